@@ -1,0 +1,9 @@
+export default {
+  roots: ['test'],
+  testMatch: ['**/*.test.ts'],
+  transform: { '^.+\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  // These ship as ES modules only.
+  transformIgnorePatterns: [
+    '/node_modules/(?!(@noble|string-width|strip-ansi|ansi-regex|get-east-asian-width)/)',
+  ],
+};

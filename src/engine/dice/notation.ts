@@ -1,0 +1,53 @@
+/** `count` dice of `sides` faces, plus `add`. A range such as 5~15 is one die of 11, plus 4. */
+export interface DiceSpec {
+  readonly count: number;
+  readonly sides: number;
+  readonly add: number;
+  readonly range?: true;
+}
+
+const MOST_DICE = 1000;
+const MOST_SIDES = 1e9;
+
+const DICE = /^(\d{0,4})[dкд](\d{0,10})(?: ?([-+]) ?(\d{1,9}))?$/;
+const RANGES = [
+  /^([-+]?\d{1,9}) ?(?:~|\.\.) ?([-+]?\d{1,9})$/,
+  /^\.dice (-?\d{1,9}) (-?\d{1,9}) ?\.$/,
+  /^\[dice (-?\d{1,9}) (-?\d{1,9}) ?\]$/,
+];
+
+export function dice(count: number, sides: number, add = 0): DiceSpec {
+  return { count, sides, add };
+}
+
+export function between(least: number, most: number): DiceSpec {
+  return { count: 1, sides: most - least + 1, add: least - 1, range: true };
+}
+
+/** Reads `3d6`, `3d+1` (six-sided), `к20`, `3д6`, `5~15`, `.dice 1 100.` and `[dice 1 100]`. */
+export function parseDice(text: string): DiceSpec | undefined {
+  const clean = text.normalize('NFKC').toLowerCase().replace(/[−–]/g, '-').replace(/\s+/g, ' ');
+  const spec = specOf(clean.trim());
+  const within = (value: number, most: number) => value >= 1 && value <= most;
+  return spec && within(spec.count, MOST_DICE) && within(spec.sides, MOST_SIDES) ? spec : undefined;
+}
+
+function specOf(text: string): DiceSpec | undefined {
+  const [, count, sides, sign = '+', add = '0'] = DICE.exec(text) ?? [];
+  if (count || sides) return dice(count ? +count : 1, sides ? +sides : 6, Number(sign + add) + 0);
+  const ends = RANGES.map((pattern) => pattern.exec(text)).find(Boolean);
+  return ends ? between(Number(ends[1]), Number(ends[2])) : undefined;
+}
+
+export function lowestTotal({ count, add }: DiceSpec): number {
+  return count + add;
+}
+
+export function highestTotal({ count, sides, add }: DiceSpec): number {
+  return count * sides + add;
+}
+
+export function writeDice(spec: DiceSpec): string {
+  if (spec.range) return `${lowestTotal(spec)}~${highestTotal(spec)}`;
+  return `${spec.count}d${spec.sides}${spec.add > 0 ? '+' : ''}${spec.add || ''}`;
+}

@@ -1,0 +1,130 @@
+import type { Audience } from '../audience';
+import { exact, type Amount } from '../numbers/exact';
+import { Halt, type Place } from '../problem';
+import { phrase } from '../text/phrase';
+import { words, type Text } from '../text/language';
+import { fold } from '../text/tokens';
+import { between, dice, highestTotal, lowestTotal, writeDice, type DiceSpec } from './notation';
+import type { DiceSource } from './seeds';
+
+/** What a roll is for. Rule and subject make its label, and the label alone fixes the result. */
+export interface Occasion {
+  readonly rule: string;
+  /** Names as their tables spell them, and ids; never a translated word. */
+  readonly subject: readonly (string | number)[];
+  /** The GM unless stated. Only a public roll comes from the open seed. */
+  readonly audience?: Audience;
+}
+
+export interface Roll {
+  readonly label: string;
+  readonly rule: string;
+  readonly subject: readonly string[];
+  readonly dice: string;
+  /** Empty for a result from Table dice. */
+  readonly faces: readonly number[];
+  /** What the dice themselves came to, before the modifier. */
+  readonly total: number;
+  readonly modifier: number;
+  readonly fromTable: boolean;
+  readonly audience: Audience;
+  /** The highest total that succeeds. */
+  threshold?: number;
+  /** What came of it, for the rule to fill in. */
+  outcome?: Text;
+}
+
+export interface TableResult {
+  readonly result: number;
+  readonly place: Place;
+}
+
+const outOfRange = phrase(
+  'The roll {label} is {dice}, which gives {least} to {most}, not {result}.',
+  'Бросок {label} — это {dice}: от {least} до {most}, а не {result}.',
+  '{label} 굴림은 {dice}이므로 {least}~{most} 사이여야 합니다. 적힌 값: {result}.',
+  'Le jet {label} est {dice}, soit de {least} à {most}, et non {result}.',
+);
+const success = words('success', 'успех', '성공', 'réussite');
+const failure = words('failure', 'неудача', '실패', 'échec');
+const undecided = words('rolled again', 'переброс', '다시 굴림', 'relancé');
+
+/** The dice of one action. */
+export class Roller {
+  readonly rolls: Roll[] = [];
+
+  constructor(
+    private readonly source: DiceSource,
+    /** By folded label. */
+    private readonly tableResults: ReadonlyMap<string, TableResult>,
+    private readonly neutralName: (name: string) => string,
+  ) {}
+
+  private readonly occurrences = new Map<string, number>();
+
+  roll(spec: DiceSpec, occasion: Occasion, modifier = 0): Roll {
+    const { rule, audience = 'gm' } = occasion;
+    const subject = occasion.subject.map(String);
+    const label = this.nextLabel([rule, ...subject.map(this.neutralName)].join(' '));
+    const given = this.tableResult(label, spec);
+    const faces = given === undefined ? this.source(label, spec, audience === 'public') : [];
+    const total = given ?? faces.reduce((sum, face) => sum + face, spec.add);
+    const roll = {
+      ...{ label, rule, subject, audience, total, modifier },
+      dice: writeDice(spec),
+      faces: spec.range && faces.length ? [total] : faces,
+      fromTable: given !== undefined,
+    };
+    this.rolls.push(roll);
+    return roll;
+  }
+
+  /**
+   * A d100 at or under the percentage. At 12.5% a roll of 13 is neither, and is settled by a
+   * further roll at 50%, which keeps every chance exact on dice that a forum can roll.
+   */
+  chance(probability: Amount, occasion: Occasion): boolean {
+    const percent = exact(probability).times(100).atLeast(0).atMost(100);
+    const roll = this.roll(dice(1, 100), occasion);
+    const remainder = percent.minus(roll.total - 1);
+    roll.threshold = percent.toNumber();
+    if (remainder.above(0) && remainder.below(1)) {
+      roll.outcome = undecided;
+      return this.chance(remainder, occasion);
+    }
+    roll.outcome = remainder.above(0) ? success : failure;
+    return remainder.above(0);
+  }
+
+  /** Draws a lot. A table's rows come sorted by key, so their place in the tab decides nothing. */
+  draw<T>(items: readonly T[], occasion: Occasion): T {
+    if (items.length === 0) throw new RangeError(`Nothing to draw for ${occasion.rule}`);
+    return items[this.roll(between(1, items.length), occasion).total - 1] as T;
+  }
+
+  /** Takes back the rolls after the first `count`, as if they had not been made. */
+  rewind(count: number): void {
+    for (const { label } of this.rolls.splice(count)) {
+      const base = fold(label.replace(/ #\d+$/, ''));
+      this.occurrences.set(base, (this.occurrences.get(base) ?? 1) - 1);
+    }
+  }
+
+  private nextLabel(base: string): string {
+    const occurrence = (this.occurrences.get(fold(base)) ?? 0) + 1;
+    this.occurrences.set(fold(base), occurrence);
+    return occurrence === 1 ? base : `${base} #${occurrence}`;
+  }
+
+  private tableResult(label: string, spec: DiceSpec): number | undefined {
+    const given = this.tableResults.get(fold(label));
+    if (!given) return undefined;
+    const { result, place } = given;
+    const [least, most] = [lowestTotal(spec), highestTotal(spec)];
+    if (result >= least && result <= most) return result;
+    throw new Halt({
+      place,
+      text: outOfRange({ label, dice: writeDice(spec), least, most, result }),
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import { cached } from '../collections';
+import { parseFigure } from '../numbers/parse';
+import { writeFigure } from '../orders/slots';
+import type { Rulebook } from '../rulebook';
+import { Misread } from '../tables/kinds';
+import { columnOf } from '../tables/table';
+import { didYouMean, unclearMark } from '../tables/texts';
+import { joined, type Term, type Text } from '../text/language';
+import { glossary, type Lexicon } from '../text/lexicon';
+import { phrase } from '../text/phrase';
+import { tidy, tokenise } from '../text/tokens';
+import { stocksOf } from '../turn/turn';
+
+/** One term of an effect: `funds income +25%`. A percentage is held as a fraction. */
+export interface Change {
+  readonly target: string;
+  readonly value: number;
+  readonly percent: boolean;
+}
+
+export type Effect = readonly Change[];
+
+/** What an effect can name, by id. */
+export type Targets = Readonly<Record<string, Term>>;
+
+const targetsByRulebook = new WeakMap<Rulebook, Targets>();
+const lexicons = new WeakMap<Targets, Lexicon<string>>();
+
+/** A side's stocks, and the rulebook's levers. */
+export function targetsOf(rulebook: Rulebook): Targets {
+  return cached(targetsByRulebook, rulebook, () => {
+    const { sides, levers } = rulebook;
+    const stocks = stocksOf(sides).map((id) => [id, columnOf(sides, id).header] as const);
+    return { ...Object.fromEntries(stocks), ...levers };
+  });
+}
+
+const noFigure = phrase(
+  '“{typed}” is not a word and a figure, such as “{example} +10”.',
+  '«{typed}» — не слово с числом, как в «{example} +10».',
+  '“{typed}”: “{example} +10”처럼 낱말과 수로 적으세요.',
+  '« {typed} » n’est pas un mot suivi d’un nombre, comme « {example} +10 ».',
+);
+const unknownTarget = phrase(
+  '“{typed}” is nothing that an effect can change.',
+  'Эффект не может менять «{typed}».',
+  '“{typed}”: 효과로 바꿀 수 있는 항목이 아닙니다.',
+  'Un effet ne peut pas modifier « {typed} ».',
+);
+const knownTargets = phrase(
+  'It can change: {targets}.',
+  'Можно менять: {targets}.',
+  '바꿀 수 있는 항목: {targets}.',
+  'Il peut modifier : {targets}.',
+);
+
+const LONGEST_TERM = 120;
+
+/** Reads `funds income +25%; stability +1`, in any language, with the figure on either side. */
+export function parseEffect(text: string, targets: Targets): Effect | Misread {
+  const terms = text.split(/[;\n]/).map(tidy).filter(Boolean);
+  const changes = terms.map((typed) => parseChange(typed, targets));
+  return changes.find((change) => change instanceof Misread) ?? (changes as Change[]);
+}
+
+function parseChange(typed: string, targets: Targets): Change | Misread {
+  const lexicon = cached(lexicons, targets, glossary(targets));
+  const parts = typed
+    .slice(0, LONGEST_TERM)
+    .replace(/(?<=\p{L})(?=[-+−]\d)/u, ' ')
+    .split(' ');
+  // The longest figure comes first, so that `+1 000 food` is not one of `000 food`.
+  const ways = parts.slice(1).flatMap((_, index) => {
+    const [head, tail] = [index + 1, parts.length - index - 1];
+    return [
+      { name: parts.slice(0, head).join(' '), figure: parseFigure(parts.slice(head).join(' ')) },
+      { name: parts.slice(tail).join(' '), figure: parseFigure(parts.slice(0, tail).join(' ')) },
+    ].filter(({ figure }) => figure);
+  });
+  const [likeliest] = ways;
+  if (!likeliest || typed.length > LONGEST_TERM) {
+    return new Misread(noFigure({ typed, example: Object.values(targets)[0] ?? '' }));
+  }
+  for (const { name, figure } of ways) {
+    const tokens = tokenise(name);
+    const [match, rival] = lexicon.matches(tokens, 0).filter(({ end }) => end === tokens.length);
+    if (!match || rival) continue;
+    if (typeof figure !== 'object') return new Misread(unclearMark);
+    return { target: match.value, value: figure.value, percent: figure.percent };
+  }
+  const nearest = lexicon.nearest(likeliest.name);
+  const help = nearest
+    ? didYouMean({ nearest })
+    : knownTargets({ targets: joined(Object.values(targets)) });
+  return new Misread(joined([unknownTarget({ typed: likeliest.name }), help], ' '));
+}
+
+export function writeEffect(effect: Effect, targets: Targets): Text {
+  return (language) =>
+    effect
+      .map(({ target, ...change }) => {
+        const shown = writeFigure({ ...change, signed: true }, language);
+        return `${targets[target]?.[language] ?? target} ${shown}`;
+      })
+      .join('; ');
+}

@@ -1,0 +1,65 @@
+import { only } from '../audience';
+import { effects } from '../desk/effects';
+import type { Problem } from '../problem';
+import { Misread } from '../tables/kinds';
+import type { RowOf } from '../tables/table';
+import { phrase } from '../text/phrase';
+import type { Turn } from '../turn/turn';
+import type { World } from '../world';
+import type { Source } from './bonus';
+import { parseEffect, targetsOf, type Effect } from './notation';
+import { applyToStocks } from './stocks';
+
+const RULE = 'gm/effect';
+
+const ends = phrase(
+  '“{name}” has run its course.',
+  'Действие «{name}» закончилось.',
+  '“{name}” 효과가 끝났습니다.',
+  '« {name} » prend fin.',
+);
+
+function parsed(world: World, { side, effect }: RowOf<typeof effects>): Effect | Misread {
+  const rulebook = world.rulebookOf(side);
+  return rulebook ? parseEffect(effect, targetsOf(rulebook)) : [];
+}
+
+export function checkEffects(world: World): Problem[] {
+  return world.rows(effects).flatMap((row) => {
+    const effect = parsed(world, row);
+    const text = effect instanceof Misread && effect.hint;
+    return text ? [{ place: { table: effects, row, column: 'effect' }, text }] : [];
+  });
+}
+
+/** The rows of the Effects tab that act on a side. */
+export function timedEffects(world: World, side: string): Source[] {
+  return world.where(effects, 'side', side).flatMap((row) => {
+    const effect = parsed(world, row);
+    return effect instanceof Misread ? [] : [{ name: row.name, effect }];
+  });
+}
+
+/** An effect changes the stocks that it names in every turn that it lasts. */
+export function applyTimedEffects(turn: Turn): void {
+  for (const side of new Set(turn.rows(effects).map((row) => row.side))) {
+    const sides = turn.rulebookOf(side)?.sides;
+    if (!sides) continue;
+    for (const { name, effect } of timedEffects(turn, side)) {
+      const working = typeof name === 'string' ? () => name : name;
+      applyToStocks(turn, sides, turn.get(sides, side), effect, { rule: RULE, working });
+    }
+  }
+}
+
+export function ageTimedEffects(turn: Turn): void {
+  for (const row of turn.rows(effects)) {
+    if (row.turns === null) continue;
+    if (row.turns > 1) {
+      turn.set(effects, row, { turns: row.turns - 1 });
+    } else {
+      turn.remove(effects, row);
+      turn.tell(RULE, ends({ name: row.name }), only(row.side));
+    }
+  }
+}

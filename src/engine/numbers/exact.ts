@@ -1,0 +1,158 @@
+import Big from 'big.js';
+
+export type Amount = number | Exact;
+
+/** A constructor of our own, because big.js keeps its rounding settings there. */
+const Decimal = Big();
+const ONE = new Decimal(1);
+
+/** What a spreadsheet cell holds faithfully. */
+const CELL_DIGITS = 15;
+
+/**
+ * A fraction of two decimals, so that no operation rounds. A rule calculates with these and
+ * rounds once, at its end. It avoids BigInt, which Apps Script is not documented to have.
+ */
+export class Exact {
+  private constructor(
+    private readonly top: Big,
+    private readonly bottom: Big,
+  ) {}
+
+  static of(amount: Amount): Exact {
+    if (amount instanceof Exact) return amount;
+    if (!Number.isFinite(amount)) throw new RangeError(`${amount} is not a finite number`);
+    return new Exact(new Decimal(amount), ONE);
+  }
+
+  plus(amount: Amount): Exact {
+    const { top, bottom } = Exact.of(amount);
+    if (bottom.eq(this.bottom)) return new Exact(this.top.plus(top), bottom);
+    return new Exact(
+      this.top.times(bottom).plus(top.times(this.bottom)),
+      this.bottom.times(bottom),
+    );
+  }
+
+  minus(amount: Amount): Exact {
+    return this.plus(Exact.of(amount).negated());
+  }
+
+  times(amount: Amount): Exact {
+    const { top, bottom } = Exact.of(amount);
+    return new Exact(this.top.times(top), bottom === ONE ? this.bottom : this.bottom.times(bottom));
+  }
+
+  over(amount: Amount): Exact {
+    const { top, bottom } = Exact.of(amount);
+    if (top.eq(0)) throw new RangeError('Division by zero');
+    return this.times(new Exact(top.lt(0) ? bottom.neg() : bottom, top.abs()));
+  }
+
+  negated(): Exact {
+    return new Exact(this.top.neg(), this.bottom);
+  }
+
+  /** -1, 0 or 1. */
+  compare(amount: Amount): number {
+    return this.minus(amount).top.cmp(0);
+  }
+
+  equals(amount: Amount): boolean {
+    return this.compare(amount) === 0;
+  }
+
+  above(amount: Amount): boolean {
+    return this.compare(amount) > 0;
+  }
+
+  below(amount: Amount): boolean {
+    return this.compare(amount) < 0;
+  }
+
+  atLeast(amount: Amount): Exact {
+    return this.below(amount) ? Exact.of(amount) : this;
+  }
+
+  atMost(amount: Amount): Exact {
+    return this.above(amount) ? Exact.of(amount) : this;
+  }
+
+  floor(decimals = 0): number {
+    return plain(this.rounded(decimals, this.top.lt(0) ? Big.roundUp : Big.roundDown));
+  }
+
+  ceil(): number {
+    return plain(this.rounded(0, this.top.lt(0) ? Big.roundDown : Big.roundUp));
+  }
+
+  /** To the nearest, halves away from zero. */
+  round(decimals = 0): number {
+    return plain(this.rounded(decimals, Big.roundHalfUp));
+  }
+
+  /** The nearest value that a cell can hold. */
+  toNumber(): number {
+    const value = this.bottom === ONE ? this.top : this.rounded(40, Big.roundHalfUp);
+    return plain(value.prec(CELL_DIGITS, Big.roundHalfUp));
+  }
+
+  /** Digits with no exponent and no trailing zeros. */
+  toDigits(decimals: number): string {
+    const value = this.rounded(decimals, Big.roundHalfUp);
+    return value.eq(0) ? '0' : value.toFixed();
+  }
+
+  private rounded(decimals: number, mode: Big.RoundingMode): Big {
+    if (this.bottom === ONE) return this.top.round(decimals, mode);
+    Decimal.DP = decimals;
+    Decimal.RM = mode;
+    return this.top.div(this.bottom);
+  }
+}
+
+/** Adding zero turns -0 into 0. */
+const plain = (value: Big): number => value.toNumber() + 0;
+
+export function exact(amount: Amount): Exact {
+  return Exact.of(amount);
+}
+
+export function total(amounts: readonly Amount[]): Exact {
+  return amounts.reduce<Exact>((sum, amount) => sum.plus(amount), exact(0));
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** A cell's number as its author sees it, without the binary dust that formulas leave. */
+export function asShown(value: number): number {
+  return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(CELL_DIGITS));
+}
+
+/** Past this a cell no longer holds every whole number. */
+export const LARGEST = 1e15;
+
+/**
+ * The simple fraction that a cell's many decimals stand for, such as a sixth, or else the number
+ * itself. The two never differ by more than the cell's last decimal.
+ */
+export function asFraction(value: number): Exact {
+  const written = exact(value);
+  if (written.round(CELL_DIGITS - 3) === value) return written;
+  // The convergents of its continued fraction.
+  let [top, bottom, lastTop, lastBottom, rest] = [1, 0, 0, 1, value];
+  for (;;) {
+    const whole = Math.floor(rest);
+    [top, bottom, lastTop, lastBottom] = [
+      whole * top + lastTop,
+      whole * bottom + lastBottom,
+      top,
+      bottom,
+    ];
+    if (!(bottom <= 1e6)) return written;
+    if (Math.abs(top / bottom - value) < 1.1e-15) return exact(top).over(bottom);
+    rest = 1 / (rest - whole);
+  }
+}

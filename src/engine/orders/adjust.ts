@@ -1,0 +1,150 @@
+import { changeBy } from '../effects/stocks';
+import { exact } from '../numbers/exact';
+import type { Figure } from '../numbers/parse';
+import { columnOf, type Table } from '../tables/table';
+import { figure } from '../text/figures';
+import { joined, term, words, type Language, type Term } from '../text/language';
+import { Lexicon, type Match } from '../text/lexicon';
+import { phrase } from '../text/phrase';
+import type { Token } from '../text/tokens';
+import { stocksOf, type Turn } from '../turn/turn';
+import { declaredAudience } from '../view';
+import { isFiller } from './match';
+import { order, reject, type Scope, type Slot } from './order';
+import { anyFigure, freeText } from './slots';
+
+const RULE = 'gm/adjust';
+
+interface Stock {
+  readonly table: string;
+  readonly key: readonly string[];
+  readonly column: string;
+  readonly header: Term;
+}
+
+/** A row's key, then the header of one of its stocks: `Vasya money`, `Orcs Vasya share`. */
+const stock: Slot<Stock> = {
+  label: words('NAME STOCK', 'ИМЯ ЗАПАС', '이름 항목', 'NOM RÉSERVE'),
+  family: 'stock',
+  field: { type: 'text' },
+  match: (tokens, at, scope) =>
+    scope.rulebooks
+      .flatMap(({ tables }) => tables)
+      .flatMap((table) => stocksAt(table, tokens, at, scope)),
+  write: ({ key, header }, language) => [...key, header[language]].join(' '),
+};
+
+function stocksAt(table: Table, tokens: readonly Token[], at: number, scope: Scope) {
+  const stocks = stocksOf(table);
+  if (stocks.length === 0) return [];
+  const keys = table.key.reduce<Match<string[]>[]>(
+    (soFar, column) =>
+      soFar.flatMap((before) =>
+        scope
+          .names(columnOf(table, column).kind.refers ?? table)
+          .matches(tokens, before.end)
+          .map((match) => ({ ...match, value: [...before.value, match.value] })),
+      ),
+    [{ value: [], end: at, ending: '' }],
+  );
+  return keys.flatMap(({ value: key, end }) =>
+    stocks.flatMap((column) => {
+      const { header } = columnOf(table, column);
+      const value = { table: table.id, key, column, header };
+      return new Lexicon<Stock>().addTerm(header, value).matches(tokens, end);
+    }),
+  );
+}
+
+/** `money to 500` may mean a new total, so after a preposition the sign must be written. */
+function change(): Slot<Figure> {
+  const slot = anyFigure(words('±CHANGE', '±СКОЛЬКО', '±증감', '±ÉCART'));
+  return {
+    ...slot,
+    match: (tokens, at, scope) => {
+      const matches = slot
+        .match(tokens, at, scope)
+        .filter(({ value }) => value.signed || !isFiller(tokens[at - 1]?.word ?? ''));
+      // The reason could take the tail of `+5 000`, so the longest figure wins.
+      return matches
+        .slice(-1)
+        .map((match) => ({ ...match, value: { ...match.value, signed: true } }));
+    },
+  };
+}
+
+const adjusted = phrase(
+  'The GM changes {item} of {subject} by {change}, to {after}: {reason}',
+  'ГМ меняет значение «{item}» ({subject}) на {change}, до {after}: {reason}',
+  'GM이 {subject}의 {item:을/를} {change} 조정해 {after:이/가} 되었습니다: {reason}',
+  'Le MJ modifie {item} de {subject} de {change}, soit {after} : {reason}',
+);
+const nowHolds = phrase('Now {after}.', 'Теперь {after}.', '현재 {after}.', 'Désormais {after}.');
+const wouldBe = phrase(
+  'That would make it {after}, and it must be {expected}.',
+  'Получилось бы {after}, а нужно: {expected}.',
+  '그러면 {after:이/가} 됩니다. 허용되는 값: {expected}.',
+  'Cela donnerait {after} ; il faut {expected}.',
+);
+const needsPercent = words(
+  'This is a share: write the change with a percent sign.',
+  'Это доля: укажите изменение со знаком процента.',
+  '비율 항목이므로 % 기호를 붙여 적으세요.',
+  'C’est une part : écrivez l’écart avec le signe pour cent.',
+);
+
+export const adjust = order({
+  rule: RULE,
+  verb: term('adjust', 'поправка', '조정', 'ajuster', 'изменить, поправить, ajuste'),
+  help: words(
+    'Changes any stock, with a reason, through the ledger.',
+    'Меняет любой запас с указанием причины и записью в журнал.',
+    '사유를 적어 어떤 수치든 장부를 거쳐 바꿉니다.',
+    'Modifie n’importe quelle réserve, avec un motif, au grand livre.',
+  ),
+  example: words(
+    'adjust NAME money +500 prize',
+    'поправка ИМЯ деньги +500 приз',
+    '이름 자금 +500 상금 조정',
+    'ajuster NOM argent +500 prix',
+  ),
+  slots: { stock, change: change(), reason: freeText(words('REASON', 'ПРИЧИНА', '사유', 'MOTIF')) },
+  apply(turn, { stock: { key, column, header, ...where }, change: typed, reason }) {
+    const rulebook = turn.rulebooks.find(({ tables }) =>
+      tables.some(({ id }) => id === where.table),
+    );
+    const table = rulebook?.tables.find(({ id }) => id === where.table);
+    if (!table) throw new Error(`No table ${where.table}`);
+    const { kind } = columnOf(table, column);
+    const share = kind.looks === 'percent';
+    if (share && !typed.percent) return reject(needsPercent);
+
+    const row = rowFor(turn, table, key);
+    const by = changeBy(table, row, column, typed);
+    const value = exact(Number(row[column])).plus(by).toNumber();
+    const after = (language: Language) => figure(value, language, share ? '%' : '');
+    if (kind.read({ value, format: share ? 'percent' : undefined }, turn) !== value) {
+      return reject(wouldBe({ after, expected: kind.expected }));
+    }
+    turn.add(table, row, column, by, { rule: RULE, working: () => reason });
+    const broken = rulebook?.check?.(turn) ?? [];
+    if (broken.length)
+      return reject(
+        joined(
+          broken.map(({ text }) => text),
+          ' ',
+        ),
+      );
+
+    const shown = (language: Language) => figure(by, language, share ? '+%' : '+');
+    const told = adjusted({ item: header, subject: key.join(', '), change: shown, after, reason });
+    turn.tell(RULE, told, declaredAudience(table, row, column));
+    return nowHolds({ after });
+  },
+});
+
+/** A table keyed by references may have no row for a stock of 0. */
+function rowFor(turn: Turn, table: Table, key: readonly string[]) {
+  const cells = Object.fromEntries(table.key.map((column, index) => [column, key[index]]));
+  return turn.find(table, ...key) ?? turn.insert(table, cells);
+}

@@ -1,0 +1,158 @@
+import { only, type Audience } from '../audience';
+import { silenceRepeats } from '../desk/house-rules';
+import { lastOrders, orders, typedLine, type OrderRow } from '../desk/orders';
+import { GM, onAutopilot } from '../desk/players';
+import type { Whim } from '../dice/whim';
+import { sameValue } from '../tables/table';
+import type { Text } from '../text/language';
+import { tokenise } from '../text/tokens';
+import type { Posting } from '../turn/ledger';
+import type { World } from '../world';
+import { reject, Rejection, type Intent } from './order';
+import { verbsIn } from './parse';
+import { OrderReader, type Reading } from './reading';
+import * as texts from './texts';
+
+/** One order of a turn, from its reading to its outcome. */
+export interface Item {
+  /** Its row of the Orders tab, if it has one. */
+  readonly row?: OrderRow;
+  readonly typed: string;
+  readonly sides: readonly string[];
+  readonly audience: Audience;
+  readonly source: keyof typeof texts.sources;
+  readonly intent?: Intent;
+  readonly frames?: Reading['frames'];
+  readonly body?: string;
+  /** `due` until it is carried out. `noted` is for a pass, a cancel, and what they end. */
+  state: 'due' | 'done' | 'rejected' | 'waiting' | 'noted';
+  outcome?: Text;
+  /** Its row stays for the next turn. */
+  stays: boolean;
+  /** What it did to stocks when it was carried out. */
+  postings?: readonly Posting[];
+}
+
+export interface Silence {
+  /** Every silent side goes on autopilot for this turn. */
+  readonly autopilot?: boolean;
+  whim(side: string): Whim;
+}
+
+/** Everything ordered for this turn. `world` is the turn's opening, and must not change. */
+export function docketOf(world: World, silence: Silence): Item[] {
+  const reader = new OrderReader(world);
+  const due = world.rows(orders).filter((row) => typedLine(row) && (row.turn ?? 0) <= world.turn);
+  const items = due.map((row) => itemOf(world, row, reader.read(row.from, typedLine(row))));
+  for (const item of items)
+    if (item.state === 'due' && item.frames?.has('cancel')) cancel(item, items);
+
+  const heard = (source: Item['source']) =>
+    new Set(items.flatMap((item) => (item.source === source ? item.sides : [])));
+  const [typed, standing, automatic] = [heard('typed'), heard('standing'), onAutopilot(world)];
+  for (const rulebook of world.rulebooks) {
+    for (const side of world.sides(rulebook)) {
+      if (typed.has(side) || rulebook.outOfPlay?.(world, side)) continue;
+      if ((silence.autopilot === true || automatic.has(side)) && !standing.has(side)) {
+        const intents = rulebook.autopilot(reader.view(side), silence.whim(side));
+        items.push(...intents.map((intent) => made(side, intent, 'autopilot')));
+      } else if (world.rule(silenceRepeats)) {
+        items.push(...repeated(world, side, reader));
+      }
+    }
+  }
+  return items.flatMap((item) => expand(item, reader));
+}
+
+function itemOf(world: World, row: OrderRow, reading: Reading): Item {
+  const { sides, audience, frames, body, meaning } = reading;
+  const intent = meaning instanceof Rejection ? undefined : meaning;
+  const standing = row.status === 'standing' || frames.has('standing');
+  const item: Item = {
+    ...{ row, sides, audience, frames, body },
+    typed: typedLine(row),
+    ...(intent && { intent }),
+    source: row.status === 'standing' ? 'standing' : 'typed',
+    state: 'due',
+    stays: false,
+  };
+  const out = outOfPlay(world, sides);
+  const proposed = row.status === 'proposed' || (frames.has('proposed') && row.status === null);
+
+  if (row.status === 'struck') return settled(item, reject(texts.struckOut));
+  if (row.turn !== null && row.turn < world.turn && !standing && !proposed) {
+    return settled(item, reject(texts.stale({ meant: row.turn, turn: world.turn })));
+  }
+  const cancels = frames.has('cancel') && sides.length > 0;
+  if (meaning instanceof Rejection && !cancels) return settled(item, meaning);
+  if (out) return settled(item, reject(out));
+  if (proposed) return { ...item, state: 'waiting', outcome: texts.awaitsTheGm, stays: true };
+  if (cancels) return item;
+  return intent ? { ...item, stays: standing } : { ...item, state: 'noted', outcome: texts.passed };
+}
+
+function outOfPlay(world: World, sides: readonly string[]): Text | undefined {
+  const reasons = sides.map((side) => world.rulebookOf(side)?.outOfPlay?.(world, side));
+  return reasons.every(Boolean) ? reasons[0] : undefined;
+}
+
+function settled(item: Item, { reason }: Rejection): Item {
+  return Object.assign(item, { state: 'rejected', outcome: reason, stays: false } as const);
+}
+
+/**
+ * `cancel` ends all the side's standing orders; with a verb or a whole order, those alone. It
+ * spares a new one listed after it, which is how a player replaces a standing order.
+ */
+function cancel(item: Item, items: readonly Item[]): void {
+  const { body = '', intent: named } = item;
+  const meant = ({ intent }: Item) => {
+    if (!body || !intent) return !body;
+    if (named) return intent.order === named.order && sameValue(intent.args, named.args);
+    const length = tokenise(body).length;
+    return verbsIn(body, [intent.order]).some(({ verb }) => verb.end - verb.start === length);
+  };
+  const ended = items.filter(
+    (other, index) =>
+      other.stays &&
+      other.state === 'due' &&
+      (other.source === 'standing' || index < items.indexOf(item)) &&
+      other.sides.some((side) => item.sides.includes(side)) &&
+      meant(other),
+  );
+  for (const other of ended) {
+    Object.assign(other, { state: 'noted', outcome: texts.wasCancelled, stays: false });
+  }
+  if (ended.length === 0) settled(item, reject(texts.nothingToCancel));
+  else Object.assign(item, { state: 'noted', outcome: texts.cancelled({ n: ended.length }) });
+}
+
+function made(side: string, intent: Intent, source: Item['source']): Item {
+  const audience = side === GM ? 'gm' : only(side);
+  return { typed: '', sides: [side], audience, source, intent, state: 'due', stays: false };
+}
+
+function repeated(world: World, side: string, reader: OrderReader): Item[] {
+  return world.where(lastOrders, 'side', side).flatMap(({ order: typed }): Item[] => {
+    const { meaning } = reader.read(side, typed);
+    if (!meaning) return [];
+    const item = { typed, sides: [side], audience: only(side), source: 'repeated' } as const;
+    return meaning instanceof Rejection
+      ? [{ ...item, state: 'rejected', outcome: meaning.reason, stays: false }]
+      : [{ ...item, state: 'due', intent: meaning, stays: false }];
+  });
+}
+
+function expand(item: Item, reader: OrderReader): Item[] {
+  const { intent, state, sides } = item;
+  const [side] = sides;
+  if (state !== 'due' || side === undefined || !intent?.order.expand) return [item];
+  const intents = intent.order.expand(reader.view(side), intent.args);
+  if (intents instanceof Rejection) {
+    return [{ ...item, state: 'rejected', outcome: intents.reason }];
+  }
+  return [
+    { ...item, state: 'done', outcome: texts.expanded({ n: intents.length }) },
+    ...intents.map((each) => made(side, each, 'expanded')),
+  ];
+}

@@ -1,0 +1,112 @@
+import type { Rulebook } from '../rulebook';
+import type { Referent } from '../tables/kinds';
+import type { Value } from '../tables/table';
+import { joined, say, type Language, type Term, type Text, type Words } from '../text/language';
+import type { Lexicon, Match } from '../text/lexicon';
+import type { Token } from '../text/tokens';
+import type { Turn } from '../turn/turn';
+import type { View } from '../view';
+
+/** The names that the author of an order may know. */
+export interface Scope {
+  readonly rulebooks: readonly Rulebook[];
+  names(of: Referent): Lexicon<string>;
+}
+
+/** How a slot shows in an order form. */
+export type Field =
+  | { readonly type: 'name'; readonly of: Referent }
+  | { readonly type: 'choice'; readonly choices: readonly Term[] }
+  | { readonly type: 'text' };
+
+/** One part of an order: a name, an amount, a keyword. */
+export interface Slot<T extends Value = Value> {
+  readonly label: Words;
+  /** Slots of one family take the same words. They fill in sequence unless a marker says not to. */
+  readonly family: string;
+  readonly field: Field;
+  /** It may be left out, and is then null. */
+  readonly optional?: true;
+  /** Words that point to this slot by standing before it: prepositions, mostly. Folded. */
+  readonly after?: readonly string[];
+  /** Case endings and particles that point to this slot. */
+  readonly endings?: readonly string[];
+  /** It takes any words, so it waits until the required slots before it are filled. */
+  readonly greedy?: true;
+  match(tokens: readonly Token[], at: number, scope: Scope): Match<T>[];
+  /** What to tell the author of a word that nothing matched, if it was likely meant for this. */
+  hint?(typed: string, scope: Scope): Text | undefined;
+  write(value: T, language: Language): string;
+}
+
+export type Slots = Readonly<Record<string, Slot>>;
+export type Args<S extends Slots = Slots> = {
+  readonly [Name in keyof S]: S[Name] extends Slot<infer T> ? T : never;
+};
+
+export class Rejection {
+  /** Says why, and what to try instead, using only what the author may know. */
+  constructor(readonly reason: Text) {}
+}
+
+export function reject(reason: Text): Rejection {
+  return new Rejection(reason);
+}
+
+/** An order on its way through a turn. */
+export interface Given {
+  readonly side: string;
+  /** Lets a later step say what really came of it. */
+  readonly conclude: (outcome: Text) => void;
+}
+
+export interface Order<S extends Slots = Slots> {
+  /** The id of the rule that it invokes. */
+  readonly rule: string;
+  readonly verb: Term;
+  readonly help: Words;
+  readonly example: Words;
+  readonly slots: S;
+  /** The verb may be left out where a marker shows what is meant: `30к в гоблинов`. */
+  readonly verbless?: true;
+  /** Returns the outcome. Whatever it did before a rejection is taken back. */
+  apply?(turn: Turn, args: Args<S>, given: Given): Text | Rejection;
+  /** For an order that stands for others, in place of `apply`. It sees the turn's opening. */
+  expand?(view: View, args: Args<S>): readonly Intent[] | Rejection;
+}
+
+export function order<S extends Slots>(declaration: Order<S>): Order<S> {
+  return declaration;
+}
+
+/** An order with its slots filled. */
+export interface Intent {
+  readonly order: Order;
+  readonly args: Args;
+}
+
+export function intent<S extends Slots>(what: Order<S>, args: Args<NoInfer<S>>): Intent {
+  return { order: what, args };
+}
+
+/** An intent as a line that reads back as the same intent. */
+export function lineOf({ order: { verb, slots }, args }: Intent): Text {
+  const parts = Object.entries(slots).flatMap(([name, slot]) => {
+    const value = args[name] ?? null;
+    return value === null ? [] : [(language: Language) => slot.write(value, language)];
+  });
+  return withVerb(verb, parts);
+}
+
+/** `invest RACE AMOUNT`. */
+export function usageOf({ verb, slots }: Order): Text {
+  const parts = Object.values(slots).map(({ label, optional }) =>
+    optional ? joined(['[', label, ']'], '') : label,
+  );
+  return withVerb(verb, parts);
+}
+
+function withVerb(verb: Term, parts: readonly Text[]): Text {
+  return (language) =>
+    say(joined(language === 'ko' ? [...parts, verb] : [verb, ...parts], ' '), language);
+}

@@ -1,0 +1,113 @@
+import { cached, range } from '../collections';
+import { sameValue } from '../tables/table';
+import { didYouMean } from '../tables/texts';
+import { joined, type Text } from '../text/language';
+import { Lexicon } from '../text/lexicon';
+import { tidy, tokenise, typedBetween, type Token } from '../text/tokens';
+import { isFiller, readings, type Span } from './match';
+import {
+  lineOf,
+  reject,
+  usageOf,
+  type Intent,
+  type Order,
+  type Rejection,
+  type Scope,
+} from './order';
+import * as texts from './texts';
+
+export const LONGEST_ORDER = 500;
+
+const verbsByList = new WeakMap<readonly Order[], Lexicon<Order>>();
+
+function verbsOf(orders: readonly Order[]): Lexicon<Order> {
+  return cached(verbsByList, orders, () =>
+    orders.reduce((verbs, order) => verbs.addTerm(order.verb, order), new Lexicon<Order>()),
+  );
+}
+
+/** The orders whose verb the line holds, and where. */
+export function verbsIn(line: string, orders: readonly Order[]): { order: Order; verb: Span }[] {
+  const tokens = tokenise(tidy(line.slice(0, LONGEST_ORDER)));
+  return tokens.flatMap((_, start) =>
+    verbsOf(orders)
+      .matches(tokens, start)
+      .map(({ value, end }) => ({ order: value, verb: { start, end } })),
+  );
+}
+
+/** The one order that a line can mean. With none, or with several, it is rejected. */
+export function parseOrder(
+  line: string,
+  orders: readonly Order[],
+  scope: Scope,
+): Intent | Rejection {
+  if (line.length > LONGEST_ORDER) return reject(texts.tooLong({ most: LONGEST_ORDER }));
+  const tokens = tokenise(tidy(line));
+  const withVerb = verbsIn(line, orders);
+  const read = (attempts: typeof withVerb) =>
+    attempts.flatMap(({ order, verb }) =>
+      readings(order, tokens, verb, scope).map((args) => ({ order, args })),
+    );
+
+  // A verb at either end is the verb, even if free text between them holds another.
+  const opening = withVerb.filter(({ verb }) => verb.start === 0);
+  const closing = withVerb.filter(({ verb }) => verb.end === tokens.length);
+  const verbless = orders
+    .filter((order) => order.verbless)
+    .map((order) => ({ order, verb: { start: 0, end: 0 } }));
+  for (const attempts of [opening, closing, withVerb, verbless]) {
+    const [first, ...others] = read(attempts);
+    if (!first) continue;
+    const rivals = others.filter(
+      ({ order, args }) => order !== first.order || !sameValue(args, first.args),
+    );
+    if (rivals.length === 0) return first;
+    const meanings = joined([first, ...rivals].slice(0, 3).map(lineOf), ' / ');
+    return reject(texts.ambiguous({ meanings }));
+  }
+
+  const [likeliest] = [...opening, ...closing, ...withVerb];
+  if (!likeliest) return reject(unknownVerb(tokens, orders));
+  const { order, verb } = likeliest;
+  const usage = texts.usage({ usage: usageOf(order), example: order.example });
+  return reject(joined([...diagnose(order, tokens, verb, scope), usage], ' '));
+}
+
+function unknownVerb(tokens: readonly Token[], orders: readonly Order[]): Text {
+  const ends = [tokens[0], tokens[tokens.length - 1]];
+  const nearest = ends.map((token) => token && verbsOf(orders).nearest(token.word)).find(Boolean);
+  const known = texts.knownOrders({ orders: joined(orders.map(usageOf), '; ') });
+  return joined([texts.noVerb, ...(nearest ? [didYouMean({ nearest })] : []), known], ' ');
+}
+
+/** The first words that no slot can take, or else the slots that no words can fill. */
+function diagnose(order: Order, tokens: readonly Token[], verb: Span, scope: Scope): Text[] {
+  const slots = Object.values(order.slots).filter(({ greedy }) => !greedy);
+  const explained = new Set(range(verb.start, verb.end - 1));
+  const fillable = new Set<unknown>();
+  tokens.forEach(({ word }, at) => {
+    if (isFiller(word) || slots.some(({ after }) => after?.includes(word))) explained.add(at);
+    for (const slot of slots) {
+      for (const { end } of slot.match(tokens, at, scope)) {
+        fillable.add(slot);
+        for (const index of range(at, end - 1)) explained.add(index);
+      }
+    }
+  });
+  const unfilled = slots.filter((slot) => !fillable.has(slot));
+  const missing = unfilled.filter(({ optional }) => !optional);
+
+  const from = tokens.findIndex((_, at) => !explained.has(at));
+  if (from < 0) {
+    const labels = joined(missing.map(({ label }) => label));
+    return [missing.length ? texts.missing({ labels }) : texts.garbled];
+  }
+  let to = from;
+  while (to < tokens.length && !explained.has(to)) to++;
+  const typed = typedBetween(tokens, from, to);
+  const hints = [...missing, ...slots].flatMap((slot) =>
+    [typed, typedBetween(tokens, from, from + 1)].flatMap((text) => slot.hint?.(text, scope) ?? []),
+  );
+  return [texts.notUnderstood({ typed }), ...hints.slice(0, 1)];
+}

@@ -1,0 +1,150 @@
+import { only, type Audience } from '../audience';
+import { cached } from '../collections';
+import { GM, isGm, players } from '../desk/players';
+import { didYouMean } from '../tables/texts';
+import { joined, term } from '../text/language';
+import { glossary } from '../text/lexicon';
+import { tidy, tokenise, type Token } from '../text/tokens';
+import { viewOf, type View } from '../view';
+import type { World } from '../world';
+import { adjust } from './adjust';
+import { reject, Rejection, type Intent, type Order, type Scope } from './order';
+import { parseOrder, verbsIn } from './parse';
+import { special } from './special';
+import * as texts from './texts';
+
+export const GM_ORDERS: readonly Order[] = [adjust, special];
+
+/** Words that stand before an order, or in Korean after it, and say how to take it. */
+export const FRAMES = {
+  standing: term(
+    'every turn',
+    'каждый ход',
+    '매 턴',
+    'chaque tour',
+    'each turn, 매턴, 턴마다, 매 턴마다, à chaque tour, tous les tours',
+  ),
+  proposed: term('proposed', 'предложение', '제안', 'proposé', 'propose, предлагаю, proposition'),
+  cancel: term(
+    'cancel',
+    'отмена',
+    '취소',
+    'annuler',
+    'cancel all, отменить, отменяю, отменить всё, 모두 취소, annule, tout annuler',
+  ),
+  pass: term('pass', 'пас', '패스', 'passe', 'i pass, пропуск, пропускаю ход, je passe, passer'),
+};
+export type Frame = keyof typeof FRAMES;
+
+const frames = glossary(FRAMES);
+
+export interface Reading {
+  /** Whose order it is: one side, the GM, or for `pass` and `cancel` all the sides of a player. */
+  readonly sides: readonly string[];
+  readonly audience: Audience;
+  readonly frames: ReadonlySet<Frame>;
+  /** The line without its frames. */
+  readonly body: string;
+  /** Absent for `pass` and for `cancel` alone. */
+  readonly meaning?: Intent | Rejection;
+}
+
+/** Reads orders as of a turn's opening, each with no more knowledge than its author has. */
+export class OrderReader {
+  private readonly views = new Map<string, View>();
+
+  constructor(private readonly world: World) {}
+
+  view(side: string): View {
+    return cached(this.views, side, () => viewOf(this.world, side));
+  }
+
+  ordersOf(side: string): readonly Order[] {
+    return side === GM ? GM_ORDERS : (this.world.rulebookOf(side)?.orders ?? []);
+  }
+
+  read(from: string, line: string): Reading {
+    const framed = unframe(line);
+    const { sides, player, own } = this.sender(from);
+    const audience = (of: readonly string[]): Audience =>
+      player !== undefined && of.length > 1 ? { player } : of[0] === GM ? 'gm' : only(...of);
+    const reading = (of: readonly string[], meaning?: Intent | Rejection): Reading => ({
+      ...framed,
+      ...(meaning && { meaning }),
+      sides: of,
+      audience: of.length ? audience(of) : 'gm',
+    });
+
+    if (sides.length === 0) return reading([], this.unknown(from));
+    if (!framed.body && (framed.frames.has('pass') || framed.frames.has('cancel'))) {
+      return reading(sides);
+    }
+    const tries = sides.map((side) => ({ side, meaning: this.parse(side, framed.body) }));
+    const understood = tries.filter(({ meaning }) => !(meaning instanceof Rejection));
+    const withVerb = tries.filter(({ side }) => verbsIn(framed.body, this.ordersOf(side)).length);
+    const likely = [understood, withVerb, tries].find(({ length }) => length) ?? [];
+    const chosen = likely.length === 1 ? likely[0] : likely.find(({ side }) => side === own);
+    if (chosen) return reading([chosen.side], chosen.meaning);
+
+    const candidates = likely.map(({ side }) => side);
+    const whichSide = reject(texts.whichSide({ sides: candidates.join(', ') }));
+    return reading(candidates, understood.length ? whichSide : likely[0]?.meaning);
+  }
+
+  private parse(side: string, body: string): Intent | Rejection {
+    const known = side === GM ? this.world : this.view(side);
+    const scope: Scope = { rulebooks: this.world.rulebooks, names: (of) => known.names(of) };
+    return parseOrder(body, this.ordersOf(side), scope);
+  }
+
+  /** A player often shares a name with their first side, which then has the first claim. */
+  private sender(from: string): { sides: string[]; player?: string; own?: string } {
+    if (isGm(from)) return { sides: [GM] };
+    const named = this.world.rulebooks.flatMap(({ sides }) => this.world.names(sides).named(from));
+    const [player] = this.world.names(players).named(from);
+    const played = player === undefined ? [] : this.world.get(players, player).sides;
+    const [own] = named;
+    if (player === undefined || (own !== undefined && !played.includes(own))) {
+      return { sides: named };
+    }
+    return { sides: [...played], player, ...(own !== undefined && { own }) };
+  }
+
+  private unknown(from: string): Rejection {
+    if (!from) return reject(texts.noSender);
+    const nearest =
+      this.world.names('side').nearest(from) ?? this.world.names(players).nearest(from);
+    const hint = nearest === undefined || nearest === from ? [] : [didYouMean({ nearest })];
+    return reject(joined([texts.unknownSender({ from }), ...hint], ' '));
+  }
+}
+
+function unframe(line: string): Pick<Reading, 'frames' | 'body'> {
+  const text = tidy(line);
+  const found = new Set<Frame>();
+  let tokens = tokenise(text);
+  let [start, end] = [0, text.length];
+  for (let frame = frameAtAnEnd(tokens); frame; frame = frameAtAnEnd(tokens)) {
+    found.add(frame.value);
+    if (frame.at > 0) end = tokens[frame.at]?.start ?? end;
+    else start = tokens[frame.end]?.start ?? end;
+    tokens = frame.at > 0 ? tokens.slice(0, frame.at) : tokens.slice(frame.end);
+  }
+  return { frames: found, body: text.slice(start, end).trim() };
+}
+
+/** `pass` counts only alone. At the end, only `every turn` counts outside Korean. */
+function frameAtAnEnd(tokens: readonly Token[]) {
+  const last = tokens.length;
+  const korean = /[가-힣]/.test(tokens[last - 1]?.word ?? '');
+  const at = (index: number) =>
+    frames()
+      .matches(tokens, index)
+      .map((match) => ({ ...match, at: index }))
+      .sort((a, b) => b.end - a.end);
+  const opening = at(0).find(({ value, end }) => value !== 'pass' || end === last);
+  const closing = [last - 3, last - 2, last - 1]
+    .flatMap((index) => (index > 0 ? at(index) : []))
+    .find(({ value, end }) => end === last && value !== 'pass' && (korean || value === 'standing'));
+  return opening ?? closing;
+}

@@ -1,0 +1,194 @@
+import { parseFigure, type Figure } from '../numbers/parse';
+import type { Referent } from '../tables/kinds';
+import type { Value } from '../tables/table';
+import { didYouMean } from '../tables/texts';
+import { splits } from '../text/endings';
+import { figure } from '../text/figures';
+import { term, type Language, type Term, type Words } from '../text/language';
+import { glossary, type Lexicon, type Match } from '../text/lexicon';
+import { fold, typedBetween, type Token } from '../text/tokens';
+import type { Slot } from './order';
+import * as texts from './texts';
+
+type Markers = Pick<Slot, 'after' | 'endings'>;
+
+export function maybe<T extends Value>(slot: Slot<T>): Slot<T | null> {
+  return { ...slot, optional: true };
+}
+
+/** The name of a row, as its table spells it. */
+export function named(of: Referent, label: Words, markers: Markers = {}): Slot<string> {
+  return {
+    ...markers,
+    label,
+    family: of === 'side' ? of : of.id,
+    field: { type: 'name', of },
+    match: (tokens, at, scope) => scope.names(of).matches(tokens, at),
+    hint: (typed, scope) => nearestIn(scope.names(of), typed),
+    write: (value) => value,
+  };
+}
+
+/** One of a few fixed words, by its id. */
+export function keyword<Id extends string>(
+  terms: Readonly<Record<Id, Term>>,
+  label: Words,
+  markers: Markers = {},
+): Slot<Id> {
+  const lexicon = glossary(terms);
+  return {
+    ...markers,
+    label,
+    family: Object.keys(terms).join(),
+    field: { type: 'choice', choices: Object.values(terms) },
+    match: (tokens, at) => lexicon().matches(tokens, at),
+    hint: (typed) => nearestIn(lexicon(), typed),
+    write: (id, language) => terms[id][language],
+  };
+}
+
+interface Counting extends Markers {
+  /** Words that may follow the figure and add nothing to it: coins, families. Folded. */
+  readonly units?: readonly string[];
+}
+
+/** A whole number, 0 or more. Being whole, `30,000` and `30.000` can only be thousands. */
+export function count(label: Words, { units = [], ...markers }: Counting = {}): Slot<number> {
+  const read = (text: string) => {
+    const found = parseFigure(text, text.includes('.') ? ',' : '.');
+    if (typeof found !== 'object' || found.percent || found.signed) return undefined;
+    return Number.isSafeInteger(found.value) ? found.value : undefined;
+  };
+  return {
+    ...markers,
+    label,
+    family: 'figure',
+    field: { type: 'text' },
+    match: (tokens, at) => figuresAt(tokens, at, read, units),
+    hint: (typed) => (/^[-+−]?\d/.test(typed) ? texts.wholeNumberOnly({ label }) : undefined),
+    write: (value, language) => figure(value, language),
+  };
+}
+
+/** A figure as it was typed, with or without a sign or a percent sign. */
+export function anyFigure(label: Words, markers: Markers = {}): Slot<Figure> {
+  const read = (text: string) => {
+    const found = parseFigure(text);
+    return found === 'ambiguous' ? undefined : found;
+  };
+  return {
+    ...markers,
+    label,
+    family: 'figure',
+    field: { type: 'text' },
+    match: (tokens, at) => figuresAt(tokens, at, read, []),
+    hint: (typed) => (parseFigure(typed) === 'ambiguous' ? texts.ambiguousFigure : undefined),
+    write: writeFigure,
+  };
+}
+
+/** Without thousands marks, and padded past three decimals, so that it cannot be ambiguous. */
+export function writeFigure({ value, percent, signed }: Figure, language: Language): string {
+  const style = `${signed ? '+' : ''}${percent ? '%' : ''}` as const;
+  const shown = figure(value, language, style, 12);
+  const bare = language === 'en' || language === 'ko' ? shown.replace(/,/g, '') : shown;
+  return bare.replace(/\s/g, '').replace(/[.,]\d{3}(?!\d)/, '$&0');
+}
+
+const portions = {
+  all: term('all', 'всё', '전부', 'tout', 'everything, все, всех, 모두, 전액, 전체, tous, toutes'),
+  rest: term(
+    'the rest',
+    'остаток',
+    '나머지',
+    'le reste',
+    'rest, remainder, остальное, остальные, остальных, всё остальное, 나머지 전부, reste, tout le reste',
+  ),
+};
+
+/** A count, or `all` or `the rest`, which the order works out when its time comes. */
+export function amount(label: Words, counting: Counting = {}): Slot<number | 'all' | 'rest'> {
+  const [figures, words] = [count(label, counting), keyword(portions, label)];
+  return {
+    ...figures,
+    match: (tokens, at, scope) => [
+      ...figures.match(tokens, at, scope),
+      ...words.match(tokens, at, scope).map((match) => withUnit(match, tokens, counting.units)),
+    ],
+    write: (value, language) =>
+      typeof value === 'number' ? figures.write(value, language) : words.write(value, language),
+  };
+}
+
+/** Any words, up to the end of the order or to where `stops` says. */
+export function freeText(
+  label: Words,
+  stops: (tokens: readonly Token[], at: number) => boolean = () => false,
+): Slot<string> {
+  return {
+    label,
+    family: `text ${label.en}`,
+    field: { type: 'text' },
+    greedy: true,
+    match: (tokens, at) => {
+      let end = at;
+      while (end < tokens.length && !stops(tokens, end)) end++;
+      return end > at ? [{ value: typedBetween(tokens, at, end), end, ending: '' }] : [];
+    },
+    write: (value) => value,
+  };
+}
+
+/** A slot that must follow a word of its own: `chance 60%`. */
+export function introduced<T extends Value>(by: Term, slot: Slot<T>): Slot<T> {
+  const lexicon = glossary({ by });
+  const lead = (language: Language) => `${by[language]} ${slot.label[language]}`;
+  return {
+    label: { en: lead('en'), ru: lead('ru'), ko: lead('ko'), fr: lead('fr') },
+    family: `after ${by.en}`,
+    field: { type: 'text' },
+    match: (tokens, at, scope) =>
+      lexicon()
+        .matches(tokens, at)
+        .flatMap(({ end }) => slot.match(tokens, end, scope)),
+    write: (value, language) => `${by[language]} ${slot.write(value, language)}`,
+  };
+}
+
+/** `1 000 000 000` is the longest figure in tokens that anyone types, with room for a multiplier. */
+const MOST_TOKENS = 6;
+
+/** Figures of every length that start at a token, less any unit or particle joined to them. */
+function figuresAt<T>(
+  tokens: readonly Token[],
+  at: number,
+  read: (text: string) => T | undefined,
+  units: readonly string[],
+): Match<T>[] {
+  const found: Match<T>[] = [];
+  if (!/^[-+−–]?([\d.,만천백]|$)/.test(tokens[at]?.word ?? 'none')) return found;
+  for (let end = at + 1; end <= Math.min(tokens.length, at + MOST_TOKENS); end++) {
+    const typed = fold(typedBetween(tokens, at, end));
+    // Only Korean joins endings to figures; any other letters there are a mistake.
+    for (const { stem, ending } of /[가-힣]$/.test(typed)
+      ? splits(typed)
+      : splits(typed).slice(0, 1)) {
+      const unit = units.find((each) => stem.endsWith(each) && !stem.endsWith(` ${each}`)) ?? '';
+      const value = read(stem.slice(0, stem.length - unit.length));
+      if (value === undefined) continue;
+      found.push(withUnit({ value, end, ending }, tokens, units));
+      break;
+    }
+  }
+  return found;
+}
+
+function withUnit<T>(match: Match<T>, tokens: readonly Token[], units: readonly string[] = []) {
+  const unit = splits(tokens[match.end]?.word ?? '').find(({ stem }) => units.includes(stem));
+  return unit ? { ...match, end: match.end + 1 } : match;
+}
+
+function nearestIn<T>(lexicon: Lexicon<T>, typed: string) {
+  const nearest = lexicon.nearest(typed);
+  return nearest === undefined ? undefined : didYouMean({ nearest });
+}

@@ -1,0 +1,83 @@
+import type { Decision } from './desk/decisions';
+import type { Whim } from './dice/whim';
+import type { Formula } from './formula';
+import type { Intent, Order } from './orders/order';
+import type { Problem } from './problem';
+import type { HouseRule } from './tables/house-rule';
+import { rowOf, type AnyRow, type Columns, type Row, type Table } from './tables/table';
+import type { Language, Term, Text, Words } from './text/language';
+import type { Turn } from './turn/turn';
+import type { View } from './view';
+import type { World } from './world';
+
+export type Step = (turn: Turn) => void;
+
+/** Something that the GM does between turns, from the rulebook's submenu. */
+export interface Errand {
+  readonly id: string;
+  readonly name: Words;
+  readonly run: Step;
+  /** Said when the errand finds nothing to do. */
+  readonly idle: Words;
+}
+
+export interface Filled {
+  readonly table: Table;
+  readonly rows: readonly AnyRow[];
+}
+
+/** Starting rows for a table. A column left out is blank. */
+export function filled<C extends Columns>(
+  table: Table<C>,
+  rows: readonly Partial<Row<NoInfer<C>>>[],
+): Filled {
+  return { table, rows: rows.map((row) => rowOf(table, row)) };
+}
+
+export interface Founding {
+  readonly language: Language;
+  readonly whim: Whim;
+}
+
+export interface Demo {
+  readonly tables: readonly Filled[];
+  /** The orders waiting, by side. */
+  readonly orders: readonly (readonly [side: string, intent: Intent])[];
+}
+
+/** A game. The engine runs any object of this shape, and knows none by name. */
+export interface Rulebook {
+  readonly id: string;
+  readonly name: Term;
+  /** Of its tabs, as #rrggbb: dark enough to carry white text. */
+  readonly colour: string;
+  /** Each rule in a sentence, by id. */
+  readonly rules: Readonly<Record<string, Words>>;
+  readonly tables: readonly Table[];
+  /** The table whose rows give orders. Its key is one public column. */
+  readonly sides: Table;
+  readonly houseRules: readonly HouseRule[];
+  readonly orders: readonly Order[];
+  /** What an effect can modify while it lasts, besides changing a side's stocks. */
+  readonly levers: Readonly<Record<string, Term>>;
+  readonly decisions?: readonly Decision[];
+  readonly formulas: readonly Formula[];
+  /** Whether anything is rolled, and whether any roll is public. */
+  readonly dice: 'none' | 'sealed' | 'public';
+
+  /** Rolls that are shown at the end of the turn before, and applied first in their own. */
+  readonly opening?: Step;
+  /** The sequence of play. `carryOutOrders` is one of the steps. */
+  readonly steps: readonly Step[];
+  readonly errands?: readonly Errand[];
+
+  /** Mistakes that no single cell shows. Rows that could not be read are missing from `world`. */
+  check?(world: World): Problem[];
+  /** Why a side can no longer give orders, if it cannot. */
+  outOfPlay?(world: World, side: string): Text | undefined;
+  /** A playable start for these sides. A content tab that is left out gets its printed rows. */
+  start(sides: readonly string[], founding: Founding): readonly Filled[];
+  /** `scale` is a multiple of the usual size; without it the demo is small. */
+  demo(founding: Founding, scale?: number): Demo;
+  autopilot(view: View, whim: Whim): readonly Intent[];
+}

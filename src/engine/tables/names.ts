@@ -1,0 +1,51 @@
+import { cached } from '../collections';
+import { spellings, term, words, type Term } from '../text/language';
+import type { Lexicon } from '../text/lexicon';
+import { fold } from '../text/tokens';
+import { listOf, name } from './kinds';
+import { keyOf, type AnyRow, type Column, type Table } from './table';
+
+const knownByTable = new WeakMap<Table, Map<string, Term>>();
+
+/** The term that a row's name is one language of. */
+export function knownAs(table: Table, rowName: string): Term | undefined {
+  if (!table.known) return undefined;
+  const byFold = cached(knownByTable, table, () => {
+    const pairs = table.known?.flatMap((known) =>
+      spellings(known).map((spelling) => [fold(spelling), known] as const),
+    );
+    return new Map(pairs);
+  });
+  return byFold.get(fold(rowName));
+}
+
+/** Adds the rows of a table to a lexicon: by name, by nickname, and by translation. */
+export function addNames(
+  lexicon: Lexicon<string>,
+  table: Table,
+  rows: readonly AnyRow[],
+): Lexicon<string> {
+  for (const row of rows) {
+    const [key = ''] = keyOf(table, row);
+    lexicon.add(key, key);
+    const nicknames = table.nicknames ? (row[table.nicknames] as string[] | undefined) : [];
+    for (const nickname of nicknames ?? []) lexicon.add(nickname, key, 1);
+    const known = knownAs(table, key);
+    if (known) lexicon.addTerm(known, key, 2);
+  }
+  return lexicon;
+}
+
+/** The usual column of nicknames. */
+export const nicknamesColumn = {
+  kind: listOf(name()),
+  header: term('Nicknames', 'Прозвища', '별칭', 'Surnoms'),
+  note: words(
+    'Other names that orders may use, separated by commas.',
+    'Другие названия, допустимые в приказах, через запятую.',
+    '명령에 쓸 수 있는 다른 이름. 쉼표로 구분합니다.',
+    'Autres noms admis dans les ordres, séparés par des virgules.',
+  ),
+  audience: 'public',
+  dispensable: true,
+} as const satisfies Column;

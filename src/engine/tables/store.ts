@@ -1,0 +1,133 @@
+import { cached } from '../collections';
+import { Lexicon } from '../text/lexicon';
+import { fold } from '../text/tokens';
+import { addNames, knownAs } from './names';
+import { keyOf, type AnyRow, type Table, type Value } from './table';
+
+/** Rows by the id of their table. */
+export type Tables = Readonly<Record<string, readonly AnyRow[]>>;
+
+const originals = new WeakMap<AnyRow, AnyRow>();
+
+/** A changed copy of a row, which remembers the row that it came from. */
+export function revised<R extends AnyRow>(row: R, changes: Partial<R> = {}): R {
+  const copy = { ...row, ...changes };
+  originals.set(copy, originalOf(row));
+  return copy;
+}
+
+export function originalOf(row: AnyRow): AnyRow {
+  return originals.get(row) ?? row;
+}
+
+interface Shelf {
+  /** In the sequence of the tab, new rows last. */
+  readonly rows: Set<AnyRow>;
+  readonly byKey: Map<string, AnyRow>;
+  sorted?: readonly AnyRow[] | undefined;
+  names?: Lexicon<string> | undefined;
+}
+
+/** A working copy of the tables, whose changes can be taken back. */
+export class Store {
+  private readonly shelves = new Map<string, Shelf>();
+  private readonly sortKeys = new WeakMap<AnyRow, string>();
+  private readonly neutralNames = new Map<string, string>();
+  private readonly journal: (() => void)[] = [];
+
+  constructor(
+    private readonly opening: Tables,
+    private readonly declared: readonly Table[],
+  ) {}
+
+  /** Sorted by key, so that no rule can depend on how the GM has sorted a tab. */
+  rows(table: Table): readonly AnyRow[] {
+    const shelf = this.shelf(table);
+    const sortKey = (row: AnyRow) => cached(this.sortKeys, row, () => this.sortKey(table, row));
+    return (shelf.sorted ??= table.list
+      ? [...shelf.rows]
+      : [...shelf.rows].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)));
+  }
+
+  find(table: Table, key: readonly (string | number)[]): AnyRow | undefined {
+    return this.shelf(table).byKey.get(key.join('\n'));
+  }
+
+  names(table: Table): Lexicon<string> {
+    return (this.shelf(table).names ??= addNames(new Lexicon(), table, this.rows(table)));
+  }
+
+  /** A name in no language: starter content by its English name, anything else as it is. */
+  readonly neutralName = (name: string): string =>
+    cached(this.neutralNames, name, () => {
+      return this.declared.map((table) => knownAs(table, name)).find(Boolean)?.en ?? name;
+    });
+
+  write(row: AnyRow, column: string, value: Value): void {
+    const cells = row as Record<string, Value | undefined>;
+    const before = cells[column];
+    cells[column] = value;
+    this.onRewind(() => (cells[column] = before));
+  }
+
+  insert(table: Table, row: AnyRow): void {
+    const key = keyOf(table, row);
+    if (!table.list && this.find(table, key))
+      throw new Error(`${table.id} has ${key.join()} twice`);
+    this.place(table, row, true);
+  }
+
+  remove(table: Table, row: AnyRow): void {
+    this.place(table, row, false);
+  }
+
+  onRewind(takeBack: () => void): void {
+    this.journal.push(takeBack);
+  }
+
+  /** Returns a function that takes back everything done after this call. */
+  checkpoint(): () => void {
+    const length = this.journal.length;
+    return () => {
+      for (const takeBack of this.journal.splice(length).reverse()) takeBack();
+      this.journal.length = length;
+    };
+  }
+
+  result(): Tables {
+    const changed = [...this.shelves].map(([id, { rows }]) => [id, [...rows]] as const);
+    return { ...this.opening, ...Object.fromEntries(changed) };
+  }
+
+  private place(table: Table, row: AnyRow, present: boolean): void {
+    const shelf = this.shelf(table);
+    const key = keyOf(table, row).join('\n');
+    if (present) {
+      shelf.rows.add(row);
+      shelf.byKey.set(key, row);
+    } else {
+      shelf.rows.delete(row);
+      shelf.byKey.delete(key);
+    }
+    shelf.sorted = shelf.names = undefined;
+    this.onRewind(() => {
+      this.place(table, row, !present);
+    });
+  }
+
+  private shelf(table: Table): Shelf {
+    return cached(this.shelves, table.id, () => {
+      const rows = (this.opening[table.id] ?? []).map((row) => revised(row));
+      const keyed = rows.map((row) => [keyOf(table, row).join('\n'), row] as const);
+      return { rows: new Set(rows), byKey: new Map(keyed) };
+    });
+  }
+
+  /** A2 comes before A10. The key as typed breaks a tie between translations of one name. */
+  private sortKey(table: Table, row: AnyRow): string {
+    const key = keyOf(table, row);
+    const natural = (part: string) =>
+      fold(this.neutralName(part)).replace(/\d+/g, (digits) => digits.padStart(16, '0'));
+    return [...key.map(natural), ...key].join('\n');
+  }
+}

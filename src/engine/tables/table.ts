@@ -1,0 +1,105 @@
+import type { Language, Term, Words } from '../text/language';
+import type { HouseRule } from './house-rule';
+import type { Kind } from './kinds';
+
+/** What a row can hold: plain data, so that it can be stored. */
+export type Value = string | number | boolean | null | object;
+
+export interface Column<T extends Value = Value> {
+  readonly kind: Kind<T>;
+  readonly header: Term;
+  readonly note: Words;
+  /** The GM unless stated. `owner` is the side in the table's `owner` column. */
+  readonly audience?: 'public' | 'owner' | 'gm';
+  /** A switch that opens the column to everyone. */
+  readonly publicWhen?: HouseRule<boolean>;
+  /**
+   * What actions do to the column; without a role they only read it.
+   * - `stock`: changed through the ledger alone
+   * - `state`: set by the GM and by rules
+   * - `result`: worked out by rules, and tinted to say so
+   */
+  readonly role?: 'stock' | 'state' | 'result';
+  /** The tab is complete without this column, which then reads as blank. */
+  readonly dispensable?: true;
+  /** For a column of settings, the kind that the row with this key has. */
+  kindAt?(key: string): Kind<Value> | undefined;
+}
+
+export type Columns = Readonly<Record<string, Column>>;
+
+export type Row<C extends Columns> = {
+  readonly [Name in keyof C]: C[Name] extends Column<infer T> ? T : never;
+};
+export type AnyRow = Readonly<Record<string, Value>>;
+export type RowOf<T> = T extends Table<infer C> ? Row<C> : never;
+
+interface Declaration<C extends Columns, ColumnName> {
+  /** Stored in History and never shown, so it cannot change. */
+  readonly id: string;
+  readonly name: Term;
+  readonly about: Words;
+  readonly columns: C;
+  /** The columns that tell one row from another. */
+  readonly key: readonly ColumnName[];
+  /** The column that names the side whose row it is. */
+  readonly owner?: ColumnName;
+  /** The column of other names for the row. */
+  readonly nicknames?: ColumnName;
+  /** Row names that are the same name in every language, such as the starter content's. */
+  readonly known?: readonly Term[];
+  /** The rows that the rulebook prints. Such a content tab can be passed to formulas. */
+  readonly printed?: (language: Language) => readonly Row<NoInfer<C>>[];
+  /** Written by actions and never typed in, so a mistake in it stops nothing. */
+  readonly output?: true;
+  /** Rows keep their sequence and may repeat. */
+  readonly list?: true;
+  readonly hidden?: 'always' | 'when empty';
+}
+
+export type Table<C extends Columns = Columns> = Declaration<C, string>;
+
+export function table<const C extends Columns>(
+  declaration: Declaration<C, NoInfer<keyof C & string>>,
+): Table<C> {
+  return declaration;
+}
+
+export function columnOf(from: Table, name: string): Column {
+  const column = from.columns[name];
+  if (!column) throw new Error(`${from.id} has no column ${name}`);
+  return column;
+}
+
+/** The kind of one cell, which in a table of settings depends on its row. */
+export function kindOf(from: Table, name: string, row: AnyRow): Kind<Value> {
+  const column = columnOf(from, name);
+  return column.kindAt?.(keyOf(from, row).join()) ?? column.kind;
+}
+
+export function keyOf(from: Table, row: AnyRow): string[] {
+  return from.key.map((name) => {
+    const part = row[name] ?? '';
+    return typeof part === 'object' ? JSON.stringify(part) : String(part);
+  });
+}
+
+export function ownerOf(from: Table, row: AnyRow): string | undefined {
+  const owner = from.owner && row[from.owner];
+  return typeof owner === 'string' && owner ? owner : undefined;
+}
+
+export function sameValue(a: Value | undefined, b: Value | undefined): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+}
+
+/** A whole row from some of its cells; the others are what a blank cell means. */
+export function rowOf<C extends Columns>(from: Table<C>, cells: Partial<Row<C>>): Row<C> {
+  const given: Partial<AnyRow> = cells;
+  const entries = Object.entries(from.columns).map(([name, { kind }]) => {
+    const value = given[name] === undefined ? kind.blank : given[name];
+    if (value === undefined) throw new Error(`A row of ${from.id} needs its ${name}`);
+    return [name, value];
+  });
+  return Object.fromEntries(entries) as Row<C>;
+}

@@ -1,0 +1,107 @@
+import { distance } from 'fastest-levenshtein';
+import { fileUnder } from '../collections';
+import { splits, stemOf } from './endings';
+import { spellings, type Term } from './language';
+import { fold, tokenise, type Token } from './tokens';
+
+export interface Match<T> {
+  readonly value: T;
+  /** The index of the first token after the match. */
+  readonly end: number;
+  /** The case ending or particle on its last word. */
+  readonly ending: string;
+}
+
+interface Spelling<T> {
+  readonly value: T;
+  readonly typed: string;
+  readonly words: readonly string[];
+  readonly rank: number;
+}
+
+/** The names of some things, with every way in which people spell and inflect them. */
+export class Lexicon<T> {
+  private readonly byFold = new Map<string, Spelling<T>[]>();
+  private readonly byFirstStem = new Map<string, Spelling<T>[]>();
+
+  /** Where two things share a spelling, the lower rank wins: a name beats a nickname. */
+  add(typed: string, value: T, rank = 0): this {
+    const words = tokenise(typed).map((token) => token.word);
+    const spelling = { value, typed, words, rank };
+    fileUnder(this.byFold, fold(typed), spelling);
+    if (words[0]) fileUnder(this.byFirstStem, stemOf(words[0]), spelling);
+    return this;
+  }
+
+  addTerm(known: Term, value: T, rank = 0): this {
+    for (const typed of spellings(known)) this.add(typed, value, rank);
+    return this;
+  }
+
+  /** What a whole text names, uninflected: nothing, one thing, or several if it is ambiguous. */
+  named(text: string): T[] {
+    const found = lowest(this.byFold.get(fold(text)) ?? [], ({ rank }) => rank);
+    return [...new Set(found.map(({ value }) => value))];
+  }
+
+  /** Every name that starts at a token. A word as it is written beats an inflected one. */
+  matches(tokens: readonly Token[], at: number): Match<T>[] {
+    const first = tokens[at];
+    if (!first) return [];
+    const stems = new Set(splits(first.word).flatMap(({ stem }) => [stem, stemOf(stem)]));
+    const byEnd = new Map<number, (Match<T> & { rank: number })[]>();
+    for (const stem of stems) {
+      for (const { value, words, rank } of this.byFirstStem.get(stem) ?? []) {
+        const fits = words.map((word, index) => fit(word, tokens[at + index]?.word ?? ''));
+        if (!fits.every((each) => each !== undefined)) continue;
+        const end = at + words.length;
+        const looseness = Math.max(...fits.map((each) => each.looseness));
+        const ending = fits[fits.length - 1]?.ending ?? '';
+        fileUnder(byEnd, end, { value, end, ending, rank: looseness * 10 + rank });
+      }
+    }
+    return [...byEnd.values()].flatMap((sameLength) =>
+      lowest(sameLength, ({ rank }) => rank).filter(
+        (match, index, all) => all.findIndex(({ value }) => value === match.value) === index,
+      ),
+    );
+  }
+
+  /** The spelling that a slip of the finger would turn into this text, if any. */
+  nearest(text: string): string | undefined {
+    const folded = fold(text);
+    let best: string | undefined;
+    let bestDistance = Math.max(2, Math.ceil(folded.length / 3)) + 1;
+    for (const [candidate, [spelling]] of this.byFold) {
+      const apart = distance(folded, candidate);
+      if (apart < bestDistance && apart < Math.max(folded.length, candidate.length)) {
+        [best, bestDistance] = [spelling?.typed, apart];
+      }
+    }
+    return best;
+  }
+}
+
+/** A lexicon of fixed terms, built on first use so that loading the add-on does no work. */
+export function glossary<Id extends string>(terms: Readonly<Record<Id, Term>>): () => Lexicon<Id> {
+  let built: Lexicon<Id> | undefined;
+  return () =>
+    (built ??= (Object.keys(terms) as Id[]).reduce(
+      (lexicon, id) => lexicon.addTerm(terms[id], id),
+      new Lexicon<Id>(),
+    ));
+}
+
+function fit(word: string, typed: string): { ending: string; looseness: number } | undefined {
+  if (typed === word) return { ending: '', looseness: 0 };
+  const ways = splits(typed);
+  const whole = ways.find(({ stem }) => stem === word);
+  if (whole) return { ending: whole.ending, looseness: 1 };
+  const inflected = ways.find(({ stem }) => stem === stemOf(word));
+  return inflected && { ending: inflected.ending, looseness: 2 };
+}
+
+function lowest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const least = Math.min(...items.map(score));
+  return items.filter((item) => score(item) === least);
+}

@@ -1,0 +1,68 @@
+import { Exact, type Amount } from '../numbers/exact';
+import { figure, type FigureStyle } from './figures';
+import { isParticle, particleAfter, plural } from './grammar';
+import { say, type Language, type Text, type Words } from './language';
+
+export type Filling = string | Amount | Text;
+
+type NameIn<S extends string> = S extends `${infer Name}${':' | '|'}${string}` ? NameIn<Name> : S;
+type Blanks<S extends string> = S extends `${string}{${infer Blank}}${infer Rest}`
+  ? NameIn<Blank> | Blanks<Rest>
+  : never;
+
+export interface Phrase<Blank extends string> {
+  (values: Readonly<Record<Blank, Filling>>): Text;
+  readonly template: Words;
+}
+
+const BLANK = /\{(\w+)(?::([^}]+)|\|([^}]+))?\}/g;
+
+/**
+ * A sentence with blanks, which the English wording names.
+ *
+ *     {n}  {n:+}  {n:%}  {n:+%}     a name, text or figure; signed; as a percentage
+ *     {n|family|families}           the word alone, in the plural that n takes (Russian has three)
+ *     {name:이/가}                   the value, then the right form of a Korean particle
+ */
+export function phrase<English extends string>(
+  en: English,
+  ru: string,
+  ko: string,
+  fr: string,
+): Phrase<Blanks<English>> {
+  const template = { en, ru, ko, fr };
+  const filled = (values: Readonly<Record<string, Filling>>) => (language: Language) =>
+    fill(template[language], values, language);
+  return Object.assign(filled, { template });
+}
+
+/** Arithmetic, which reads the same in every language but for the form of its figures. */
+export function sum<Template extends string>(
+  template: Template,
+  values: Readonly<Record<Blanks<Template>, Filling>>,
+): Text {
+  return (language) => fill(template, values, language);
+}
+
+function fill(template: string, values: Readonly<Record<string, Filling>>, language: Language) {
+  return template.replace(BLANK, (_, name: string, style?: string, forms?: string) => {
+    const value = values[name];
+    if (value === undefined) throw new Error(`No value for {${name}} in "${template}"`);
+    if (forms) return plural(countOf(value), forms.split('|'), language);
+    if (style === undefined || !isParticle(style)) {
+      return show(value, language, style as FigureStyle | undefined);
+    }
+    const shown = show(value, language);
+    return shown + particleAfter(shown, style);
+  });
+}
+
+function countOf(value: Filling): number {
+  return value instanceof Exact ? value.toNumber() : Number(value);
+}
+
+function show(value: Filling, language: Language, style?: FigureStyle): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number' || value instanceof Exact) return figure(value, language, style);
+  return say(value, language);
+}

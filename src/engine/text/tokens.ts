@@ -1,0 +1,54 @@
+/** Text as typed, less the differences that nobody can see. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The form in which names are compared: no case, Latin accents or curly apostrophes. */
+export function fold(text: string): string {
+  if (/^[!-_a-~]*$/.test(text)) return text.toLowerCase();
+  return tidy(text)
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/([a-z])[\u0300-\u036f]+/g, '$1')
+    .normalize('NFC')
+    .replace(/[‘’ʼ`]/g, "'")
+    .replace(/ё/g, 'е')
+    .replace(/œ/g, 'oe');
+}
+
+/** The form in which tab and column names are compared: spacing does not count either. */
+export function foldHeading(text: string): string {
+  return fold(text).replace(/[\s_-]/g, '');
+}
+
+export interface Token {
+  /** Folded. */
+  readonly word: string;
+  /** The whole line, and where the token lies in it. */
+  readonly line: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+// A French elision, an arrow, or a word; a comma belongs to a word only between digits.
+const TOKEN = /[ldj]['’](?=\p{L})|->|→|(?:(?!->)[^\s,;:=!?"«»“”„()→]|(?<=\d),(?=\d))+/giu;
+
+export function tokenise(line: string): Token[] {
+  const tokens: Token[] = [];
+  line.replace(TOKEN, (found, start: number) => {
+    const bare = found.replace(/[.…]+$/, '');
+    if (bare) tokens.push({ word: fold(bare), line, start, end: start + bare.length });
+    return '';
+  });
+  return tokens;
+}
+
+/** The tokens from `from` up to `to`, as they were typed. */
+export function typedBetween(tokens: readonly Token[], from: number, to: number): string {
+  const first = tokens[from];
+  return first?.line.slice(first.start, tokens[to - 1]?.end) ?? '';
+}

@@ -1,0 +1,65 @@
+import { checkDecisions } from '../desk/decisions';
+import { isGm } from '../desk/players';
+import { tableDice } from '../desk/table-dice';
+import { checkEffects } from '../effects/timed';
+import type { Problem } from '../problem';
+import { keyOf } from '../tables/table';
+import { words } from '../text/language';
+import { phrase } from '../text/phrase';
+import { fold } from '../text/tokens';
+import type { World } from '../world';
+
+const nameTaken = phrase(
+  '“{side}” is also a side in the tab {tab}. Each side needs a name of its own.',
+  '«{side}» уже есть среди сторон на листе «{tab}». У каждой стороны должно быть своё название.',
+  '“{side}”: {tab} 탭에도 같은 이름의 진영이 있습니다. 진영 이름은 서로 달라야 합니다.',
+  '« {side} » est aussi un camp de l’onglet {tab}. Chaque camp doit avoir son propre nom.',
+);
+const nameIsGm = words(
+  'This name stands for the GM in Orders. Give the side another.',
+  'В приказах это имя означает ведущего. Назовите сторону иначе.',
+  '명령에서 GM을 뜻하는 이름입니다. 다른 이름을 붙이세요.',
+  'Ce nom désigne le MJ dans les ordres. Donnez-en un autre au camp.',
+);
+const resultTwice = phrase(
+  'The roll {label} has two results for this turn. Keep one.',
+  'Для броска {label} на этот ход два результата. Оставьте один.',
+  '{label} 굴림에 이번 턴 결과가 둘 있습니다. 하나만 남기세요.',
+  'Le jet {label} a deux résultats pour ce tour. Gardez-en un.',
+);
+
+/** The mistakes that show only across cells. With none, the world is fit to resolve. */
+export function problemsIn(world: World): Problem[] {
+  return [
+    ...checkSides(world),
+    ...checkTableDice(world),
+    ...checkEffects(world),
+    ...checkDecisions(world),
+    ...world.rulebooks.flatMap((rulebook) => rulebook.check?.(world) ?? []),
+  ];
+}
+
+function checkSides(world: World): Problem[] {
+  return world.rulebooks.flatMap(({ sides: table }, index) =>
+    world.rows(table).flatMap((row) => {
+      const side = keyOf(table, row).join();
+      const place = { table, row, column: table.key.join() };
+      const rival = world.rulebooks
+        .slice(0, index)
+        .find(({ sides }) => world.names(sides).named(side).map(fold).includes(fold(side)));
+      if (rival) return [{ place, text: nameTaken({ side, tab: rival.sides.name }) }];
+      return isGm(side) ? [{ place, text: nameIsGm }] : [];
+    }),
+  );
+}
+
+/** A blank turn and this turn's number are different keys for the same roll. */
+function checkTableDice(world: World): Problem[] {
+  const numbered = new Set(
+    world.where(tableDice, 'turn', world.turn).map(({ label }) => fold(label)),
+  );
+  return world
+    .where(tableDice, 'turn', null)
+    .filter(({ label }) => numbered.has(fold(label)))
+    .map((row) => ({ place: { table: tableDice, row, column: 'label' }, text: resultTwice(row) }));
+}

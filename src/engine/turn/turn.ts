@@ -1,0 +1,173 @@
+import type { Audience } from '../audience';
+import { cached } from '../collections';
+import type { Roller } from '../dice/roller';
+import { exact, LARGEST, type Amount } from '../numbers/exact';
+import { Halt } from '../problem';
+import type { Store } from '../tables/store';
+import {
+  columnOf,
+  keyOf,
+  rowOf,
+  type AnyRow,
+  type Columns,
+  type Row,
+  type Table,
+  type Value,
+} from '../tables/table';
+import type { Text } from '../text/language';
+import { phrase } from '../text/phrase';
+import { declaredAudience } from '../view';
+import type { World } from '../world';
+import type { Cause, Posting } from './ledger';
+
+type WithRole<C extends Columns, Role> = {
+  [Name in keyof C]: C[Name] extends { role: Role } ? Name : never;
+}[keyof C];
+
+export type StockOf<C extends Columns> = string extends keyof C
+  ? string
+  : WithRole<C, 'stock'> & string;
+type Settable<C extends Columns> = Partial<Pick<Row<C>, WithRole<C, 'state' | 'result'>>>;
+
+export interface Event {
+  /** The id of the rulebook under which the report files it; empty for the campaign's own. */
+  readonly section: string;
+  readonly rule: string;
+  readonly text: Text;
+  readonly audience: Audience;
+}
+
+/** A list in which one step leaves notes for a later one. It lasts for one action. */
+export interface Notebook<T> {
+  readonly holds?: T;
+}
+
+export function notebook<T>(): Notebook<T> {
+  return {};
+}
+
+/** The world as a step has it: open to change, with every change accounted for. */
+export interface Turn extends World {
+  readonly dice: Pick<Roller, 'roll' | 'chance' | 'draw'>;
+  /** Changes a stock, with a ledger line. Nothing is written for no change. */
+  add<C extends Columns>(
+    table: Table<C>,
+    row: Row<NoInfer<C>>,
+    stock: StockOf<NoInfer<C>>,
+    change: Amount,
+    cause: Cause,
+  ): void;
+  set<C extends Columns>(table: Table<C>, row: Row<NoInfer<C>>, cells: Settable<NoInfer<C>>): void;
+  /** A column left out is blank. Stocks open at 0, to be filled through `add`. */
+  insert<C extends Columns>(table: Table<C>, cells: Partial<Row<NoInfer<C>>>): Row<C>;
+  /** `cause` accounts for whatever is left in the row's stocks. */
+  remove<C extends Columns>(table: Table<C>, row: Row<NoInfer<C>>, cause?: Cause): void;
+  /** Adds a sentence to the report, for the GM unless stated. */
+  tell(rule: string, text: Text, audience?: Audience): void;
+  note<T>(notebook: Notebook<T>, entry: T): void;
+  notes<T>(notebook: Notebook<T>): readonly T[];
+  /** Runs `act`, and takes back all that it did if `failed` says so of its result. */
+  attempt<T>(act: () => T, failed: (result: T) => boolean): T;
+  /** The changes to stocks so far. */
+  readonly postings: readonly Posting[];
+}
+
+/** What the steps of one action share. */
+export interface Workings {
+  readonly world: World;
+  readonly store: Store;
+  readonly roller: Roller;
+  readonly events: Event[];
+  readonly postings: Posting[];
+  readonly notebooks: Map<object, unknown[]>;
+}
+
+const tooLarge = phrase(
+  'This would take {item} of {subject} past 10^15, which a cell cannot hold exactly. Lower it, or the rule that raises it.',
+  'Значение «{item}» ({subject}) превысило бы 10^15, а такие числа ячейка не хранит точно. Уменьшите его или правило, по которому оно растёт.',
+  '{subject}의 {item:이/가} 10^15을 넘게 되어 셀에 정확히 담을 수 없습니다. 값이나 그 값을 올리는 규칙을 낮추세요.',
+  'La valeur {item} de {subject} dépasserait 10^15, qu’une cellule ne garde pas exactement. Réduisez-la, ou la règle qui l’augmente.',
+);
+
+export function turnOf(workings: Workings, section: string): Turn {
+  const { world, store, roller, events, postings, notebooks } = workings;
+
+  const push = <T>(list: T[], item: T) => {
+    list.push(item);
+    store.onRewind(() => list.pop());
+  };
+  const guard = (table: Table, row: AnyRow, column: string, value: Value | undefined) => {
+    if (typeof value !== 'number' || Math.abs(value) <= LARGEST) return;
+    const text = tooLarge({
+      item: columnOf(table, column).header,
+      subject: keyOf(table, row).join(', '),
+    });
+    throw new Halt({ place: { table, row, column }, text });
+  };
+  const add = (table: Table, row: AnyRow, column: string, amount: Amount, cause: Cause) => {
+    const before = Number(row[column]);
+    const after = exact(before).plus(amount).toNumber();
+    if (after === before) return;
+    guard(table, row, column, after);
+    store.write(row, column, after);
+    const { header, kind } = columnOf(table, column);
+    push(postings, {
+      audience: declaredAudience(table, row, column),
+      ...cause,
+      ...{ table: table.id, key: keyOf(table, row), column, before },
+      item: header,
+      percent: kind.looks === 'percent',
+      change: exact(after).minus(before).toNumber(),
+    });
+  };
+
+  return {
+    ...world,
+    dice: roller,
+    postings,
+    add,
+    set: (table, row, cells) => {
+      for (const [column, value] of Object.entries<Value>(cells as AnyRow)) {
+        guard(table, row, column, value);
+        store.write(row, column, value);
+      }
+    },
+    insert: (table, cells) => {
+      const empty = Object.fromEntries(stocksOf(table).map((stock) => [stock, 0]));
+      const row = rowOf(table, { ...cells, ...empty });
+      for (const [column, value] of Object.entries<Value>(row)) guard(table, row, column, value);
+      store.insert(table, row);
+      return row;
+    },
+    remove: (table, row: AnyRow, cause) => {
+      for (const stock of stocksOf(table).filter((column) => row[column])) {
+        if (!cause) throw new Error(`A row of ${table.id} leaves with its ${stock} unexplained`);
+        add(table, row, stock, -Number(row[stock]), cause);
+      }
+      store.remove(table, row);
+    },
+    tell: (rule, text, audience = 'gm') => {
+      push(events, { section, rule, text, audience });
+    },
+    note: (book, entry) => {
+      push(
+        cached(notebooks, book, () => []),
+        entry,
+      );
+    },
+    notes: <T>(book: Notebook<T>) => (notebooks.get(book) ?? []) as T[],
+    attempt: (act, failed) => {
+      const [rewind, rolled] = [store.checkpoint(), roller.rolls.length];
+      const result = act();
+      if (failed(result)) {
+        rewind();
+        roller.rewind(rolled);
+      }
+      return result;
+    },
+  };
+}
+
+export function stocksOf(table: Table): string[] {
+  return Object.keys(table.columns).filter((name) => columnOf(table, name).role === 'stock');
+}

@@ -1,0 +1,91 @@
+import { cached, groupBy } from './collections';
+import type { Rulebook } from './rulebook';
+import type { HouseRule } from './tables/house-rule';
+import type { Referent } from './tables/kinds';
+import { addNames } from './tables/names';
+import { Store, type Tables } from './tables/store';
+import { keyOf, type Columns, type Row, type Table, type Value } from './tables/table';
+import type { Language } from './text/language';
+import { Lexicon } from './text/lexicon';
+
+/** A campaign at one moment, as plain data. */
+export interface Position {
+  /** The turn about to be played. */
+  readonly turn: number;
+  readonly language: Language;
+  readonly tables: Tables;
+  /** By id. A house rule that is not here has its default. */
+  readonly houseRules: Readonly<Record<string, Value>>;
+}
+
+/** The house rules: all that a rule function needs if a formula is to share it. */
+export interface Rules {
+  rule<T extends Value>(houseRule: HouseRule<T>): T;
+}
+
+/** Everything in a campaign, to read. */
+export interface World extends Rules {
+  readonly turn: number;
+  readonly language: Language;
+  readonly rulebooks: readonly Rulebook[];
+  /** Sorted by key, unless the table is a list. */
+  rows<C extends Columns>(table: Table<C>): readonly Row<C>[];
+  /** The rows with one value in a column, which must be one that rules do not change. */
+  where<C extends Columns, K extends keyof C & string>(
+    table: Table<C>,
+    column: K,
+    value: Row<C>[K],
+  ): readonly Row<C>[];
+  find<C extends Columns>(table: Table<C>, ...key: (string | number)[]): Row<C> | undefined;
+  /** For a row that must exist, such as one that a reference names. */
+  get<C extends Columns>(table: Table<C>, ...key: (string | number)[]): Row<C>;
+  names(of: Referent): Lexicon<string>;
+  sides(rulebook: Rulebook): string[];
+  rulebookOf(side: string): Rulebook | undefined;
+}
+
+export function storeOf(position: Position, rulebooks: readonly Rulebook[]): Store {
+  return new Store(
+    position.tables,
+    rulebooks.flatMap(({ tables }) => tables),
+  );
+}
+
+export function worldOf(
+  position: Position,
+  rulebooks: readonly Rulebook[],
+  store = storeOf(position, rulebooks),
+): World {
+  const groups = new WeakMap<object, Map<string, Map<unknown, unknown[]>>>();
+  const world: World = {
+    turn: position.turn,
+    language: position.language,
+    rulebooks,
+    rule: <T extends Value>({ id, default: printed }: HouseRule<T>) =>
+      (position.houseRules[id] as T | undefined) ?? printed,
+    rows: <C extends Columns>(table: Table<C>) => store.rows(table) as readonly Row<C>[],
+    where: <C extends Columns>(table: Table<C>, column: string, value: unknown) => {
+      const rows = store.rows(table);
+      const byColumn = cached(groups, rows, () => new Map<string, Map<unknown, unknown[]>>());
+      const byValue = cached(byColumn, column, () => groupBy(rows, (row) => row[column]));
+      return (byValue.get(value) ?? []) as Row<C>[];
+    },
+    find: <C extends Columns>(table: Table<C>, ...key: (string | number)[]) =>
+      store.find(table, key) as Row<C> | undefined,
+    get: (table, ...key) => {
+      const row = world.find(table, ...key);
+      if (!row) throw new Error(`${table.id} has no ${key.join(' ')}`);
+      return row;
+    },
+    names: (of) =>
+      of === 'side'
+        ? rulebooks.reduce(
+            (names, { sides }) => addNames(names, sides, store.rows(sides)),
+            new Lexicon<string>(),
+          )
+        : store.names(of),
+    sides: ({ sides }) => store.rows(sides).map((row) => keyOf(sides, row).join()),
+    rulebookOf: (side) => rulebooks.find(({ sides }) => store.find(sides, [side])),
+  };
+  return world;
+}
