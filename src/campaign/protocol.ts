@@ -1,0 +1,98 @@
+/**
+ * What the command line and the console ask of the add-on. Each call is one execution of
+ * `turnwrightCall(json)`, which returns a `Reply` as JSON. Every text is in the campaign's language.
+ */
+import type { Scalar } from '../engine/tables/kinds';
+import type { Language } from '../engine/text/language';
+
+/** A tab of an imported file. Text is read as a GM's typing would be; null is a blank cell. */
+export interface ImportedTab {
+  readonly title: string;
+  readonly rows: readonly (readonly (Scalar | null)[])[];
+}
+
+export type Start =
+  /** `demo` is a rulebook's id or `all`. */
+  | { readonly kind: 'demo'; readonly demo: string; readonly scale?: number }
+  | {
+      readonly kind: 'game';
+      readonly rulebooks: readonly string[];
+      readonly players: readonly string[];
+    }
+  | { readonly kind: 'import'; readonly tabs: readonly ImportedTab[] };
+
+/** Something that changes the game. */
+export type Action =
+  | { readonly kind: 'advance'; readonly autopilot?: boolean }
+  /** Without `turns`, the last action of any kind. */
+  | { readonly kind: 'undo'; readonly turns?: number; readonly newDice?: boolean }
+  | { readonly kind: 'errand'; readonly rulebook: string; readonly errand: string };
+
+export interface Confirmation {
+  readonly title: string;
+  /** What the GM should know first: who is silent, what is rejected, what will be overwritten. */
+  readonly notes: readonly string[];
+  /** Stands for the revision and the inputs that were read. `commit` refuses if they change. */
+  readonly token: string;
+}
+
+export interface Done {
+  readonly title: string;
+  /** Plain text, with line breaks. */
+  readonly report: string;
+}
+
+export interface ShownTab {
+  readonly title: string;
+  readonly hidden: boolean;
+  /** From the header down, without blank rows, as a rectangle. Unformatted; a blank is ''. */
+  readonly rows: readonly (readonly Scalar[])[];
+  /** Where `rows` holds a fraction that is meant as a percentage, as [row, column]. */
+  readonly percents: readonly (readonly [number, number])[];
+}
+
+export interface Calls {
+  newGame: {
+    request: {
+      readonly start: Start;
+      readonly language?: Language;
+      readonly name?: string;
+      /** Fixes the campaign's secret, for tests and demos. */
+      readonly seed?: string;
+    };
+    result: Done;
+  };
+  /** Fails with the problems in the tables, if there are any. */
+  check: { request: object; result: Omit<Confirmation, 'token'> };
+  preview: { request: object; result: Done };
+  /** Two reads. */
+  prepare: { request: { readonly action: Action }; result: Confirmation };
+  /** Two reads and one write. */
+  commit: { request: { readonly action: Action; readonly token: string }; result: Done };
+  repair: { request: object; result: Done };
+  /** Every tab, the GM's own included, or the one named in any language. */
+  show: { request: { readonly tab?: string }; result: { readonly tabs: readonly ShownTab[] } };
+}
+
+export type Request<Name extends keyof Calls = keyof Calls> = {
+  [Each in Name]: { readonly call: Each } & Calls[Each]['request'];
+}[Name];
+
+export interface Trouble {
+  readonly tab?: string;
+  /** In A1 notation. */
+  readonly cell?: string;
+  /** Complete: it starts with the tab and the cell. */
+  readonly text: string;
+}
+
+export interface Failure {
+  readonly ok: false;
+  /** `request` for a wrong call, such as an unknown rulebook; `campaign` for anything else. */
+  readonly fault: 'request' | 'campaign';
+  readonly title: string;
+  readonly troubles: readonly Trouble[];
+}
+
+export type Reply<Name extends keyof Calls = keyof Calls> =
+  { readonly ok: true; readonly result: Calls[Name]['result'] } | Failure;

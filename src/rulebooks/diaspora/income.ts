@@ -1,0 +1,42 @@
+import {
+  bonusFrom,
+  groupBy,
+  joined,
+  only,
+  sum,
+  timedEffects,
+  total,
+  type Turn,
+} from '../../engine';
+import { holdings } from './influence';
+import { incomeOf } from './population';
+import { diasporas, patrons } from './tables';
+import * as texts from './texts';
+
+export function payIncome(turn: Turn): void {
+  const rule = 'diaspora/income';
+  const byPatron = groupBy(turn.notes(holdings), ({ patron }) => patron);
+  for (const patron of turn.rows(patrons)) {
+    const before = patron.money;
+    const payouts = (byPatron.get(patron.patron) ?? []).map(({ race: name, share }) => {
+      const race = turn.get(diasporas, name);
+      const paid = incomeOf(race, race.population).times(share).floor();
+      const figures = { name, share, population: race.population, income: race.income };
+      const working = sum('{name}: {population} x {income:%} x {share:%}', figures);
+      turn.add(patrons, patron, 'money', paid, { rule, working });
+      return { name, paid };
+    });
+
+    const earned = total(payouts.map(({ paid }) => paid));
+    const bonus = bonusFrom(timedEffects(turn, patron.patron), 'income');
+    turn.add(patrons, patron, 'money', bonus.on(earned).atLeast(0).minus(earned).floor(), {
+      rule,
+      working: sum('{all} - {earned}', { all: bonus.working(sum('{earned}', { earned })), earned }),
+    });
+
+    const parts = payouts.filter(({ paid }) => paid > 0).map((each) => sum('{name} {paid}', each));
+    const figures = { patron: patron.patron, earned: patron.money - before, money: patron.money };
+    const from = parts.length ? sum(' ({parts})', { parts: joined(parts, '; ') }) : '';
+    turn.tell(rule, texts.earns({ ...figures, from }), only(patron.patron));
+  }
+}

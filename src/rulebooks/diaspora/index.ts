@@ -1,0 +1,38 @@
+import { carryOutOrders, term, type Rulebook } from '../../engine';
+import { autopilot } from './autopilot';
+import { battles } from './battle';
+import { formulas } from './formulas';
+import { houseRules } from './house-rules';
+import { payIncome } from './income';
+import { shiftInfluence } from './influence';
+import { invest } from './invest';
+import { grow } from './population';
+import { rules } from './rules';
+import { checkShares } from './shares';
+import { demo, start } from './start';
+import { diasporas, incomeHeader, influence, patrons } from './tables';
+import { outOfTheGame } from './texts';
+import { inPlay, playOn, victory } from './victory';
+import { ballot, vote } from './vote';
+
+/** Patrons buy influence over the feuding peoples of one city, and vote them into war. */
+export const diaspora: Rulebook = {
+  id: 'diaspora',
+  name: term('Diaspora', 'Диаспора', '디아스포라', 'Diaspora', 'Диаспоры'),
+  colour: '#7b3f8c',
+  rules,
+  tables: [diasporas, patrons, influence],
+  sides: patrons,
+  houseRules,
+  orders: [invest, vote],
+  levers: { income: incomeHeader },
+  decisions: [playOn],
+  formulas,
+  dice: 'none',
+  steps: [carryOutOrders, ballot, battles, shiftInfluence, grow, payIncome, victory],
+  check: checkShares,
+  outOfPlay: (world, side) => (inPlay(world.get(patrons, side)) ? undefined : outOfTheGame),
+  start,
+  demo,
+  autopilot,
+};

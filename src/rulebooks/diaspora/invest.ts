@@ -1,0 +1,51 @@
+import { notebook, order, reject, slot, sum, term, words, type Given } from '../../engine';
+import { diasporas, patrons } from './tables';
+import * as texts from './texts';
+
+export const investments = notebook<Given & { readonly race: string; readonly amount: number }>();
+
+export const invest = order({
+  rule: 'diaspora/invest',
+  verb: term(
+    'invest',
+    'вложить',
+    '투자',
+    'investir',
+    'вкладываю, вложу, вкладываем, вложение, вклад, инвестировать, инвестирую, investis, investit, investissement',
+  ),
+  help: words(
+    'Spends money on influence over a race.',
+    'Вкладывает деньги во влияние на диаспору.',
+    '종족에 대한 영향력에 돈을 씁니다.',
+    'Dépense de l’argent pour influencer un peuple.',
+  ),
+  example: words(
+    'invest Goblins 30 000',
+    'вложить 30к в гоблинов',
+    '고블린에게 3만 투자',
+    'investir 30 000 dans les Gobelins',
+  ),
+  verbless: true,
+  slots: {
+    race: slot.named(diasporas, texts.raceLabel, {
+      after: ['in', 'into', 'в', 'во', 'dans', 'chez'],
+      endings: ['에', '에게'],
+    }),
+    amount: slot.amount(words('AMOUNT', 'СУММА', '금액', 'MONTANT'), {
+      units: ['money', 'coin', 'денег', 'деньги', 'монет', '원', '골드', '자금', 'piece'],
+    }),
+  },
+  apply(turn, { race, amount: asked }, given) {
+    const patron = turn.get(patrons, given.side);
+    const amount = typeof asked === 'number' ? asked : patron.money;
+    if (turn.get(diasporas, race).population === 0) return reject(texts.isExtinct({ race }));
+    if (patron.money === 0) return reject(texts.noMoney);
+    if (amount === 0) return reject(texts.nothingInvested);
+    if (amount > patron.money) return reject(texts.cannotAfford({ amount, left: patron.money }));
+
+    const working = sum('{amount} → {race}', { amount, race });
+    turn.add(patrons, patron, 'money', -amount, { rule: 'diaspora/invest', working });
+    turn.note(investments, { ...given, race, amount });
+    return texts.invested({ amount, left: patron.money });
+  },
+});

@@ -1,0 +1,115 @@
+import {
+  exact,
+  groupBy,
+  joined,
+  notebook,
+  order,
+  reject,
+  slot,
+  term,
+  total,
+  words,
+  type Given,
+  type Turn,
+} from '../../engine';
+import { warMajority } from './house-rules';
+import { shareOf } from './shares';
+import { diasporas } from './tables';
+import * as texts from './texts';
+
+/** A vote for peace has no target. */
+const votes = notebook<Given & { readonly race: string; readonly target: string | null }>();
+
+export const wars = notebook<{ readonly attacker: string; readonly defender: string }>();
+
+const VOTE_WORDS = ['vote', 'голос', 'голосую', 'голосовать', 'голосуют', 'голосуем', 'voter'];
+const ATTACK_WORDS = [
+  ...['attack', 'attacks', 'war', 'атака', 'атаковать', 'атакуют', 'напасть', 'нападают'],
+  ...['нападение', 'война', 'attaquer', 'attaque', 'attaquent', 'guerre', '전쟁'],
+];
+
+export const vote = order({
+  rule: 'diaspora/vote',
+  verb: term('vote', 'голос', '투표', 'voter', VOTE_WORDS.join(', ')),
+  help: words(
+    'Casts your share of a race’s votes for war on another race, or for peace.',
+    'Отдаёт ваши голоса в диаспоре за войну с другой расой или за мир.',
+    '종족 안의 내 표를 다른 종족과의 전쟁이나 평화에 던집니다.',
+    'Donne vos voix dans un peuple à la guerre contre un autre, ou à la paix.',
+  ),
+  example: words(
+    'vote Orcs attack Goblins',
+    'голосую: орки нападают на гоблинов',
+    '오크가 고블린을 공격 투표',
+    'voter Orques attaquent les Gobelins',
+  ),
+  verbless: true,
+  slots: {
+    race: slot.named(diasporas, texts.raceLabel, {
+      after: [...VOTE_WORDS, 'за', 'у', 'chez'],
+      endings: ['이', '가', '은', '는', '에서', 'ами'],
+    }),
+    stance: slot.keyword(
+      {
+        attack: term('attack', 'атака', '공격', 'attaque', ATTACK_WORDS.join(', ')),
+        peace: term('peace', 'мир', '평화', 'paix'),
+      },
+      words('attack|peace', 'атака|мир', '공격|평화', 'attaque|paix'),
+      { after: ['for', 'за', 'pour'] },
+    ),
+    target: slot.maybe(
+      slot.named(diasporas, words('TARGET', 'ЦЕЛЬ', '대상', 'CIBLE'), {
+        after: [...ATTACK_WORDS, 'on', 'against', 'на', 'против', 'с', 'contre', 'aux'],
+        endings: ['을', '를', '와', '과', 'ов', 'ей'],
+      }),
+    ),
+  },
+  apply(turn, { race, stance, target }, given) {
+    if ((stance === 'attack') !== (target !== null)) return reject(texts.warOrPeace);
+    if (target === race) return reject(texts.attacksItself);
+    const gone = [race, target].find((each) => each && !turn.get(diasporas, each).population);
+    if (gone) return reject(texts.isExtinct({ race: gone }));
+    turn.note(votes, { ...given, race, target });
+    return texts.voted({ share: shareOf(turn, race, given.side) });
+  },
+});
+
+/** Counts each race's votes, by the shares held before this turn's investments. */
+export function ballot(turn: Turn): void {
+  const byRace = groupBy(turn.notes(votes), ({ race }) => race);
+  const races = turn.rows(diasporas).filter(({ population }) => population > 0);
+  const unanimous: string[] = [];
+
+  for (const { race } of races) {
+    const cast = byRace.get(race) ?? [];
+    const standing = [...new Map(cast.map((each) => [each.side, each])).values()];
+    for (const each of cast) if (!standing.includes(each)) each.conclude(texts.voteReplaced);
+
+    const motions = races
+      .map(({ race: target }) => {
+        const voters = standing.filter((each) => each.target === target);
+        return { target, share: total(voters.map(({ side }) => shareOf(turn, race, side))) };
+      })
+      .filter(({ share }) => share.above(0));
+    if (motions.length === 0) {
+      unanimous.push(race);
+      continue;
+    }
+
+    const carried = motions.find(({ share }) => share.above(turn.rule(warMajority)));
+    if (carried) turn.note(wars, { attacker: race, defender: carried.target });
+    const peace = exact(1).minus(total(motions.map(({ share }) => share)));
+    const tally = texts.tally({
+      race,
+      peace: peace.round(2),
+      wars: joined(
+        motions.map(({ target, share }) => texts.forWar({ target, share: share.round(2) })),
+      ),
+      result: carried ? texts.warCarried(carried) : texts.peaceHolds,
+    });
+    turn.tell('diaspora/ballot', tally, 'public');
+  }
+  if (unanimous.length) {
+    turn.tell('diaspora/ballot', texts.allForPeace({ races: joined(unanimous) }), 'public');
+  }
+}

@@ -1,0 +1,5 @@
+import type { Rulebook } from '../engine';
+import { diaspora } from './diaspora';
+
+/** Being in this list gives a rulebook its menu, formulas, reference pages and conformance tests. */
+export const RULEBOOKS: readonly Rulebook[] = [diaspora];
