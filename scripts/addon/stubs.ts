@@ -1,0 +1,77 @@
+import { runInNewContext } from 'node:vm';
+import type { Formula, Parameter } from '../../src/engine/formula';
+
+/** What src/main.ts exports, besides plain functions. */
+interface Entry {
+  readonly errands?: Readonly<Record<string, unknown>>;
+  readonly formulas?: Readonly<Record<string, { readonly declaration: Formula }>>;
+}
+
+const TYPES = {
+  name: 'string',
+  prose: 'string',
+  number: 'number',
+  whole: 'number',
+  percent: 'number',
+  checkbox: 'boolean',
+} as const;
+
+/**
+ * Google sees only top-level function declarations, so each entry point gets one that forwards to
+ * the bundle. They are found by loading it with no services, which also proves that it calls none.
+ */
+export function stubsFor(bundle: string, global: string): string {
+  const entry = runInNewContext(`${bundle};${global}`) as Entry;
+  const { errands = {}, formulas = {}, ...functions } = entry;
+  const stubs = [
+    ...Object.entries(functions).map(([name, value]) => {
+      if (typeof value !== 'function') throw new Error(`The entry's ${name} is not a function`);
+      return { name, code: forward(name, '...args', `${global}.${name}(...args)`) };
+    }),
+    ...Object.keys(errands).map((name) => ({
+      name,
+      code: forward(name, '', `${global}.errands.${name}()`),
+    })),
+    ...Object.values(formulas).map(({ declaration }) => ({
+      name: declaration.name,
+      code: formulaStub(declaration, global),
+    })),
+  ];
+  checkNames(stubs.map(({ name }) => name));
+  return stubs.map(({ code }) => code).join('\n');
+}
+
+function forward(name: string, parameters: string, call: string): string {
+  return `function ${name}(${parameters}) {\n  return ${call};\n}\n`;
+}
+
+/** The formula helper needs named parameters, directly under a comment with `@customfunction`. */
+function formulaStub({ name, about, parameters, example }: Formula, global: string): string {
+  const comment = [
+    `${about} For example: =${name}(${example})`,
+    '',
+    ...Object.entries(parameters).map(([called, parameter]) => parameterLine(called, parameter)),
+    '@param {range} tabs Optional. House rules or a content tab, with its header row, to use instead of the printed rules.',
+    '@customfunction',
+  ];
+  const lines = comment.map((line) => ` * ${line.replaceAll('*/', '* /')}`.trimEnd());
+  const names = [...Object.keys(parameters), 'tabs'].join(', ');
+  const call = `${global}.formulas.${name}.evaluate([...arguments])`;
+  return `/**\n${lines.join('\n')}\n */\n${forward(name, names, call)}`;
+}
+
+/** The helper ignores JSDoc's brackets, so an optional parameter says so in words. */
+function parameterLine(name: string, { kind, about }: Parameter): string {
+  const optional = kind.blank === undefined ? '' : 'Optional. ';
+  return `@param {${TYPES[kind.looks]}} ${name} ${optional}${about}`;
+}
+
+/** Google ignores case in a formula's name, and hides a name that ends in an underscore. */
+function checkNames(names: readonly string[]): void {
+  const seen = new Set<string>();
+  for (const name of names) {
+    if (!/^[a-z]\w*(?<!_)$/i.test(name)) throw new Error(`Google cannot call "${name}"`);
+    if (seen.has(name.toLowerCase())) throw new Error(`Two entry points are named ${name}`);
+    seen.add(name.toLowerCase());
+  }
+}

@@ -1,0 +1,66 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build, formatMessages } from 'esbuild';
+import writeFileAtomic from 'write-file-atomic';
+import { lazily } from './addon/lazily';
+import { licenceNotices } from './addon/notices';
+import { stubsFor } from './addon/stubs';
+
+const ROOT = join(import.meta.dirname, '..');
+const GLOBAL = 'Turnwright';
+
+/** Writes the two files for Google. Each is replaced whole, so a reader never sees half of one. */
+export async function buildAddon(): Promise<void> {
+  const code = await addonCode('src/main.ts');
+  const manifest = await readFile(join(ROOT, 'appsscript.json'));
+  await mkdir(join(ROOT, 'dist'), { recursive: true });
+  await writeFileAtomic(join(ROOT, 'dist/Code.js'), code);
+  await writeFileAtomic(join(ROOT, 'dist/appsscript.json'), manifest);
+}
+
+/** The text of Code.js: a heading, the bundle, the functions that Google calls, the licences. */
+export async function addonCode(entry: string): Promise<string> {
+  const { outputFiles, metafile, warnings } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    format: 'iife',
+    globalName: GLOBAL,
+    target: 'es2019',
+    // Names are kept, so that a stack trace from a GM's execution log can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    // Escaped, every Russian or Korean letter would take six bytes.
+    charset: 'utf8',
+    // Editors slow down on very long lines.
+    lineLimit: 400,
+    legalComments: 'none',
+    // fflate fills its tables as it loads, and no formula needs it.
+    plugins: [lazily('fflate')],
+    metafile: true,
+    write: false,
+    logLevel: 'silent',
+  });
+  if (warnings.length > 0) {
+    throw new Error((await formatMessages(warnings, { kind: 'warning' })).join(''));
+  }
+  const bundle = escapeInvisibles(outputFiles.map(({ text }) => text).join(''));
+  const notices = await licenceNotices(ROOT, metafile);
+  return [await heading(), bundle, stubsFor(bundle, GLOBAL), notices].join('\n');
+}
+
+async function heading(): Promise<string> {
+  const manifest = await readFile(join(ROOT, 'package.json'), 'utf8');
+  const { version } = JSON.parse(manifest) as { version: string };
+  return `// Turnwright ${version}. Generated: to update it, replace this whole file.\n`;
+}
+
+/** A clipboard may drop or replace special spaces and marks without anyone seeing it. */
+function escapeInvisibles(code: string): string {
+  return code.replace(/(?! )[\p{Z}\p{Cf}\p{M}]/gu, (found) =>
+    found
+      .split('')
+      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+      .join(''),
+  );
+}
