@@ -1,0 +1,62 @@
+import { Halt } from '../../engine/problem';
+import type { Scalar } from '../../engine/tables/kinds';
+import type { Text } from '../../engine/text/language';
+import { tidy } from '../../engine/text/tokens';
+import * as texts from './texts';
+
+/** A cell as Google hands it to a formula: no format, and a blank is empty text. */
+export type Given = Scalar | Date;
+
+/** An argument. A single cell is a range of one. */
+export type Range = readonly (readonly Given[])[];
+
+export interface Shape {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export interface Spot {
+  readonly row: number;
+  readonly column: number;
+}
+
+export function rangeOf(argument: unknown): Range {
+  const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
+  return listed(argument).map((row) => listed(row).map((cell) => (cell ?? '') as Given));
+}
+
+export function isBlank(cell: Given): boolean {
+  return typeof cell === 'string' && tidy(cell) === '';
+}
+
+export function shapeOf(range: Range): Shape {
+  return { rows: range.length, columns: range[0]?.length ?? 0 };
+}
+
+/** The shape that ranges share once a single row or column is repeated, as in ARRAYFORMULA. */
+export function commonShape(ranges: ReadonlyMap<string, Range>): Shape {
+  const along = (axis: keyof Shape) => {
+    const sizes = [...ranges].map(([name, range]) => ({ name, size: shapeOf(range)[axis] }));
+    const [first, ...others] = sizes.filter(({ size }) => size !== 1);
+    if (!first) return 1;
+    const odd = others.find(({ size }) => size !== first.size);
+    if (!odd) return first.size;
+    const sides = { one: first.name, its: first.size, other: odd.name, others: odd.size };
+    throw new Halt({ text: texts.unequal[axis](sides) });
+  };
+  return { rows: along('rows'), columns: along('columns') };
+}
+
+/** The cell that serves this spot of the common shape. */
+export function cellAt(range: Range, spot: Spot): Given {
+  const { rows, columns } = shapeOf(range);
+  return range[rows > 1 ? spot.row : 0]?.[columns > 1 ? spot.column : 0] ?? '';
+}
+
+/** Where a spot lies, by as much as it takes to tell: nothing for a single cell. */
+export function whereIn({ rows, columns }: Shape, { row, column }: Spot): Text[] {
+  return [
+    ...(rows > 1 ? [texts.inRow({ row: row + 1 })] : []),
+    ...(columns > 1 ? [texts.inColumn({ column: column + 1 })] : []),
+  ];
+}
