@@ -1,0 +1,149 @@
+import { ruleHeader } from '../../engine/desk/columns';
+import { DESK_HOUSE_RULES } from '../../engine/desk/index';
+import type { Rulebook } from '../../engine/rulebook';
+import type { HouseRule } from '../../engine/tables/house-rule';
+import { Misread, name, optional, prose, type Kind } from '../../engine/tables/kinds';
+import { table, type AnyRow, type RowOf, type Value } from '../../engine/tables/table';
+import { didYouMean } from '../../engine/tables/texts';
+import { term, words, type Language } from '../../engine/text/language';
+import { Lexicon } from '../../engine/text/lexicon';
+import { fold } from '../../engine/text/tokens';
+import { RULEBOOKS } from '../../rulebooks/index';
+import { valueHeader } from './campaign';
+
+export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
+  return [...DESK_HOUSE_RULES, ...rulebooks.flatMap(({ houseRules }) => houseRules)];
+}
+
+/** Of any rulebook, so that switching one off does not make mistakes of its rows. */
+function houseRuleAt(id: string): HouseRule | undefined {
+  return houseRulesOf(RULEBOOKS).find((rule) => rule.id === id);
+}
+
+const houseRuleId: Kind<string> = {
+  ...name(),
+  expected: words(
+    'the name of a house rule',
+    'название домашнего правила',
+    '하우스 룰 이름',
+    'le nom d’une règle maison',
+  ),
+  read: ({ value }) => {
+    const id = fold(String(value));
+    if (houseRuleAt(id)) return id;
+    const ids = houseRulesOf(RULEBOOKS).reduce(
+      (all, rule) => all.add(rule.id, rule),
+      new Lexicon(),
+    );
+    const nearest = ids.nearest(id);
+    return new Misread(nearest === undefined ? undefined : didYouMean({ nearest }));
+  },
+};
+
+function valueAt(id: string): Kind<Value> | undefined {
+  const rule = houseRuleAt(id);
+  return rule && optional(rule.kind);
+}
+
+/** The column is only a reminder, so nothing typed in it stops a turn. */
+function defaultAt(id: string): Kind<Value> | undefined {
+  const kind = valueAt(id);
+  const read: Kind<Value>['read'] = (entry, surroundings) => {
+    const value = kind?.read(entry, surroundings) ?? null;
+    return value instanceof Misread ? null : value;
+  };
+  return kind && { ...kind, read };
+}
+
+const anyValue: Kind<Value> = optional(prose());
+
+export const houseRules = table({
+  id: 'house-rules',
+  name: term('House rules', 'Домашние правила', '하우스 룰', 'Règles maison'),
+  about: words(
+    'Every number and switch of the rules. Change a value, and the next turn uses it.',
+    'Все числа и переключатели правил. Измените значение, и следующий ход его учтёт.',
+    '규칙의 모든 수치와 스위치. 값을 바꾸면 다음 턴부터 적용됩니다.',
+    'Tous les nombres et options des règles. Changez une valeur : le tour suivant l’applique.',
+  ),
+  key: ['rule'],
+  columns: {
+    rule: {
+      kind: houseRuleId,
+      header: ruleHeader,
+      note: words(
+        'The rule, a dot, and the name of the setting.',
+        'Правило, точка и название настройки.',
+        '규칙, 마침표, 설정 이름 순입니다.',
+        'La règle, un point, puis le nom du réglage.',
+      ),
+      audience: 'public',
+    },
+    value: {
+      kind: anyValue,
+      kindAt: valueAt,
+      header: valueHeader,
+      note: words(
+        'What this campaign plays by. Blank means the default.',
+        'Значение в этой кампании. Пусто — как по умолчанию.',
+        '이 캠페인에서 쓰는 값. 비워 두면 기본값입니다.',
+        'Ce qui vaut dans cette campagne. Vide : la valeur par défaut.',
+      ),
+      audience: 'public',
+    },
+    default: {
+      kind: anyValue,
+      kindAt: defaultAt,
+      header: term('Default', 'По умолчанию', '기본값', 'Par défaut'),
+      note: words(
+        'For reference. Changing it changes nothing.',
+        'Для справки. Изменения здесь ни на что не влияют.',
+        '참고용입니다. 바꿔도 아무 영향이 없습니다.',
+        'Pour mémoire. La modifier ne change rien.',
+      ),
+      audience: 'public',
+      role: 'result',
+      dispensable: true,
+    },
+    meaning: {
+      kind: prose(),
+      header: term('Meaning', 'Смысл', '의미', 'Sens'),
+      note: words('What it sets.', 'Что задаёт.', '무엇을 정하는지.', 'Ce qu’elle règle.'),
+      audience: 'public',
+      role: 'result',
+      dispensable: true,
+    },
+    source: {
+      kind: prose(),
+      header: term('Source', 'Источник', '출처', 'Source'),
+      note: words(
+        'Whether the default comes from the rulebook, or is Turnwright’s own.',
+        'Откуда значение по умолчанию: из книги правил или от Turnwright.',
+        '기본값이 규칙서에서 온 것인지, Turnwright가 정한 것인지.',
+        'Si la valeur par défaut vient du livre de règles ou de Turnwright.',
+      ),
+      audience: 'public',
+      role: 'result',
+      dispensable: true,
+    },
+  },
+});
+
+const theRulebook = words('rulebook', 'книга правил', '규칙서', 'livre de règles');
+
+/** A house rule's row, at its default. */
+export function houseRuleRow(rule: HouseRule, language: Language): RowOf<typeof houseRules> {
+  return {
+    rule: rule.id,
+    value: rule.default,
+    default: rule.default,
+    meaning: rule.meaning[language],
+    source: rule.source === 'rulebook' ? theRulebook[language] : 'Turnwright',
+  };
+}
+
+/** The values that these rows set, by id. */
+export function houseRulesIn(rows: readonly AnyRow[]): Record<string, Value> {
+  const set = (rows as readonly RowOf<typeof houseRules>[]).filter(({ value }) => value !== null);
+  return Object.fromEntries(set.map(({ rule, value }) => [rule, value]));
+}

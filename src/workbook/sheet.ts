@@ -1,0 +1,47 @@
+import type { Place } from '../engine/problem';
+import { originalOf } from '../engine/tables/store';
+import { keyOf, type AnyRow, type Table } from '../engine/tables/table';
+import { fold } from '../engine/text/tokens';
+import { a1, type Cell, type Grid } from './grid';
+import type { Header } from './header';
+
+/** A row of a tab that holds a row of its table. */
+export interface Line {
+  readonly index: number;
+  /** By column. A cell that could not be read is left out, unless it is part of the key. */
+  readonly values: AnyRow;
+  /** Every cell was read, and no row above has the same key. */
+  readonly sound: boolean;
+  readonly gone: boolean;
+}
+
+/** A table, and the tab that holds it. */
+export interface Sheet extends Grid {
+  readonly table: Table;
+  readonly header: Header;
+  readonly lines: readonly Line[];
+}
+
+/** What two rows share if they are the same row. */
+export function identityOf(table: Table, row: AnyRow): string {
+  return keyOf(table, row).map(fold).join('\n');
+}
+
+export function linesInPlay({ lines }: Sheet): Line[] {
+  return lines.filter(({ gone }) => !gone);
+}
+
+export function cellAt({ cells, header }: Sheet, { index }: Line, name: string): Cell | undefined {
+  return cells[index]?.[header.columns.get(name) ?? -1];
+}
+
+export function addressAt({ header }: Sheet, { index }: Line, name: string): string | undefined {
+  const column = header.columns.get(name);
+  return column === undefined ? undefined : a1(index, column);
+}
+
+/** The cell that the engine means, if its row was read from this sheet. */
+export function addressOf(sheet: Sheet, { row, column }: Place): string | undefined {
+  const line = row && sheet.lines.find(({ values }) => values === originalOf(row));
+  return line && addressAt(sheet, line, column ?? sheet.table.key[0] ?? '');
+}
