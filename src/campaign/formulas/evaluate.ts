@@ -1,7 +1,7 @@
 import { cached, range as span } from '../../engine/collections';
 import type { Formula } from '../../engine/formula';
 import { LARGEST } from '../../engine/numbers/exact';
-import { Halt } from '../../engine/problem';
+import { Halt, type Problem } from '../../engine/problem';
 import type { Rulebook } from '../../engine/rulebook';
 import type { Kind, Scalar } from '../../engine/tables/kinds';
 import type { Value } from '../../engine/tables/table';
@@ -89,14 +89,17 @@ function resultAt(
   if (args.some(lacking)) return [];
 
   const values = args.map((argument) => [argument.name, valueAt(argument, world, spot)] as const);
+  const refusal = (problems: readonly Problem[]) =>
+    new Halt(...problems.map(({ text }) => located(whereIn(shape, spot), text)));
   try {
     const result = [formula.calculate(Object.fromEntries(values), world)].flat();
     if (result.every(fitsACell)) return result;
-    throw new Halt({ text: texts.noResult({ names: args.map(({ name }) => name).join(', ') }) });
   } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-    throw new Halt(...error.problems.map(({ text }) => located(whereIn(shape, spot), text)));
+    if (error instanceof Halt) throw refusal(error.problems);
+    // Exact arithmetic throws this where floating point would give NaN or infinity.
+    if (!(error instanceof RangeError)) throw error;
   }
+  throw refusal([{ text: texts.noResult({ names: args.map(({ name }) => name).join(', ') }) }]);
 }
 
 function valueAt({ name, kind, range, known }: Argument, world: World, spot: Spot): Value {

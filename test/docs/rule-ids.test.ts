@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import ts from 'typescript';
+import { RULEBOOKS } from '../../src/rulebooks';
+import { filesUnder } from './files';
+
+/** The first argument of every `describe`, `test` and `it`, with or without `.each`. */
+function testNames(file) {
+  const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest);
+  const names = [];
+  const visit = (node) => {
+    const [name] = ts.isCallExpression(node) ? node.arguments : [];
+    const isText = name && (ts.isStringLiteralLike(name) || ts.isTemplateExpression(name));
+    if (isText && /^(describe|test|it)\b/.test(node.expression.getText(source))) {
+      names.push(name.getText(source));
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(source);
+  return names;
+}
+
+/** Whole ids only: `kiero/growth-cap` does not stand for `kiero/growth`. */
+function missingFrom(text, rules) {
+  const found = new Set(text.match(/\w+\/[\w-]+/g));
+  return Object.keys(rules).filter((id) => !found.has(id));
+}
+
+const allTestNames = filesUnder('test', '.test.ts').flatMap(testNames).join('\n');
+
+describe.each(RULEBOOKS)('every rule of $id', ({ id, rules }) => {
+  test('is explained on the rulebook’s own page, not just in the generated reference', () => {
+    const pages = filesUnder('docs', '.md').filter(
+      (page) => basename(page) === `${id}.md` && basename(dirname(page)) !== 'reference',
+    );
+    expect(pages).toHaveLength(1);
+    expect(missingFrom(readFileSync(pages[0], 'utf8'), rules)).toEqual([]);
+  });
+
+  test('is in the name of a test', () => {
+    expect(missingFrom(allTestNames, rules)).toEqual([]);
+  });
+});
