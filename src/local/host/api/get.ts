@@ -1,0 +1,120 @@
+/** spreadsheets.get */
+import * as v from 'valibot';
+import { Refusal } from '../errors';
+import { lookUp, trimmed, unpack } from '../file/cells';
+import type { Cell, Line, Sheet, Spreadsheet, StoredCell } from '../file/state';
+import { checkKeys, checkModelled, parseMask, select, within, type Mask } from './mask';
+import { a1Range, gridRange, type Range } from './ranges';
+import type { ApiSchema } from './schema';
+
+const MODELLED = `spreadsheetId, properties(title, locale), sheets(properties, data(
+  startRow, startColumn, rowMetadata, columnMetadata, rowData.values(userEnteredValue,
+  effectiveValue, userEnteredFormat, effectiveFormat.numberFormat, note, dataValidation)))`;
+
+const UNMASKED = 'spreadsheetId, properties(title, locale), sheets.properties';
+
+const parameters = v.looseObject({
+  fields: v.optional(v.string(), UNMASKED),
+  ranges: v.optional(v.union([v.string(), v.array(v.string())]), []),
+});
+
+export function get(id: string, file: Spreadsheet, options: unknown, { shapes }: ApiSchema) {
+  const parsed = v.safeParse(parameters, options);
+  if (!parsed.success) throw new Refusal(v.summarize(parsed.issues));
+  // Google ignores includeGridData beside a mask, and without one it would send every field.
+  const masked = parsed.output.fields !== UNMASKED;
+  checkKeys(parsed.output, ['fields', 'ranges', ...(masked ? ['includeGridData'] : [])], 'options');
+  const mask = parseMask(parsed.output.fields, 'Spreadsheet', shapes);
+  checkModelled(mask, parseMask(MODELLED, 'Spreadsheet', shapes), 'spreadsheet');
+
+  const named = [parsed.output.ranges].flat().map((range) => a1Range(file, range));
+  const ranges =
+    named.length > 0
+      ? named
+      : file.sheets.map(({ properties: { sheetId } }) => gridRange(file, { sheetId }));
+  const sheetMask = within(mask, 'sheets');
+  const dataMask = within(sheetMask, 'data');
+  // Tabs come in the file's sequence, not the request's.
+  const sheets = file.sheets.flatMap((sheet) => {
+    const own = ranges.filter((range) => range.sheet === sheet);
+    if (own.length === 0) return [];
+    return {
+      properties: select(propertiesOf(file, sheet), within(sheetMask, 'properties')),
+      data: dataMask && own.map((range) => gridData(file, range, dataMask)),
+    };
+  });
+  const head = { spreadsheetId: id, properties: { title: file.title, locale: file.locale } };
+  return { ...(select(head, mask) as object | undefined), sheets: sheetMask && sheets };
+}
+
+export function propertiesOf(file: Spreadsheet, sheet: Sheet): gapi.client.sheets.SheetProperties {
+  return { ...sheet.properties, index: file.sheets.indexOf(sheet), sheetType: 'GRID' };
+}
+
+function gridData(file: Spreadsheet, { sheet, area }: Range, mask: Mask) {
+  const { top, left, bottom, right } = area;
+  const cellMask = within(within(mask, 'rowData'), 'values');
+  const render = cellMask && cellRenderer(file, cellMask);
+  const rows = render ? sheet.rows.slice(top, bottom).map((row) => rowData(row, render)) : [];
+  const filled = trimmed(rows, (row) => !row.values);
+
+  function rowData(row: readonly StoredCell[], each: NonNullable<typeof render>) {
+    const cells = row.slice(left, right).map((cell) => each(unpack(cell)));
+    const values = trimmed(cells, (cell) => Object.values(cell).every((is) => is === undefined));
+    return { values: values.length > 0 ? values : undefined };
+  }
+
+  const metadata = (field: 'rowMetadata' | 'columnMetadata', start: number, end: number) => {
+    if (!within(mask, field)) return undefined;
+    const usual: Line = { pixelSize: field === 'rowMetadata' ? 21 : 100 };
+    return Array.from({ length: end - start }, (_, at) => ({
+      ...usual,
+      ...sheet[field][start + at],
+    }));
+  };
+  const frame = {
+    startRow: top,
+    startColumn: left,
+    rowMetadata: metadata('rowMetadata', top, bottom),
+    columnMetadata: metadata('columnMetadata', left, right),
+  };
+  return {
+    ...(select(frame, mask) as object | undefined),
+    rowData: filled.length > 0 ? filled : undefined,
+  };
+}
+
+/** Formats and rules are masked once each, not once for every cell that has them. */
+function cellRenderer(file: Spreadsheet, mask: Mask) {
+  const masked = (list: readonly object[], field: string) =>
+    list.map((item) => select(item, within(mask, field)));
+  const entered = masked(file.formats, 'userEnteredFormat');
+  const effective = masked(file.formats, 'effectiveFormat');
+  const rules = masked(file.validations, 'dataValidation');
+  const enteredMask = within(mask, 'userEnteredValue');
+  const effectiveMask = within(mask, 'effectiveValue');
+  return ({ value, formula, result, note, format, validation }: Cell) => ({
+    userEnteredValue:
+      formula === undefined
+        ? extended(value, enteredMask)
+        : select({ formulaValue: formula }, enteredMask),
+    effectiveValue: extended(value ?? result, effectiveMask),
+    userEnteredFormat: lookUp(entered, format),
+    effectiveFormat: lookUp(effective, format),
+    note: select(note, within(mask, 'note')),
+    dataValidation: lookUp(rules, validation),
+  });
+}
+
+/** Here 0, false and '' are kept: which field is present is what tells them apart. */
+function extended(value: Cell['result'], mask: Mask | undefined): unknown {
+  if (value === undefined) return undefined;
+  if (typeof value === 'object') return select({ errorValue: value }, mask);
+  const field =
+    typeof value === 'string'
+      ? 'stringValue'
+      : typeof value === 'number'
+        ? 'numberValue'
+        : 'boolValue';
+  return within(mask, field) && { [field]: value };
+}

@@ -1,0 +1,15 @@
+import type { Spreadsheet } from '../../file/state';
+import type { Shapes } from '../schema';
+
+export type Requests = Required<gapi.client.sheets.Request>;
+
+/** What the requests of one batch work on. It is thrown away if any of them fails. */
+export interface Draft {
+  readonly file: Spreadsheet;
+  readonly shapes: Shapes;
+}
+
+/** A request has passed the schema by the time its handler sees it. Most have no reply. */
+export type Handlers = {
+  readonly [Kind in keyof Requests]?: (request: Requests[Kind], draft: Draft) => unknown;
+};

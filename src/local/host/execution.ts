@@ -1,0 +1,113 @@
+import type { Addon } from './addon';
+import { Halt, Refusal } from './errors';
+import type { Faults } from './faults';
+import type { HostState } from './file/state';
+import { overQuota, READ, WRITE, type Meter } from './meter';
+import type { Answer, Dialog, Transcript } from './transcript';
+
+export type AuthMode = 'NONE' | 'CUSTOM_FUNCTION' | 'LIMITED' | 'FULL';
+
+export interface RunOptions {
+  /** By default FULL, as for a click in the menu. */
+  readonly authMode?: AuthMode;
+  /**
+   * One for each dialog that asks something; an alert with only OK takes none.
+   * A function runs while its dialog is open.
+   */
+  readonly answers?: readonly (Answer | ((dialog: Dialog) => Answer))[];
+  /** Runs while any dialog is open. If it gives an answer, `answers` is left alone. */
+  readonly onDialog?: (dialog: Dialog) => Answer | undefined;
+}
+
+/** What the executions of one host share. */
+export interface Platform {
+  readonly addon: Addon;
+  readonly state: HostState;
+  readonly userLocale: string;
+  readonly meter: Meter;
+  readonly faults: Faults;
+  /** Who holds each file's document lock. */
+  readonly locks: Map<string, Execution>;
+}
+
+const SCOPE = 'https://www.googleapis.com/auth/';
+
+export const timedOut = () => new Halt('timedOut', 'Exceeded maximum execution time');
+
+/** One run of one function: its rights, its time and its record. */
+export class Execution {
+  readonly transcript: Transcript = { menus: [], dialogs: [], toasts: [], logs: [], calls: [] };
+  readonly authMode: AuthMode;
+  readonly fileId: string;
+  readonly timeLimit: number;
+  /** Set once the execution is dead, though the script may not have unwound yet. */
+  death: Error | undefined;
+  private readonly start: number;
+
+  constructor(
+    readonly platform: Platform,
+    readonly options: RunOptions,
+  ) {
+    this.authMode = options.authMode ?? 'FULL';
+    this.fileId = platform.state.active;
+    this.timeLimit = this.authMode === 'FULL' ? 360_000 : 30_000;
+    this.start = platform.meter.now;
+  }
+
+  /** Every call to a service passes through here. */
+  perform<Result>(name: string, call: () => Result): Result {
+    if (this.death) throw this.death;
+    try {
+      return this.attempt(name, call);
+    } catch (error) {
+      // Anything else is a halt, a bug in the host or a failed hook, which no script may swallow.
+      if (!(error instanceof Refusal)) this.death = error as Error;
+      throw error;
+    }
+  }
+
+  private attempt<Result>(name: string, call: () => Result): Result {
+    const { meter, faults } = this.platform;
+    this.transcript.calls.push(name);
+    if (name === READ) meter.stats.reads++;
+    if (name === WRITE) meter.stats.writes++;
+    const fault = faults.reach(name);
+    this.wait(0);
+    switch (fault) {
+      case undefined:
+        return call();
+      case 'quota':
+        throw overQuota(name === READ ? 'read' : name === WRITE ? 'write' : 'properties');
+      case 'landThenThrow':
+      case 'landThenKill':
+        call();
+    }
+    if (fault === 'kill' || fault === 'landThenKill') throw new Halt('killed', `Killed at ${name}`);
+    throw new Refusal(`${name} failed: the service is currently unavailable.`);
+  }
+
+  /** Lets virtual time pass. */
+  wait(ms: number): void {
+    this.platform.meter.now += ms;
+    if (this.platform.meter.now - this.start > this.timeLimit) throw timedOut();
+  }
+
+  /** Refuses a call outside its modes, or if the manifest lists scopes but none of these. */
+  authorise(modes: readonly AuthMode[], scopes: readonly string[] = []): void {
+    const denied = `You do not have permission to call ${this.transcript.calls.at(-1) ?? 'this'}`;
+    if (!modes.includes(this.authMode)) throw new Refusal(`${denied} in mode ${this.authMode}.`);
+    const granted = this.platform.addon.manifest.oauthScopes;
+    const needed = scopes.map((scope) => SCOPE + scope);
+    if (granted && needed.length > 0 && !needed.some((scope) => granted.includes(scope))) {
+      throw new Refusal(`${denied}. Required permissions: ${needed.join(' || ')}`);
+    }
+  }
+
+  holdsLock(): boolean {
+    return this.platform.locks.get(this.fileId) === this;
+  }
+
+  releaseLock(): void {
+    if (this.holdsLock()) this.platform.locks.delete(this.fileId);
+  }
+}

@@ -1,0 +1,96 @@
+/** All that a host keeps, as plain JSON. */
+import type { Scalar } from '../../../engine/tables/kinds';
+
+export type Format = gapi.client.sheets.CellFormat;
+export type Validation = gapi.client.sheets.DataValidationRule;
+export type CellError = gapi.client.sheets.ErrorValue;
+
+export interface Cell {
+  /** A cell has a `value` or a `formula`, never both. */
+  readonly value?: Scalar | undefined;
+  readonly formula?: string | undefined;
+  /** What the cell's formula gave or, with no formula, what another cell's has spilled here. */
+  readonly result?: Scalar | CellError | undefined;
+  readonly note?: string | undefined;
+  /** Indexes into the spreadsheet's `formats` and `validations`. */
+  readonly format?: number | undefined;
+  readonly validation?: number | undefined;
+}
+
+/** A cell with nothing but a value is stored as that value, and a blank one as null. */
+export type StoredCell = Cell | Scalar | null;
+
+/** Ragged. A row is replaced, never changed, so a draft of the file can share it. */
+export type Row = readonly StoredCell[];
+
+/** The size and visibility of a row or a column. */
+export type Line = Pick<gapi.client.sheets.DimensionProperties, 'pixelSize' | 'hiddenByUser'>;
+
+export interface SheetProperties extends Omit<gapi.client.sheets.SheetProperties, 'index'> {
+  sheetId: number;
+  title: string;
+  gridProperties: gapi.client.sheets.GridProperties & { rowCount: number; columnCount: number };
+}
+
+export interface Sheet {
+  properties: Readonly<SheetProperties>;
+  /** These three may stop short of the grid's end. */
+  rows: Row[];
+  rowMetadata: readonly (Line | null)[];
+  columnMetadata: readonly (Line | null)[];
+}
+
+export interface Spreadsheet {
+  title: string;
+  locale: string;
+  sheets: Sheet[];
+  formats: Format[];
+  validations: Validation[];
+}
+
+export interface HostState {
+  version: 1;
+  spreadsheets: Record<string, Spreadsheet>;
+  /** The id of the file in which the add-on runs. */
+  active: string;
+  /** Document properties are by the id of their file. */
+  properties: { document: Record<string, Record<string, string>> };
+}
+
+export const DEFAULT_GRID = { rowCount: 1000, columnCount: 26 };
+
+export function emptySheet(properties: SheetProperties): Sheet {
+  return { properties, rows: [], rowMetadata: [], columnMetadata: [] };
+}
+
+/** One spreadsheet, with an empty Sheet1. */
+export function emptyState(): HostState {
+  const sheet = emptySheet({ sheetId: 0, title: 'Sheet1', gridProperties: { ...DEFAULT_GRID } });
+  const file = { title: 'Untitled spreadsheet', locale: 'en_US', formats: [], validations: [] };
+  return {
+    version: 1,
+    spreadsheets: { 'local-1': { ...file, sheets: [sheet] } },
+    active: 'local-1',
+    properties: { document: {} },
+  };
+}
+
+export function activeFile({ spreadsheets, active }: HostState): Spreadsheet {
+  const file = spreadsheets[active];
+  if (!file) throw new Error(`There is no spreadsheet "${active}".`);
+  return file;
+}
+
+/** A copy to change freely, which shares every row with the original. */
+export function draftOf(file: Spreadsheet): Spreadsheet {
+  return {
+    ...file,
+    sheets: file.sheets.map((sheet) => ({ ...sheet, rows: [...sheet.rows] })),
+    formats: [...file.formats],
+    validations: [...file.validations],
+  };
+}
+
+export function sheetNamed(file: Spreadsheet, title: string): Sheet | undefined {
+  return file.sheets.find((sheet) => sheet.properties.title.toLowerCase() === title.toLowerCase());
+}

@@ -1,0 +1,106 @@
+import { types } from 'node:util';
+import type { Calls, Reply, Request } from '../../campaign/protocol';
+import type { Addon } from './addon';
+import { ExecutionError, Halt } from './errors';
+import { Execution, type AuthMode, type Platform, type RunOptions } from './execution';
+import { Faults, type Fault, type Moment } from './faults';
+import type { HostState } from './file/state';
+import { Meter, noStats, type Stats } from './meter';
+import { Realm } from './realm';
+import { globalsOf } from './services';
+import type { Transcript } from './transcript';
+
+const START_UP_MS = 2000;
+
+export interface HostOptions {
+  /** The language of the user's account, not the file's. By default `en`. */
+  readonly userLocale?: string;
+  /** Where the virtual clock starts. By default the real time. */
+  readonly now?: number;
+}
+
+export interface Outcome extends Transcript {
+  /** What the function returned. */
+  readonly value: unknown;
+}
+
+/** Runs an add-on over `state`, which it changes in place. */
+export class Host {
+  private readonly platform: Platform;
+  private depth = 0;
+
+  constructor(
+    addon: Addon,
+    readonly state: HostState,
+    { userLocale = 'en', now = Date.now() }: HostOptions = {},
+  ) {
+    const meter = new Meter(now);
+    this.platform = { addon, state, userLocale, meter, faults: new Faults(), locks: new Map() };
+  }
+
+  /** One execution of a top-level function. Throws an `ExecutionError` if it does not return. */
+  run(functionName: string, args: readonly unknown[] = [], options: RunOptions = {}): Outcome {
+    const execution = new Execution(this.platform, options);
+    const started = performance.now();
+    this.depth++;
+    try {
+      execution.wait(START_UP_MS);
+      const value = new Realm(execution, globalsOf(execution)).run(functionName, args);
+      if (execution.death) throw execution.death;
+      return { value, ...execution.transcript };
+    } catch (thrown) {
+      const cause = execution.death ?? thrown;
+      const message = types.isNativeError(cause) ? cause.message : String(cause);
+      const ending = cause instanceof Halt ? cause.ending : 'threw';
+      throw new ExecutionError(message, ending, execution.transcript, cause);
+    } finally {
+      execution.releaseLock();
+      // The time of an execution that a hook started is part of the outer one's.
+      if (--this.depth === 0) this.platform.meter.stats.ms += performance.now() - started;
+    }
+  }
+
+  /** Opens the file. An add-on that has not been used in it yet gets the mode NONE. */
+  open(authMode: AuthMode = 'LIMITED'): Outcome {
+    return this.run('onOpen', [{ authMode }], { authMode });
+  }
+
+  call<Name extends keyof Calls>(request: { readonly call: Name } & Request<Name>): Reply<Name> {
+    const { value } = this.run('turnwrightCall', [JSON.stringify(request)]);
+    if (typeof value !== 'string') throw new TypeError('turnwrightCall must return JSON text.');
+    return JSON.parse(value) as Reply<Name>;
+  }
+
+  /** Calls a custom function as a cell would: a range is an array of rows, and a blank is ''. */
+  formula(name: string, args: readonly unknown[] = []): unknown {
+    return this.run(name, args, { authMode: 'CUSTOM_FUNCTION' }).value;
+  }
+
+  get stats(): Stats {
+    const { stats } = this.platform.meter;
+    return { ...stats, ms: Math.round(stats.ms) };
+  }
+
+  resetStats(): void {
+    this.platform.meter.stats = noStats();
+  }
+
+  /** The virtual clock, which is also the script's `Date.now()`. */
+  get now(): number {
+    return this.platform.meter.now;
+  }
+
+  /** Moves the virtual clock on, at once. */
+  sleep(ms: number): void {
+    this.platform.meter.now += ms;
+  }
+
+  inject(fault: Fault, moment: Moment = {}): void {
+    this.platform.faults.plan(fault, moment);
+  }
+
+  /** Runs `hook` just before a call. It may edit the state, sleep or run another execution. */
+  before(moment: Moment, hook: () => void): void {
+    this.platform.faults.plan(hook, moment);
+  }
+}

@@ -1,0 +1,53 @@
+import { Refusal } from './errors';
+
+export const READ = 'Sheets.Spreadsheets.get';
+export const WRITE = 'Sheets.Spreadsheets.batchUpdate';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+const QUOTAS = {
+  read: { calls: 60, per: MINUTE },
+  write: { calls: 60, per: MINUTE },
+  properties: { calls: 50_000, per: DAY },
+};
+
+type Quota = keyof typeof QUOTAS;
+
+export interface Stats {
+  /** Calls to the Sheets API, the failed ones too. */
+  reads: number;
+  writes: number;
+  /** Of JSON, in UTF-8. */
+  bytesRead: number;
+  bytesWritten: number;
+  /** Real time spent in executions. */
+  ms: number;
+}
+
+export const noStats = (): Stats => ({ reads: 0, writes: 0, bytesRead: 0, bytesWritten: 0, ms: 0 });
+
+export function overQuota(quota: Quota): Refusal {
+  return new Refusal(
+    quota === 'properties'
+      ? 'Service invoked too many times for one day: properties.'
+      : `Quota exceeded for ${quota} requests per minute per user.`,
+  );
+}
+
+/** The virtual clock, and what is counted against it. */
+export class Meter {
+  stats = noStats();
+  private readonly spent: Record<Quota, number[]> = { read: [], write: [], properties: [] };
+
+  constructor(public now: number) {}
+
+  /** The window slides, which is harsher than a quota refilled on the minute. */
+  spend(quota: Quota): void {
+    const { calls, per } = QUOTAS[quota];
+    const times = this.spent[quota];
+    while ((times[0] ?? Infinity) <= this.now - per) times.shift();
+    if (times.length >= calls) throw overQuota(quota);
+    times.push(this.now);
+  }
+}

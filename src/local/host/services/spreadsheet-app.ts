@@ -1,0 +1,31 @@
+import type { Execution } from '../execution';
+import { mismatch, Service, text } from '../service';
+import { ui } from './ui';
+
+const SCOPES = ['spreadsheets.currentonly', 'spreadsheets'];
+
+/** It reaches no cells: those are read and written through the Sheets API alone. */
+export function spreadsheetApp(execution: Execution): Service {
+  const userInterface = ui(execution);
+  const spreadsheet = new Service('Spreadsheet', {
+    getId: () => execution.fileId,
+    toast(message, title = '', seconds = 5) {
+      execution.authorise(['LIMITED', 'FULL']);
+      if (typeof seconds !== 'number') throw mismatch(message, title, seconds);
+      execution.transcript.toasts.push({ title: text(title), text: text(message) });
+    },
+  });
+  return new Service('SpreadsheetApp', {
+    getActiveSpreadsheet() {
+      execution.authorise(['CUSTOM_FUNCTION', 'LIMITED', 'FULL'], SCOPES);
+      return spreadsheet;
+    },
+    flush() {
+      execution.authorise(['LIMITED', 'FULL'], SCOPES);
+    },
+    getUi() {
+      execution.authorise(['NONE', 'LIMITED', 'FULL']);
+      return userInterface;
+    },
+  });
+}
