@@ -18,7 +18,7 @@ for (const name of new Set([...pages.keys(), ...present])) {
   const wanted = draft && (await format(draft, { ...(await resolveConfig(filepath)), filepath }));
   if (present.includes(name) && wanted === (await readFile(filepath, 'utf8'))) continue;
   if (check) {
-    console.error(`docs/reference/${name} is out of date: run npx tsx scripts/reference.ts`);
+    console.error(`docs/reference/${name} is out of date: run npm run docs`);
     process.exitCode = 1;
   } else {
     await (wanted === undefined ? rm(filepath) : writeFile(filepath, wanted));

@@ -8,7 +8,7 @@ import type { Value } from '../../engine/tables/table';
 import { joined, LANGUAGES, say, type Text } from '../../engine/text/language';
 import type { World } from '../../engine/world';
 import { readArgument } from './argument';
-import { cellAt, commonShape, isBlank, rangeOf, shapeOf, whereIn } from './ranges';
+import { cellAt, commonShape, isBlank, isEmpty, rangeOf, shapeOf, whereIn } from './ranges';
 import type { Given, Range, Shape, Spot } from './ranges';
 import { takeTabs } from './tabs';
 import * as texts from './texts';
@@ -46,9 +46,7 @@ function withoutOmitted(given: readonly unknown[]): unknown[] {
 
 function argumentsOf({ parameters }: Formula, ranges: readonly Range[]): Argument[] {
   const declared = Object.entries(parameters);
-  const surplus = ranges.findIndex(
-    (range, index) => index >= declared.length && !range.flat().every(isBlank),
-  );
+  const surplus = ranges.findIndex((range, index) => index >= declared.length && !isEmpty(range));
   if (surplus >= 0) {
     const names = Object.keys(parameters).join(', ');
     throw new Halt({ text: texts.tooMany({ position: surplus + 1, names }) });
@@ -104,7 +102,6 @@ function resultAt(
 
 function valueAt({ name, kind, range, known }: Argument, world: World, spot: Spot): Value {
   const cell = cellAt(range, spot);
-  if (isBlank(cell)) return kind.blank ?? null;
   return cached(known, cell, () => {
     const reading = readArgument(cell, kind, world);
     if ('value' in reading) return reading.value;

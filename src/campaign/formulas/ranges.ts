@@ -2,7 +2,10 @@ import { Halt } from '../../engine/problem';
 import type { Scalar } from '../../engine/tables/kinds';
 import type { Text } from '../../engine/text/language';
 import { tidy } from '../../engine/text/tokens';
+import type { Cell } from '../../workbook/grid';
 import * as texts from './texts';
+
+const DAY = 86_400_000;
 
 /** A cell as Google hands it to a formula: no format, and a blank is empty text. */
 export type Given = Scalar | Date;
@@ -27,6 +30,16 @@ export function rangeOf(argument: unknown): Range {
 
 export function isBlank(cell: Given): boolean {
   return typeof cell === 'string' && tidy(cell) === '';
+}
+
+export function isEmpty(range: Range): boolean {
+  return range.every((row) => row.every(isBlank));
+}
+
+/** A spreadsheet holds a date as the days since the end of 1899. */
+export function cellOf(given: Given): Cell {
+  if (typeof given !== 'object') return { value: given };
+  return { value: Math.round((given.getTime() - Date.UTC(1899, 11, 30)) / DAY), format: 'date' };
 }
 
 export function shapeOf(range: Range): Shape {

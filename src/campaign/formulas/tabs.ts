@@ -1,17 +1,88 @@
+import { Halt } from '../../engine/problem';
 import type { Rulebook } from '../../engine/rulebook';
+import type { Table } from '../../engine/tables/table';
+import { joined } from '../../engine/text/language';
 import { worldOf, type World } from '../../engine/world';
-import type { Range } from './ranges';
+import type { Cells } from '../../workbook/grid';
+import { findHeader, HEADER_ROWS } from '../../workbook/header';
+import { addressOf } from '../../workbook/sheet';
+import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { cellOf, isEmpty, type Range } from './ranges';
+import { printedRows, readRanges, type Mistake } from './read-ranges';
+import * as texts from './texts';
 
-/** The world of the printed rules, and the arguments proper. */
+/** The message is read in a small pop-up, four times over. */
+const MOST_MISTAKES = 3;
+
+/** Splits a call into the arguments proper and the world that its trailing ranges describe. */
 export function takeTabs(
   rulebook: Rulebook,
   ranges: readonly Range[],
 ): { world: World; rest: readonly Range[] } {
-  const tables = Object.fromEntries(
-    rulebook.tables.map(({ id, printed }) => [id, printed?.('en') ?? []]),
+  const candidates = [houseRules, ...rulebook.tables.filter(({ printed }) => printed)];
+  const passed = new Map<Table, Cells>();
+  const rest: Range[] = [];
+  ranges.forEach((range, index) => {
+    const table = recognised(range, candidates);
+    const position = index + 1;
+    if (table && passed.has(table)) {
+      throw new Halt({ text: texts.tabTwice({ position, tab: table.name }) });
+    }
+    if (table) passed.set(table, cellsOf(range));
+    else if (passed.size === 0) rest.push(range);
+    else if (!isEmpty(range)) throw new Halt({ text: texts.afterATab({ position }) });
+  });
+  return { world: worldFrom(rulebook, passed), rest };
+}
+
+function cellsOf(range: Range): Cells {
+  return range.map((row) => row.map(cellOf));
+}
+
+/** Tables may share some headers, so the one with most found wins, then the one with fewest not. */
+function recognised(range: Range, candidates: readonly Table[]): Table | undefined {
+  if (range.length < 2 && (range[0]?.length ?? 0) < 2) return undefined;
+  const top = cellsOf(range.slice(0, HEADER_ROWS));
+  const [best] = candidates
+    .map((table) => ({
+      table,
+      found: findHeader(table, top)?.columns.size ?? 0,
+      declared: Object.keys(table.columns).length,
+    }))
+    .filter(({ found }) => found > 0)
+    .sort((a, b) => b.found - a.found || a.declared - b.declared);
+  return best?.table;
+}
+
+function worldFrom(rulebook: Rulebook, passed: ReadonlyMap<Table, Cells>): World {
+  const { tables, sheets, mistakes } = readRanges(passed);
+  refuse(mistakes);
+  const printed = rulebook.tables.map((table) => [table.id, printedRows(table)] as const);
+  const world = worldOf(
+    {
+      turn: 1,
+      language: 'en',
+      tables: { ...Object.fromEntries(printed), ...tables },
+      houseRules: houseRulesIn(tables[houseRules.id] ?? []),
+    },
+    [rulebook],
   );
-  return {
-    world: worldOf({ turn: 1, language: 'en', tables, houseRules: {} }, [rulebook]),
-    rest: ranges,
-  };
+  const problems = passed.size > 0 ? (rulebook.check?.(world) ?? []) : [];
+  refuse(
+    problems.map(({ place, text }) => {
+      const sheet = place && sheets.get(place.table);
+      return { table: place?.table, cell: sheet && addressOf(sheet, place), text };
+    }),
+  );
+  return world;
+}
+
+function refuse(mistakes: readonly Mistake[]): void {
+  if (mistakes.length === 0) return;
+  const problems = mistakes.slice(0, MOST_MISTAKES).map(({ table, cell, text }) => {
+    if (!table) return { text };
+    const where = joined([table.name, ...(cell ? [texts.inCell({ cell })] : [])]);
+    return { text: texts.at({ where, what: text }) };
+  });
+  throw new Halt(...problems);
 }

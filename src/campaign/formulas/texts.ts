@@ -27,14 +27,14 @@ export const aRightCall = phrase(
 );
 export const missing = phrase(
   'The argument {name} is missing; expected {expected}.',
-  'Не хватает аргумента {name}: ожидается {expected}.',
+  'Не хватает аргумента {name}. Нужно: {expected}.',
   '{name} 인수가 빠졌습니다. 필요한 값: {expected}.',
   'Il manque l’argument {name} ; attendu : {expected}.',
 );
 export const tooMany = phrase(
   'Argument {position} is one too many. After {names} come only this rulebook’s content tabs or House rules, as ranges with their header row.',
   'Аргумент {position} лишний. После {names} можно указать только справочные листы этой игры или домашние правила: диапазоном со строкой заголовков.',
-  '{position}번째 인수는 받을 수 없습니다. {names} 뒤에는 이 룰북의 자료 탭이나 하우스 룰만 머리글 행을 포함한 범위로 넣을 수 있습니다.',
+  '{position}번째 인수는 받을 수 없습니다. {names} 뒤에는 이 규칙서의 자료 탭이나 하우스 룰만 머리글 행을 포함한 범위로 넣을 수 있습니다.',
   'L’argument {position} est de trop. Après {names} ne viennent que les onglets de contenu de ce jeu ou les règles maison, en plages avec leur ligne d’en-tête.',
 );
 export const unequal = {
@@ -53,15 +53,9 @@ export const unequal = {
 };
 export const foundADate = phrase(
   'Found a date; expected {expected}.',
-  'Найдена дата, а ожидается {expected}.',
+  'Найдена дата, а нужно: {expected}.',
   '적힌 값: 날짜. 필요한 값: {expected}.',
   'Trouvé une date ; attendu : {expected}.',
-);
-export const isAnError = words(
-  'Put right the cell that it comes from.',
-  'Исправьте ячейку, из которой оно взято.',
-  '이 값을 가져온 셀을 먼저 고치세요.',
-  'Corrigez la cellule d’où vient cette valeur.',
 );
 export const isAFraction = words(
   'In a formula 1 is 100%: write 30% or 0.3, not 30.',
@@ -74,4 +68,28 @@ export const noResult = phrase(
   'При таких значениях {names} нет результата, который ячейка хранила бы точно.',
   '이 {names} 값으로는 셀에 정확히 담을 수 있는 결과가 나오지 않습니다.',
   'Ces valeurs de {names} ne donnent aucun résultat qu’une cellule puisse garder exactement.',
+);
+export const inCell = phrase(
+  'cell {cell} of the range',
+  'ячейка {cell} диапазона',
+  '범위의 {cell} 셀',
+  'cellule {cell} de la plage',
+);
+export const tabTwice = phrase(
+  'Argument {position} is the tab {tab} again. Pass it once.',
+  'Аргумент {position} — это снова лист «{tab}». Укажите его один раз.',
+  '{position}번째 인수에 {tab} 탭이 또 들어 있습니다. 한 번만 넣으세요.',
+  'L’argument {position} reprend l’onglet {tab}. Ne le donnez qu’une fois.',
+);
+export const afterATab = phrase(
+  'Argument {position} follows a tab, but has no header row of a content tab or House rules. Tabs come last.',
+  'Аргумент {position} стоит после листа, но в нём нет заголовков справочного листа или домашних правил. Листы указываются последними.',
+  '{position}번째 인수는 탭 뒤에 있지만 자료 탭이나 하우스 룰의 머리글 행이 없습니다. 탭은 맨 뒤에 넣으세요.',
+  'L’argument {position} suit un onglet, mais n’a pas l’en-tête d’un onglet de contenu ou des règles maison. Les onglets viennent en dernier.',
+);
+export const unclearPercent = phrase(
+  'A formula cannot see whether this is {small:%} or {large:%}. Type it with a percent sign; for 1,000% or more, put an apostrophe before it.',
+  'Формуле не видно, {small:%} это или {large:%}. Поставьте знак процента, а для значений от 1000% — ещё и апостроф в начале.',
+  '수식에서는 {small:%}인지 {large:%}인지 알 수 없습니다. % 기호를 붙이고, 1,000% 이상이면 앞에 작은따옴표도 붙이세요.',
+  'Une formule ne voit pas s’il s’agit de {small:%} ou de {large:%}. Ajoutez le signe pour cent et, à partir de 1 000 %, une apostrophe devant.',
 );

@@ -1,0 +1,66 @@
+import { exact } from '../../engine/numbers/exact';
+import { kindOf, type AnyRow, type Table } from '../../engine/tables/table';
+import type { Text } from '../../engine/text/language';
+import { a1, type Cells, type Grid } from '../../workbook/grid';
+import { readTables, type Reading } from '../../workbook/read';
+import { linesInPlay, type Sheet } from '../../workbook/sheet';
+import * as texts from './texts';
+
+/** From here up, a number in a percent column is likelier a plain 30 than a true 3,000%. */
+const UNCLEAR_PERCENT = 10;
+
+export interface Mistake {
+  readonly table: Table | undefined;
+  /** In A1 notation, counted from the corner of the range. */
+  readonly cell: string | undefined;
+  readonly text: Text;
+}
+
+export function printedRows(table: Table): readonly AnyRow[] {
+  return table.printed?.('en') ?? [];
+}
+
+/**
+ * Reads ranges as the tabs that they were cut from. A range has lost its number formats, so a
+ * first reading finds the cells that hold percentages, and a second takes those as fractions.
+ */
+export function readRanges(
+  ranges: ReadonlyMap<Table, Cells>,
+): Omit<Reading, 'troubles'> & { readonly mistakes: readonly Mistake[] } {
+  const unclear: Mistake[] = [];
+  const formatted = [...read([...ranges]).sheets].map(
+    ([table, sheet]) => [table, withPercents(sheet, unclear)] as const,
+  );
+  const { troubles, ...reading } = read(formatted);
+  const misread = troubles.map(({ tab, cell, text }) => {
+    return { table: [...ranges.keys()].find(({ id }) => id === tab), cell, text };
+  });
+  return { ...reading, mistakes: unclear.length > 0 ? unclear : misread };
+}
+
+function read(ranges: readonly (readonly [Table, Cells])[]): Reading {
+  const grids = ranges.map(([table, cells], id): [Table, Grid] => {
+    const size = { rowCount: cells.length, columnCount: cells[0]?.length ?? 0 };
+    return [table, { tab: { id, title: table.id, hidden: false, ...size }, cells }];
+  });
+  return readTables(new Map(grids), { rows: printedRows });
+}
+
+function withPercents(sheet: Sheet, unclear: Mistake[]): Cells {
+  const { table, header } = sheet;
+  const cells = sheet.cells.map((row) => [...row]);
+  for (const { index, values } of linesInPlay(sheet)) {
+    const row = cells[index] ?? [];
+    for (const [name, { role }] of Object.entries(table.columns)) {
+      const column = header.columns.get(name) ?? -1;
+      const { value, format } = row[column] ?? {};
+      if (typeof value !== 'number' || format) continue;
+      if (kindOf(table, name, values).looks !== 'percent') continue;
+      row[column] = { value, format: 'percent' };
+      if (Math.abs(value) < UNCLEAR_PERCENT || role === 'result') continue;
+      const text = texts.unclearPercent({ small: exact(value).over(100), large: value });
+      unclear.push({ table, cell: a1(index, column), text });
+    }
+  }
+  return cells;
+}
