@@ -1,0 +1,91 @@
+import { GM } from '../../src/engine/desk/players';
+import { adjust } from '../../src/engine/orders/adjust';
+import { lineOf } from '../../src/engine/orders/order';
+import { FRAMES } from '../../src/engine/orders/reading';
+import { keyOf } from '../../src/engine/tables/table';
+import { say } from '../../src/engine/text/language';
+import { stocksOf } from '../../src/engine/turn/turn';
+import { viewOf } from '../../src/engine/view';
+
+const NUMBERS = [0, 1, 2, 3, 5, 10, 40, 250, 1000, 30_000, 999_999_999];
+const JUNK = ['???', '=1+1', '__proto__', 'constructor 5', '<b>$&</b>', '-0 1e99', '😀'];
+
+/**
+ * What a lively forum might post for a turn, as [from, order]. The choices follow the rows' sorted
+ * sequence and not their spelling, so one whim gives the same orders in every language.
+ */
+export function randomOrders(world, whim) {
+  return world.rulebooks.flatMap((rulebook) => [
+    ...world
+      .sides(rulebook)
+      .flatMap((side) => ordersOf(world, rulebook, side, whim).map((line) => [side, line])),
+    ...adjustments(world, rulebook, whim).map((line) => [GM, line]),
+  ]);
+}
+
+/** A line with a slip in it, which may or may not still be an order. */
+export function garbled(line, whim) {
+  const at = whim.between(0, line.length - 1);
+  const words = line.split(' ');
+  return whim.pick([
+    [...line].toSpliced(at, 1).join(''),
+    [...line].toSpliced(at, 0, whim.pick([...' ,.%-0"'])).join(''),
+    words.toReversed().join(' '),
+    words.slice(0, -1).join(' '),
+    `${line} ${line}`,
+  ]);
+}
+
+function ordersOf(world, rulebook, side, whim) {
+  const { language } = world;
+  const framed = (frame, line) => withVerb(FRAMES[frame], [line], language);
+  const inPlay = !rulebook.outOfPlay?.(world, side);
+  const sensible = () =>
+    (inPlay ? rulebook.autopilot(viewOf(world, side), whim) : []).map((intent) =>
+      say(lineOf(intent), language),
+    );
+  const wild = () => rulebook.orders.map((order) => wildLine(world, order, whim));
+  const moods = [
+    () => [],
+    () => [FRAMES[whim.pick(['pass', 'cancel'])][language]],
+    () => [...sensible(), whim.pick(JUNK)],
+    () => [...sensible(), ...wild()],
+    () => [...wild(), ...wild()],
+    () => sensible().map((line) => framed(whim.pick(['standing', 'proposed']), line)),
+  ];
+  return whim.pick(moods)();
+}
+
+/** Any name, keyword or number in each slot, whether or not the side could mean it. */
+function wildLine(world, { verb, slots }, whim) {
+  const filling = ({ field }) => {
+    if (field.type === 'choice') return whim.pick(field.choices)[world.language];
+    const names = field.type === 'name' ? namesOf(world, field.of) : [];
+    return String(whim.pick(names.length ? names : NUMBERS));
+  };
+  const used = Object.values(slots).filter(({ optional }) => !optional || whim.chance(0.5));
+  return withVerb(verb, used.map(filling), world.language);
+}
+
+function adjustments(world, { tables }, whim) {
+  const stocks = tables.flatMap((table) =>
+    stocksOf(table).flatMap((stock) => world.rows(table).map((row) => ({ table, stock, row }))),
+  );
+  if (stocks.length === 0) return [];
+  const { table, stock, row } = whim.pick(stocks);
+  const { header, kind } = table.columns[stock];
+  const change = `${whim.pick(['+', '-'])}${whim.pick(NUMBERS.slice(1, -2))}`;
+  const amount = kind.looks === 'percent' ? `${change}%` : change;
+  const parts = [...keyOf(table, row), header[world.language], amount, 'zzz'];
+  return [withVerb(adjust.verb, parts, world.language)];
+}
+
+function namesOf(world, of) {
+  return of === 'side'
+    ? world.rulebooks.flatMap((rulebook) => world.sides(rulebook))
+    : world.rows(of).map((row) => keyOf(of, row)[0]);
+}
+
+function withVerb(verb, parts, language) {
+  return (language === 'ko' ? [...parts, verb.ko] : [verb[language], ...parts]).join(' ');
+}

@@ -1,0 +1,212 @@
+/** Random play in pure code, which is quick enough for many turns. */
+import { DESK_RULES, DESK_TABLES } from '../../src/engine/desk';
+import { orders } from '../../src/engine/desk/orders';
+import { total } from '../../src/engine/numbers/exact';
+import { keyOf, kindOf, rowOf } from '../../src/engine/tables/table';
+import { LANGUAGES, say } from '../../src/engine/text/language';
+import { problemsIn } from '../../src/engine/turn/check';
+import { ORDER_ECHO, resolveSteps, resolveTurn } from '../../src/engine/turn/resolve';
+import { stocksOf } from '../../src/engine/turn/turn';
+import { storeOf, worldOf } from '../../src/engine/world';
+import { cellOf, readCell } from '../../src/workbook/cell';
+import { CAMPAIGNS, demoPosition, diceFor, interleaved, shuffled, whimFor } from './campaigns';
+import { garbled, randomOrders } from './random-orders';
+
+const SEEDS = ['ash', 'birch'];
+const TURNS = 8;
+
+/** Every action of a game: the rulebooks' errands, then its turns. */
+function played(rulebooks, seed, { language = 'en', slips = 0 } = {}) {
+  const dice = diceFor(seed);
+  const actions = [];
+  let position = demoPosition(rulebooks, language, seed);
+  const act = (name, resolve, turns) => {
+    const outcome = resolve(position);
+    const after = { ...position, turn: position.turn + turns, tables: outcome.tables };
+    actions.push({ name: `${name} of ${seed}`, resolve, before: position, outcome, after });
+    position = after;
+  };
+
+  for (const { id, errands = [] } of rulebooks) {
+    for (const errand of errands) {
+      act(errand.id, (from) => resolveSteps(from, rulebooks, dice(1), [[id, errand.run]]), 0);
+    }
+  }
+  while (position.turn <= TURNS) {
+    const whim = whimFor(seed, `orders ${position.turn}`);
+    const posted = randomOrders(worldOf(position, rulebooks), whim).map(([from, line]) =>
+      rowOf(orders, { from, order: whim.chance(slips) ? garbled(line, whim) : line }),
+    );
+    const waiting = [...position.tables[orders.id], ...posted];
+    position = { ...position, tables: { ...position.tables, [orders.id]: waiting } };
+    const advance = (from) => resolveTurn(from, rulebooks, { dice, autopilot: true });
+    act(`turn ${position.turn}`, advance, 1);
+  }
+  return actions;
+}
+
+function textsOf({ events, ledger, rolls, opening }) {
+  return [
+    ...events.map(({ text }) => text),
+    ...ledger.map(({ working }) => working),
+    ...rolls.flatMap(({ outcome }) => outcome ?? []),
+    ...(opening ? textsOf(opening) : []),
+  ];
+}
+
+describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
+  const tables = [...DESK_TABLES, ...rulebooks.flatMap((rulebook) => rulebook.tables)];
+  const worldAt = (position) => worldOf(position, rulebooks);
+  let actions;
+  beforeAll(() => {
+    actions = SEEDS.flatMap((seed) => played(rulebooks, seed, { slips: 0.2 }));
+  }, 60_000);
+
+  /** `faultsOf` lists what is wrong with one action. */
+  const expectNo = (faultsOf) => {
+    const faults = actions.flatMap((each) => faultsOf(each).map((it) => `${each.name}: ${it}`));
+    expect(faults.slice(0, 10)).toEqual([]);
+  };
+
+  test('carries out every kind of order, and rejects some', () => {
+    const items = actions.flatMap(({ outcome }) => outcome.orders ?? []);
+    const done = new Set(
+      items.flatMap(({ state, intent }) => (state === 'done' ? intent.order : [])),
+    );
+    const plain = rulebooks.flatMap((rulebook) => rulebook.orders).filter(({ apply }) => apply);
+    expect(plain.filter((order) => !done.has(order)).map(({ verb }) => verb.en)).toEqual([]);
+    expect(items.map(({ state }) => state)).toContain('rejected');
+  });
+
+  test('opening + ledger lines = closing, for every stock', () => {
+    const balances = (position) =>
+      tables.flatMap((table) =>
+        (position.tables[table.id] ?? []).flatMap((row) =>
+          stocksOf(table).map((stock) => [
+            [table.id, ...keyOf(table, row), stock].join(),
+            row[stock],
+          ]),
+        ),
+      );
+    expectNo(({ before, outcome, after }) => {
+      const entries = [
+        ...balances(before),
+        ...outcome.ledger.map((line) => [
+          [line.table, ...line.key, line.column].join(),
+          line.change,
+        ]),
+        ...balances(after).map(([stock, closing]) => [stock, -closing]),
+      ];
+      const gapIn = (stock) =>
+        total(entries.filter(([each]) => each === stock).map(([, amount]) => amount ?? 0));
+      return [...new Set(entries.map(([stock]) => stock))]
+        .filter((stock) => !gapIn(stock).equals(0))
+        .map((stock) => `${stock} is out by ${gapIn(stock).toNumber()}`);
+    });
+    expect(actions.flatMap(({ outcome }) => outcome.ledger)).not.toEqual([]);
+  });
+
+  test('leaves a position that the next turn accepts', () => {
+    expectNo(({ after }) => problemsIn(worldAt(after)).map(({ text }) => say(text, 'en')));
+  });
+
+  test('leaves only values that read back from their cells, in every language', () => {
+    const faultsIn = (world, table, row) =>
+      Object.keys(table.columns).flatMap((name) => {
+        const kind = kindOf(table, name, row);
+        const back = (language) => readCell(kind, cellOf(kind, row[name], language), world);
+        const failing = LANGUAGES.filter(
+          (each) => JSON.stringify(back(each)) !== JSON.stringify(row[name]),
+        );
+        return failing.length
+          ? `${table.id} ${keyOf(table, row)} ${name} = ${row[name]} in ${failing}`
+          : [];
+      });
+    expectNo(({ after }) => {
+      const world = worldAt(after);
+      return tables.flatMap((table) =>
+        world.rows(table).flatMap((row) => faultsIn(world, table, row)),
+      );
+    });
+  });
+
+  test('cites only declared rules in the ledger, the report and the rolls', () => {
+    const declared = Object.assign(
+      { [ORDER_ECHO]: true },
+      DESK_RULES,
+      ...rulebooks.map(({ rules }) => rules),
+    );
+    expectNo(({ outcome: { ledger, events, rolls, opening } }) =>
+      [ledger, events, rolls, opening?.events ?? [], opening?.rolls ?? []]
+        .flatMap((log) => log.map(({ rule }) => rule))
+        .filter((rule) => !(rule in declared)),
+    );
+  });
+
+  test('rolls no more openly than its rulebooks say', () => {
+    expectNo(({ outcome }) =>
+      outcome.rolls
+        .filter(({ rule, audience }) => {
+          const dice = rulebooks.find(({ rules }) => rule in rules)?.dice;
+          return dice === 'none' || (dice === 'sealed' && audience === 'public');
+        })
+        .map(({ label }) => label),
+    );
+  });
+
+  test('says everything in every language, with no gap', () => {
+    expectNo(({ outcome }) =>
+      textsOf(outcome)
+        .flatMap((text) => LANGUAGES.map((language) => say(text, language)))
+        .filter((said) => !said || /undefined|NaN|Infinity|\[object |\{\w+[:|}]/.test(said)),
+    );
+  });
+
+  test('is the same however the rows of any table are sorted', () => {
+    const whim = whimFor('shuffle', 'rows');
+    const reordered = (table, rows = []) =>
+      table === orders ? interleaved(rows, ({ from }) => from, whim) : shuffled(rows, whim);
+    const summary = (position, outcome) => {
+      const world = worldAt({ ...position, tables: outcome.tables });
+      return {
+        rows: tables.map((table) =>
+          table === orders
+            ? world.rows(orders).toSorted((a, b) => a.from.localeCompare(b.from))
+            : world.rows(table),
+        ),
+        said: textsOf(outcome).map((text) => say(text, 'en')),
+        rolls: outcome.rolls.map(({ label, faces }) => [label, faces]),
+      };
+    };
+    for (const { before, resolve, outcome } of actions) {
+      const mixed = tables.map((table) => [table.id, reordered(table, before.tables[table.id])]);
+      const again = resolve({ ...before, tables: Object.fromEntries(mixed) });
+      expect(summary(before, again)).toEqual(summary(before, outcome));
+    }
+  }, 60_000);
+
+  test('gives the same numbers in all four languages', () => {
+    const numbersIn = (language) =>
+      played(rulebooks, 'cedar', { language }).map(({ name, outcome, after }) => {
+        const { neutralName } = storeOf(after, rulebooks);
+        const numbers = (row) => Object.values(row).filter((value) => typeof value === 'number');
+        return {
+          name,
+          ledger: outcome.ledger.map(({ key, column, rule, change }) =>
+            [...key.map(neutralName), column, rule, change].join(' '),
+          ),
+          rolls: outcome.rolls.map(({ label, faces }) => `${label} ${faces}`),
+          rows: rulebooks
+            .flatMap((rulebook) => rulebook.tables)
+            .flatMap((table) =>
+              worldAt(after)
+                .rows(table)
+                .map((row) => `${table.id} ${numbers(row)}`),
+            ),
+        };
+      });
+    const [english, ...others] = LANGUAGES.map(numbersIn);
+    for (const other of others)
+      other.forEach((action, index) => expect(action).toEqual(english[index]));
+  }, 60_000);
+});
