@@ -1,0 +1,20 @@
+import type { Action, Calls, Done, Request } from '../../campaign/protocol';
+import { Refusal } from '../files/refusal';
+import type { Host } from '../host';
+
+/** One execution of the add-on. What it refuses is thrown. */
+export function ask<Name extends keyof Calls>(
+  host: Host,
+  request: Request<Name>,
+): Calls[Name]['result'] {
+  const reply = host.call(request);
+  if (reply.ok) return reply.result;
+  const lines = [reply.title, ...reply.troubles.map(({ text }) => `- ${text}`)];
+  throw new Refusal(reply.fault, lines.join('\n'));
+}
+
+/** Does as a GM who answers yes to the confirmation. `notes` are what it would have said. */
+export function perform(host: Host, action: Action): Done & { readonly notes: readonly string[] } {
+  const { token, notes } = ask<'prepare'>(host, { call: 'prepare', action });
+  return { ...ask<'commit'>(host, { call: 'commit', action, token }), notes };
+}

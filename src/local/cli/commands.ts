@@ -1,0 +1,137 @@
+import type { Action, Calls, Done, Start } from '../../campaign/protocol';
+import { writeBundle } from '../files/bundle';
+import { createCampaignFile, openCampaignFile } from '../files/campaign-file';
+import { readCsvFolder, writeCsvFolder } from '../files/csv-folder';
+import { Refusal } from '../files/refusal';
+import { emptyState, Host, loadAddon } from '../host';
+import { ask, perform } from './calls';
+import { tableOf } from './table';
+import { printableJson, type Terminal } from './terminal';
+
+/** Google's quotas are by the minute. The host's clock is virtual, so the wait costs nothing. */
+const BETWEEN_TURNS_MS = 60_000;
+
+export interface NewOptions {
+  readonly demo?: string;
+  readonly scale?: number;
+  readonly rulebooks?: readonly string[];
+  readonly players?: readonly string[];
+  readonly from?: string;
+  readonly lang?: Calls['newGame']['request']['language'];
+  readonly seed?: string;
+}
+
+export interface AdvanceOptions {
+  readonly turns: number;
+  readonly autopilot?: boolean;
+  readonly stats?: boolean;
+}
+
+export interface UndoOptions {
+  readonly turns: number;
+  readonly lastAction?: boolean;
+  readonly newDice?: boolean;
+}
+
+/** What each command does, with the add-on built under `root`. */
+export function commandsFor(root: string, { print, warn }: Terminal) {
+  function open(path: string) {
+    const file = openCampaignFile(path);
+    const host = new Host(loadAddon(root), file.state);
+    const save = () => {
+      file.save(host.state);
+    };
+    return { host, save };
+  }
+
+  function tell({ title, report }: Done): void {
+    print(report.startsWith(title) ? report : `${title}\n\n${report}`);
+  }
+
+  /** Saves first, so that nothing is reported that did not happen. */
+  function act({ host, save }: ReturnType<typeof open>, action: Action): void {
+    const done = perform(host, action);
+    save();
+    done.notes.forEach(warn);
+    tell(done);
+  }
+
+  function startFrom({ demo, scale, rulebooks, players, from }: NewOptions): Start {
+    if (demo !== undefined) return { kind: 'demo', demo, scale };
+    if (rulebooks && players) return { kind: 'game', rulebooks, players };
+    if (from === undefined) {
+      const ways = '--demo NAME, or --rulebooks a,b with --players x,y, or --from FOLDER';
+      throw new Refusal('request', `Say how the game starts: ${ways}.`);
+    }
+    const { tabs, notes } = readCsvFolder(from);
+    notes.forEach(warn);
+    return { kind: 'import', tabs };
+  }
+
+  return {
+    new: (path: string, options: NewOptions) => {
+      const start = startFrom(options);
+      const host = new Host(loadAddon(root), emptyState());
+      const { lang: language, seed } = options;
+      const done = ask<'newGame'>(host, { call: 'newGame', start, language, seed });
+      createCampaignFile(path, host.state);
+      tell(done);
+    },
+
+    check: (path: string) => {
+      const { title, notes } = ask<'check'>(open(path).host, { call: 'check' });
+      print([title, ...notes].join('\n'));
+    },
+
+    preview: (path: string) => {
+      tell(ask<'preview'>(open(path).host, { call: 'preview' }));
+    },
+
+    advance: (path: string, { turns, autopilot, stats }: AdvanceOptions) => {
+      const campaign = open(path);
+      for (let played = 0; played < turns; played++) {
+        if (played > 0) print('');
+        campaign.host.sleep(BETWEEN_TURNS_MS);
+        campaign.host.resetStats();
+        act(campaign, { kind: 'advance', autopilot });
+      }
+      if (stats) print(printableJson(campaign.host.stats));
+    },
+
+    undo: (path: string, { turns, lastAction, newDice }: UndoOptions) => {
+      act(open(path), { kind: 'undo', turns: lastAction ? undefined : turns, newDice });
+    },
+
+    survey: (path: string) => {
+      act(open(path), { kind: 'errand', rulebook: 'kiero', errand: 'survey' });
+    },
+
+    repair: (path: string) => {
+      const { host, save } = open(path);
+      const done = ask<'repair'>(host, { call: 'repair' });
+      save();
+      tell(done);
+    },
+
+    show: (path: string, tab: string | undefined, { json }: { readonly json?: boolean }) => {
+      const { tabs } = ask<'show'>(open(path).host, { call: 'show', tab });
+      if (json) {
+        print(printableJson(Object.fromEntries(tabs.map(({ title, rows }) => [title, rows]))));
+      } else {
+        const wanted = tabs.filter(({ hidden }) => tab !== undefined || !hidden);
+        print(wanted.map(tableOf).join('\n\n'));
+      }
+    },
+
+    export: (path: string, folder: string) => {
+      const { tabs } = ask<'show'>(open(path).host, { call: 'show' });
+      const others = writeCsvFolder(folder, tabs);
+      print(`Wrote ${tabs.length} CSV files to ${folder}.`);
+      if (others.length > 0) warn(`Also there, and not from this game: ${others.join(', ')}.`);
+    },
+
+    bundle: (folder: string) => {
+      print(writeBundle(root, folder).join('\n'));
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Refusal } from '../files/refusal';
+import { commandsFor, type NewOptions } from './commands';
+import type { Terminal } from './terminal';
+
+const EXIT = { success: 0, campaign: 1, request: 2 } as const;
+const LANGUAGES = ['en', 'ru', 'ko', 'fr'] satisfies NewOptions['lang'][];
+
+/** Runs one command, and gives its exit code. */
+export function run(root: string, args: readonly string[], terminal: Terminal): number {
+  try {
+    programFor(root, terminal).parse(args, { from: 'user' });
+    return EXIT.success;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.request;
+    if (!(error instanceof Refusal)) throw error;
+    terminal.warn(error.message);
+    return EXIT[error.fault];
+  }
+}
+
+function programFor(root: string, terminal: Terminal): Command {
+  const commands = commandsFor(root, terminal);
+  const program = new Command('turnwright')
+    .description('Runs the Turnwright add-on on a campaign kept in one file, without Google.')
+    .version(versionAt(root))
+    .configureOutput({ writeOut: terminal.print, writeErr: terminal.warn })
+    .showHelpAfterError('Add --help to see how it is called.')
+    .exitOverride();
+  const onFile = (name: string, description: string) =>
+    program.command(name).description(description).argument('<file>', 'the campaign, a JSON file');
+
+  onFile('new', 'start a campaign; never overwrites the file')
+    .addOption(
+      new Option('--demo <name>', 'a demo with orders waiting: a rulebook’s id, or all').conflicts([
+        'rulebooks',
+        'players',
+        'from',
+      ]),
+    )
+    .addOption(
+      new Option('--scale <n>', 'make the demo n times the usual size')
+        .argParser(positive)
+        .conflicts(['rulebooks', 'players', 'from']),
+    )
+    .option('--rulebooks <a,b>', 'a new game with these rulebooks', list)
+    .option('--players <x,y>', 'and these players', list)
+    .addOption(
+      new Option('--from <folder>', 'load CSV files, each named after its tab').conflicts([
+        'rulebooks',
+        'players',
+      ]),
+    )
+    .addOption(new Option('--lang <language>', 'the campaign’s language').choices(LANGUAGES))
+    .option('--seed <text>', 'fix the dice, for tests and demos')
+    .action(commands.new);
+
+  onFile('check', 'list problems and rejected orders; changes nothing').action(commands.check);
+
+  onFile('preview', 'try the turn with throwaway dice; changes nothing').action(commands.preview);
+
+  onFile('advance', 'play the turn and print its report')
+    .option('--turns <n>', 'how many turns to play', count, 1)
+    .option('--autopilot', 'play the sides that sent no orders')
+    .option('--stats', 'end with a line of JSON: the last turn’s calls, bytes and time')
+    .action(commands.advance);
+
+  onFile('undo', 'take back a turn')
+    .option('--turns <n>', 'how many turns to take back', count, 1)
+    .addOption(
+      new Option('--last-action', 'take back only the last action, such as a survey').conflicts(
+        'turns',
+      ),
+    )
+    .option('--new-dice', 'roll afresh when the turn is played again')
+    .action(commands.undo);
+
+  onFile('survey', 'roll the blank potentials of Kiero’s hexes').action(commands.survey);
+
+  onFile('repair', 'restore missing tabs, columns and formats').action(commands.repair);
+
+  onFile('show', 'print the tables')
+    .argument('[tab]', 'only this tab, named in any language')
+    .option('--json', 'unformatted values, as {"Tab": [[header...], [row...]]}')
+    .action(commands.show);
+
+  onFile('export', 'write a CSV file for each tab').argument('<folder>').action(commands.export);
+
+  program
+    .command('bundle')
+    .description('write the two files for Google')
+    .argument('<folder>')
+    .action(commands.bundle);
+
+  return program;
+}
+
+function versionAt(root: string): string {
+  const manifest = readFileSync(join(root, 'package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+function count(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
+  return Number(text);
+}
+
+function positive(text: string): number {
+  if (!/^\d{0,8}\.?\d+$/.test(text) || Number(text) === 0) {
+    throw new InvalidArgumentError('Give a number above 0.');
+  }
+  return Number(text);
+}
+
+/** An option given twice adds to its list. */
+function list(text: string, earlier: readonly string[] = []): string[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (!names.some(Boolean)) throw new InvalidArgumentError('Give names, with commas between.');
+  return [...earlier, ...names.filter(Boolean)];
+}

@@ -1,0 +1,43 @@
+import Big from 'big.js';
+import stringWidth from 'string-width';
+import type { ShownTab } from '../../campaign/protocol';
+import { printable } from './terminal';
+
+const GAP = '  ';
+const DECIMALS = 4;
+
+/** A tab as aligned text. A Hangul syllable takes two places, and columns of numbers go right. */
+export function tableOf({ title, rows, percents }: ShownTab): string {
+  const isPercent = new Set(percents.map(String));
+  const cells = rows.map((row, y) =>
+    row.map((value, x) => shown(value, isPercent.has(String([y, x])))),
+  );
+  const columns = (rows[0] ?? []).map((_, x) => ({
+    width: cells.reduce((widest, row) => Math.max(widest, stringWidth(row[x] ?? '')), 1),
+    right: rows.slice(1).every((row) => typeof row[x] === 'number' || row[x] === ''),
+  }));
+
+  const lineOf = (row: readonly string[]) =>
+    columns
+      .map(({ width, right }, x) => {
+        const text = row[x] ?? '';
+        const padding = ' '.repeat(width - stringWidth(text));
+        return right ? padding + text : text + padding;
+      })
+      .join(GAP)
+      .trimEnd();
+  const rule = columns.map(({ width }) => '-'.repeat(width));
+  const lines = cells.length > 0 ? cells.toSpliced(1, 0, rule).map(lineOf) : [];
+  return [oneLine(title), ...lines].join('\n');
+}
+
+function shown(value: string | number | boolean, percent: boolean): string {
+  if (typeof value === 'string') return oneLine(value);
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  const rounded = new Big(value).times(percent ? 100 : 1).round(DECIMALS);
+  return rounded.toFixed() + (percent ? '%' : '');
+}
+
+function oneLine(text: string): string {
+  return printable(text).replace(/\n/g, ' ↵ ').normalize('NFC');
+}

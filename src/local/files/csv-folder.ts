@@ -1,0 +1,100 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { ImportedTab, ShownTab } from '../../campaign/protocol';
+import { formatCsv, parseCsv } from './csv';
+import { readingsOf, type Reading } from './encoding';
+import { onDisk, Refusal } from './refusal';
+
+const EXTENSION = /\.[ct]sv$/i;
+/** What some system refuses in a file's name, what would hide the file, and the escape itself. */
+const UNSAFE =
+  /[\\/:*?"<>|\p{Cc}]|%(?=[0-7][\dA-F])|^[.~]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$)./giu;
+const SAVE_AGAIN = 'Save it again as "CSV UTF-8".';
+
+/** A tab for each file. `notes` name the files whose encoding had to be inferred. */
+export function readCsvFolder(folder: string): { tabs: ImportedTab[]; notes: string[] } {
+  refuseWorkbook(folder, 'Save each tab as CSV into a folder, and give that folder.');
+  const names = csvFilesIn(folder);
+  if (names.length === 0) throw new Refusal('request', `There are no .csv files in ${folder}.`);
+
+  const files = names.map((name) => {
+    const path = join(folder, name);
+    return { name, readings: readingsOf(onDisk('read', path, () => readFileSync(path))) };
+  });
+  const certain = files.flatMap(({ readings }) => (readings.length === 1 ? readings : []));
+  const prefix = sharedPrefix(names);
+
+  const tabs: ImportedTab[] = [];
+  const notes: string[] = [];
+  const problems: string[] = [];
+  for (const { name, readings } of files) {
+    try {
+      const { encoding, text } = choose(name, readings, certain);
+      if (!encoding.startsWith('UTF')) notes.push(`${name} was read as ${encoding}.`);
+      tabs.push({ title: titleOf(name.slice(prefix.length)), rows: parseCsv(text, name) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(error.message);
+    }
+  }
+  if (problems.length > 0) throw new Refusal('campaign', problems.join('\n'));
+  return { tabs, notes };
+}
+
+/** Gives the names of the CSV files that were in the folder and belong to no tab. */
+export function writeCsvFolder(folder: string, tabs: readonly ShownTab[]): string[] {
+  refuseWorkbook(folder, 'Give a folder, to get a CSV file for each tab.');
+  onDisk('create', folder, () => mkdirSync(folder, { recursive: true }));
+  const written = tabs.map((tab) => {
+    const name = fileNameOf(tab.title);
+    const path = join(folder, name);
+    onDisk('write', path, () => {
+      writeFileAtomic.sync(path, formatCsv(tab));
+    });
+    return name;
+  });
+  return csvFilesIn(folder).filter((name) => !written.includes(name.normalize('NFC')));
+}
+
+function refuseWorkbook(path: string, advice: string): void {
+  const extension = /\.(xlsx?|xlsm|ods)$/i.exec(path)?.[0];
+  if (extension) throw new Refusal('request', `${extension} files are not supported. ${advice}`);
+}
+
+/** Leaves out the hidden companions that macOS and Excel put beside a file. */
+function csvFilesIn(folder: string): string[] {
+  return onDisk('read', folder, () => readdirSync(folder))
+    .filter((name) => EXTENSION.test(name) && !/^(\.|~\$)/.test(name))
+    .sort();
+}
+
+/** A file too short to show its encoding takes that of its neighbours. */
+function choose(name: string, readings: readonly Reading[], certain: readonly Reading[]): Reading {
+  const likely = readings.filter((one) => certain.some((other) => other.encoding === one.encoding));
+  const [only, ...others] = likely.length > 0 ? likely : readings;
+  if (only && others.length === 0) return only;
+  const doubt = only
+    ? `could be in ${readings.map(({ encoding }) => encoding).join(' or ')}`
+    : 'is not text in an encoding that can be recognised';
+  throw new Refusal('campaign', `${name} ${doubt}. ${SAVE_AGAIN}`);
+}
+
+/** Google Sheets downloads a tab as "Spreadsheet - Tab.csv". */
+function sharedPrefix(names: readonly string[]): string {
+  const prefixes = names.map((name) => /^.* - /.exec(name)?.[0] ?? '');
+  return prefixes.find((prefix) => names.every((name) => name.startsWith(prefix))) ?? '';
+}
+
+function fileNameOf(title: string): string {
+  const escaped = (found: string) =>
+    `%${found.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
+  return `${title.normalize('NFC').replace(UNSAFE, escaped)}.csv`;
+}
+
+function titleOf(fileName: string): string {
+  return fileName
+    .replace(EXTENSION, '')
+    .replace(/%[0-7][\dA-F]/g, decodeURIComponent)
+    .normalize('NFC');
+}

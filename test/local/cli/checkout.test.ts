@@ -1,0 +1,106 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolders } from '../files/scratch';
+
+const scratch = scratchFolders();
+const ROOT = join(__dirname, '../../..');
+const lock = (version) => JSON.stringify({ packages: { '': {}, 'node_modules/tsx': { version } } });
+
+/** The real bin and its helpers, with a build that copies src/answer, and an npm that takes notes. */
+function checkout() {
+  const root = scratch({
+    'package.json': '{"type":"module"}',
+    'package-lock.json': lock('1'),
+    'src/answer': 'first',
+    'node_modules/.package-lock.json': lock('1'),
+    'node_modules/tsx/dist/cli.mjs': `
+      import fs from 'node:fs';
+      const answer = fs.readFileSync('src/answer', 'utf8');
+      if (answer === 'broken') process.exit(1);
+      fs.appendFileSync('log', 'build ');
+      fs.mkdirSync('build', { recursive: true });
+      fs.writeFileSync('build/cli.cjs', 'exports.main = () => console.log("' + answer + '")');`,
+    log: '',
+  });
+  const npm =
+    '#!/bin/sh\nprintf "$1 " >> log\ncp package-lock.json node_modules/.package-lock.json';
+  writeFileSync(join(root, 'npm'), npm, { mode: 0o755 });
+  for (const path of ['bin', 'scripts/checkout', '.ci']) {
+    cpSync(join(ROOT, path), join(root, path), { recursive: true });
+  }
+  const options = { encoding: 'utf8', env: { PATH: `${root}:${process.env.PATH}` } };
+  return {
+    root,
+    run: () => spawnSync(process.execPath, [join(root, 'bin/turnwright.js')], options),
+    ci: () => spawnSync('bash', [join(root, '.ci/run')], options),
+    write: (name, text) => writeFileSync(join(root, name), text),
+    log: () => readFileSync(join(root, 'log'), 'utf8').trim(),
+  };
+}
+
+const withShell = process.platform === 'win32' ? test.skip : test;
+
+test('the command builds once, and again when a source changes', () => {
+  const { run, write, log } = checkout();
+  expect([run().stdout, run().stdout, log()]).toEqual(['first\n', 'first\n', 'build']);
+  write('src/answer', 'other');
+  expect(run().stdout).toBe('other\n');
+});
+
+test('a build that was overwritten is made again', () => {
+  const { run, write } = checkout();
+  run();
+  write('build/cli.cjs', '');
+  expect(run().stdout).toBe('first\n');
+});
+
+test('when the build fails, the old one is not run', () => {
+  const { run, write } = checkout();
+  run();
+  write('src/answer', 'broken');
+  expect(run()).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('built') });
+});
+
+test('the lock of a build that was killed does not hold up the next', () => {
+  const { root, run, write } = checkout();
+  const { pid } = run();
+  write('node_modules/.cache/turnwright/building', String(pid));
+  write('src/answer', 'other');
+  expect(run().stdout).toBe('other\n');
+  expect(existsSync(join(root, 'node_modules/.cache/turnwright/building'))).toBe(false);
+});
+
+test('a packed copy, which has no sources, runs as it is', () => {
+  const { root, run } = checkout();
+  run();
+  for (const path of ['src', 'scripts', 'node_modules'])
+    rmSync(join(root, path), { recursive: true });
+  expect(run().stdout).toBe('first\n');
+});
+
+withShell('packages are installed again when the lock file changes', () => {
+  const { run, write, log } = checkout();
+  run();
+  write('package-lock.json', lock('2'));
+  run();
+  run();
+  expect(log()).toBe('build ci build');
+});
+
+withShell.each([
+  ['echo "3 passed, 0 failed"', 0, '3 passed, 0 failed'],
+  ['echo "2 passed, 1 failed"; echo "npm error"; exit 1', 1, '2 passed, 1 failed'],
+  ['echo "npm error"; exit 1', 1, '0 passed, 1 failed'],
+])('.ci/run ends with the tally after: %s', (npm, status, last) => {
+  const { ci, write } = checkout();
+  write('npm', `#!/bin/sh\n${npm}`);
+  const result = ci();
+  expect([result.status, result.stdout.trim().split('\n').at(-1)]).toEqual([status, last]);
+});
+
+test('the lock file names no registry, so it installs from any', () => {
+  expect(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).not.toMatch(
+    /"resolved": "(?!https:\/\/registry\.npmjs\.org\/)/,
+  );
+});

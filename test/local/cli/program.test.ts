@@ -1,0 +1,215 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openCampaignFile } from '../../../src/local/files/campaign-file';
+import { scratchFolders } from '../files/scratch';
+import { BIN, buildFirst, ROOT, succeeds, tabsOf, turnwright } from './turnwright';
+
+const scratch = scratchFolders();
+buildFirst();
+
+const fresh = () => join(scratch(), 'game.json');
+const turnOf = (file) => tabsOf(file).Campaign.find(([setting]) => setting === 'Turn')[1];
+const inCases = (name) => join(ROOT, 'test/cases', name);
+
+function game(...start) {
+  const file = fresh();
+  succeeds('new', file, ...(start.length ? start : ['--demo', 'diaspora']), '--seed', 'tests');
+  return file;
+}
+
+describe('new', () => {
+  test('starts a game with its players, in its language', () => {
+    const file = game('--rulebooks', 'diaspora', '--players', 'Вася, Пётр I', '--lang', 'ru');
+    const [[title, rows]] = Object.entries(JSON.parse(succeeds('show', file, 'patrons', '--json')));
+    expect(title).toMatch(/^[А-я]+$/);
+    expect(rows.slice(1).map((row) => row.slice(0, 2))).toEqual([
+      ['Вася', 50000],
+      ['Пётр I', 50000],
+    ]);
+  });
+
+  test('--scale 2 is twice the usual 8 patrons', () => {
+    expect(tabsOf(game('--demo', 'diaspora', '--scale', '2')).Patrons).toHaveLength(1 + 16);
+  });
+
+  test('never overwrites', () => {
+    const file = join(scratch({ 'game.json': 'mine' }), 'game.json');
+    const result = turnwright('new', file, '--demo', 'diaspora');
+    expect(result).toMatchObject({ status: 2, out: '', errors: expect.stringMatching(/exists/) });
+    expect(readFileSync(file, 'utf8')).toBe('mine');
+  });
+
+  test.each([
+    [[], '--demo NAME'],
+    [['--demo', 'chess'], 'chess'],
+    [['--demo', 'diaspora', '--from', 'x'], 'cannot be used with'],
+    [['--demo', 'diaspora', '--scale', '0'], 'above 0'],
+    [['--demo', 'diaspora', '--lang', 'de'], 'en, ru, ko, fr'],
+    [['--rulebooks', 'diaspora'], '--players'],
+    [['--from', 'game.xlsx'], '.xlsx files are not supported'],
+    [['--from', join(__dirname, 'missing')], 'no such file or folder'],
+    [['--from', __dirname], 'no .csv files'],
+  ])('%j is a wrong call, and leaves no file', (args, cause) => {
+    const file = fresh();
+    const { status, errors } = turnwright('new', file, ...args);
+    expect([status, errors, existsSync(file)]).toEqual([2, expect.stringContaining(cause), false]);
+  });
+});
+
+describe('play', () => {
+  test('--turns stays within quota, and --stats ends with the last turn’s calls', () => {
+    const file = game();
+    const out = succeeds('advance', file, '--turns', '20', '--autopilot', '--stats');
+    const some = expect.any(Number);
+    expect(JSON.parse(out.trim().split('\n').at(-1))).toEqual({
+      ...{ reads: 4, writes: 1 },
+      ...{ bytesRead: some, bytesWritten: some, ms: some },
+    });
+    expect(turnOf(file)).toBe(21);
+  });
+
+  test('undo takes back one turn, or several', () => {
+    const file = game();
+    const { Patrons, Diasporas } = tabsOf(file);
+    succeeds('advance', file, '--turns', '3');
+    succeeds('undo', file);
+    expect(turnOf(file)).toBe(3);
+    succeeds('undo', file, '--turns', '2');
+    expect(tabsOf(file)).toMatchObject({ Patrons, Diasporas });
+    expect(turnwright('undo', file).status).toBe(1);
+  });
+
+  test('a turn played again has the same dice, unless undo asked for new ones', () => {
+    const file = game('--demo', 'kiero');
+    const harvestAfter = (...undo) => {
+      succeeds('advance', file);
+      const { Harvest } = tabsOf(file);
+      succeeds('undo', file, ...undo);
+      return Harvest;
+    };
+    const first = harvestAfter();
+    expect(harvestAfter('--new-dice')).toEqual(first);
+    expect(harvestAfter()).not.toEqual(first);
+  });
+
+  test('survey fills potentials without a turn, and --last-action takes it back', () => {
+    const file = game('--from', inCases('kiero-harvest'));
+    const potential = () => {
+      const [header, ...rows] = tabsOf(file).Hexes;
+      return rows.find(([hex]) => hex === 'A2')[header.indexOf('Food potential')];
+    };
+    succeeds('survey', file);
+    expect([potential(), turnOf(file)]).toEqual([expect.any(Number), 1]);
+    succeeds('undo', file, '--last-action');
+    expect(potential()).toBe('');
+  });
+
+  test('check names a rejected order, which is no failure', () => {
+    expect(succeeds('check', game('--from', inCases('diaspora-war')))).toMatch(/50,?001/);
+  });
+
+  test('looking, and repairing what is whole, leave the file untouched', () => {
+    const file = game();
+    const identity = () => [statSync(file).ino, statSync(file).mtimeMs];
+    const before = identity();
+    for (const command of ['check', 'preview', 'show', 'repair']) succeeds(command, file);
+    succeeds('export', file, scratch());
+    expect(identity()).toEqual(before);
+  });
+
+  test('a file that changed in the meantime is not overwritten', () => {
+    const file = game();
+    const [slow, other] = [openCampaignFile(file), openCampaignFile(game('--demo', 'kiero'))];
+    succeeds('advance', file);
+    expect(() => slow.save(other.state)).toThrow('changed by something else');
+    expect(turnOf(file)).toBe(2);
+  });
+});
+
+describe('export', () => {
+  test.each(['en', 'ru', 'ko', 'fr'])('then new --from gives the same game, in %s', (language) => {
+    const [file, folder] = [game('--demo', 'all', '--lang', language), scratch()];
+    succeeds('advance', file, '--turns', '2', '--autopilot');
+    succeeds('export', file, folder);
+    const copy = game('--from', folder);
+    const shown = (each, tab) => JSON.parse(succeeds('show', each, tab, '--json'));
+    for (const each of [file, copy]) succeeds('advance', each, '--autopilot');
+    for (const tab of ['Campaign', 'Patrons', 'Influence', 'Domains', 'Hexes', 'Ledger']) {
+      expect(shown(copy, tab)).toEqual(shown(file, tab));
+    }
+  });
+
+  test('a patron named =1+1 stays text, there and back', () => {
+    const folder = scratch();
+    succeeds('export', game('--rulebooks', 'diaspora', '--players', '=1+1,Bo'), folder);
+    expect(readFileSync(join(folder, 'Patrons.csv'), 'utf8')).toContain("\n'=1+1,50000");
+    expect(tabsOf(game('--from', folder)).Patrons[1][0]).toBe('=1+1');
+  });
+});
+
+test('bundle writes the two files for Google', () => {
+  const folder = join(scratch(), 'new/folder');
+  succeeds('bundle', folder);
+  expect(readdirSync(folder)).toEqual(['Code.js', 'appsscript.json']);
+  const [copy, built] = [folder, join(ROOT, 'dist')].map((at) => readFileSync(join(at, 'Code.js')));
+  expect(copy.equals(built)).toBe(true);
+});
+
+describe('mistakes', () => {
+  test.each([
+    ['empty', () => ''],
+    ['cut short', (text) => text.slice(0, 500)],
+    ['another program’s', () => '{"name":"x"}'],
+    ['a CSV', () => 'a,b\n1,2'],
+  ])('a file that is %s is refused, and kept', (_, spoil) => {
+    const file = game();
+    const text = spoil(readFileSync(file, 'utf8'));
+    writeFileSync(file, text);
+    const { status, errors } = turnwright('advance', file);
+    expect([status, errors]).toEqual([1, expect.stringContaining('is damaged, or is not')]);
+    expect(readFileSync(file, 'utf8')).toBe(text);
+  });
+
+  test('wrong calls and paths give 2', () => {
+    const file = game();
+    for (const args of [
+      [],
+      ['conquer', file],
+      ['advance'],
+      ['advance', fresh()],
+      ['advance', scratch()],
+      ['advance', file, '--turns', '1.5'],
+      ['show', file, 'No such tab'],
+      ['export', file, file],
+      ['export', file, join(scratch(), 'game.xlsx')],
+      ['bundle', join(file, 'inside')],
+      ['new', join(scratch(), 'missing/game.json'), '--demo', 'diaspora'],
+    ]) {
+      expect({ args, ...turnwright(...args) }).toEqual({
+        ...{ args, status: 2 },
+        ...{ out: '', errors: expect.stringMatching(/\w/) },
+      });
+    }
+  });
+
+  test('the real command exits with that code, and no stack trace', () => {
+    const file = fresh();
+    expect(spawnSync(process.execPath, [BIN, 'check', file], { encoding: 'utf8' })).toMatchObject({
+      status: 2,
+      stderr: `Cannot read ${file}: there is no such file or folder.\n`,
+    });
+  });
+
+  test('a closed pipe is quiet, and the turns are still played', async () => {
+    const file = game();
+    const child = spawn(process.execPath, [BIN, 'advance', file, '--turns', '2']);
+    let errors = '';
+    child.stderr.on('data', (text) => (errors += text));
+    child.stdout.destroy();
+    const [status] = await once(child, 'close');
+    expect([status, turnOf(file)]).toEqual([0, 3]);
+    expect(errors).not.toMatch(/EPIPE|Cannot write/);
+  });
+});
