@@ -1,6 +1,8 @@
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.ts'],
+  // Some tests start other programs, or play many turns, on a busy machine.
+  testTimeout: 60_000,
   transform: { '^.+\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   // These ship as ES modules only.
   transformIgnorePatterns: [

@@ -1,0 +1,41 @@
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import writeFileAtomic from 'write-file-atomic';
+import { FILES_FOR_GOOGLE } from '../src/local/files/bundle';
+import { buildAddon } from './build-addon';
+import { buildSchema } from './build-schema';
+
+const ROOT = join(import.meta.dirname, '..');
+
+/** The command line takes its libraries with it, so a packed copy needs none installed. */
+async function buildCommandLine(): Promise<void> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['src/local/cli/main.ts'],
+    outfile: 'build/cli.cjs',
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    write: false,
+    logLevel: 'silent',
+  });
+  await mkdir(join(ROOT, 'build'), { recursive: true });
+  for (const { path, text } of outputFiles) await writeFileAtomic(path, text);
+}
+
+/** clasp would push anything else that it found in dist. */
+async function clearStrays(): Promise<void> {
+  for (const name of await readdir(join(ROOT, 'dist'))) {
+    if (FILES_FOR_GOOGLE.includes(name)) continue;
+    await rm(join(ROOT, 'dist', name), { recursive: true, force: true });
+  }
+}
+
+try {
+  await Promise.all([buildAddon(), buildCommandLine(), buildSchema()]);
+  await clearStrays();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

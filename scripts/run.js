@@ -1,0 +1,8 @@
+// Runs a TypeScript file of this folder by its name, installing and building first if need be.
+import { ensureBuilt, runScript } from './checkout/built.js';
+import { ensureInstalled } from './checkout/installed.js';
+
+const [name, ...args] = process.argv.slice(2);
+ensureInstalled();
+await ensureBuilt();
+process.exitCode = runScript(name, args);
