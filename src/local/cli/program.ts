@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../files/refusal';
+import { ExecutionError } from '../host';
 import { commandsFor, type NewOptions } from './commands';
 import type { Terminal } from './terminal';
 
@@ -15,6 +16,10 @@ export function run(root: string, args: readonly string[], terminal: Terminal): 
     return EXIT.success;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.request;
+    if (error instanceof ExecutionError) {
+      terminal.warn(`The add-on stopped, and this step was not saved: ${error.message}`);
+      return EXIT.campaign;
+    }
     if (!(error instanceof Refusal)) throw error;
     terminal.warn(error.message);
     return EXIT[error.fault];

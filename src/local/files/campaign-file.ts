@@ -57,7 +57,7 @@ function serialised(state: HostState): string {
 
 function stateIn(path: string, text: string): HostState {
   try {
-    return parseState(text.replace(/^\uFEFF/, ''));
+    return parseState(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch (error) {
     throw new Refusal(
       'campaign',
