@@ -44,7 +44,7 @@ export const sheetRequests: Handlers = {
     checkModelled(mask, parseMask(MODELLED.join(), 'SheetProperties', shapes), 'properties');
     checkColours(properties);
     const sheet = sheetById(file, properties.sheetId);
-    const { index, ...next } = overlay(sheet.properties, properties, mask) ?? {};
+    const { index, ...next } = overlay<typeof properties>(sheet.properties, properties, mask) ?? {};
     const gridProperties = {
       ...next.gridProperties,
       rowCount: whole('rowCount', next.gridProperties?.rowCount, 1),

@@ -1,0 +1,122 @@
+/** A spreadsheet with the built add-on in it, and a GM at the keyboard. */
+import { join } from 'node:path';
+import type { Action, Calls, Request } from '../../src/campaign/protocol';
+import type { Scalar } from '../../src/engine/tables/kinds';
+import {
+  emptyState,
+  Host,
+  loadAddon,
+  parseState,
+  type Addon,
+  type HostOptions,
+  type HostState,
+  type Menu,
+  type MenuItem,
+  type RunOptions,
+} from '../../src/local/host';
+import { activeFile } from '../../src/local/host/file/state';
+import { Tab } from './tab';
+
+export { DATE, PERCENT, TEXT } from './tab';
+
+/** Long enough for the per-minute quotas to refill. */
+const PAUSE_MS = 60_000;
+
+let built: Addon | undefined;
+
+export function workbook(state = emptyState(), options: HostOptions = {}) {
+  return new Workbook((built ??= loadAddon(join(__dirname, '../..'))), state, options);
+}
+
+export class Workbook extends Host {
+  constructor(
+    private readonly addon: Addon,
+    state: HostState,
+    private readonly options: HostOptions = {},
+  ) {
+    super(addon, state, options);
+  }
+
+  /** The result of a call, which must succeed. */
+  ok<Name extends keyof Calls>(request: { readonly call: Name } & Request<Name>) {
+    this.sleep(PAUSE_MS);
+    const reply = this.call<Name>(request);
+    if (reply.ok) return reply.result;
+    throw new Error([reply.title, ...reply.troubles.map(({ text }) => text)].join('\n'));
+  }
+
+  /** Prepares an action and commits it. `notes` are those of the confirmation. */
+  act(action: Action) {
+    const { token, notes } = this.ok({ call: 'prepare', action });
+    return { ...this.ok({ call: 'commit', action, token }), notes };
+  }
+
+  /** Every tab as the add-on shows it, each row an object by header. */
+  tables() {
+    const { tabs } = this.ok({ call: 'show' });
+    return Object.fromEntries(tabs.map(({ title, rows }) => [title, byHeader(rows)]));
+  }
+
+  rows(tab: string) {
+    return this.ok({ call: 'show', tab }).tabs.flatMap(({ rows }) => byHeader(rows));
+  }
+
+  /** Clicks a menu item, named by its label or by its path, and gives the dialogs that it shows. */
+  click(label: string | readonly string[], answers: RunOptions['answers'] = []) {
+    this.sleep(PAUSE_MS);
+    const wanted = [label].flat();
+    const items = this.open().menus.flatMap((menu) => itemsOf(menu, []));
+    const found = items.filter(({ path }) => `${path.slice(-wanted.length)}` === `${wanted}`);
+    if (found.length !== 1 || !found[0]) {
+      const paths = items.map(({ path }) => path.join(' > ')).join('\n');
+      throw new Error(`${found.length} menu items are "${wanted.join(' > ')}" among:\n${paths}`);
+    }
+    return this.run(found[0].handler, [], { answers }).dialogs;
+  }
+
+  /** Another workbook, from this one's state written as JSON and read again. */
+  saved() {
+    const state = parseState(JSON.parse(JSON.stringify(this.state)));
+    return new Workbook(this.addon, state, this.options);
+  }
+
+  /** File > Make a copy: the same cells under a new id, without the properties. */
+  copy() {
+    const copy = this.saved();
+    const id = `${this.state.active}-copy`;
+    Object.assign(copy.state, emptyState(), {
+      spreadsheets: { [id]: activeFile(copy.state) },
+      active: id,
+    });
+    return copy;
+  }
+
+  get file() {
+    return activeFile(this.state);
+  }
+
+  titles() {
+    return this.file.sheets.map(({ properties }) => properties.title);
+  }
+
+  /** For reading and editing by hand, which calls nothing and counts for nothing. */
+  tab(title: string) {
+    return Tab.named(this.state, title);
+  }
+
+  addTab(title: string, rows: Parameters<Tab['fill']>[1] = []) {
+    return Tab.add(this.state, title).fill('A1', rows);
+  }
+}
+
+function byHeader([header = [], ...rows]: readonly (readonly Scalar[])[]) {
+  return rows.map((row) => Object.fromEntries(header.map((name, at) => [`${name}`, row[at]])));
+}
+
+function itemsOf(menu: Menu, above: string[]): (MenuItem & { path: string[] })[] {
+  const path = [...above, menu.label];
+  return menu.items.flatMap((item) => {
+    if (item === 'separator') return [];
+    return 'items' in item ? itemsOf(item, path) : [{ ...item, path: [...path, item.label] }];
+  });
+}
