@@ -6,6 +6,7 @@ export * from './dice/notation';
 export type { Occasion, Roll } from './dice/roller';
 export type { Whim } from './dice/whim';
 export { bonusFrom, type Bonus, type Source } from './effects/bonus';
+export { knownEffects } from './effects/known';
 export { timedEffects } from './effects/timed';
 export { formula, type Formula } from './formula';
 export { asFraction, clamp, exact, total, type Amount, type Exact } from './numbers/exact';

@@ -1,6 +1,7 @@
 import { maySee, only, type Audience, type Viewer } from './audience';
 import { cached } from './collections';
 import { openGame } from './desk/house-rules';
+import type { Rulebook } from './rulebook';
 import type { Referent } from './tables/kinds';
 import { addNames } from './tables/names';
 import { columnOf, ownerOf, type AnyRow, type Columns, type Row, type Table } from './tables/table';
@@ -17,6 +18,8 @@ export type Seen<C extends Columns, A> = Pick<
 export interface View extends Rules {
   readonly turn: number;
   readonly side: string;
+  /** The side's own. The GM has none. */
+  readonly rulebook: Rulebook | undefined;
   /** Every row whose key the side may see, with its public columns. */
   all<C extends Columns>(table: Table<C>): readonly Seen<C, 'public'>[];
   /** The side's own rows. */
@@ -65,6 +68,7 @@ export function viewOf(world: World, side: string): View {
   return {
     turn: world.turn,
     side,
+    rulebook: world.rulebookOf(side),
     rule: (houseRule) => world.rule(houseRule),
     all: <C extends Columns>(table: Table<C>) => seen(table) as Row<C>[],
     own: <C extends Columns>(table: Table<C>) =>
