@@ -33,7 +33,7 @@ export async function buildSchema(root = join(dirname(self), '..')): Promise<voi
 async function validatorOf(schema: Schema): Promise<string> {
   const { Ajv } = await import('ajv');
   const standalone = createRequire(self)('ajv/dist/standalone') as (
-    ajv: InstanceType<typeof Ajv>,
+    ajv: object,
     exports: Record<string, string>,
   ) => string;
   const ajv = new Ajv({ code: { source: true }, inlineRefs: false });

@@ -73,15 +73,11 @@ export class Execution {
     if (name === WRITE) meter.stats.writes++;
     const fault = faults.reach(name);
     this.wait(0);
-    switch (fault) {
-      case undefined:
-        return call();
-      case 'quota':
-        throw overQuota(name === READ ? 'read' : name === WRITE ? 'write' : 'properties');
-      case 'landThenThrow':
-      case 'landThenKill':
-        call();
+    if (fault === undefined) return call();
+    if (fault === 'quota') {
+      throw overQuota(name === READ ? 'read' : name === WRITE ? 'write' : 'properties');
     }
+    if (fault === 'landThenThrow' || fault === 'landThenKill') call();
     if (fault === 'kill' || fault === 'landThenKill') throw new Halt('killed', `Killed at ${name}`);
     throw new Refusal(`${name} failed: the service is currently unavailable.`);
   }

@@ -51,7 +51,7 @@ export class Realm {
     const target = found === undefined ? undefined : this.global[found];
     if (typeof target !== 'function') throw new Error(`Script function not found: ${name}`);
     const copies = args.map((arg) => copy(arg, this.global));
-    this.global[Symbol.for(ENTRY)] = (): unknown => Reflect.apply(target, undefined, copies);
+    this.global[Symbol.for(ENTRY)] = () => Reflect.apply(target, undefined, copies) as unknown;
     return copy(this.evaluate(enter), globalThis);
   }
 

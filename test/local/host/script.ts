@@ -18,7 +18,7 @@ export const MANIFEST = {
 
 const PRELUDE = `
   function id() { return SpreadsheetApp.getActiveSpreadsheet().getId(); }
-  function read(options) { return Sheets.Spreadsheets.get(id(), options); }
+  function read(options = {}) { return Sheets.Spreadsheets.get(id(), options); }
   function write(requests) { return Sheets.Spreadsheets.batchUpdate({ requests }, id()); }
   function put(text) {
     const rows = [{ values: [{ userEnteredValue: { stringValue: text } }] }];
