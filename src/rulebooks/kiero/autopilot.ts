@@ -1,0 +1,18 @@
+import { intent, type Intent, type View } from '../../engine';
+import { domains } from './domains';
+import { assignedTo, hexes } from './hexes';
+import { foodPerFamily } from './house-rules';
+import { optimise } from './optimise';
+import { perResource, RESOURCES } from './resources';
+
+/** Optimises, with the most weight on whatever will be scarcest once the families have eaten. */
+export function autopilot(view: View): Intent[] {
+  const [[domain], land] = [view.own(domains), view.own(hexes)];
+  if (!domain || land.length === 0) return [];
+  const eaten = (domain.families ?? assignedTo(land)) * view.rule(foodPerFamily);
+  const left = perResource((resource) => domain[resource] - (resource === 'food' ? eaten : 0));
+  const weights = perResource(
+    (resource) => 1 + RESOURCES.filter((other) => left[other] > left[resource]).length,
+  );
+  return [intent(optimise, weights)];
+}

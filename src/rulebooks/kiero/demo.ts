@@ -1,0 +1,147 @@
+import {
+  filled,
+  intent,
+  range,
+  type Demo,
+  type DiceSpec,
+  type Founding,
+  type Intent,
+  type Whim,
+} from '../../engine';
+import { assign, recall } from './assign';
+import { domainNames, domains, type Domain } from './domains';
+import { hexes, type Hex } from './hexes';
+import { optimise } from './optimise';
+import { RESOURCES, type Resource } from './resources';
+import { hexName } from './start';
+import { printedTerrain, TERRAIN_IDS, type TerrainId } from './terrains';
+import { printedYields, rowFor } from './yield-table';
+
+const USUAL_DOMAINS = 10;
+const USUAL_HEXES_EACH = 20;
+
+type Land = Partial<Omit<Hex, 'terrain'>> & { readonly terrain: TerrainId };
+
+interface Story {
+  readonly domain: Partial<Domain>;
+  readonly land: readonly Land[];
+  readonly orders: readonly Intent[];
+}
+
+function surveyed(terrain: TerrainId, food: number, goods: number, materials: number): Land {
+  return { terrain, foodPotential: food, goodsPotential: goods, materialsPotential: materials };
+}
+
+const put = (hex: string, resource: Resource, families: number | 'rest') =>
+  intent(assign, { hex, resource, families });
+
+/** A blessed domain clears new land, a raided one falls back on its marsh, and a third optimises. */
+function stories(): Story[] {
+  return [
+    {
+      domain: {
+        families: 6000,
+        stewardship: 13,
+        gods: 'blessed',
+        food: 2400,
+        goods: 600,
+        materials: 150,
+      },
+      land: [
+        { ...surveyed('plain', 25, 5, 3), foodFamilies: 2500, foodQuality: 1.5 },
+        { ...surveyed('hill', 8, 13, 19), goodsFamilies: 1000, goodsQuality: 1 },
+        { ...surveyed('pond', 42, 1, 0), water: true },
+        { terrain: 'forest' },
+      ],
+      orders: [put('A3', 'food', 1500), put('A4', 'materials', 'rest')],
+    },
+    {
+      domain: {
+        families: 3500,
+        stewardship: 10,
+        raid: 'large',
+        food: 150,
+        goods: 80,
+        materials: 900,
+      },
+      land: [
+        { ...surveyed('scrub', 19, 8, 5), foodFamilies: 1900, foodQuality: 0.5 },
+        { ...surveyed('rough', 3, 5, 31), materialsFamilies: 1200, materialsQuality: 1 },
+        { ...surveyed('marsh', 13, 8, 1), water: true },
+        surveyed('desert', 0, 1, 8),
+      ],
+      orders: [intent(recall, { hex: 'B2' }), put('B3', 'food', 1600)],
+    },
+    {
+      domain: { families: 4500, stewardship: 12, food: 700, goods: 1800, materials: 1200 },
+      land: [
+        { ...surveyed('mountain', 3, 25, 19), goodsFamilies: 2000, goodsQuality: 2 },
+        { ...surveyed('hollow', 8, 19, 25), goodsFamilies: 1500, goodsQuality: 0.5 },
+        { ...surveyed('plain', 31, 5, 5), foodFamilies: 1000, foodQuality: 1.5 },
+        surveyed('forest', 38, 13, 19),
+      ],
+      orders: [intent(optimise, { food: 2, goods: 2, materials: 1 })],
+    },
+  ];
+}
+
+export function demo({ language, whim }: Founding, scale?: number): Demo {
+  const told = stories();
+  const count = scale ? Math.max(told.length, Math.round(scale * USUAL_DOMAINS)) : told.length;
+  const all = range(0, count - 1).map((index) => {
+    const story = told[index] ?? anyStory(whim);
+    const more = range(story.land.length + 1, scale ? USUAL_HEXES_EACH : 0).map(() =>
+      anyLand(whim),
+    );
+    return {
+      ...story,
+      land: [...story.land, ...more],
+      name: domainNames[index]?.[language] ?? `Kiero ${index + 1}`,
+    };
+  });
+  const land = all.flatMap(({ name, land: held }, index) =>
+    held.map((hex, at) => ({
+      ...hex,
+      hex: hexName(index, at),
+      domain: name,
+      terrain: printedTerrain(hex.terrain, language).terrain,
+    })),
+  );
+  return {
+    tables: [
+      filled(
+        domains,
+        all.map(({ name, domain }) => ({ ...domain, domain: name })),
+      ),
+      filled(hexes, land),
+    ],
+    orders: all.flatMap(({ name, orders }) => orders.map((order) => [name, order] as const)),
+  };
+}
+
+function anyStory(whim: Whim): Story {
+  const stores = () => whim.between(2, 30) * 100;
+  return {
+    domain: {
+      families: whim.between(6, 12) * 1000,
+      stewardship: whim.between(9, 14),
+      raid: whim.pick(['none', 'none', 'none', 'none', 'small', 'invasion'] as const),
+      gods: whim.pick(['none', 'none', 'none', 'blessed', 'cursed'] as const),
+      ...{ food: stores(), goods: stores(), materials: stores() },
+    },
+    land: [],
+    orders: [
+      intent(optimise, { food: null, goods: null, materials: null, [whim.pick(RESOURCES)]: 1 }),
+    ],
+  };
+}
+
+function anyLand(whim: Whim): Land {
+  const terrain = whim.pick(TERRAIN_IDS);
+  const { food, goods, materials } = printedTerrain(terrain, 'en');
+  const potential = ({ count, sides, add }: DiceSpec) => {
+    const total = range(1, count).reduce((sum) => sum + whim.between(1, sides), add);
+    return rowFor(printedYields(), total).potential;
+  };
+  return surveyed(terrain, potential(food), potential(goods), potential(materials));
+}

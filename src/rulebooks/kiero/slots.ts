@@ -1,0 +1,80 @@
+import { slot, words, type Slot } from '../../engine';
+import { hexes } from './hexes';
+import { resourceNames, type Resource } from './resources';
+
+type Token = Parameters<Slot['match']>[0][number];
+
+const BEFORE_A_HEX = 'hex in on at гекс гексе гекса в на 헥스 hexagone case en sur dans'.split(' ');
+
+/** Cyrillic capitals that cannot be told from Latin ones, folded. */
+const [CYRILLIC, LATIN] = ['авсенкмортх', 'abcehkmoptx'];
+
+function inLatin(token: Token): Token {
+  if (!/^[а-я]+\d+$/.test(token.word)) return token;
+  return {
+    ...token,
+    word: token.word.replace(/./g, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter),
+  };
+}
+
+const isFigure = (token?: Token) => /^\d+$/.test(token?.word ?? '');
+
+/** A hex by its name, even with A1 typed on a Russian keyboard. */
+export function hexSlot(markers: readonly string[] = []): Slot<string> {
+  const after = [...BEFORE_A_HEX, ...markers];
+  const named = slot.named(hexes, words('HEX', 'ГЕКС', '헥스', 'HEXAGONE'), { after });
+  return {
+    ...named,
+    match: (tokens, at, scope) => {
+      // Where hexes are numbered, the first number of a line is the hex unless a word says otherwise.
+      const marked = after.includes(tokens[at - 1]?.word ?? '');
+      if (isFigure(tokens[at]) && !marked && tokens.slice(0, at).some(isFigure)) return [];
+      const asTyped = named.match(tokens, at, scope);
+      const found = asTyped.length ? asTyped : named.match(tokens.map(inLatin), at, scope);
+      // Korean puts the word for a hex after its name.
+      return found.map((match) =>
+        tokens[match.end]?.word.startsWith('헥스') ? { ...match, end: match.end + 1 } : match,
+      );
+    },
+  };
+}
+
+/** `food`, `food 2`, `2 food` or `food x2`. The last is how it is written, as it has one reading. */
+export function weightSlot(resource: Resource): Slot<number> {
+  const name = resourceNames[resource];
+  const label = words(
+    `${name.en} xWEIGHT`,
+    `${name.ru} xВЕС`,
+    `${name.ko} x가중치`,
+    `${name.fr} xPOIDS`,
+  );
+  const [keyword, figure] = [slot.keyword({ [resource]: name }, label), slot.anyFigure(label)];
+  return {
+    ...keyword,
+    field: { type: 'text' },
+    match: (tokens, at, scope) => {
+      const weightsAt = (from: readonly Token[], start: number) =>
+        figure.match(from, start, scope).map((match) => ({ ...match, value: match.value.value }));
+      const leading = weightsAt(tokens, at).flatMap(({ value, end }) =>
+        keyword.match(tokens, end, scope).map((match) => ({ ...match, value })),
+      );
+      const trailing = keyword
+        .match(tokens, at, scope)
+        .flatMap((match) => [
+          { ...match, value: 1 },
+          ...weightsAt(tokens.map(withoutTimes), match.end),
+        ]);
+      return [...leading, ...trailing];
+    },
+    write: (value, language) =>
+      value === 1
+        ? name[language]
+        : `${name[language]} x${figure.write({ value, percent: false, signed: false }, language)}`,
+  };
+}
+
+function withoutTimes(token: Token): Token {
+  return /^[xх×*]-?\d/.test(token.word)
+    ? { ...token, word: token.word.slice(1), start: token.start + 1 }
+    : token;
+}

@@ -1,0 +1,82 @@
+import {
+  exact,
+  groupBy,
+  joined,
+  only,
+  sum,
+  timedEffects,
+  total,
+  type Text,
+  type Turn,
+} from '../../engine';
+import { domains, type Domain } from './domains';
+import type { Crop } from './harvest-table';
+import { assignedTo, hexes } from './hexes';
+import { foodPerFamily, retainedPerWorker } from './house-rules';
+import { byResource, someOf } from './listing';
+import { boonOf } from './modifiers';
+import { RESOURCES, type Resource } from './resources';
+import * as texts from './texts';
+
+const rule = 'kiero/stores';
+
+/** A store may pass below 0 on the way: only what it comes to in the end is a shortage. */
+export function fillStores(turn: Turn, row: Domain, crops: readonly Crop[]): void {
+  const { domain } = row;
+  for (const [resource, ofResource] of groupBy(crops, (crop) => crop.resource)) {
+    store(turn, row, resource, ofResource);
+  }
+  eat(turn, row);
+
+  const shortages = RESOURCES.map((resource) => ({ resource, amount: -row[resource] })).filter(
+    ({ amount }) => amount > 0,
+  );
+  for (const { resource, amount } of shortages) {
+    turn.add(domains, row, resource, amount, { rule, working: texts.shortageOf({ amount }) });
+  }
+  if (shortages.length > 0) {
+    turn.tell(rule, texts.runsShort({ domain, shortages: byResource(shortages) }), only(domain));
+  }
+  const held = byResource(RESOURCES.map((resource) => ({ resource, amount: row[resource] })));
+  turn.tell(rule, texts.inStore({ domain, held }), only(domain));
+}
+
+function store(turn: Turn, row: Domain, resource: Resource, crops: readonly Crop[]): void {
+  turn.add(domains, row, resource, total(crops.map(({ net }) => net)), {
+    rule: 'kiero/yield',
+    working: workingOf(crops, turn.rule(retainedPerWorker)),
+  });
+  const { share } = boonOf(timedEffects(turn, row.domain));
+  const gross = total(crops.map((crop) => crop.gross));
+  turn.add(domains, row, resource, gross.times(share), {
+    rule: 'kiero/quality',
+    working: texts.effectOnGross({ gross, share }),
+  });
+}
+
+/** A term for each quality, which stays short however many hexes there are. */
+function workingOf(crops: readonly Crop[], retained: number): Text {
+  const byQuality = [...groupBy(crops, ({ quality }) => quality)].sort(([a], [b]) => b - a);
+  const terms = byQuality.map(([quality, alike]) =>
+    sum('{workers} x ({quality} - {retained}) [{places}]', {
+      quality,
+      retained,
+      workers: total(alike.map(({ workers }) => workers)),
+      places: someOf(alike.map(({ hex }) => hex)),
+    }),
+  );
+  return joined(terms, ' + ');
+}
+
+/** Idle families eat too. A domain with no count of its Families feeds those it has assigned. */
+function eat(turn: Turn, row: Domain): void {
+  const families = row.families ?? assignedTo(turn.where(hexes, 'domain', row.domain));
+  const each = turn.rule(foodPerFamily);
+  const eaten = exact(families).times(each);
+  if (eaten.equals(0)) return;
+  turn.add(domains, row, 'food', eaten.negated(), {
+    rule,
+    working: texts.eatenBy({ families, each }),
+  });
+  turn.tell(rule, texts.mustFeed({ domain: row.domain, eaten }), only(row.domain));
+}

@@ -1,0 +1,78 @@
+import {
+  dice,
+  groupBy,
+  sum,
+  words,
+  type DiceSpec,
+  type Errand,
+  type Rules,
+  type Turn,
+} from '../../engine';
+import { hexes, plotsOf, type Hex } from './hexes';
+import { totalIsPotential, waterDice, waterShare } from './house-rules';
+import type { Water } from './kinds';
+import { byResource, someOf } from './listing';
+import type { Resource } from './resources';
+import { terrains, type Terrain } from './terrains';
+import * as texts from './texts';
+import { rowFor, yieldTable, type YieldRow } from './yield-table';
+
+const rule = 'kiero/survey';
+
+export function surveyDice(
+  rules: Rules,
+  terrain: Terrain,
+  resource: Resource,
+  water: Water,
+): DiceSpec {
+  const spec = terrain[resource];
+  const wet = typeof water === 'boolean' ? water : water >= rules.rule(waterShare);
+  if (resource !== 'food' || !wet) return spec;
+  return dice(spec.count + rules.rule(waterDice), spec.sides, spec.add);
+}
+
+export function potentialFor(rules: Rules, yields: readonly YieldRow[], total: number): number {
+  return rules.rule(totalIsPotential) ? Math.max(0, total) : rowFor(yields, total).potential;
+}
+
+/** Rolls every potential that is blank. */
+export function survey(turn: Turn): void {
+  const unknown = turn.rows(hexes).filter((hex) => blanksOf(hex).length > 0);
+  for (const [domain, land] of groupBy(unknown, (hex) => hex.domain)) {
+    const finds = someOf(
+      land.map((hex) => surveyHex(turn, hex)),
+      '; ',
+    );
+    const n = land.length;
+    const told =
+      domain === null ? texts.wildsSurveyed({ n, finds }) : texts.surveyed({ domain, n, finds });
+    turn.tell(rule, told, 'public');
+  }
+}
+
+const blanksOf = (hex: Hex) => plotsOf([hex]).filter(({ potential }) => potential === null);
+
+function surveyHex(turn: Turn, hex: Hex) {
+  const terrain = turn.get(terrains, hex.terrain);
+  const found = blanksOf(hex).map(({ resource }) => {
+    const spec = surveyDice(turn, terrain, resource, hex.water);
+    const roll = turn.dice.roll(spec, { rule, subject: [hex.hex, resource], audience: 'public' });
+    const potential = potentialFor(turn, turn.rows(yieldTable), roll.total);
+    roll.outcome = texts.potentialOf({ potential });
+    turn.set(hexes, hex, { [`${resource}Potential`]: potential });
+    return { resource, amount: potential };
+  });
+  return sum('{hex} ({found})', { hex: hex.hex, found: byResource(found) });
+}
+
+export const surveyHexes: Errand = {
+  id: 'survey',
+  name: words('Survey hexes', 'Разведать гексы', '헥스 조사', 'Prospecter les hexagones'),
+  run: survey,
+  idle: words(
+    'Every hex has its potentials. Add a hex, or clear a potential to have it rolled.',
+    'Потенциалы всех гексов уже известны. Добавьте гекс или сотрите потенциал, чтобы бросить его.',
+    '모든 헥스의 잠재력이 정해져 있습니다. 헥스를 더하거나, 굴리고 싶은 잠재력을 지우세요.',
+    'Chaque hexagone a ses potentiels. Ajoutez-en un, ou effacez un potentiel pour le faire tirer.',
+  ),
+};
