@@ -57,6 +57,17 @@ export function worldOf(
   store = storeOf(position, rulebooks),
 ): World {
   const groups = new WeakMap<object, Map<string, Map<unknown, unknown[]>>>();
+  let sideNames: { from: unknown[]; lexicon: Lexicon<string> } | undefined;
+  const namesOfSides = () => {
+    // The store gives the same list of rows until one is added or removed.
+    const from = rulebooks.map(({ sides }) => store.rows(sides));
+    if (!sideNames?.from.every((rows, index) => rows === from[index])) {
+      const lexicon = new Lexicon<string>();
+      for (const { sides } of rulebooks) addNames(lexicon, sides, store.rows(sides));
+      sideNames = { from, lexicon };
+    }
+    return sideNames.lexicon;
+  };
   const world: World = {
     turn: position.turn,
     language: position.language,
@@ -77,13 +88,7 @@ export function worldOf(
       if (!row) throw new Error(`${table.id} has no ${key.join(' ')}`);
       return row;
     },
-    names: (of) =>
-      of === 'side'
-        ? rulebooks.reduce(
-            (names, { sides }) => addNames(names, sides, store.rows(sides)),
-            new Lexicon<string>(),
-          )
-        : store.names(of),
+    names: (of) => (of === 'side' ? namesOfSides() : store.names(of)),
     sides: ({ sides }) => store.rows(sides).map((row) => keyOf(sides, row).join()),
     rulebookOf: (side) => rulebooks.find(({ sides }) => store.find(sides, [side])),
   };

@@ -17,7 +17,7 @@ export const orders = table({
   name: term('Orders', 'Приказы', '명령', 'Ordres'),
   about: words(
     'Orders for the coming turn. A turn takes out the ones that it has dealt with.',
-    'Приказы на ближайший ход. Исполненные ход убирает сам.',
+    'Приказы на ближайший ход. Обработанные приказы исчезают отсюда после хода.',
     '다가오는 턴의 명령. 처리된 명령은 턴이 끝나면 지워집니다.',
     'Les ordres du prochain tour. Le tour retire ceux qu’il a traités.',
   ),

@@ -1,10 +1,11 @@
 import { cached } from '../collections';
+import { LARGEST } from '../numbers/exact';
 import { parseFigure } from '../numbers/parse';
 import { writeFigure } from '../orders/slots';
 import type { Rulebook } from '../rulebook';
 import { Misread } from '../tables/kinds';
 import { columnOf } from '../tables/table';
-import { didYouMean, unclearMark } from '../tables/texts';
+import { didYouMean, tooLarge, unclearMark } from '../tables/texts';
 import { joined, type Term, type Text } from '../text/language';
 import { glossary, type Lexicon } from '../text/lexicon';
 import { phrase } from '../text/phrase';
@@ -58,7 +59,10 @@ const LONGEST_TERM = 120;
 
 /** Reads `funds income +25%; stability +1`, in any language, with the figure on either side. */
 export function parseEffect(text: string, targets: Targets): Effect | Misread {
-  const terms = text.split(/[;\n]/).map(tidy).filter(Boolean);
+  const terms = text
+    .split(/[;\n]|,\s/)
+    .map(tidy)
+    .filter(Boolean);
   const changes = terms.map((typed) => parseChange(typed, targets));
   return changes.find((change) => change instanceof Misread) ?? (changes as Change[]);
 }
@@ -86,6 +90,7 @@ function parseChange(typed: string, targets: Targets): Change | Misread {
     const [match, rival] = lexicon.matches(tokens, 0).filter(({ end }) => end === tokens.length);
     if (!match || rival) continue;
     if (typeof figure !== 'object') return new Misread(unclearMark);
+    if (Math.abs(figure.value) > LARGEST) return new Misread(tooLarge);
     return { target: match.value, value: figure.value, percent: figure.percent };
   }
   const nearest = lexicon.nearest(likeliest.name);

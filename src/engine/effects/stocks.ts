@@ -1,8 +1,9 @@
 import { exact, type Exact } from '../numbers/exact';
 import { columnOf, type AnyRow, type Table } from '../tables/table';
+import { joined } from '../text/language';
 import { stocksOf, type Turn } from '../turn/turn';
-import type { Cause } from '../turn/ledger';
-import type { Change, Effect } from './notation';
+import { bonusFrom, type Source } from './bonus';
+import type { Change } from './notation';
 
 /** A percentage is of what the stock holds, unless the stock is itself a share. */
 export function changeBy(
@@ -17,16 +18,28 @@ export function changeBy(
   return looks === 'whole' ? exact(change.floor()) : change;
 }
 
-/** Applies the terms of an effect that name a row's stocks. Each stops at its column's limits. */
-export function applyToStocks(turn: Turn, table: Table, row: AnyRow, effect: Effect, cause: Cause) {
-  const stocks = stocksOf(table);
-  for (const { target, ...change } of effect.filter((each) => stocks.includes(each.target))) {
-    const { least, most, looks } = columnOf(table, target).kind;
-    const held = Number(row[target]);
-    let after = changeBy(table, row, target, change).plus(held);
+/**
+ * Applies all that some effects do to a row's stocks as one change, which stops at the column's
+ * limits. So no effect builds on another, and their names decide nothing.
+ */
+export function applyToStocks(
+  turn: Turn,
+  table: Table,
+  row: AnyRow,
+  sources: readonly Source[],
+  rule: string,
+): void {
+  for (const stock of stocksOf(table)) {
+    const acting = sources.filter(({ effect }) => effect.some(({ target }) => target === stock));
+    if (acting.length === 0) continue;
+    const { least, most, looks } = columnOf(table, stock).kind;
+    const held = Number(row[stock]);
+    const { flat, percent } = bonusFrom(acting, stock);
+    let after = flat.plus(held).plus(looks === 'percent' ? percent : percent.times(held));
     if (looks === 'whole') after = exact(after.floor());
     if (least !== undefined) after = after.atLeast(least);
     if (most !== undefined) after = after.atMost(most);
-    turn.add(table, row, target, after.minus(held), cause);
+    const working = joined(acting.map(({ name }) => name));
+    turn.add(table, row, stock, after.minus(held), { rule, working });
   }
 }

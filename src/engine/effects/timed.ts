@@ -14,7 +14,7 @@ const RULE = 'gm/effect';
 
 const ends = phrase(
   '“{name}” has run its course.',
-  'Действие «{name}» закончилось.',
+  'Эффект «{name}» больше не действует.',
   '“{name}” 효과가 끝났습니다.',
   '« {name} » prend fin.',
 );
@@ -44,11 +44,7 @@ export function timedEffects(world: World, side: string): Source[] {
 export function applyTimedEffects(turn: Turn): void {
   for (const side of new Set(turn.rows(effects).map((row) => row.side))) {
     const sides = turn.rulebookOf(side)?.sides;
-    if (!sides) continue;
-    for (const { name, effect } of timedEffects(turn, side)) {
-      const working = typeof name === 'string' ? () => name : name;
-      applyToStocks(turn, sides, turn.get(sides, side), effect, { rule: RULE, working });
-    }
+    if (sides) applyToStocks(turn, sides, turn.get(sides, side), timedEffects(turn, side), RULE);
   }
 }
 

@@ -35,7 +35,7 @@ const KOREAN_UNITS = [
 export function parseFigure(text: string, mark?: DecimalMark): Figure | 'ambiguous' | undefined {
   if (text.length > LONGEST) return undefined;
   const { body, percent, sign } = dissect(text);
-  const size = /[억만천백십]/.test(body) ? korean(body.replace(/ /g, '')) : scaled(body, mark);
+  const size = /[억만천백십]/.test(body) ? korean(inDigits(body)) : scaled(body, mark);
   if (typeof size !== 'number') return size;
   const value = exact(size).times(sign && sign !== '+' ? -1 : 1);
   return { value: (percent ? value.times(0.01) : value).toNumber(), percent, signed: sign !== '' };
@@ -80,6 +80,16 @@ function digits(body: string, mark?: DecimalMark): number | 'ambiguous' | undefi
       : (WITH_MARK['.'].exec(body) ?? WITH_MARK[','].exec(body));
   if (!parts || body === '') return undefined;
   return Number(`0${parts[1]?.replace(/\D/g, '') ?? ''}.${parts[2] ?? '0'}`);
+}
+
+/** `삼만 5천` as `3만5천`. A space between two digits stays, so `1 2만` is not twelve myriads. */
+function inDigits(body: string): string {
+  return body
+    .replace(
+      /[일이삼사오육칠팔구](?=[억만천백십])/g,
+      (digit) => `${'영일이삼사오육칠팔구'.indexOf(digit)}`,
+    )
+    .replace(/ ?([억만천백십]) ?/g, '$1');
 }
 
 /** Korean counts in myriads: `3만5천` is 3 x 10,000 + 5 x 1,000, and `2천만` is 2,000 x 10,000. */

@@ -1,12 +1,13 @@
 import { changeBy } from '../effects/stocks';
 import { exact } from '../numbers/exact';
-import type { Figure } from '../numbers/parse';
+import { parseFigure, type Figure } from '../numbers/parse';
 import { columnOf, type Table } from '../tables/table';
+import { didYouMean } from '../tables/texts';
 import { figure } from '../text/figures';
 import { joined, term, words, type Language, type Term } from '../text/language';
 import { Lexicon, type Match } from '../text/lexicon';
 import { phrase } from '../text/phrase';
-import type { Token } from '../text/tokens';
+import { tokenise, type Token } from '../text/tokens';
 import { stocksOf, type Turn } from '../turn/turn';
 import { declaredAudience } from '../view';
 import { isFiller } from './match';
@@ -31,6 +32,10 @@ const stock: Slot<Stock> = {
     scope.rulebooks
       .flatMap(({ tables }) => tables)
       .flatMap((table) => stocksAt(table, tokens, at, scope)),
+  hint: (typed, scope) => {
+    const nearest = scope.names('side').nearest(typed);
+    return nearest === undefined || nearest === typed ? undefined : didYouMean({ nearest });
+  },
   write: ({ key, header }, language) => [...key, header[language]].join(' '),
 };
 
@@ -56,20 +61,34 @@ function stocksAt(table: Table, tokens: readonly Token[], at: number, scope: Sco
   );
 }
 
-/** `money to 500` may mean a new total, so after a preposition the sign must be written. */
+/** `money to 500` and `money = 500` may mean a new total, so there the sign must be written. */
 function change(): Slot<Figure> {
   const slot = anyFigure(words('±CHANGE', '±СКОЛЬКО', '±증감', '±ÉCART'));
   return {
     ...slot,
     match: (tokens, at, scope) => {
+      const before = tokens[at - 1];
+      const gap = before?.line.slice(before.end, tokens[at]?.start) ?? '';
+      const likeATotal = gap.includes('=') || isFiller(before?.word ?? '');
       const matches = slot
         .match(tokens, at, scope)
-        .filter(({ value }) => value.signed || !isFiller(tokens[at - 1]?.word ?? ''));
-      // The reason could take the tail of `+5 000`, so the longest figure wins.
+        .filter(({ value }) => value.signed || !likeATotal);
+      // The reason could take the tail of `+5 000`, so the longest figure wins. But the к of
+      // `+500 к празднику` is as likely a preposition as a thousand, so both readings stand.
+      const tail = tokens[(matches[matches.length - 1]?.end ?? 0) - 1];
       return matches
-        .slice(-1)
+        .slice(isFiller(tail?.word ?? '') ? -2 : -1)
         .map((match) => ({ ...match, value: { ...match.value, signed: true } }));
     },
+  };
+}
+
+/** In brackets where it would otherwise read as more of the figure. */
+function reason(): Slot<string> {
+  const runsOn = (text: string) => parseFigure(`1 ${tokenise(text)[0]?.word ?? ''}`) !== undefined;
+  return {
+    ...freeText(words('REASON', 'ПРИЧИНА', '사유', 'MOTIF')),
+    write: (text) => (runsOn(text) ? `(${text})` : text),
   };
 }
 
@@ -77,7 +96,7 @@ const adjusted = phrase(
   'The GM changes {item} of {subject} by {change}, to {after}: {reason}',
   'ГМ меняет значение «{item}» ({subject}) на {change}, до {after}: {reason}',
   'GM이 {subject}의 {item:을/를} {change} 조정해 {after:이/가} 되었습니다: {reason}',
-  'Le MJ modifie {item} de {subject} de {change}, soit {after} : {reason}',
+  'Le MJ modifie « {item} » ({subject}) de {change}, ce qui fait {after} : {reason}',
 );
 const nowHolds = phrase('Now {after}.', 'Теперь {after}.', '현재 {after}.', 'Désormais {after}.');
 const wouldBe = phrase(
@@ -85,6 +104,12 @@ const wouldBe = phrase(
   'Получилось бы {after}, а нужно: {expected}.',
   '그러면 {after:이/가} 됩니다. 허용되는 값: {expected}.',
   'Cela donnerait {after} ; il faut {expected}.',
+);
+const noRow = phrase(
+  'The tab {tab} has no row for {subject}. Add it there first.',
+  'На листе «{tab}» нет строки «{subject}». Сначала добавьте её.',
+  '{tab} 탭에 {subject} 행이 없습니다. 먼저 그 행을 추가하세요.',
+  'L’onglet {tab} n’a pas de ligne pour {subject}. Ajoutez-la d’abord.',
 );
 const needsPercent = words(
   'This is a share: write the change with a percent sign.',
@@ -108,7 +133,7 @@ export const adjust = order({
     '이름 자금 +500 상금 조정',
     'ajuster NOM argent +500 prix',
   ),
-  slots: { stock, change: change(), reason: freeText(words('REASON', 'ПРИЧИНА', '사유', 'MOTIF')) },
+  slots: { stock, change: change(), reason: reason() },
   apply(turn, { stock: { key, column, header, ...where }, change: typed, reason }) {
     const rulebook = turn.rulebooks.find(({ tables }) =>
       tables.some(({ id }) => id === where.table),
@@ -120,6 +145,7 @@ export const adjust = order({
     if (share && !typed.percent) return reject(needsPercent);
 
     const row = rowFor(turn, table, key);
+    if (!row) return reject(noRow({ tab: table.name, subject: key.join(', ') }));
     const by = changeBy(table, row, column, typed);
     const value = exact(Number(row[column])).plus(by).toNumber();
     const after = (language: Language) => figure(value, language, share ? '%' : '');
@@ -127,14 +153,8 @@ export const adjust = order({
       return reject(wouldBe({ after, expected: kind.expected }));
     }
     turn.add(table, row, column, by, { rule: RULE, working: () => reason });
-    const broken = rulebook?.check?.(turn) ?? [];
-    if (broken.length)
-      return reject(
-        joined(
-          broken.map(({ text }) => text),
-          ' ',
-        ),
-      );
+    const broken = rulebook?.check?.(turn).map(({ text }) => text) ?? [];
+    if (broken.length) return reject(joined(broken, ' '));
 
     const shown = (language: Language) => figure(by, language, share ? '+%' : '+');
     const told = adjusted({ item: header, subject: key.join(', '), change: shown, after, reason });
@@ -143,8 +163,11 @@ export const adjust = order({
   },
 });
 
-/** A table keyed by references may have no row for a stock of 0. */
+/** A table keyed by references may have no row for a stock of 0. It gets one if blanks will do. */
 function rowFor(turn: Turn, table: Table, key: readonly string[]) {
   const cells = Object.fromEntries(table.key.map((column, index) => [column, key[index]]));
-  return turn.find(table, ...key) ?? turn.insert(table, cells);
+  const blanksWillDo = Object.entries(table.columns).every(
+    ([name, { kind, role }]) => name in cells || role === 'stock' || kind.blank !== undefined,
+  );
+  return turn.find(table, ...key) ?? (blanksWillDo ? turn.insert(table, cells) : undefined);
 }

@@ -72,7 +72,7 @@ function itemOf(world: World, row: OrderRow, reading: Reading): Item {
     ...{ row, sides, audience, frames, body },
     typed: typedLine(row),
     ...(intent && { intent }),
-    source: row.status === 'standing' ? 'standing' : 'typed',
+    source: sourceOf(world, row, frames),
     state: 'due',
     stays: false,
   };
@@ -80,7 +80,8 @@ function itemOf(world: World, row: OrderRow, reading: Reading): Item {
   const proposed = row.status === 'proposed' || (frames.has('proposed') && row.status === null);
 
   if (row.status === 'struck') return settled(item, reject(texts.struckOut));
-  if (row.turn !== null && row.turn < world.turn && !standing && !proposed) {
+  const outlivesItsTurn = standing || proposed || row.status === 'approved';
+  if (row.turn !== null && row.turn < world.turn && !outlivesItsTurn) {
     return settled(item, reject(texts.stale({ meant: row.turn, turn: world.turn })));
   }
   const cancels = frames.has('cancel') && sides.length > 0;
@@ -89,6 +90,13 @@ function itemOf(world: World, row: OrderRow, reading: Reading): Item {
   if (proposed) return { ...item, state: 'waiting', outcome: texts.awaitsTheGm, stays: true };
   if (cancels) return item;
   return intent ? { ...item, stays: standing } : { ...item, state: 'noted', outcome: texts.passed };
+}
+
+/** A proposal that has waited since an earlier turn does not break its author's silence. */
+function sourceOf(world: World, { status, turn }: OrderRow, frames: Reading['frames']) {
+  if (status === 'standing') return 'standing';
+  const earlier = frames.has('proposed') || (turn ?? world.turn) < world.turn;
+  return status === 'proposed' && earlier ? 'lingering' : 'typed';
 }
 
 function outOfPlay(world: World, sides: readonly string[]): Text | undefined {
@@ -133,13 +141,12 @@ function made(side: string, intent: Intent, source: Item['source']): Item {
 }
 
 function repeated(world: World, side: string, reader: OrderReader): Item[] {
-  return world.where(lastOrders, 'side', side).flatMap(({ order: typed }): Item[] => {
-    const { meaning } = reader.read(side, typed);
-    if (!meaning) return [];
+  return world.where(lastOrders, 'side', side).map(({ order: typed }): Item => {
+    const meaning = reader.parse(side, typed);
     const item = { typed, sides: [side], audience: only(side), source: 'repeated' } as const;
     return meaning instanceof Rejection
-      ? [{ ...item, state: 'rejected', outcome: meaning.reason, stays: false }]
-      : [{ ...item, state: 'due', intent: meaning, stays: false }];
+      ? { ...item, state: 'rejected', outcome: meaning.reason, stays: false }
+      : { ...item, state: 'due', intent: meaning, stays: false };
   });
 }
 

@@ -13,10 +13,10 @@ const ARTICLES = "the le la les l' un une".split(' ');
 /** Words that carry no meaning of their own. Nothing that negates or opposes may be here. */
 const FILLERS = new Set([
   ...ARTICLES,
-  ...'i in into to on at for of and by please - – — -> →'.split(' '),
-  ...'я в во на к за для по и у пожалуйста'.split(' '),
-  ...'나는 저는 그리고 에 에게 을 를'.split(' '),
-  ..."je j' dans sur a au aux en pour de d' du des chez et".split(' '),
+  ...'i we my our in into to on at for of and by please - – — -> →'.split(' '),
+  ...'я мы свои в во на к за для по и у пожалуйста'.split(' '),
+  ...'나는 저는 우리는 그리고 에 에게 을 를'.split(' '),
+  ..."je j' nous mon dans sur a au aux en pour de d' du des chez et".split(' '),
 ]);
 
 export function isFiller(word: string): boolean {
@@ -98,9 +98,20 @@ function complete(order: Order, fillings: readonly Filling[], verb: Span): boole
   if (slots.some(([name, { optional }]) => !optional && place(name) < 0)) return false;
   if (verb.end === verb.start && !fillings.some(({ pinned }) => pinned)) return false;
 
+  // `attack Orcs Goblins` could run either way: names out of sequence must both be marked.
+  const rank = (name: string) => Object.keys(order.slots).indexOf(name);
+  const names = fillings.filter(({ slot }) => slot.field.type === 'name');
+  const crossed = (first: Filling, second: Filling) =>
+    first.slot.family === second.slot.family &&
+    rank(first.name) > rank(second.name) &&
+    !(first.pinned && second.pinned);
+  if (names.some((first, at) => names.slice(at + 1).some((second) => crossed(first, second)))) {
+    return false;
+  }
+
   // An unmarked word may not jump an earlier slot of its family.
   return fillings.every(({ name, slot, pinned }, index) => {
-    const earlier = slots.slice(0, Object.keys(order.slots).indexOf(name));
+    const earlier = slots.slice(0, rank(name));
     return (
       pinned ||
       earlier.every(([other, { family }]) => {

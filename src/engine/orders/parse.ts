@@ -100,8 +100,10 @@ function diagnose(order: Order, tokens: readonly Token[], verb: Span, scope: Sco
 
   const from = tokens.findIndex((_, at) => !explained.has(at));
   if (from < 0) {
-    const labels = joined(missing.map(({ label }) => label));
-    return [missing.length ? texts.missing({ labels }) : texts.garbled];
+    // Every word has found a slot, so none is left for any free text.
+    const unsaid = Object.values(order.slots).filter(({ greedy, optional }) => greedy && !optional);
+    const labels = [...missing, ...unsaid].map(({ label }) => label);
+    return [labels.length ? texts.missing({ labels: joined(labels) }) : texts.garbled];
   }
   let to = from;
   while (to < tokens.length && !explained.has(to)) to++;

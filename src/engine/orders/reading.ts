@@ -1,15 +1,15 @@
 import { only, type Audience } from '../audience';
 import { cached } from '../collections';
 import { GM, isGm, players } from '../desk/players';
-import { didYouMean } from '../tables/texts';
+import { couldBe, didYouMean } from '../tables/texts';
 import { joined, term } from '../text/language';
 import { glossary } from '../text/lexicon';
-import { tidy, tokenise, type Token } from '../text/tokens';
+import { fold, tidy, tokenise, type Token } from '../text/tokens';
 import { viewOf, type View } from '../view';
 import type { World } from '../world';
 import { adjust } from './adjust';
 import { reject, Rejection, type Intent, type Order, type Scope } from './order';
-import { parseOrder, verbsIn } from './parse';
+import { LONGEST_ORDER, parseOrder, verbsIn } from './parse';
 import { special } from './special';
 import * as texts from './texts';
 
@@ -91,7 +91,8 @@ export class OrderReader {
     return reading(candidates, understood.length ? whichSide : likely[0]?.meaning);
   }
 
-  private parse(side: string, body: string): Intent | Rejection {
+  /** An order with no frames, from exactly this side. */
+  parse(side: string, body: string): Intent | Rejection {
     const known = side === GM ? this.world : this.view(side);
     const scope: Scope = { rulebooks: this.world.rulebooks, names: (of) => known.names(of) };
     return parseOrder(body, this.ordersOf(side), scope);
@@ -100,18 +101,27 @@ export class OrderReader {
   /** A player often shares a name with their first side, which then has the first claim. */
   private sender(from: string): { sides: string[]; player?: string; own?: string } {
     if (isGm(from)) return { sides: [GM] };
-    const named = this.world.rulebooks.flatMap(({ sides }) => this.world.names(sides).named(from));
+    const named = this.world.names('side').named(from);
     const [player] = this.world.names(players).named(from);
     const played = player === undefined ? [] : this.world.get(players, player).sides;
-    const [own] = named;
-    if (player === undefined || (own !== undefined && !played.includes(own))) {
-      return { sides: named };
+    // A nickname that two sides share names neither, and neither may see the order.
+    const own = named.length === 1 ? named[0] : undefined;
+    if (player === undefined) return { sides: own === undefined ? [] : [own] };
+    // A side's name beats a player's, which beats a side's nickname.
+    if (own !== undefined && !played.includes(own) && fold(own) === fold(from)) {
+      return { sides: [own] };
     }
     return { sides: [...played], player, ...(own !== undefined && { own }) };
   }
 
   private unknown(from: string): Rejection {
     if (!from) return reject(texts.noSender);
+    const named = this.world.names('side').named(from);
+    if (named.length > 1) {
+      return reject(
+        joined([texts.unknownSender({ from }), couldBe({ names: named.join(', ') })], ' '),
+      );
+    }
     const nearest =
       this.world.names('side').nearest(from) ?? this.world.names(players).nearest(from);
     const hint = nearest === undefined || nearest === from ? [] : [didYouMean({ nearest })];
@@ -119,9 +129,13 @@ export class OrderReader {
   }
 }
 
+/** The bullet or number of a line in a list, which is no amount: `2) invest …`. */
+const LIST_MARK = /^(?:[•·*] ?|\d{1,2}\) ?|\d{1,2}\.(?: |(?=\p{L})))/u;
+
 function unframe(line: string): Pick<Reading, 'frames' | 'body'> {
-  const text = tidy(line);
+  const text = tidy(line).replace(LIST_MARK, '');
   const found = new Set<Frame>();
+  if (text.length > LONGEST_ORDER) return { frames: found, body: text };
   let tokens = tokenise(text);
   let [start, end] = [0, text.length];
   for (let frame = frameAtAnEnd(tokens); frame; frame = frameAtAnEnd(tokens)) {

@@ -6,7 +6,7 @@ import { splits } from '../text/endings';
 import { figure } from '../text/figures';
 import { term, type Language, type Term, type Words } from '../text/language';
 import { glossary, type Lexicon, type Match } from '../text/lexicon';
-import { fold, typedBetween, type Token } from '../text/tokens';
+import { fold, passageBetween, typedBetween, type Token } from '../text/tokens';
 import type { Slot } from './order';
 import * as texts from './texts';
 
@@ -96,13 +96,19 @@ export function writeFigure({ value, percent, signed }: Figure, language: Langua
 }
 
 const portions = {
-  all: term('all', 'всё', '전부', 'tout', 'everything, все, всех, 모두, 전액, 전체, tous, toutes'),
+  all: term(
+    'all',
+    'всё',
+    '전부',
+    'tout',
+    'everything, all my, all our, все, всех, все свои, 모두, 전액, 전체, 올인, tout mon, tous, toutes',
+  ),
   rest: term(
     'the rest',
     'остаток',
     '나머지',
     'le reste',
-    'rest, remainder, остальное, остальные, остальных, всё остальное, 나머지 전부, reste, tout le reste',
+    'rest, remainder, остальное, остальные, остальных, всё остальное, 나머지 전부, 나머지 모두, 남은 돈, reste, tout le reste',
   ),
 };
 
@@ -133,7 +139,7 @@ export function freeText(
     match: (tokens, at) => {
       let end = at;
       while (end < tokens.length && !stops(tokens, end)) end++;
-      return end > at ? [{ value: typedBetween(tokens, at, end), end, ending: '' }] : [];
+      return end > at ? [{ value: passageBetween(tokens, at, end), end, ending: '' }] : [];
     },
     write: (value) => value,
   };
@@ -166,7 +172,8 @@ function figuresAt<T>(
   units: readonly string[],
 ): Match<T>[] {
   const found: Match<T>[] = [];
-  if (!/^[-+−–]?([\d.,만천백]|$)/.test(tokens[at]?.word ?? 'none')) return found;
+  if (!/^[-+−–]?([\d.,]|[일이삼사오육칠팔구]?[만천백십억]|$)/.test(tokens[at]?.word ?? 'none'))
+    return found;
   for (let end = at + 1; end <= Math.min(tokens.length, at + MOST_TOKENS); end++) {
     const typed = fold(typedBetween(tokens, at, end));
     // Only Korean joins endings to figures; any other letters there are a mistake.

@@ -32,6 +32,12 @@ const cannotPay = phrase(
   '{item} {cost:이/가} 필요하지만 {side}에게는 {held}뿐입니다.',
   'Il faut {cost} ({item}), et {side} a {held}.',
 );
+const brokenCost = phrase(
+  'A cost in {item} must be a whole number.',
+  'Цена ({item}) должна быть целым числом.',
+  '{item} 비용은 정수여야 합니다.',
+  'Le coût ({item}) doit être un nombre entier.',
+);
 const badChance = words(
   'Write the chance with a percent sign, such as 60%.',
   'Укажите шанс со знаком процента, например 60%.',
@@ -116,9 +122,9 @@ export const special = order({
     for (const { target, ...price } of cost) {
       const due = changeBy(sides, row, target, { ...price, value: Math.abs(price.value) });
       const held = Number(row[target]);
-      if (due.above(held)) {
-        return reject(cannotPay({ cost: due, item: columnOf(sides, target).header, side, held }));
-      }
+      const { header: item, kind } = columnOf(sides, target);
+      if (kind.looks === 'whole' && !due.equals(due.floor())) return reject(brokenCost({ item }));
+      if (due.above(held)) return reject(cannotPay({ cost: due, item, side, held }));
       turn.add(sides, row, target, due.negated(), { rule: RULE, working: () => name });
     }
 

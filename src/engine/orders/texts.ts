@@ -138,6 +138,12 @@ export const rejected = phrase(
 export const sources = {
   typed: words('', '', '', ''),
   standing: words(' (standing)', ' (постоянный)', ' (상시)', ' (permanent)'),
+  lingering: words(
+    ' (from an earlier turn)',
+    ' (с прошлых ходов)',
+    ' (이전 턴)',
+    ' (d’un tour passé)',
+  ),
   repeated: words(' (repeated)', ' (повтор)', ' (반복)', ' (reconduit)'),
   autopilot: words(' (autopilot)', ' (автопилот)', ' (자동 진행)', ' (pilote automatique)'),
   expanded: words(' (worked out)', ' (по расчёту)', ' (자동 계산)', ' (calculé)'),

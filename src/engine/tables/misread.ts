@@ -7,13 +7,13 @@ const LONGEST_QUOTE = 80;
 
 const foundInstead = phrase(
   'Found “{found}”; expected {expected}.',
-  'Найдено «{found}», а ожидается {expected}.',
+  'Найдено «{found}», а нужно: {expected}.',
   '적힌 값: “{found}”. 필요한 값: {expected}.',
   'Trouvé « {found} » ; attendu : {expected}.',
 );
 const foundNothing = phrase(
   'It is blank; expected {expected}.',
-  'Пусто, а ожидается {expected}.',
+  'Пусто, а нужно: {expected}.',
   '비어 있습니다. 필요한 값: {expected}.',
   'Vide ; attendu : {expected}.',
 );

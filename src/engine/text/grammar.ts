@@ -26,6 +26,8 @@ export function isParticle(style: string): style is Particle {
 /** The form of a Korean particle that follows `word`; both forms where its sound is unknown. */
 export function particleAfter(word: string, particle: Particle): string {
   const last = word.replace(/[\s"'’”»)\]]+$/, '').slice(-1);
+  // A figure is spoken to its last unit, and of those only 조 ends in a vowel.
+  if (/(,000){4}$/.test(word)) return josa.pick('조', particle);
   const spoken = /\d/.test(last) ? '영일이삼사오육칠팔구'.charAt(+last) : last.replace('%', '트');
   return /[가-힣]/.test(spoken) ? josa.pick(spoken, particle) : EITHER_PARTICLE[particle];
 }

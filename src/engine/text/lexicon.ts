@@ -96,7 +96,8 @@ function fit(word: string, typed: string): { ending: string; looseness: number }
   if (typed === word) return { ending: '', looseness: 0 };
   const ways = splits(typed);
   const whole = ways.find(({ stem }) => stem === word);
-  if (whole) return { ending: whole.ending, looseness: 1 };
+  // A Russian ending replaces another: `Александру` fits Александр no better than Александра.
+  if (whole) return { ending: whole.ending, looseness: /[а-я]/.test(whole.ending) ? 2 : 1 };
   const inflected = ways.find(({ stem }) => stem === stemOf(word));
   return inflected && { ending: inflected.ending, looseness: 2 };
 }

@@ -47,7 +47,7 @@ export function clearOrders(turn: Turn, items: readonly Item[]): void {
   }
 }
 
-/** Keeps what each side typed this turn, so that its silence can repeat it. */
+/** Keeps what each side typed this turn, so that its silence can repeat it. An approval is for once. */
 export function rememberOrders(turn: Turn, items: readonly Item[]): void {
   const typed = items.filter(({ source, sides }) => source === 'typed' && sides[0] !== GM);
   const bySide = groupBy(
@@ -58,8 +58,10 @@ export function rememberOrders(turn: Turn, items: readonly Item[]): void {
     if (bySide.has(row.side) || !turn.rulebookOf(row.side)) turn.remove(lastOrders, row);
   }
   for (const side of turn.rulebooks.flatMap((rulebook) => turn.sides(rulebook))) {
-    const lines = (bySide.get(side) ?? []).flatMap(({ item: { intent, state, stays } }) =>
-      intent && state === 'done' && !stays ? [say(lineOf(intent), turn.language)] : [],
+    const lines = (bySide.get(side) ?? []).flatMap(({ item: { intent, state, stays, row } }) =>
+      intent && state === 'done' && !stays && row?.status !== 'approved'
+        ? [say(lineOf(intent), turn.language)]
+        : [],
     );
     lines.forEach((order, index) => turn.insert(lastOrders, { side, number: index + 1, order }));
   }

@@ -106,9 +106,12 @@ export function turnOf(workings: Workings, section: string): Turn {
   };
   const add = (table: Table, row: AnyRow, column: string, amount: Amount, cause: Cause) => {
     const before = Number(row[column]);
-    const after = exact(before).plus(amount).toNumber();
+    const sum = exact(before).plus(amount);
+    // Checked before it is cut to a cell's digits, which would make 10^15 of 10^15 + 1.
+    guard(table, row, column, sum.ceil());
+    guard(table, row, column, sum.floor());
+    const after = sum.toNumber();
     if (after === before) return;
-    guard(table, row, column, after);
     store.write(row, column, after);
     const { header, kind } = columnOf(table, column);
     push(postings, {

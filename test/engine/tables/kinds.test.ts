@@ -1,0 +1,50 @@
+import { flag, listOf, Misread, reference } from '../../../src/engine/tables/kinds';
+import { number, percent, whole } from '../../../src/engine/tables/number-kinds';
+import { say } from '../../../src/engine/text/language';
+import { diasporas, patrons } from '../../../src/rulebooks/diaspora/tables';
+import { city } from '../../rulebooks/diaspora/city';
+
+const world = city().with(patrons, { patron: 'L’Ombre, fils', money: 0 });
+const read = (kind, value, format?) => kind.read({ value, format }, world);
+
+test('a percent-formatted 0.3, a plain 30 and the text 30% are all 30%', () => {
+  expect([read(percent(), 0.3, 'percent'), read(percent(), 30), read(percent(), '30 %')]).toEqual([
+    0.3, 0.3, 0.3,
+  ]);
+});
+
+test.each([
+  [percent(), 0.3, undefined, 'It could mean 0.3% or 30%'],
+  [number(), '1,000', undefined, 'thousands or decimals'],
+  [number(), 45_000, 'date', 'holds a date'],
+  [whole(), 1e16, undefined, 'so large a number'],
+  [reference(diasporas), 'Gobilns', undefined, 'Did you mean “Goblins”?'],
+])('case %#: a doubtful cell is refused with a hint', (kind, value, format, hint) => {
+  expect(say(read(kind, value, format).hint, 'en')).toContain(hint);
+});
+
+test.each([1.5, -1, '5%', '#REF!', 'Loading...', true])('%s is no count', (value) => {
+  expect(read(whole({ least: 0 }), value)).toBeInstanceOf(Misread);
+});
+
+test('yes and no are read in four languages', () => {
+  expect([true, 'Да', 'oui', '예'].map((value) => read(flag(), value))).toEqual(
+    Array(4).fill(true),
+  );
+  expect([false, 'НЕТ', 'non', '아니요'].map((value) => read(flag(), value))).toEqual(
+    Array(4).fill(false),
+  );
+});
+
+test('a name is found whatever its case, language, apostrophe or composition', () => {
+  expect(read(reference(diasporas), ' ГОБЛИНЫ ')).toBe('Goblins');
+  expect(read(reference(diasporas), '고블린'.normalize('NFD'))).toBe('Goblins');
+  expect(read(reference('side'), "l'ombre, fils")).toBe('L’Ombre, fils');
+});
+
+test('a list of names reads back as written, even if a name holds a comma', () => {
+  const sides = listOf(reference('side'));
+  for (const names of [['Vasya', 'Petya'], ['L’Ombre, fils'], ['Vasya', 'L’Ombre, fils']]) {
+    expect(read(sides, sides.write(names, 'en'))).toEqual(names);
+  }
+});
