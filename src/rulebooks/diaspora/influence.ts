@@ -13,7 +13,7 @@ import {
 } from '../../engine';
 import { eldersRate, keptShare } from './house-rules';
 import { investments } from './invest';
-import { incomeOf } from './population';
+import { grown, incomeOf } from './population';
 import { shareOf, storable } from './shares';
 import { diasporas, influence, patrons, type Race } from './tables';
 import * as texts from './texts';
@@ -36,7 +36,8 @@ export function shiftInfluence(turn: Turn): void {
   const byRace = groupBy(turn.notes(investments), ({ race }) => race);
   for (const race of turn.rows(diasporas)) {
     const paid = byRace.get(race.race) ?? [];
-    if (race.population === 0) {
+    // A race may also dwindle to nothing, if the GM has given it a negative Growth.
+    if (grown(race, race.population) === 0) {
       for (const { amount, conclude } of paid)
         conclude(texts.investmentLost({ amount, race: race.race }));
       continue;

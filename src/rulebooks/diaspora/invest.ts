@@ -11,7 +11,7 @@ export const invest = order({
     'вложить',
     '투자',
     'investir',
-    'вкладываю, вложу, вкладываем, вложение, вклад, инвестировать, инвестирую, investis, investit, investissement',
+    'вкладываю, вложу, вкладываем, вкладывает, вложил, вложение, вклад, инвестировать, инвестирую, investis, investit, investissons, investissement',
   ),
   help: words(
     'Spends money on influence over a race.',
@@ -28,11 +28,14 @@ export const invest = order({
   verbless: true,
   slots: {
     race: slot.named(diasporas, texts.raceLabel, {
-      after: ['in', 'into', 'в', 'во', 'dans', 'chez'],
-      endings: ['에', '에게'],
+      after: ['in', 'into', 'в', 'во', 'на', 'dans', 'chez', 'sur'],
+      endings: ['에', '에게', '한테', 'ам', 'ям'],
     }),
     amount: slot.amount(words('AMOUNT', 'СУММА', '금액', 'MONTANT'), {
-      units: ['money', 'coin', 'денег', 'деньги', 'монет', '원', '골드', '자금', 'piece'],
+      units: [
+        ...['money', 'coin', 'gold', 'денег', 'деньги', 'монет', 'золот'],
+        ...['원', '골드', '자금', 'piece', 'argent'],
+      ],
     }),
   },
   apply(turn, { race, amount: asked }, given) {

@@ -4,7 +4,14 @@ const RACES = [
   // name, income, growth, attack, defence, turn order
   [term('Humans', 'Люди', '인간', 'Humains'), 1, 0.1, 1, 1, 4],
   [term('Elves', 'Эльфы', '엘프', 'Elfes', 'elf'), 1.25, 0.05, 1, 1.1, 6],
-  [term('Dwarves', 'Гномы', '드워프', 'Nains', 'dwarf, dwarfs, дварфы'), 1.5, 0.075, 1.1, 1.2, 3],
+  [
+    term('Dwarves', 'Гномы', '드워프', 'Nains', 'dwarf, dwarfs, дварфы, 난쟁이'),
+    1.5,
+    0.075,
+    1.1,
+    1.2,
+    3,
+  ],
   [term('Hobbits', 'Хоббиты', '호빗', 'Hobbits'), 1, 0.1, 0.8, 0.9, 5],
   [term('Orcs', 'Орки', '오크', 'Orques'), 0.75, 0.125, 1.2, 1.1, 1],
   [term('Goblins', 'Гоблины', '고블린', 'Gobelins'), 0.5, 0.15, 0.9, 0.8, 2],

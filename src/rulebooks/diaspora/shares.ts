@@ -24,7 +24,7 @@ const overSubscribed = phrase(
   'The shares in {race} add up to {held:%}, which is more than 100%.',
   'Доли в диаспоре «{race}» дают в сумме {held:%}, а это больше 100%.',
   '{race}의 지분 합계가 {held:%}로 100%를 넘습니다.',
-  'Les parts de {race} font {held:%} en tout, soit plus de 100 %.',
+  'Les parts dans le peuple {race} font {held:%} en tout, soit plus de 100 %.',
 );
 
 export function checkShares(world: World): Problem[] {

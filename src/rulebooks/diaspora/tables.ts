@@ -138,7 +138,7 @@ export const patrons = table({
     },
     money: {
       kind: whole({ least: 0 }),
-      header: term('Money', 'Деньги', '자금', 'Argent', '돈'),
+      header: term('Money', 'Деньги', '자금', 'Argent', '돈, денег'),
       note: words(
         'What they can invest in the coming turn.',
         'Сколько можно вложить в ближайший ход.',
@@ -150,7 +150,7 @@ export const patrons = table({
     },
     standing: {
       kind: orElse(choice(STANDINGS), 'playing'),
-      header: term('Standing', 'Положение', '처지', 'Situation'),
+      header: term('Standing', 'Положение', '상태', 'Situation'),
       note: words(
         'A patron who is driven out or retired gives no orders and cannot win.',
         'Выдавленный или вышедший из игры не отдаёт приказов и не может победить.',

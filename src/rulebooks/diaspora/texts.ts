@@ -60,8 +60,8 @@ export const voted = phrase(
 export const voteReplaced = words(
   'replaced by your later vote in that race.',
   'заменён вашим более поздним голосом в этой диаспоре.',
-  '같은 종족에 대한 뒤의 투표로 바뀌었습니다.',
-  'remplacé par votre vote suivant dans ce peuple.',
+  '같은 종족에서 나중에 던진 표로 대체되었습니다.',
+  'remplacé par votre dernier vote chez ce peuple.',
 );
 export const tally = phrase(
   '{race} vote {peace:%} for peace, {wars}: {result}.',
@@ -110,7 +110,7 @@ export const diesOut = phrase(
   '{race} are no more, and all shares in them are void.',
   'Диаспора «{race}» погибла, и всё влияние на неё пропало.',
   '{race:이/가} 멸종해 그 지분이 모두 사라졌습니다.',
-  'Les {race} ne sont plus, et toutes leurs parts sont nulles.',
+  'Les {race} ne sont plus, et toute influence sur eux est perdue.',
 );
 export const extinct = words('extinct', 'диаспора погибла', '멸종', 'peuple éteint');
 export const census = phrase(
@@ -130,7 +130,7 @@ export const shareMoves = phrase(
   '{patron} holds {share:%} of {race} (was {old:%}).',
   '{patron}: влияние на диаспору «{race}» — {share:%} (было {old:%}).',
   '{patron}의 {race} 지분은 {share:%}입니다(이전 {old:%}).',
-  '{patron} détient {share:%} des {race} (contre {old:%}).',
+  '{patron} détient {share:%} d’influence sur les {race} (contre {old:%} auparavant).',
 );
 export const earns = phrase(
   '{patron} earns {earned}{from} and now has {money}.',
@@ -148,7 +148,7 @@ export const drivenOut = phrase(
 export const outOfTheGame = words(
   'This patron is out of the game. The GM can change that in the Standing column.',
   'Этот покровитель выбыл. ГМ может вернуть его в столбце «Положение».',
-  '이 후원자는 게임에서 빠졌습니다. GM이 처지 열에서 되돌릴 수 있습니다.',
+  '이 후원자는 게임에서 빠졌습니다. GM이 상태 열에서 되돌릴 수 있습니다.',
   'Ce mécène est hors jeu. Le MJ peut le rétablir dans la colonne Situation.',
 );
 export const winsByMajority = phrase(

@@ -22,10 +22,16 @@ const votes = notebook<Given & { readonly race: string; readonly target: string 
 
 export const wars = notebook<{ readonly attacker: string; readonly defender: string }>();
 
-const VOTE_WORDS = ['vote', 'голос', 'голосую', 'голосовать', 'голосуют', 'голосуем', 'voter'];
+const VOTE_WORDS = [
+  ...['vote', 'голос', 'голосую', 'голосовать', 'голосуют', 'голосуем'],
+  ...['voter', 'votons', 'votent', '찬성'],
+];
+/** The genitive after these may be either side: `нападение орков на гоблинов`, `атака гоблинов`. */
+const RUSSIAN_NOUNS = ['атака', 'атаку', 'нападение', 'война', 'войну'];
 const ATTACK_WORDS = [
-  ...['attack', 'attacks', 'war', 'атака', 'атаковать', 'атакуют', 'напасть', 'нападают'],
-  ...['нападение', 'война', 'attaquer', 'attaque', 'attaquent', 'guerre', '전쟁'],
+  ...RUSSIAN_NOUNS,
+  ...['атаковать', 'атакуют', 'атакую', 'атакуем', 'напасть', 'нападают', 'нападаю', 'нападаем'],
+  ...['attack', 'attacks', 'war', 'attaquer', 'attaque', 'attaquent', 'guerre', '전쟁'],
 ];
 
 export const vote = order({
@@ -40,14 +46,14 @@ export const vote = order({
   example: words(
     'vote Orcs attack Goblins',
     'голосую: орки нападают на гоблинов',
-    '오크가 고블린을 공격 투표',
+    '오크의 고블린 공격에 투표',
     'voter Orques attaquent les Gobelins',
   ),
   verbless: true,
   slots: {
     race: slot.named(diasporas, texts.raceLabel, {
-      after: [...VOTE_WORDS, 'за', 'у', 'chez'],
-      endings: ['이', '가', '은', '는', '에서', 'ами'],
+      after: [...VOTE_WORDS, ...RUSSIAN_NOUNS, 'by', 'in', 'за', 'у', 'chez', 'par'],
+      endings: ['이', '가', '은', '는', '에서', 'ами', 'ьми'],
     }),
     stance: slot.keyword(
       {
@@ -59,7 +65,7 @@ export const vote = order({
     ),
     target: slot.maybe(
       slot.named(diasporas, words('TARGET', 'ЦЕЛЬ', '대상', 'CIBLE'), {
-        after: [...ATTACK_WORDS, 'on', 'against', 'на', 'против', 'с', 'contre', 'aux'],
+        after: [...ATTACK_WORDS, 'on', 'against', 'with', 'на', 'против', 'с', 'contre', 'aux'],
         endings: ['을', '를', '와', '과', 'ов', 'ей'],
       }),
     ),
@@ -90,7 +96,8 @@ export function ballot(turn: Turn): void {
         const voters = standing.filter((each) => each.target === target);
         return { target, share: total(voters.map(({ side }) => shareOf(turn, race, side))) };
       })
-      .filter(({ share }) => share.above(0));
+      // A motion shown as 0% would give away more than whole percents do.
+      .filter(({ share }) => share.round(2) > 0);
     if (motions.length === 0) {
       unanimous.push(race);
       continue;
