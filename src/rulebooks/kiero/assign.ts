@@ -4,7 +4,7 @@ import { assignedTo, hexes, plotOf, plotsOf } from './hexes';
 import { someOf } from './listing';
 import * as texts from './order-texts';
 import { resourceLabel, resourceNames } from './resources';
-import { hexSlot } from './slots';
+import { familiesSlot, hexSlot } from './slots';
 import { roomFor } from './yield';
 
 const rule = 'kiero/workers';
@@ -33,20 +33,7 @@ export const assign = order({
   slots: {
     hex: hexSlot(),
     resource: slot.keyword(resourceNames, resourceLabel),
-    families: slot.amount(words('FAMILIES', 'СЕМЬИ', '가구', 'FAMILLES'), {
-      units: [
-        'families',
-        'family',
-        'семей',
-        'семья',
-        'семьи',
-        'семью',
-        '가구',
-        '가족',
-        '세대',
-        'famille',
-      ],
-    }),
+    families: familiesSlot(),
   },
   apply(turn, { hex: name, resource, families: asked }, { side }) {
     const refusal = unlessHeld(turn, name, side);

@@ -53,7 +53,7 @@ function stories(): Story[] {
         { ...surveyed('pond', 42, 1, 0), water: true },
         { terrain: 'forest' },
       ],
-      orders: [put('A3', 'food', 1500), put('A4', 'materials', 'rest')],
+      orders: [put('A2', 'materials', 800), put('A3', 'food', 1200), put('A4', 'food', 'rest')],
     },
     {
       domain: {

@@ -39,6 +39,25 @@ export function hexSlot(markers: readonly string[] = []): Slot<string> {
   };
 }
 
+const FAMILIES = 'families family семей семья семьи семью 가구 가족 세대 famille familles'.split(
+  ' ',
+);
+const OF_THE = 'of the my our les des de mes nos'.split(' ');
+
+/** `2000 families`, `all`, `the rest of my families`. */
+export function familiesSlot(): Slot<number | 'all' | 'rest'> {
+  const amount = slot.amount(words('FAMILIES', 'СЕМЬИ', '가구', 'FAMILLES'), { units: FAMILIES });
+  return {
+    ...amount,
+    match: (tokens, at, scope) =>
+      amount.match(tokens, at, scope).map((match) => {
+        let next = match.end;
+        while (OF_THE.includes(tokens[next]?.word ?? '')) next++;
+        return FAMILIES.includes(tokens[next]?.word ?? '') ? { ...match, end: next + 1 } : match;
+      }),
+  };
+}
+
 /** `food`, `food 2`, `2 food` or `food x2`. The last is how it is written, as it has one reading. */
 export function weightSlot(resource: Resource): Slot<number> {
   const name = resourceNames[resource];
