@@ -1,7 +1,7 @@
 import type { Rulebook } from '../rulebook';
 import type { Referent } from '../tables/kinds';
 import type { Value } from '../tables/table';
-import { joined, say, type Language, type Term, type Text, type Words } from '../text/language';
+import type { Language, Term, Text, Words } from '../text/language';
 import type { Lexicon, Match } from '../text/lexicon';
 import type { Token } from '../text/tokens';
 import type { Turn } from '../turn/turn';
@@ -67,6 +67,8 @@ export interface Order<S extends Slots = Slots> {
   readonly help: Words;
   readonly example: Words;
   readonly slots: S;
+  /** The sequence in which Korean writes the slots, if it is not the declared one. */
+  readonly inKorean?: readonly string[];
   /** The verb may be left out where a marker shows what is meant: `30к в гоблинов`. */
   readonly verbless?: true;
   /** Returns the outcome. Whatever it did before a rejection is taken back. */
@@ -90,23 +92,28 @@ export function intent<S extends Slots>(what: Order<S>, args: Args<NoInfer<S>>):
 }
 
 /** An intent as a line that reads back as the same intent. */
-export function lineOf({ order: { verb, slots }, args }: Intent): Text {
-  const parts = Object.entries(slots).flatMap(([name, slot]) => {
+export function lineOf({ order, args }: Intent): Text {
+  return written(order, (name, slot, language) => {
     const value = args[name] ?? null;
-    return value === null ? [] : [(language: Language) => slot.write(value, language)];
+    return value === null ? [] : [slot.write(value, language)];
   });
-  return withVerb(verb, parts);
 }
 
 /** `invest RACE AMOUNT`. */
-export function usageOf({ verb, slots }: Order): Text {
-  const parts = Object.values(slots).map(({ label, optional }) =>
-    optional ? joined(['[', label, ']'], '') : label,
-  );
-  return withVerb(verb, parts);
+export function usageOf(order: Order): Text {
+  return written(order, (_, { label, optional }, language) => [
+    optional ? `[${label[language]}]` : label[language],
+  ]);
 }
 
-function withVerb(verb: Term, parts: readonly Text[]): Text {
-  return (language) =>
-    say(joined(language === 'ko' ? [...parts, verb] : [verb, ...parts], ' '), language);
+function written(
+  { verb, slots, inKorean = [] }: Order,
+  write: (name: string, slot: Slot, language: Language) => string[],
+): Text {
+  return (language) => {
+    const entries = Object.entries(slots);
+    if (language === 'ko') entries.sort(([a], [b]) => inKorean.indexOf(a) - inKorean.indexOf(b));
+    const parts = entries.flatMap(([name, slot]) => write(name, slot, language));
+    return (language === 'ko' ? [...parts, verb.ko] : [verb[language], ...parts]).join(' ');
+  };
 }

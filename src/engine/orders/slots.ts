@@ -7,6 +7,7 @@ import { figure } from '../text/figures';
 import { term, type Language, type Term, type Words } from '../text/language';
 import { glossary, type Lexicon, type Match } from '../text/lexicon';
 import { fold, passageBetween, typedBetween, type Token } from '../text/tokens';
+import { isFiller } from './match';
 import type { Slot } from './order';
 import * as texts from './texts';
 
@@ -101,7 +102,7 @@ const portions = {
     'всё',
     '전부',
     'tout',
-    'everything, all my, all our, все, всех, все свои, 모두, 전액, 전체, 올인, tout mon, tous, toutes',
+    'everything, все, всех, 모두, 전액, 전체, 올인, tous, toutes',
   ),
   rest: term(
     'the rest',
@@ -119,7 +120,13 @@ export function amount(label: Words, counting: Counting = {}): Slot<number | 'al
     ...figures,
     match: (tokens, at, scope) => [
       ...figures.match(tokens, at, scope),
-      ...words.match(tokens, at, scope).map((match) => withUnit(match, tokens, counting.units)),
+      ...words.match(tokens, at, scope).map((match) => {
+        // Small words may come between: `all my money`, `the rest of the money`.
+        let end = match.end;
+        while (isFiller(tokens[end]?.word ?? '')) end++;
+        const further = withUnit({ ...match, end }, tokens, counting.units);
+        return further.end > end ? further : match;
+      }),
     ],
     write: (value, language) =>
       typeof value === 'number' ? figures.write(value, language) : words.write(value, language),

@@ -29,12 +29,14 @@ export function payIncome(turn: Turn): void {
 
     const earned = total(payouts.map(({ paid }) => paid));
     const bonus = bonusFrom(timedEffects(turn, patron.patron), 'income');
-    turn.add(patrons, patron, 'money', bonus.on(earned).atLeast(0).minus(earned).floor(), {
+    const extra = bonus.on(earned).atLeast(0).minus(earned).floor();
+    turn.add(patrons, patron, 'money', extra, {
       rule,
       working: sum('{all} - {earned}', { all: bonus.working(sum('{earned}', { earned })), earned }),
     });
 
     const parts = payouts.filter(({ paid }) => paid > 0).map((each) => sum('{name} {paid}', each));
+    if (extra !== 0) parts.push(texts.fromEffects({ extra }));
     const figures = { patron: patron.patron, earned: patron.money - before, money: patron.money };
     const from = parts.length ? sum(' ({parts})', { parts: joined(parts, '; ') }) : '';
     turn.tell(rule, texts.earns({ ...figures, from }), only(patron.patron));

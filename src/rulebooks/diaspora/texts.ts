@@ -132,6 +132,12 @@ export const shareMoves = phrase(
   '{patron}의 {race} 지분은 {share:%}입니다(이전 {old:%}).',
   '{patron} détient {share:%} d’influence sur les {race} (contre {old:%} auparavant).',
 );
+export const fromEffects = phrase(
+  'effects {extra:+}',
+  'эффекты {extra:+}',
+  '효과 {extra:+}',
+  'effets {extra:+}',
+);
 export const earns = phrase(
   '{patron} earns {earned}{from} and now has {money}.',
   '{patron} получает {earned}{from}; теперь денег — {money}.',

@@ -47,8 +47,9 @@ export const vote = order({
     'vote Orcs attack Goblins',
     'голосую: орки нападают на гоблинов',
     '오크의 고블린 공격에 투표',
-    'voter Orques attaquent les Gobelins',
+    'je vote : les Orques attaquent les Gobelins',
   ),
+  inKorean: ['race', 'target', 'stance'],
   verbless: true,
   slots: {
     race: slot.named(diasporas, texts.raceLabel, {

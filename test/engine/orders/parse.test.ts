@@ -63,6 +63,7 @@ const AS_TYPED = {
   ],
   'invest Humans the rest': [
     'invest the rest in Humans',
+    'the rest of the money in Humans',
     'остальное людям',
     '나머지는 인간에게 투자',
     'le reste dans les Humains',
@@ -200,6 +201,11 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test.each([invest, vote])('the example of $rule is understood', (order) => {
     expect(reader.read('Vasya', order.example[language]).meaning.order).toBe(order);
   });
+});
+
+test('Korean writes the target before the deed, and the verb last', () => {
+  const war = intent(vote, { race: '오크', stance: 'attack', target: '고블린' });
+  expect(say(lineOf(war), 'ko')).toBe('오크 고블린 공격 투표');
 });
 
 test('any jumble of words is carried out or rejected, with something to say in every language', () => {

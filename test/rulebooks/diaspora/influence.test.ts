@@ -191,4 +191,11 @@ describe('diaspora/income', () => {
     );
     expect(money(example(game).advance(), 'Vasya')).toBe(20_000 + earned);
   });
+
+  test('the report’s parts add up to the income, effects included', () => {
+    const game = city().with(effects, { side: 'Vasya', name: 'Fair', effect: 'income +10%' });
+    expect(example(game).advance().told('diaspora/income')).toContain(
+      'Vasya earns 18,975 (Goblins 17,250; effects +1,725) and now has 38,975.',
+    );
+  });
 });
