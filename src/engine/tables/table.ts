@@ -22,6 +22,8 @@ export interface Column<T extends Value = Value> {
   readonly role?: 'stock' | 'state' | 'result';
   /** The tab is complete without this column, which then reads as blank. */
   readonly dispensable?: true;
+  /** In pixels, for a column that will come to hold more than it starts with. */
+  readonly width?: number;
   /** For a column of settings, the kind that the row with this key has. */
   kindAt?(key: string): Kind<Value> | undefined;
 }

@@ -1,0 +1,134 @@
+import { inBlocks, type Stroke } from './blocks';
+import type { Cell, Grid, Tab } from './grid';
+import { dimensionRange, entered, PERCENT, spansOf, type Request } from './requests';
+
+/** A row of a draft. It stays the same object as rows around it come and go. */
+export interface DraftRow {
+  readonly cells: (Cell | undefined)[];
+  readonly strokes: Map<number, Stroke>;
+}
+
+/** A tab as it is going to be, and the requests that take it there. */
+export class Draft {
+  rows: DraftRow[];
+  private columnCount: number;
+  private hidden: boolean;
+  private readonly structure: Request[] = [];
+
+  constructor(private readonly grid: Grid) {
+    const { tab, cells } = grid;
+    this.rows = Array.from({ length: tab.rowCount }, (_, row) => rowOf(cells[row] ?? []));
+    this.columnCount = tab.columnCount;
+    this.hidden = tab.hidden;
+  }
+
+  /** A tab that does not exist yet. */
+  static adding(tab: Tab, index?: number): Draft {
+    const { id: sheetId, title, hidden, rowCount, columnCount } = tab;
+    const draft = new Draft({ tab, cells: [] });
+    const gridProperties = { rowCount, columnCount };
+    const properties = { sheetId, title, hidden, gridProperties, index };
+    draft.structure.push({ addSheet: { properties } });
+    return draft;
+  }
+
+  get tab(): Tab {
+    const { columnCount, hidden } = this;
+    return { ...this.grid.tab, rowCount: this.rows.length, columnCount, hidden };
+  }
+
+  /** The tab as it would be read after the write. */
+  result(): Grid {
+    return { tab: this.tab, cells: this.rows.map(({ cells }) => cells) };
+  }
+
+  row(index: number): DraftRow {
+    const row = this.rows[index];
+    if (!row) throw new RangeError(`${this.grid.tab.title} has no row ${index + 1}`);
+    return row;
+  }
+
+  /** The cell keeps its number format, unless that would change what the new value means. */
+  put(row: DraftRow, column: number, cell: Cell): void {
+    const was = row.cells[column];
+    const matters = typeof cell.value === 'number' || cell.formula !== undefined;
+    const reformat = matters && cell.format !== 'date' && cell.format !== was?.format;
+    const numberFormat = cell.format === 'percent' ? PERCENT : undefined;
+    this.stroke(row, column, 'userEnteredValue', { userEnteredValue: undefined, ...entered(cell) });
+    if (reformat) {
+      const userEnteredFormat = numberFormat && { numberFormat };
+      this.stroke(row, column, 'userEnteredFormat.numberFormat', { userEnteredFormat });
+    }
+    const format = reformat ? cell.format : was?.format;
+    row.cells[column] = { value: cell.value, formula: cell.formula, format, note: was?.note };
+  }
+
+  annotate(row: DraftRow, column: number, note: string): void {
+    this.stroke(row, column, 'note', { note });
+    row.cells[column] = { ...row.cells[column], note };
+  }
+
+  /** New rows look like the one above them or, if told so, like the one below. */
+  insertRows(at: number, count: number, like: 'above' | 'below'): DraftRow[] {
+    if (count <= 0) return [];
+    const range = dimensionRange(this.grid.tab.id, 'ROWS', [at, at + count]);
+    const inheritFromBefore = like === 'above' || at === this.rows.length;
+    this.structure.push({ insertDimension: { range, inheritFromBefore } });
+    const model = this.row(inheritFromBefore ? at - 1 : at);
+    const inherited = model.cells.map((cell) => cell?.format && { format: cell.format });
+    const added = Array.from({ length: count }, () => rowOf(inherited));
+    this.rows = [...this.rows.slice(0, at), ...added, ...this.rows.slice(at)];
+    return added;
+  }
+
+  deleteRows(leaving: ReadonlySet<DraftRow>): void {
+    const indexes = this.rows.flatMap((row, index) => (leaving.has(row) ? [index] : []));
+    for (const span of spansOf(indexes).reverse()) {
+      const range = dimensionRange(this.grid.tab.id, 'ROWS', span);
+      this.structure.push({ deleteDimension: { range } });
+    }
+    this.rows = this.rows.filter((row) => !leaving.has(row));
+  }
+
+  growTo(rowCount: number, columnCount = 0): void {
+    this.insertRows(this.rows.length, rowCount - this.rows.length, 'above');
+    if (columnCount <= this.columnCount) return;
+    const [sheetId, length] = [this.grid.tab.id, columnCount - this.columnCount];
+    this.structure.push({ appendDimension: { sheetId, dimension: 'COLUMNS', length } });
+    this.columnCount = columnCount;
+  }
+
+  /** The first column to the right of everything, which the grid grows to hold. */
+  freeColumn(): number {
+    const holds = (cell?: Cell) => (cell?.value ?? cell?.formula ?? cell?.note) !== undefined;
+    const column = this.rows.reduce(
+      (most, { cells }) => Math.max(most, cells.map(holds).lastIndexOf(true) + 1),
+      0,
+    );
+    this.growTo(0, column + 1);
+    return column;
+  }
+
+  setHidden(hidden: boolean): void {
+    if (hidden === this.hidden) return;
+    const properties = { sheetId: this.grid.tab.id, hidden };
+    this.structure.push({ updateSheetProperties: { properties, fields: 'hidden' } });
+    this.hidden = hidden;
+  }
+
+  /** Rows and columns move first, so that each cell is written where it ends up. */
+  requests(): Request[] {
+    const strokes = this.rows.map((row) => row.strokes);
+    return [...this.structure, ...inBlocks(this.grid.tab.id, strokes)];
+  }
+
+  private stroke(row: DraftRow, column: number, field: string, data: Stroke['data']): void {
+    const earlier = row.strokes.get(column);
+    const fields = new Set([...(earlier?.fields.split(',') ?? []), field]);
+    row.strokes.set(column, { data: { ...earlier?.data, ...data }, fields: [...fields].join() });
+  }
+}
+
+function rowOf(cells: readonly (Cell | undefined)[]): DraftRow {
+  return { cells: [...cells], strokes: new Map() };
+}

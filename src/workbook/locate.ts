@@ -1,0 +1,65 @@
+import type { Table } from '../engine/tables/table';
+import { spellings, type Language } from '../engine/text/language';
+import { fold, foldHeading } from '../engine/text/tokens';
+import { isEmpty, type Grid, type Tab } from './grid';
+import { findHeader } from './header';
+import * as texts from './texts';
+import type { Trouble } from './trouble';
+
+/** Ends the title of a tab whose usual one the GM has already given to a tab of their own. */
+const SUFFIX = / \(Turnwright( \d+)?\)$/;
+
+/** The id of the tab that Turnwright makes for a table, by which it is found after a rename. */
+export function tabIdOf({ id }: Table): number {
+  // FNV-1a, cut to the 31 bits that an id may have. Stored campaigns depend on it.
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
+  return hash >>> 1;
+}
+
+export function isNameOf({ name }: Table, title: string): boolean {
+  const folded = foldHeading(title.replace(SUFFIX, ''));
+  return spellings(name).some((spelling) => foldHeading(spelling) === folded);
+}
+
+/** Whether a tab is worth reading to see if it holds a table. */
+export function mayHold(table: Table, { id, title }: Pick<Tab, 'id' | 'title'>): boolean {
+  return id === tabIdOf(table) || isNameOf(table, title);
+}
+
+export interface Located {
+  readonly grid?: Grid | undefined;
+  readonly trouble?: Trouble;
+}
+
+/** The tab that holds a table. A tab with its name and other content is the GM's own. */
+export function locate(table: Table, grids: readonly Grid[]): Located {
+  const own = grids.find(({ tab }) => tab.id === tabIdOf(table));
+  if (own && isNameOf(table, own.tab.title)) return { grid: own };
+  const named = grids.filter((grid) => grid !== own && isNameOf(table, grid.tab.title));
+  const [grid, rival] = [...(own ? [own] : []), ...named.filter((each) => resembles(table, each))];
+  if (!grid) return { grid: named.find(({ cells }) => isEmpty(cells)) };
+  if (!rival) return { grid };
+  const text = texts.tabTwice({ other: rival.tab.title, name: table.name });
+  return { grid, trouble: { tab: grid.tab.title, text } };
+}
+
+/** A tab that actions overwrite must be a close match, lest it be a table of the GM's own. */
+function resembles(table: Table, { cells }: Grid): boolean {
+  const found = findHeader(table, cells)?.columns.size ?? 0;
+  return found > (table.output ? (Object.keys(table.columns).length * 2) / 3 : 0);
+}
+
+export function missingTab({ name }: Table, language: Language): Trouble {
+  return { tab: name[language], text: texts.noTab };
+}
+
+/** A title for a table's new tab that no other tab has. */
+export function freeTitle({ name }: Table, language: Language, taken: readonly string[]): string {
+  const folded = new Set(taken.map(fold));
+  let title = name[language];
+  for (let attempt = 1; folded.has(fold(title)); attempt++) {
+    title = `${name[language]} (Turnwright${attempt > 1 ? ` ${attempt}` : ''})`;
+  }
+  return title;
+}
