@@ -12,7 +12,7 @@ export interface ImportedTab {
 }
 
 export type Start =
-  /** `demo` is a rulebook's id or `all`. */
+  /** `demo` is `all`, or the ids of rulebooks separated by commas. */
   | { readonly kind: 'demo'; readonly demo: string; readonly scale?: number }
   | {
       readonly kind: 'game';
@@ -34,6 +34,10 @@ export interface Confirmation {
   readonly notes: readonly string[];
   /** Stands for the revision and the inputs that were read. `commit` refuses if they change. */
   readonly token: string;
+  /** There is nothing to do, and the notes say why. */
+  readonly idle?: boolean | undefined;
+  /** An undo takes back dice, so the GM has a choice of new ones. */
+  readonly offersNewDice?: boolean | undefined;
 }
 
 export interface Done {
@@ -70,7 +74,7 @@ export interface Calls {
   /** Two reads and one write. */
   commit: { request: { readonly action: Action; readonly token: string }; result: Done };
   repair: { request: object; result: Done };
-  /** Every tab, the GM's own included, or the one named in any language. */
+  /** Every tab but History, the GM's own included, or the one named in any language. */
   show: { request: { readonly tab?: string }; result: { readonly tabs: readonly ShownTab[] } };
 }
 

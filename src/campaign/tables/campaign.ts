@@ -37,6 +37,7 @@ export const rulebookKind = choice(Object.fromEntries(RULEBOOKS.map(({ id, name 
 
 const asTyped = optional<Scalar>({
   ...prose(),
+  looks: 'number',
   read: ({ value }) => value,
   write: (value) => value,
 });

@@ -1,0 +1,74 @@
+import { seededDice } from '../../engine/dice/seeds';
+import { say } from '../../engine/text/language';
+import { resolveTurn, type TurnOutcome } from '../../engine/turn/resolve';
+import { demandSound, type Campaign } from '../campaign';
+import { logOf, notice, together, type Log } from '../log';
+import type { Done } from '../protocol';
+import { throwawayDice } from '../secret';
+import { campaignTable, withSettings } from '../tables/campaign';
+import { asText } from '../telling';
+import { seedRevealed } from '../texts';
+import type { Procedure } from './procedure';
+import { rerunNotices } from './rerun';
+import * as texts from './texts';
+import { warningsOf } from './warnings';
+
+export function advance(
+  campaign: Campaign,
+  { autopilot = false }: { autopilot?: boolean },
+): Procedure {
+  demandSound(campaign);
+  const { position, rulebooks, head } = campaign;
+  const { turn } = position;
+  return {
+    rehearse: () => ({
+      title: texts.playTurn({ turn }),
+      notes: warningsOf(campaign, rehearsal(campaign, autopilot)),
+    }),
+
+    perform(edition, secret) {
+      const dice = (of: number) => seededDice(secret.seeds(head, of));
+      const outcome = resolveTurn(position, rulebooks, { dice, autopilot });
+      const settings = withSettings(position.tables[campaignTable.id] ?? [], { turn: turn + 1 });
+      const result = { ...outcome.tables, [campaignTable.id]: settings };
+      edition.update(result);
+
+      const seeds = secret.seeds(head, turn);
+      const pledge = secret.pledge(campaign, head, turn + 1);
+      const revealed = notice('dice', seedRevealed({ turn, seed: seeds.open }), 'public');
+      return {
+        ...{ action: 'turn', turn, autopilot, seeds, result },
+        title: texts.turnPlayed({ turn }),
+        log: together([
+          logOf(turn, { events: rerunNotices(campaign) }),
+          logOfTurn(turn, outcome),
+          logOf(turn, { events: pledge.length ? [revealed, ...pledge] : [] }),
+        ]),
+        showing: [],
+        head: { undone: head.undone.filter((each) => each.turn > turn) },
+      };
+    },
+  };
+}
+
+/** The coming turn's report, on dice that are not the real ones. Nothing is written. */
+export function preview(campaign: Campaign): Done {
+  demandSound(campaign);
+  const { position, language } = campaign;
+  const outcome = rehearsal(campaign, false);
+  const log = logOfTurn(position.turn, outcome);
+  const byChance = log.rolls.length > 0 || log.orders.some(({ source }) => source === 'autopilot');
+  const caveat = say(byChance ? texts.previewWithDice : texts.previewOnly, language);
+  return {
+    title: say(texts.previewOf(position), language),
+    report: `${caveat}\n\n${asText(log, language)}`,
+  };
+}
+
+function rehearsal({ position, rulebooks, platform }: Campaign, autopilot: boolean): TurnOutcome {
+  return resolveTurn(position, rulebooks, { dice: throwawayDice(platform), autopilot });
+}
+
+function logOfTurn(turn: number, outcome: TurnOutcome): Log {
+  return together([logOf(turn, outcome), logOf(turn + 1, outcome.opening)]);
+}

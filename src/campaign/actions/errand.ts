@@ -1,0 +1,48 @@
+import { seededDice, type DiceSource } from '../../engine/dice/seeds';
+import { resolveSteps, type Outcome } from '../../engine/turn/resolve';
+import { demandSound, type Campaign } from '../campaign';
+import { logOf } from '../log';
+import { Refusal } from '../refusal';
+import { throwawayDice } from '../secret';
+import type { Procedure } from './procedure';
+import * as texts from './texts';
+import { formulaWarnings } from './warnings';
+
+/** Something that a rulebook does between turns. It uses the coming turn's dice. */
+export function errand(campaign: Campaign, asked: { rulebook: string; errand: string }): Procedure {
+  demandSound(campaign);
+  const { position, rulebooks, platform, head } = campaign;
+  const { turn } = position;
+  const found = rulebooks
+    .find(({ id }) => id === asked.rulebook)
+    ?.errands?.find(({ id }) => id === asked.errand);
+  if (!found) throw new Refusal(texts.notInThisCampaign(asked));
+
+  const run = (dice: DiceSource) =>
+    resolveSteps(position, rulebooks, dice, [[asked.rulebook, found.run]]);
+  const isIdle = ({ events, ledger, rolls }: Outcome) =>
+    events.length + ledger.length + rolls.length === 0;
+  return {
+    rehearse() {
+      const idle = isIdle(run(throwawayDice(platform)(turn)));
+      const notes = idle
+        ? [found.idle]
+        : [texts.withoutAdvancing({ turn }), ...formulaWarnings(campaign)];
+      return { title: found.name, notes, idle };
+    },
+
+    perform(edition, secret) {
+      const outcome = run(seededDice(secret.seeds(head, turn)));
+      if (isIdle(outcome)) return { idle: found.idle };
+      edition.update(outcome.tables);
+      return {
+        action: 'errand',
+        errand: { rulebook: asked.rulebook, id: found.id },
+        title: found.name,
+        turn,
+        result: outcome.tables,
+        log: logOf(turn, outcome),
+      };
+    },
+  };
+}

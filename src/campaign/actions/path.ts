@@ -1,0 +1,60 @@
+/** The path that every action takes: read and confirm; then lock, read again, and write once. */
+import { hashOf } from '../../engine/dice/hash';
+import { say } from '../../engine/text/language';
+import { demandStarted, inputsOf, type Campaign } from '../campaign';
+import { Edition } from '../edition';
+import { fingerprintsOf } from '../fingerprints';
+import type { Action, Confirmation, Done } from '../protocol';
+import { Refusal } from '../refusal';
+import { Secret } from '../secret';
+import { advance } from './advance';
+import { errand } from './errand';
+import type { Procedure } from './procedure';
+import { record } from './record';
+import * as texts from './texts';
+import { undo } from './undo';
+
+export function prepare(campaign: Campaign, action: Action): Confirmation {
+  const { title, notes, ...flags } = procedureOf(campaign, action).rehearse();
+  return {
+    ...flags,
+    title: say(title, campaign.language),
+    notes: notes.map((note) => say(note, campaign.language)),
+    token: tokenOf(campaign, action),
+  };
+}
+
+/** `campaign` must have been read under the lock. */
+export function commit(campaign: Campaign, action: Action, token: string): Done {
+  demandStarted(campaign);
+  if (token !== tokenOf(campaign, action)) {
+    const overtaken = !token.startsWith(`${campaign.head.revision}:`);
+    throw new Refusal(
+      overtaken ? texts.overtaken({ turn: campaign.position.turn }) : texts.editedMeanwhile,
+    );
+  }
+  const procedure = procedureOf(campaign, action);
+  const edition = new Edition(campaign);
+  const secret = Secret.of(campaign.platform);
+  const change = procedure.perform(edition, secret);
+  if ('idle' in change) return { title: say(change.idle, campaign.language), report: '' };
+  return record(edition, secret, change);
+}
+
+function procedureOf(campaign: Campaign, action: Action): Procedure {
+  switch (action.kind) {
+    case 'advance':
+      return advance(campaign, action);
+    case 'errand':
+      return errand(campaign, action);
+    case 'undo':
+      return undo(campaign, action);
+  }
+}
+
+/** The choice of new dice is made after the confirmation, so it is no part of what was confirmed. */
+function tokenOf(campaign: Campaign, action: Action): string {
+  const asked = Object.entries(action).filter(([name]) => name !== 'newDice');
+  const confirmed = [asked.sort(), campaign.head.stamp, fingerprintsOf(inputsOf(campaign))];
+  return `${campaign.head.revision}:${hashOf(JSON.stringify(confirmed))}`;
+}

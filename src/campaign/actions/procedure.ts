@@ -1,0 +1,18 @@
+import type { Text } from '../../engine/text/language';
+import type { Edition } from '../edition';
+import type { Confirmation } from '../protocol';
+import type { Secret } from '../secret';
+import type { Change } from './record';
+
+export interface Briefing extends Pick<Confirmation, 'idle' | 'offersNewDice'> {
+  readonly title: Text;
+  readonly notes: readonly Text[];
+}
+
+/** One kind of action, on a campaign as it has just been read. */
+export interface Procedure {
+  /** What the GM should know before agreeing. It never touches the real dice. */
+  rehearse(): Briefing;
+  /** Puts its tables in the edition. With nothing to do, it says why instead. */
+  perform(edition: Edition, secret: Secret): Change | { readonly idle: Text };
+}

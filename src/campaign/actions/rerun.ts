@@ -1,0 +1,61 @@
+import { orders, type OrderRow } from '../../engine/desk/orders';
+import type { Tables } from '../../engine/tables/store';
+import { joined, type Text } from '../../engine/text/language';
+import { fold } from '../../engine/text/tokens';
+import type { Event } from '../../engine/turn/turn';
+import type { Campaign } from '../campaign';
+import { fingerprintsOf, ORDERS_FROM, type Fingerprints } from '../fingerprints';
+import type { Entry } from '../history/entry';
+import { attemptAt, type Head } from '../history/head';
+import { notice } from '../log';
+import { tablesOf } from '../tables/index';
+import * as texts from './texts';
+
+/** The head is one cell, so only the turns soonest to be played again keep their fingerprints. */
+const ROOM = 20_000;
+
+/** Of what decides a turn: orders for later turns do not. */
+function deciding(tables: Tables, turn: number): Fingerprints {
+  const due = ((tables[orders.id] ?? []) as OrderRow[])
+    .filter((row) => (row.turn ?? turn) <= turn)
+    .map((row) => ({ ...row, turn: row.turn ?? turn }));
+  return fingerprintsOf({ ...tables, [orders.id]: due });
+}
+
+/** A turn never reads old entries, so an undo leaves in the head what a rerun will need. */
+export function markedUndone({ undone }: Head, entries: readonly Entry[]): Head['undone'] {
+  const marks = entries
+    .filter(({ action }) => action === 'turn')
+    .map(({ turn, attempt, inputs }) => ({ turn, attempt, inputs: deciding(inputs, turn) }));
+  let room = ROOM;
+  return [...marks, ...undone.filter(({ turn }) => !marks.some((mark) => mark.turn === turn))]
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ inputs, ...mark }) => {
+      room -= JSON.stringify(inputs ?? {}).length;
+      return room >= 0 && inputs ? { ...mark, inputs } : mark;
+    });
+}
+
+/** That a turn is a rerun is public. What changed is for the GM, as it may be a side's secret. */
+export function rerunNotices({ head, position, rulebooks }: Campaign): Event[] {
+  const { turn, tables } = position;
+  const mark = head.undone.find((each) => each.turn === turn);
+  if (!mark) return [];
+  const sameDice = mark.attempt === attemptAt(head, turn);
+  const told = notice('rerun', (sameDice ? texts.rerun : texts.rerunOnNewDice)({ turn }), 'public');
+  if (!mark.inputs) return [told];
+
+  const [then, now] = [mark.inputs, deciding(tables, turn)];
+  const senders = ((tables[orders.id] ?? []) as OrderRow[]).map(({ from }) => from);
+  const nameOf = (key: string): Text | string => {
+    if (!key.startsWith(ORDERS_FROM))
+      return tablesOf(rulebooks).find(({ id }) => id === key)?.name ?? key;
+    const from = key.slice(ORDERS_FROM.length);
+    return texts.ordersFrom({ from: senders.find((sender) => fold(sender) === from) ?? from });
+  };
+  const changed = Object.keys({ ...then, ...now }).filter((key) => then[key] !== now[key]);
+  const changes = changed.length
+    ? texts.changedSince({ what: joined(changed.map(nameOf)) })
+    : texts.nothingChanged;
+  return [told, notice('rerun', changes)];
+}

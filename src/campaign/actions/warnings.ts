@@ -1,0 +1,87 @@
+import { decisions } from '../../engine/desk/decisions';
+import { tableResults } from '../../engine/desk/table-dice';
+import { understood } from '../../engine/orders/carry-out';
+import type { Item } from '../../engine/orders/docket';
+import { joined, type Text } from '../../engine/text/language';
+import { fold } from '../../engine/text/tokens';
+import type { TurnOutcome } from '../../engine/turn/resolve';
+import { worldOf } from '../../engine/world';
+import { formulasAtRisk } from '../../workbook/overwritten';
+import { addressOf } from '../../workbook/sheet';
+import { orders } from '../../engine/desk/orders';
+import type { Campaign } from '../campaign';
+import * as texts from './texts';
+
+const MOST_CELLS = 12;
+
+/** What the GM should know before a turn, from a rehearsal of it. */
+export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
+  const world = worldOf(campaign.position, campaign.rulebooks);
+  const answering = (answer: string) =>
+    [...outcome.answers].flatMap(([player, given]) => (given === answer ? player : []));
+  const listed = (names: readonly string[], phrase: (values: { names: string }) => Text) =>
+    names.length ? [phrase({ names: [...new Set(names)].join(', ') })] : [];
+  const counted = ({ length: n }: readonly unknown[], phrase: (values: { n: number }) => Text) =>
+    n ? [phrase({ n })] : [];
+
+  const items = outcome.orders;
+  const written = items.filter(({ source }) => source !== 'autopilot' && source !== 'expanded');
+  const repeating = items
+    .filter(({ source }) => source === 'repeated')
+    .flatMap(({ sides }) => sides);
+  const rolled = new Set(outcome.rolls.map(({ label }) => fold(label)));
+  const unused = [...tableResults(world).keys()].filter((label) => !rolled.has(label));
+  const rerun = campaign.head.undone.some(({ turn }) => turn === world.turn);
+  return [
+    texts.ordersCounted({ n: written.filter(({ state }) => state === 'done').length }),
+    ...(rerun ? [texts.willBeARerun] : []),
+    ...listed(answering('silent'), texts.silent),
+    ...listed(answering('autopilot'), texts.onAutopilot),
+    ...listed(repeating, texts.repeating),
+    ...counted(
+      items.filter(({ state }) => state === 'waiting'),
+      texts.proposalsWaiting,
+    ),
+    ...counted(
+      world.rows(decisions).filter(({ answer }) => !answer),
+      texts.decisionsOpen,
+    ),
+    ...listed(unused, texts.tableDiceUnused),
+    ...formulaWarnings(campaign),
+    ...written.filter(({ state }) => state === 'rejected').map((item) => rejection(campaign, item)),
+    ...doubles(written).map((item) => texts.listedTwice(about(campaign, item))),
+  ];
+}
+
+export function formulaWarnings({ sheets }: Campaign): Text[] {
+  return [...sheets.values()].flatMap((sheet) => {
+    const cells = formulasAtRisk(sheet);
+    const shown = [...cells.slice(0, MOST_CELLS), ...(cells.length > MOST_CELLS ? ['…'] : [])];
+    return cells.length
+      ? texts.formulasAtRisk({ tab: sheet.tab.title, cells: shown.join(', ') })
+      : [];
+  });
+}
+
+function about({ sheets }: Campaign, item: Item) {
+  const sheet = sheets.get(orders);
+  const cell =
+    sheet && item.row && addressOf(sheet, { table: orders, row: item.row, column: 'order' });
+  const from = item.row?.from ?? item.sides.join(', ');
+  const where = [...(cell ? [`${sheet.tab.title}!${cell}`] : []), ...(from ? [from] : [])];
+  return { where: joined(where), line: understood(item) };
+}
+
+function rejection(campaign: Campaign, item: Item): Text {
+  return texts.willBeRejected({ ...about(campaign, item), reason: item.outcome ?? '' });
+}
+
+/** The same order twice from one side is often one post pasted twice. */
+function doubles(items: readonly Item[]): Item[] {
+  const seen = new Set<string>();
+  return items.filter(({ intent, sides, state }) => {
+    if (!intent || state !== 'done') return false;
+    const key = JSON.stringify([sides, intent.order.verb.en, intent.args]);
+    return seen.has(key) || !seen.add(key);
+  });
+}

@@ -1,0 +1,188 @@
+import type { Problem } from '../engine/problem';
+import type { Rulebook } from '../engine/rulebook';
+import type { Tables } from '../engine/tables/store';
+import type { Table } from '../engine/tables/table';
+import { LANGUAGES, type Language } from '../engine/text/language';
+import { problemsIn } from '../engine/turn/check';
+import { worldOf, type Position } from '../engine/world';
+import { RULEBOOKS } from '../rulebooks/index';
+import { isEmpty, type Grid, type Tab } from '../workbook/grid';
+import { HEADER_ROWS } from '../workbook/header';
+import { locate, mayHold, missingTab, tabIdOf } from '../workbook/locate';
+import { spillsAtRisk } from '../workbook/overwritten';
+import { readTables } from '../workbook/read';
+import { addressOf, linesInPlay, type Sheet } from '../workbook/sheet';
+import type { Trouble } from '../workbook/trouble';
+import { Archive } from './history/archive';
+import { blankHead, headIn, type Head } from './history/head';
+import type { Area, Platform } from './platform';
+import { Refusal } from './refusal';
+import {
+  campaignTable,
+  FORMAT_VERSION,
+  SETTINGS,
+  settingsIn,
+  type Settings,
+} from './tables/campaign';
+import { history } from './tables/history';
+import { houseRules, houseRulesIn } from './tables/house-rules';
+import { isRecord, tablesOf, tabsOf } from './tables/index';
+import * as texts from './texts';
+
+/** A spreadsheet as it was read, whatever state it is in. */
+export interface Campaign {
+  readonly platform: Platform;
+  /** Every tab, the GM's own included. */
+  readonly tabs: readonly Tab[];
+  /** The tab of each table that has one. Of a log or History, only the top. */
+  readonly grids: ReadonlyMap<Table, Grid>;
+  readonly sheets: ReadonlyMap<Table, Sheet>;
+  /** The settings that could be read. */
+  readonly settings: Partial<Settings>;
+  readonly language: Language;
+  readonly rulebooks: readonly Rulebook[];
+  readonly head: Head;
+  /** Without the rows that could not be read. */
+  readonly position: Position;
+  /** Two tabs claim one table, so it is not safe to write to either. */
+  readonly rivalries: readonly Trouble[];
+  /** What is wrong in single tabs and cells. */
+  readonly troubles: readonly Trouble[];
+}
+
+/** The two reads of an action: the list of tabs, then the cells of those that may matter. */
+export function readWorkbook(platform: Platform): { tabs: Tab[]; grids: Grid[] } {
+  const tabs = platform.tabs();
+  const tables = tabsOf(RULEBOOKS);
+  const areas = tabs.flatMap((tab): Area[] => {
+    const table =
+      tables.find((each) => tabIdOf(each) === tab.id) ?? tables.find((each) => mayHold(each, tab));
+    // A new spreadsheet's one tab is read to see if it is blank.
+    if (!table) return tabs.length === 1 ? [{ tab }] : [];
+    return [isRecord(table) ? { tab, rows: [0, table === history ? 1 : HEADER_ROWS] } : { tab }];
+  });
+  return { tabs, grids: platform.read(areas) };
+}
+
+export function openCampaign(platform: Platform): Campaign {
+  const { tabs, grids } = readWorkbook(platform);
+  return campaignIn(platform, tabs, grids);
+}
+
+/** `adding` are rulebooks to read as if the Campaign tab listed them. */
+export function campaignIn(
+  platform: Platform,
+  tabs: readonly Tab[],
+  all: readonly Grid[],
+  adding: readonly Rulebook[] = [],
+): Campaign {
+  const located = new Map(tabsOf(RULEBOOKS).map((table) => [table, locate(table, all)]));
+  const gridsOf = (tables: readonly Table[]) =>
+    new Map(
+      tables.flatMap((table) => {
+        const grid = located.get(table)?.grid;
+        return grid ? [[table, grid] as const] : [];
+      }),
+    );
+
+  const settingRows = readTables(gridsOf([campaignTable])).sheets.get(campaignTable);
+  const settings = settingsIn(
+    settingRows ? linesInPlay(settingRows).map(({ values }) => values) : [],
+  );
+  const language = settings.language ?? languageOf(platform.locale());
+  const hasTabs = ({ tables }: Rulebook) =>
+    [...gridsOf(tables).values()].some(({ cells }) => !isEmpty(cells));
+  const rulebooks = RULEBOOKS.filter(
+    (each) => adding.includes(each) || (settings.rulebooks?.includes(each.id) ?? hasTabs(each)),
+  );
+
+  const needed = tablesOf(rulebooks);
+  const grids = gridsOf(tabsOf(rulebooks));
+  const reading = readTables(gridsOf(needed), { sides: rulebooks.map(({ sides }) => sides) });
+  const rivalries = tabsOf(rulebooks).flatMap((table) => located.get(table)?.trouble ?? []);
+  const missing = needed.filter((table) => !table.output && !grids.has(table));
+  return {
+    ...{ platform, tabs, grids, settings, language, rulebooks, rivalries },
+    sheets: reading.sheets,
+    head: headOf(platform, grids.get(history)),
+    position: {
+      turn: settings.turn ?? 1,
+      language,
+      tables: reading.tables,
+      houseRules: houseRulesIn(reading.tables[houseRules.id] ?? []),
+    },
+    troubles: [
+      ...missing.map((table) => missingTab(table, language)),
+      ...(settingRows ? missingSettings(settingRows) : []),
+      ...reading.troubles,
+    ],
+  };
+}
+
+export function languageOf(locale: string): Language {
+  return LANGUAGES.find((language) => locale.toLowerCase().startsWith(language)) ?? 'en';
+}
+
+function headOf(platform: Platform, grid: Grid | undefined): Head {
+  if (!grid) return blankHead();
+  return headIn(grid.cells) ?? new Archive(platform, grid.tab).recoveredHead();
+}
+
+function missingSettings(sheet: Sheet): Trouble[] {
+  return (['turn', 'rulebooks', 'language', 'format'] as const)
+    .filter((name) => !linesInPlay(sheet).some(({ values }) => values.setting === name))
+    .map((name) => ({ tab: sheet.tab.title, text: texts.noSetting({ setting: SETTINGS[name] }) }));
+}
+
+export function isStarted({ grids }: Campaign): boolean {
+  return [campaignTable, history].some((table) => !isEmpty(grids.get(table)?.cells ?? []));
+}
+
+/** Refuses a spreadsheet that nothing should be written to. */
+export function demandWritable({ settings: { format = 0 }, rivalries }: Campaign): void {
+  if (format > FORMAT_VERSION)
+    throw new Refusal(texts.newerFormat({ format, known: FORMAT_VERSION }));
+  if (rivalries.length) throw refusalOver(rivalries);
+}
+
+export function demandStarted(campaign: Campaign): void {
+  if (!isStarted(campaign)) throw new Refusal(texts.notStarted);
+  demandWritable(campaign);
+}
+
+/** Everything that stands in the way of a turn. */
+export function troublesIn(campaign: Campaign): Trouble[] {
+  const { troubles, sheets, position, rulebooks } = campaign;
+  const problems = problemsIn(worldOf(position, rulebooks));
+  return [
+    ...troubles,
+    ...[...sheets.values()].flatMap(spillsAtRisk),
+    ...problems.map((problem) => troubleOf(campaign, problem)),
+  ];
+}
+
+export function demandSound(campaign: Campaign): void {
+  demandStarted(campaign);
+  const troubles = troublesIn(campaign);
+  if (troubles.length) throw refusalOver(troubles);
+}
+
+export function refusalOver(troubles: readonly Trouble[]): Refusal {
+  return new Refusal(texts.problemsFound({ n: troubles.length }), troubles);
+}
+
+export function troubleOf({ sheets, language }: Campaign, { place, text }: Problem): Trouble {
+  if (!place) return { text };
+  const sheet = sheets.get(place.table);
+  return {
+    tab: sheet?.tab.title ?? place.table.name[language],
+    cell: sheet && addressOf(sheet, place),
+    text,
+  };
+}
+
+/** Every row in play, with as much of it as could be read. */
+export function inputsOf({ sheets }: Campaign): Tables {
+  const rows = (sheet: Sheet) => linesInPlay(sheet).map(({ values }) => values);
+  return Object.fromEntries([...sheets].map(([{ id }, sheet]) => [id, rows(sheet)]));
+}

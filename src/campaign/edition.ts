@@ -1,0 +1,150 @@
+import { cached } from '../engine/collections';
+import { orders } from '../engine/desk/orders';
+import { gmName } from '../engine/desk/players';
+import { GM_ORDERS } from '../engine/orders/reading';
+import type { Tables } from '../engine/tables/store';
+import { keyOf, type AnyRow, type Table } from '../engine/tables/table';
+import type { Language } from '../engine/text/language';
+import { Draft, type DraftRow } from '../workbook/draft';
+import { isEmpty, type Tab } from '../workbook/grid';
+import { findHeader } from '../workbook/header';
+import { layOutColumn, layOutTab, type Style } from '../workbook/layout';
+import { freeTitle, tabIdOf } from '../workbook/locate';
+import { Page } from '../workbook/page';
+import type { Request } from '../workbook/requests';
+import { rewrite, type Spelling } from '../workbook/rewrite';
+import { refusalOver, type Campaign } from './campaign';
+import { history } from './tables/history';
+import { tablesOf, tabsOf } from './tables/index';
+
+const DESK_COLOUR = '#37474f';
+
+/** Everything that one action changes in the spreadsheet, gathered for its one write. */
+export class Edition {
+  private readonly pages = new Map<Table, Page>();
+  private readonly rows = new Map<Table, Map<AnyRow, DraftRow>>();
+  private readonly toLayOut = new Set<Table>();
+  private readonly first: Request[] = [];
+  private readonly last: Request[] = [];
+
+  /** `imported` are tabs that the campaign was read from before they exist, by id. */
+  constructor(
+    readonly campaign: Campaign,
+    readonly language: Language = campaign.language,
+    private readonly imported: ReadonlyMap<number, Draft> = new Map(),
+  ) {}
+
+  /** A table that has no tab gets one. */
+  page(table: Table): Page {
+    return cached(this.pages, table, () => this.existingPage(table) ?? this.newPage(table));
+  }
+
+  rewrite(table: Table, rows: readonly AnyRow[], spelling?: Spelling): Map<AnyRow, DraftRow> {
+    const places = rewrite(this.page(table), rows, spelling);
+    this.rows.set(table, places);
+    return places;
+  }
+
+  /** Writes whatever differs between these tables and the ones that were read. */
+  update(tables: Tables): void {
+    const { rulebooks, position } = this.campaign;
+    for (const table of tablesOf(rulebooks)) {
+      const rows = tables[table.id];
+      if (rows && rows !== position.tables[table.id]) this.rewrite(table, rows);
+    }
+  }
+
+  layOut(table: Table): void {
+    this.page(table).addMissingColumns();
+    this.toLayOut.add(table);
+  }
+
+  /** Deletes a tab once others stand in its place. Until then it must not hold a title they need. */
+  replace({ id: sheetId }: Tab): void {
+    const properties = { sheetId, title: `Turnwright ${sheetId}` };
+    this.first.push({ updateSheetProperties: { properties, fields: 'title' } });
+    this.last.push({ deleteSheet: { sheetId } });
+  }
+
+  /** Requests that come after every tab has its final shape. */
+  finishWith(requests: readonly Request[]): void {
+    for (const request of requests) this.last.push(request);
+  }
+
+  requests(): Request[] {
+    const pages = tabsOf(this.campaign.rulebooks).flatMap((table) => this.pages.get(table) ?? []);
+    const looks = pages.flatMap((page) => {
+      const style = this.styleOf(page.table);
+      if (!this.toLayOut.has(page.table)) {
+        return page.added.flatMap((name) => layOutColumn(page, name, style));
+      }
+      const rows = [...(this.rows.get(page.table) ?? [])].map(([row, at]) => [at, row] as const);
+      return layOutTab(page, style, new Map(rows));
+    });
+    const drafts = new Set([...pages.map(({ draft }) => draft), ...this.imported.values()]);
+    const changes = [...drafts].flatMap((draft) => draft.requests());
+    return [...this.first, ...changes, ...looks, ...this.last];
+  }
+
+  private existingPage(table: Table): Page | undefined {
+    const { grids, sheets, troubles } = this.campaign;
+    const grid = grids.get(table);
+    if (!grid) return undefined;
+    const draft = this.imported.get(grid.tab.id) ?? new Draft(grid);
+    const sheet = sheets.get(table);
+    if (sheet) return Page.of(sheet, this.language, draft);
+    const header = findHeader(table, grid.cells);
+    if (header || table === history) return new Page(table, draft, this.language, header);
+    if (!isEmpty(grid.cells)) {
+      // There is no telling which column is which.
+      if (!table.output) throw refusalOver(troubles.filter(({ tab }) => tab === grid.tab.title));
+      draft.insertRows(0, 1, 'below');
+    }
+    return this.blankPage(table, draft);
+  }
+
+  private newPage(table: Table): Page {
+    const { tabs } = this.campaign;
+    const tab = {
+      id: tabIdOf(table),
+      title: freeTitle(
+        table,
+        this.language,
+        tabs.map(({ title }) => title),
+      ),
+      hidden: table.hidden !== undefined,
+      rowCount: 2,
+      columnCount: Object.keys(table.columns).length,
+    };
+    return this.blankPage(table, Draft.adding(tab));
+  }
+
+  private blankPage(table: Table, draft: Draft): Page {
+    const page = new Page(table, draft, this.language);
+    page.addMissingColumns();
+    this.toLayOut.add(table);
+    return page;
+  }
+
+  private styleOf(table: Table): Style {
+    const { rulebooks } = this.campaign;
+    const sides = rulebooks.flatMap((rulebook) =>
+      [...(this.rows.get(rulebook.sides)?.keys() ?? [])].flatMap((row) =>
+        keyOf(rulebook.sides, row),
+      ),
+    );
+    const verbs = [...rulebooks.flatMap((each) => each.orders), ...GM_ORDERS].map(
+      ({ verb }) => verb,
+    );
+    return {
+      colour: rulebooks.find(({ tables }) => tables.includes(table))?.colour ?? DESK_COLOUR,
+      pageOf: (referent) => (referent === 'side' ? undefined : this.pages.get(referent)),
+      suggestions: (column) => {
+        if (column.header === orders.columns.from.header) return [...sides, gmName[this.language]];
+        if (column.kind.refers === 'side') return sides;
+        const isVerb = table === orders && column.header === orders.columns.order.header;
+        return isVerb ? [...new Set(verbs.map((verb) => verb[this.language]))] : undefined;
+      },
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import type { Cells } from '../../workbook/grid';
+import { history } from '../tables/history';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const headSchema = v.object({
+  /** Every action raises it. */
+  revision: count,
+  /** Tells the write that set this head from any other. */
+  stamp: v.string(),
+  /** The revision of the last action that still stands, or 0. */
+  top: count,
+  /** The turns at which the GM asked for new dice. Undo never shortens it. */
+  newDice: v.array(count),
+  /** A fingerprint of the secret that the dice have come from. */
+  secret: v.string(),
+  /** The revisions whose logs are on show, and how many rows each log has. */
+  shown: v.array(count),
+  logRows: v.record(v.string(), count),
+  /** Turns that were undone and not yet played again, with fingerprints of their inputs. */
+  undone: v.array(
+    v.object({ turn: count, attempt: count, inputs: v.optional(v.record(v.string(), v.string())) }),
+  ),
+});
+
+/** All that an action needs to know of the past, in one cell beside History's header. */
+export type Head = v.InferOutput<typeof headSchema>;
+
+export const HEAD_COLUMN = Object.keys(history.columns).length;
+
+export function blankHead(): Head {
+  return {
+    revision: 0,
+    stamp: '',
+    top: 0,
+    newDice: [],
+    secret: '',
+    shown: [],
+    logRows: {},
+    undone: [],
+  };
+}
+
+export function headIn(cells: Cells): Head | undefined {
+  try {
+    return v.parse(headSchema, JSON.parse(String(cells[0]?.[HEAD_COLUMN]?.value)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** New dice change the turn returned to and all after it; an earlier turn keeps its own. */
+export function attemptAt({ newDice }: Head, turn: number): number {
+  return newDice.filter((from) => from <= turn).length;
+}

@@ -1,0 +1,28 @@
+import { fromByteArray, toByteArray } from 'base64-js';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { hashOf } from '../../engine/dice/hash';
+
+const CHUNK = 30_000;
+
+export interface Packed {
+  readonly chunks: readonly string[];
+  readonly checksum: string;
+}
+
+const checksumOf = (text: string) => `sha256:${hashOf(text).slice(0, 16)}`;
+
+/** JSON, deflated, in base 64, cut to fit cells. */
+export function pack(data: unknown): Packed {
+  const text = fromByteArray(deflateSync(strToU8(JSON.stringify(data)), { level: 4 }));
+  const chunks = Array.from({ length: Math.ceil(text.length / CHUNK) }, (_, index) =>
+    text.slice(index * CHUNK, (index + 1) * CHUNK),
+  );
+  return { chunks, checksum: checksumOf(text) };
+}
+
+/** Nothing, if any chunk is missing or has been changed. */
+export function unpack({ chunks, checksum }: Packed): unknown {
+  const text = chunks.join('');
+  if (checksumOf(text) !== checksum) return undefined;
+  return JSON.parse(strFromU8(inflateSync(toByteArray(text))));
+}

@@ -1,0 +1,77 @@
+import { hashOf } from '../../engine/dice/hash';
+import { orders } from '../../engine/desk/orders';
+import { tableDice } from '../../engine/desk/table-dice';
+import { kindOf, type Table } from '../../engine/tables/table';
+import type { Language } from '../../engine/text/language';
+import { cellOf } from '../../workbook/cell';
+import { textOf, type Cell, type Tab } from '../../workbook/grid';
+import { GONE } from '../../workbook/header';
+import { cellAt, identityOf, linesInPlay, type Sheet } from '../../workbook/sheet';
+import type { Campaign } from '../campaign';
+import { isRecord } from '../tables/index';
+
+/** The cells that were not typed as Turnwright would write them, so that Undo can be exact. */
+export interface Spellings {
+  /** By table, place among its rows in play, and column. */
+  readonly cells: Readonly<
+    Record<string, Readonly<Record<number, Readonly<Record<string, Cell>>>>>
+  >;
+  /** If any is a formula: where everything was that it might refer to, by tab id. */
+  readonly layout?: Layout;
+}
+
+export type Layout = Readonly<Record<number, string>>;
+
+export function spellingsOf(campaign: Campaign, language: Language): Spellings {
+  const sheets = [...campaign.sheets.values()];
+  const cells: Record<string, Record<number, Record<string, Cell>>> = {};
+  const found: Cell[] = [];
+  for (const sheet of sheets) {
+    const { table, header } = sheet;
+    linesInPlay(sheet).forEach((line, place) => {
+      for (const name of header.columns.keys()) {
+        if (name === GONE) continue;
+        const { value, formula, format } = cellAt(sheet, line, name) ?? {};
+        const read = line.values[name];
+        const usual =
+          read === undefined ? {} : cellOf(kindOf(table, name, line.values), read, language);
+        const sameFormat = typeof value !== 'number' || format === usual.format;
+        if (formula === undefined && value === usual.value && sameFormat) continue;
+        found.push((((cells[table.id] ??= {})[place] ??= {})[name] = { value, formula, format }));
+      }
+    });
+  }
+  const formulas = found.some(({ formula }) => formula !== undefined);
+  return formulas ? { cells, layout: layoutOf(withoutRecords(campaign), sheets) } : { cells };
+}
+
+/** The logs grow with every turn, and hold nothing that an input should rest on. */
+function withoutRecords({ tabs, grids }: Campaign): Tab[] {
+  const records = [...grids].flatMap(([table, { tab }]) => (isRecord(table) ? tab.id : []));
+  return tabs.filter(({ id }) => !records.includes(id));
+}
+
+export function layoutOf(tabs: readonly Tab[], sheets: readonly Sheet[]): Layout {
+  const shapeOf = ({ id, rowCount, columnCount }: Tab) => {
+    const sheet = sheets.find(({ tab }) => tab.id === id);
+    if (!sheet) return [rowCount, columnCount];
+    const { table, cells, header } = sheet;
+    const headings = (cells[header.row] ?? []).map(textOf);
+    const columns = headings.flatMap((text, at) =>
+      text && at !== header.columns.get(GONE) ? [at, text] : [],
+    );
+    const rows = isQueue(table) || table.output ? [] : linesInPlay(sheet);
+    return [
+      header.row,
+      columns,
+      rows.map(({ index, values }) => [index, identityOf(table, values)]),
+    ];
+  };
+  const print = (tab: Tab) => hashOf(JSON.stringify([tab.title, shapeOf(tab)])).slice(0, 12);
+  return Object.fromEntries(tabs.map((tab) => [tab.id, print(tab)]));
+}
+
+/** Rows of these tables wait for a turn, which takes them out. */
+export function isQueue(table: Table): boolean {
+  return [orders, tableDice].some((each) => each === table);
+}

@@ -1,0 +1,140 @@
+/** What each menu item does, with nothing but Google's own alerts and prompts. */
+import { languageKind } from '../../engine/desk/players';
+import { listOf, Misread, orElse, type Kind } from '../../engine/tables/kinds';
+import { misreadText } from '../../engine/tables/misread';
+import { whole } from '../../engine/tables/number-kinds';
+import type { Value } from '../../engine/tables/table';
+import { joined, say, type Language, type Text } from '../../engine/text/language';
+import { Lexicon } from '../../engine/text/lexicon';
+import { RULEBOOKS } from '../../rulebooks/index';
+import { readCell } from '../../workbook/cell';
+import { call } from '../calls';
+import { languageOf } from '../campaign';
+import type { Platform, Screen } from '../platform';
+import type { Action, Done, Failure, Reply, Start } from '../protocol';
+import { rulebookKind } from '../tables/campaign';
+import { menuOf } from './menu';
+import { rememberedMenu } from './remembered';
+import * as texts from './texts';
+
+/** An alert scrolls, but is no place for a whole report of a large game. */
+const MOST_LINES = 200;
+
+export class Clicks {
+  constructor(
+    private readonly platform: Platform,
+    private readonly screen: Screen,
+  ) {}
+
+  /** Without authorisation, properties cannot be read. */
+  open(authorised: boolean): void {
+    const { platform, screen } = this;
+    const locale = () => ({ language: languageOf(platform.locale()) });
+    screen.showMenu(menuOf(authorised ? rememberedMenu(platform) : locale()));
+  }
+
+  newGame(): void {
+    const usual = this.language;
+    const language = this.askFor(
+      texts.newGame,
+      texts.whichLanguage,
+      orElse(languageKind, usual),
+      usual,
+    );
+    if (!language) return;
+    const choices = joined(RULEBOOKS.map(({ name }) => name));
+    const several = { ...listOf(rulebookKind), blank: undefined };
+    const rulebooks = this.askFor(
+      texts.newGame,
+      texts.whichRulebooks({ choices }),
+      several,
+      language,
+    );
+    if (!rulebooks) return;
+    const typed = this.screen.ask(texts.newGame[language], texts.whichPlayers[language]);
+    if (typed === undefined) return;
+    const players = typed.split(/[,;\n]/).filter((name) => name.trim());
+    const start: Start = players.length
+      ? { kind: 'game', rulebooks, players }
+      : { kind: 'demo', demo: rulebooks.join() };
+    const reply = call(this.platform, { call: 'newGame', start, language });
+    this.open(true);
+    this.conclude(reply);
+  }
+
+  preview(): void {
+    this.conclude(call(this.platform, { call: 'preview' }));
+  }
+
+  repair(): void {
+    const reply = call(this.platform, { call: 'repair' });
+    this.open(true);
+    this.conclude(reply);
+  }
+
+  undoTurns(): void {
+    const turns = this.askFor(
+      texts.undoTurns,
+      texts.howManyTurns,
+      whole({ least: 1 }),
+      this.language,
+    );
+    if (turns) this.act({ kind: 'undo', turns });
+  }
+
+  /** The lock does not outlast a dialog, so it is taken only once the last one has closed. */
+  act(action: Action): void {
+    const { platform, screen } = this;
+    const prepared = call(platform, { call: 'prepare', action });
+    if (!prepared.ok) {
+      this.refuse(prepared);
+      return;
+    }
+    const { title, notes, token, idle, offersNewDice } = prepared.result;
+    if (idle) screen.tell(title, this.fitted(notes));
+    if (idle || !screen.confirm(title, this.fitted(notes))) return;
+    const newDice = offersNewDice ? screen.choose(title, texts.wantNewDice[this.language]) : false;
+    if (newDice === undefined) return;
+    this.conclude(
+      call(platform, { call: 'commit', action: { ...action, ...(newDice && { newDice }) }, token }),
+    );
+  }
+
+  private get language(): Language {
+    return rememberedMenu(this.platform).language;
+  }
+
+  /** Asks until the answer can be read, or the GM gives up. */
+  private askFor<T extends Value>(title: Text, question: Text, kind: Kind<T>, language: Language) {
+    for (let asked = question; ;) {
+      const value = this.screen.ask(say(title, language), say(asked, language));
+      if (value === undefined) return undefined;
+      const answer = readCell(kind, { value }, { names: () => new Lexicon() });
+      if (!(answer instanceof Misread)) return answer;
+      asked = joined([misreadText(value.trim(), kind, answer), question], '\n\n');
+    }
+  }
+
+  private conclude(reply: Reply<'preview'>): void {
+    if (reply.ok) this.announce(reply.result);
+    else this.refuse(reply);
+  }
+
+  private announce({ title, report }: Done): void {
+    if (report) this.screen.tell(title, this.fitted(report.split('\n')));
+    else this.screen.tell('Turnwright', title);
+  }
+
+  private refuse({ title, troubles }: Failure): void {
+    const lines = troubles.map(({ text }) => text);
+    this.screen.tell('Turnwright', this.fitted([title, ...(lines.length ? ['', ...lines] : [])]));
+  }
+
+  private fitted(lines: readonly string[]): string {
+    const n = lines.length - MOST_LINES;
+    return [
+      ...lines.slice(0, MOST_LINES),
+      ...(n > 0 ? [say(texts.moreLines({ n }), this.language)] : []),
+    ].join('\n');
+  }
+}

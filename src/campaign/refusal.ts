@@ -1,0 +1,14 @@
+import type { Text } from '../engine/text/language';
+import type { Trouble } from '../workbook/trouble';
+import type { Failure } from './protocol';
+
+/** Ends a call with a message for the GM. */
+export class Refusal extends Error {
+  constructor(
+    readonly title: Text,
+    readonly troubles: readonly Trouble[] = [],
+    readonly fault: Failure['fault'] = 'campaign',
+  ) {
+    super('Refused');
+  }
+}

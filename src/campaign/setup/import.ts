@@ -1,0 +1,114 @@
+/** Tabs that arrive as text, from files. */
+import { exact } from '../../engine/numbers/exact';
+import { kindOf, type Table } from '../../engine/tables/table';
+import { LANGUAGES, type Language } from '../../engine/text/language';
+import { fold, foldHeading } from '../../engine/text/tokens';
+import { RULEBOOKS } from '../../rulebooks/index';
+import { cellOf } from '../../workbook/cell';
+import { Draft } from '../../workbook/draft';
+import { a1, type Cell, type Tab } from '../../workbook/grid';
+import { findHeader } from '../../workbook/header';
+import { isNameOf, tabIdOf } from '../../workbook/locate';
+import { LONGEST_TEXT } from '../../workbook/requests';
+import { cellAt } from '../../workbook/sheet';
+import { tabTwice } from '../../workbook/texts';
+import type { Trouble } from '../../workbook/trouble';
+import { refusalOver } from '../campaign';
+import type { Edition } from '../edition';
+import type { ImportedTab } from '../protocol';
+import { history } from '../tables/history';
+import { isRecord, tabsOf } from '../tables/index';
+import * as texts from './texts';
+
+const LONGEST_TITLE = 100;
+
+const tableNamed = (title: string) => tabsOf(RULEBOOKS).find((table) => isNameOf(table, title));
+
+/** The tabs to add, by id. A History is left out: it would not match the new dice secret. */
+export function draftsOf(
+  imported: readonly ImportedTab[],
+  existing: readonly Tab[],
+): Map<number, Draft> {
+  const troubles = imported.flatMap((tab, index) => troublesOf(tab, imported.slice(0, index)));
+  if (troubles.length) throw refusalOver(troubles);
+
+  let lastId = Math.max(0, ...existing.map(({ id }) => id));
+  const drafts = imported.flatMap(({ title, rows }) => {
+    const named = tableNamed(title);
+    const asText = rows.map((row) => row.map((value) => ({ value: value ?? undefined })));
+    const header = named && findHeader(named, asText);
+    if (named === history && header) return [];
+    // A tab that only shares its name with a log is the GM's own.
+    const table = named && (header ?? !isRecord(named)) ? named : undefined;
+    const declared = new Set(table && !isRecord(table) ? header?.columns.values() : []);
+    const draft = Draft.adding({
+      title,
+      id: table ? tabIdOf(table) : ++lastId,
+      hidden: table?.hidden === 'always' || (table?.hidden !== undefined && rows.length < 2),
+      rowCount: rows.length + 1,
+      columnCount: rows.reduce((most, row) => Math.max(most, row.length), 1),
+    });
+    asText.forEach((cells, row) => {
+      cells.forEach((cell, column) => {
+        if (cell.value === undefined || cell.value === '') return;
+        draft.put(draft.row(row), column, declared.has(column) ? cell : asTyped(cell));
+      });
+    });
+    return [[draft.tab.id, draft] as const];
+  });
+  return new Map(drafts);
+}
+
+function troublesOf({ title, rows }: ImportedTab, earlier: readonly ImportedTab[]): Trouble[] {
+  const table = tableNamed(title);
+  const twin = earlier.find((other) =>
+    table ? isNameOf(table, other.title) : fold(other.title) === fold(title),
+  );
+  const tooLong = rows.flatMap((cells, row) =>
+    cells.flatMap((value, column) => (String(value).length > LONGEST_TEXT ? a1(row, column) : [])),
+  );
+  return [
+    ...(title.trim() && title.length <= LONGEST_TITLE
+      ? []
+      : [{ text: texts.badTitle({ most: LONGEST_TITLE }) }]),
+    ...(twin ? [{ text: tabTwice({ other: twin.title, name: table?.name ?? title }) }] : []),
+    ...tooLong.map((cell) => ({ cell, text: texts.cellTooLong({ most: LONGEST_TEXT }) })),
+  ].map((trouble) => ({ ...trouble, tab: title }));
+}
+
+/** Where no kind says what a text means, only what could be nothing else becomes a number. */
+function asTyped(cell: Cell): Cell {
+  if (typeof cell.value !== 'string') return cell;
+  if (cell.value === 'TRUE' || cell.value === 'FALSE') return { value: cell.value === 'TRUE' };
+  const [, digits = '', percent] = /^(-?[\d.]+)(%?)$/.exec(cell.value) ?? [];
+  if (!digits || String(Number(digits)) !== digits) return cell;
+  return percent
+    ? { value: exact(Number(digits)).over(100).toNumber(), format: 'percent' }
+    : { value: Number(digits) };
+}
+
+/** Numbers and ticks that were read from text are stored as what they are. */
+export function typeImportedCells(edition: Edition): void {
+  for (const [table, sheet] of edition.campaign.sheets) {
+    const page = edition.page(table);
+    for (const [line, at] of page.lines) {
+      for (const [name, value] of Object.entries(line.values)) {
+        if (cellAt(sheet, line, name)?.value === undefined) continue;
+        const cell = cellOf(kindOf(table, name, line.values), value, edition.language);
+        if (['number', 'boolean'].includes(typeof cell.value))
+          page.draft.put(at, page.column(name), cell);
+      }
+    }
+  }
+}
+
+/** The language in which most of the tabs are named. */
+export function languageOfTitles(imported: readonly ImportedTab[]): Language | undefined {
+  const namedIn = (language: Language, table: Table | undefined, title: string) =>
+    table !== undefined && foldHeading(table.name[language]) === foldHeading(title);
+  const votes = LANGUAGES.map(
+    (language) =>
+      imported.filter(({ title }) => namedIn(language, tableNamed(title), title)).length,
+  );
+  return Math.max(...votes) > 0 ? LANGUAGES[votes.indexOf(Math.max(...votes))] : undefined;
+}

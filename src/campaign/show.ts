@@ -1,0 +1,61 @@
+import type { Table } from '../engine/tables/table';
+import { fold } from '../engine/text/tokens';
+import { RULEBOOKS } from '../rulebooks/index';
+import { isUsed, type Grid } from '../workbook/grid';
+import { findHeader } from '../workbook/header';
+import { isNameOf, tabIdOf } from '../workbook/locate';
+import { campaignIn } from './campaign';
+import type { Platform } from './platform';
+import type { ShownTab } from './protocol';
+import { Refusal } from './refusal';
+import { history } from './tables/history';
+import { tabsOf } from './tables/index';
+import { noSuchTab } from './texts';
+
+/** Tabs as they stand, whatever is wrong in them. History is shown only if it is asked for. */
+export function show(platform: Platform, wanted?: string): ShownTab[] {
+  const tabs = platform.tabs();
+  const hasName = (table: Table) => wanted !== undefined && isNameOf(table, wanted);
+  const isAskedFor = (title: string) => fold(title) === fold(wanted ?? '');
+  const grids = platform.read(
+    tabs.map((tab) =>
+      tab.id === tabIdOf(history) && !hasName(history) && !isAskedFor(tab.title)
+        ? { tab, rows: [0, 1] }
+        : { tab },
+    ),
+  );
+  const campaign = campaignIn(platform, tabs, grids);
+  const tableOf = new Map([...campaign.grids].map(([table, grid]) => [grid, table]));
+  const shown = (grid: Grid) => shownTab(grid, tableOf.get(grid));
+  const listed = grids.filter((grid) => tableOf.get(grid) !== history);
+  if (wanted === undefined) return listed.map(shown);
+
+  const table = tabsOf(RULEBOOKS).find(hasName);
+  const grid =
+    grids.find(({ tab }) => isAskedFor(tab.title)) ?? (table && campaign.grids.get(table));
+  if (grid) return [shown(grid)];
+  const titles = listed.map(({ tab }) => tab.title).join(', ');
+  throw new Refusal(noSuchTab({ tab: wanted, tabs: titles }), [], 'request');
+}
+
+function shownTab({ tab, cells }: Grid, table: Table | undefined): ShownTab {
+  const top = (table && findHeader(table, cells)?.row) ?? 0;
+  const used = cells.slice(top).filter((row) => row.some(isUsed));
+  const width = used.reduce(
+    (most, row) =>
+      Math.max(most, row.map((cell) => cell?.value !== undefined).lastIndexOf(true) + 1),
+    0,
+  );
+  return {
+    title: tab.title,
+    hidden: tab.hidden,
+    rows: used.map((row) => Array.from({ length: width }, (_, column) => row[column]?.value ?? '')),
+    percents: used.flatMap((ofRow, row) =>
+      ofRow.flatMap((cell, column) =>
+        cell?.format === 'percent' && typeof cell.value === 'number'
+          ? [[row, column] as const]
+          : [],
+      ),
+    ),
+  };
+}

@@ -1,0 +1,26 @@
+import { DESK_TABLES } from '../../engine/desk/index';
+import { orders } from '../../engine/desk/orders';
+import { players } from '../../engine/desk/players';
+import type { Rulebook } from '../../engine/rulebook';
+import type { Table } from '../../engine/tables/table';
+import { campaignTable } from './campaign';
+import { history } from './history';
+import { houseRules } from './house-rules';
+import { ledger, LOGS, report, rolls } from './logs';
+
+/** Every tab of a campaign, from left to right. */
+export function tabsOf(rulebooks: readonly Rulebook[]): Table[] {
+  const own = rulebooks.flatMap(({ tables }) => tables);
+  const first = [campaignTable, players, orders, report, ...own, ledger, rolls];
+  return [...new Set<Table>([...first, ...DESK_TABLES, houseRules, history])];
+}
+
+/** Of a log and of History, an action reads only the top. */
+export function isRecord(table: Table): boolean {
+  return [history, ...LOGS].some((each) => each === table);
+}
+
+/** The tables that hold the game. */
+export function tablesOf(rulebooks: readonly Rulebook[]): Table[] {
+  return tabsOf(rulebooks).filter((table) => !isRecord(table));
+}

@@ -1,0 +1,59 @@
+/** The functions that Google calls. The build makes a top-level stub for each. */
+import { callWithJson } from './campaign/calls';
+import { Clicks } from './campaign/menu/clicks';
+import { errandHandler } from './campaign/menu/menu';
+import { RULEBOOKS } from './rulebooks/index';
+import { google } from './sheets/platform';
+import { isAuthorised, screen } from './sheets/screen';
+
+export { formulas } from './campaign/formulas/index';
+
+const clicks = new Clicks(google, screen);
+
+export function onOpen(event?: GoogleAppsScript.Events.SheetsOnOpen): void {
+  clicks.open(isAuthorised(event));
+}
+
+export function onInstall(): void {
+  clicks.open(true);
+}
+
+export function newGame(): void {
+  clicks.newGame();
+}
+
+export function preview(): void {
+  clicks.preview();
+}
+
+export function advanceTurn(): void {
+  clicks.act({ kind: 'advance' });
+}
+
+export function undo(): void {
+  clicks.act({ kind: 'undo' });
+}
+
+export function undoTurns(): void {
+  clicks.undoTurns();
+}
+
+export function repairLayout(): void {
+  clicks.repair();
+}
+
+export const errands: Record<string, () => void> = Object.fromEntries(
+  RULEBOOKS.flatMap((rulebook) =>
+    (rulebook.errands ?? []).map(({ id }) => [
+      errandHandler(rulebook, id),
+      () => {
+        clicks.act({ kind: 'errand', rulebook: rulebook.id, errand: id });
+      },
+    ]),
+  ),
+);
+
+/** For the console and the command line: a request and its reply, each as JSON. */
+export function turnwrightCall(json: unknown): string {
+  return callWithJson(google, json);
+}

@@ -1,0 +1,107 @@
+/** The three calls to the Sheets API. No other interface touches cells, so none can be stale. */
+import type { Area } from '../campaign/platform';
+import { columnLetters, quoted, type Cell, type Grid, type Tab } from '../workbook/grid';
+import type { CellData, Request } from '../workbook/requests';
+
+type SheetData = gapi.client.sheets.Sheet;
+
+const TAB = 'properties(sheetId,title,hidden,gridProperties(rowCount,columnCount))';
+const CELL = 'userEnteredValue,effectiveValue,effectiveFormat.numberFormat.type,note';
+const DATA = `data(startRow,startColumn,rowData.values(${CELL}))`;
+
+const ERRORS: Readonly<Record<string, string>> = {
+  REF: '#REF!',
+  N_A: '#N/A',
+  VALUE: '#VALUE!',
+  DIVIDE_BY_ZERO: '#DIV/0!',
+  NAME: '#NAME?',
+  NUM: '#NUM!',
+  NULL_VALUE: '#NULL!',
+  LOADING: 'Loading...',
+};
+const FORMATS: Readonly<Record<string, Cell['format']>> = {
+  PERCENT: 'percent',
+  DATE: 'date',
+  TIME: 'date',
+  DATE_TIME: 'date',
+};
+
+function spreadsheets() {
+  // Someone who pasted Code.js alone has no such global at all.
+  const service = typeof Sheets === 'undefined' ? undefined : Sheets.Spreadsheets;
+  if (!service)
+    throw new Error('The Sheets service is off: replace appsscript.json with Turnwright’s.');
+  return service;
+}
+
+const fileId = () => SpreadsheetApp.getActiveSpreadsheet().getId();
+
+function get(options: { fields: string; ranges?: string[] }): SheetData[] {
+  return (spreadsheets().get(fileId(), options) as gapi.client.sheets.Spreadsheet).sheets ?? [];
+}
+
+/** A chart on a tab of its own has no cells, and is listed as a tab with none. */
+export function tabs(): Tab[] {
+  return get({ fields: `sheets.${TAB}` }).map(tabOf);
+}
+
+export function read(areas: readonly Area[]): Grid[] {
+  const ranges = areas.flatMap(rangeOf);
+  // No ranges would mean the whole file.
+  if (ranges.length === 0) return [];
+  return get({ fields: `sheets(${TAB},${DATA})`, ranges }).map(gridOf);
+}
+
+export function write(requests: readonly Request[]): void {
+  spreadsheets().batchUpdate({ requests: [...requests] }, fileId());
+}
+
+/** Within the grid, as Google refuses a range that goes past it. */
+function rangeOf({ tab, rows, columns }: Area): string[] {
+  const [top, bottom] = [rows?.[0] ?? 0, Math.min(rows?.[1] ?? Infinity, tab.rowCount)];
+  const [left, right] = [columns?.[0] ?? 0, Math.min(columns?.[1] ?? Infinity, tab.columnCount)];
+  if (top >= bottom || left >= right) return [];
+  if (!rows && !columns) return [quoted(tab.title)];
+  return [
+    `${quoted(tab.title)}!${columnLetters(left)}${top + 1}:${columnLetters(right - 1)}${bottom}`,
+  ];
+}
+
+/** Google leaves out whatever is 0 or false. */
+function tabOf({ properties = {} }: SheetData): Tab {
+  const { sheetId = 0, title = '', hidden = false, gridProperties = {} } = properties;
+  const { rowCount = 0, columnCount = 0 } = gridProperties;
+  return { id: sheetId, title, hidden, rowCount, columnCount };
+}
+
+function gridOf(sheet: SheetData): Grid {
+  const cells: (Cell | undefined)[][] = [];
+  for (const { startRow = 0, startColumn = 0, rowData = [] } of sheet.data ?? []) {
+    const margin = Array.from({ length: startColumn }, () => undefined);
+    rowData.forEach(({ values = [] }, offset) => {
+      cells[startRow + offset] = [...margin, ...values.map(cellOf)];
+    });
+  }
+  return { tab: tabOf(sheet), cells: Array.from(cells, (row?: (Cell | undefined)[]) => row ?? []) };
+}
+
+function cellOf({
+  userEnteredValue,
+  effectiveValue,
+  effectiveFormat,
+  note,
+}: CellData): Cell | undefined {
+  const format = FORMATS[effectiveFormat?.numberFormat?.type ?? ''];
+  if (!userEnteredValue && !effectiveValue && !format && !note) return undefined;
+  const formula = userEnteredValue?.formulaValue;
+  const { numberValue, stringValue, boolValue, errorValue } =
+    effectiveValue ?? userEnteredValue ?? {};
+  const error = errorValue && (ERRORS[errorValue.type ?? ''] ?? '#ERROR!');
+  return {
+    ...{ formula, format, note },
+    value: error ?? numberValue ?? stringValue ?? boolValue,
+    error: errorValue && true,
+    // An untouched checkbox may be false without anything having been entered.
+    spilled: !userEnteredValue && effectiveValue && boolValue !== false ? true : undefined,
+  };
+}

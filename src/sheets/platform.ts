@@ -1,0 +1,36 @@
+import type { Platform } from '../campaign/platform';
+import { read, tabs, write } from './api';
+
+/** Long enough to queue behind another action, which then has this one refused as overtaken. */
+const LOCK_WAIT_MS = 20_000;
+
+const properties = () => PropertiesService.getDocumentProperties();
+
+export const google: Platform = {
+  tabs,
+  read,
+  write,
+  exclusively(work) {
+    const lock = LockService.getDocumentLock();
+    if (!lock.tryLock(LOCK_WAIT_MS)) return undefined;
+    try {
+      return work();
+    } finally {
+      try {
+        lock.releaseLock();
+      } catch {
+        // The lock ends with the execution anyway, and the work's own result must get through.
+      }
+    }
+  },
+  property: (key) => properties().getProperty(key) ?? undefined,
+  setProperty(key, value) {
+    properties().setProperty(key, value);
+  },
+  randomText: () => Utilities.getUuid(),
+  report(error) {
+    console.error((Object(error) as { stack?: string }).stack ?? error);
+  },
+  now: () => new Date().toISOString(),
+  locale: () => Session.getActiveUserLocale() || 'en',
+};
