@@ -1,4 +1,4 @@
-import { COMMON_TABLES } from '../../scripts/reference/pages';
+import { tabsOf } from '../../src/campaign/tables/index';
 import { groupBy } from '../../src/engine/collections';
 import { DESK_HOUSE_RULES } from '../../src/engine/desk';
 import { lineOf, Rejection } from '../../src/engine/orders/order';
@@ -12,7 +12,7 @@ import { cellOf, readCell } from '../../src/workbook/cell';
 import { goneColumn } from '../../src/workbook/header';
 import { demoPosition } from './campaigns';
 
-const TABLES = [...COMMON_TABLES, ...RULEBOOKS.flatMap(({ tables }) => tables)];
+const TABLES = tabsOf(RULEBOOKS);
 
 /** The spellings that more than one of these things answers to. */
 function shared(things, spellingsOf, folded = foldHeading) {

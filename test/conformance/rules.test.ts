@@ -1,7 +1,6 @@
 /** Random play in pure code, which is quick enough for many turns. */
 import { DESK_RULES, DESK_TABLES } from '../../src/engine/desk';
 import { orders } from '../../src/engine/desk/orders';
-import { total } from '../../src/engine/numbers/exact';
 import { keyOf, kindOf, rowOf } from '../../src/engine/tables/table';
 import { LANGUAGES, say } from '../../src/engine/text/language';
 import { problemsIn } from '../../src/engine/turn/check';
@@ -11,6 +10,7 @@ import { storeOf, worldOf } from '../../src/engine/world';
 import { cellOf, readCell } from '../../src/workbook/cell';
 import { CAMPAIGNS, demoPosition, diceFor, interleaved, shuffled, whimFor } from './campaigns';
 import { garbled, randomOrders } from './random-orders';
+import { unbalanced } from './unbalanced';
 
 const SEEDS = ['ash', 'birch'];
 const TURNS = 8;
@@ -60,7 +60,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
   let actions;
   beforeAll(() => {
     actions = SEEDS.flatMap((seed) => played(rulebooks, seed, { slips: 0.2 }));
-  }, 60_000);
+  });
 
   /** `faultsOf` lists what is wrong with one action. */
   const expectNo = (faultsOf) => {
@@ -97,11 +97,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
         ]),
         ...balances(after).map(([stock, closing]) => [stock, -closing]),
       ];
-      const gapIn = (stock) =>
-        total(entries.filter(([each]) => each === stock).map(([, amount]) => amount ?? 0));
-      return [...new Set(entries.map(([stock]) => stock))]
-        .filter((stock) => !gapIn(stock).equals(0))
-        .map((stock) => `${stock} is out by ${gapIn(stock).toNumber()}`);
+      return unbalanced(entries);
     });
     expect(actions.flatMap(({ outcome }) => outcome.ledger)).not.toEqual([]);
   });
@@ -183,7 +179,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
       const again = resolve({ ...before, tables: Object.fromEntries(mixed) });
       expect(summary(before, again)).toEqual(summary(before, outcome));
     }
-  }, 60_000);
+  });
 
   test('gives the same numbers in all four languages', () => {
     const numbersIn = (language) =>
@@ -208,5 +204,5 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     const [english, ...others] = LANGUAGES.map(numbersIn);
     for (const other of others)
       other.forEach((action, index) => expect(action).toEqual(english[index]));
-  }, 60_000);
+  });
 });

@@ -6,7 +6,7 @@ test('docs/reference is what the declarations generate', () => {
   const script = ['--import', 'tsx', 'scripts/reference.ts', '--check'];
   const { status, stderr } = spawnSync(process.execPath, script, { encoding: 'utf8' });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-}, 60_000);
+});
 
 test.each(RULEBOOKS)('the reference for $id leaves nothing out', (rulebook) => {
   const page = readFileSync(`docs/reference/${rulebook.id}.md`, 'utf8').replaceAll('\\', '');

@@ -45,7 +45,7 @@ describe('ranges', () => {
     const heads = Array.from({ length: 200_000 }, (_, row) => [row === 7 ? 10 : '']);
     const result = cell('DIASPORA_INCOME', 'Goblins', heads);
     expect([result.length, result[7], result[8]]).toEqual([200_000, [5], ['']]);
-  }, 30_000);
+  });
 });
 
 describe('several results', () => {

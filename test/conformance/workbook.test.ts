@@ -1,0 +1,163 @@
+/** Random play through the built add-on, as a GM would run it. */
+import { history } from '../../src/campaign/tables/history';
+import { tablesOf, tabsOf } from '../../src/campaign/tables/index';
+import { ledger } from '../../src/campaign/tables/logs';
+import { orders } from '../../src/engine/desk/orders';
+import { keyOf } from '../../src/engine/tables/table';
+import { LANGUAGES } from '../../src/engine/text/language';
+import { stocksOf } from '../../src/engine/turn/turn';
+import { worldOf } from '../../src/engine/world';
+import { readTables } from '../../src/workbook/read';
+import { workbook } from '../support/workbook';
+import { CAMPAIGNS, interleaved, whimFor } from './campaigns';
+import { garbled, randomOrders } from './random-orders';
+import { unbalanced } from './unbalanced';
+
+const TURNS = [1, 2, 3];
+const ADVANCE = { kind: 'advance', autopilot: true };
+
+/** Every tab but History, by its title. */
+function tabsIn(book, language = 'en') {
+  const { tabs } = book.ok({ call: 'show' });
+  const shown = tabs.filter(({ title }) => title !== history.name[language]);
+  return Object.fromEntries(shown.map((tab) => [tab.title, tab]));
+}
+
+function worldIn(tabs, rulebooks, language = 'en', turn = 1) {
+  const grids = tablesOf(rulebooks).map((table) => {
+    const { title, rows, percents } = tabs[table.name[language]];
+    const cells = rows.map((row) => row.map((value) => ({ value })));
+    for (const [row, column] of percents) cells[row][column].format = 'percent';
+    return [table, { tab: { title }, cells }];
+  });
+  const { tables } = readTables(new Map(grids), { sides: rulebooks.map(({ sides }) => sides) });
+  return worldOf({ turn, language, tables, houseRules: {} }, rulebooks);
+}
+
+/** `meddle` gets the workbook just before each turn, and gives the one to go on with. */
+function played({ demo, rulebooks }, { language = 'en', slips = 0.2, meddle = (it) => it } = {}) {
+  let book = workbook();
+  book.ok({ call: 'newGame', start: { kind: 'demo', demo }, language, seed: 'conformance' });
+  let after = tabsIn(book, language);
+  const turns = TURNS.map((turn) => {
+    const whim = whimFor('workbook', `orders ${turn}`);
+    for (const [from, line] of randomOrders(worldIn(after, rulebooks, language, turn), whim)) {
+      const typed = whim.chance(slips) ? garbled(line, whim) : line;
+      book.tab(orders.name[language]).append([from, typed]);
+    }
+    const before = tabsIn(book, language);
+    book = meddle(book, turn);
+    book.resetStats();
+    const { report } = book.act(ADVANCE);
+    const { reads, writes } = book.stats;
+    after = tabsIn(book, language);
+    return { before, after, report, calls: { reads, writes } };
+  });
+  return { book, turns };
+}
+
+describe.each(CAMPAIGNS)('the demo $demo in a spreadsheet', (campaign) => {
+  const { rulebooks } = campaign;
+  let plain;
+  beforeAll(() => {
+    plain = played(campaign);
+  });
+
+  test('takes four reads and one write for a turn', () => {
+    expect(plain.turns.map(({ calls }) => calls)).toEqual(
+      TURNS.map(() => ({ reads: 4, writes: 1 })),
+    );
+  });
+
+  test('has a Ledger tab that accounts for every change in the other tabs', () => {
+    const balances = (tabs, sign) => {
+      const world = worldIn(tabs, rulebooks);
+      return tablesOf(rulebooks).flatMap((table) =>
+        world
+          .rows(table)
+          .flatMap((row) =>
+            stocksOf(table).map((stock) => [
+              `${keyOf(table, row).join(', ')}: ${table.columns[stock].header.en}`,
+              sign * row[stock],
+            ]),
+          ),
+      );
+    };
+    for (const { before, after } of plain.turns) {
+      const [header, ...lines] = after[ledger.name.en].rows;
+      const at = (line, name) => line[header.indexOf(ledger.columns[name].header.en)];
+      const entries = [
+        ...balances(before, 1),
+        ...lines.map((line) => [`${at(line, 'subject')}: ${at(line, 'item')}`, at(line, 'change')]),
+        ...balances(after, -1),
+      ];
+      expect(lines).not.toEqual([]);
+      expect(unbalanced(entries)).toEqual([]);
+    }
+  });
+
+  test('plays the same when it is saved and reloaded before each turn', () => {
+    expect(played(campaign, { meddle: (book) => book.saved() }).turns).toEqual(plain.turns);
+  });
+
+  test('plays the same when the rows of every tab are shuffled before each turn', () => {
+    const meddle = (book, turn) => {
+      for (const table of tabsOf(rulebooks)) {
+        const tab = book.tab(table.name.en);
+        if (table !== orders) tab.shuffle(turn);
+        else {
+          const [header, ...rows] = tab.raw();
+          const senderOf = (at) => rows[at][0];
+          const sequence = interleaved([...rows.keys()], senderOf, whimFor('shuffle', turn));
+          tab.fill(
+            'A2',
+            sequence.map((at) => header.map((_, column) => rows[at][column] ?? null)),
+          );
+        }
+      }
+      return book;
+    };
+    const unsorted = ({ report, after }) => ({
+      report,
+      tabs: Object.values(after).map(({ rows }) => rows.map((row) => row.join('|')).sort()),
+    });
+    expect(played(campaign, { meddle }).turns.map(unsorted)).toEqual(plain.turns.map(unsorted));
+  });
+
+  test('is exactly as it was after each turn is undone, and then plays the same again', () => {
+    const meddle = (book) => {
+      const before = tabsIn(book);
+      book.act(ADVANCE);
+      book.act({ kind: 'undo' });
+      expect(tabsIn(book)).toEqual(before);
+      return book;
+    };
+    // A rerun's report says that it is one.
+    const game = ({ after }) => tablesOf(rulebooks).map(({ name }) => after[name.en]);
+    expect(played(campaign, { meddle }).turns.map(game)).toEqual(plain.turns.map(game));
+  });
+
+  test('is back at the start after all its turns are undone, and replays them from its orders', () => {
+    const book = plain.book.saved();
+    const game = (tabs) =>
+      tablesOf(rulebooks).flatMap((table) => (table === orders ? [] : tabs[table.name.en]));
+    book.act({ kind: 'undo', turns: TURNS.length });
+    expect(game(tabsIn(book))).toEqual(game(plain.turns[0].before));
+    for (const { after } of plain.turns) {
+      book.act(ADVANCE);
+      expect(game(tabsIn(book))).toEqual(game(after));
+    }
+  });
+
+  test('shows the same numbers in all four languages', () => {
+    const numbersIn = (language) => {
+      const { after } = played(campaign, { language, slips: 0 }).turns.at(-1);
+      const numbers = (row) => row.filter((value) => typeof value === 'number').join(' ');
+      return tabsOf(rulebooks)
+        .filter((table) => table !== history)
+        .map(({ id, name }) => [id, after[name[language]].rows.map(numbers)]);
+    };
+    const [english, ...others] = LANGUAGES.map(numbersIn);
+    for (const other of others) expect(other).toEqual(english);
+  });
+});
