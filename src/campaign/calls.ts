@@ -56,7 +56,7 @@ export function call<Name extends keyof Calls>(
   try {
     return { ok: true, result: CALLS[request.call](visit, request) };
   } catch (error) {
-    const asked = 'language' in request ? (request.language as Language | undefined) : undefined;
+    const asked = 'language' in request ? request.language : undefined;
     const language = campaign?.language ?? asked ?? rememberedMenu(platform).language;
     return failureOf(refusalOf(platform, error, campaign), language);
   }

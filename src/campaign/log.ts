@@ -8,9 +8,10 @@ import { DESK, type Outcome } from '../engine/turn/resolve';
 import type { Event } from '../engine/turn/turn';
 
 /** With its texts worded in every language, so that no later release is needed to read it. */
-type Fixed<T, Texts extends keyof T> = Omit<T, Texts> & { readonly [Name in Texts]: Words } & {
-  readonly turn: number;
-};
+type Fixed<T, Texts extends keyof T> = Omit<T, Texts> &
+  Readonly<Record<Texts, Words>> & {
+    readonly turn: number;
+  };
 
 export type LoggedEvent = Fixed<Event, 'text'>;
 export type LoggedLine = Fixed<LedgerLine, 'item' | 'working'>;

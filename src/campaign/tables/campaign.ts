@@ -88,7 +88,7 @@ export const campaignTable = table({
       audience: 'public',
     },
     value: {
-      kind: asTyped as Kind<Value>,
+      kind: asTyped,
       kindAt: (key) => (isSetting(key) ? KINDS[key] : undefined),
       header: valueHeader,
       note: words(
