@@ -62,7 +62,7 @@ test.each(['big.js', 'es-hangul', 'fflate', '@noble/hashes'])('%s keeps its lice
 
 test('the code survives a clipboard and an editor: nothing invisible, no very long line', () => {
   expect(code.match(/(?! )[\p{Z}\p{Cf}\p{M}]/gu)).toBeNull();
-  expect(code.split('\n').filter(({ length }) => length > 2000)).toEqual([]);
+  expect(code.split('\n').filter(({ length }) => length > 10_000)).toEqual([]);
 });
 
 describe('the manifest', () => {

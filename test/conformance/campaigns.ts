@@ -6,10 +6,12 @@ import { rowOf } from '../../src/engine/tables/table';
 import { say } from '../../src/engine/text/language';
 import { RULEBOOKS } from '../../src/rulebooks';
 
+export const TOGETHER = { demo: 'all', rulebooks: RULEBOOKS };
+
 /** Each rulebook alone, then all in one campaign. `demo` is the name of its demo. */
 export const CAMPAIGNS = [
   ...RULEBOOKS.map((rulebook) => ({ demo: rulebook.id, rulebooks: [rulebook] })),
-  { demo: 'all', rulebooks: RULEBOOKS },
+  TOGETHER,
 ];
 
 export const diceFor = (seed) => (turn) => seededDice(seedsFor(seed, turn, 0));

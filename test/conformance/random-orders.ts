@@ -1,7 +1,8 @@
 import { GM } from '../../src/engine/desk/players';
 import { adjust } from '../../src/engine/orders/adjust';
-import { lineOf } from '../../src/engine/orders/order';
+import { intent, lineOf } from '../../src/engine/orders/order';
 import { FRAMES } from '../../src/engine/orders/reading';
+import { special } from '../../src/engine/orders/special';
 import { keyOf } from '../../src/engine/tables/table';
 import { say } from '../../src/engine/text/language';
 import { stocksOf } from '../../src/engine/turn/turn';
@@ -19,7 +20,10 @@ export function randomOrders(world, whim) {
     ...world
       .sides(rulebook)
       .flatMap((side) => ordersOf(world, rulebook, side, whim).map((line) => [side, line])),
-    ...adjustments(world, rulebook, whim).map((line) => [GM, line]),
+    ...[...adjustments(world, rulebook, whim), ...specials(world, rulebook, whim)].map((line) => [
+      GM,
+      line,
+    ]),
   ]);
 }
 
@@ -41,8 +45,8 @@ function ordersOf(world, rulebook, side, whim) {
   const framed = (frame, line) => withVerb(FRAMES[frame], [line], language);
   const inPlay = !rulebook.outOfPlay?.(world, side);
   const sensible = () =>
-    (inPlay ? rulebook.autopilot(viewOf(world, side), whim) : []).map((intent) =>
-      say(lineOf(intent), language),
+    (inPlay ? rulebook.autopilot(viewOf(world, side), whim) : []).map((each) =>
+      say(lineOf(each), language),
     );
   const wild = () => rulebook.orders.map((order) => wildLine(world, order, whim));
   const moods = [
@@ -78,6 +82,22 @@ function adjustments(world, { tables }, whim) {
   const amount = kind.looks === 'percent' ? `${change}%` : change;
   const parts = [...keyOf(table, row), header[world.language], amount, 'zzz'];
   return [withVerb(adjust.verb, parts, world.language)];
+}
+
+function specials(world, rulebook, whim) {
+  const { sides, levers } = rulebook;
+  const stocks = stocksOf(sides).map((stock) => sides.columns[stock].header);
+  const targets = [...stocks, ...Object.values(levers)];
+  if (targets.length === 0) return [];
+  const order = intent(special, {
+    side: whim.pick(world.sides(rulebook)),
+    name: `zz${world.turn}`,
+    cost: null,
+    chance: { value: 0.75, percent: true, signed: false },
+    effect: `${whim.pick(targets)[world.language]} ${whim.pick(['+25%', '-150%', '+7', '-500'])}`,
+    duration: whim.between(1, 3),
+  });
+  return [say(lineOf(order), world.language)];
 }
 
 function namesOf(world, of) {

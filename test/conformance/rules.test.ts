@@ -1,6 +1,8 @@
 /** Random play in pure code, which is quick enough for many turns. */
+import { houseRulesOf } from '../../src/campaign/tables/house-rules';
 import { DESK_RULES, DESK_TABLES } from '../../src/engine/desk';
 import { orders } from '../../src/engine/desk/orders';
+import { GM_ORDERS } from '../../src/engine/orders/reading';
 import { keyOf, kindOf, rowOf } from '../../src/engine/tables/table';
 import { LANGUAGES, say } from '../../src/engine/text/language';
 import { problemsIn } from '../../src/engine/turn/check';
@@ -12,14 +14,13 @@ import { CAMPAIGNS, demoPosition, diceFor, interleaved, shuffled, whimFor } from
 import { garbled, randomOrders } from './random-orders';
 import { unbalanced } from './unbalanced';
 
-const SEEDS = ['ash', 'birch'];
 const TURNS = 8;
 
 /** Every action of a game: the rulebooks' errands, then its turns. */
-function played(rulebooks, seed, { language = 'en', slips = 0 } = {}) {
+function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} } = {}) {
   const dice = diceFor(seed);
   const actions = [];
-  let position = demoPosition(rulebooks, language, seed);
+  let position = { ...demoPosition(rulebooks, language, seed), houseRules };
   const act = (name, resolve, turns) => {
     const outcome = resolve(position);
     const after = { ...position, turn: position.turn + turns, tables: outcome.tables };
@@ -45,6 +46,11 @@ function played(rulebooks, seed, { language = 'en', slips = 0 } = {}) {
   return actions;
 }
 
+function everySwitchFlipped(rulebooks) {
+  const switches = houseRulesOf(rulebooks).filter((rule) => typeof rule.default === 'boolean');
+  return Object.fromEntries(switches.map((rule) => [rule.id, !rule.default]));
+}
+
 function textsOf({ events, ledger, rolls, opening }) {
   return [
     ...events.map(({ text }) => text),
@@ -59,7 +65,10 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
   const worldAt = (position) => worldOf(position, rulebooks);
   let actions;
   beforeAll(() => {
-    actions = SEEDS.flatMap((seed) => played(rulebooks, seed, { slips: 0.2 }));
+    actions = [
+      ...played(rulebooks, 'ash', { slips: 0.2 }),
+      ...played(rulebooks, 'birch', { slips: 0.2, houseRules: everySwitchFlipped(rulebooks) }),
+    ];
   });
 
   /** `faultsOf` lists what is wrong with one action. */
@@ -73,7 +82,8 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     const done = new Set(
       items.flatMap(({ state, intent }) => (state === 'done' ? intent.order : [])),
     );
-    const plain = rulebooks.flatMap((rulebook) => rulebook.orders).filter(({ apply }) => apply);
+    const all = [...GM_ORDERS, ...rulebooks.flatMap((rulebook) => rulebook.orders)];
+    const plain = all.filter(({ apply }) => apply);
     expect(plain.filter((order) => !done.has(order)).map(({ verb }) => verb.en)).toEqual([]);
     expect(items.map(({ state }) => state)).toContain('rejected');
   });

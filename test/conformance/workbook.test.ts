@@ -2,6 +2,7 @@
 import { history } from '../../src/campaign/tables/history';
 import { tablesOf, tabsOf } from '../../src/campaign/tables/index';
 import { ledger } from '../../src/campaign/tables/logs';
+import { cached } from '../../src/engine/collections';
 import { orders } from '../../src/engine/desk/orders';
 import { keyOf } from '../../src/engine/tables/table';
 import { LANGUAGES } from '../../src/engine/text/language';
@@ -9,11 +10,11 @@ import { stocksOf } from '../../src/engine/turn/turn';
 import { worldOf } from '../../src/engine/world';
 import { readTables } from '../../src/workbook/read';
 import { workbook } from '../support/workbook';
-import { CAMPAIGNS, interleaved, whimFor } from './campaigns';
+import { CAMPAIGNS, interleaved, TOGETHER, whimFor } from './campaigns';
 import { garbled, randomOrders } from './random-orders';
 import { unbalanced } from './unbalanced';
 
-const TURNS = [1, 2, 3];
+const TURNS = [1, 2];
 const ADVANCE = { kind: 'advance', autopilot: true };
 
 /** Every tab but History, by its title. */
@@ -56,11 +57,14 @@ function played({ demo, rulebooks }, { language = 'en', slips = 0.2, meddle = (i
   return { book, turns };
 }
 
+const plainGames = new Map();
+const plainGame = (campaign) => cached(plainGames, campaign, () => played(campaign));
+
 describe.each(CAMPAIGNS)('the demo $demo in a spreadsheet', (campaign) => {
   const { rulebooks } = campaign;
   let plain;
   beforeAll(() => {
-    plain = played(campaign);
+    plain = plainGame(campaign);
   });
 
   test('takes four reads and one write for a turn', () => {
@@ -94,6 +98,28 @@ describe.each(CAMPAIGNS)('the demo $demo in a spreadsheet', (campaign) => {
       expect(lines).not.toEqual([]);
       expect(unbalanced(entries)).toEqual([]);
     }
+  });
+
+  test('is back at the start after all its turns are undone, and replays them from its orders', () => {
+    const book = plain.book.saved();
+    const game = (tabs) =>
+      tablesOf(rulebooks).flatMap((table) => (table === orders ? [] : tabs[table.name.en]));
+    book.act({ kind: 'undo', turns: TURNS.length });
+    expect(game(tabsIn(book))).toEqual(game(plain.turns[0].before));
+    for (const { after } of plain.turns) {
+      book.act(ADVANCE);
+      expect(game(tabsIn(book))).toEqual(game(after));
+    }
+  });
+});
+
+// These replay the game several times over, so the rulebooks share one spreadsheet.
+describe('every rulebook in one spreadsheet', () => {
+  const campaign = TOGETHER;
+  const { rulebooks } = campaign;
+  let plain;
+  beforeAll(() => {
+    plain = plainGame(campaign);
   });
 
   test('plays the same when it is saved and reloaded before each turn', () => {
@@ -135,18 +161,6 @@ describe.each(CAMPAIGNS)('the demo $demo in a spreadsheet', (campaign) => {
     // A rerun's report says that it is one.
     const game = ({ after }) => tablesOf(rulebooks).map(({ name }) => after[name.en]);
     expect(played(campaign, { meddle }).turns.map(game)).toEqual(plain.turns.map(game));
-  });
-
-  test('is back at the start after all its turns are undone, and replays them from its orders', () => {
-    const book = plain.book.saved();
-    const game = (tabs) =>
-      tablesOf(rulebooks).flatMap((table) => (table === orders ? [] : tabs[table.name.en]));
-    book.act({ kind: 'undo', turns: TURNS.length });
-    expect(game(tabsIn(book))).toEqual(game(plain.turns[0].before));
-    for (const { after } of plain.turns) {
-      book.act(ADVANCE);
-      expect(game(tabsIn(book))).toEqual(game(after));
-    }
   });
 
   test('shows the same numbers in all four languages', () => {

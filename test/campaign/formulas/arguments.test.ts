@@ -88,6 +88,15 @@ describe('numbers', () => {
     expect(cell('DIASPORA_INFLUENCE', share, 30_000, 50_000)).toBe(0.45);
   });
 
+  test.each([
+    [0.49, '3d6+1'],
+    [0.5, '4d6+1'],
+    ['50%', '4d6+1'],
+    [false, '3d6+1'],
+  ])('water of %j, which may be a tick or a share, gives %s', (water, dice) => {
+    expect(cell('KIERO_DICE', 'Plain', 'food', water)).toBe(dice);
+  });
+
   test('a plain 30 for a share is refused, with the way to write it', () => {
     expect(refusal('DIASPORA_INFLUENCE', 30, 1, 2)[0]).toMatch(/^share: .*write 30% or 0.3/);
   });
