@@ -61,7 +61,7 @@ function stateIn(path: string, text: string): HostState {
   } catch (error) {
     throw new Refusal(
       'campaign',
-      `${path} is damaged, or is not a campaign made by "turnwright new".\n${(error as Error).message}`,
+      `${path} is damaged, or is not a campaign made by "turnwright new".\nIn detail: ${(error as Error).message}`,
     );
   }
 }

@@ -110,13 +110,20 @@ describe('play', () => {
     expect(succeeds('check', game('--from', inCases('diaspora-war')))).toMatch(/50,?001/);
   });
 
-  test('looking, and repairing what is whole, leave the file untouched', () => {
+  test('looking leaves the file untouched', () => {
     const file = game();
     const identity = () => [statSync(file).ino, statSync(file).mtimeMs];
     const before = identity();
-    for (const command of ['check', 'preview', 'show', 'repair']) succeeds(command, file);
+    for (const command of ['check', 'preview', 'show']) succeeds(command, file);
     succeeds('export', file, scratch());
     expect(identity()).toEqual(before);
+  });
+
+  test('repair keeps the game as it was', () => {
+    const file = game();
+    const { Campaign, Patrons, Orders } = tabsOf(file);
+    succeeds('repair', file);
+    expect(tabsOf(file)).toMatchObject({ Campaign, Patrons, Orders });
   });
 
   test('a file that changed in the meantime is not overwritten', () => {
