@@ -126,7 +126,7 @@ describe('every rulebook in one spreadsheet', () => {
     expect(played(campaign, { meddle: (book) => book.saved() }).turns).toEqual(plain.turns);
   });
 
-  test('plays the same when the rows of every tab are shuffled before each turn', () => {
+  test('plays and undoes the same when the rows of every tab are shuffled first', () => {
     const meddle = (book, turn) => {
       for (const table of tabsOf(rulebooks)) {
         const tab = book.tab(table.name.en);
@@ -147,7 +147,11 @@ describe('every rulebook in one spreadsheet', () => {
       report,
       tabs: Object.values(after).map(({ rows }) => rows.map((row) => row.join('|')).sort()),
     });
-    expect(played(campaign, { meddle }).turns.map(unsorted)).toEqual(plain.turns.map(unsorted));
+    const { book, turns } = played(campaign, { meddle });
+    expect(turns.map(unsorted)).toEqual(plain.turns.map(unsorted));
+
+    meddle(book, 0).act({ kind: 'undo' });
+    expect(unsorted({ after: tabsIn(book) })).toEqual(unsorted({ after: turns.at(-1).before }));
   });
 
   test('is exactly as it was after each turn is undone, and then plays the same again', () => {

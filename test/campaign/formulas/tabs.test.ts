@@ -1,4 +1,5 @@
 import { cell, refusal } from '../../bundle/load';
+import { workbook } from '../../support/workbook';
 
 const HEADER = ['Race', 'Population', 'Income', 'Growth', 'Attack', 'Defence', 'Turn order'];
 const TROLLS = ['Trolls', 500, 2, 0.02, 3, 3, 1];
@@ -102,4 +103,13 @@ test.each([
   ['twice', ['Orcs', 1, houseRules(), houseRules()], 'Argument 4 is the tab House rules again.'],
 ])('a tab %s is refused', (_, args, fault) => {
   expect(refusal('DIASPORA_INCOME', ...args)[0]).toContain(fault);
+});
+
+test('the tabs of a new game, as its GM has changed them, serve a formula in the host', () => {
+  const book = workbook();
+  book.ok({ call: 'newGame', start: { kind: 'demo', demo: 'all' }, language: 'ru' });
+  const races = book.tab('Диаспоры').set(['Гоблины', 'Прирост'], 0.2);
+  const rules = book.tab('Домашние правила').set(['kiero/yield.retained', 'Значение'], 0.5);
+  expect(book.formula('DIASPORA_GROWTH', ['Goblins', 1000, races.raw(), rules.raw()])).toBe(1200);
+  expect(book.formula('KIERO_YIELD', [2500, 20, 1, rules.raw()])).toBe(1000);
 });
