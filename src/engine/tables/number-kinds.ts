@@ -1,8 +1,8 @@
 import { asShown, exact, LARGEST } from '../numbers/exact';
-import { parseFigure } from '../numbers/parse';
+import { parseFigure, type DecimalMark } from '../numbers/parse';
 import { figure } from '../text/figures';
 import type { Language, Text } from '../text/language';
-import { Misread, type Entry, type Kind, type Surroundings } from './kinds';
+import { Misread, type Entry, type Kind } from './kinds';
 import * as texts from './texts';
 
 export interface Bounds {
@@ -48,7 +48,10 @@ function numeric(
   return {
     ...{ expected, looks, least, most },
     read: (entry, surroundings) => {
-      const found = figureIn(entry, surroundings);
+      // Nobody writes a whole number with three decimals, so 100.000 is never taken for 100.
+      const { decimalMark: mark } = surroundings;
+      const doubtful = looks === 'whole' && mark && String(entry.value).includes(mark);
+      const found = figureIn(entry, doubtful ? undefined : mark);
       const value = found instanceof Misread ? found : interpret(found.value, found.percent);
       if (value instanceof Misread) return value;
       if (Math.abs(value) > LARGEST) return new Misread(texts.tooLarge);
@@ -58,7 +61,7 @@ function numeric(
   };
 }
 
-function figureIn({ value, format }: Entry, { decimalMark }: Surroundings) {
+function figureIn({ value, format }: Entry, decimalMark: DecimalMark | undefined) {
   if (format === 'date') return new Misread(texts.isADate);
   if (typeof value === 'number' && Number.isFinite(value)) {
     return { value: asShown(value), percent: format === 'percent' };

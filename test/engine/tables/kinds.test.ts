@@ -48,3 +48,10 @@ test('a list of names reads back as written, even if a name holds a comma', () =
     expect(read(sides, sides.write(names, 'en'))).toEqual(names);
   }
 });
+
+test('a decimal mark seen elsewhere never turns the count 100.000 into 100', () => {
+  const count = (value, decimalMark) => whole().read({ value }, { ...world, decimalMark });
+  expect(count('100.000', ',')).toBe(100_000);
+  expect(say(count('100.000', '.').hint, 'en')).toContain('thousands or decimals');
+  expect(say(count('100,000', ',').hint, 'en')).toContain('thousands or decimals');
+});
