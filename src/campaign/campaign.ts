@@ -29,6 +29,8 @@ import { houseRules, houseRulesIn } from './tables/house-rules';
 import { isRecord, tablesOf, tabsOf } from './tables/index';
 import * as texts from './texts';
 
+const NEEDED_SETTINGS = ['turn', 'rulebooks', 'language', 'format'] as const;
+
 /** A spreadsheet as it was read, whatever state it is in. */
 export interface Campaign {
   readonly platform: Platform;
@@ -37,7 +39,7 @@ export interface Campaign {
   /** The tab of each table that has one. Of a log or History, only the top. */
   readonly grids: ReadonlyMap<Table, Grid>;
   readonly sheets: ReadonlyMap<Table, Sheet>;
-  /** The settings that could be read. */
+  /** A setting that cannot be read is as the last action left it, if History knows. */
   readonly settings: Partial<Settings>;
   readonly language: Language;
   readonly rulebooks: readonly Rulebook[];
@@ -86,9 +88,12 @@ export function campaignIn(
     );
 
   const settingRows = readTables(gridsOf([campaignTable])).sheets.get(campaignTable);
-  const settings = settingsIn(
-    settingRows ? linesInPlay(settingRows).map(({ values }) => values) : [],
-  );
+  const historyGrid = located.get(history)?.grid;
+  const head = headOf(platform, historyGrid);
+  const typed = settingsIn(settingRows ? linesInPlay(settingRows).map(({ values }) => values) : []);
+  const settings = NEEDED_SETTINGS.every((name) => name in typed)
+    ? typed
+    : { ...settingsIn(lastResult(platform, historyGrid, head)[campaignTable.id] ?? []), ...typed };
   const language = settings.language ?? languageOf(platform.locale());
   const hasTabs = ({ tables }: Rulebook) =>
     [...gridsOf(tables).values()].some(({ cells }) => !isEmpty(cells));
@@ -104,7 +109,7 @@ export function campaignIn(
   return {
     ...{ platform, tabs, grids, settings, language, rulebooks, rivalries },
     sheets: reading.sheets,
-    head: headOf(platform, grids.get(history)),
+    head,
     position: {
       turn: settings.turn ?? 1,
       language,
@@ -128,10 +133,16 @@ function headOf(platform: Platform, grid: Grid | undefined): Head {
   return headIn(grid.cells) ?? new Archive(platform, grid.tab).recoveredHead();
 }
 
+/** The tables as the last action left them. It takes two more reads, so it is for damage alone. */
+export function lastResult(platform: Platform, grid: Grid | undefined, { revision }: Head): Tables {
+  if (revision === 0) return {};
+  return new Archive(platform, grid?.tab).entries([revision])[0]?.result ?? {};
+}
+
 function missingSettings(sheet: Sheet): Trouble[] {
-  return (['turn', 'rulebooks', 'language', 'format'] as const)
-    .filter((name) => !linesInPlay(sheet).some(({ values }) => values.setting === name))
-    .map((name) => ({ tab: sheet.tab.title, text: texts.noSetting({ setting: SETTINGS[name] }) }));
+  return NEEDED_SETTINGS.filter(
+    (name) => !linesInPlay(sheet).some(({ values }) => values.setting === name),
+  ).map((name) => ({ tab: sheet.tab.title, text: texts.noSetting({ setting: SETTINGS[name] }) }));
 }
 
 export function isStarted({ grids }: Campaign): boolean {

@@ -31,8 +31,10 @@ function nameOf(audience: Audience, language: Language): string {
 export function showLog(edition: Edition, log: Log, kept?: Head['logRows']): Head['logRows'] {
   const { language } = edition;
   const audience = (of: { audience: Audience }) => nameOf(of.audience, language);
+  const keptOf = (table: Table) =>
+    edition.campaign.grids.has(table) ? (kept?.[table.id] ?? 0) : 0;
   const show = (table: Table, rows: readonly AnyRow[], percentages?: Percentages) => {
-    const before = kept?.[table.id] ?? 0;
+    const before = keptOf(table);
     if (kept && rows.length === 0) return [table.id, before] as const;
     const page = edition.page(table);
     const count = before + rows.length;
@@ -47,7 +49,7 @@ export function showLog(edition: Edition, log: Log, kept?: Head['logRows']): Hea
     column: string,
     asRow: (item: T) => AnyRow,
   ) => {
-    const room = Math.max(0, MOST_ROWS - (kept?.[table.id] ?? 0));
+    const room = Math.max(0, MOST_ROWS - keptOf(table));
     if (items.length <= room) return items.map(asRow);
     const rest = say(cutShort({ most: MOST_ROWS, n: items.length - room + 1 }), language);
     return room ? [...items.slice(0, room - 1).map(asRow), rowOf(table, { [column]: rest })] : [];

@@ -6,6 +6,8 @@ import { dimensionRange, entered, PERCENT, spansOf, type Request } from './reque
 export interface DraftRow {
   readonly cells: (Cell | undefined)[];
   readonly strokes: Map<number, Stroke>;
+  /** The cells before any stroke, which is when a new neighbour copies their formats. */
+  readonly untouched: readonly (Cell | undefined)[];
 }
 
 /** A tab as it is going to be, and the requests that take it there. */
@@ -52,7 +54,9 @@ export class Draft {
   put(row: DraftRow, column: number, cell: Cell): void {
     const was = row.cells[column];
     const matters = typeof cell.value === 'number' || cell.formula !== undefined;
-    const reformat = matters && cell.format !== 'date' && cell.format !== was?.format;
+    // A formula may have borrowed its percent format from its inputs, and then takes it away.
+    const borrowed = was?.formula !== undefined && was.format === 'percent';
+    const reformat = matters && cell.format !== 'date' && (borrowed || cell.format !== was?.format);
     const numberFormat = cell.format === 'percent' ? PERCENT : undefined;
     this.stroke(row, column, 'userEnteredValue', { userEnteredValue: undefined, ...entered(cell) });
     if (reformat) {
@@ -75,7 +79,7 @@ export class Draft {
     const inheritFromBefore = like === 'above' || at === this.rows.length;
     this.structure.push({ insertDimension: { range, inheritFromBefore } });
     const model = this.row(inheritFromBefore ? at - 1 : at);
-    const inherited = model.cells.map((cell) => cell?.format && { format: cell.format });
+    const inherited = model.untouched.map((cell) => cell?.format && { format: cell.format });
     const added = Array.from({ length: count }, () => rowOf(inherited));
     this.rows = [...this.rows.slice(0, at), ...added, ...this.rows.slice(at)];
     return added;
@@ -130,5 +134,5 @@ export class Draft {
 }
 
 function rowOf(cells: readonly (Cell | undefined)[]): DraftRow {
-  return { cells: [...cells], strokes: new Map() };
+  return { cells: [...cells], strokes: new Map(), untouched: cells };
 }

@@ -12,7 +12,8 @@ export const HEADER_ROWS = 20;
 export const GONE = '(gone)';
 
 export const goneColumn: Column<boolean> = {
-  kind: flag(),
+  // No checkbox: Sheets would flag the mark, which is text, as an invalid entry.
+  kind: { ...flag(), looks: 'name' },
   header: term('Gone', 'Вне игры', '제외됨', 'Hors jeu'),
   note: words(
     'A marked row has left play and is ignored. It was kept because it holds something of yours; you may delete it.',
@@ -41,10 +42,10 @@ function namesOf(table: Table): Map<string, string> {
   });
 }
 
-/** The row near the top that names most of a table's columns, if it names two or its only one. */
-export function findHeader(table: Table, cells: Cells): Header | undefined {
+/** The row near the top that names most of a table's columns, if it names `fewest` or them all. */
+export function findHeader(table: Table, cells: Cells, fewest = 2): Header | undefined {
   let best: Header | undefined;
-  let toBeat = Math.min(2, Object.keys(table.columns).length) - 1;
+  let toBeat = Math.min(fewest, Object.keys(table.columns).length) - 1;
   cells.slice(0, HEADER_ROWS).forEach((candidate, row) => {
     const columns = new Map<string, number>();
     const repeats: [string, number][] = [];

@@ -1,22 +1,24 @@
+/** Everything about a tab but its values. */
 import { range } from '../engine/collections';
-import type { Kind, Referent } from '../engine/tables/kinds';
+import type { Kind } from '../engine/tables/kinds';
 import { kindOf, type AnyRow, type Column, type Value } from '../engine/tables/table';
 import { LANGUAGES } from '../engine/text/language';
 import type { DraftRow } from './draft';
-import { columnLetters, isBlank, quoted, textOf, type Cell } from './grid';
+import { conditionOf, type Sources } from './dropdowns';
+import { isBlank, type Cell } from './grid';
 import type { Page } from './page';
 import { colourOf, dimensionRange, formatNumbers, gridRange, PERCENT, spansOf } from './requests';
 import type { NumberFormat, Request, Span } from './requests';
+import { widthOf } from './widths';
 
 /** What a tab's looks depend on beyond its own table. */
-export interface Style {
+export interface Style extends Sources {
   /** As #rrggbb. */
   readonly colour: string;
-  /** The page whose rows a column of references may name, if there is just one. */
-  pageOf(referent: Referent): Page | undefined;
-  /** Suggestions for a column whose kind offers none. */
-  suggestions(column: Column): readonly string[] | undefined;
 }
+
+/** What each row holds, which in a table of settings decides the kinds of its cells. */
+type Contents = ReadonlyMap<DraftRow, AnyRow>;
 
 const FORMATS: Partial<Record<Kind<Value>['looks'], NumberFormat>> = {
   whole: { type: 'NUMBER', pattern: '#,##0' },
@@ -26,75 +28,71 @@ const FORMATS: Partial<Record<Kind<Value>['looks'], NumberFormat>> = {
   prose: { type: 'TEXT' },
 };
 const TINT = 0.92;
-const MOST_SUGGESTIONS = 500;
-const [LETTER, PADDING, ARROW, NARROWEST, WIDEST, PROSE] = [7.5, 22, 22, 64, 560, 200];
+/** A tab with more columns than this scrolls sideways. */
+const COLUMNS_IN_VIEW = 6;
 
-/** Everything about a tab but its values: frozen and coloured header, formats, dropdowns, widths. */
-export function layOutTab(
-  page: Page,
-  style: Style,
-  rows: ReadonlyMap<DraftRow, AnyRow>,
-): Request[] {
-  const { draft, top, columns } = page;
+export function layOutTab(page: Page, style: Style, contents: Contents): Request[] {
   // Google refuses to freeze every row.
-  draft.growTo(top + 1);
-  const keyFirst = columns.get(page.table.key[0] ?? '') === 0 && !page.table.list;
-  const properties = {
-    sheetId: draft.tab.id,
-    tabColorStyle: colourOf(style.colour),
-    gridProperties: { frozenRowCount: top },
-  };
-  const fields = 'tabColorStyle,gridProperties.frozenRowCount';
-  const frozenColumn = { sheetId: draft.tab.id, gridProperties: { frozenColumnCount: 1 } };
+  page.draft.growTo(page.top + 1);
   return [
-    { updateSheetProperties: { properties, fields } },
-    // Only a new tab is known to have no title merged across the columns, which cannot be split.
-    ...(keyFirst && page.added.length > 6 && page.added.length === columns.size
-      ? [
-          {
-            updateSheetProperties: {
-              properties: frozenColumn,
-              fields: 'gridProperties.frozenColumnCount',
-            },
-          },
-        ]
-      : []),
-    ...[...columns.keys()].flatMap((name) => layOutColumn(page, name, style, rows)),
+    tabLook(page, style),
+    ...[...page.columns.keys()].flatMap((name) => layOutColumn(page, name, style, contents)),
   ];
 }
 
-/** `rows` tells the kinds of the cells in a table of settings. */
 export function layOutColumn(
   page: Page,
   name: string,
   style: Style,
-  rows: ReadonlyMap<DraftRow, AnyRow> = new Map(),
+  contents: Contents = new Map(),
 ): Request[] {
-  const { draft, top, table } = page;
-  const declared = page.declared(name);
+  const column = page.declared(name);
   const index = page.column(name);
-  const body: Span = [top, draft.rows.length];
-  restoreNote(page, index, declared);
+  const body: Span = [page.top, page.draft.rows.length];
+  restoreNote(page, index, column);
+  const heading = [headerLook(page, index, column, style), width(page, index, column, style)];
+  if (body[0] === body[1]) return heading;
 
-  const kinds: (readonly [Kind<Value>, Span])[] = declared.kindAt
-    ? draft.rows.flatMap((at, row) => {
-        const values = rows.get(at);
-        return values ? [[kindOf(table, name, values), [row, row + 1]] as const] : [];
-      })
-    : [[declared.kind, body]];
+  const stretches = column.kindAt
+    ? kindsByRow(page, name, contents)
+    : [{ kind: column.kind, span: body }];
   return [
-    headerLook(page, index, declared, style),
-    width(page, index, declared, style),
-    ...(body[0] < body[1] ? [bodyLook(page, index, body, declared, style)] : []),
-    ...kinds.flatMap(([kind, span]) =>
-      span[0] < span[1]
-        ? [
-            ...numberFormats(page, index, span, kind),
-            ...dropdown(page, index, span, { ...declared, kind }, style),
-          ]
-        : [],
-    ),
+    ...heading,
+    bodyLook(page, index, body, column, style),
+    ...stretches.flatMap(({ kind, span }) => [
+      ...numberFormats(page, index, span, kind),
+      ...dropdown(page, index, span, { ...column, kind }, style),
+    ]),
   ];
+}
+
+function kindsByRow({ draft, table }: Page, name: string, contents: Contents) {
+  return draft.rows.flatMap((at, row) => {
+    const values = contents.get(at);
+    const span: Span = [row, row + 1];
+    return values ? { kind: kindOf(table, name, values), span } : [];
+  });
+}
+
+function tabLook(page: Page, { colour }: Style): Request {
+  const gridProperties = {
+    frozenRowCount: page.top,
+    ...(freezesKey(page) && { frozenColumnCount: 1 }),
+  };
+  const properties = {
+    sheetId: page.draft.tab.id,
+    tabColorStyle: colourOf(colour),
+    gridProperties,
+  };
+  const frozen = Object.keys(gridProperties).map((field) => `gridProperties.${field}`);
+  return { updateSheetProperties: { properties, fields: ['tabColorStyle', ...frozen].join() } };
+}
+
+/** Only a new tab is known to have no title merged across the columns, which cannot be split. */
+function freezesKey({ table, columns, added }: Page): boolean {
+  const isNew = added.length === columns.size;
+  const keyFirst = columns.get(table.key[0] ?? '') === 0 && !table.list;
+  return isNew && keyFirst && columns.size > COLUMNS_IN_VIEW;
 }
 
 /** A note of the GM's own stays. */
@@ -167,48 +165,10 @@ function dropdown(page: Page, index: number, span: Span, column: Column, style: 
   return [{ setDataValidation: { range, rule, filteredRowsIncluded: true } }];
 }
 
-function conditionOf(
-  { table, language }: Page,
-  column: Column,
-  style: Style,
-): gapi.client.sheets.BooleanCondition | undefined {
-  const { kind, role } = column;
-  if (table.output || role === 'result' || kind.several) return undefined;
-  if (kind.looks === 'checkbox') return { type: 'BOOLEAN' };
-  const source = kind.refers && style.pageOf(kind.refers);
-  if (source) {
-    const letters = columnLetters(source.column(source.table.key[0] ?? ''));
-    const names = `=${quoted(source.draft.tab.title)}!$${letters}$${source.top + 1}:$${letters}`;
-    return { type: 'ONE_OF_RANGE', values: [{ userEnteredValue: names }] };
-  }
-  const choices = (kind.choices?.map((each) => each[language]) ?? style.suggestions(column) ?? [])
-    // Google parses these as if they had been typed.
-    .filter((choice) => !/^[=+]/.test(choice))
-    .slice(0, MOST_SUGGESTIONS);
-  const values = choices.map((userEnteredValue) => ({ userEnteredValue }));
-  return values.length ? { type: 'ONE_OF_LIST', values } : undefined;
-}
-
 function width(page: Page, index: number, column: Column, style: Style): Request {
-  const { draft, top, language } = page;
-  const { kind } = column;
-  const cells = draft.rows.slice(top).map(({ cells: row }) => row[index]);
-  const shown = [
-    ...cells.map((cell) => (typeof cell?.value === 'number' ? '00,000,000' : textOf(cell))),
-    ...(kind.choices?.map((each) => each[language]) ?? []),
-  ];
-  const arrow = kind.looks !== 'checkbox' && conditionOf(page, column, style) ? ARROW : 0;
-  const widest = shown.reduce((most, text) => Math.max(most, pixels(text) + arrow), 0);
-  const heading = pixels(textOf(page.headerRow.cells[index])) * 1.1;
-  const least = column.width ?? (kind.looks === 'prose' && !column.kindAt ? PROSE : NARROWEST);
-  const pixelSize = Math.round(
-    Math.min(WIDEST, Math.max(least, Math.max(widest, heading) + PADDING)),
-  );
-  const range = dimensionRange(draft.tab.id, 'COLUMNS', [index, index + 1]);
-  return { updateDimensionProperties: { range, properties: { pixelSize }, fields: 'pixelSize' } };
-}
-
-/** A Hangul syllable is about two letters wide. */
-function pixels(text: string): number {
-  return (text.length + (text.match(/[가-힣]/g)?.length ?? 0)) * LETTER;
+  const hasArrow =
+    column.kind.looks !== 'checkbox' && conditionOf(page, column, style) !== undefined;
+  const properties = { pixelSize: widthOf(page, index, column, hasArrow) };
+  const range = dimensionRange(page.draft.tab.id, 'COLUMNS', [index, index + 1]);
+  return { updateDimensionProperties: { range, properties, fields: 'pixelSize' } };
 }

@@ -38,9 +38,13 @@ export function locate(table: Table, grids: readonly Grid[]): Located {
   if (own && isNameOf(table, own.tab.title)) return { grid: own };
   const named = grids.filter((grid) => grid !== own && isNameOf(table, grid.tab.title));
   const [grid, rival] = [...(own ? [own] : []), ...named.filter((each) => resembles(table, each))];
-  if (!grid) return { grid: named.find(({ cells }) => isEmpty(cells)) };
+  // Of a log's namesake only the top has been read, so it is never known to be empty.
+  if (!grid) return table.output ? {} : { grid: named.find(({ cells }) => isEmpty(cells)) };
   if (!rival) return { grid };
-  const text = texts.tabTwice({ other: rival.tab.title, name: table.name });
+  const text = (own ? texts.tabRenamed : texts.tabTwice)({
+    other: rival.tab.title,
+    name: table.name,
+  });
   return { grid, trouble: { tab: grid.tab.title, text } };
 }
 

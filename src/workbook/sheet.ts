@@ -16,9 +16,13 @@ export interface Line {
 }
 
 /** A table, and the tab that holds it. */
-export interface Sheet extends Grid {
+export interface Found extends Grid {
   readonly table: Table;
   readonly header: Header;
+}
+
+/** The same, once its rows are read. */
+export interface Sheet extends Found {
   readonly lines: readonly Line[];
 }
 

@@ -61,3 +61,9 @@ export const tabTwice = phrase(
   '이 탭과 “{other}” 탭이 모두 {name} 탭으로 보입니다. 게임에 쓰는 탭에만 그 이름을 붙이고, 다른 탭은 이름을 바꾸거나 지우세요.',
   'Cet onglet et « {other} » ressemblent tous deux à l’onglet {name}. Donnez ce nom à celui qui est en jeu, et renommez ou supprimez l’autre.',
 );
+export const tabRenamed = phrase(
+  'This tab was made as {name}, and “{other}” now looks like it too. To play on with this one, rename the other. To play with the other, delete this one.',
+  'Этот лист создан как «{name}», но теперь на него похож и лист «{other}». Чтобы играть на этом листе, переименуйте тот. Чтобы играть на том, удалите этот.',
+  '이 탭은 {name} 탭으로 만들어졌는데 “{other}” 탭도 같은 탭으로 보입니다. 이 탭을 계속 쓰려면 다른 탭의 이름을 바꾸고, 다른 탭을 쓰려면 이 탭을 지우세요.',
+  'Cet onglet a été créé comme {name}, et « {other} » lui ressemble désormais. Pour jouer avec celui-ci, renommez l’autre. Pour jouer avec l’autre, supprimez celui-ci.',
+);

@@ -7,3 +7,6 @@ export interface Trouble {
   readonly cell?: string | undefined;
   readonly text: Text;
 }
+
+/** Reports a trouble in a tab: at a cell or, with no column, in the tab as a whole. */
+export type Complain = (row: number, column: number | undefined, text: Text) => void;

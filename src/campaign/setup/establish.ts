@@ -6,17 +6,14 @@ import { revised, type Tables } from '../../engine/tables/store';
 import { rowOf, type AnyRow, type RowOf, type Table } from '../../engine/tables/table';
 import type { Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
-import { identityOf } from '../../workbook/sheet';
-import { inputsOf, type Campaign } from '../campaign';
+import { lastResult } from '../campaign';
 import type { Edition } from '../edition';
-import { Archive } from '../history/archive';
 import { campaignTable, FORMAT_VERSION, settingsIn, withSettings } from '../tables/campaign';
 import { history } from '../tables/history';
 import { houseRuleRow, houseRules, houseRulesOf } from '../tables/house-rules';
 import { tablesOf, tabsOf } from '../tables/index';
-import * as texts from './texts';
+import { restored, withGapsFilled } from './restore';
 
-/** Blank rows to type into, below the last one in use. */
 const SPARE_ROWS = 5;
 const SPARE_ORDERS = 30;
 
@@ -40,82 +37,61 @@ export function establish(
   additions: Additions,
 ): { result: Tables; mended: Text[] } {
   const { campaign, language } = edition;
-  const { rulebooks, sheets } = campaign;
-  const found = inputsOf(campaign);
-  const remembered = lastResult(campaign);
+  const { platform, grids, head, rulebooks, sheets } = campaign;
+  const remembered = lastResult(platform, grids.get(history), head);
+  const result: Record<string, readonly AnyRow[]> = {};
   const mended: Text[] = [];
 
-  const rowsOf = (table: Table): readonly AnyRow[] => {
-    const [rows, before] = [found[table.id], remembered[table.id]];
-    const fresh = additions.tables.find((each) => each.table === table)?.rows;
-    if (!rows) {
-      if (before) mended.push(texts.tabRestored({ tab: table.name }));
-      return before ?? fresh ?? table.printed?.(language) ?? [];
-    }
-    const lost = Object.entries(table.columns).filter(
-      ([name]) => !sheets.get(table)?.header.columns.has(name),
-    );
-    for (const [, { header: column }] of before ? lost : []) {
-      mended.push(texts.columnRestored({ tab: table.name, column }));
-    }
-    const kept = withColumnsBack(
-      table,
-      rows,
-      before ?? [],
-      lost.map(([name]) => name),
-    );
-    return kept.length ? kept : (fresh ?? []);
-  };
-  const completed = (table: Table, rows: readonly AnyRow[]): readonly AnyRow[] => {
-    if (table === campaignTable) return withEverySetting(edition, rows, remembered, additions);
-    if (table === houseRules) return withEveryHouseRule(edition, rows);
-    if (table === players) return additions.players.reduce(withPlayer, rows);
-    return table === orders ? [...rows, ...additions.orders] : rows;
-  };
-
   for (const table of tabsOf(rulebooks)) edition.layOut(table);
-  const result = tablesOf(rulebooks).map((table) => {
-    const rows = completed(table, rowsOf(table));
+  for (const table of tablesOf(rulebooks)) {
+    const before = remembered[table.id];
+    const found = restored(table, sheets.get(table), before);
+    const fresh = additions.tables.find((each) => each.table === table)?.rows;
+    const start = found.rows?.length
+      ? found.rows
+      : (fresh ?? found.rows ?? table.printed?.(language) ?? []);
+    const rows = completed(edition, table, start, before ?? [], additions);
     edition.rewrite(table, rows);
     const { draft, top } = edition.page(table);
-    const fixed = table.output ?? (table === campaignTable || table === houseRules);
-    if (!fixed) draft.growTo(top + rows.length + (table === orders ? SPARE_ORDERS : SPARE_ROWS));
-    return [table.id, rows] as const;
-  });
+    draft.growTo(top + rows.length + spareRows(table));
+    result[table.id] = withGapsFilled(table, rows, before);
+    mended.push(...found.mended);
+  }
   edition.page(tableDice).draft.setHidden(rulebooks.every(({ dice }) => dice === 'none'));
-  return { result: Object.fromEntries(result), mended };
+  return { result, mended };
 }
 
-function lastResult({ platform, grids, head }: Campaign): Tables {
-  if (head.revision === 0) return {};
-  return new Archive(platform, grids.get(history)?.tab).entries([head.revision])[0]?.result ?? {};
+/** Blank rows to type into, below the last one in use. */
+function spareRows(table: Table): number {
+  if (table.output === true || table === campaignTable || table === houseRules) return 0;
+  return table === orders ? SPARE_ORDERS : SPARE_ROWS;
 }
 
-function withColumnsBack(
+/** The common tabs gain the rows that they lack. */
+function completed(
+  edition: Edition,
   table: Table,
   rows: readonly AnyRow[],
   before: readonly AnyRow[],
-  columns: readonly string[],
+  additions: Additions,
 ): readonly AnyRow[] {
-  if (columns.length === 0) return rows;
-  const earlier = new Map(before.map((row) => [identityOf(table, row), row]));
-  return rows.map((row) => {
-    const cells = Object.entries(earlier.get(identityOf(table, row)) ?? {});
-    return revised(row, Object.fromEntries(cells.filter(([name]) => columns.includes(name))));
-  });
+  if (table === campaignTable) return withEverySetting(edition, rows, before, additions);
+  if (table === houseRules) return withEveryHouseRule(edition, rows);
+  if (table === players) return additions.players.reduce(withPlayer, rows);
+  return table === orders ? [...rows, ...additions.orders] : rows;
 }
 
 /** A setting whose cell cannot be read is left for the GM to put right. */
 function withEverySetting(
   { campaign, language }: Edition,
   rows: readonly AnyRow[],
-  remembered: Tables,
+  before: readonly AnyRow[],
   { name = '' }: Additions,
 ): AnyRow[] {
   const rulebooks = campaign.rulebooks.map(({ id }) => id);
   const all = {
     ...{ name, turn: 1, rulebooks, language, deadline: null, format: FORMAT_VERSION },
-    ...settingsIn(remembered[campaignTable.id] ?? []),
+    ...settingsIn(before),
   };
   const missing = Object.entries(all).filter(
     ([key]) => !rows.some(({ setting }) => setting === key),

@@ -1,52 +1,27 @@
 /** The sides, players and orders with which a game begins. */
 import { orders } from '../../engine/desk/orders';
-import { isGm, players } from '../../engine/desk/players';
+import { players } from '../../engine/desk/players';
 import { lineOf } from '../../engine/orders/order';
 import type { Founding, Rulebook } from '../../engine/rulebook';
 import { keyOf, rowOf, type RowOf } from '../../engine/tables/table';
 import { say } from '../../engine/text/language';
-import { fold, tidy } from '../../engine/text/tokens';
-import { inputsOf, type Campaign } from '../campaign';
-import { Refusal } from '../refusal';
-import { wrongCall } from '../texts';
+import { fold } from '../../engine/text/tokens';
+import { inputsOf, lastResult, type Campaign } from '../campaign';
+import { history } from '../tables/history';
 import type { Additions } from './establish';
 import * as texts from './texts';
-
-const LONGEST_NAME = 60;
-const MOST_PLAYERS = 200;
-
-export function checkedNames(typed: readonly string[]): string[] {
-  const names = typed.map(tidy).filter(Boolean);
-  const mistakes = [
-    ...(names.length && names.length <= MOST_PLAYERS
-      ? []
-      : [texts.playerCount({ most: MOST_PLAYERS })]),
-    ...names.slice(0, MOST_PLAYERS).flatMap((name, index) => {
-      if (name.length > LONGEST_NAME)
-        return texts.nameTooLong({ name: name.slice(0, 20), most: LONGEST_NAME });
-      if (name.includes(';')) return texts.nameWithSemicolon({ name });
-      if (isGm(name)) return texts.nameIsGm({ name });
-      return names.findIndex((other) => fold(other) === fold(name)) < index
-        ? texts.nameTwice({ name })
-        : [];
-    }),
-  ];
-  if (mistakes.length)
-    throw new Refusal(
-      wrongCall,
-      mistakes.map((text) => ({ text })),
-      'request',
-    );
-  return names;
-}
 
 function sidesIn(campaign: Campaign, { sides }: Rulebook): string[] {
   return (inputsOf(campaign)[sides.id] ?? []).flatMap((row) => keyOf(sides, row));
 }
 
-/** A rulebook that has sides is being played, and is left as it is. */
+/** A rulebook that has sides, be it on a deleted tab, is being played and is left as it is. */
 function unplayed(campaign: Campaign, rulebooks: readonly Rulebook[]): Rulebook[] {
-  return rulebooks.filter((rulebook) => sidesIn(campaign, rulebook).length === 0);
+  const { platform, grids, head, sheets } = campaign;
+  const allThere = rulebooks.every(({ sides }) => sheets.has(sides));
+  const remembered = allThere ? {} : lastResult(platform, grids.get(history), head);
+  const tables = { ...remembered, ...inputsOf(campaign) };
+  return rulebooks.filter(({ sides }) => !tables[sides.id]?.length);
 }
 
 /** Each player gets a side in each rulebook: under their own name while that is free. */
@@ -59,9 +34,7 @@ export function forPlayers(
   const taken = new Set(campaign.rulebooks.flatMap((each) => sidesIn(campaign, each)).map(fold));
   const starts = unplayed(campaign, rulebooks).map((rulebook) => {
     const seats = names.map((player) => {
-      const side = taken.has(fold(player))
-        ? `${player} (${rulebook.name[founding.language]})`
-        : player;
+      const side = freeName(player, rulebook.name[founding.language], taken);
       taken.add(fold(side));
       return { player, side };
     });
@@ -78,6 +51,14 @@ export function forPlayers(
     players: starts.flatMap(({ seats }) => seats),
     orders: [],
   };
+}
+
+function freeName(player: string, rulebook: string, taken: ReadonlySet<string>): string {
+  let name = player;
+  for (let attempt = 1; taken.has(fold(name)); attempt++) {
+    name = `${player} (${rulebook}${attempt > 1 ? ` ${attempt}` : ''})`;
+  }
+  return name;
 }
 
 export function forDemo(

@@ -6,18 +6,20 @@ import { fold, foldHeading } from '../../engine/text/tokens';
 import { RULEBOOKS } from '../../rulebooks/index';
 import { cellOf } from '../../workbook/cell';
 import { Draft } from '../../workbook/draft';
-import { a1, type Cell, type Tab } from '../../workbook/grid';
+import { a1, isUsed, type Cell, type Tab } from '../../workbook/grid';
 import { findHeader } from '../../workbook/header';
 import { isNameOf, tabIdOf } from '../../workbook/locate';
 import { LONGEST_TEXT } from '../../workbook/requests';
 import { cellAt } from '../../workbook/sheet';
 import { tabTwice } from '../../workbook/texts';
 import type { Trouble } from '../../workbook/trouble';
-import { refusalOver } from '../campaign';
+import { campaignIn, refusalOver, type Campaign } from '../campaign';
 import type { Edition } from '../edition';
+import type { Platform } from '../platform';
 import type { ImportedTab } from '../protocol';
 import { history } from '../tables/history';
 import { isRecord, tabsOf } from '../tables/index';
+import { LOGS } from '../tables/logs';
 import * as texts from './texts';
 
 const LONGEST_TITLE = 100;
@@ -57,6 +59,13 @@ export function draftsOf(
     return [[draft.tab.id, draft] as const];
   });
   return new Map(drafts);
+}
+
+/** The campaign that these tabs will hold, read before they exist. */
+export function campaignInDrafts(platform: Platform, drafts: ReadonlyMap<number, Draft>): Campaign {
+  const grids = [...drafts.values()].map((draft) => draft.result());
+  const tabs = grids.map(({ tab }) => tab);
+  return campaignIn(platform, tabs, grids);
 }
 
 function troublesOf({ title, rows }: ImportedTab, earlier: readonly ImportedTab[]): Trouble[] {
@@ -111,4 +120,14 @@ export function languageOfTitles(imported: readonly ImportedTab[]): Language | u
       imported.filter(({ title }) => namedIn(language, tableNamed(title), title)).length,
   );
   return Math.max(...votes) > 0 ? LANGUAGES[votes.indexOf(Math.max(...votes))] : undefined;
+}
+
+/** How many rows each imported log has, so that what is told next goes below them. */
+export function importedLogRows({ grids }: Campaign): Record<string, number> {
+  const counts = LOGS.map((table) => {
+    const cells = grids.get(table)?.cells ?? [];
+    const used = cells.map((row) => row.some(isUsed)).lastIndexOf(true);
+    return [table.id, Math.max(0, used - (findHeader(table, cells)?.row ?? used))] as const;
+  });
+  return Object.fromEntries(counts);
 }

@@ -1,90 +1,70 @@
+/** Setting a spreadsheet up, for the first time or again. */
 import { players } from '../../engine/desk/players';
 import { seededDice } from '../../engine/dice/seeds';
 import { whimOf } from '../../engine/dice/whim';
-import type { Rulebook } from '../../engine/rulebook';
-import { Misread } from '../../engine/tables/kinds';
-import { misreadText } from '../../engine/tables/misread';
 import { joined, type Text } from '../../engine/text/language';
-import { Lexicon } from '../../engine/text/lexicon';
 import { RULEBOOKS } from '../../rulebooks/index';
-import { isEmpty, isUsed, type Grid } from '../../workbook/grid';
-import { findHeader } from '../../workbook/header';
-import { mayHold } from '../../workbook/locate';
+import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
 import { record } from '../actions/record';
 import { campaignIn, demandStarted, demandWritable, isStarted, readWorkbook } from '../campaign';
 import type { Campaign } from '../campaign';
 import { Edition } from '../edition';
 import { logOf, notice } from '../log';
 import type { Platform } from '../platform';
-import type { Calls, Done, Start } from '../protocol';
+import type { Calls, Done } from '../protocol';
 import { Refusal } from '../refusal';
 import { Secret } from '../secret';
-import { rulebookKind } from '../tables/campaign';
-import { tabsOf } from '../tables/index';
-import { LOGS } from '../tables/logs';
-import { wrongCall } from '../texts';
-import { establish, NO_ADDITIONS, type Additions } from './establish';
-import { checkedNames, forDemo, forPlayers, playersForSides } from './founding';
-import { draftsOf, languageOfTitles, typeImportedCells } from './import';
+import { establish, NO_ADDITIONS } from './establish';
+import { forDemo, forPlayers, playersForSides } from './founding';
+import {
+  campaignInDrafts,
+  draftsOf,
+  importedLogRows,
+  languageOfTitles,
+  typeImportedCells,
+} from './import';
+import { checkedNames, rulebooksOf } from './request';
+import { lostLogs } from './restore';
 import * as texts from './texts';
 
-const LARGEST_SCALE = 100;
+type Asked = Calls['newGame']['request'];
 
-/** Sets a spreadsheet up. On one that is being played it adds what is missing, and resets nothing. */
-export function newGame(platform: Platform, asked: Calls['newGame']['request']): Done {
+/** On a spreadsheet that is being played it adds what is missing, and resets nothing. */
+export function newGame(platform: Platform, asked: Asked): Done {
   const { start, name, seed } = asked;
   const wanted = rulebooksOf(start);
   const names = start.kind === 'game' ? checkedNames(start.players) : [];
-  const workbook = readWorkbook(platform);
-  const blank = blankTab(workbook.tabs.length, workbook.grids);
-  const found = campaignIn(platform, workbook.tabs, workbook.grids, wanted);
+  const { tabs, grids } = readWorkbook(platform);
+  const found = campaignIn(platform, tabs, grids, wanted);
   demandWritable(found);
-  if (start.kind === 'import' && !blank) throw new Refusal(texts.importNeedsABlank);
+  const edition = editionFor(asked, found, blankTab(tabs, grids));
+  const { campaign, language } = edition;
 
-  const imported = start.kind === 'import' ? start.tabs : [];
-  const drafts = draftsOf(imported, workbook.tabs);
-  const grids = [...drafts.values()].map((draft) => draft.result());
-  const campaign =
-    start.kind === 'import'
-      ? campaignIn(
-          platform,
-          grids.map(({ tab }) => tab),
-          grids,
-        )
-      : found;
-  demandWritable(campaign);
-  if (campaign.rulebooks.length === 0) throw new Refusal(noRulebookTabs());
-
-  const language =
-    campaign.settings.language ?? asked.language ?? languageOfTitles(imported) ?? campaign.language;
-  const edition = new Edition(campaign, language, drafts);
   const secret = Secret.of(platform, seed);
-  const whim = whimOf(seededDice(secret.seeds(campaign.head, 0)), 'founding');
-  const founding = { language, whim };
-  const founded: Additions =
+  const founding = {
+    language,
+    whim: whimOf(seededDice(secret.seeds(campaign.head, 0)), 'founding'),
+  };
+  const founded =
     start.kind === 'demo'
       ? forDemo(campaign, wanted, founding, start.scale)
       : forPlayers(campaign, wanted, names, founding);
   // In a campaign with its own list of players, a side that has none is the GM's.
   const listed = isStarted(campaign) && campaign.sheets.has(players);
-  const seats = [...founded.players, ...(listed ? [] : playersForSides(campaign))];
-
-  if (start.kind === 'import') typeImportedCells(edition);
+  const again = isStarted(found);
+  const seats = [...founded.players, ...(listed || again ? [] : playersForSides(campaign))];
   const { result, mended } = establish(edition, { ...founded, name, players: seats });
-  if (blank) edition.replace(blank.tab);
 
   const { turn } = campaign.position;
-  const again = isStarted(found);
-  const pledge = secret.pledge(campaign, campaign.head, turn);
+  const unseated =
+    names.length && !founded.players.length ? [texts.noSidesMade({ names: names.join(', ') })] : [];
+  const pledge =
+    again && !founded.tables.length ? [] : secret.pledge(campaign, campaign.head, turn);
   return record(edition, secret, {
     ...{ action: 'setup', turn, result },
     title: again ? texts.setUpAgain({ turn }) : texts.gameReady({ turn }),
-    log: logOf(turn, {
-      events: [
-        ...mended.map((text) => notice('setup', text)),
-        ...(founded.tables.length || !again ? pledge : []),
-      ],
-    }),
+    log: logOf(turn, { events: [...noticesOf([...mended, ...unseated]), ...pledge] }),
+    ...lostLogs(campaign),
     ...(start.kind === 'import' && { head: { logRows: importedLogRows(campaign) } }),
   });
 }
@@ -97,41 +77,43 @@ export function repair(campaign: Campaign): Done {
   return record(edition, Secret.of(campaign.platform), {
     ...{ action: 'setup', turn, result },
     title: texts.repaired,
-    log: logOf(turn, { events: mended.map((text) => notice('setup', text)) }),
+    log: logOf(turn, { events: noticesOf(mended) }),
+    ...lostLogs(campaign),
   });
 }
 
-function rulebooksOf(start: Start): Rulebook[] {
-  if (start.kind === 'import') return [];
-  const wrong = (text: Text) => new Refusal(wrongCall, [{ text }], 'request');
-  if (start.kind === 'demo' && !((start.scale ?? 1) <= LARGEST_SCALE)) {
-    throw wrong(texts.scaleTooLarge({ most: LARGEST_SCALE }));
+function noticesOf(mended: readonly Text[]) {
+  return mended.map((text) => notice('setup', text));
+}
+
+/** An edition of the campaign that was found, or of the one that is being imported. */
+function editionFor({ start, language }: Asked, found: Campaign, blank: Tab | undefined): Edition {
+  if (start.kind !== 'import') {
+    const edition = new Edition(found, found.settings.language ?? language);
+    if (blank) edition.replace(blank);
+    return edition;
   }
-  if (start.kind === 'demo' && start.demo === 'all') return [...RULEBOOKS];
-  const typed = start.kind === 'demo' ? start.demo.split(',') : start.rulebooks;
-  const ids = (typed.length ? typed : ['']).map((value) => {
-    const id = rulebookKind.read({ value }, { names: () => new Lexicon() });
-    if (id instanceof Misread) throw wrong(misreadText(value, rulebookKind, id));
-    return id;
-  });
-  return RULEBOOKS.filter(({ id }) => ids.includes(id));
+  if (!blank) throw new Refusal(texts.importNeedsABlank);
+  const drafts = draftsOf(start.tabs, found.tabs);
+  const campaign = campaignInDrafts(found.platform, drafts);
+  demandWritable(campaign);
+  if (campaign.rulebooks.length === 0) {
+    const tabs = joined(RULEBOOKS.map(({ sides }) => sides.name));
+    throw new Refusal(texts.noRulebookTabs({ tabs }));
+  }
+  const spoken = campaign.settings.language ?? language ?? languageOfTitles(start.tabs);
+  const edition = new Edition(campaign, spoken, drafts);
+  edition.replace(blank);
+  typeImportedCells(edition);
+  return edition;
 }
 
-/** The one empty tab with which a spreadsheet is born. */
-function blankTab(count: number, [grid]: readonly Grid[]): Grid | undefined {
-  const ours = (each: Grid) => tabsOf(RULEBOOKS).some((table) => mayHold(table, each.tab));
-  return count === 1 && grid && isEmpty(grid.cells) && !ours(grid) ? grid : undefined;
-}
-
-function noRulebookTabs(): Text {
-  return texts.noRulebookTabs({ tabs: joined(RULEBOOKS.map(({ sides }) => sides.name)) });
-}
-
-function importedLogRows({ grids }: Campaign): Record<string, number> {
-  const counts = LOGS.map((table) => {
-    const cells = grids.get(table)?.cells ?? [];
-    const used = cells.map((row) => row.some(isUsed)).lastIndexOf(true);
-    return [table.id, Math.max(0, used - (findHeader(table, cells)?.row ?? used))] as const;
-  });
-  return Object.fromEntries(counts);
+/**
+ * The tab with which a spreadsheet is born, such as Sheet1 or Лист1, if it is untouched. One that
+ * the GM has named may hold a picture, which the API does not show.
+ */
+function blankTab(tabs: readonly Tab[], [grid]: readonly Grid[]): Tab | undefined {
+  if (tabs.length !== 1 || !grid?.tab.title.endsWith('1')) return undefined;
+  const noted = grid.cells.some((row) => row.some((cell) => cell?.note !== undefined));
+  return isEmpty(grid.cells) && !noted ? grid.tab : undefined;
 }

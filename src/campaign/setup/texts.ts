@@ -13,6 +13,12 @@ export const setUpAgain = phrase(
   '이미 캠페인이 있어 빠진 것만 추가했습니다. 여전히 {turn}턴입니다.',
   'Ce classeur avait déjà une campagne : seul ce qui manquait a été ajouté. C’est toujours le tour {turn}.',
 );
+export const noSidesMade = phrase(
+  'The game already has sides, so none was made for: {names}. Add a side on its rulebook’s tab, then name it in Players.',
+  'В игре уже есть стороны, поэтому новые не созданы для: {names}. Добавьте сторону на лист её правил, затем укажите её на листе «Игроки».',
+  '게임에 이미 진영이 있어 다음 플레이어의 진영은 만들지 않았습니다: {names}. 규칙서의 탭에 진영을 추가한 뒤 플레이어 탭에 적으세요.',
+  'La partie a déjà des camps ; aucun n’a été créé pour : {names}. Ajoutez un camp dans l’onglet de ses règles, puis nommez-le dans Joueurs.',
+);
 export const repaired = words(
   'The layout has been repaired.',
   'Оформление восстановлено.',

@@ -42,10 +42,14 @@ const asTyped = optional<Scalar>({
   write: (value) => value,
 });
 
+/** Unlike other lists it may not be blank: a turn without rules would reject every order. */
+const someRulebooks = { ...listOf(rulebookKind) };
+delete someRulebooks.blank;
+
 const KINDS: { readonly [Name in keyof Settings]: Kind<Settings[Name]> } = {
   name: prose(),
   turn: whole({ least: 1 }),
-  rulebooks: listOf(rulebookKind),
+  rulebooks: someRulebooks,
   language: languageKind,
   deadline: asTyped,
   format: whole({ least: 1 }),

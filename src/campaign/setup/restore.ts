@@ -1,0 +1,75 @@
+/** Bringing back what the GM has deleted, as History last saw it. */
+import { groupBy } from '../../engine/collections';
+import { revised } from '../../engine/tables/store';
+import type { AnyRow, Table } from '../../engine/tables/table';
+import type { Text } from '../../engine/text/language';
+import { identityOf, linesInPlay, type Sheet } from '../../workbook/sheet';
+import type { Campaign } from '../campaign';
+import { Archive } from '../history/archive';
+import type { Entry } from '../history/entry';
+import { history } from '../tables/history';
+import { LOGS } from '../tables/logs';
+import * as texts from './texts';
+
+export interface Restored {
+  /** Nothing for a table that has no tab, and never had one. */
+  readonly rows: readonly AnyRow[] | undefined;
+  readonly mended: readonly Text[];
+}
+
+export function restored(
+  table: Table,
+  sheet: Sheet | undefined,
+  before: readonly AnyRow[] | undefined,
+): Restored {
+  if (!sheet)
+    return { rows: before, mended: before ? [texts.tabRestored({ tab: table.name })] : [] };
+  const rows = linesInPlay(sheet).map(({ values }) => values);
+  const lost = Object.entries(table.columns).filter(([name]) => !sheet.header.columns.has(name));
+  if (!before || lost.length === 0) return { rows, mended: [] };
+  return {
+    rows: withColumnsBack(
+      table,
+      rows,
+      before,
+      lost.map(([name]) => name),
+    ),
+    mended: lost.map(([, { header }]) => texts.columnRestored({ tab: table.name, column: header })),
+  };
+}
+
+/** Where its key cannot say which row is which, a row is known by all that is left of it. */
+function withColumnsBack(
+  table: Table,
+  rows: readonly AnyRow[],
+  before: readonly AnyRow[],
+  lost: readonly string[],
+): AnyRow[] {
+  const left = Object.keys(table.columns).filter((name) => !lost.includes(name));
+  const keyed = !table.list && table.key.every((name) => left.includes(name));
+  const identity = (row: AnyRow) =>
+    keyed ? identityOf(table, row) : JSON.stringify(left.map((name) => row[name]));
+  const earlier = groupBy(before, identity);
+  return rows.map((row) => {
+    const cells = Object.entries(earlier.get(identity(row))?.shift() ?? {});
+    return revised(row, Object.fromEntries(cells.filter(([name]) => lost.includes(name))));
+  });
+}
+
+/** For History: a cell that cannot be read just now is remembered as it last was. */
+export function withGapsFilled(
+  table: Table,
+  rows: readonly AnyRow[],
+  before: readonly AnyRow[] = [],
+): readonly AnyRow[] {
+  if (table.list) return rows;
+  const earlier = new Map(before.map((row) => [identityOf(table, row), row]));
+  return rows.map((row) => ({ ...earlier.get(identityOf(table, row)), ...row }));
+}
+
+/** The entries to tell again, if the Report, the Ledger or the Rolls has been deleted. */
+export function lostLogs({ platform, grids, head }: Campaign): { showing?: Entry[] } {
+  if (head.shown.length === 0 || LOGS.every((table) => grids.has(table))) return {};
+  const entries = new Archive(platform, grids.get(history)?.tab).entries(head.shown);
+  return { showing: entries.filter((entry) => entry !== undefined) };
+}

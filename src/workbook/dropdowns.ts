@@ -1,0 +1,38 @@
+import type { Referent } from '../engine/tables/kinds';
+import type { Column } from '../engine/tables/table';
+import { columnLetters, quoted } from './grid';
+import type { Page } from './page';
+
+const MOST_SUGGESTIONS = 500;
+
+/** Where a dropdown's entries come from, if its column's kind has none of its own. */
+export interface Sources {
+  /** The page whose rows a column of references may name, if there is just one. */
+  pageOf(referent: Referent): Page | undefined;
+  suggestions(column: Column): readonly string[] | undefined;
+}
+
+export type Condition = gapi.client.sheets.BooleanCondition;
+
+/** What a column offers to the GM: a checkbox, the names on another tab, a list, or nothing. */
+export function conditionOf(
+  { table, language }: Page,
+  column: Column,
+  sources: Sources,
+): Condition | undefined {
+  const { kind, role } = column;
+  if (table.output || role === 'result' || kind.several) return undefined;
+  if (kind.looks === 'checkbox') return { type: 'BOOLEAN' };
+  const source = kind.refers && sources.pageOf(kind.refers);
+  if (source) {
+    const letters = columnLetters(source.column(source.table.key[0] ?? ''));
+    const names = `=${quoted(source.draft.tab.title)}!$${letters}$${source.top + 1}:$${letters}`;
+    return { type: 'ONE_OF_RANGE', values: [{ userEnteredValue: names }] };
+  }
+  const choices = (kind.choices?.map((each) => each[language]) ?? sources.suggestions(column) ?? [])
+    // Google parses these as if they had been typed.
+    .filter((choice) => !/^[=+]/.test(choice))
+    .slice(0, MOST_SUGGESTIONS);
+  const values = choices.map((userEnteredValue) => ({ userEnteredValue }));
+  return values.length ? { type: 'ONE_OF_LIST', values } : undefined;
+}

@@ -1,0 +1,95 @@
+/** The rows below a header, as typed values. */
+import { cached, groupBy } from '../engine/collections';
+import { Misread, type Referent, type Surroundings } from '../engine/tables/kinds';
+import { misreadText } from '../engine/tables/misread';
+import { kindOf, type AnyRow, type Table, type Value } from '../engine/tables/table';
+import { readCell } from './cell';
+import { isUsed, textOf, type Cell } from './grid';
+import { GONE, goneColumn } from './header';
+import { identityOf, type Found, type Line } from './sheet';
+import * as texts from './texts';
+import type { Complain } from './trouble';
+
+interface Body {
+  readonly index: number;
+  readonly gone: boolean;
+  readonly cell: (name: string) => Cell | undefined;
+}
+
+/** The rows below the header with anything in a declared column. */
+function bodyOf({ cells, header }: Found, surroundings: Surroundings): Body[] {
+  const declared = [...header.columns.keys()].filter((name) => name !== GONE);
+  return cells.flatMap((row, index) => {
+    const cell = (name: string) => row[header.columns.get(name) ?? -1];
+    if (index <= header.row || !declared.some((name) => isUsed(cell(name)))) return [];
+    return { index, cell, gone: readCell(goneColumn.kind, cell(GONE), surroundings) === true };
+  });
+}
+
+/** Keys and nicknames alone, so that a mistake elsewhere in a row does not hide its name. */
+export function namedRows(source: Found, surroundings: Surroundings): AnyRow[] {
+  const { table } = source;
+  const names = [...table.key, ...(table.nicknames ? [table.nicknames] : [])];
+  const rows = bodyOf(source, surroundings).flatMap(({ cell, gone }) => {
+    const read = names
+      .map((name) => [name, readCell(kindOf(table, name, {}), cell(name), surroundings)] as const)
+      .filter(([, value]) => !(value instanceof Misread));
+    const row: AnyRow = Object.fromEntries(read);
+    return !gone && table.key.every((name) => name in row) ? [row] : [];
+  });
+  // A name used twice is one problem, not one more for every cell that holds it.
+  const byName = groupBy(rows, (row) => identityOf(table, row));
+  return [...byName.values()].flatMap((twins) => twins.slice(0, 1));
+}
+
+/** A name that is `unanswerable` cannot be looked up, through no fault of the cell that holds it. */
+export function linesOf(
+  source: Found,
+  surroundings: Surroundings,
+  complain: Complain,
+  unanswerable: (of: Referent) => boolean,
+): Line[] {
+  const { table, header } = source;
+  const firstWith = new Map<string, number>();
+  return bodyOf(source, surroundings).map(({ index, cell, gone }) => {
+    const { values, mistakes } = readRow(table, cell, surroundings);
+    if (gone) return { index, values, gone, sound: mistakes.length === 0 };
+
+    for (const { name, kind, misread } of mistakes) {
+      const column = header.columns.get(name);
+      if (column === undefined || (kind.refers && unanswerable(kind.refers))) continue;
+      complain(index, column, misreadText(shown(cell(name)), kind, misread));
+    }
+    const keyed = !table.list && !mistakes.some(({ name }) => table.key.includes(name));
+    const first = keyed ? cached(firstWith, identityOf(table, values), () => index) : index;
+    if (first !== index) {
+      const key = table.key.map((name) => textOf(cell(name))).filter(Boolean);
+      const text = texts.rowTwice({ key: key.join(', '), row: String(first + 1) });
+      complain(index, header.columns.get(table.key[0] ?? ''), text);
+    }
+    return { index, values, gone, sound: mistakes.length === 0 && first === index };
+  });
+}
+
+function readRow(table: Table, cell: Body['cell'], surroundings: Surroundings) {
+  const values: Record<string, Value> = {};
+  const mistakes = [];
+  // The key comes first: in a table of settings it decides the kind of the other cells.
+  for (const name of new Set([...table.key, ...Object.keys(table.columns)])) {
+    const kind = kindOf(table, name, values);
+    const value = readCell(kind, cell(name), surroundings);
+    if (value instanceof Misread) {
+      mistakes.push({ name, kind, misread: value });
+      if (table.key.includes(name)) values[name] = textOf(cell(name));
+    } else {
+      values[name] = value;
+    }
+  }
+  return { values, mistakes };
+}
+
+/** A cell much as its author sees it. */
+function shown(cell: Cell | undefined): string {
+  if (cell?.format !== 'percent' || typeof cell.value !== 'number') return textOf(cell);
+  return `${Number((cell.value * 100).toPrecision(12))}%`;
+}

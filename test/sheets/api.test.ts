@@ -1,0 +1,47 @@
+import { read, tabs } from '../../src/sheets/api';
+
+const tab = { id: 0, title: "It's", hidden: false, rowCount: 3, columnCount: 2 };
+const properties = { title: "It's", gridProperties: { rowCount: 3, columnCount: 2 } };
+
+function answering(sheet) {
+  const get = jest.fn(() => ({ sheets: [sheet] }));
+  const SpreadsheetApp = { getActiveSpreadsheet: () => ({ getId: () => 'id' }) };
+  Object.assign(globalThis, { SpreadsheetApp, Sheets: { Spreadsheets: { get } } });
+  return get;
+}
+
+test('what Google leaves out is 0 or false', () => {
+  answering({ properties });
+  expect(tabs()).toEqual([tab]);
+});
+
+test('a range is quoted and kept within the grid, and no range asks for nothing', () => {
+  const get = answering({ properties });
+  read([{ tab, rows: [3, 5] }]);
+  expect(get).not.toHaveBeenCalled();
+  read([{ tab, rows: [0, 20] }]);
+  expect(get).toHaveBeenCalledWith('id', expect.objectContaining({ ranges: ["'It''s'!A1:B3"] }));
+});
+
+test('errors, spills and untouched checkboxes are told apart, each in its place', () => {
+  const values = [
+    { userEnteredValue: { formulaValue: '=A9' }, effectiveValue: { errorValue: { type: 'REF' } } },
+    { effectiveValue: { numberValue: 0 } },
+    { effectiveValue: { boolValue: false } },
+  ];
+  answering({ properties, data: [{ startRow: 1, startColumn: 1, rowData: [{ values }] }] });
+  expect(read([{ tab }])[0].cells).toEqual([
+    [],
+    [
+      undefined,
+      { formula: '=A9', value: '#REF!', error: true },
+      { value: 0, spilled: true },
+      { value: false },
+    ],
+  ]);
+});
+
+test('without the Sheets service, the GM is told what to do', () => {
+  Object.assign(globalThis, { Sheets: undefined });
+  expect(tabs).toThrow(/appsscript\.json/);
+});

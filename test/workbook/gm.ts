@@ -1,0 +1,21 @@
+/** What the tests of the workbook share: a demo, and the questions that a GM would ask of it. */
+import type { Request } from '../../src/campaign/protocol';
+import { workbook, type Workbook } from '../support/workbook';
+
+export function demo(rulebooks = 'diaspora', language: Request<'newGame'>['language'] = 'en') {
+  const book = workbook();
+  book.ok({ call: 'newGame', start: { kind: 'demo', demo: rulebooks }, language, seed: 'seed' });
+  return book;
+}
+
+export const advance = (book: Workbook) => book.act({ kind: 'advance' });
+
+/** The texts of a refusal, which must leave the spreadsheet as it was. */
+export function refusal(book: Workbook, request: Request = { call: 'check' }) {
+  const before = JSON.stringify(book.file);
+  book.sleep(60_000);
+  const reply = book.call(request);
+  if (reply.ok) throw new Error('It was not refused.');
+  expect(JSON.stringify(book.file)).toBe(before);
+  return { title: reply.title, texts: reply.troubles.map(({ text }) => text) };
+}

@@ -1,0 +1,53 @@
+import { tabsOf } from '../../src/campaign/tables/index';
+import { RULEBOOKS } from '../../src/rulebooks/index';
+import { columnLetters } from '../../src/workbook/grid';
+import { advance, demo } from './gm';
+
+describe.each(['en', 'ru', 'ko', 'fr'] as const)('in %s', (language) => {
+  const book = demo('all', language);
+  const tables = tabsOf(RULEBOOKS);
+
+  test('the tabs stand in sequence, and the blank one is gone', () => {
+    expect(book.titles()).toEqual(tables.map(({ name }) => name[language]));
+  });
+
+  test.each(tables.filter(({ id }) => id !== 'history'))('$id looks cared for', (table) => {
+    const tab = book.tab(table.name[language]);
+    const { gridProperties, tabColorStyle, hidden = false } = tab.sheet.properties;
+    const columns = Object.values(table.columns);
+    const used = tab.raw().length;
+    expect(gridProperties).toMatchObject({ frozenRowCount: 1, columnCount: columns.length });
+    expect(gridProperties.rowCount).toBeLessThanOrEqual(used + 30);
+    if (table.hidden === 'when empty') expect(hidden).toBe(used === 1);
+
+    columns.forEach(({ header, note, kind, role, kindAt }, at) => {
+      const [top, below] = [1, 2].map((row) => tab.cell(`${columnLetters(at)}${row}`));
+      expect(top).toMatchObject({ value: header[language], note: note[language] });
+      expect(top.format).toMatchObject({
+        backgroundColorStyle: tabColorStyle,
+        textFormat: { bold: true },
+      });
+      expect(tab.sheet.columnMetadata[at]?.pixelSize).toBeGreaterThan(header[language].length * 7);
+      expect(below.format?.backgroundColorStyle !== undefined).toBe(role === 'result');
+      expect(below.validation?.strict).toBeFalsy();
+      if (kindAt) return;
+      if (kind.looks === 'percent') expect(below.format?.numberFormat?.type).toBe('PERCENT');
+      const picked = (kind.choices ?? kind.refers) && !kind.several && role !== 'result';
+      if (picked && !table.output) expect(below.validation?.condition?.values).not.toHaveLength(0);
+    });
+  });
+});
+
+test('each rulebook’s tabs share a colour of their own', () => {
+  const book = demo('all');
+  const colour = ({ name }) => JSON.stringify(book.tab(name.en).sheet.properties.tabColorStyle);
+  for (const { tables } of RULEBOOKS) expect(new Set(tables.map(colour)).size).toBe(1);
+  expect(new Set(tabsOf(RULEBOOKS).map(colour)).size).toBe(RULEBOOKS.length + 1);
+});
+
+test('a tab appears once it has something to show, and History never does', () => {
+  const book = demo();
+  advance(book);
+  const hidden = (title) => book.tab(title).sheet.properties.hidden ?? false;
+  expect(['Ledger', 'Rolls', 'History'].map(hidden)).toEqual([false, true, true]);
+});
