@@ -1,28 +1,58 @@
+/**
+ * Logs are stored in History, so each field is named here: nothing that the engine gains can slip
+ * into the stored format. Texts are kept in every language, and need no later release to word them.
+ */
 import type { Audience } from '../engine/audience';
 import type { Roll } from '../engine/dice/roller';
 import { understood } from '../engine/orders/carry-out';
 import type { Item } from '../engine/orders/docket';
-import { inEveryLanguage, type Text, type Words } from '../engine/text/language';
+import { inEveryLanguage, say, type Text, type Words } from '../engine/text/language';
 import type { LedgerLine } from '../engine/turn/ledger';
 import { DESK, type Outcome } from '../engine/turn/resolve';
 import type { Event } from '../engine/turn/turn';
 
-/** With its texts worded in every language, so that no later release is needed to read it. */
-type Fixed<T, Texts extends keyof T> = Omit<T, Texts> &
-  Readonly<Record<Texts, Words>> & {
-    readonly turn: number;
-  };
-
-export type LoggedEvent = Fixed<Event, 'text'>;
-export type LoggedLine = Fixed<LedgerLine, 'item' | 'working'>;
-export type LoggedRoll = Omit<Roll, 'outcome'> & {
+interface Logged {
   readonly turn: number;
+  readonly rule: string;
+  readonly audience: Audience;
+}
+
+export interface LoggedEvent extends Logged {
+  readonly section: string;
+  readonly text: Words;
+}
+
+export interface LoggedLine extends Logged {
+  readonly table: string;
+  readonly key: readonly string[];
+  readonly column: string;
+  readonly item: Words;
+  readonly percent: boolean;
+  readonly before: number;
+  readonly change: number;
+  readonly after: number;
+  readonly working: Words;
+}
+
+export interface LoggedRoll extends Logged {
+  readonly label: string;
+  readonly subject: readonly string[];
+  readonly dice: string;
+  readonly faces: readonly number[];
+  readonly total: number;
+  readonly modifier: number;
+  readonly fromTable: boolean;
+  readonly threshold?: number | undefined;
   readonly outcome?: Words | undefined;
-};
-export type LoggedOrder = Pick<Item, 'typed' | 'sides' | 'audience' | 'source' | 'state'> & {
+}
+
+export interface LoggedOrder extends Pick<Item, 'source' | 'state'> {
+  readonly typed: string;
+  readonly sides: readonly string[];
+  readonly audience: Audience;
   readonly understood: Words;
   readonly outcome?: Words | undefined;
-};
+}
 
 /** What an action has to tell, as plain data. */
 export interface Log {
@@ -32,36 +62,44 @@ export interface Log {
   readonly orders: readonly LoggedOrder[];
 }
 
-export function logOf(
-  turn: number,
-  {
-    events = [],
-    ledger = [],
-    rolls = [],
-    orders = [],
-  }: Partial<Outcome & { orders: readonly Item[] }>,
-): Log {
+export function logOf(turn: number, told: Partial<Outcome & { orders: readonly Item[] }>): Log {
+  const { events = [], ledger = [], rolls = [], orders = [] } = told;
   return {
-    events: events.map((event) => ({ ...event, turn, text: inEveryLanguage(event.text) })),
-    ledger: ledger.map((line) => ({
-      ...line,
-      turn,
-      item: inEveryLanguage(line.item),
-      working: inEveryLanguage(line.working),
-    })),
-    rolls: rolls.map((roll) => ({
-      ...roll,
-      turn,
-      outcome: roll.outcome && inEveryLanguage(roll.outcome),
-    })),
-    orders: orders.map((item) => {
-      const { typed, sides, audience, source, state, outcome } = item;
-      return {
-        ...{ typed, sides, audience, source, state },
-        understood: inEveryLanguage(understood(item)),
-        outcome: outcome && inEveryLanguage(outcome),
-      };
-    }),
+    events: events.map((event) => loggedEvent(turn, event)),
+    ledger: ledger.map((line) => loggedLine(turn, line)),
+    rolls: rolls.map((roll) => loggedRoll(turn, roll)),
+    orders: orders.map(loggedOrder),
+  };
+}
+
+function loggedEvent(turn: number, { rule, audience, section, text }: Event): LoggedEvent {
+  return { turn, rule, audience, section, text: inEveryLanguage(text) };
+}
+
+function loggedLine(turn: number, line: LedgerLine): LoggedLine {
+  const { rule, audience, table, key, column, percent, before, change, after } = line;
+  return {
+    ...{ turn, rule, audience, table, key, column, percent, before, change, after },
+    item: inEveryLanguage(line.item),
+    working: inEveryLanguage(line.working),
+  };
+}
+
+function loggedRoll(turn: number, roll: Roll): LoggedRoll {
+  const { rule, audience, label, subject, dice, faces, total, modifier, fromTable } = roll;
+  return {
+    ...{ turn, rule, audience, label, subject, dice, faces, total, modifier, fromTable },
+    threshold: roll.threshold,
+    outcome: roll.outcome && inEveryLanguage(roll.outcome),
+  };
+}
+
+function loggedOrder(item: Item): LoggedOrder {
+  const { typed, sides, audience, source, state, outcome } = item;
+  return {
+    ...{ typed, sides, audience, source, state },
+    understood: inEveryLanguage(understood(item)),
+    outcome: outcome && inEveryLanguage(outcome),
   };
 }
 
@@ -72,6 +110,12 @@ export function together(logs: readonly Log[]): Log {
     rolls: logs.flatMap(({ rolls }) => rolls),
     orders: logs.flatMap(({ orders }) => orders),
   };
+}
+
+/** The events that a log does not tell already. */
+export function newTo(log: Log, events: readonly Event[]): Event[] {
+  const told = new Set(log.events.map(({ text }) => text.en));
+  return events.filter(({ text }) => !told.has(say(text, 'en')));
 }
 
 /** A sentence about the campaign itself. */

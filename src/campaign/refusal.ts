@@ -12,3 +12,9 @@ export class Refusal extends Error {
     super('Refused');
   }
 }
+
+/** Google's errors come from another realm, so they fail `instanceof Error`. */
+export function messageOf(error: unknown): string {
+  const { message } = Object(error) as { message?: unknown };
+  return typeof message === 'string' ? message : String(error);
+}

@@ -18,10 +18,11 @@ function schema() {
       tabs: v.array(v.object({ title: v.string(), rows: v.array(v.array(cell)) })),
     }),
   ]);
+  // Strict, so that a misspelt `turns` does not undo something else.
   const action = v.variant('kind', [
-    v.object({ kind: is('advance'), autopilot: flag }),
-    v.object({ kind: is('undo'), turns: v.optional(counting), newDice: flag }),
-    v.object({ kind: is('errand'), rulebook: v.string(), errand: v.string() }),
+    v.strictObject({ kind: is('advance'), autopilot: flag }),
+    v.strictObject({ kind: is('undo'), turns: v.optional(counting), newDice: flag }),
+    v.strictObject({ kind: is('errand'), rulebook: v.string(), errand: v.string() }),
   ]);
   return v.variant('call', [
     v.object({

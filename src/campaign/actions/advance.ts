@@ -40,7 +40,7 @@ export function advance(
         ...{ action: 'turn', turn, autopilot, seeds, result },
         title: texts.turnPlayed({ turn }),
         log: together([
-          logOf(turn, { events: rerunNotices(campaign) }),
+          logOf(turn, { events: rerunNotices(campaign, seeds) }),
           logOfTurn(turn, outcome),
           logOf(turn, { events: pledge.length ? [revealed, ...pledge] : [] }),
         ]),

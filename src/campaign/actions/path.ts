@@ -1,4 +1,5 @@
 /** The path that every action takes: read and confirm; then lock, read again, and write once. */
+import { orders } from '../../engine/desk/orders';
 import { hashOf } from '../../engine/dice/hash';
 import { say } from '../../engine/text/language';
 import { demandStarted, inputsOf, type Campaign } from '../campaign';
@@ -10,7 +11,7 @@ import { Secret } from '../secret';
 import { advance } from './advance';
 import { errand } from './errand';
 import type { Procedure } from './procedure';
-import { record } from './record';
+import { demandKnownFormat, record } from './record';
 import * as texts from './texts';
 import { undo } from './undo';
 
@@ -42,6 +43,7 @@ export function commit(campaign: Campaign, action: Action, token: string): Done 
 }
 
 function procedureOf(campaign: Campaign, action: Action): Procedure {
+  demandKnownFormat(campaign);
   switch (action.kind) {
     case 'advance':
       return advance(campaign, action);
@@ -52,9 +54,15 @@ function procedureOf(campaign: Campaign, action: Action): Procedure {
   }
 }
 
-/** The choice of new dice is made after the confirmation, so it is no part of what was confirmed. */
+/**
+ * The choice of new dice is made after the confirmation, so it is no part of what was confirmed.
+ * The sequence of senders is: a side and its player may both send orders that one purse pays for.
+ */
 function tokenOf(campaign: Campaign, action: Action): string {
+  const { revision, stamp } = campaign.head;
+  const inputs = inputsOf(campaign);
   const asked = Object.entries(action).filter(([name]) => name !== 'newDice');
-  const confirmed = [asked.sort(), campaign.head.stamp, fingerprintsOf(inputsOf(campaign))];
-  return `${campaign.head.revision}:${hashOf(JSON.stringify(confirmed))}`;
+  const senders = inputs[orders.id]?.map(({ from }) => from);
+  const confirmed = [asked.sort(), stamp, fingerprintsOf(inputs), senders];
+  return `${revision}:${hashOf(JSON.stringify(confirmed))}`;
 }

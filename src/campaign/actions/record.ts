@@ -1,13 +1,12 @@
 import type { Tables } from '../../engine/tables/store';
 import { inEveryLanguage, say, type Text } from '../../engine/text/language';
-import type { Request } from '../../workbook/requests';
 import { inputsOf, type Campaign } from '../campaign';
 import type { Edition } from '../edition';
 import { inscribe } from '../history/archive';
-import { RULES_VERSION, type Entry } from '../history/entry';
-import { attemptAt, headIn, type Head } from '../history/head';
+import { isUndoable, RULES_VERSION, type Entry } from '../history/entry';
+import { attemptAt, formatIn, type Head } from '../history/head';
 import { spellingsOf } from '../history/spellings';
-import { logOf, notice, together, type Log } from '../log';
+import { logOf, newTo, notice, together, type Log } from '../log';
 import { rememberMenu } from '../menu/remembered';
 import type { Done } from '../protocol';
 import { Refusal } from '../refusal';
@@ -16,6 +15,7 @@ import { FORMAT_VERSION } from '../tables/campaign';
 import { history } from '../tables/history';
 import { asText, showLog } from '../telling';
 import * as texts from '../texts';
+import { send } from './send';
 
 /** What an action did, once its tables are in the edition. */
 export interface Change extends Pick<Entry, 'action' | 'turn' | 'errand' | 'autopilot' | 'seeds'> {
@@ -30,79 +30,74 @@ export interface Change extends Pick<Entry, 'action' | 'turn' | 'errand' | 'auto
 /** Adds the logs, the History entry and the new revision to an edition, and writes it all at once. */
 export function record(edition: Edition, secret: Secret, change: Change): Done {
   const { campaign, language } = edition;
-  const { platform, head: before, rulebooks } = campaign;
-  const { title, showing, head: changes, ...facts } = change;
-  const revision = before.revision + 1;
-  const undoable = change.action === 'turn' || change.action === 'errand';
-  const follows = changes?.top ?? before.top;
+  demandKnownFormat(campaign);
+  const log = withNewsOfTheSecret(campaign, secret, change);
+  const head = headAfter(edition, secret, { ...change, log });
+  const entry = entryOf(edition, { ...change, log }, head);
+  edition.finishWith(inscribe(edition.page(history), entry));
 
-  const replaced =
-    ![secret.fingerprint, ''].includes(before.secret) &&
-    rulebooks.some(({ dice }) => dice !== 'none');
-  const notices = replaced ? [notice('dice', texts.newSecret, 'public')] : [];
-  const log = together([logOf(change.turn, { events: notices }), change.log]);
-  const shown = together([...(showing ?? []).map((entry) => entry.log), log]);
-  const head: Head = {
-    ...before,
-    ...changes,
+  // Nothing after the write may fail, or the GM would be told that nothing was changed.
+  const done = { title: say(change.title, language), report: asText(log, language) };
+  send(campaign, edition.requests(), head);
+  rememberMenu(campaign.platform, { language, rulebooks: entry.rulebooks });
+  return done;
+}
+
+/** The head of a later format might pass for a damaged one, and be written over. */
+export function demandKnownFormat({ grids }: Campaign): void {
+  const format = formatIn(grids.get(history)?.cells ?? []) ?? FORMAT_VERSION;
+  if (format > FORMAT_VERSION)
+    throw new Refusal(texts.newerFormat({ format, known: FORMAT_VERSION }));
+}
+
+/** A new secret voids the hash that was published, so the coming turn gets another. */
+function withNewsOfTheSecret(campaign: Campaign, secret: Secret, change: Change): Log {
+  const { head, rulebooks } = campaign;
+  const { action, turn, log } = change;
+  const replaced = head.secret !== '' && head.secret !== secret.fingerprint;
+  if (!replaced || rulebooks.every(({ dice }) => dice === 'none')) return log;
+  const pledge =
+    action === 'turn' ? [] : secret.pledge(campaign, { ...head, ...change.head }, turn);
+  const events = [notice('dice', texts.newSecret, 'public'), ...newTo(log, pledge)];
+  return together([logOf(turn, { events }), log]);
+}
+
+/** Puts the logs on show, and returns the head that goes with them. */
+function headAfter(edition: Edition, secret: Secret, change: Change): Head {
+  const { platform, head } = edition.campaign;
+  const { action, log, showing } = change;
+  const carried = { ...head, ...change.head };
+  const revision = head.revision + 1;
+  const above = showing?.map((entry) => entry.revision) ?? carried.shown;
+  const tellsAnything = log.events.length + log.ledger.length + log.rolls.length > 0;
+  return {
+    ...carried,
+    format: FORMAT_VERSION,
     revision,
     stamp: platform.randomText(),
-    top: undoable ? revision : follows,
+    top: isUndoable(action) ? revision : carried.top,
     secret: secret.fingerprint,
-    shown: [
-      ...(showing?.map((entry) => entry.revision) ?? before.shown),
-      ...(log.events.length + log.ledger.length + log.rolls.length ? [revision] : []),
-    ],
-    logRows: showLog(edition, shown, showing ? undefined : (changes?.logRows ?? before.logRows)),
+    shown: tellsAnything ? [...above, revision] : above,
+    logRows: showing
+      ? showLog(edition, together([...showing.map((entry) => entry.log), log]))
+      : showLog(edition, log, carried.logRows),
   };
-  const entry: Entry = {
-    ...{ format: FORMAT_VERSION, rules: RULES_VERSION, revision, language },
-    ...facts,
-    log,
-    title: inEveryLanguage(title),
-    time: platform.now(),
-    rulebooks: rulebooks.map(({ id }) => id),
-    attempt: attemptAt(head, change.turn),
+}
+
+function entryOf({ campaign, language }: Edition, change: Change, head: Head): Entry {
+  const { action, turn, errand, autopilot, seeds, result, log } = change;
+  return {
+    format: FORMAT_VERSION,
+    rules: RULES_VERSION,
+    revision: head.revision,
+    follows: isUndoable(action) ? campaign.head.top : head.top,
+    title: inEveryLanguage(change.title),
+    time: campaign.platform.now(),
+    rulebooks: campaign.rulebooks.map(({ id }) => id),
+    attempt: attemptAt(head, turn),
     inputs: inputsOf(campaign),
     spellings: spellingsOf(campaign, language),
-    shownBefore: before.shown,
+    shownBefore: campaign.head.shown,
+    ...{ action, turn, language, errand, autopilot, seeds, result, log, head },
   };
-  edition.finishWith(inscribe(edition.page(history), head, entry, follows));
-
-  rememberMenu(platform, { language, rulebooks: entry.rulebooks });
-  send(campaign, edition.requests(), head);
-  return { title: say(title, language), report: asText(log, language) };
-}
-
-/** Never resent: a write that throws may have landed, and only the revision can tell. */
-function send(campaign: Campaign, requests: readonly Request[], head: Head): void {
-  try {
-    campaign.platform.write(requests);
-  } catch (error) {
-    const fate = fateOf(campaign, head);
-    if (fate === 'landed') return;
-    throw new Refusal(fate === 'lost' ? texts.writeFailed : texts.writeUnknown, [
-      { text: texts.googleSaid({ message: messageOf(error) }) },
-    ]);
-  }
-}
-
-function fateOf({ platform, grids, tabs, head: before }: Campaign, written: Head) {
-  const tab = grids.get(history)?.tab;
-  try {
-    // Without a History tab, the write was to add one.
-    if (!tab) return platform.tabs().length === tabs.length ? 'lost' : 'landed';
-    const [grid] = platform.read([{ tab, rows: [0, 1] }]);
-    const { stamp = '' } = headIn(grid?.cells ?? []) ?? {};
-    if (stamp === written.stamp) return 'landed';
-    return stamp === before.stamp ? 'lost' : 'unknown';
-  } catch {
-    return 'unknown';
-  }
-}
-
-/** Google's errors come from another realm, so they fail `instanceof Error`. */
-export function messageOf(error: unknown): string {
-  const { message } = Object(error) as { message?: unknown };
-  return typeof message === 'string' ? message : String(error);
 }

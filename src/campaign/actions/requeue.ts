@@ -13,19 +13,25 @@ export function requeued(table: Table, now: readonly AnyRow[], entry: Entry): An
   const [left, present] = [byKey(entry.result[table.id]), byKey(now)];
   const wasTurn = entry.action === 'turn';
   const accounted = new Set<AnyRow>();
+  const forItsTurn = (row: AnyRow) =>
+    wasTurn && row.turn === null ? revised(row, { turn: entry.turn + 1 }) : row;
 
   const earlier = (entry.inputs[table.id] ?? []).flatMap((row) => {
-    const twins = left.get(identityOf(table, row)) ?? [];
-    const due = wasTurn && Number(row.turn ?? 0) <= entry.turn;
-    const twin = twins.findIndex(({ turn }) => sameValue(turn, row.turn));
-    if (twin < 0) return [row];
-    twins.splice(twin, 1);
-    const still = present.get(identityOf(table, row))?.shift();
+    const key = identityOf(table, row);
+    const usedUp = !takeTwin(left.get(key), row);
+    if (usedUp) return [row];
+    const still = takeTwin(present.get(key), row) ?? present.get(key)?.shift();
     if (still) accounted.add(still);
-    return due ? [row] : still ? [still] : [];
+    // A standing or a proposed order stayed in the tab, but the turn may have changed its status.
+    const wasDue = wasTurn && Number(row.turn ?? 0) <= entry.turn;
+    if (wasDue) return [row];
+    return still ? [forItsTurn(still)] : [];
   });
-  const since = now
-    .filter((row) => !accounted.has(row))
-    .map((row) => (wasTurn && row.turn === null ? revised(row, { turn: entry.turn + 1 }) : row));
-  return [...earlier, ...since];
+  return [...earlier, ...now.filter((row) => !accounted.has(row)).map(forItsTurn)];
+}
+
+/** Of rows with one key, takes out the first that is for the same turn. */
+function takeTwin(rows: AnyRow[] | undefined, row: AnyRow): AnyRow | undefined {
+  const at = rows?.findIndex(({ turn }) => sameValue(turn, row.turn)) ?? -1;
+  return at < 0 ? undefined : rows?.splice(at, 1)[0];
 }

@@ -1,4 +1,7 @@
 import { orders, type OrderRow } from '../../engine/desk/orders';
+import { tableDice } from '../../engine/desk/table-dice';
+import { hashOf } from '../../engine/dice/hash';
+import type { Seeds } from '../../engine/dice/seeds';
 import type { Tables } from '../../engine/tables/store';
 import { joined, type Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
@@ -6,30 +9,43 @@ import type { Event } from '../../engine/turn/turn';
 import type { Campaign } from '../campaign';
 import { fingerprintsOf, ORDERS_FROM, type Fingerprints } from '../fingerprints';
 import type { Entry } from '../history/entry';
-import { attemptAt, type Head } from '../history/head';
+import type { Head } from '../history/head';
 import { notice } from '../log';
 import { tablesOf } from '../tables/index';
 import * as texts from './texts';
 
 /** The head is one cell, so only the turns soonest to be played again keep their fingerprints. */
 const ROOM = 20_000;
+const MOST_MARKS = 500;
 
-/** Of what decides a turn: orders for later turns do not. */
+/** Of what decides a turn: orders and dice for later turns do not. */
 function deciding(tables: Tables, turn: number): Fingerprints {
-  const due = ((tables[orders.id] ?? []) as OrderRow[])
-    .filter((row) => (row.turn ?? turn) <= turn)
-    .map((row) => ({ ...row, turn: row.turn ?? turn }));
-  return fingerprintsOf({ ...tables, [orders.id]: due });
+  const due = (id: string) =>
+    (tables[id] ?? [])
+      .map((row) => ({ ...row, turn: Number(row.turn ?? turn) }))
+      .filter((row) => row.turn <= turn);
+  const queues = { [orders.id]: due(orders.id), [tableDice.id]: due(tableDice.id) };
+  return fingerprintsOf({ ...tables, ...queues });
+}
+
+/** The attempt alone would not do: in a copy of the file the secret differs too. */
+function printOf(seeds: Seeds | undefined): string {
+  return seeds ? hashOf(seeds.sealed).slice(0, 12) : '';
 }
 
 /** A turn never reads old entries, so an undo leaves in the head what a rerun will need. */
 export function markedUndone({ undone }: Head, entries: readonly Entry[]): Head['undone'] {
   const marks = entries
     .filter(({ action }) => action === 'turn')
-    .map(({ turn, attempt, inputs }) => ({ turn, attempt, inputs: deciding(inputs, turn) }));
+    .map(({ turn, seeds, inputs }) => ({
+      turn,
+      dice: printOf(seeds),
+      inputs: deciding(inputs, turn),
+    }));
   let room = ROOM;
   return [...marks, ...undone.filter(({ turn }) => !marks.some((mark) => mark.turn === turn))]
     .sort((a, b) => a.turn - b.turn)
+    .slice(0, MOST_MARKS)
     .map(({ inputs, ...mark }) => {
       room -= JSON.stringify(inputs ?? {}).length;
       return room >= 0 && inputs ? { ...mark, inputs } : mark;
@@ -37,11 +53,11 @@ export function markedUndone({ undone }: Head, entries: readonly Entry[]): Head[
 }
 
 /** That a turn is a rerun is public. What changed is for the GM, as it may be a side's secret. */
-export function rerunNotices({ head, position, rulebooks }: Campaign): Event[] {
+export function rerunNotices({ head, position, rulebooks }: Campaign, seeds: Seeds): Event[] {
   const { turn, tables } = position;
   const mark = head.undone.find((each) => each.turn === turn);
   if (!mark) return [];
-  const sameDice = mark.attempt === attemptAt(head, turn);
+  const sameDice = mark.dice === printOf(seeds);
   const told = notice('rerun', (sameDice ? texts.rerun : texts.rerunOnNewDice)({ turn }), 'public');
   if (!mark.inputs) return [told];
 

@@ -217,3 +217,21 @@ export const damagedEntry = phrase(
   '{turn}턴의 기록(리비전 {revision})이 손상되어 되돌릴 수 없습니다. 아무것도 바뀌지 않았습니다. Google 스프레드시트의 파일 > 버전 기록에서 이전 상태를 복원할 수 있습니다.',
   'L’entrée d’historique du tour {turn} (révision {revision}) est abîmée : impossible de l’annuler. Rien n’a changé. Fichier > Historique des versions, dans Google Sheets, peut rétablir un état antérieur.',
 );
+export const missingEntry = phrase(
+  'Revision {revision} has been deleted from History, so Undo cannot go back that far. Nothing was changed. File > Version history in Google Sheets can bring back an earlier state.',
+  'Редакция {revision} удалена из истории, поэтому вернуться так далеко нельзя. Ничего не изменено. Прежнее состояние можно вернуть через «Файл > История версий» в Google Таблицах.',
+  '기록에서 {revision}번 리비전이 삭제되어 거기까지 되돌릴 수 없습니다. 아무것도 바뀌지 않았습니다. Google 스프레드시트의 파일 > 버전 기록에서 이전 상태를 복원할 수 있습니다.',
+  'La révision {revision} a été supprimée de l’historique : impossible de remonter si loin. Rien n’a changé. Fichier > Historique des versions, dans Google Sheets, peut rétablir un état antérieur.',
+);
+export const rulebookOff = phrase(
+  'This was played with rulebooks that the Campaign tab no longer lists: {names}. List them again, then undo. Nothing was changed.',
+  'Тогда действовали правила, которых больше нет на листе «Кампания»: {names}. Впишите их снова и повторите отмену. Ничего не изменено.',
+  '당시 쓰던 규칙서가 캠페인 탭에 없습니다: {names}. 다시 적은 뒤 되돌리세요. 아무것도 바뀌지 않았습니다.',
+  'Cela s’est joué avec des règles que l’onglet Campagne ne cite plus : {names}. Remettez-les, puis annulez. Rien n’a changé.',
+);
+export const noHistory = words(
+  'History is missing or empty. A new one will be started, and nothing before it can be undone.',
+  'История удалена или пуста. Будет начата новая, и отменить то, что было до неё, не получится.',
+  '기록이 없거나 비어 있습니다. 새 기록을 시작하며, 그 이전의 일은 되돌릴 수 없습니다.',
+  'L’historique manque ou est vide. Un nouveau sera commencé, et rien de ce qui précède ne pourra être annulé.',
+);

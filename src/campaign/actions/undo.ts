@@ -1,24 +1,18 @@
-import type { Tables } from '../../engine/tables/store';
-import type { AnyRow, Table } from '../../engine/tables/table';
-import type { Text } from '../../engine/text/language';
-import type { DraftRow } from '../../workbook/draft';
-import type { Grid } from '../../workbook/grid';
-import { readTables } from '../../workbook/read';
-import type { Spelling } from '../../workbook/rewrite';
+import { joined, type Text } from '../../engine/text/language';
+import { RULEBOOKS } from '../../rulebooks/index';
 import { demandStarted, inputsOf, type Campaign } from '../campaign';
-import type { Edition } from '../edition';
 import { Archive } from '../history/archive';
 import { editsBetween } from '../history/edits';
 import type { Entry } from '../history/entry';
-import { isQueue, layoutOf } from '../history/spellings';
-import { logOf, notice } from '../log';
+import { isQueue } from '../history/spellings';
+import { logOf, newTo, notice, together } from '../log';
 import { Refusal } from '../refusal';
-import { campaignTable, withSettings } from '../tables/campaign';
+import { campaignTable } from '../tables/campaign';
 import { history } from '../tables/history';
 import { tablesOf } from '../tables/index';
 import type { Procedure } from './procedure';
-import { requeued } from './requeue';
 import { markedUndone } from './rerun';
+import { restore } from './restore';
 import * as texts from './texts';
 
 interface Asked {
@@ -32,6 +26,7 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
   const { platform, grids, head, rulebooks } = campaign;
   const archive = new Archive(platform, grids.get(history)?.tab);
   const { entries, oldest } = toUndo(archive, head.top, turns);
+  demandTheirRulebooks(campaign, entries);
   const { turn } = oldest;
   const tookATurn = entries.some(({ action }) => action === 'turn');
 
@@ -49,22 +44,26 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
     },
 
     perform(edition, secret) {
-      const result = restore(edition, entries, oldest);
+      const result = restore(edition, entries, turn);
       const changes = {
-        top: archive.listings.get(oldest.revision)?.follows ?? 0,
+        top: oldest.follows,
         newDice: newDice ? [...head.newDice, turn] : head.newDice,
         undone: markedUndone(head, entries),
       };
+      const showing = archive.entries(oldest.shownBefore).flatMap((entry) => entry ?? []);
+      // The report that comes back may hold the hash of dice that have been replaced since.
       const pledge = secret.pledge(campaign, { ...head, ...changes }, turn);
-      const events = newDice ? [notice('dice', texts.newDice({ turn }), 'public'), ...pledge] : [];
+      const events = [
+        ...(newDice ? [notice('dice', texts.newDice({ turn }), 'public')] : []),
+        ...newTo(together(showing.map(({ log }) => log)), pledge),
+      ];
       return {
         action: newDice ? 'undo, new dice' : 'undo',
         title: tookATurn
           ? texts.returnedToTurn({ turn })
           : texts.takenBack({ action: oldest.title }),
-        ...{ turn, result },
+        ...{ turn, result, showing },
         log: logOf(turn, { events }),
-        showing: archive.entries(oldest.shownBefore).flatMap((entry) => entry ?? []),
         head: changes,
       };
     },
@@ -76,10 +75,13 @@ function toUndo(archive: Archive, top: number, turns?: number) {
   const standing = archive.standing(top);
   const played = standing.filter(({ action }) => action === 'turn');
   const last = turns === undefined ? standing[0] : played[turns - 1];
-  if (!last)
+  if (!last) {
+    const missing = standing[standing.length - 1]?.follows ?? top;
+    if (missing) throw new Refusal(texts.missingEntry({ revision: missing }));
     throw new Refusal(
       played.length ? texts.tooFewTurns({ n: played.length }) : texts.nothingToUndo,
     );
+  }
 
   const listings = standing.slice(0, standing.indexOf(last) + 1);
   const found = archive.entries(listings.map(({ revision }) => revision));
@@ -90,6 +92,15 @@ function toUndo(archive: Archive, top: number, turns?: number) {
   return { entries, oldest };
 }
 
+/** The tabs of a rulebook that is switched off are not read, and would stay a turn ahead. */
+function demandTheirRulebooks({ rulebooks }: Campaign, entries: readonly Entry[]): void {
+  const played = new Set(entries.flatMap((entry) => entry.rulebooks));
+  const off = RULEBOOKS.filter((each) => played.has(each.id) && !rulebooks.includes(each));
+  if (off.length) {
+    throw new Refusal(texts.rulebookOff({ names: joined(off.map(({ name }) => name)) }));
+  }
+}
+
 /** Settings and queued rows are not listed, as an undo keeps them. */
 function editsSince(campaign: Campaign, entries: readonly Entry[]): Text[] {
   const tables = tablesOf(campaign.rulebooks).filter(
@@ -97,59 +108,4 @@ function editsSince(campaign: Campaign, entries: readonly Entry[]): Text[] {
   );
   const later = [inputsOf(campaign), ...entries.map(({ inputs }) => inputs)];
   return entries.flatMap(({ result }, index) => editsBetween(tables, result, later[index] ?? {}));
-}
-
-function restore(edition: Edition, entries: readonly Entry[], oldest: Entry): Tables {
-  const now = inputsOf(edition.campaign);
-  const spelling = (table: Table): Spelling => {
-    const typed = new Map(
-      entries.flatMap(({ inputs, spellings }) =>
-        (inputs[table.id] ?? []).map(
-          (row, place) => [row, spellings.cells[table.id]?.[place]] as const,
-        ),
-      ),
-    );
-    return (row, column) => typed.get(row)?.[column];
-  };
-  const rowsOf = (table: Table): readonly AnyRow[] | undefined => {
-    const [rows, then] = [now[table.id], oldest.inputs[table.id]];
-    if (table === campaignTable) return withSettings(rows ?? then ?? [], { turn: oldest.turn });
-    if (!isQueue(table)) return then ?? (table.output && []);
-    return entries.reduce((queue, entry) => requeued(table, queue, entry), rows ?? []);
-  };
-
-  const restored = tablesOf(edition.campaign.rulebooks).flatMap((table) => {
-    const rows = rowsOf(table);
-    if (!rows) return [];
-    const typed = spelling(table);
-    return { table, rows, typed, places: edition.rewrite(table, rows, typed) };
-  });
-  if (sameLayout(edition, oldest)) for (const each of restored) restoreFormulas(edition, each);
-  return { ...now, ...Object.fromEntries(restored.map(({ table, rows }) => [table.id, rows])) };
-}
-
-/** Whether everything that a formula might refer to is back where it was. */
-function sameLayout(edition: Edition, { spellings: { layout } }: Entry): boolean {
-  if (!layout) return false;
-  const { tabs, rulebooks } = edition.campaign;
-  const grids = new Map<Table, Grid>(
-    tablesOf(rulebooks).map((table) => [table, edition.page(table).draft.result()]),
-  );
-  const { sheets } = readTables(grids, { sides: rulebooks.map(({ sides }) => sides) });
-  const now = layoutOf(tabs, [...sheets.values()]);
-  return Object.entries(layout).every(([tab, print]) => now[Number(tab)] === print);
-}
-
-function restoreFormulas(
-  edition: Edition,
-  { table, places, typed }: { table: Table; places: Map<AnyRow, DraftRow>; typed: Spelling },
-): void {
-  const { draft, columns } = edition.page(table);
-  for (const [row, at] of places) {
-    for (const [name, column] of columns) {
-      const cell = typed(row, name);
-      const kept = at.cells[column]?.formula !== undefined;
-      if (cell?.formula !== undefined && !kept) draft.put(at, column, cell);
-    }
-  }
 }

@@ -1,14 +1,14 @@
 import { decisions } from '../../engine/desk/decisions';
-import { tableResults } from '../../engine/desk/table-dice';
+import { orders } from '../../engine/desk/orders';
+import { tableDice } from '../../engine/desk/table-dice';
 import { understood } from '../../engine/orders/carry-out';
 import type { Item } from '../../engine/orders/docket';
 import { joined, type Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import type { TurnOutcome } from '../../engine/turn/resolve';
-import { worldOf } from '../../engine/world';
+import { worldOf, type World } from '../../engine/world';
 import { formulasAtRisk } from '../../workbook/overwritten';
 import { addressOf } from '../../workbook/sheet';
-import { orders } from '../../engine/desk/orders';
 import type { Campaign } from '../campaign';
 import * as texts from './texts';
 
@@ -29,11 +29,10 @@ export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
   const repeating = items
     .filter(({ source }) => source === 'repeated')
     .flatMap(({ sides }) => sides);
-  const rolled = new Set(outcome.rolls.map(({ label }) => fold(label)));
-  const unused = [...tableResults(world).keys()].filter((label) => !rolled.has(label));
   const rerun = campaign.head.undone.some(({ turn }) => turn === world.turn);
   return [
     texts.ordersCounted({ n: written.filter(({ state }) => state === 'done').length }),
+    ...(campaign.head.revision === 0 ? [texts.noHistory] : []),
     ...(rerun ? [texts.willBeARerun] : []),
     ...listed(answering('silent'), texts.silent),
     ...listed(answering('autopilot'), texts.onAutopilot),
@@ -46,11 +45,20 @@ export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
       world.rows(decisions).filter(({ answer }) => !answer),
       texts.decisionsOpen,
     ),
-    ...listed(unused, texts.tableDiceUnused),
+    ...listed(unusedTableDice(world, outcome), texts.tableDiceUnused),
     ...formulaWarnings(campaign),
     ...written.filter(({ state }) => state === 'rejected').map((item) => rejection(campaign, item)),
     ...doubles(written).map((item) => texts.listedTwice(about(campaign, item))),
   ];
+}
+
+/** Their labels, as the GM typed them. */
+function unusedTableDice(world: World, { rolls }: TurnOutcome): string[] {
+  const rolled = new Set(rolls.map(({ label }) => fold(label)));
+  return world
+    .rows(tableDice)
+    .filter(({ turn, label }) => (turn ?? world.turn) === world.turn && !rolled.has(fold(label)))
+    .map(({ label }) => label);
 }
 
 export function formulaWarnings({ sheets }: Campaign): Text[] {

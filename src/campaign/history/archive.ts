@@ -1,11 +1,11 @@
 /** Reading and adding to the History tab. */
 import { groupBy } from '../../engine/collections';
-import { textOf, type Tab } from '../../workbook/grid';
+import { textOf, type Cells, type Tab } from '../../workbook/grid';
 import type { Page } from '../../workbook/page';
 import { entered, spansOf, type Request } from '../../workbook/requests';
 import type { Platform } from '../platform';
 import { history } from '../tables/history';
-import type { Entry } from './entry';
+import { isUndoable, type Entry } from './entry';
 import { blankHead, HEAD_COLUMN, type Head } from './head';
 import { pack, unpack } from './packing';
 
@@ -16,7 +16,6 @@ export interface Listing {
   readonly revision: number;
   readonly turn: number;
   readonly action: string;
-  /** The action that stood before this one; for an undo, the one that stands after it. */
   readonly follows: number;
   readonly checksum: string;
   /** The rows of its chunks, in sequence. */
@@ -33,15 +32,7 @@ export class Archive {
     private readonly tab: Tab | undefined,
   ) {
     const [grid] = tab ? platform.read([{ tab, columns: [0, DATA_COLUMN] }]) : [];
-    const parts = (grid?.cells ?? []).flatMap((cells, row) => {
-      const [revision, turn, action, follows, part, checksum] = cells;
-      if (typeof revision?.value !== 'number') return [];
-      return {
-        ...{ row, revision: revision.value, part: Number(part?.value) },
-        ...{ turn: Number(turn?.value) || 0, follows: Number(follows?.value) || 0 },
-        ...{ action: textOf(action), checksum: textOf(checksum) },
-      };
-    });
+    const parts = (grid?.cells ?? []).flatMap((cells, row) => partIn(cells, row) ?? []);
     parts.sort((a, b) => a.revision - b.revision || a.part - b.part);
     this.listings = new Map(
       [...groupBy(parts, ({ revision }) => revision)].flatMap(([revision, all]) =>
@@ -77,32 +68,51 @@ export class Archive {
       if (!listing) return undefined;
       const chunks = listing.rows.map((row) => textOf(grid?.cells[row]?.[DATA_COLUMN]));
       const entry = unpack({ chunks, checksum: listing.checksum }) as Entry | undefined;
-      return entry?.revision === listing.revision ? entry : undefined;
+      return entry && describes(listing, entry) ? entry : undefined;
     });
   }
 
-  /** For when the head's own cell has been damaged. */
+  /** For when the head's cell is damaged: the last entry's copy, or else what the listings tell. */
   recoveredHead(): Head {
     const { revision = 0, action = '', follows = 0 } = this.latest ?? {};
+    const [last] = this.entries([revision]);
+    if (last) return last.head;
     const newDice = [...this.listings.values()].filter((each) => each.action === 'undo, new dice');
     return {
       ...blankHead(),
       revision,
-      top: action === 'turn' || action === 'errand' ? revision : follows,
+      top: isUndoable(action) ? revision : follows,
       newDice: newDice.map(({ turn }) => turn),
     };
   }
 }
 
-/** Sets the head, and returns the request that adds the entry, if there is one. */
-export function inscribe(page: Page, head: Head, entry?: Entry, follows = 0): Request[] {
-  const { draft } = page;
+function partIn([revision, turn, action, follows, part, checksum]: Cells[number], row: number) {
+  if (typeof revision?.value !== 'number') return undefined;
+  return {
+    row,
+    revision: revision.value,
+    turn: Number(turn?.value) || 0,
+    action: textOf(action),
+    follows: Number(follows?.value) || 0,
+    part: Number(part?.value),
+    checksum: textOf(checksum),
+  };
+}
+
+/** The checksum covers the data alone, so the columns beside it are checked against the data. */
+function describes(listing: Listing, entry: Entry): boolean {
+  const names = ['revision', 'turn', 'action', 'follows'] as const;
+  return names.every((name) => listing[name] === entry[name]);
+}
+
+/** Sets the head, and returns the request that adds the entry. */
+export function inscribe({ draft }: Page, entry: Entry): Request[] {
   draft.growTo(2, HEAD_COLUMN + 1);
-  draft.put(draft.row(0), HEAD_COLUMN, { value: JSON.stringify(head) });
-  if (!entry) return [];
+  draft.put(draft.row(0), HEAD_COLUMN, { value: JSON.stringify(entry.head) });
   const { chunks, checksum } = pack(entry);
   const rows = chunks.map((data, index) => {
-    const row = { ...entry, follows, part: index + 1, checksum, data };
+    const row = { ...entry, part: index + 1, checksum, data };
     const names = Object.keys(history.columns) as (keyof typeof history.columns)[];
     return { values: names.map((name) => entered({ value: row[name] })) };
   });

@@ -2,6 +2,7 @@ import type { Seeds } from '../../engine/dice/seeds';
 import type { Tables } from '../../engine/tables/store';
 import type { Language, Words } from '../../engine/text/language';
 import type { Log } from '../log';
+import type { Head } from './head';
 import type { Spellings } from './spellings';
 
 /** Raised by any change to a rule that could give another result from the same inputs. */
@@ -9,27 +10,36 @@ export const RULES_VERSION = 1;
 
 export type ActionName = 'setup' | 'turn' | 'errand' | 'undo' | 'undo, new dice';
 
+/** Setting up and undoing are never themselves undone. */
+export function isUndoable(action: string): boolean {
+  return action === 'turn' || action === 'errand';
+}
+
 /** What History keeps of an action. It stands alone: reading it needs no other entry. */
 export interface Entry {
   readonly format: number;
   readonly rules: number;
   readonly revision: number;
   readonly action: ActionName;
+  /** The action that stood before this one; for an undo, the one that stands after it. */
+  readonly follows: number;
   readonly title: Words;
   /** The turn that was played, or was about to be. For an undo, the one returned to. */
   readonly turn: number;
   readonly time: string;
   readonly language: Language;
   readonly rulebooks: readonly string[];
-  readonly errand?: { readonly rulebook: string; readonly id: string };
-  readonly autopilot?: boolean;
+  readonly errand?: { readonly rulebook: string; readonly id: string } | undefined;
+  readonly autopilot?: boolean | undefined;
   readonly attempt: number;
   /** Of a turn alone: until it is played, its seeds would give its dice away. */
-  readonly seeds?: Seeds;
+  readonly seeds?: Seeds | undefined;
   readonly inputs: Tables;
   readonly spellings: Spellings;
   readonly result: Tables;
   readonly log: Log;
   /** The revisions whose logs were on show before it. */
   readonly shownBefore: readonly number[];
+  /** As the action left it, in case its cell is damaged. */
+  readonly head: Head;
 }

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import type { Cells } from '../../workbook/grid';
+import { FORMAT_VERSION } from '../tables/campaign';
 import { history } from '../tables/history';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const headSchema = v.object({
+  /** Unlike the Campaign tab's copy of it, the GM does not come across this one. */
+  format: count,
   /** Every action raises it. */
   revision: count,
   /** Tells the write that set this head from any other. */
@@ -18,9 +21,13 @@ const headSchema = v.object({
   /** The revisions whose logs are on show, and how many rows each log has. */
   shown: v.array(count),
   logRows: v.record(v.string(), count),
-  /** Turns that were undone and not yet played again, with fingerprints of their inputs. */
+  /** Turns that were undone and not yet played again, with fingerprints of their seeds and inputs. */
   undone: v.array(
-    v.object({ turn: count, attempt: count, inputs: v.optional(v.record(v.string(), v.string())) }),
+    v.object({
+      turn: count,
+      dice: v.string(),
+      inputs: v.optional(v.record(v.string(), v.string())),
+    }),
   ),
 });
 
@@ -31,6 +38,7 @@ export const HEAD_COLUMN = Object.keys(history.columns).length;
 
 export function blankHead(): Head {
   return {
+    format: FORMAT_VERSION,
     revision: 0,
     stamp: '',
     top: 0,
@@ -43,11 +51,18 @@ export function blankHead(): Head {
 }
 
 export function headIn(cells: Cells): Head | undefined {
-  try {
-    return v.parse(headSchema, JSON.parse(String(cells[0]?.[HEAD_COLUMN]?.value)));
-  } catch {
-    return undefined;
-  }
+  const head = v.safeParse(inCell(headSchema), cells[0]?.[HEAD_COLUMN]?.value);
+  return head.success ? head.output : undefined;
+}
+
+/** The format that a head claims. Every format has this field, whatever else it changes. */
+export function formatIn(cells: Cells): number | undefined {
+  const claim = v.safeParse(inCell(v.object({ format: count })), cells[0]?.[HEAD_COLUMN]?.value);
+  return claim.success ? claim.output.format : undefined;
+}
+
+function inCell<Schema extends v.GenericSchema>(schema: Schema) {
+  return v.pipe(v.string(), v.parseJson(), schema);
 }
 
 /** New dice change the turn returned to and all after it; an earlier turn keeps its own. */

@@ -6,7 +6,7 @@ import type { Language } from '../../engine/text/language';
 import { cellOf } from '../../workbook/cell';
 import { textOf, type Cell, type Tab } from '../../workbook/grid';
 import { GONE } from '../../workbook/header';
-import { cellAt, identityOf, linesInPlay, type Sheet } from '../../workbook/sheet';
+import { cellAt, identityOf, linesInPlay, type Line, type Sheet } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
 import { isRecord } from '../tables/index';
 
@@ -25,24 +25,28 @@ export type Layout = Readonly<Record<number, string>>;
 export function spellingsOf(campaign: Campaign, language: Language): Spellings {
   const sheets = [...campaign.sheets.values()];
   const cells: Record<string, Record<number, Record<string, Cell>>> = {};
-  const found: Cell[] = [];
+  let formulas = false;
   for (const sheet of sheets) {
-    const { table, header } = sheet;
-    linesInPlay(sheet).forEach((line, place) => {
-      for (const name of header.columns.keys()) {
-        if (name === GONE) continue;
-        const { value, formula, format } = cellAt(sheet, line, name) ?? {};
-        const read = line.values[name];
-        const usual =
-          read === undefined ? {} : cellOf(kindOf(table, name, line.values), read, language);
-        const sameFormat = typeof value !== 'number' || format === usual.format;
-        if (formula === undefined && value === usual.value && sameFormat) continue;
-        found.push((((cells[table.id] ??= {})[place] ??= {})[name] = { value, formula, format }));
-      }
-    });
+    for (const [place, line] of linesInPlay(sheet).entries()) {
+      const unusual = unusualCells(sheet, line, language);
+      if (unusual.length) (cells[sheet.table.id] ??= {})[place] = Object.fromEntries(unusual);
+      formulas ||= unusual.some(([, { formula }]) => formula !== undefined);
+    }
   }
-  const formulas = found.some(({ formula }) => formula !== undefined);
   return formulas ? { cells, layout: layoutOf(withoutRecords(campaign), sheets) } : { cells };
+}
+
+function unusualCells(sheet: Sheet, line: Line, language: Language): [string, Cell][] {
+  const names = [...sheet.header.columns.keys()].filter((name) => name !== GONE);
+  return names.flatMap((name): [string, Cell][] => {
+    const { value, formula, format } = cellAt(sheet, line, name) ?? {};
+    const read = line.values[name];
+    const usual =
+      read === undefined ? {} : cellOf(kindOf(sheet.table, name, line.values), read, language);
+    const sameFormat = typeof value !== 'number' || format === usual.format;
+    const asUsual = formula === undefined && value === usual.value && sameFormat;
+    return asUsual ? [] : [[name, { value, formula, format }]];
+  });
 }
 
 /** The logs grow with every turn, and hold nothing that an input should rest on. */

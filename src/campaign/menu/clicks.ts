@@ -34,30 +34,9 @@ export class Clicks {
   }
 
   newGame(): void {
-    const usual = this.language;
-    const language = this.askFor(
-      texts.newGame,
-      texts.whichLanguage,
-      orElse(languageKind, usual),
-      usual,
-    );
-    if (!language) return;
-    const choices = joined(RULEBOOKS.map(({ name }) => name));
-    const several = { ...listOf(rulebookKind), blank: undefined };
-    const rulebooks = this.askFor(
-      texts.newGame,
-      texts.whichRulebooks({ choices }),
-      several,
-      language,
-    );
-    if (!rulebooks) return;
-    const typed = this.screen.ask(texts.newGame[language], texts.whichPlayers[language]);
-    if (typed === undefined) return;
-    const players = typed.split(/[,;\n]/).filter((name) => name.trim());
-    const start: Start = players.length
-      ? { kind: 'game', rulebooks, players }
-      : { kind: 'demo', demo: rulebooks.join() };
-    const reply = call(this.platform, { call: 'newGame', start, language });
+    const request = this.askAboutTheGame();
+    if (!request) return;
+    const reply = call(this.platform, { call: 'newGame', ...request });
     this.open(true);
     this.conclude(reply);
   }
@@ -102,6 +81,26 @@ export class Clicks {
 
   private get language(): Language {
     return rememberedMenu(this.platform).language;
+  }
+
+  private askAboutTheGame(): { start: Start; language: Language } | undefined {
+    const { newGame: title, whichLanguage, whichRulebooks, whichPlayers } = texts;
+    const usual = this.language;
+    const language = this.askFor(title, whichLanguage, orElse(languageKind, usual), usual);
+    if (!language) return undefined;
+
+    const choices = joined(RULEBOOKS.map(({ name }) => name));
+    const oneOrMore = { ...listOf(rulebookKind), blank: undefined };
+    const rulebooks = this.askFor(title, whichRulebooks({ choices }), oneOrMore, language);
+    if (!rulebooks) return undefined;
+
+    const typed = this.screen.ask(title[language], whichPlayers[language]);
+    if (typed === undefined) return undefined;
+    const players = typed.split(/[,;，、\n]/).filter((name) => name.trim());
+    const start: Start = players.length
+      ? { kind: 'game', rulebooks, players }
+      : { kind: 'demo', demo: rulebooks.join() };
+    return { start, language };
   }
 
   /** Asks until the answer can be read, or the GM gives up. */

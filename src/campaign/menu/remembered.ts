@@ -12,9 +12,14 @@ export interface Remembered {
   readonly rulebooks?: readonly string[];
 }
 
+/** Never throws: the action is done by now, and the next one will try again. */
 export function rememberMenu(platform: Platform, remembered: Remembered): void {
   const text = JSON.stringify(remembered);
-  if (platform.property(PROPERTY) !== text) platform.setProperty(PROPERTY, text);
+  try {
+    if (platform.property(PROPERTY) !== text) platform.setProperty(PROPERTY, text);
+  } catch (error) {
+    platform.report(error);
+  }
 }
 
 export function rememberedMenu(platform: Platform): Remembered {

@@ -1,0 +1,93 @@
+/** Writes the inputs that History kept back into the tabs, as they were typed. */
+import type { Tables } from '../../engine/tables/store';
+import type { AnyRow, Table } from '../../engine/tables/table';
+import type { DraftRow } from '../../workbook/draft';
+import type { Grid } from '../../workbook/grid';
+import { readTables } from '../../workbook/read';
+import type { Spelling } from '../../workbook/rewrite';
+import { inputsOf } from '../campaign';
+import type { Edition } from '../edition';
+import type { Entry } from '../history/entry';
+import { isQueue, layoutOf, type Layout } from '../history/spellings';
+import { campaignTable, withSettings } from '../tables/campaign';
+import { tablesOf } from '../tables/index';
+import { requeued } from './requeue';
+
+/** `entries` are the actions to take back, newest first, and `turn` is where that leads. */
+export function restore(edition: Edition, entries: readonly Entry[], turn: number): Tables {
+  const now = inputsOf(edition.campaign);
+  const restored = tablesOf(edition.campaign.rulebooks).flatMap((table) => {
+    const rows = rowsBefore(table, now[table.id], entries, turn);
+    if (!rows) return [];
+    return { table, rows, places: edition.rewrite(table, rows, spellingIn(entries, table)) };
+  });
+
+  const trusted = withTheSameLayout(edition, entries);
+  for (const { table, places } of restored) {
+    restoreFormulas(edition, table, places, spellingIn(trusted, table));
+  }
+  return { ...now, ...Object.fromEntries(restored.map(({ table, rows }) => [table.id, rows])) };
+}
+
+/** Nothing, for a table that none of the actions saw. */
+function rowsBefore(
+  table: Table,
+  now: readonly AnyRow[] | undefined,
+  entries: readonly Entry[],
+  turn: number,
+): readonly AnyRow[] | undefined {
+  if (isQueue(table)) {
+    return entries.reduce((queue, entry) => requeued(table, queue, entry), now ?? []);
+  }
+  // A rulebook that joined on the way goes back to how the first of its turns found it.
+  const first = entries
+    .filter(({ inputs, result }) => inputs[table.id] ?? result[table.id]?.length)
+    .pop();
+  const then = first?.inputs[table.id];
+  if (table === campaignTable) return withSettings(now ?? then ?? [], { turn });
+  return then ?? (table.output && []);
+}
+
+function spellingIn(entries: readonly Entry[], { id }: Table): Spelling {
+  const typed = new Map(
+    entries.flatMap(({ inputs, spellings }) =>
+      (inputs[id] ?? []).map((row, place) => [row, spellings.cells[id]?.[place]] as const),
+    ),
+  );
+  return (row, column) => typed.get(row)?.[column];
+}
+
+/** The entries whose formulas would find everything that they might refer to where it was. */
+function withTheSameLayout(edition: Edition, entries: readonly Entry[]): Entry[] {
+  const withFormulas = entries.filter(({ spellings }) => spellings.layout);
+  if (withFormulas.length === 0) return [];
+  const now = layoutAfter(edition);
+  return withFormulas.filter(({ spellings: { layout = {} } }) =>
+    Object.entries(layout).every(([tab, print]) => now[Number(tab)] === print),
+  );
+}
+
+function layoutAfter(edition: Edition): Layout {
+  const { tabs, rulebooks } = edition.campaign;
+  const grids = new Map<Table, Grid>(
+    tablesOf(rulebooks).map((table) => [table, edition.page(table).draft.result()]),
+  );
+  const { sheets } = readTables(grids, { sides: rulebooks.map(({ sides }) => sides) });
+  return layoutOf(tabs, [...sheets.values()]);
+}
+
+function restoreFormulas(
+  edition: Edition,
+  table: Table,
+  places: ReadonlyMap<AnyRow, DraftRow>,
+  typed: Spelling,
+): void {
+  const { draft, columns } = edition.page(table);
+  for (const [row, at] of places) {
+    for (const [name, column] of columns) {
+      const cell = typed(row, name);
+      const kept = at.cells[column]?.formula !== undefined;
+      if (cell?.formula !== undefined && !kept) draft.put(at, column, cell);
+    }
+  }
+}
