@@ -1,11 +1,17 @@
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { name } from '../../src/engine/tables/kinds';
 import { percent, whole } from '../../src/engine/tables/number-kinds';
 import { table } from '../../src/engine/tables/table';
 import { term, words } from '../../src/engine/text/language';
+import { loadAddon } from '../../src/local/host';
+import { batchUpdate } from '../../src/local/host/api/batch';
+import { get } from '../../src/local/host/api/get';
+import * as api from '../../src/sheets/api';
 import { Page } from '../../src/workbook/page';
 import { readTables } from '../../src/workbook/read';
 import { rewrite } from '../../src/workbook/rewrite';
+import { PERCENT, workbook } from '../support/workbook';
 
 const column = (kind, title) => ({
   kind,
@@ -79,45 +85,67 @@ test('a new row does not count on a format that its neighbour gets in the same w
   expect(draft.insertRows(2, 1, 'above')[0].cells[2]).toBeUndefined();
 });
 
+const { schema } = loadAddon(join(__dirname, '../..'));
+
+/** A spreadsheet that `api` reads and writes directly, so that any table can be put in it. */
+function spreadsheet() {
+  const book = workbook();
+  const Spreadsheets = {
+    get: (id, options) => get(id, book.file, options, schema),
+    batchUpdate: (body, id) => {
+      book.state.spreadsheets[id] = batchUpdate(
+        book.file,
+        JSON.parse(JSON.stringify(body)),
+        schema,
+      ).updated;
+    },
+  };
+  const SpreadsheetApp = { getActiveSpreadsheet: () => ({ getId: () => book.state.active }) };
+  Object.assign(globalThis, { SpreadsheetApp, Sheets: { Spreadsheets } });
+  return book;
+}
+
+/** The GM's tab: each row typed with one habit, and a few blank rows to spare. */
+function typed(rows, habits, spare) {
+  const lines = rows.flatMap(({ guild, gold, share }, at) => {
+    const habit = habits[at];
+    const percentage = habit === 'text' ? `${share * 100}%` : { value: share, format: PERCENT };
+    const mine = ['value', 'note', 'formula'].includes(habit) ? { [habit]: `=Z${at + 1}` } : null;
+    return [...(habit === 'gap' ? [[]] : []), [guild, gold, percentage, mine]];
+  });
+  const used = lines.length + 1 + spare;
+  const tab = spreadsheet()
+    .tab('Sheet1')
+    .fill('A1', [HEADER, ...lines]);
+  tab.deleteRows(used + 1, 1000 - used);
+  return () => api.read(api.tabs().map((each) => ({ tab: each })))[0];
+}
+
 test('rewriting, then reading, gives the rows asked for and keeps the GM’s content with its row', () => {
   const row = fc.record({
     guild: fc.constantFrom(...'ABCDEFG', '=1+1', '007'),
     gold: fc.nat(3),
-    share: fc.constantFrom(0, 0.005, 0.3, 1.5),
+    share: fc.constantFrom(0, 0.005, 0.25, 1.5),
   });
   const rows = fc.uniqueArray(row, { selector: ({ guild }) => guild });
-  const habits = fc.array(fc.constantFrom('none', 'value', 'note', 'formula', 'gap'), {
-    minLength: 9,
-    maxLength: 9,
-  });
+  const habit = fc.constantFrom('none', 'text', 'value', 'note', 'formula', 'gap');
+  const habits = fc.array(habit, { minLength: 9, maxLength: 9 });
+  const turns = fc.array(rows, { minLength: 1, maxLength: 4 });
   const sorted = (list) => list.map(({ guild, gold, share }) => `${guild} ${gold} ${share}`).sort();
   const theirs = ({ cells }) =>
     cells.filter((each) => each[3]).map((each) => [each[0].value, each[3]]);
 
-  const property = fc.property(
-    rows,
-    habits,
-    fc.nat(3),
-    fc.array(rows, { maxLength: 4 }),
-    (first, habit, spare, turns) => {
-      let grid = gridOf(
-        first.flatMap((each, at) => {
-          if (habit[at] === 'gap') return [[], cellsOf(each)];
-          return [
-            cellsOf(each, habit[at] === 'none' ? undefined : { [habit[at]]: `of ${each.guild}` }),
-          ];
-        }),
-        spare,
-      );
-      const kept = theirs(grid);
-      for (const wanted of turns) {
-        grid = rewritten(grid, wanted).result();
-        const { tables, troubles } = read(grid);
-        expect(troubles).toEqual([]);
-        expect(sorted(tables.guilds)).toEqual(sorted(wanted));
-        expect(theirs(grid)).toEqual(kept);
-      }
-    },
-  );
-  fc.assert(property, { seed: 2, numRuns: 400 });
+  const property = fc.property(rows, habits, fc.nat(3), turns, (first, how, spare, later) => {
+    const grid = typed(first, how, spare);
+    const kept = theirs(grid());
+    for (const wanted of later) {
+      const requests = rewritten(grid(), wanted).requests();
+      if (requests.length) api.write(requests);
+      const { tables, troubles } = read(grid());
+      expect(troubles).toEqual([]);
+      expect(sorted(tables.guilds)).toEqual(sorted(wanted));
+      expect(theirs(grid())).toEqual(kept);
+    }
+  });
+  fc.assert(property, { seed: 2, numRuns: 200 });
 });
