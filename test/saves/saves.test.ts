@@ -1,16 +1,16 @@
-/** Each file in `saves` was written by a release. None is ever changed or made again. */
+/** Each save in this folder was written by a release. None is ever changed or made again. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { parseState } from '../../../src/local/host';
-import { workbook } from '../../support/workbook';
-import { ADVANCE, pledgeOf, seedOf, sha256, turnOf, UNDO } from '../actions/gm';
+import { parseState } from '../../src/local/host';
+import { workbook } from '../support/workbook';
+import { ADVANCE, pledgeOf, seedOf, sha256, turnOf, UNDO } from '../campaign/actions/gm';
 
-const folder = join(__dirname, 'saves');
+const saves = readdirSync(__dirname).filter((name) => name.endsWith('.json.gz'));
 
 // The demos of every rulebook, surveyed, played twice, and undone once with new dice.
-test.each(readdirSync(folder))('%s plays on, and undoes to its start', (name) => {
-  const json = gunzipSync(readFileSync(join(folder, name))).toString();
+test.each(saves)('%s plays on, and undoes to its start', (name) => {
+  const json = gunzipSync(readFileSync(join(__dirname, name))).toString();
   const book = workbook(parseState(JSON.parse(json)));
   const pledge = pledgeOf(book, 2);
   expect(book.act(ADVANCE).report).toContain('played again, with new dice');
