@@ -55,5 +55,5 @@ export const errands: Record<string, () => void> = Object.fromEntries(
 
 /** For the console and the command line: a request and its reply, each as JSON. */
 export function turnwrightCall(json: unknown): string {
-  return callWithJson(google, json);
+  return callWithJson({ platform: google, screen }, json);
 }

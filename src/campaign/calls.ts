@@ -1,50 +1,30 @@
 /** What the menu, the console and the command line can ask, and how failures are put to them. */
+import * as v from 'valibot';
 import { Halt } from '../engine/problem';
 import { say, type Language } from '../engine/text/language';
-import { quoted } from '../workbook/grid';
-import type { Trouble } from '../workbook/trouble';
-import { preview } from './actions/advance';
-import { commit, prepare } from './actions/path';
 import { openCampaign, refusalOver, troubleOf, type Campaign } from './campaign';
+import { deskCalls } from './desk/calls';
+import { gameCalls } from './game-calls';
+import type { Handlers, Visit } from './handlers';
 import { rememberedMenu } from './menu/remembered';
-import type { Platform } from './platform';
+import type { Google, Platform } from './platform';
 import type { Calls, Failure, Reply, Request } from './protocol';
-import { messageOf, Refusal } from './refusal';
-import { parseRequest } from './requests';
-import { newGame, repair } from './setup/new-game';
-import { show } from './show';
+import { messageOf, Refusal, worded } from './refusal';
 import * as texts from './texts';
+import { viewCalls } from './views/calls';
+import { windowCalls } from './window/calls';
 
-interface Visit {
-  readonly platform: Platform;
-  readonly open: () => Campaign;
-  readonly locked: <T>(work: () => T) => T;
-}
-
-const CALLS: {
-  [Name in keyof Calls]: (visit: Visit, request: Calls[Name]['request']) => Calls[Name]['result'];
-} = {
-  newGame: ({ platform, locked }, request) => locked(() => newGame(platform, request)),
-  check: ({ open }) => {
-    const campaign = open();
-    const { notes } = prepare(campaign, { kind: 'advance' });
-    return { title: say(texts.noProblems(campaign.position), campaign.language), notes };
-  },
-  preview: ({ open }) => preview(open()),
-  prepare: ({ open }, { action }) => prepare(open(), action),
-  commit: ({ open, locked }, { action, token }) => locked(() => commit(open(), action, token)),
-  repair: ({ open, locked }) => locked(() => repair(open())),
-  show: ({ platform }, { tab }) => ({ tabs: show(platform, tab) }),
-};
+const CALLS: Handlers<keyof Calls> = { ...gameCalls, ...deskCalls, ...viewCalls, ...windowCalls };
 
 /** Never throws. Only a failure of the write itself can have changed anything, and it says so. */
 export function call<Name extends keyof Calls>(
-  platform: Platform,
+  { platform, screen }: Google,
   request: { readonly call: Name } & Calls[Name]['request'],
 ): Reply<Name> {
   let campaign: Campaign | undefined;
   const visit: Visit = {
     platform,
+    screen,
     open: () => (campaign = openCampaign(platform)),
     locked: (work) => {
       const done = platform.exclusively(() => ({ result: work() }));
@@ -53,7 +33,7 @@ export function call<Name extends keyof Calls>(
     },
   };
   try {
-    return { ok: true, result: CALLS[request.call](visit, request) };
+    return { ok: true, result: CALLS[request.call].gives(visit, request) };
   } catch (error) {
     const asked = 'language' in request ? request.language : undefined;
     const language = campaign?.language ?? asked ?? rememberedMenu(platform).language;
@@ -61,12 +41,23 @@ export function call<Name extends keyof Calls>(
   }
 }
 
-export function callWithJson(platform: Platform, json: unknown): string {
+export function callWithJson(google: Google, json: unknown): string {
   const request: Request | string = parseRequest(json);
-  if (typeof request !== 'string') return JSON.stringify(call(platform, request));
+  if (typeof request !== 'string') return JSON.stringify(call(google, request));
   return JSON.stringify(
     failureOf(new Refusal(texts.wrongCall, [{ text: () => request }], 'request'), 'en'),
   );
+}
+
+/** A request from outside, or what is wrong with it. */
+function parseRequest(json: unknown): Request | string {
+  const requests = Object.entries(CALLS).map(([name, { takes }]) =>
+    v.object({ call: v.literal(name), ...takes() }),
+  );
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.variant('call', requests)), json);
+  if (parsed.success) return parsed.output as Request;
+  const [issue] = parsed.issues;
+  return `${v.getDotPath(issue) ?? 'request'}: ${issue.message}`;
 }
 
 function refusalOf(platform: Platform, error: unknown, campaign: Campaign | undefined): Refusal {
@@ -79,10 +70,10 @@ function refusalOf(platform: Platform, error: unknown, campaign: Campaign | unde
 }
 
 function failureOf({ fault, title, troubles }: Refusal, language: Language): Failure {
-  const worded = ({ tab, cell, text }: Trouble) => {
-    const name = tab && /[\s'!]/.test(tab) && cell ? quoted(tab) : tab;
-    const place = [name, cell].filter(Boolean).join('!');
-    return { tab, cell, text: `${place && `${place}: `}${say(text, language)}` };
+  return {
+    ok: false,
+    fault,
+    title: say(title, language),
+    troubles: troubles.map((each) => worded(each, language)),
   };
-  return { ok: false, fault, title: say(title, language), troubles: troubles.map(worded) };
 }

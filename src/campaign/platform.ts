@@ -1,5 +1,6 @@
 import type { Grid, Tab } from '../workbook/grid';
 import type { Request, Span } from '../workbook/requests';
+import type { Opening } from './protocol';
 
 /** Part of a tab; without bounds, all of it. */
 export interface Area {
@@ -49,4 +50,15 @@ export interface Screen {
   /** Yes, no, or nothing if cancelled. */
   choose(title: string, text: string): boolean | undefined;
   ask(title: string, text: string): string | undefined;
+  /** Neither a sidebar nor a page in a dialog suspends the script. */
+  showPage(title: string, opening: Opening): void;
+  /** The cell that the GM has selected. */
+  selection():
+    { readonly tabId: number; readonly row: number; readonly column: number } | undefined;
+  select(tabId: number, cell: string): void;
+}
+
+export interface Google {
+  readonly platform: Platform;
+  readonly screen: Screen;
 }

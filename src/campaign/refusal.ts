@@ -1,4 +1,5 @@
-import type { Text } from '../engine/text/language';
+import { say, type Language, type Text } from '../engine/text/language';
+import { quoted } from '../workbook/grid';
 import type { Trouble } from '../workbook/trouble';
 import type { Failure } from './protocol';
 
@@ -17,4 +18,14 @@ export class Refusal extends Error {
 export function messageOf(error: unknown): string {
   const { message } = Object(error) as { message?: unknown };
   return typeof message === 'string' ? message : String(error);
+}
+
+/** A trouble as a sentence that starts with its address. */
+export function worded(
+  { tab, cell, text }: Trouble,
+  language: Language,
+): Failure['troubles'][number] {
+  const name = tab && /[\s'!]/.test(tab) && cell ? quoted(tab) : tab;
+  const place = [name, cell].filter(Boolean).join('!');
+  return { tab, cell, text: `${place && `${place}: `}${say(text, language)}` };
 }

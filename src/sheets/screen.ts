@@ -1,4 +1,9 @@
 import type { Menu, Screen } from '../campaign/platform';
+import type { View } from '../campaign/protocol';
+import { pageFor } from './page';
+
+const IN_THE_SIDEBAR: readonly View[] = ['console', 'explain'];
+const DIALOG = { width: 860, height: 580 };
 
 const ui = () => SpreadsheetApp.getUi();
 
@@ -29,6 +34,24 @@ export const screen: Screen = {
   ask(title, text) {
     const response = ui().prompt(title, text, ui().ButtonSet.OK_CANCEL);
     return response.getSelectedButton() === ui().Button.OK ? response.getResponseText() : undefined;
+  },
+  showPage(title, opening) {
+    const output = HtmlService.createHtmlOutput(pageFor(opening)).setTitle(title);
+    if (IN_THE_SIDEBAR.includes(opening.view)) ui().showSidebar(output);
+    else ui().showModalDialog(output.setWidth(DIALOG.width).setHeight(DIALOG.height), title);
+  },
+  selection() {
+    const range = SpreadsheetApp.getActiveSpreadsheet().getActiveRange();
+    if (!range) return undefined;
+    const [row, column] = [range.getRow() - 1, range.getColumn() - 1];
+    return { tabId: range.getSheet().getSheetId(), row, column };
+  },
+  select(tabId, cell) {
+    SpreadsheetApp.getActiveSpreadsheet()
+      .getSheetById(tabId)
+      ?.showSheet()
+      .getRange(cell)
+      .activate();
   },
 };
 

@@ -1,4 +1,5 @@
 /** The path that every action takes: read and confirm; then lock, read again, and write once. */
+import * as v from 'valibot';
 import { orders } from '../../engine/desk/orders';
 import { hashOf } from '../../engine/dice/hash';
 import { say } from '../../engine/text/language';
@@ -14,6 +15,17 @@ import type { Procedure } from './procedure';
 import { demandKnownFormat, record } from './record';
 import * as texts from './texts';
 import { undo } from './undo';
+
+/** Strict, so that a misspelt `turns` does not undo something else. */
+export function actionSchema() {
+  const flag = v.optional(v.boolean());
+  const turns = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
+  return v.variant('kind', [
+    v.strictObject({ kind: v.literal('advance'), autopilot: flag }),
+    v.strictObject({ kind: v.literal('undo'), turns, newDice: flag }),
+    v.strictObject({ kind: v.literal('errand'), rulebook: v.string(), errand: v.string() }),
+  ]);
+}
 
 export function prepare(campaign: Campaign, action: Action): Confirmation {
   const { title, notes, ...flags } = procedureOf(campaign, action).rehearse();
@@ -51,6 +63,8 @@ function procedureOf(campaign: Campaign, action: Action): Procedure {
       return errand(campaign, action);
     case 'undo':
       return undo(campaign, action);
+    default:
+      throw new Error(`${action.kind} is not built yet`);
   }
 }
 

@@ -22,8 +22,8 @@ const MOST_LINES = 200;
 
 export class Clicks {
   constructor(
-    private readonly platform: Platform,
-    private readonly screen: Screen,
+    readonly platform: Platform,
+    readonly screen: Screen,
   ) {}
 
   /** Without authorisation, properties cannot be read. */
@@ -36,17 +36,17 @@ export class Clicks {
   newGame(): void {
     const request = this.askAboutTheGame();
     if (!request) return;
-    const reply = call(this.platform, { call: 'newGame', ...request });
+    const reply = call(this, { call: 'newGame', ...request });
     this.open(true);
     this.conclude(reply);
   }
 
   preview(): void {
-    this.conclude(call(this.platform, { call: 'preview' }));
+    this.conclude(call(this, { call: 'preview' }));
   }
 
   repair(): void {
-    const reply = call(this.platform, { call: 'repair' });
+    const reply = call(this, { call: 'repair' });
     this.open(true);
     this.conclude(reply);
   }
@@ -63,8 +63,8 @@ export class Clicks {
 
   /** The lock does not outlast a dialog, so it is taken only once the last one has closed. */
   act(action: Action): void {
-    const { platform, screen } = this;
-    const prepared = call(platform, { call: 'prepare', action });
+    const { screen } = this;
+    const prepared = call(this, { call: 'prepare', action });
     if (!prepared.ok) {
       this.refuse(prepared);
       return;
@@ -75,7 +75,7 @@ export class Clicks {
     const newDice = offersNewDice ? screen.choose(title, texts.wantNewDice[this.language]) : false;
     if (newDice === undefined) return;
     this.conclude(
-      call(platform, { call: 'commit', action: { ...action, ...(newDice && { newDice }) }, token }),
+      call(this, { call: 'commit', action: { ...action, ...(newDice && { newDice }) }, token }),
     );
   }
 

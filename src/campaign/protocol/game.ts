@@ -1,9 +1,7 @@
-/**
- * What the command line and the console ask of the add-on. Each call is one execution of
- * `turnwrightCall(json)`, which returns a `Reply` as JSON. Every text is in the campaign's language.
- */
-import type { Scalar } from '../engine/tables/kinds';
-import type { Language } from '../engine/text/language';
+/** The calls that start a game and move it on. */
+import type { Scalar } from '../../engine/tables/kinds';
+import type { Language } from '../../engine/text/language';
+import type { RosterAction } from './roster';
 
 /** A tab of an imported file. Text is read as a GM's typing would be; null is a blank cell. */
 export interface ImportedTab {
@@ -26,7 +24,8 @@ export type Action =
   | { readonly kind: 'advance'; readonly autopilot?: boolean }
   /** Without `turns`, the last action of any kind. */
   | { readonly kind: 'undo'; readonly turns?: number; readonly newDice?: boolean }
-  | { readonly kind: 'errand'; readonly rulebook: string; readonly errand: string };
+  | { readonly kind: 'errand'; readonly rulebook: string; readonly errand: string }
+  | RosterAction;
 
 export interface Confirmation {
   readonly title: string;
@@ -55,7 +54,7 @@ export interface ShownTab {
   readonly percents: readonly (readonly [number, number])[];
 }
 
-export interface Calls {
+export interface GameCalls {
   newGame: {
     request: {
       readonly start: Start;
@@ -74,29 +73,12 @@ export interface Calls {
   /** Two reads and one write. */
   commit: { request: { readonly action: Action; readonly token: string }; result: Done };
   repair: { request: object; result: Done };
-  /** Every tab but History, the GM's own included, or the one named in any language. */
-  show: { request: { readonly tab?: string }; result: { readonly tabs: readonly ShownTab[] } };
+  /**
+   * Every tab but History, the GM's own included, or the one named in any language. With `as` (a
+   * player, a side or `public`), only what they may see.
+   */
+  show: {
+    request: { readonly tab?: string; readonly as?: string };
+    result: { readonly tabs: readonly ShownTab[] };
+  };
 }
-
-export type Request<Name extends keyof Calls = keyof Calls> = {
-  [Each in Name]: { readonly call: Each } & Calls[Each]['request'];
-}[Name];
-
-export interface Trouble {
-  readonly tab?: string;
-  /** In A1 notation. */
-  readonly cell?: string;
-  /** Complete: it starts with the tab and the cell. */
-  readonly text: string;
-}
-
-export interface Failure {
-  readonly ok: false;
-  /** `request` for a wrong call, such as an unknown rulebook; `campaign` for anything else. */
-  readonly fault: 'request' | 'campaign';
-  readonly title: string;
-  readonly troubles: readonly Trouble[];
-}
-
-export type Reply<Name extends keyof Calls = keyof Calls> =
-  { readonly ok: true; readonly result: Calls[Name]['result'] } | Failure;

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { LANGUAGES, say } from '../engine/text/language';
+import { preview } from './actions/advance';
+import { actionSchema, commit, prepare } from './actions/path';
+import type { Handlers } from './handlers';
+import type { GameCalls } from './protocol';
+import { newGame, repair } from './setup/new-game';
+import { show } from './show';
+import { noProblems } from './texts';
+
+const nothing = () => ({});
+const someText = () => v.optional(v.string());
+
+function startSchema() {
+  const cell = v.nullable(v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]));
+  const tab = v.object({ title: v.string(), rows: v.array(v.array(cell)) });
+  const scale = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
+  const names = v.array(v.string());
+  return v.variant('kind', [
+    v.object({ kind: v.literal('demo'), demo: v.string(), scale }),
+    v.object({ kind: v.literal('game'), rulebooks: names, players: names }),
+    v.object({ kind: v.literal('import'), tabs: v.array(tab) }),
+  ]);
+}
+
+export const gameCalls: Handlers<keyof GameCalls> = {
+  newGame: {
+    takes: () => ({
+      start: startSchema(),
+      language: v.optional(v.picklist(LANGUAGES)),
+      name: someText(),
+      seed: someText(),
+    }),
+    gives: ({ platform, locked }, request) => locked(() => newGame(platform, request)),
+  },
+  check: {
+    takes: nothing,
+    gives: ({ open }) => {
+      const campaign = open();
+      const { notes } = prepare(campaign, { kind: 'advance' });
+      return { title: say(noProblems(campaign.position), campaign.language), notes };
+    },
+  },
+  preview: { takes: nothing, gives: ({ open }) => preview(open()) },
+  prepare: {
+    takes: () => ({ action: actionSchema() }),
+    gives: ({ open }, { action }) => prepare(open(), action),
+  },
+  commit: {
+    takes: () => ({ action: actionSchema(), token: v.string() }),
+    gives: ({ open, locked }, { action, token }) => locked(() => commit(open(), action, token)),
+  },
+  repair: { takes: nothing, gives: ({ open, locked }) => locked(() => repair(open())) },
+  show: {
+    takes: () => ({ tab: someText(), as: someText() }),
+    gives: ({ platform }, { tab }) => ({ tabs: show(platform, tab) }),
+  },
+};

@@ -1,0 +1,33 @@
+/**
+ * What the command line and the console ask of the add-on. Each call is one execution of
+ * `turnwrightCall(json)`, which returns a `Reply` as JSON. Every text is in the campaign's language.
+ */
+import type { Trouble } from './basics';
+import type { DeskCalls } from './desk';
+import type { GameCalls } from './game';
+import type { ViewCalls } from './views';
+import type { WindowCalls } from './window';
+
+export type * from './basics';
+export type * from './desk';
+export type * from './game';
+export type * from './roster';
+export type * from './views';
+export type * from './window';
+
+export interface Calls extends GameCalls, DeskCalls, ViewCalls, WindowCalls {}
+
+export type Request<Name extends keyof Calls = keyof Calls> = {
+  [Each in Name]: { readonly call: Each } & Calls[Each]['request'];
+}[Name];
+
+export interface Failure {
+  readonly ok: false;
+  /** `request` for a wrong call, such as an unknown rulebook; `campaign` for anything else. */
+  readonly fault: 'request' | 'campaign';
+  readonly title: string;
+  readonly troubles: readonly Trouble[];
+}
+
+export type Reply<Name extends keyof Calls = keyof Calls> =
+  { readonly ok: true; readonly result: Calls[Name]['result'] } | Failure;

@@ -1,0 +1,32 @@
+/** The calls that act on the GM's window. */
+import type { Language } from '../../engine/text/language';
+import type { Trouble } from './basics';
+
+/** `console` and `explain` open in the sidebar, the others in a dialog. */
+export type View =
+  | 'console'
+  | 'explain'
+  | 'newGame'
+  | 'paste'
+  | 'preview'
+  | 'post'
+  | 'pastTurn'
+  | 'addPlayer'
+  | 'replacePlayer'
+  | 'retirePlayer'
+  | 'rename'
+  | 'viewAs'
+  | 'remind'
+  | 'language';
+
+/** What a page is told as it opens. */
+export interface Opening {
+  readonly view: View;
+  readonly language: Language;
+}
+
+export interface WindowCalls {
+  open: { request: { readonly view: View }; result: object };
+  /** Brings a tab to the front, even a hidden one, and selects a cell. */
+  jump: { request: Pick<Trouble, 'tab' | 'cell'>; result: object };
+}
