@@ -3,7 +3,7 @@ import { Halt, Refusal } from './errors';
 import type { Faults } from './faults';
 import type { HostState } from './file/state';
 import { overQuota, READ, WRITE, type Meter } from './meter';
-import type { Answer, Dialog, Transcript } from './transcript';
+import type { Answer, Dialog, Selection, Shown, Transcript } from './transcript';
 
 export type AuthMode = 'NONE' | 'CUSTOM_FUNCTION' | 'LIMITED' | 'FULL';
 
@@ -17,6 +17,8 @@ export interface RunOptions {
   readonly answers?: readonly (Answer | ((dialog: Dialog) => Answer))[];
   /** Runs while any dialog is open. If it gives an answer, `answers` is left alone. */
   readonly onDialog?: (dialog: Dialog) => Answer | undefined;
+  /** Hears of each menu, toast, page and selection at once, not when the execution ends. */
+  readonly onShow?: (shown: Shown) => void;
 }
 
 /** What the executions of one host share. */
@@ -28,6 +30,7 @@ export interface Platform {
   readonly faults: Faults;
   /** Who holds each file's document lock. */
   readonly locks: Map<string, Execution>;
+  selection: Selection | undefined;
 }
 
 const SCOPE = 'https://www.googleapis.com/auth/';
@@ -36,7 +39,14 @@ export const timedOut = () => new Halt('timedOut', 'Exceeded maximum execution t
 
 /** One run of one function: its rights, its time and its record. */
 export class Execution {
-  readonly transcript: Transcript = { menus: [], dialogs: [], toasts: [], logs: [], calls: [] };
+  readonly transcript: Transcript = {
+    menus: [],
+    dialogs: [],
+    toasts: [],
+    pages: [],
+    logs: [],
+    calls: [],
+  };
   readonly authMode: AuthMode;
   readonly fileId: string;
   readonly timeLimit: number;
@@ -97,6 +107,14 @@ export class Execution {
     if (granted && needed.length > 0 && !needed.some((scope) => granted.includes(scope))) {
       throw new Refusal(`${denied}. Required permissions: ${needed.join(' || ')}`);
     }
+  }
+
+  show(shown: Shown): void {
+    if ('menu' in shown) this.transcript.menus.push(shown.menu);
+    else if ('toast' in shown) this.transcript.toasts.push(shown.toast);
+    else if ('page' in shown) this.transcript.pages.push(shown.page);
+    else this.platform.selection = shown.selection;
+    this.options.onShow?.(shown);
   }
 
   holdsLock(): boolean {

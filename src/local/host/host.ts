@@ -8,7 +8,7 @@ import type { HostState } from './file/state';
 import { Meter, noStats, type Stats } from './meter';
 import { Realm } from './realm';
 import { globalsOf } from './services';
-import type { Transcript } from './transcript';
+import type { Selection, Transcript } from './transcript';
 
 const START_UP_MS = 2000;
 
@@ -35,7 +35,15 @@ export class Host {
     { userLocale = 'en', now = Date.now() }: HostOptions = {},
   ) {
     const meter = new Meter(now);
-    this.platform = { addon, state, userLocale, meter, faults: new Faults(), locks: new Map() };
+    this.platform = {
+      addon,
+      state,
+      userLocale,
+      meter,
+      faults: new Faults(),
+      locks: new Map(),
+      selection: undefined,
+    };
   }
 
   /** One execution of a top-level function. Throws an `ExecutionError` if it does not return. */
@@ -74,6 +82,15 @@ export class Host {
   /** Calls a custom function as a cell would: a range is an array of rows, and a blank is ''. */
   formula(name: string, args: readonly unknown[] = []): unknown {
     return this.run(name, args, { authMode: 'CUSTOM_FUNCTION' }).value;
+  }
+
+  /** The cell that the user has selected, which a script may move. At first there is none. */
+  get selection(): Selection | undefined {
+    return this.platform.selection;
+  }
+
+  set selection(cell: Selection | undefined) {
+    this.platform.selection = cell;
   }
 
   get stats(): Stats {

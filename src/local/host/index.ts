@@ -7,4 +7,15 @@ export { parseState } from './file/parse';
 export { emptyState, type HostState } from './file/state';
 export { Host, type HostOptions, type Outcome } from './host';
 export type { Stats } from './meter';
-export type { Answer, Button, Dialog, Menu, MenuItem, Toast, Transcript } from './transcript';
+export type {
+  Answer,
+  Button,
+  Dialog,
+  Menu,
+  MenuItem,
+  Page,
+  Selection,
+  Shown,
+  Toast,
+  Transcript,
+} from './transcript';

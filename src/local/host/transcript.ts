@@ -25,11 +25,36 @@ export interface Toast {
   readonly text: string;
 }
 
+/** A page of HTML. Unlike a `Dialog`, it does not suspend the script. */
+export interface Page {
+  readonly kind: 'sidebar' | 'dialog';
+  readonly title: string;
+  readonly html: string;
+  /** In pixels. A sidebar is always 300 wide, and as high as the window. */
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A cell, counted from 0. */
+export interface Selection {
+  readonly tabId: number;
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Something that the script has put before the user, without waiting for them. */
+export type Shown =
+  | { readonly menu: Menu }
+  | { readonly toast: Toast; readonly seconds: number }
+  | { readonly page: Page }
+  | { readonly selection: Selection };
+
 /** What one execution showed and did, in sequence. */
 export interface Transcript {
   readonly menus: Menu[];
   readonly dialogs: Dialog[];
   readonly toasts: Toast[];
+  readonly pages: Page[];
   readonly logs: string[];
   /** Every call to a service, such as `Sheets.Spreadsheets.get`. */
   readonly calls: string[];

@@ -1,6 +1,7 @@
 import type { Execution } from '../execution';
 import type { Service } from '../service';
 import { consoleService, scriptApp, session, utilities } from './base';
+import { htmlService } from './html';
 import { lockService } from './lock';
 import { propertiesService } from './properties';
 import { sheets } from './sheets';
@@ -12,6 +13,7 @@ export function globalsOf(execution: Execution): Record<string, Service> {
   const api = advanced.find(({ serviceId, version }) => serviceId === 'sheets' && version === 'v4');
   return {
     console: consoleService(execution),
+    HtmlService: htmlService(execution),
     LockService: lockService(execution),
     PropertiesService: propertiesService(execution),
     ScriptApp: scriptApp(),

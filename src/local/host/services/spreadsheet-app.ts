@@ -1,18 +1,20 @@
 import type { Execution } from '../execution';
 import { mismatch, Service, text } from '../service';
+import { selectionMembers } from './selection';
 import { ui } from './ui';
 
 const SCOPES = ['spreadsheets.currentonly', 'spreadsheets'];
 
-/** It reaches no cells: those are read and written through the Sheets API alone. */
+/** It reaches no cell's content: that is read and written through the Sheets API alone. */
 export function spreadsheetApp(execution: Execution): Service {
   const userInterface = ui(execution);
   const spreadsheet = new Service('Spreadsheet', {
     getId: () => execution.fileId,
+    ...selectionMembers(execution),
     toast(message, title = '', seconds = 5) {
       execution.authorise(['LIMITED', 'FULL']);
       if (typeof seconds !== 'number') throw mismatch(message, title, seconds);
-      execution.transcript.toasts.push({ title: text(title), text: text(message) });
+      execution.show({ toast: { title: text(title), text: text(message) }, seconds });
     },
   });
   return new Service('SpreadsheetApp', {

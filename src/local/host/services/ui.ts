@@ -2,6 +2,7 @@ import { Halt, Refusal } from '../errors';
 import type { Execution } from '../execution';
 import { enumeration, mismatch, Service, text } from '../service';
 import type { Button, Dialog, Menu } from '../transcript';
+import { pageOpeners } from './html';
 
 const BUTTON_SETS = new Map<unknown, readonly [Button, ...Button[]]>([
   ['OK', ['OK']],
@@ -21,6 +22,7 @@ export function ui(execution: Execution): Service {
     ButtonSet: enumeration('ButtonSet', [...BUTTON_SETS.keys()].map(String)),
     createMenu: (label) => menu(caption(label)),
     createAddonMenu: () => menu(ADDON_MENU),
+    ...pageOpeners(execution),
     alert: (...args) => show('alert', args).button,
     prompt(...args) {
       const { button, typed } = show('prompt', args);
@@ -37,7 +39,7 @@ function caption(arg: unknown): string {
   return text(arg);
 }
 
-function menuMaker({ transcript }: Execution): (label: string) => Service {
+function menuMaker(execution: Execution): (label: string) => Service {
   const menus = new Map<unknown, Menu>();
   return (label) => {
     const items: Menu['items'][number][] = [];
@@ -53,7 +55,9 @@ function menuMaker({ transcript }: Execution): (label: string) => Service {
       addItem: (name, handler) => add({ label: caption(name), handler: caption(handler) }),
       addSeparator: () => add('separator'),
       addSubMenu: (submenu) => add(snapshot(menus.get(submenu))),
-      addToUi: () => void transcript.menus.push(snapshot({ label, items })),
+      addToUi() {
+        execution.show({ menu: snapshot({ label, items }) });
+      },
     });
     menus.set(builder, { label, items });
     return builder;

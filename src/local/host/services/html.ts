@@ -1,0 +1,55 @@
+import type { Execution } from '../execution';
+import { mismatch, noMore, Service, text } from '../service';
+import type { Page } from '../transcript';
+
+const SCOPES = ['script.container.ui'];
+const SIDEBAR_WIDTH = 300;
+const DEFAULT_SIZE = { width: 500, height: 300 };
+
+const outputs = new WeakMap<Service, Omit<Page, 'kind'>>();
+
+export function htmlService(execution: Execution): Service {
+  return new Service('HtmlService', {
+    createHtmlOutput(html, ...rest) {
+      execution.authorise(['CUSTOM_FUNCTION', 'LIMITED', 'FULL']);
+      noMore('createHtmlOutput', rest);
+      let content = { title: '', html: text(html), ...DEFAULT_SIZE };
+      const set = (change: Partial<typeof content>) => {
+        content = { ...content, ...change };
+        outputs.set(output, content);
+        return output;
+      };
+      const output: Service = new Service('HtmlOutput', {
+        setTitle: (title) => set({ title: text(title) }),
+        setWidth: (width) => set({ width: pixels(width) }),
+        setHeight: (height) => set({ height: pixels(height) }),
+      });
+      return set({});
+    },
+  });
+}
+
+/** The members of `Ui` that show an `HtmlOutput`. */
+export function pageOpeners(execution: Execution): Service['members'] {
+  const contentOf = (output: unknown) => {
+    execution.authorise(['FULL'], SCOPES);
+    const content = output instanceof Service ? outputs.get(output) : undefined;
+    if (!content) throw mismatch(output);
+    return content;
+  };
+  return {
+    showSidebar(output, ...rest) {
+      noMore('showSidebar', rest);
+      execution.show({ page: { ...contentOf(output), kind: 'sidebar', width: SIDEBAR_WIDTH } });
+    },
+    showModalDialog(output, title, ...rest) {
+      noMore('showModalDialog', rest);
+      execution.show({ page: { ...contentOf(output), kind: 'dialog', title: text(title) } });
+    },
+  };
+}
+
+function pixels(arg: unknown): number {
+  if (typeof arg !== 'number' || !Number.isInteger(arg) || arg <= 0) throw mismatch(arg);
+  return arg;
+}
