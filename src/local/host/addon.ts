@@ -25,6 +25,8 @@ export interface Addon {
   readonly script: Script;
   readonly manifest: Manifest;
   readonly schema: ApiSchema;
+  /** The functions that a cell may call. */
+  readonly formulaNames: readonly string[];
 }
 
 /** Reads what `npm run build` has written under the project's root. */
@@ -41,5 +43,7 @@ export function loadAddon(root: string): Addon {
 export function compileAddon(code: string, manifest: unknown, schema: ApiSchema): Addon {
   const parsed = v.safeParse(manifestSchema, manifest);
   if (!parsed.success) throw new Error(`appsscript.json is wrong.\n${v.summarize(parsed.issues)}`);
-  return { script: new Script(code, { filename: 'Code.js' }), manifest: parsed.output, schema };
+  const formulaNames = code.match(/(?<=@customfunction\n \*\/\nfunction )\w+/g) ?? [];
+  const script = new Script(code, { filename: 'Code.js' });
+  return { script, manifest: parsed.output, schema, formulaNames };
 }

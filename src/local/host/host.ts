@@ -93,6 +93,10 @@ export class Host {
     this.platform.selection = cell;
   }
 
+  get formulaNames(): readonly string[] {
+    return this.platform.addon.formulaNames;
+  }
+
   get stats(): Stats {
     const { stats } = this.platform.meter;
     return { ...stats, ms: Math.round(stats.ms) };

@@ -9,7 +9,7 @@ export function areaName({ top, left, bottom, right }: Area): string {
   return `${columnName(left)}${top + 1}:${columnName(right - 1)}${bottom}`;
 }
 
-function parseCorner(text: string): { row?: number; column?: number } | undefined {
+export function parseCorner(text: string): { row?: number; column?: number } | undefined {
   const match = /^([A-Z]{1,3})?([1-9]\d*)?$/.exec(text.toUpperCase());
   if (!match || text === '') return undefined;
   const [, letters, digits] = match;

@@ -1,0 +1,167 @@
+/** The sandbox's spreadsheet: a file goes in, and comes out whole after each edit. */
+import { CommandType, IUndoRedoService, LifecycleService, LifecycleStages } from '@univerjs/core';
+import { FormulaDataModel } from '@univerjs/engine-formula';
+import type { Language } from '../../../../engine/text/language';
+import { calculate } from '../../../grid/calculate';
+import type { Answer, CustomFormulas } from '../../../grid/custom-function';
+import { sheetIdOf, toFile } from '../../../grid/to-file';
+import { toWorkbook } from '../../../grid/to-workbook';
+import type { Spreadsheet } from '../../../host/file/state';
+import { Results } from './results';
+import { startUniver, type Book, type Univer } from './univer';
+import { restoreView, viewOf } from './view';
+
+export interface GridOptions extends CustomFormulas {
+  readonly language: Language;
+  onEdit(file: Spreadsheet): void;
+  /** The row and the column count from 0. */
+  onSelect(cell: { tabId: number; row: number; column: number }): void;
+}
+
+export interface Grid {
+  /** Shows another state of the file, in the same place, with nothing to undo. */
+  load(file: Spreadsheet): Promise<void>;
+  select(tabId: number, a1: string): void;
+  /** Commits the cell being edited, and waits until `onEdit` has had every change. */
+  settled(): Promise<void>;
+}
+
+export function mountGrid(element: HTMLElement, options: GridOptions): Promise<Grid> {
+  return Promise.resolve(new UniverGrid(startUniver(element, options.language), options));
+}
+
+/** One edit is several mutations, which are read together. */
+const PAUSE_MS = 30;
+const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+
+/** The order of a cell's fields means nothing. */
+const fingerprint = (file: Spreadsheet) =>
+  JSON.stringify(file, (_, value: unknown) =>
+    typeof value === 'object' && value && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+
+class UniverGrid implements Grid {
+  private shown: { book: Book; origin: Spreadsheet; reported: string } | undefined;
+  private readonly results: Results;
+  /** The add-on's formulas depend on their arguments alone. */
+  private readonly answers = new Map<string, Answer>();
+  private queue = Promise.resolve();
+  private loads = 0;
+  private changed = false;
+  private writing = false;
+
+  constructor(
+    private readonly univer: Univer,
+    private readonly options: GridOptions,
+  ) {
+    this.results = new Results(univer);
+  }
+
+  load(file: Spreadsheet): Promise<void> {
+    const origin = structuredClone(file);
+    return this.enqueue(async () => {
+      const { api, injector } = this.univer;
+      const old = this.shown?.book;
+      const view = old && viewOf(old);
+      this.shown = undefined;
+      if (old) api.disposeUnit(old.getId());
+      const book = api.createWorkbook(toWorkbook(origin, `campaign${++this.loads}`));
+      if (!old) await this.start();
+      await pause();
+      if (view) restoreView(book, view);
+      injector.get(IUndoRedoService).clearUndoRedo(book.getId());
+      this.shown = { book, origin, reported: fingerprint(origin) };
+      this.answers.clear();
+      await this.report();
+      this.reportSelection();
+    });
+  }
+
+  select(tabId: number, a1: string): void {
+    const book = this.shown?.book;
+    const tab = book?.getSheets().find((each) => sheetIdOf(each.getSheetId()) === tabId);
+    if (!book || !tab) return;
+    if (tab.isSheetHidden()) tab.showSheet();
+    book.setActiveSheet(tab);
+    tab.getRange(a1).activate();
+  }
+
+  async settled(): Promise<void> {
+    await this.queue;
+    if (this.shown?.book.isCellEditing()) await this.shown.book.endEditingAsync(true);
+    await this.enqueue(() => this.report());
+  }
+
+  private async start(): Promise<void> {
+    const { api, injector } = this.univer;
+    this.results.start();
+    await injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
+    api.addEvent(api.Event.CommandExecuted, ({ id, type }) => {
+      if (/set-selections|set-worksheet-active/.test(id)) this.reportSelection();
+      if (
+        type !== CommandType.MUTATION ||
+        /^(doc|formula)\./.test(id) ||
+        this.writing ||
+        this.changed
+      )
+        return;
+      this.changed = true;
+      void this.enqueue(() => pause().then(() => this.report()));
+    });
+  }
+
+  private enqueue(work: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Reads the grid and calculates it, again if it was edited meanwhile. */
+  private async report(): Promise<void> {
+    const { shown, options } = this;
+    this.changed = false;
+    if (!shown) return;
+    const { book, origin } = shown;
+    const model = this.univer.injector.get(FormulaDataModel);
+    const typed = toFile(book.save(), origin, (key, row, column) =>
+      model.getFormulaStringByCell(row, column, key, book.getId()),
+    );
+    const formula = (name: string, args: unknown[]) => this.answer(name, args);
+    const file = await calculate(
+      typed,
+      { formulaNames: options.formulaNames, formula },
+      options.language,
+    );
+    if (this.changed as boolean) return this.report();
+    this.writing = true;
+    try {
+      this.results.show(book, file);
+    } finally {
+      this.writing = false;
+    }
+    const reported = fingerprint(file);
+    if (reported === shown.reported) return;
+    shown.reported = reported;
+    options.onEdit(structuredClone(file));
+  }
+
+  private async answer(name: string, args: unknown[]): Promise<Answer> {
+    const key = JSON.stringify([name, args]);
+    const answer = this.answers.get(key) ?? (await this.options.formula(name, args));
+    if (!('error' in answer)) this.answers.set(key, answer);
+    return answer;
+  }
+
+  private reportSelection(): void {
+    const tab = this.shown?.book.getActiveSheet();
+    const cell = tab?.getSelection()?.getCurrentCell();
+    if (!tab || !cell) return;
+    this.options.onSelect({
+      tabId: sheetIdOf(tab.getSheetId()),
+      row: cell.actualRow,
+      column: cell.actualColumn,
+    });
+  }
+}

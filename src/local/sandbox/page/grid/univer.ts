@@ -1,0 +1,50 @@
+import { UniverSheetsCorePreset } from '@univerjs/preset-sheets-core';
+import coreEn from '@univerjs/preset-sheets-core/locales/en-US';
+import coreFr from '@univerjs/preset-sheets-core/locales/fr-FR';
+import coreKo from '@univerjs/preset-sheets-core/locales/ko-KR';
+import coreRu from '@univerjs/preset-sheets-core/locales/ru-RU';
+import { UniverSheetsDataValidationPreset } from '@univerjs/preset-sheets-data-validation';
+import rulesEn from '@univerjs/preset-sheets-data-validation/locales/en-US';
+import rulesFr from '@univerjs/preset-sheets-data-validation/locales/fr-FR';
+import rulesKo from '@univerjs/preset-sheets-data-validation/locales/ko-KR';
+import rulesRu from '@univerjs/preset-sheets-data-validation/locales/ru-RU';
+import { UniverSheetsNotePreset } from '@univerjs/preset-sheets-note';
+import notesEn from '@univerjs/preset-sheets-note/locales/en-US';
+import notesFr from '@univerjs/preset-sheets-note/locales/fr-FR';
+import notesKo from '@univerjs/preset-sheets-note/locales/ko-KR';
+import notesRu from '@univerjs/preset-sheets-note/locales/ru-RU';
+import { createUniver, LocaleType, mergeLocales } from '@univerjs/presets';
+import type { Language } from '../../../../engine/text/language';
+import '@univerjs/preset-sheets-core/lib/index.css';
+import '@univerjs/preset-sheets-data-validation/lib/index.css';
+import '@univerjs/preset-sheets-note/lib/index.css';
+
+const LOCALES = {
+  en: [LocaleType.EN_US, coreEn, rulesEn, notesEn],
+  ru: [LocaleType.RU_RU, coreRu, rulesRu, notesRu],
+  ko: [LocaleType.KO_KR, coreKo, rulesKo, notesKo],
+  fr: [LocaleType.FR_FR, coreFr, rulesFr, notesFr],
+} as const;
+
+export function startUniver(container: HTMLElement, language: Language) {
+  const [locale, ...texts] = LOCALES[language];
+  const { univer, univerAPI } = createUniver({
+    locale,
+    locales: { [locale]: mergeLocales(...texts) },
+    presets: [
+      UniverSheetsCorePreset({
+        container,
+        ribbonType: 'simple',
+        disableTextFormatAlert: true,
+        disableTextFormatMark: true,
+        sheets: { disableForceStringAlert: true, disableForceStringMark: true },
+      }),
+      UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+      UniverSheetsNotePreset(),
+    ],
+  });
+  return { api: univerAPI, injector: univer.__getInjector() };
+}
+
+export type Univer = ReturnType<typeof startUniver>;
+export type Book = ReturnType<Univer['api']['createWorkbook']>;
