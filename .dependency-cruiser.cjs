@@ -28,8 +28,18 @@ module.exports = {
     {
       name: 'local-tools-go-through-the-bundle',
       severity: 'error',
-      from: { path: '^src/(local|console)/' },
+      from: { path: '^src/(local)/' },
       to: { path: '^src/', pathNot: '^src/$1/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'the-console-goes-through-calls',
+      severity: 'error',
+      from: { path: '^src/console/' },
+      to: {
+        path: '^src/',
+        pathNot: '^src/(console|engine/text)/',
+        dependencyTypesNot: ['type-only'],
+      },
     },
     {
       name: 'node-stays-local',

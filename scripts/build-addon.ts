@@ -2,6 +2,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, formatMessages } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
+import { buildConsole } from './addon/console';
 import { lazily } from './addon/lazily';
 import { licenceNotices } from './addon/notices';
 import { stubsFor } from './addon/stubs';
@@ -20,6 +21,7 @@ export async function buildAddon(): Promise<void> {
 
 /** The text of Code.js: a heading, the bundle, the functions that Google calls, the licences. */
 export async function addonCode(entry: string): Promise<string> {
+  const page = await buildConsole(ROOT);
   const { outputFiles, metafile, warnings } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -35,6 +37,7 @@ export async function addonCode(entry: string): Promise<string> {
     // Editors slow down on very long lines.
     lineLimit: 400,
     legalComments: 'none',
+    define: { CONSOLE_HTML: JSON.stringify(page.html) },
     // fflate fills its tables as it loads, and no formula needs it.
     plugins: [lazily('fflate')],
     metafile: true,
@@ -45,7 +48,7 @@ export async function addonCode(entry: string): Promise<string> {
     throw new Error((await formatMessages(warnings, { kind: 'warning' })).join(''));
   }
   const bundle = escapeInvisibles(outputFiles.map(({ text }) => text).join(''));
-  const notices = await licenceNotices(ROOT, metafile);
+  const notices = await licenceNotices(ROOT, metafile, page.metafile);
   return [await heading(), bundle, stubsFor(bundle, GLOBAL), notices].join('\n');
 }
 

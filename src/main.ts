@@ -1,7 +1,8 @@
 /** The functions that Google calls. The build makes a top-level stub for each. */
 import { callWithJson } from './campaign/calls';
 import { Clicks } from './campaign/menu/clicks';
-import { errandHandler } from './campaign/menu/menu';
+import { errandHandler, pageHandler } from './campaign/menu/menu';
+import { viewNames } from './campaign/window/views';
 import { RULEBOOKS } from './rulebooks/index';
 import { google } from './sheets/platform';
 import { isAuthorised, screen } from './sheets/screen';
@@ -41,6 +42,15 @@ export function undoTurns(): void {
 export function repairLayout(): void {
   clicks.repair();
 }
+
+export const pages: Record<string, () => void> = Object.fromEntries(
+  viewNames().map((view) => [
+    pageHandler(view),
+    () => {
+      clicks.showPage(view);
+    },
+  ]),
+);
 
 export const errands: Record<string, () => void> = Object.fromEntries(
   RULEBOOKS.flatMap((rulebook) =>

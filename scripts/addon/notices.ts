@@ -5,9 +5,11 @@ import type { Metafile } from 'esbuild';
 const PACKAGE = /^(.*node_modules\/((?:@[^/]+\/)?[^/]+))\//;
 
 /** A comment with the project's licence and that of every library that left code in the bundle. */
-export async function licenceNotices(root: string, { outputs }: Metafile): Promise<string> {
+export async function licenceNotices(root: string, ...builds: Metafile[]): Promise<string> {
   const folders = new Map([['Turnwright', root]]);
-  const inputs = Object.values(outputs).flatMap((output) => Object.entries(output.inputs));
+  const inputs = builds
+    .flatMap(({ outputs }) => Object.values(outputs))
+    .flatMap((output) => Object.entries(output.inputs));
   for (const [path, { bytesInOutput }] of inputs) {
     const [, folder, name] = PACKAGE.exec(path) ?? [];
     if (folder && name && bytesInOutput > 0) folders.set(name, resolve(root, folder));

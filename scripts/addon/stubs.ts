@@ -3,6 +3,7 @@ import type { Formula, Parameter } from '../../src/engine/formula';
 
 /** What src/main.ts exports, besides plain functions. */
 interface Entry {
+  readonly pages?: Readonly<Record<string, unknown>>;
   readonly errands?: Readonly<Record<string, unknown>>;
   readonly formulas?: Readonly<Record<string, { readonly declaration: Formula }>>;
 }
@@ -22,16 +23,18 @@ const TYPES = {
  */
 export function stubsFor(bundle: string, global: string): string {
   const entry = runInNewContext(`${bundle};${global}`) as Entry;
-  const { errands = {}, formulas = {}, ...functions } = entry;
+  const { pages = {}, errands = {}, formulas = {}, ...functions } = entry;
   const stubs = [
     ...Object.entries(functions).map(([name, value]) => {
       if (typeof value !== 'function') throw new Error(`The entry's ${name} is not a function`);
       return { name, code: forward(name, '...args', `${global}.${name}(...args)`) };
     }),
-    ...Object.keys(errands).map((name) => ({
-      name,
-      code: forward(name, '', `${global}.errands.${name}()`),
-    })),
+    ...Object.entries({ pages, errands }).flatMap(([group, handlers]) =>
+      Object.keys(handlers).map((name) => ({
+        name,
+        code: forward(name, '', `${global}.${group}.${name}()`),
+      })),
+    ),
     ...Object.values(formulas).map(({ declaration }) => ({
       name: declaration.name,
       code: formulaStub(declaration, global),

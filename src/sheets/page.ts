@@ -1,5 +1,21 @@
 import type { Opening } from '../campaign/protocol';
+import { VIEWS } from '../campaign/window/views';
 
+/** The style and script of src/console, which the build puts here as one string. */
+declare const CONSOLE_HTML: string;
+
+export interface PageData extends Opening {
+  readonly views: typeof VIEWS;
+}
+
+/** Nothing from the spreadsheet is in the markup: a page asks for what it shows. */
 export function pageFor(opening: Opening): string {
-  return `<!doctype html><p>${opening.view}</p>`;
+  const data: PageData = { ...opening, views: VIEWS };
+  const json = JSON.stringify(data).replace(/</g, '\\u003c');
+  return [
+    `<!doctype html><html lang="${opening.language}"><head><meta charset="utf-8"></head><body>`,
+    `<div id="page"></div><script id="opening" type="application/json">${json}</script>`,
+    CONSOLE_HTML,
+    '</body></html>',
+  ].join('');
 }

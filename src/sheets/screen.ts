@@ -1,9 +1,8 @@
 import type { Menu, Screen } from '../campaign/platform';
-import type { View } from '../campaign/protocol';
+import { VIEWS } from '../campaign/window/views';
 import { pageFor } from './page';
 
-const IN_THE_SIDEBAR: readonly View[] = ['console', 'explain'];
-const DIALOG = { width: 860, height: 580 };
+const DIALOGS = { wide: { width: 860, height: 580 }, narrow: { width: 460, height: 480 } };
 
 const ui = () => SpreadsheetApp.getUi();
 
@@ -36,9 +35,14 @@ export const screen: Screen = {
     return response.getSelectedButton() === ui().Button.OK ? response.getResponseText() : undefined;
   },
   showPage(title, opening) {
-    const output = HtmlService.createHtmlOutput(pageFor(opening)).setTitle(title);
-    if (IN_THE_SIDEBAR.includes(opening.view)) ui().showSidebar(output);
-    else ui().showModalDialog(output.setWidth(DIALOG.width).setHeight(DIALOG.height), title);
+    const output = HtmlService.createHtmlOutput(pageFor(opening));
+    const { frame } = VIEWS[opening.view];
+    if (frame === 'sidebar') {
+      ui().showSidebar(output.setTitle('Turnwright'));
+      return;
+    }
+    const { width, height } = DIALOGS[frame];
+    ui().showModalDialog(output.setWidth(width).setHeight(height), title);
   },
   selection() {
     const range = SpreadsheetApp.getActiveSpreadsheet().getActiveRange();

@@ -34,8 +34,8 @@ test('loading touches no service', () => {
 });
 
 test('every entry point has a stub, and nothing else has', () => {
-  const { errands, formulas, ...functions } = loaded().Turnwright;
-  const entries = [functions, errands, formulas].flatMap((group) => Object.keys(group));
+  const { pages, errands, formulas, ...functions } = loaded().Turnwright;
+  const entries = [functions, pages, errands, formulas].flatMap((group) => Object.keys(group));
   expect([...stubs.keys()].sort()).toEqual(entries.sort());
   expect(entries).toEqual(expect.arrayContaining(['onOpen', 'onInstall', 'turnwrightCall']));
 });
@@ -53,12 +53,15 @@ test.each(RULEBOOKS.flatMap(({ formulas }) => formulas))(
   },
 );
 
-test.each(['big.js', 'es-hangul', 'fflate', '@noble/hashes'])('%s keeps its licence', (name) => {
-  const folder = `node_modules/${name}`;
-  const file = readdirSync(folder).find((each) => each.startsWith('LICEN'));
-  const licence = readFileSync(`${folder}/${file}`, 'utf8').replaceAll('\r', '').trim();
-  expect(comments.at(-1).value).toContain(licence);
-});
+test.each(['big.js', 'es-hangul', 'fflate', '@noble/hashes', 'preact'])(
+  '%s keeps its licence',
+  (name) => {
+    const folder = `node_modules/${name}`;
+    const file = readdirSync(folder).find((each) => each.startsWith('LICEN'));
+    const licence = readFileSync(`${folder}/${file}`, 'utf8').replaceAll('\r', '').trim();
+    expect(comments.at(-1).value).toContain(licence);
+  },
+);
 
 test('the code survives a clipboard and an editor: nothing invisible, no very long line', () => {
   expect(code.match(/(?! )[\p{Z}\p{Cf}\p{M}]/gu)).toBeNull();

@@ -1,4 +1,4 @@
-/** What each menu item does, with nothing but Google's own alerts and prompts. */
+/** What each menu item does. All but `showPage` need only Google's own alerts and prompts. */
 import { languageKind } from '../../engine/desk/players';
 import { listOf, Misread, orElse, type Kind } from '../../engine/tables/kinds';
 import { misreadText } from '../../engine/tables/misread';
@@ -11,7 +11,7 @@ import { readCell } from '../../workbook/cell';
 import { call } from '../calls';
 import { languageOf } from '../campaign';
 import type { Platform, Screen } from '../platform';
-import type { Action, Done, Failure, Reply, Start } from '../protocol';
+import type { Action, Done, Failure, Reply, Start, View } from '../protocol';
 import { rulebookKind } from '../tables/campaign';
 import { menuOf } from './menu';
 import { rememberedMenu } from './remembered';
@@ -31,6 +31,11 @@ export class Clicks {
     const { platform, screen } = this;
     const locale = () => ({ language: languageOf(platform.locale()) });
     screen.showMenu(menuOf(authorised ? rememberedMenu(platform) : locale()));
+  }
+
+  showPage(view: View): void {
+    const reply = call(this, { call: 'open', view });
+    if (!reply.ok) this.refuse(reply);
   }
 
   newGame(): void {
@@ -74,9 +79,11 @@ export class Clicks {
     if (idle || !screen.confirm(title, this.fitted(notes))) return;
     const newDice = offersNewDice ? screen.choose(title, texts.wantNewDice[this.language]) : false;
     if (newDice === undefined) return;
-    this.conclude(
-      call(this, { call: 'commit', action: { ...action, ...(newDice && { newDice }) }, token }),
-    );
+    const chosen = { ...action, ...(newDice && { newDice }) };
+    const reply = call(this, { call: 'commit', action: chosen, token });
+    // An undo may take back a change of language.
+    if (action.kind === 'undo') this.open(true);
+    this.conclude(reply);
   }
 
   private get language(): Language {

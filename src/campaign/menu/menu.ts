@@ -2,12 +2,18 @@ import type { Rulebook } from '../../engine/rulebook';
 import type { Words } from '../../engine/text/language';
 import { RULEBOOKS } from '../../rulebooks/index';
 import type { Menu, MenuEntry } from '../platform';
+import type { View } from '../protocol';
+import { VIEWS } from '../window/views';
 import type { Remembered } from './remembered';
 import * as texts from './texts';
 
 /** A menu item's function is called with no arguments, so each errand has one of its own. */
 export function errandHandler({ id }: Rulebook, errand: string): string {
   return `${id}_${errand}`.replace(/\W/g, '_');
+}
+
+export function pageHandler(view: View): string {
+  return `open_${view}`;
 }
 
 export function menuOf({ language, rulebooks }: Remembered): Menu {
@@ -20,16 +26,39 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
       return entries.length ? [{ label: rulebook.name[language], entries }] : [];
     },
   );
-  const advanced = [item(texts.undoTurns, 'undoTurns'), item(texts.repairLayout, 'repairLayout')];
+  const page = (view: View) => item(VIEWS[view].title, pageHandler(view));
+  const players = [
+    'addPlayer',
+    'replacePlayer',
+    'retirePlayer',
+    'rename',
+    'viewAs',
+    'remind',
+  ] as const;
+  const advanced: MenuEntry[] = [
+    item(texts.undoTurns, 'undoTurns'),
+    item(texts.repairLayout, 'repairLayout'),
+    page('language'),
+    'separator',
+    // Pages fail for people who are signed in to several accounts, and prompts do not.
+    item(texts.newGameByPrompts, 'newGame'),
+    item(texts.previewAsText, 'preview'),
+  ];
   return {
     label: 'Turnwright',
     entries: [
-      item(texts.newGame, 'newGame'),
+      page('newGame'),
       'separator',
-      item(texts.preview, 'preview'),
+      page('paste'),
+      page('preview'),
       item(texts.advanceTurn, 'advanceTurn'),
+      page('post'),
+      page('pastTurn'),
       item(texts.undo, 'undo'),
       'separator',
+      page('console'),
+      page('explain'),
+      { label: texts.players[language], entries: players.map(page) },
       ...submenus,
       { label: texts.advanced[language], entries: advanced },
     ],

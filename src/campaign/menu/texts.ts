@@ -2,7 +2,19 @@ import { words } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
 
 export const newGame = words('New game', 'Новая игра', '새 게임', 'Nouvelle partie');
-export const preview = words('Preview', 'Предпросмотр', '미리 보기', 'Aperçu');
+export const newGameByPrompts = words(
+  'New game, step by step',
+  'Новая игра по шагам',
+  '새 게임 (단계별)',
+  'Nouvelle partie, pas à pas',
+);
+export const previewAsText = words(
+  'Preview as text',
+  'Предпросмотр текстом',
+  '텍스트로 미리 보기',
+  'Aperçu en texte',
+);
+export const players = words('Players', 'Игроки', '플레이어', 'Joueurs');
 export const advanceTurn = words('Advance turn', 'Сыграть ход', '턴 진행', 'Jouer le tour');
 export const undo = words('Undo', 'Отменить', '되돌리기', 'Annuler');
 export const advanced = words('Advanced', 'Дополнительно', '고급', 'Avancé');

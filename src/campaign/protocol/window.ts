@@ -29,4 +29,6 @@ export interface WindowCalls {
   open: { request: { readonly view: View }; result: object };
   /** Brings a tab to the front, even a hidden one, and selects a cell. */
   jump: { request: Pick<Trouble, 'tab' | 'cell'>; result: object };
+  /** Builds the menu again, after a change of language or rulebooks. */
+  showMenu: { request: object; result: object };
 }

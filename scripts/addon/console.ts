@@ -1,0 +1,27 @@
+import { build, formatMessages, type Metafile } from 'esbuild';
+
+/** The console as a style and a script element: Apps Script serves no files beside a page. */
+export async function buildConsole(root: string): Promise<{ html: string; metafile: Metafile }> {
+  const { outputFiles, metafile, warnings } = await build({
+    absWorkingDir: root,
+    entryPoints: ['src/console/main.tsx', 'src/console/style.css'],
+    outdir: 'console',
+    bundle: true,
+    format: 'iife',
+    target: ['es2020', 'chrome100', 'firefox100', 'safari15.4'],
+    // HtmlService is said to mistake `//` in a template literal for a comment.
+    supported: { 'template-literal': false },
+    minify: true,
+    charset: 'utf8',
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+    logLevel: 'silent',
+  });
+  if (warnings.length > 0) {
+    throw new Error((await formatMessages(warnings, { kind: 'warning' })).join(''));
+  }
+  const textOf = (ending: string) =>
+    outputFiles.flatMap(({ path, text }) => (path.endsWith(ending) ? text.trim() : [])).join('');
+  return { html: `<style>${textOf('.css')}</style><script>${textOf('.js')}</script>`, metafile };
+}

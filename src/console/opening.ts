@@ -1,0 +1,11 @@
+import type { View } from '../campaign/protocol';
+import type { PageData } from '../sheets/page';
+import { t } from './speech';
+
+export const opening = JSON.parse(
+  document.getElementById('opening')?.textContent ?? '',
+) as PageData;
+
+export const titleOf = (view: View): string => t(opening.views[view].title);
+
+export const frameOf = (view: View) => opening.views[view].frame;

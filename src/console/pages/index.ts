@@ -1,0 +1,28 @@
+import type { FunctionComponent } from 'preact';
+import type { View } from '../../campaign/protocol';
+import { inGame } from '../parts/game';
+import { Explain } from './explain';
+import { NewGame } from './new-game';
+import { PasteOrders } from './paste';
+import { PastTurn, ViewAs } from './past-turn';
+import { Post, Remind } from './post';
+import { Preview } from './preview';
+import { AddPlayer, ChangeLanguage, Rename, ReplacePlayer, RetirePlayer } from './roster';
+import { StatusPage } from './status';
+
+export const PAGES: Readonly<Record<View, FunctionComponent>> = {
+  console: StatusPage,
+  explain: Explain,
+  newGame: NewGame,
+  paste: inGame(PasteOrders),
+  preview: Preview,
+  post: Post,
+  pastTurn: PastTurn,
+  addPlayer: inGame(AddPlayer),
+  replacePlayer: inGame(ReplacePlayer),
+  retirePlayer: inGame(RetirePlayer),
+  rename: inGame(Rename),
+  viewAs: inGame(ViewAs),
+  remind: Remind,
+  language: inGame(ChangeLanguage),
+};

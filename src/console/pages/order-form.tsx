@@ -1,0 +1,86 @@
+import { useState } from 'preact/hooks';
+import type { OrderForm } from '../../campaign/protocol';
+import { useQuery } from '../hooks';
+import { Button, Form, Select, TextField } from '../parts/controls';
+import { Loaded } from '../parts/feedback';
+import { t } from '../speech';
+import * as texts from '../texts/paste';
+
+interface Props {
+  readonly from: string;
+  readonly onLine: (line: string) => void;
+}
+
+/** Writes a line into the post, so that it is read and filed like any other. */
+export function OrderForms(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details
+      onToggle={({ currentTarget }) => {
+        setOpen(currentTarget.open);
+      }}
+    >
+      <summary>{t(texts.orderForm)}</summary>
+      {open && <Picker key={props.from} {...props} />}
+    </details>
+  );
+}
+
+function Picker({ from, onLine }: Props) {
+  const query = useQuery('orderForms', { from });
+  const [picked, setPicked] = useState('0');
+  return (
+    <Loaded query={query}>
+      {({ forms }) => {
+        const form = forms[Number(picked)];
+        if (!form) return <p class="quiet">{t(texts.noForms)}</p>;
+        const choices = forms.map(({ verb, side }, at) => ({
+          value: String(at),
+          label: verb,
+          group: side,
+        }));
+        return (
+          <div class="stack">
+            <Select label={t(texts.order)} value={picked} choices={choices} onChange={setPicked} />
+            <Fields key={picked} form={form} onLine={onLine} />
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Fields({ form, onLine }: { form: OrderForm; onLine: Props['onLine'] }) {
+  const [values, setValues] = useState<Readonly<Record<number, string>>>({});
+  const submit = () => {
+    const words = form.parts.map((part, at) =>
+      typeof part === 'string' ? part : values[at]?.trim(),
+    );
+    onLine(words.filter(Boolean).join(' '));
+    setValues({});
+  };
+  return (
+    <Form onSubmit={submit}>
+      <small>
+        {form.help} <code>{form.example}</code>
+      </small>
+      <div class="row fields">
+        {form.parts.map((part, at) => {
+          if (typeof part === 'string') return null;
+          const field = {
+            label: part.optional ? t(texts.optional({ label: part.label })) : part.label,
+            value: values[at] ?? '',
+            required: !part.optional,
+            onChange: (value: string) => {
+              setValues((before) => ({ ...before, [at]: value }));
+            },
+          };
+          const choices = part.choices.map(({ label, words }) => ({ label, value: words }));
+          if (choices.length === 0) return <TextField {...field} />;
+          return <Select {...field} choices={[{ value: '', label: '' }, ...choices]} />;
+        })}
+        <Button>{t(texts.addLine)}</Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from 'preact/hooks';
+import { useQuery } from '../hooks';
+import { playerNames, sideChoices } from '../parts/choices';
+import { choicesOf, Select } from '../parts/controls';
+import { Passages, Tables } from '../parts/display';
+import { Loaded } from '../parts/feedback';
+import type { GameProps } from '../parts/game';
+import { t } from '../speech';
+import * as common from '../texts/common';
+import * as texts from '../texts/views';
+
+const PUBLIC = 'public';
+
+const readers = (players: readonly string[]) => [
+  { value: PUBLIC, label: t(texts.everyone) },
+  ...choicesOf(players, t(common.players)),
+];
+
+export function PastTurn() {
+  const [turn, setTurn] = useState<number>();
+  const [as, setAs] = useState('');
+  const query = useQuery('pastTurn', { turn, as: as || undefined });
+  const known = query.result;
+  return (
+    <>
+      {known && (
+        <div class="row fields">
+          <Select
+            label={t(texts.turn)}
+            value={String(turn ?? known.turn)}
+            choices={choicesOf(known.turns.map(String))}
+            onChange={(chosen) => {
+              setTurn(Number(chosen));
+            }}
+          />
+          <Select
+            label={t(texts.seenBy)}
+            value={as}
+            choices={[{ value: '', label: t(texts.theGm) }, ...readers(known.players)]}
+            onChange={setAs}
+          />
+        </div>
+      )}
+      <Loaded query={query}>
+        {({ report, tables }) => (
+          <>
+            <Passages passages={report} />
+            <Tables tables={tables} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function ViewAs({ status }: GameProps) {
+  const players = playerNames(status);
+  const [as, setAs] = useState(players[0] ?? PUBLIC);
+  const query = useQuery('viewAs', { as });
+  const choices = [...readers(players), ...sideChoices(status)];
+  return (
+    <>
+      <div class="row fields">
+        <Select label={t(texts.seenBy)} value={as} choices={choices} onChange={setAs} focus />
+      </div>
+      <Loaded query={query}>{({ tables }) => <Tables tables={tables} />}</Loaded>
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+import { useState } from 'preact/hooks';
+import type { Done, PlayerStatus, Status } from '../../campaign/protocol';
+import { useChanges } from '../changes';
+import { useQuery } from '../hooks';
+import { PageLink } from '../navigation';
+import { useAction } from '../parts/action';
+import { Button } from '../parts/controls';
+import { Outcome, Section } from '../parts/display';
+import { Loaded, Troubles } from '../parts/feedback';
+import type { GameProps } from '../parts/game';
+import { t } from '../speech';
+import * as common from '../texts/common';
+import * as texts from '../texts/status';
+import { Decision } from './decision';
+
+export function StatusPage() {
+  const query = useQuery('status', {});
+  const reload = useChanges(query.reload);
+  return (
+    <Loaded query={query} keep>
+      {(status) =>
+        status.started ? (
+          <Game status={status} reload={reload} />
+        ) : (
+          <div class="stack">
+            <p class="empty">{t(common.noGame)}</p>
+            <PageLink view="newGame" look="primary" />
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Game({ status, reload }: GameProps) {
+  const { problems, rejected, decisions } = status;
+  const [news, setNews] = useState<Done>();
+  const action = useAction((done, { kind }) => {
+    // A turn's report is too long for a sidebar, and Post the turn has it.
+    setNews(kind === 'advance' ? { ...done, report: '' } : done);
+    reload();
+  });
+  const start: typeof action.start = (...args) => {
+    setNews(undefined);
+    action.start(...args);
+  };
+  const errands = status.rulebooks.filter(({ enabled, errands }) => enabled && errands.length > 0);
+  return (
+    <>
+      <header>
+        <div class="row">
+          <h1 class="grow">{t(common.turnNumber({ turn: String(status.turn) }))}</h1>
+          <Button look="plain" onClick={reload}>
+            {t(texts.refresh)}
+          </Button>
+        </div>
+        <p class="quiet">{status.name}</p>
+        {status.deadline && <p class="quiet">{t(texts.deadline({ when: status.deadline }))}</p>}
+      </header>
+      <div class="steps">
+        <PageLink view="paste" />
+        <PageLink view="preview" />
+        <Button
+          look="primary"
+          off={action.busy}
+          onClick={() => {
+            start({ kind: 'advance' }, t(texts.advanceTurn));
+          }}
+        >
+          {t(texts.advanceTurn)}
+        </Button>
+        <PageLink view="post" />
+        <Button
+          off={action.busy || !status.canUndo}
+          onClick={() => {
+            start({ kind: 'undo' }, t(texts.undo));
+          }}
+        >
+          {t(texts.undo)}
+        </Button>
+      </div>
+      {action.view}
+      {news && <Outcome done={news} />}
+      {problems.length > 0 && (
+        <div class="notice bad">
+          <strong>{t(texts.problems({ n: problems.length }))}</strong>
+          <Troubles troubles={problems} />
+        </div>
+      )}
+      {rejected.length > 0 && (
+        <div class="notice warn">
+          <strong>{t(texts.rejected({ n: rejected.length }))}</strong>
+          <Troubles troubles={rejected} />
+        </div>
+      )}
+      <Answers players={status.players} />
+      {decisions.length > 0 && (
+        <Section title={t(texts.decisions)}>
+          {decisions.map((each) => (
+            <Decision
+              key={JSON.stringify([each.rule, each.subject])}
+              decision={each}
+              onSaved={reload}
+            />
+          ))}
+        </Section>
+      )}
+      {errands.map(({ id: rulebook, name, errands }) => (
+        <Section title={name}>
+          <div class="links">
+            {errands.map(({ id, name }) => (
+              <Button
+                look="plain"
+                off={action.busy}
+                onClick={() => {
+                  start({ kind: 'errand', rulebook, errand: id }, name);
+                }}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+        </Section>
+      ))}
+      <Section title={t(texts.lookUp)}>
+        <div class="links">
+          {(['explain', 'pastTurn', 'viewAs'] as const).map((view) => (
+            <PageLink view={view} look="plain" />
+          ))}
+        </div>
+      </Section>
+      <Section title={t(common.players)}>
+        <div class="links">
+          {(['addPlayer', 'replacePlayer', 'retirePlayer', 'rename'] as const).map((view) => (
+            <PageLink view={view} look="plain" />
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}
+
+const TONES = { submitted: 'good', passed: '', silent: 'warn', autopilot: '' };
+
+function Answers({ players }: { players: readonly PlayerStatus[] }) {
+  const playing = players.flatMap(({ answer, ...player }) => (answer ? { ...player, answer } : []));
+  if (playing.length === 0) return null;
+  const silent = playing.filter(({ answer }) => answer === 'silent').length;
+  return (
+    <Section title={t(texts.answered({ n: playing.length - silent, all: playing.length }))}>
+      <ul class="people">
+        {playing.map(({ name, sides, answer, orders, missed }) => (
+          <li class="row">
+            <span class="grow">
+              {name} <small>{sides.filter((side) => side !== name).join(', ')}</small>
+              {missed > 0 && <small class="block">{t(texts.missed({ n: missed }))}</small>}
+            </span>
+            <span class={`chip ${TONES[answer]}`}>
+              {t(
+                answer === 'submitted' && orders > 0
+                  ? texts.orders({ n: orders })
+                  : texts.ANSWERS[answer],
+              )}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {silent > 0 && (
+        <div class="links">
+          <PageLink view="remind" look="plain" />
+        </div>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,32 @@
+/** The dropdowns that several pages share. */
+import type { PostStyle, Status } from '../../campaign/protocol';
+import type { Language } from '../../engine/text/language';
+import { t } from '../speech';
+import * as texts from '../texts/common';
+import { choicesOf, type Choice } from './controls';
+
+export const LANGUAGE_CHOICES: readonly Choice<Language>[] = [
+  { value: 'en', label: 'English' },
+  { value: 'ru', label: 'Русский' },
+  { value: 'ko', label: '한국어' },
+  { value: 'fr', label: 'Français' },
+];
+
+export const formatChoices = (): Choice<PostStyle['format']>[] => [
+  { value: 'bbcode', label: 'BBCode' },
+  { value: 'markdown', label: 'Markdown' },
+  { value: 'plain', label: t(texts.plainText) },
+];
+
+export const playerNames = ({ players, gm }: Status): string[] =>
+  players.map(({ name }) => name).filter((name) => name !== gm);
+
+/** The sides in play, but for any that has its player's name. */
+export function sideChoices(status: Status): Choice[] {
+  const players = playerNames(status);
+  const sides = status.sides.filter(({ name, inPlay }) => inPlay && !players.includes(name));
+  return choicesOf(
+    sides.map(({ name }) => name),
+    t(texts.sides),
+  );
+}

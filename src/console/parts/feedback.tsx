@@ -1,0 +1,81 @@
+import type { ComponentChildren } from 'preact';
+import type { Trouble } from '../../campaign/protocol';
+import { useTask, type Progress, type Query } from '../hooks';
+import { ask } from '../server';
+import { t } from '../speech';
+import * as texts from '../texts/common';
+import { Button } from './controls';
+
+/** The bar while work runs, and the reason if it fails. */
+export function Feedback({ of: { busy, mishap }, retry }: { of: Progress; retry?: () => void }) {
+  return (
+    <>
+      <div role="status" class={busy ? 'progress' : 'unseen'}>
+        <span class="unseen">{busy && t(texts.working)}</span>
+      </div>
+      {mishap && (
+        <div role="alert" class="notice bad">
+          <strong>{mishap.title}</strong>
+          <Troubles troubles={mishap.troubles} />
+          {mishap.unanswered && <p>{t(texts.mayHaveRun)}</p>}
+          {mishap.unanswered && <p>{t(texts.severalAccounts)}</p>}
+          {retry && <Button onClick={retry}>{t(texts.tryAgain)}</Button>}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface LoadedProps<Result> {
+  readonly query: Query<Result>;
+  readonly children: (result: Result) => ComponentChildren;
+  /** For a form, which must not lose what was typed. Otherwise nothing out of date is shown. */
+  readonly keep?: boolean;
+}
+
+export function Loaded<Result>({ query, children, keep = false }: LoadedProps<Result>) {
+  const { result, busy, mishap, reload } = query;
+  const shown = keep || (!busy && !mishap) ? result : undefined;
+  return (
+    <>
+      <Feedback of={query} retry={reload} />
+      {shown !== undefined && children(shown)}
+      {shown === undefined && busy && <p class="empty">{t(texts.reading)}</p>}
+    </>
+  );
+}
+
+export function Troubles({ troubles }: { troubles: readonly Trouble[] }) {
+  if (troubles.length === 0) return null;
+  return (
+    <ul class="lines">
+      {troubles.map((trouble) => (
+        <li key={trouble.text}>
+          <TroubleLine {...trouble} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function TroubleLine({ tab, cell, text }: Trouble) {
+  const task = useTask();
+  if (!tab) return <>{text}</>;
+  // The text starts with the address, in which the tab's name may be quoted.
+  const end = text.indexOf(cell ? `!${cell}: ` : `${tab}: `);
+  const length = end < 0 ? text.length : end + (cell ? cell.length + 1 : tab.length);
+  return (
+    <>
+      <Button
+        look="link"
+        onClick={() => {
+          task.run(() => ask('jump', { tab, cell }));
+        }}
+      >
+        {text.slice(0, length)}
+      </Button>
+      {text.slice(length)}
+      <Feedback of={task} />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { words } from '../../engine/text/language';
+import { phrase } from '../../engine/text/phrase';
+
+export const refresh = words('Refresh', 'Обновить', '새로고침', 'Actualiser');
+export const deadline = phrase(
+  'Deadline: {when}',
+  'Срок: {when}',
+  '마감: {when}',
+  'Date limite : {when}',
+);
+export const advanceTurn = words('Advance turn', 'Сыграть ход', '턴 진행', 'Jouer le tour');
+export const undo = words('Undo', 'Отменить', '되돌리기', 'Annuler');
+export const problems = phrase(
+  '{n} {n|problem stops|problems stop} the turn',
+  'Ходу {n|мешает|мешают|мешают} {n} {n|ошибка|ошибки|ошибок}',
+  '문제 {n}개 때문에 턴을 진행할 수 없습니다',
+  '{n} {n|problème bloque|problèmes bloquent} le tour',
+);
+export const rejected = phrase(
+  '{n} {n|order|orders} will be rejected',
+  '{n} {n|приказ будет отклонён|приказа будут отклонены|приказов будут отклонены}',
+  '명령 {n}개가 거부됩니다',
+  '{n} {n|ordre sera rejeté|ordres seront rejetés}',
+);
+export const answered = phrase(
+  '{n} of {all} answered',
+  'Ответили: {n} из {all}',
+  '{all}명 중 {n}명 응답',
+  'Réponses : {n} sur {all}',
+);
+export const orders = phrase(
+  '{n} {n|order|orders}',
+  '{n} {n|приказ|приказа|приказов}',
+  '명령 {n}개',
+  '{n} {n|ordre|ordres}',
+);
+export const missed = phrase(
+  'Missed {n} {n|turn|turns}',
+  '{n|Пропущен|Пропущено|Пропущено} {n} {n|ход|хода|ходов}',
+  '{n}턴 불참',
+  '{n} {n|tour manqué|tours manqués}',
+);
+export const ANSWERS = {
+  submitted: words('Submitted', 'Сдано', '제출', 'Reçu'),
+  passed: words('Passed', 'Пас', '패스', 'Passe'),
+  silent: words('Waiting', 'Ждём', '대기 중', 'En attente'),
+  autopilot: words('Autopilot', 'Автопилот', '자동 진행', 'Pilote auto'),
+};
+export const decisions = words('Decisions', 'Решения', '결정', 'Décisions');
+export const noAnswer = words('No answer', 'Без ответа', '답하지 않음', 'Pas de réponse');
+export const suggested = phrase(
+  'Suggested: {suggested}.',
+  'Предлагается: {suggested}.',
+  '제안: {suggested}.',
+  'Suggestion : {suggested}.',
+);
+export const save = words('Save', 'Сохранить', '저장', 'Enregistrer');
+export const saved = words('Saved', 'Сохранено', '저장됨', 'Enregistré');
+export const lookUp = words('Look up', 'Справки', '살펴보기', 'Consulter');
