@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { OpenDecision } from '../../campaign/protocol';
 import { useTask } from '../hooks';
 import { Button, choicesOf, Form, Select, TextField } from '../parts/controls';
@@ -12,6 +12,9 @@ export function Decision({ decision, onSaved }: { decision: OpenDecision; onSave
   // Until the GM types, the field follows the cell.
   const [typed, setTyped] = useState<string>();
   const answer = typed ?? decision.answer;
+  useEffect(() => {
+    setTyped(undefined);
+  }, [decision.answer]);
   const task = useTask();
   const save = () => {
     task.run(async () => {

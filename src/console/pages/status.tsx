@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Done, PlayerStatus, Status } from '../../campaign/protocol';
+import type { Done, PlayerStatus } from '../../campaign/protocol';
 import { useChanges } from '../changes';
 import { useQuery } from '../hooks';
 import { PageLink } from '../navigation';

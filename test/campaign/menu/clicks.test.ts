@@ -8,8 +8,19 @@ const labels = ({ items }: Menu): string[] =>
   );
 
 describe('the menu', () => {
-  const ALL = ['New game', 'Preview', 'Advance turn', 'Undo', 'Survey hexes'];
-  const ADVANCED = ['Undo several turns', 'Repair layout'];
+  const ALL = [
+    'New game',
+    'Paste orders',
+    'Preview',
+    'Advance turn',
+    'Post the turn',
+    'Show turn…',
+    'Undo',
+    'Console',
+    'Why this number?',
+    'Survey hexes',
+  ];
+  const ADVANCED = ['Undo several turns', 'Repair layout', 'Language', 'Preview as text'];
 
   test('opens with no authorisation, by hand and on installing', () => {
     const book = workbook();
@@ -32,7 +43,7 @@ describe('the menu', () => {
   });
 });
 
-describe('New game', () => {
+describe('New game, step by step', () => {
   test.each([
     ['English', /^Who plays/, 'Advance turn', 'Play turn 1?'],
     ['Русский', /^Кто играет/, 'Сыграть ход', /ход 1/],
@@ -40,7 +51,11 @@ describe('New game', () => {
     ['Français', /^Qui joue/, 'Jouer le tour', /tour 1/],
   ])('in %s asks, sets up and plays in that language', (text, who, advance, question) => {
     const book = workbook();
-    const dialogs = book.click('New game', [{ text }, { text: 'kiero' }, { text: 'Ann, Bo、Cy' }]);
+    const dialogs = book.click('New game, step by step', [
+      { text },
+      { text: 'kiero' },
+      { text: 'Ann, Bo、Cy' },
+    ]);
     expect(dialogs[2]?.text).toMatch(who);
     expect(book.rows('Players').map((row) => Object.values(row)[0])).toEqual(['Ann', 'Bo', 'Cy']);
     expect(book.click(advance, ['YES'])[0]?.title).toMatch(question);
@@ -50,14 +65,16 @@ describe('New game', () => {
   test('asks again after a wrong answer, and makes a demo for no players', () => {
     const book = workbook();
     const answers = ['', 'Diaspra', '', 'Diaspora', ' '].map((text) => ({ text }));
-    expect(book.click('New game', answers)[2]?.text).toMatch(/Diaspra[^]*Which rulebook/);
+    expect(book.click('New game, step by step', answers)[2]?.text).toMatch(
+      /Diaspra[^]*Which rulebook/,
+    );
     expect(book.rows('Orders')).toEqual(demo('diaspora').rows('Orders'));
   });
 
   test.each([0, 1, 2])('cancelled after %i answers writes nothing', (given) => {
     const book = workbook();
     const answers = [{ text: '' }, { text: 'kiero' }].slice(0, given);
-    expect(book.click('New game', [...answers, 'CANCEL'])).toHaveLength(given + 1);
+    expect(book.click('New game, step by step', [...answers, 'CANCEL'])).toHaveLength(given + 1);
     expect(book.stats.writes).toBe(0);
   });
 });
