@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { FILES_FOR_GOOGLE } from '../src/local/files/bundle';
 import { buildAddon } from './build-addon';
@@ -8,12 +8,25 @@ import { buildSchema } from './build-schema';
 
 const ROOT = join(import.meta.dirname, '..');
 
+/** The formula engine is most of the code, and is read only for a campaign that has a formula. */
+const engineApart: Plugin = {
+  name: 'engine-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/calculate$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: './calculate.cjs', external: true } : undefined,
+    );
+  },
+};
+
 /** The command line takes its libraries with it, so a packed copy needs none installed. */
 async function buildCommandLine(): Promise<void> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ['src/local/cli/main.ts'],
-    outfile: 'build/cli.cjs',
+    entryPoints: { cli: 'src/local/cli/main.ts', calculate: 'src/local/grid/calculate.ts' },
+    outdir: 'build',
+    outExtension: { '.js': '.cjs' },
+    plugins: [engineApart],
+    supported: { 'dynamic-import': false },
     bundle: true,
     platform: 'node',
     target: 'node20',

@@ -13,13 +13,13 @@ export const RULES = 'SHEET_DATA_VALIDATION_PLUGIN';
 
 export type WorkbookData = Pick<
   IWorkbookData,
-  'id' | 'name' | 'styles' | 'sheetOrder' | 'sheets' | 'resources' | 'defaultStyle'
+  'id' | 'name' | 'styles' | 'sheetOrder' | 'sheets' | 'resources'
 >;
 
 /** Sheets' own defaults. */
-export const COLUMN_WIDTH = 100;
+const COLUMN_WIDTH = 100;
 const ROW_HEIGHT = 22;
-const FONT = { ff: 'Arial', fs: 10 };
+const DEFAULT_STYLE = { ff: 'Arial', fs: 10, pd: { t: 3, b: 3, l: 4, r: 4 } };
 const NOTE_SIZE = { width: 280, height: 120 };
 
 export function toWorkbook(file: Spreadsheet, id: string): WorkbookData {
@@ -32,7 +32,6 @@ export function toWorkbook(file: Spreadsheet, id: string): WorkbookData {
   return {
     id,
     name: file.title,
-    defaultStyle: FONT,
     styles: Object.fromEntries(styles),
     sheetOrder: file.sheets.map((sheet) => keyOf(sheet.properties.sheetId)),
     sheets: byTab((sheet) => toWorksheet(file, sheet)),
@@ -84,6 +83,7 @@ function toWorksheet(file: Spreadsheet, sheet: Sheet): Partial<IWorksheetData> {
   return {
     id: keyOf(sheet.properties.sheetId),
     ...toTab(sheet.properties),
+    defaultStyle: DEFAULT_STYLE,
     defaultColumnWidth: COLUMN_WIDTH,
     defaultRowHeight: ROW_HEIGHT,
     cellData: matrixOf(sheet, (cell) => toCell(file, cell)),

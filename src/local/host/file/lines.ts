@@ -1,5 +1,6 @@
 /** Inserting and deleting rows and columns, with all that belongs to them. */
 import { pack, padded, trimmed, unpack, withValidation } from './cells';
+import { followDeletion, followInsertion } from './references';
 import type { Row, Sheet, Spreadsheet, StoredCell } from './state';
 
 export const AXES = {
@@ -44,9 +45,11 @@ export function insertLines(file: Spreadsheet, sheet: Sheet, span: Span, model: 
   sheet[metadata] = trimmed(insert(sheet[metadata], sheet[metadata][model] ?? null, null), isBlank);
   const amongFrozen = start < (sheet.properties.gridProperties[frozen] ?? 0);
   resize(sheet, dimension, end - start, amongFrozen ? end - start : 0);
+  followInsertion(file, sheet, span);
 }
 
-export function deleteLines(sheet: Sheet, { dimension, start, end }: Span): void {
+export function deleteLines(file: Spreadsheet, sheet: Sheet, span: Span): void {
+  const { dimension, start, end } = span;
   const remove = <Item>(items: readonly Item[]) => items.toSpliced(start, end - start);
   const rows =
     dimension === 'ROWS'
@@ -57,6 +60,7 @@ export function deleteLines(sheet: Sheet, { dimension, start, end }: Span): void
   sheet[metadata] = trimmed(remove(sheet[metadata]), isBlank);
   const frozenEnd = Math.min(end, sheet.properties.gridProperties[frozen] ?? 0);
   resize(sheet, dimension, start - end, Math.min(0, start - frozenEnd));
+  followDeletion(file, sheet, span);
 }
 
 function resize(sheet: Sheet, dimension: Dimension, change: number, frozenChange: number): void {

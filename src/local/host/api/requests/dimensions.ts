@@ -33,7 +33,7 @@ export const dimensionRequests: Handlers = {
     if (span.end - span.start === size) {
       throw new Refusal(`You can't delete all the ${AXES[span.dimension].noun}s on the sheet.`);
     }
-    deleteLines(sheet, span);
+    deleteLines(file, sheet, span);
   },
 
   updateDimensionProperties({ range, properties = {}, fields, ...rest }, { file, shapes }) {

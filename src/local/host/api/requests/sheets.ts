@@ -1,6 +1,7 @@
 import { notModelled, Refusal } from '../../errors';
 import { whole } from '../../file/limits';
 import { AXES, deleteLines } from '../../file/lines';
+import { followRenaming } from '../../file/references';
 import { DEFAULT_GRID, emptySheet, sheetNamed, type Spreadsheet } from '../../file/state';
 import { propertiesOf } from '../get';
 import { checkKeys, checkModelled, overlay, parseMask, select, within } from '../mask';
@@ -53,9 +54,10 @@ export const sheetRequests: Handlers = {
     for (const dimension of ['ROWS', 'COLUMNS'] as const) {
       const { count } = AXES[dimension];
       const [start, end] = [gridProperties[count], sheet.properties.gridProperties[count]];
-      if (start < end) deleteLines(sheet, { dimension, start, end });
+      if (start < end) deleteLines(file, sheet, { dimension, start, end });
     }
-    const { sheetId } = sheet.properties;
+    const { sheetId, title } = sheet.properties;
+    if (next.title && next.title !== title) followRenaming(file, sheet, next.title);
     sheet.properties = { ...next, sheetId, title: next.title ?? '', gridProperties };
 
     if (within(mask, 'index')) {

@@ -8,6 +8,8 @@ import { sheetIdOf, toFile } from '../../../grid/to-file';
 import { toWorkbook } from '../../../grid/to-workbook';
 import type { Spreadsheet } from '../../../host/file/state';
 import { Results } from './results';
+import { typeAsInSheets } from './typing';
+import { refuseUnstorable } from './unstorable';
 import { startUniver, type Book, type Univer } from './univer';
 import { restoreView, viewOf } from './view';
 
@@ -49,6 +51,7 @@ class UniverGrid implements Grid {
   private readonly answers = new Map<string, Answer>();
   private queue = Promise.resolve();
   private loads = 0;
+  private selected = '';
   private changed = false;
   private writing = false;
 
@@ -98,6 +101,8 @@ class UniverGrid implements Grid {
     const { api, injector } = this.univer;
     this.results.start();
     await injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
+    typeAsInSheets(this.univer);
+    refuseUnstorable(this.univer, this.options.language);
     api.addEvent(api.Event.CommandExecuted, ({ id, type }) => {
       if (/set-selections|set-worksheet-active/.test(id)) this.reportSelection();
       if (
@@ -158,10 +163,13 @@ class UniverGrid implements Grid {
     const tab = this.shown?.book.getActiveSheet();
     const cell = tab?.getSelection()?.getCurrentCell();
     if (!tab || !cell) return;
-    this.options.onSelect({
+    const place = {
       tabId: sheetIdOf(tab.getSheetId()),
       row: cell.actualRow,
       column: cell.actualColumn,
-    });
+    };
+    if (JSON.stringify(place) === this.selected) return;
+    this.selected = JSON.stringify(place);
+    this.options.onSelect(place);
   }
 }

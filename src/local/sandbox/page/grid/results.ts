@@ -1,6 +1,7 @@
 /** Shows the results that `calculate` found, in place of any of Univer's own. */
 import { ICommandService, InterceptorEffectEnum } from '@univerjs/core';
 import { ICalculateFormulaService } from '@univerjs/engine-formula';
+import { CellAlertManagerService, CellAlertType } from '@univerjs/preset-sheets-core';
 import {
   INTERCEPTOR_POINT,
   SetRangeValuesMutation,
@@ -29,6 +30,16 @@ export class Results {
     const execute = engine.execute.bind(engine);
     engine.execute = (data) => execute({ ...data, formulaData: {} });
 
+    // Univer explains an error by its code alone.
+    const alerts = injector.get(CellAlertManagerService);
+    const showAlert = alerts.showAlert.bind(alerts);
+    alerts.showAlert = (alert) => {
+      const { result } = this.at(alert.location.subUnitId, alert.location.row, alert.location.col);
+      const message =
+        alert.type === CellAlertType.ERROR && typeof result === 'object' && result.message;
+      showAlert(message ? { ...alert, message } : alert);
+    };
+
     injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
       priority: EARLY,
       effect: InterceptorEffectEnum.Value,
@@ -43,7 +54,7 @@ export class Results {
     });
   }
 
-  at(key: string, row: number, column: number): Cell {
+  private at(key: string, row: number, column: number): Cell {
     const id = sheetIdOf(key);
     return unpack(
       this.file?.sheets.find((sheet) => sheet.properties.sheetId === id)?.rows[row]?.[column],

@@ -13,17 +13,24 @@ import notesEn from '@univerjs/preset-sheets-note/locales/en-US';
 import notesFr from '@univerjs/preset-sheets-note/locales/fr-FR';
 import notesKo from '@univerjs/preset-sheets-note/locales/ko-KR';
 import notesRu from '@univerjs/preset-sheets-note/locales/ru-RU';
+import { UniverSheetsSortPreset } from '@univerjs/preset-sheets-sort';
+import sortEn from '@univerjs/preset-sheets-sort/locales/en-US';
+import sortFr from '@univerjs/preset-sheets-sort/locales/fr-FR';
+import sortKo from '@univerjs/preset-sheets-sort/locales/ko-KR';
+import sortRu from '@univerjs/preset-sheets-sort/locales/ru-RU';
 import { createUniver, LocaleType, mergeLocales } from '@univerjs/presets';
 import type { Language } from '../../../../engine/text/language';
+import { HIDDEN_MENUS } from './unstorable';
 import '@univerjs/preset-sheets-core/lib/index.css';
 import '@univerjs/preset-sheets-data-validation/lib/index.css';
 import '@univerjs/preset-sheets-note/lib/index.css';
+import '@univerjs/preset-sheets-sort/lib/index.css';
 
 const LOCALES = {
-  en: [LocaleType.EN_US, coreEn, rulesEn, notesEn],
-  ru: [LocaleType.RU_RU, coreRu, rulesRu, notesRu],
-  ko: [LocaleType.KO_KR, coreKo, rulesKo, notesKo],
-  fr: [LocaleType.FR_FR, coreFr, rulesFr, notesFr],
+  en: [LocaleType.EN_US, coreEn, rulesEn, notesEn, sortEn],
+  ru: [LocaleType.RU_RU, coreRu, rulesRu, notesRu, sortRu],
+  ko: [LocaleType.KO_KR, coreKo, rulesKo, notesKo, sortKo],
+  fr: [LocaleType.FR_FR, coreFr, rulesFr, notesFr, sortFr],
 } as const;
 
 export function startUniver(container: HTMLElement, language: Language) {
@@ -35,12 +42,14 @@ export function startUniver(container: HTMLElement, language: Language) {
       UniverSheetsCorePreset({
         container,
         ribbonType: 'simple',
+        menu: HIDDEN_MENUS,
         disableTextFormatAlert: true,
         disableTextFormatMark: true,
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },
       }),
       UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
       UniverSheetsNotePreset(),
+      UniverSheetsSortPreset(),
     ],
   });
   return { api: univerAPI, injector: univer.__getInjector() };
