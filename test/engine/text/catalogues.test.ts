@@ -46,22 +46,25 @@ function faultsIn(wordings) {
   });
 }
 
-describe.each(['engine', ...RULEBOOKS.map(({ id }) => `rulebooks/${id}`)])('%s', (folder) => {
-  test('every phrase uses only the blanks of its English wording, with known styles', () => {
-    const phrases = wordingsIn(folder, 'phrase');
-    expect(phrases.length).toBeGreaterThan(0);
-    expect(phrases.filter((wordings) => wordings.includes(undefined))).toEqual([]);
-    expect(phrases.flatMap(faultsIn)).toEqual([]);
-  });
+describe.each(['engine', 'console', ...RULEBOOKS.map(({ id }) => `rulebooks/${id}`)])(
+  '%s',
+  (folder) => {
+    test('every phrase uses only the blanks of its English wording, with known styles', () => {
+      const phrases = wordingsIn(folder, 'phrase');
+      expect(phrases.length).toBeGreaterThan(0);
+      expect(phrases.filter((wordings) => wordings.includes(undefined))).toEqual([]);
+      expect(phrases.flatMap(faultsIn)).toEqual([]);
+    });
 
-  test('no fixed wording holds a blank that nothing would fill', () => {
-    expect(
-      wordingsIn(folder, 'words')
-        .flat()
-        .filter((text) => text?.includes('{')),
-    ).toEqual([]);
-  });
-});
+    test('no fixed wording holds a blank that nothing would fill', () => {
+      expect(
+        wordingsIn(folder, 'words')
+          .flat()
+          .filter((text) => text?.includes('{')),
+      ).toEqual([]);
+    });
+  },
+);
 
 test('the check finds a stray blank, a missing plural and a wrong particle', () => {
   const faulty = ['{n|ход|хода}', '{n:가/이}', '{nombre}'];
