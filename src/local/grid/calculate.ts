@@ -17,6 +17,8 @@ import {
   type IAllRuntimeData,
 } from '@univerjs/engine-formula';
 import type { Language } from '../../engine/text/language';
+import { unpack } from '../host/file/cells';
+import { tokensOf } from '../host/file/formula';
 import { sheetNamed, type CellError, type Sheet, type Spreadsheet } from '../host/file/state';
 import { CustomFunction, type CustomFormulas } from './custom-function';
 import { toUniver } from './dialect';
@@ -44,7 +46,11 @@ export async function calculate(
   try {
     const errors = new Map<string, CellError>();
     const data = await run(univer, file, formulas, errors, language);
-    return withResults(file, (sheet) => resultsOf(sheet, data, errors, language));
+    return withResults(file, (sheet) =>
+      resultsOf(sheet, data, errors, language).filter(
+        ([row, column]) => !echoesBlank(file, sheet, row, column, data),
+      ),
+    );
   } finally {
     univer.dispose();
   }
@@ -102,6 +108,33 @@ async function run(
     clearDependencyTreeCache: {},
   });
   return data;
+}
+
+/** In Sheets `=B2` is blank if B2 is, where Univer gives 0. To a turn, the two are not the same. */
+function echoesBlank(
+  file: Spreadsheet,
+  sheet: Sheet,
+  row: number,
+  column: number,
+  data?: IAllRuntimeData,
+): boolean {
+  const { formula = '' } = unpack(sheet.rows[row]?.[column]);
+  const [, only, ...rest] = tokensOf(formula).filter(({ text }) => text.trim());
+  const key = keyOf(sheet.properties.sheetId);
+  if (!only?.reference || only.reference.to || rest.length > 0) return false;
+  if (data?.unitData[UNIT]?.[key]?.getValue(row, column)?.v !== 0) return false;
+  const {
+    tab = sheet.properties.title,
+    from: { row: top = 0, column: left = 0 },
+  } = only.reference;
+  const source = sheetNamed(file, tab) ?? sheet;
+  const cell = unpack(source.rows[top]?.[left]);
+  if (cell.formula !== undefined) return echoesBlank(file, source, top, left, data);
+  const spilled = data.arrayFormulaCellData[UNIT]?.[keyOf(source.properties.sheetId)]?.getValue(
+    top,
+    left,
+  );
+  return (cell.value ?? valueOf(spilled)) === undefined;
 }
 
 function inputsOf(file: Spreadsheet, sheet: Sheet) {

@@ -7,6 +7,8 @@ import type { Answer, CustomFormulas } from '../../../grid/custom-function';
 import { sheetIdOf, toFile } from '../../../grid/to-file';
 import { toWorkbook } from '../../../grid/to-workbook';
 import type { Spreadsheet } from '../../../host/file/state';
+import { letDropdownsFollow } from './dropdowns';
+import { fitRows } from './heights';
 import { Results } from './results';
 import { typeAsInSheets } from './typing';
 import { refuseUnstorable } from './unstorable';
@@ -36,11 +38,15 @@ export function mountGrid(element: HTMLElement, options: GridOptions): Promise<G
 const PAUSE_MS = 30;
 const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
-/** The order of a cell's fields means nothing. */
+/** Neither the order of a cell's fields nor the language of an error's message is a change. */
 const fingerprint = (file: Spreadsheet) =>
   JSON.stringify(file, (_, value: unknown) =>
     typeof value === 'object' && value && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      ? Object.fromEntries(
+          Object.entries(value)
+            .filter(([name]) => name !== 'message')
+            .sort(([a], [b]) => (a < b ? -1 : 1)),
+        )
       : value,
   );
 
@@ -49,6 +55,7 @@ class UniverGrid implements Grid {
   private readonly results: Results;
   /** The add-on's formulas depend on their arguments alone. */
   private readonly answers = new Map<string, Answer>();
+  private readonly fitted = new Set<string>();
   private queue = Promise.resolve();
   private loads = 0;
   private selected = '';
@@ -77,6 +84,8 @@ class UniverGrid implements Grid {
       injector.get(IUndoRedoService).clearUndoRedo(book.getId());
       this.shown = { book, origin, reported: fingerprint(origin) };
       this.answers.clear();
+      this.fitted.clear();
+      this.fit();
       await this.report();
       this.reportSelection();
     });
@@ -102,12 +111,14 @@ class UniverGrid implements Grid {
     this.results.start();
     await injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
     typeAsInSheets(this.univer);
+    letDropdownsFollow(this.univer);
     refuseUnstorable(this.univer, this.options.language);
     api.addEvent(api.Event.CommandExecuted, ({ id, type }) => {
+      if (id.endsWith('set-worksheet-active')) this.fit();
       if (/set-selections|set-worksheet-active/.test(id)) this.reportSelection();
       if (
         type !== CommandType.MUTATION ||
-        /^(doc|formula)\./.test(id) ||
+        /^(doc|formula)\.|row-auto-height$/.test(id) ||
         this.writing ||
         this.changed
       )
@@ -157,6 +168,15 @@ class UniverGrid implements Grid {
     const answer = this.answers.get(key) ?? (await this.options.formula(name, args));
     if (!('error' in answer)) this.answers.set(key, answer);
     return answer;
+  }
+
+  /** A tab is measured when it is first seen. */
+  private fit(): void {
+    const book = this.shown?.book;
+    const key = book?.getActiveSheet().getSheetId() ?? '';
+    if (!book || this.fitted.has(key)) return;
+    this.fitted.add(key);
+    fitRows(this.univer, book, key);
   }
 
   private reportSelection(): void {

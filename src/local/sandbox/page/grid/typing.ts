@@ -32,7 +32,8 @@ export function typeAsInSheets({ injector }: Univer): void {
   editor.intercept(AFTER_CELL_EDIT, {
     priority: EARLY,
     handler: (cell, { worksheet, row, col }, next) =>
-      next(cell && entered(cell, worksheet, row, col)),
+      // The editor would add its own text colour to the cell's format.
+      next(cell && { ...entered(cell, worksheet, row, col), s: worksheet.getCellRaw(row, col)?.s }),
   });
 
   injector.get(ICommandService).beforeCommandExecuted(({ id, params }) => {
