@@ -2,22 +2,24 @@
 import { useEffect, useRef } from 'preact/hooks';
 
 /** Edits by hand and menu items send no word, so what is older is read again on the GM's return. */
-const FRESH_MS = 15_000;
+const FRESH_MS = 10_000;
 
-function openChannel(): BroadcastChannel | undefined {
-  try {
-    return new BroadcastChannel('turnwright');
-  } catch {
-    // A browser that blocks third-party storage blocks this too.
-    return undefined;
-  }
-}
+const CHANGED = 'turnwright: changed';
 
-const channel = openChannel();
 let freshUntil = 0;
 
+function framesIn(parent: Window): Window[] {
+  // Of a window from another origin, little but its length and its frames may be read.
+  const children = Array.from({ length: parent.length }, (_, at) => parent[at]);
+  return children.flatMap((child) => (child ? [child, ...framesIn(child)] : []));
+}
+
+/** Goes from frame to frame, since a browser may deny them any shared storage. */
 export function announceChange(): void {
-  channel?.postMessage('changed');
+  const ours = window.origin === 'null' ? '*' : window.origin;
+  for (const frame of framesIn(window.top ?? window)) {
+    if (frame !== window) frame.postMessage(CHANGED, ours);
+  }
 }
 
 /** For when a dialog opens, in case its word does not get through. */
@@ -40,7 +42,10 @@ export function useChanges(reload: () => void): () => void {
     const onReturn = () => {
       if (Date.now() > freshUntil) refresh();
     };
-    channel?.addEventListener('message', refresh, { signal });
+    const onMessage = ({ data }: MessageEvent) => {
+      if (data === CHANGED) refresh();
+    };
+    window.addEventListener('message', onMessage, { signal });
     window.addEventListener('focus', onReturn, { signal });
     document.documentElement.addEventListener('pointerenter', onReturn, { signal });
     return () => {

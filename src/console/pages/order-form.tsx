@@ -53,22 +53,26 @@ function Picker({ from, onLine }: Props) {
 function Fields({ form, onLine }: { form: OrderForm; onLine: Props['onLine'] }) {
   const [values, setValues] = useState<Readonly<Record<number, string>>>({});
   const submit = () => {
-    const words = form.parts.map((part, at) =>
-      typeof part === 'string' ? part : values[at]?.trim(),
-    );
+    const words = form.parts.flatMap((part, at) => {
+      if (typeof part === 'string') return part;
+      const value = values[at]?.trim();
+      return value ? [part.lead, value] : [];
+    });
     onLine(words.filter(Boolean).join(' '));
     setValues({});
   };
   return (
     <Form onSubmit={submit}>
       <small>
-        {form.help} <code>{form.example}</code>
+        {form.help} <code class="block">{form.example}</code>
       </small>
       <div class="row fields">
         {form.parts.map((part, at) => {
           if (typeof part === 'string') return null;
+          // Help lines write their blanks in capitals.
+          const label = part.label.charAt(0) + part.label.slice(1).toLowerCase();
           const field = {
-            label: part.optional ? t(texts.optional({ label: part.label })) : part.label,
+            label: part.optional ? t(texts.optional({ label })) : label,
             value: values[at] ?? '',
             required: !part.optional,
             onChange: (value: string) => {
@@ -76,7 +80,7 @@ function Fields({ form, onLine }: { form: OrderForm; onLine: Props['onLine'] }) 
             },
           };
           const choices = part.choices.map(({ label, words }) => ({ label, value: words }));
-          if (choices.length === 0) return <TextField {...field} />;
+          if (choices.length === 0) return <TextField {...field} example={part.example} />;
           return <Select {...field} choices={[{ value: '', label: '' }, ...choices]} />;
         })}
         <Button>{t(texts.addLine)}</Button>

@@ -138,6 +138,7 @@ export function PasteOrders({ status, reload }: GameProps) {
             </>
           )}
           {!filed && !reading && <p class="empty">{t(texts.howItWorks)}</p>}
+          {reading?.warning && <p class="notice warn">{reading.warning}</p>}
           {reading && <Reading lines={reading.lines} stale={!fresh} />}
         </div>
         {reading && reading.existing.length > 0 && (

@@ -73,7 +73,7 @@ function Game({ status, reload }: GameProps) {
         <Button
           off={action.busy || !status.canUndo}
           onClick={() => {
-            start({ kind: 'undo' }, t(texts.undo));
+            start({ kind: 'undo' }, t(texts.takeBack));
           }}
         >
           {t(texts.undo)}
@@ -152,7 +152,7 @@ function Answers({ players }: { players: readonly PlayerStatus[] }) {
         {playing.map(({ name, sides, answer, orders, missed }) => (
           <li class="row">
             <span class="grow">
-              {name} <small>{sides.filter((side) => side !== name).join(', ')}</small>
+              {name} <small class="block">{sides.filter((side) => side !== name).join(', ')}</small>
               {missed > 0 && <small class="block">{t(texts.missed({ n: missed }))}</small>}
             </span>
             <span class={`chip ${TONES[answer]}`}>

@@ -100,7 +100,11 @@ export function Select<Value extends string>(
 }
 
 export function TextField(
-  props: FieldProps<string> & { readonly hint?: string; readonly suggestions?: readonly string[] },
+  props: FieldProps<string> & {
+    readonly hint?: string;
+    readonly example?: string;
+    readonly suggestions?: readonly string[];
+  },
 ) {
   const id = useId();
   const element = useFocus<HTMLInputElement>(props.focus ?? false);
@@ -112,6 +116,7 @@ export function TextField(
         ref={element}
         type="text"
         autocomplete="off"
+        placeholder={props.example}
         value={props.value}
         required={props.required}
         list={props.suggestions && `${id}-list`}

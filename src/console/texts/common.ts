@@ -27,7 +27,7 @@ export const severalAccounts = words(
   'Cela arrive souvent quand le navigateur est connecté à plusieurs comptes Google. Ouvrez le classeur dans une fenêtre privée avec un seul compte. « Jouer le tour » et « Annuler » marchent aussi depuis le menu Turnwright.',
 );
 export const tryAgain = words('Try again', 'Повторить', '다시 시도', 'Réessayer');
-export const cancel = words('Cancel', 'Не надо', '취소', 'Abandonner');
+export const cancel = words('Cancel', 'Отмена', '취소', 'Annuler');
 export const close = words('Close', 'Закрыть', '닫기', 'Fermer');
 export const newDice = words(
   'Use new dice, because players who have seen the rolls may change their orders',

@@ -10,6 +10,8 @@ export const deadline = phrase(
 );
 export const advanceTurn = words('Advance turn', 'Сыграть ход', '턴 진행', 'Jouer le tour');
 export const undo = words('Undo', 'Отменить', '되돌리기', 'Annuler');
+/** Beside Cancel, which in Russian and French is the same word as Undo. */
+export const takeBack = words('Undo', 'Откатить', '되돌리기', 'Revenir en arrière');
 export const problems = phrase(
   '{n} {n|problem stops|problems stop} the turn',
   'Ходу {n|мешает|мешают|мешают} {n} {n|ошибка|ошибки|ошибок}',
