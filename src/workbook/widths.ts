@@ -7,6 +7,8 @@ const LETTER = 7.5;
 const PADDING = 22;
 const ARROW = 22;
 const NARROWEST = 64;
+/** For a column of names that has none yet to be measured by. */
+const UNSEEN_NAME = 130;
 const NARROWEST_PROSE = 200;
 const WIDEST = 560;
 
@@ -22,7 +24,8 @@ export function widthOf(page: Page, index: number, column: Column, hasArrow: boo
   const body = texts.reduce((most, text) => Math.max(most, pixels(text)), 0);
   const heading = pixels(textOf(page.headerRow.cells[index])) * BOLD;
   const fitting = Math.max(heading, body + (hasArrow ? ARROW : 0)) + PADDING;
-  const least = kind.looks === 'prose' && !column.kindAt ? NARROWEST_PROSE : NARROWEST;
+  const unseen = kind.looks === 'name' && body === 0 ? UNSEEN_NAME + (hasArrow ? ARROW : 0) : 0;
+  const least = kind.looks === 'prose' && !column.kindAt ? NARROWEST_PROSE : unseen || NARROWEST;
   return Math.round(Math.max(column.width ?? least, Math.min(WIDEST, fitting)));
 }
 

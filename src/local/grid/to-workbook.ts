@@ -16,10 +16,10 @@ export type WorkbookData = Pick<
   'id' | 'name' | 'styles' | 'sheetOrder' | 'sheets' | 'resources'
 >;
 
-/** Sheets' own defaults. */
+/** Near to Sheets' own defaults. */
 const COLUMN_WIDTH = 100;
-const ROW_HEIGHT = 22;
-const DEFAULT_STYLE = { ff: 'Arial', fs: 10, pd: { t: 3, b: 3, l: 4, r: 4 } };
+const ROW_HEIGHT = 24;
+const DEFAULT_STYLE = { ff: 'Arial', fs: 10, pd: { t: 2, b: 2, l: 4, r: 4 } };
 const NOTE_SIZE = { width: 280, height: 120 };
 
 export function toWorkbook(file: Spreadsheet, id: string): WorkbookData {

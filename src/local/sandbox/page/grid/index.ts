@@ -13,7 +13,7 @@ import { Results } from './results';
 import { typeAsInSheets } from './typing';
 import { refuseUnstorable } from './unstorable';
 import { startUniver, type Book, type Univer } from './univer';
-import { restoreView, viewOf } from './view';
+import { goTo, restoreView, viewOf } from './view';
 
 export interface GridOptions extends CustomFormulas {
   readonly language: Language;
@@ -92,12 +92,11 @@ class UniverGrid implements Grid {
   }
 
   select(tabId: number, a1: string): void {
-    const book = this.shown?.book;
-    const tab = book?.getSheets().find((each) => sheetIdOf(each.getSheetId()) === tabId);
-    if (!book || !tab) return;
-    if (tab.isSheetHidden()) tab.showSheet();
-    book.setActiveSheet(tab);
-    tab.getRange(a1).activate();
+    const go = () => {
+      if (this.shown) goTo(this.shown.book, tabId, a1);
+    };
+    if (this.shown) go();
+    else void this.queue.then(go);
   }
 
   async settled(): Promise<void> {

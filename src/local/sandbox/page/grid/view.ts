@@ -1,4 +1,9 @@
+import { sheetIdOf } from '../../../grid/to-file';
+import { parseArea } from '../../../host/file/a1';
 import type { Book } from './univer';
+
+/** How many lines before a cell are scrolled into view with it. */
+const MARGIN = 2;
 
 /** Where the GM is looking. */
 export function viewOf(book: Book) {
@@ -27,4 +32,25 @@ export function restoreView(
     tab.getMaxColumns() - 1,
   );
   tab.scrollToCell(row, column);
+}
+
+/** As in Sheets, going to a hidden tab shows it. */
+export function goTo(book: Book, tabId: number, a1: string): void {
+  const tab = book.getSheets().find((each) => sheetIdOf(each.getSheetId()) === tabId);
+  if (!tab) return;
+  if (tab.isSheetHidden()) tab.showSheet();
+  book.setActiveSheet(tab);
+  const [rowCount, columnCount] = [tab.getMaxRows(), tab.getMaxColumns()];
+  const area = parseArea(a1, { rowCount, columnCount });
+  if (!area || area.bottom > rowCount || area.right > columnCount) return;
+  const { top, left, bottom, right } = area;
+  tab.getRange(top, left, bottom - top, right - left).activate();
+  const seen = tab.getVisibleRange();
+  const isInView =
+    seen &&
+    top >= seen.startRow &&
+    top < seen.endRow - 1 &&
+    left >= seen.startColumn &&
+    left < seen.endColumn;
+  if (!isInView) tab.scrollToCell(Math.max(0, top - MARGIN), Math.max(0, left - MARGIN));
 }
