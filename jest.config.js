@@ -6,6 +6,6 @@ export default {
   transform: { '^.+\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   // These ship as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!(@noble|lodash-es|nanoid|kdbush|rbush|quickselect|make-plural|string-width|strip-ansi|ansi-regex|get-east-asian-width)/)',
+    '/node_modules/(?!(@noble|lodash-es|kdbush|make-plural|string-width|strip-ansi|ansi-regex|get-east-asian-width)/)',
   ],
 };

@@ -95,6 +95,7 @@ export const campaignTable = table({
       kind: asTyped,
       kindAt: (key) => (isSetting(key) ? KINDS[key] : undefined),
       header: valueHeader,
+      width: 240,
       note: words(
         'After adding a rulebook here, choose Repair layout to get its tabs.',
         'Добавив здесь правила, выберите «Починить оформление», чтобы появились их листы.',

@@ -13,6 +13,7 @@ import {
   FormulaDataModel,
   ICalculateFormulaService,
   IFunctionService,
+  NumberValueObject,
   UniverFormulaEnginePlugin,
   type IAllRuntimeData,
 } from '@univerjs/engine-formula';
@@ -74,6 +75,7 @@ async function run(
   });
   const injector = univer.__getInjector();
   const functions = injector.get(IFunctionService);
+  roundToWholeByDefault(functions);
   const onError = (key: string, row: number, column: number, message: string) => {
     const place = placeOf(key, row, column);
     if (!errors.has(place)) errors.set(place, { type: 'ERROR', message });
@@ -135,6 +137,17 @@ function echoesBlank(
     left,
   );
   return (cell.value ?? valueOf(spilled)) === undefined;
+}
+
+/** Sheets lets the number of places be left out. */
+function roundToWholeByDefault(functions: IFunctionService): void {
+  for (const name of ['ROUND', 'ROUNDUP', 'ROUNDDOWN']) {
+    const executor = functions.getExecutor(name);
+    if (!executor) continue;
+    const round = executor.calculate.bind(executor);
+    executor.minParams = 1;
+    executor.calculate = (value, places = NumberValueObject.create(0)) => round(value, places);
+  }
 }
 
 function inputsOf(file: Spreadsheet, sheet: Sheet) {

@@ -40,20 +40,22 @@ export function obstacles(
       return [
         { ...formula, error: { type: 'NAME', message: texts.unknownFunction(name)[language] } },
       ];
+    // And a sum over a tab that is not there would be 0.
+    const tab = formula.tokens
+      .map(({ reference }) => reference?.tab)
+      .find((title) => title && !sheetNamed(file, title));
+    if (tab)
+      return [{ ...formula, error: { type: 'REF', message: texts.unknownTab(tab)[language] } }];
     return looping.has(formula)
       ? [{ ...formula, error: { type: 'REF', message: texts.circular[language] } }]
       : [];
   });
 }
 
-/** A name that also stands without brackets was given by LET or LAMBDA. */
 function calledBy({ tokens }: Formula): string[] {
-  const names = (called: boolean) =>
-    tokens
-      .filter(({ isName }, at) => isName && (tokens[at + 1]?.text === '(') === called)
-      .map(({ text }) => text.toUpperCase());
-  const given = names(false);
-  return names(true).filter((name) => !given.includes(name));
+  return tokens
+    .filter(({ isName }, at) => isName && tokens[at + 1]?.text === '(')
+    .map(({ text }) => text.toUpperCase());
 }
 
 /** What remains once every formula whose inputs are settled has been taken away. */

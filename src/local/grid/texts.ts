@@ -7,6 +7,13 @@ export const unknownFunction = (name: string): Words => ({
   fr: `La fonction ${name} est mal écrite, ou ne marche que dans Google Sheets.`,
 });
 
+export const unknownTab = (title: string): Words => ({
+  en: `There is no tab “${title}”.`,
+  ru: `Листа «${title}» нет.`,
+  ko: `‘${title}’ 탭이 없습니다.`,
+  fr: `Il n’y a pas d’onglet « ${title} ».`,
+});
+
 export const circular: Words = {
   en: 'The formula depends on its own result.',
   ru: 'Формула зависит от собственного результата.',
