@@ -276,7 +276,7 @@ export class Tab {
   }
 
   private remove(dimension: Dimension, start: number, count: number) {
-    deleteLines(this.sheet, { dimension, start, end: start + count });
+    deleteLines(this.file, this.sheet, { dimension, start, end: start + count });
     checkTabs(this.file);
     return this;
   }

@@ -27,7 +27,7 @@ const COMPARISONS = [
 ] as const;
 
 /** The types of rule that a file can hold. */
-export const RULE_TYPES: readonly string[] = [
+export const RULE_TYPES: readonly DataValidationType[] = [
   DataValidationType.LIST,
   DataValidationType.CHECKBOX,
   DataValidationType.DECIMAL,
@@ -87,7 +87,7 @@ function conditionOf({
     if (values.length === 0 && name !== 'BOOLEAN') return undefined;
     return compact({ type: name, values: values.length ? values : undefined });
   };
-  switch (type as DataValidationType) {
+  switch (RULE_TYPES.find((each: string) => each === type)) {
     case DataValidationType.CHECKBOX:
       return condition('BOOLEAN', formula1, formula2);
     case DataValidationType.CUSTOM:

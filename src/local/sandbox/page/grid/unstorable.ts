@@ -31,6 +31,8 @@ export const HIDDEN_MENUS = Object.fromEntries(
   ]),
 );
 
+const isStorable = (type: string) => RULE_TYPES.some((each: string) => each === type);
+
 interface Parameters {
   readonly rule?: Partial<IDataValidationRule>;
   readonly setting?: Partial<IDataValidationRule>;
@@ -40,13 +42,12 @@ interface Parameters {
 export function refuseUnstorable({ api, injector }: Univer, language: Language): void {
   const registry = injector.get(DataValidatorRegistryService);
   const offered = registry.getValidatorsByScope.bind(registry);
-  registry.getValidatorsByScope = (scope) =>
-    offered(scope)?.filter(({ id }) => RULE_TYPES.includes(id));
+  registry.getValidatorsByScope = (scope) => offered(scope)?.filter(({ id }) => isStorable(id));
 
   api.addEvent(api.Event.BeforeCommandExecute, (event) => {
     const { rule, setting = rule, value } = (event.params ?? {}) as Parameters;
     const isOddRule =
-      /command.*validation/i.test(event.id) && setting?.type && !RULE_TYPES.includes(setting.type);
+      /command.*validation/i.test(event.id) && setting?.type && !isStorable(setting.type);
     const isLong =
       event.id === 'sheet.command.set-range-values' &&
       value &&
