@@ -113,13 +113,14 @@ function headerLook({ draft, top }: Page, index: number, column: Column, style: 
     backgroundColorStyle: colourOf(style.colour),
     textFormat: { bold: true, foregroundColorStyle: colourOf('#ffffff') },
     horizontalAlignment: alignmentOf(column),
+    verticalAlignment: 'MIDDLE',
   } as const;
   return {
     repeatCell: {
       range: gridRange(draft.tab.id, [top - 1, top], [index, index + 1]),
       cell: { userEnteredFormat },
       fields:
-        'userEnteredFormat(backgroundColorStyle,textFormat(bold,foregroundColorStyle),horizontalAlignment)',
+        'userEnteredFormat(backgroundColorStyle,textFormat(bold,foregroundColorStyle),horizontalAlignment,verticalAlignment)',
     },
   };
 }
