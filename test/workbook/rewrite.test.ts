@@ -110,7 +110,7 @@ function typed(rows, habits, spare) {
   const lines = rows.flatMap(({ guild, gold, share }, at) => {
     const habit = habits[at];
     const percentage = habit === 'text' ? `${share * 100}%` : { value: share, format: PERCENT };
-    const mine = ['value', 'note', 'formula'].includes(habit) ? { [habit]: `=Z${at + 1}` } : null;
+    const mine = ['value', 'note', 'formula'].includes(habit) ? { [habit]: `=1+${at}` } : null;
     return [...(habit === 'gap' ? [[]] : []), [guild, gold, percentage, mine]];
   });
   const used = lines.length + 1 + spare;
