@@ -5,7 +5,7 @@ import { actionSchema, commit, prepare } from './actions/path';
 import type { Handlers } from './handlers';
 import type { GameCalls } from './protocol';
 import { newGame, repair } from './setup/new-game';
-import { show } from './show';
+import { show, showAs } from './show';
 import { noProblems } from './texts';
 
 const nothing = () => ({});
@@ -53,6 +53,8 @@ export const gameCalls: Handlers<keyof GameCalls> = {
   repair: { takes: nothing, gives: ({ open, locked }) => locked(() => repair(open())) },
   show: {
     takes: () => ({ tab: someText(), as: someText() }),
-    gives: ({ platform }, { tab }) => ({ tabs: show(platform, tab) }),
+    gives: ({ platform, open }, { tab, as }) => ({
+      tabs: as === undefined ? show(platform, tab) : showAs(open(), as, tab),
+    }),
   },
 };

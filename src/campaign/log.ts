@@ -34,6 +34,12 @@ export interface LoggedLine extends Logged {
   readonly working: Words;
 }
 
+/** A line as someone is shown it: without balances, if the stock itself is not theirs to see. */
+export interface SeenLine extends Omit<LoggedLine, 'before' | 'after'> {
+  readonly before: number | null;
+  readonly after: number | null;
+}
+
 export interface LoggedRoll extends Logged {
   readonly label: string;
   readonly subject: readonly string[];

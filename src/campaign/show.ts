@@ -4,13 +4,15 @@ import { RULEBOOKS } from '../rulebooks/index';
 import { isUsed, type Grid } from '../workbook/grid';
 import { findHeader } from '../workbook/header';
 import { isNameOf, tabIdOf } from '../workbook/locate';
-import { campaignIn } from './campaign';
+import { campaignIn, type Campaign } from './campaign';
 import type { Platform } from './platform';
 import type { ShownTab } from './protocol';
 import { Refusal } from './refusal';
 import { history } from './tables/history';
 import { tabsOf } from './tables/index';
 import { noSuchTab } from './texts';
+import { asShownTab } from './views/display';
+import { viewAs } from './views/present';
 
 /** Tabs as they stand, whatever is wrong in them. History is shown only if it is asked for. */
 export function show(platform: Platform, wanted?: string): ShownTab[] {
@@ -36,6 +38,20 @@ export function show(platform: Platform, wanted?: string): ShownTab[] {
   if (grid) return [shown(grid)];
   const titles = listed.map(({ tab }) => tab.title).join(', ');
   throw new Refusal(noSuchTab({ tab: wanted, tabs: titles }), [], 'request');
+}
+
+/** Only what a player, a side or the public may see. Any other tab does not exist for them. */
+export function showAs(campaign: Campaign, name: string, wanted?: string): ShownTab[] {
+  const { language, grids } = campaign;
+  const seen = viewAs(campaign, name);
+  const isWanted = (table: Table) =>
+    wanted === undefined ||
+    isNameOf(table, wanted) ||
+    fold(grids.get(table)?.tab.title ?? '') === fold(wanted);
+  const found = seen.filter(({ table }) => isWanted(table));
+  if (found.length > 0) return found.map((display) => asShownTab(display, language));
+  const titles = seen.map(({ table }) => table.name[language]).join(', ');
+  throw new Refusal(noSuchTab({ tab: wanted ?? '', tabs: titles }), [], 'request');
 }
 
 function shownTab({ tab, cells }: Grid, table: Table | undefined): ShownTab {

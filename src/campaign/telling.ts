@@ -5,11 +5,13 @@ import { tableDice } from '../engine/desk/table-dice';
 import { rowOf, type AnyRow, type Table } from '../engine/tables/table';
 import { say, words, type Language } from '../engine/text/language';
 import { phrase } from '../engine/text/phrase';
+import { DESK } from '../engine/turn/resolve';
 import { RULEBOOKS } from '../rulebooks/index';
 import { writeLog, type Percentages } from '../workbook/log';
 import type { Edition } from './edition';
 import type { Head } from './history/head';
-import type { Log } from './log';
+import type { Log, LoggedEvent, LoggedRoll, SeenLine } from './log';
+import type { Passage } from './protocol';
 import { ledger, report, rolls } from './tables/logs';
 
 const MOST_ROWS = 2000;
@@ -27,10 +29,33 @@ function nameOf(audience: Audience, language: Language): string {
   return 'player' in audience ? audience.player : audience.sides.join(', ');
 }
 
+export function reportRow(event: LoggedEvent, language: Language): AnyRow {
+  return { ...event, text: event.text[language], audience: nameOf(event.audience, language) };
+}
+
+export function ledgerRow(line: SeenLine, language: Language): AnyRow {
+  return {
+    ...line,
+    subject: line.key.join(', '),
+    item: line.item[language],
+    working: line.working[language],
+    audience: nameOf(line.audience, language),
+  };
+}
+
+export function rollRow(roll: LoggedRoll, language: Language): AnyRow {
+  return {
+    ...roll,
+    faces: roll.fromTable ? tableDice.name[language] : roll.faces.join(' '),
+    threshold: roll.threshold ?? null,
+    outcome: roll.outcome?.[language] ?? null,
+    audience: nameOf(roll.audience, language),
+  };
+}
+
 /** Shows a log, below any rows that are `kept`, and returns how many rows each tab then has. */
 export function showLog(edition: Edition, log: Log, kept?: Head['logRows']): Head['logRows'] {
   const { language } = edition;
-  const audience = (of: { audience: Audience }) => nameOf(of.audience, language);
   const keptOf = (table: Table) =>
     edition.campaign.grids.has(table) ? (kept?.[table.id] ?? 0) : 0;
   const show = (table: Table, rows: readonly AnyRow[], percentages?: Percentages) => {
@@ -55,24 +80,9 @@ export function showLog(edition: Edition, log: Log, kept?: Head['logRows']): Hea
     return room ? [...items.slice(0, room - 1).map(asRow), rowOf(table, { [column]: rest })] : [];
   };
 
-  const lines = fitted(ledger, log.ledger, 'working', (line) => ({
-    ...line,
-    subject: line.key.join(', '),
-    item: line.item[language],
-    working: line.working[language],
-    audience: audience(line),
-  }));
-  const dice = fitted(rolls, log.rolls, 'outcome', (roll) => ({
-    ...roll,
-    faces: roll.fromTable ? tableDice.name[language] : roll.faces.join(' '),
-    outcome: roll.outcome?.[language] ?? null,
-    audience: audience(roll),
-  }));
-  const sentences = log.events.map((event) => ({
-    ...event,
-    text: event.text[language],
-    audience: audience(event),
-  }));
+  const lines = fitted(ledger, log.ledger, 'working', (line) => ledgerRow(line, language));
+  const dice = fitted(rolls, log.rolls, 'outcome', (roll) => rollRow(roll, language));
+  const sentences = log.events.map((event) => reportRow(event, language));
   const percent = new Set(lines.filter((line) => line.percent));
   return Object.fromEntries([
     show(report, sentences),
@@ -81,18 +91,26 @@ export function showLog(edition: Edition, log: Log, kept?: Head['logRows']): Hea
   ]);
 }
 
-/** Each rulebook's sentences under its name. One that is not public starts with whom it is for. */
+/** Each rulebook's sentences under its name. With `marked`, a secret one starts with whom it is for. */
+export function passagesOf(
+  events: readonly LoggedEvent[],
+  language: Language,
+  marked = true,
+): Passage[] {
+  const lineOf = ({ audience, text }: LoggedEvent) =>
+    audience === 'public' || !marked
+      ? text[language]
+      : `[${nameOf(audience, language)}] ${text[language]}`;
+  return [undefined, ...RULEBOOKS]
+    .map((rulebook) => ({
+      heading: rulebook?.name[language] ?? '',
+      lines: events.filter(({ section }) => section === (rulebook?.id ?? DESK)).map(lineOf),
+    }))
+    .filter(({ lines }) => lines.length > 0);
+}
+
 export function asText({ events }: Log, language: Language): string {
-  const sections = ['', ...RULEBOOKS.map(({ id }) => id)].map((id) => {
-    const lines = events
-      .filter(({ section }) => section === id)
-      .map(({ audience, text }) =>
-        audience === 'public'
-          ? text[language]
-          : `[${nameOf(audience, language)}] ${text[language]}`,
-      );
-    const heading = lines.length ? RULEBOOKS.find((each) => each.id === id)?.name[language] : '';
-    return [...(heading ? [`— ${heading} —`] : []), ...lines].join('\n');
-  });
-  return sections.filter(Boolean).join('\n\n');
+  return passagesOf(events, language)
+    .map(({ heading, lines }) => [...(heading ? [`— ${heading} —`] : []), ...lines].join('\n'))
+    .join('\n\n');
 }

@@ -45,6 +45,14 @@ export interface Demo {
   readonly orders: readonly (readonly [side: string, intent: Intent])[];
 }
 
+/** A small table for a post. A post leaves out one that is too long to read there. */
+export interface Digest {
+  readonly title: Text;
+  readonly header: readonly Text[];
+  /** The first cell names the row. */
+  readonly rows: readonly (readonly (Text | string | number)[])[];
+}
+
 /** A game. The engine runs any object of this shape, and knows none by name. */
 export interface Rulebook {
   readonly id: string;
@@ -80,4 +88,8 @@ export interface Rulebook {
   /** `scale` is a multiple of the usual size; without it the demo is small. */
   demo(founding: Founding, scale?: number): Demo;
   autopilot(view: View, whim: Whim): readonly Intent[];
+  /** For the public post, from the public's view. Without it, the sides' public stocks. */
+  standings?(view: View): readonly Digest[];
+  /** What a side has, for its private message. Without it, the side's stocks. */
+  statusSheet?(view: View): readonly Digest[];
 }

@@ -45,10 +45,18 @@ export function visibleRows(world: World, viewer: Viewer, table: Table): AnyRow[
   const open = world.rule(openGame);
   const sees = (row: AnyRow, column: string) =>
     maySee(viewer, audienceOf(world, table, row, column), open);
+  // A row from History may hold a column that is no longer declared.
+  const cellsOf = (row: AnyRow) =>
+    Object.entries(row).filter(([name]) => name in table.columns && sees(row, name));
   return world
     .rows(table)
     .filter((row) => table.key.every((column) => sees(row, column)))
-    .map((row) => Object.fromEntries(Object.entries(row).filter(([name]) => sees(row, name))));
+    .map((row) => Object.fromEntries(cellsOf(row)));
+}
+
+/** What everyone knows: the view of no side. */
+export function publicViewOf(world: World): View {
+  return viewOf(world, '');
 }
 
 /** `world` must not change while the view is in use. */

@@ -1,4 +1,40 @@
+import * as v from 'valibot';
 import type { Handlers } from '../handlers';
+import { posts, reminder } from '../posts/posts';
 import type { ViewCalls } from '../protocol';
+import { asTextTable } from './display';
+import { explain } from './explain';
+import { outlook } from './outlook';
+import { pastTurn } from './past';
+import { viewAs } from './present';
 
-export const viewCalls = {} as Handlers<keyof ViewCalls>;
+const format = () => v.picklist(['bbcode', 'markdown', 'plain']);
+const someText = () => v.optional(v.string());
+const atLeast = (least: number) => v.optional(v.pipe(v.number(), v.integer(), v.minValue(least)));
+
+export const viewCalls: Handlers<keyof ViewCalls> = {
+  outlook: { takes: () => ({}), gives: ({ open }) => outlook(open()) },
+  posts: {
+    takes: () => ({ format: format(), limit: atLeast(1) }),
+    gives: ({ open }, style) => posts(open(), style),
+  },
+  reminder: {
+    takes: () => ({ format: format() }),
+    gives: ({ open }, style) => ({ text: reminder(open(), style.format) }),
+  },
+  explain: {
+    takes: () => ({ tab: someText(), cell: someText() }),
+    gives: ({ open, screen }, cell) => explain(open(), screen, cell),
+  },
+  pastTurn: {
+    takes: () => ({ turn: atLeast(1), as: someText() }),
+    gives: ({ open }, asked) => pastTurn(open(), asked),
+  },
+  viewAs: {
+    takes: () => ({ as: v.string() }),
+    gives: ({ open }, { as }) => {
+      const campaign = open();
+      return { tables: viewAs(campaign, as).map((each) => asTextTable(each, campaign.language)) };
+    },
+  },
+};

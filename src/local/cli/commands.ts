@@ -113,8 +113,12 @@ export function commandsFor(root: string, { print, warn }: Terminal) {
       tell(done);
     },
 
-    show: (path: string, tab: string | undefined, { json }: { readonly json?: boolean }) => {
-      const { tabs } = ask<'show'>(open(path).host, { call: 'show', tab });
+    show: (
+      path: string,
+      tab: string | undefined,
+      { json, as }: { readonly json?: boolean; readonly as?: string },
+    ) => {
+      const { tabs } = ask<'show'>(open(path).host, { call: 'show', tab, as });
       if (json) {
         print(printableJson(Object.fromEntries(tabs.map(({ title, rows }) => [title, rows]))));
       } else {

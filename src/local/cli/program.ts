@@ -89,6 +89,7 @@ function programFor(root: string, terminal: Terminal): Command {
   onFile('show', 'print the tables')
     .argument('[tab]', 'only this tab, named in any language')
     .option('--json', 'unformatted values, as {"Tab": [[header...], [row...]]}')
+    .option('--as <name>', 'only what a player, a side or "public" may see')
     .action(commands.show);
 
   onFile('export', 'write a CSV file for each tab').argument('<folder>').action(commands.export);

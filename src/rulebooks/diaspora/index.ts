@@ -1,6 +1,7 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { autopilot } from './autopilot';
 import { battles } from './battle';
+import { standings, statusSheet } from './digests';
 import { formulas } from './formulas';
 import { houseRules } from './house-rules';
 import { payIncome } from './income';
@@ -35,4 +36,6 @@ export const diaspora: Rulebook = {
   start,
   demo,
   autopilot,
+  standings,
+  statusSheet,
 };

@@ -4,6 +4,7 @@ import { autopilot } from './autopilot';
 import { check } from './check';
 import { demo } from './demo';
 import { domains } from './domains';
+import { standings, statusSheet } from './digests';
 import { formulas } from './formulas';
 import { bringInHarvest } from './harvest';
 import { harvest } from './harvest-table';
@@ -36,4 +37,6 @@ export const kiero: Rulebook = {
   start,
   demo,
   autopilot,
+  standings,
+  statusSheet,
 };

@@ -1,0 +1,205 @@
+/** What the GM posts: the public text, each player's private message, and the reminder. */
+import { maySee, type Viewer } from '../../engine/audience';
+import { groupBy } from '../../engine/collections';
+import { isGm, players } from '../../engine/desk/players';
+import { whimOf } from '../../engine/dice/whim';
+import { OrderReader } from '../../engine/orders/reading';
+import { done, sources } from '../../engine/orders/texts';
+import { joined, say, type Language, type Text } from '../../engine/text/language';
+import { publicViewOf } from '../../engine/view';
+import type { World } from '../../engine/world';
+import { demandStarted, type Campaign } from '../campaign';
+import { deadlineOf, statusOf } from '../desk/status';
+import type { Entry } from '../history/entry';
+import type { LoggedEvent, LoggedRoll } from '../log';
+import type { Posts, PostStyle } from '../protocol';
+import { Refusal } from '../refusal';
+import { throwawayDice } from '../secret';
+import { passagesOf } from '../telling';
+import { entriesOnShow } from '../views/entries';
+import { soundWorld } from '../views/present';
+import { PUBLIC, Sight, type SeenLog } from '../views/sight';
+import { sectionsOf, standingsOf, statusSheetOf } from './digests';
+import { exampleOrders } from './examples';
+import type { Format } from './markup';
+import { partsOf, SHORTEST_LIMIT, type Section } from './split';
+import * as texts from './texts';
+
+const DICE_NOTICE = 'campaign/dice';
+const MOST_ROLLS = 60;
+const MOST_WORKED_OUT = 6;
+
+/** The game as it stands, and the story since the last turn began. */
+interface Story {
+  readonly campaign: Campaign;
+  readonly world: World;
+  readonly entries: readonly Entry[];
+}
+
+export function posts(campaign: Campaign, style: PostStyle): Posts {
+  if ((style.limit ?? Infinity) < SHORTEST_LIMIT) {
+    throw new Refusal(texts.limitTooLow({ least: SHORTEST_LIMIT }), [], 'request');
+  }
+  const world = soundWorld(campaign);
+  const story = { campaign, world, entries: entriesOnShow(campaign) };
+  const reader = new OrderReader(world);
+  return {
+    turn: world.turn - 1,
+    public: partsOf(publicPost(story), style),
+    players: world
+      .rows(players)
+      .filter(({ player, sides }) => !isGm(player) && sides.length > 0)
+      .map(({ player, sides, language }) => ({
+        name: player,
+        parts: partsOf(
+          message(story, reader, { player, sides }, language ?? world.language),
+          style,
+        ),
+      })),
+  };
+}
+
+export function reminder(campaign: Campaign, format: Format): string {
+  demandStarted(campaign);
+  const { language, position } = campaign;
+  const silent = statusOf(campaign).players.filter(({ answer }) => answer === 'silent');
+  const waiting = texts.waitingFor({ players: joined(silent.map(({ name }) => name)) });
+  const sections =
+    silent.length > 0
+      ? [{ lines: [say(waiting, language)] }, callForOrders(campaign, language)]
+      : [{ lines: [say(texts.allAnswered(position), language)] }];
+  return partsOf(sections, { format }).join('');
+}
+
+function publicPost(story: Story): Section[] {
+  const { campaign, world, entries } = story;
+  const { language } = world;
+  const log = new Sight(PUBLIC, world).log(entries);
+  const view = publicViewOf(world);
+  const isOfDice = ({ rule }: LoggedEvent) => rule === DICE_NOTICE;
+  const dice = [
+    ...rollLines(log.rolls, language),
+    ...log.events.filter(isOfDice).map(({ text }) => text[language]),
+  ];
+  const cast = world.rows(players).filter(({ sides }) => sides.length > 0 && world.turn === 1);
+  const news = log.events.filter((event) => !isOfDice(event));
+  return [
+    titleOf(story, language),
+    ...listed(
+      texts.whoPlays,
+      cast.map(({ player, sides }) => `${player} — ${sides.join(', ')}`),
+      language,
+    ),
+    ...told(world, news, language, true),
+    ...world.rulebooks
+      .flatMap((rulebook) => standingsOf(rulebook, view))
+      .flatMap((digest) => sectionsOf(digest, language)),
+    callForOrders(campaign, language),
+    ...listed(texts.dice, dice, language),
+  ];
+}
+
+function message(story: Story, reader: OrderReader, viewer: Viewer, language: Language): Section[] {
+  const { campaign, world, entries } = story;
+  const luck = throwawayDice(campaign.platform)(world.turn);
+  const sides = viewer.sides.flatMap((side) => {
+    const rulebook = world.rulebookOf(side);
+    return rulebook && !rulebook.outOfPlay?.(world, side) ? [{ side, rulebook }] : [];
+  });
+  const holdings = sides.flatMap(({ side, rulebook }) =>
+    statusSheetOf(rulebook, reader.view(side))
+      .map((digest, index) => (index > 0 ? digest : { ...digest, title: texts.holdings({ side }) }))
+      .flatMap((digest) => sectionsOf(digest, language)),
+  );
+  const examples = sides.map(({ side }): Section => ({
+    heading: say(texts.examples({ side }), language),
+    kind: 'code',
+    lines: exampleOrders(reader, side, whimOf(luck, side), language),
+  }));
+  return [
+    titleOf(story, language, viewer.player),
+    ...told(world, newsFor(viewer, new Sight(viewer, world).log(entries)), language, false),
+    ...holdings,
+    ...(sides.length > 0 ? [callForOrders(campaign, language)] : []),
+    ...examples,
+  ];
+}
+
+/** What is theirs alone, and public news that names them. A long plan is told by its one order. */
+function newsFor(viewer: Viewer, { events, orders }: SeenLog): LoggedEvent[] {
+  const workedOut = orders.filter(
+    ({ source, state, audience }) =>
+      source === 'expanded' && state === 'done' && maySee(viewer, audience),
+  );
+  const untold = new Set(
+    (workedOut.length > MOST_WORKED_OUT ? workedOut : []).map(
+      ({ understood: line, outcome = '' }) =>
+        say(done({ line, note: sources.expanded, outcome }), 'en'),
+    ),
+  );
+  return events.filter(({ audience, text }) =>
+    audience === 'public'
+      ? viewer.sides.some((side) => text.en.includes(side))
+      : maySee(viewer, audience) && !untold.has(text.en),
+  );
+}
+
+function titleOf({ campaign, world }: Story, language: Language, player = ''): Section {
+  const when = world.turn > 1 ? texts.turnTitle({ turn: world.turn - 1 }) : texts.startTitle;
+  const parts = [campaign.settings.name, say(when, language), player];
+  return { heading: parts.filter(Boolean).join(' · '), lines: [] };
+}
+
+/** The turn that was played, then what is already known of the next. */
+function told(
+  world: World,
+  events: readonly LoggedEvent[],
+  language: Language,
+  marked: boolean,
+): Section[] {
+  const past = passagesOf(
+    events.filter(({ turn }) => turn < world.turn),
+    language,
+    marked,
+  );
+  const coming = passagesOf(
+    events.filter(({ turn }) => turn >= world.turn),
+    language,
+    marked,
+  );
+  return [
+    ...past.map(({ heading, lines }): Section => ({
+      heading: world.rulebooks.length > 1 ? heading : '',
+      kind: 'list',
+      lines,
+    })),
+    ...listed(
+      texts.comingTurn(world),
+      coming.flatMap(({ lines }) => lines),
+      language,
+    ),
+  ];
+}
+
+function listed(heading: Text, lines: readonly string[], language: Language): Section[] {
+  return lines.length > 0 ? [{ heading: say(heading, language), kind: 'list', lines }] : [];
+}
+
+/** A line for each rule. Labels are left as they are, since the dice are checked by them. */
+function rollLines(rolls: readonly LoggedRoll[], language: Language): string[] {
+  const open = rolls.filter(({ audience }) => audience === 'public');
+  const shown = ({ label, rule, dice, total, fromTable }: LoggedRoll) =>
+    `${label.slice(rule.length).trim()} ${dice} = ${total}${fromTable ? ` (${texts.byHand[language]})` : ''}`;
+  const lines = [...groupBy(open.slice(0, MOST_ROLLS), ({ rule }) => rule)].map(
+    ([rule, ofRule]) => `${rule}: ${ofRule.map(shown).join('; ')}`,
+  );
+  const n = open.length - MOST_ROLLS;
+  return n > 0 ? [...lines, say(texts.moreRolls({ n }), language)] : lines;
+}
+
+function callForOrders(campaign: Campaign, language: Language): Section {
+  const { turn } = campaign.position;
+  const deadline = deadlineOf(campaign, language);
+  const text = deadline ? texts.ordersDue({ turn, deadline }) : texts.ordersWanted({ turn });
+  return { lines: [say(text, language)] };
+}

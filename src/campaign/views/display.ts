@@ -1,0 +1,91 @@
+/** Rows that someone may see, and the forms in which they are handed out. */
+import type { Scalar } from '../../engine/tables/kinds';
+import { columnOf, kindOf, type AnyRow, type Table } from '../../engine/tables/table';
+import { figure } from '../../engine/text/figures';
+import type { Language } from '../../engine/text/language';
+import type { LoggedRoll, SeenLine } from '../log';
+import type { ShownTab, TextTable } from '../protocol';
+import { ledger, rolls } from '../tables/logs';
+import { ledgerRow, rollRow } from '../telling';
+import { no, yes } from './texts';
+
+export interface Display {
+  readonly table: Table;
+  readonly columns: readonly string[];
+  /** A cell that may not be seen is missing from its row. */
+  readonly rows: readonly AnyRow[];
+}
+
+const BALANCES = ['before', 'change', 'after'];
+
+/** With the columns that any of the rows has. */
+export function displayOf(table: Table, rows: readonly AnyRow[]): Display {
+  const columns = Object.keys(table.columns).filter((name) => rows.some((row) => name in row));
+  return { table, columns, rows };
+}
+
+export function ledgerDisplay(lines: readonly SeenLine[], language: Language): Display {
+  return displayOf(
+    ledger,
+    lines.map((line) => ledgerRow(line, language)),
+  );
+}
+
+export function rollsDisplay(dice: readonly LoggedRoll[], language: Language): Display {
+  return displayOf(
+    rolls,
+    dice.map((roll) => rollRow(roll, language)),
+  );
+}
+
+function written(table: Table, row: AnyRow, column: string, language: Language): Scalar {
+  const value = row[column];
+  return value === undefined ? '' : (kindOf(table, column, row).write(value, language) ?? '');
+}
+
+function isPercent(table: Table, row: AnyRow, column: string): boolean {
+  if (table === ledger) return row.percent === true && BALANCES.includes(column);
+  return kindOf(table, column, row).looks === 'percent';
+}
+
+/** A cell as its reader expects it. */
+export function cellText(table: Table, row: AnyRow, column: string, language: Language): string {
+  const value = written(table, row, column, language);
+  if (typeof value === 'string') return value;
+  if (typeof value === 'boolean') return (value ? yes : no)[language];
+  const sign = table === ledger && column === 'change' ? '+' : '';
+  return figure(value, language, `${sign}${isPercent(table, row, column) ? '%' : ''}`);
+}
+
+function headerOf({ table, columns }: Display, language: Language): string[] {
+  return columns.map((name) => columnOf(table, name).header[language]);
+}
+
+export function asTextTable(display: Display, language: Language): TextTable {
+  const { table, columns, rows } = display;
+  const holdsFigures = (name: string) =>
+    /number|whole|percent/.test(columnOf(table, name).kind.looks);
+  return {
+    title: table.name[language],
+    header: headerOf(display, language),
+    rows: rows.map((row) => columns.map((name) => cellText(table, row, name, language))),
+    figures: columns.flatMap((name, at) => (holdsFigures(name) ? at : [])),
+  };
+}
+
+export function asShownTab(display: Display, language: Language): ShownTab {
+  const { table, columns, rows } = display;
+  const values = rows.map((row) => columns.map((name) => written(table, row, name, language)));
+  return {
+    title: table.name[language],
+    hidden: false,
+    rows: [headerOf(display, language), ...values],
+    percents: rows.flatMap((row, y) =>
+      columns.flatMap((name, x) =>
+        typeof values[y]?.[x] === 'number' && isPercent(table, row, name)
+          ? [[y + 1, x] as const]
+          : [],
+      ),
+    ),
+  };
+}

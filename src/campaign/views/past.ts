@@ -1,0 +1,69 @@
+import { orders } from '../../engine/desk/orders';
+import { gmName, GM, isGm, players } from '../../engine/desk/players';
+import { sources } from '../../engine/orders/texts';
+import type { Language } from '../../engine/text/language';
+import { demandStarted, type Campaign } from '../campaign';
+import type { LoggedOrder } from '../log';
+import type { Calls, PastTurn, TextTable } from '../protocol';
+import { Refusal } from '../refusal';
+import { campaignTable } from '../tables/campaign';
+import { tablesOf } from '../tables/index';
+import { rolls } from '../tables/logs';
+import { passagesOf } from '../telling';
+import { asTextTable, displayOf, ledgerDisplay, rollsDisplay } from './display';
+import { archiveOf, entriesIn, worldIn } from './entries';
+import { Sight, viewerNamed } from './sight';
+import * as texts from './texts';
+
+/** A turn that stands, from its own entry: who played what, and what was secret, are as they were. */
+export function pastTurn(campaign: Campaign, asked: Calls['pastTurn']['request']): PastTurn {
+  demandStarted(campaign);
+  const { language, head } = campaign;
+  const archive = archiveOf(campaign);
+  const played = archive.standing(head.top).filter(({ action }) => action === 'turn');
+  if (!played[0]) throw new Refusal(texts.nothingPlayed);
+  const { turn = played[0].turn, as } = asked;
+  const listing = played.find((each) => each.turn === turn);
+  const [entry] = listing ? entriesIn(archive, [listing.revision]) : [];
+  if (!entry) throw new Refusal(texts.noSuchTurn({ turn, last: played[0].turn }), [], 'request');
+
+  const [before, after] = [worldIn(entry, entry.inputs), worldIn(entry, entry.result)];
+  const sight = as === undefined ? undefined : new Sight(viewerNamed(before, as), before);
+  const log = sight?.log([entry]) ?? entry.log;
+  const tables =
+    sight?.tables(after) ??
+    tablesOf(after.rulebooks)
+      .filter((table) => table !== campaignTable && table !== orders && table.hidden !== 'always')
+      .map((table) => displayOf(table, after.rows(table)));
+  const displays = [
+    ledgerDisplay(log.ledger, language),
+    rollsDisplay(log.rolls, language),
+    ...tables,
+  ];
+  return {
+    turn,
+    turns: [...new Set(played.map((each) => each.turn))].sort((a, b) => a - b),
+    players: before.rows(players).flatMap(({ player }) => (isGm(player) ? [] : player)),
+    report: passagesOf(log.events, language),
+    tables: [
+      ordersTable(log.orders, language),
+      ...displays.map((display) => asTextTable(display, language)),
+    ].filter(({ rows }) => rows.length > 0),
+  };
+}
+
+function ordersTable(given: readonly LoggedOrder[], language: Language): TextTable {
+  const { header: outcome } = rolls.columns.outcome;
+  const header = [orders.columns.from.header, texts.asTyped, texts.asUnderstood, outcome];
+  return {
+    title: orders.name[language],
+    header: header.map((each) => each[language]),
+    rows: given.map((order) => [
+      order.sides.map((side) => (side === GM ? gmName[language] : side)).join(', '),
+      order.typed,
+      order.understood[language] + sources[order.source][language],
+      order.outcome?.[language] ?? '',
+    ]),
+    figures: [],
+  };
+}

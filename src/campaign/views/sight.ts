@@ -1,0 +1,138 @@
+/** What one viewer may see. Everything that is shown to anyone but the GM is built here. */
+import { maySee, type Audience, type Viewer } from '../../engine/audience';
+import { groupBy } from '../../engine/collections';
+import { openGame } from '../../engine/desk/house-rules';
+import { players } from '../../engine/desk/players';
+import { exact } from '../../engine/numbers/exact';
+import { spellings } from '../../engine/text/language';
+import { fold } from '../../engine/text/tokens';
+import { audienceOf, visibleRows } from '../../engine/view';
+import type { World } from '../../engine/world';
+import type { Entry } from '../history/entry';
+import type { Log, LoggedLine, LoggedRoll, SeenLine } from '../log';
+import { Refusal } from '../refusal';
+import { campaignTable } from '../tables/campaign';
+import { tablesOf } from '../tables/index';
+import { displayOf, type Display } from './display';
+import { worldIn } from './entries';
+import { noSuchViewer, otherChanges, thePublic } from './texts';
+
+export const PUBLIC: Viewer = { sides: [] };
+
+export interface SeenLog extends Omit<Log, 'ledger'> {
+  readonly ledger: readonly SeenLine[];
+}
+
+/**
+ * `public` always means the public, even if someone has that name. A side that shares its name with
+ * someone who does not play it is the side, as in Orders.
+ */
+export function viewerNamed(world: World, name: string): Viewer {
+  if (fold(name) === thePublic.en) return PUBLIC;
+  const player = world.rows(players).find((row) => fold(row.player) === fold(name));
+  const [side, rival] = world.names('side').named(name);
+  const isAnothers =
+    side !== undefined && fold(side) === fold(name) && !player?.sides.includes(side);
+  if (player && !isAnothers) return { player: player.player, sides: player.sides };
+  if (side !== undefined && rival === undefined) return { sides: [side] };
+  if (spellings(thePublic).map(fold).includes(fold(name))) return PUBLIC;
+
+  const names = new Set([
+    ...world.rows(players).map((row) => row.player),
+    ...world.rulebooks.flatMap((rulebook) => world.sides(rulebook)),
+    thePublic.en,
+  ]);
+  throw new Refusal(noSuchViewer({ name, names: [...names].join(', ') }), [], 'request');
+}
+
+export class Sight {
+  private readonly open: boolean;
+
+  /** `world` says whether the game is open. */
+  constructor(
+    readonly viewer: Viewer,
+    world: World,
+  ) {
+    this.open = world.rule(openGame);
+  }
+
+  sees(audience: Audience): boolean {
+    return maySee(this.viewer, audience, this.open);
+  }
+
+  /** Not the Campaign tab, where the GM may keep rows of their own. */
+  tables(world: World): Display[] {
+    return tablesOf(world.rulebooks)
+      .filter((table) => table !== campaignTable)
+      .map((table) => displayOf(table, visibleRows(world, this.viewer, table)))
+      .filter(({ rows }) => rows.length > 0);
+  }
+
+  log(entries: readonly Entry[]): SeenLog {
+    const seen = <T extends { audience: Audience }>(of: (log: Log) => readonly T[]) =>
+      entries.flatMap(({ log }) => of(log)).filter(({ audience }) => this.sees(audience));
+    return {
+      events: seen((log) => log.events),
+      orders: seen((log) => log.orders),
+      rolls: seen((log) => log.rolls).map(uncounted),
+      ledger: entries.flatMap((entry) => this.ledger(entry)),
+    };
+  }
+
+  /** Sorted by stock, as the stored sequence tells which of them a secret line touched first. */
+  private ledger(entry: Entry): SeenLine[] {
+    const worlds = [entry.inputs, entry.result].map((tables) => worldIn(entry, tables));
+    const stocks = groupBy(entry.log.ledger, ({ table, key, column }) =>
+      [table, ...key, column].join('\n'),
+    );
+    return [...stocks]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .flatMap(([, all]) => {
+        const lines = all.filter(({ audience }) => this.sees(audience));
+        return all.slice(0, 1).some((line) => this.seesStock(worlds, line))
+          ? rebalanced(all, lines, this.audience)
+          : lines.map((line) => ({ ...line, before: null, after: null }));
+      });
+  }
+
+  private get audience(): Audience {
+    const { player, sides } = this.viewer;
+    return player !== undefined ? { player } : sides.length > 0 ? { sides } : 'public';
+  }
+
+  /** Both before and after: a row that changed hands keeps its last owner's balance secret. */
+  private seesStock(worlds: readonly World[], { table: id, key, column }: LoggedLine): boolean {
+    const audiences = worlds.flatMap((world) => {
+      const table = tablesOf(world.rulebooks).find((each) => each.id === id);
+      const row = table && column in table.columns && world.find(table, ...key);
+      return row ? [...table.key, column].map((name) => audienceOf(world, table, row, name)) : [];
+    });
+    return audiences.length > 0 && audiences.every((audience) => this.sees(audience));
+  }
+}
+
+/** `#3` would tell of two rolls before it. A public roll needs its whole label to be checked. */
+function uncounted(roll: LoggedRoll): LoggedRoll {
+  return roll.audience === 'public' ? roll : { ...roll, label: roll.label.replace(/ #\d+$/, '') };
+}
+
+/** The seen lines, balanced as if they came first, then one line for what the others come to. */
+function rebalanced(
+  all: readonly LoggedLine[],
+  seen: readonly LoggedLine[],
+  audience: Audience,
+): SeenLine[] {
+  const [first, last] = [all[0], all[all.length - 1]];
+  if (!first || !last || seen.length === all.length) return [...seen];
+  let balance = first.before;
+  const lines = seen.map((line) => {
+    const before = balance;
+    balance = exact(before).plus(line.change).toNumber();
+    return { ...line, before, after: balance };
+  });
+  const change = exact(last.after).minus(balance).toNumber();
+  if (change === 0) return lines;
+  const { turn, table, key, column, item, percent, after } = last;
+  const stock = { turn, table, key, column, item, percent, audience };
+  return [...lines, { ...stock, rule: '', before: balance, change, after, working: otherChanges }];
+}
