@@ -18,7 +18,7 @@ describe('an evening', () => {
     createCampaignFile(file, emptyState());
     sandbox = await startSandbox({ root: join(__dirname, '../..'), file, demos: folder }, 0);
     page = await browser.newPage({ locale: 'en' });
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(10_000);
     await page.goto(sandbox.address);
     dialog = page.frameLocator('dialog iframe');
     sidebar = page.frameLocator('#sidebar iframe');
@@ -96,7 +96,7 @@ describe('an evening', () => {
     await menu('Console');
     await heading('Turn 1');
     await heading('1 of 2 answered');
-  }, 120_000);
+  }, 110_000);
 
   test('in Russian, by keyboard', async () => {
     await menu('New game');
@@ -122,5 +122,5 @@ describe('an evening', () => {
     await heading('Сыграть ход 1?');
     await keys('Tab', 'Tab', 'Enter');
     await heading('Ход 2');
-  }, 120_000);
+  }, 110_000);
 });

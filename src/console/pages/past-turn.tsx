@@ -44,7 +44,12 @@ export function PastTurn() {
       <Loaded query={query}>
         {({ report, tables }) => (
           <>
-            <Passages passages={report} />
+            <details open>
+              <summary>{t(texts.report)}</summary>
+              <div class="stack">
+                <Passages passages={report} />
+              </div>
+            </details>
             <Tables tables={tables} />
           </>
         )}

@@ -109,7 +109,7 @@ function Messages({ posts }: { posts: Posts }) {
           <Copyable
             label={parts.length > 1 ? t(texts.part({ name, n: at + 1, all: parts.length })) : name}
             text={text}
-            rows={parts.length > 1 ? 10 : 20}
+            rows={parts.length > 1 ? 10 : 26}
             copied={isCopied(shown, at)}
             onCopied={() => {
               setCopied((before) => [...before, `${shown} ${at}`]);
