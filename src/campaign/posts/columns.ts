@@ -1,7 +1,7 @@
 /** Tables as fixed-width text that fits a phone. */
 import { inert } from './markup';
 
-const WIDEST = 44;
+const WIDEST = 49;
 const WIDEST_CELL = 24;
 const GAP = '  ';
 

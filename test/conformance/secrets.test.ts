@@ -1,0 +1,153 @@
+/** Markers are planted in all that is private, and looked for in all that is handed out. */
+import { decisions } from '../../src/engine/desk/decisions';
+import { columnLetters } from '../../src/workbook/grid';
+import { workbook } from '../support/workbook';
+import { CAMPAIGNS } from './campaigns';
+
+/** Without the marks that group digits, or that keep a forum from reading a tag. */
+const bare = (result) => JSON.stringify(result).replace(/[,\u00a0\u2060\\]/g, '');
+
+function planted(demo, rulebooks) {
+  const book = workbook();
+  book.ok({ call: 'newGame', start: { kind: 'demo', demo }, seed: 'secrets' });
+  const markers = [];
+  const word = (side) => {
+    const text = `zq${columnLetters(markers.length + 26).toLowerCase()}qz`;
+    markers.push({ text, side });
+    return text;
+  };
+  const headerOf = (tab) => Object.keys(book.rows(tab)[0] ?? {});
+
+  /** A value that its column takes, unlike any other in the game. Small ranges cannot hold one. */
+  const markerFor = (
+    { looks, least = 0, most = Infinity, choices, refers, several },
+    was,
+    side,
+  ) => {
+    if (looks === 'prose' && !choices && !refers && !several) return word(side);
+    if (!/whole|number/.test(looks) || most < 1e7 || least > 1e6) return undefined;
+    const value = 7_310_000 + markers.length * 1009 + Math.floor(Number(was) || 0);
+    markers.push({ text: String(value), side });
+    return value;
+  };
+
+  const tables = rulebooks.flatMap((rulebook) => rulebook.tables).filter(({ output }) => !output);
+  for (const table of tables) {
+    const [tab, rows] = [book.tab(table.name.en), book.rows(table.name.en)];
+    const header = Object.keys(rows[0] ?? {});
+    const secret = Object.entries(table.columns).filter(
+      ([name, { audience }]) => audience !== 'public' && !table.key.includes(name),
+    );
+    rows.forEach((row, index) => {
+      const owner = table.owner && row[table.columns[table.owner].header.en];
+      for (const [
+        ,
+        {
+          header: { en },
+          kind,
+          audience,
+        },
+      ] of secret) {
+        const value = markerFor(kind, row[en], (audience === 'owner' && owner) || undefined);
+        if (value === undefined) continue;
+        const cell = `${columnLetters(header.indexOf(en))}${index + 2}`;
+        tab.set(cell, value);
+        if (book.call({ call: 'check' }).ok) continue;
+        // A rule ties it to other cells, as with more workers than people.
+        tab.set(cell, row[en] === '' ? null : row[en]);
+        markers.pop();
+        book.sleep(60_000);
+      }
+      book.sleep(60_000);
+    });
+    if (rows.length === 0) continue;
+    tab.fill(`${columnLetters(header.length)}1`, [[word()], ...rows.map(() => [word()])]);
+    tab.set('A2', { value: tab.value('A2'), note: word() });
+  }
+
+  const sides = rulebooks.flatMap(({ sides: { name, key, columns } }) =>
+    book.rows(name.en).map((row) => row[columns[key[0]].header.en]),
+  );
+  for (const side of sides) {
+    const { sides: table } = rulebooks.find(({ sides: { name } }) =>
+      book.rows(name.en).some((row) => Object.values(row).includes(side)),
+    );
+    const stock = Object.values(table.columns).find(({ role }) => role === 'stock').header.en;
+    book.tab('Orders').append({ From: side, Order: word(side) });
+    book.tab('Orders').append({ From: side, Order: word(side), Turn: 9 });
+    book.tab('Effects').append({ Side: side, Name: word(side), Effect: `${stock} +1` });
+  }
+  book.tab('Orders').append({ From: 'GM', Order: word() });
+  book.tab('Orders').append({ From: word(), Order: word() });
+  for (const { rule } of rulebooks.flatMap((rulebook) => rulebook.decisions ?? [])) {
+    const row = { Question: word(), Side: sides[0], Rule: rule, Subject: word() };
+    book.tab(decisions.name.en).append(row);
+  }
+  const email = columnLetters(headerOf('Players').indexOf('E-mail'));
+  book
+    .rows('Players')
+    .forEach((_, index) => book.tab('Players').set(`${email}${index + 2}`, word()));
+  book.tab('Campaign').append([word(), word()]);
+  book.addTab(word(), [[word()]]);
+  return { book, markers, sides };
+}
+
+describe.each(CAMPAIGNS.filter(({ demo }) => demo !== 'all'))('$demo', ({ demo, rulebooks }) => {
+  let book, markers, viewers;
+  const handedOut = new Map();
+  const foundBy = (name) => markers.filter(({ text }) => handedOut.get(name).includes(text));
+
+  beforeAll(() => {
+    let sides;
+    ({ book, markers, sides } = planted(demo, rulebooks));
+    viewers = [
+      { name: 'public', sides: [] },
+      { name: sides[0], sides: [sides[0]] },
+      ...book.rows('Players').map((row) => ({ name: row.Player, sides: row.Sides.split(', ') })),
+    ];
+    const hand = (name, result) => handedOut.set(name, (handedOut.get(name) ?? '') + bare(result));
+    const handOut = (calls) => {
+      const posts = book.ok({ call: 'posts', format: 'markdown' });
+      const reminder = book.ok({ call: 'reminder', format: 'plain' });
+      for (const { name } of viewers) {
+        hand(name, [posts.public, reminder, posts.players.filter((each) => each.name === name)]);
+        for (const call of calls) hand(name, book.ok({ call, as: name }));
+      }
+    };
+    handOut(['show']);
+    book.act({ kind: 'advance' });
+    handOut(['show', 'viewAs', 'pastTurn']);
+
+    // A rule that adds a number to a public roll publishes it, or the roll could not be checked.
+    const rolls = book.rows('Rolls').filter((roll) => roll.For === 'everyone');
+    markers = markers.filter(({ text }) => !rolls.some((roll) => String(roll.Modifier) === text));
+  }, 120_000);
+
+  test('nobody is handed a marker of another side, or of the GM', () => {
+    for (const { name, sides } of viewers) {
+      const leaked = foundBy(name).filter(({ side }) => !sides.includes(side));
+      expect({ name, leaked }).toEqual({ name, leaked: [] });
+    }
+  });
+
+  test('each owner is handed all their own', () => {
+    for (const { name, sides } of viewers.filter((viewer) => viewer.sides.length > 0)) {
+      const own = markers.filter(({ side }) => sides.includes(side));
+      expect(own.some(({ text }) => /^\d+$/.test(text))).toBe(true);
+      expect(foundBy(name)).toEqual(own);
+    }
+  });
+
+  test('an open game shows the sides’ markers, but not the GM’s nor a closed turn’s', () => {
+    const open = book.saved();
+    open.tab('House rules').set(['campaign/secrets.open-game', 'Value'], true);
+    const found = (result) => markers.filter(({ text }) => bare(result).includes(text));
+    const now = found([
+      open.ok({ call: 'viewAs', as: 'public' }),
+      open.ok({ call: 'posts', format: 'plain' }),
+    ]);
+    const owners = (some) => new Set(some.map(({ side }) => side));
+    expect(owners(now)).toEqual(owners(markers.filter(({ side }) => side)));
+    expect(found(open.ok({ call: 'pastTurn', as: 'public' }))).toEqual([]);
+  });
+});
