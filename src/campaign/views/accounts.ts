@@ -35,7 +35,7 @@ function recent(campaign: Campaign): { entries: Entry[]; log: Log } {
 }
 
 function valueOf(table: Table, row: AnyRow | undefined, column: string): Text {
-  return (language) => (row && cellText(table, row, column, language)) || texts.blank[language];
+  return (language) => cellText(table, row ?? {}, column, language) || texts.blank[language];
 }
 
 export function ofCell(campaign: Campaign, sheet: Sheet, line: Line, column: string): Account {
