@@ -1,4 +1,35 @@
+import * as v from 'valibot';
+import { LONGEST_ORDER } from '../../engine/orders/parse';
 import type { Handlers } from '../handlers';
 import type { DeskCalls } from '../protocol';
+import { decide } from './decisions';
+import { orderForms } from './forms';
+import { filePaste, readPaste } from './paste';
+import { statusOf } from './status';
 
-export const deskCalls = {} as Handlers<keyof DeskCalls>;
+const paste = () => ({ from: v.string(), text: v.string(), mode: v.picklist(['add', 'replace']) });
+
+export const deskCalls: Handlers<keyof DeskCalls> = {
+  status: { takes: () => ({}), gives: ({ open }) => statusOf(open()) },
+  readPost: { takes: paste, gives: ({ open }, request) => readPaste(open(), request) },
+  filePost: {
+    takes: () => ({ ...paste(), turn: v.number() }),
+    gives: ({ open, locked }, request) => locked(() => filePaste(open(), request)),
+  },
+  orderForms: {
+    takes: () => ({ from: v.string() }),
+    gives: ({ open }, { from }) => ({ forms: orderForms(open(), from) }),
+  },
+  decide: {
+    takes: () => ({
+      rule: v.string(),
+      subject: v.string(),
+      answer: v.pipe(v.string(), v.maxLength(LONGEST_ORDER)),
+    }),
+    gives: ({ open, locked }, request) =>
+      locked(() => {
+        decide(open(), request);
+        return {};
+      }),
+  },
+};

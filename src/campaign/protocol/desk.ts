@@ -86,6 +86,8 @@ export interface PasteReading {
   readonly existing: readonly string[];
   /** "Received, understood as…", in the player's language, safe to post as plain text. */
   readonly reply: string;
+  /** What the GM should know before filing, such as why there are no costs. */
+  readonly warning?: string | undefined;
 }
 
 export interface OrderForm {
@@ -102,6 +104,10 @@ export interface FormField {
   readonly optional: boolean;
   /** For a dropdown: what each shows, and the words that it puts in the line. None for free text. */
   readonly choices: readonly { readonly label: string; readonly words: string }[];
+  /** For free text: something that it would take, to show in the empty box. */
+  readonly example?: string;
+  /** For free text: a word that the line needs before it, unless it is left blank. */
+  readonly lead?: string;
 }
 
 export interface DeskCalls {

@@ -1,15 +1,16 @@
 import { changeBy } from '../effects/stocks';
 import { exact } from '../numbers/exact';
 import { parseFigure, type Figure } from '../numbers/parse';
-import { columnOf, type Table } from '../tables/table';
+import { columnOf, keyOf, type Table } from '../tables/table';
 import { didYouMean } from '../tables/texts';
 import { figure } from '../text/figures';
-import { joined, term, words, type Language, type Term } from '../text/language';
+import { joined, term, words, type Language, type Term, type Text } from '../text/language';
 import { Lexicon, type Match } from '../text/lexicon';
 import { phrase } from '../text/phrase';
 import { tokenise, type Token } from '../text/tokens';
 import { stocksOf, type Turn } from '../turn/turn';
 import { declaredAudience } from '../view';
+import type { World } from '../world';
 import { isFiller } from './match';
 import { order, reject, type Scope, type Slot } from './order';
 import { anyFigure, freeText } from './slots';
@@ -27,7 +28,7 @@ interface Stock {
 const stock: Slot<Stock> = {
   label: words('NAME STOCK', 'ИМЯ ЗАПАС', '이름 항목', 'NOM RÉSERVE'),
   family: 'stock',
-  field: { type: 'text' },
+  field: { type: 'listed', choices: everyStock },
   match: (tokens, at, scope) =>
     scope.rulebooks
       .flatMap(({ tables }) => tables)
@@ -38,6 +39,16 @@ const stock: Slot<Stock> = {
   },
   write: ({ key, header }, language) => [...key, header[language]].join(' '),
 };
+
+function everyStock(world: World): Text[] {
+  const stocksIn = (table: Table) => {
+    const headers = stocksOf(table).map((column) => columnOf(table, column).header);
+    return world
+      .rows(table)
+      .flatMap((row) => headers.map((header) => joined([...keyOf(table, row), header], ' ')));
+  };
+  return world.rulebooks.flatMap(({ tables }) => tables).flatMap(stocksIn);
+}
 
 function stocksAt(table: Table, tokens: readonly Token[], at: number, scope: Scope) {
   const stocks = stocksOf(table);

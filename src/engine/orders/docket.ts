@@ -39,13 +39,19 @@ export interface Silence {
   whim(side: string): Whim;
 }
 
-/** Everything ordered for this turn. `world` is the turn's opening, and must not change. */
-export function docketOf(world: World, silence: Silence): Item[] {
-  const reader = new OrderReader(world);
+/** The rows of Orders that are due, as far as reading them tells. It runs no rule. */
+export function writtenOrders(world: World, reader = new OrderReader(world)): Item[] {
   const due = world.rows(orders).filter((row) => typedLine(row) && (row.turn ?? 0) <= world.turn);
   const items = due.map((row) => itemOf(world, row, reader.read(row.from, typedLine(row))));
   for (const item of items)
     if (item.state === 'due' && item.frames?.has('cancel')) cancel(item, items);
+  return items;
+}
+
+/** Everything ordered for this turn. `world` is the turn's opening, and must not change. */
+export function docketOf(world: World, silence: Silence): Item[] {
+  const reader = new OrderReader(world);
+  const items = writtenOrders(world, reader);
 
   const heard = (source: Item['source']) =>
     new Set(items.flatMap((item) => (item.source === source ? item.sides : [])));

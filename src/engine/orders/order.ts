@@ -6,6 +6,7 @@ import type { Lexicon, Match } from '../text/lexicon';
 import type { Token } from '../text/tokens';
 import type { Turn } from '../turn/turn';
 import type { View } from '../view';
+import type { World } from '../world';
 
 /** The names that the author of an order may know. */
 export interface Scope {
@@ -15,9 +16,13 @@ export interface Scope {
 
 /** How a slot shows in an order form. */
 export type Field =
-  | { readonly type: 'name'; readonly of: Referent }
+  /** With `own`, a form offers only the rows that the side owns. */
+  | { readonly type: 'name'; readonly of: Referent; readonly own?: true }
   | { readonly type: 'choice'; readonly choices: readonly Term[] }
-  | { readonly type: 'text' };
+  /** Choices made from the whole world, so for the GM's orders alone. */
+  | { readonly type: 'listed'; readonly choices: (world: World) => readonly Text[] }
+  /** `lead` is a word that must stand before what is typed. */
+  | { readonly type: 'text'; readonly example: Text; readonly lead?: Words };
 
 /** One part of an order: a name, an amount, a keyword. */
 export interface Slot<T extends Value = Value> {
@@ -107,13 +112,21 @@ export function usageOf(order: Order): Text {
 }
 
 function written(
-  { verb, slots, inKorean = [] }: Order,
+  order: Order,
   write: (name: string, slot: Slot, language: Language) => string[],
 ): Text {
-  return (language) => {
-    const entries = Object.entries(slots);
-    if (language === 'ko') entries.sort(([a], [b]) => inKorean.indexOf(a) - inKorean.indexOf(b));
-    const parts = entries.flatMap(([name, slot]) => write(name, slot, language));
-    return (language === 'ko' ? [...parts, verb.ko] : [verb[language], ...parts]).join(' ');
-  };
+  return (language) =>
+    partsOf(order, language, (name, slot) => write(name, slot, language)).join(' ');
+}
+
+/** The verb and the slots, in the sequence in which a language writes them. */
+export function partsOf<Part>(
+  { verb, slots, inKorean = [] }: Order,
+  language: Language,
+  write: (name: string, slot: Slot) => Part[],
+): (string | Part)[] {
+  const entries = Object.entries(slots);
+  if (language === 'ko') entries.sort(([a], [b]) => inKorean.indexOf(a) - inKorean.indexOf(b));
+  const parts = entries.flatMap(([name, slot]) => write(name, slot));
+  return language === 'ko' ? [...parts, verb.ko] : [verb[language], ...parts];
 }

@@ -74,9 +74,17 @@ export function parseOrder(
   return reject(joined([...diagnose(order, tokens, verb, scope), usage], ' '));
 }
 
-function unknownVerb(tokens: readonly Token[], orders: readonly Order[]): Text {
+/** The verb that the first or the last word may be a slip for. */
+export function nearestVerb(
+  tokens: readonly Token[],
+  orders: readonly Order[],
+): string | undefined {
   const ends = [tokens[0], tokens[tokens.length - 1]];
-  const nearest = ends.map((token) => token && verbsOf(orders).nearest(token.word)).find(Boolean);
+  return ends.map((token) => token && verbsOf(orders).nearest(token.word)).find(Boolean);
+}
+
+function unknownVerb(tokens: readonly Token[], orders: readonly Order[]): Text {
+  const nearest = nearestVerb(tokens, orders);
   const known = texts.knownOrders({ orders: joined(orders.map(usageOf), '; ') });
   return joined([texts.noVerb, ...(nearest ? [didYouMean({ nearest })] : []), known], ' ');
 }

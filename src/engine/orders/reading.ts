@@ -99,7 +99,7 @@ export class OrderReader {
   }
 
   /** A player often shares a name with their first side, which then has the first claim. */
-  private sender(from: string): { sides: string[]; player?: string; own?: string } {
+  sender(from: string): { sides: string[]; player?: string; own?: string } {
     if (isGm(from)) return { sides: [GM] };
     const named = this.world.names('side').named(from);
     const [player] = this.world.names(players).named(from);
@@ -114,7 +114,8 @@ export class OrderReader {
     return { sides: [...played], player, ...(own !== undefined && { own }) };
   }
 
-  private unknown(from: string): Rejection {
+  /** Why a name is no sender. */
+  unknown(from: string): Rejection {
     if (!from) return reject(texts.noSender);
     const named = this.world.names('side').named(from);
     if (named.length > 1) {

@@ -4,7 +4,7 @@ import type { Value } from '../tables/table';
 import { didYouMean } from '../tables/texts';
 import { splits } from '../text/endings';
 import { figure } from '../text/figures';
-import { term, type Language, type Term, type Words } from '../text/language';
+import { term, words, type Language, type Term, type Text, type Words } from '../text/language';
 import { glossary, type Lexicon, type Match } from '../text/lexicon';
 import { fold, passageBetween, typedBetween, type Token } from '../text/tokens';
 import { isFiller } from './match';
@@ -64,7 +64,7 @@ export function count(label: Words, { units = [], ...markers }: Counting = {}): 
     ...markers,
     label,
     family: 'figure',
-    field: { type: 'text' },
+    field: { type: 'text', example: () => '3' },
     match: (tokens, at) => figuresAt(tokens, at, read, units),
     hint: (typed) => (/^[-+−]?\d/.test(typed) ? texts.wholeNumberOnly({ label }) : undefined),
     write: (value, language) => figure(value, language),
@@ -81,7 +81,7 @@ export function anyFigure(label: Words, markers: Markers = {}): Slot<Figure> {
     ...markers,
     label,
     family: 'figure',
-    field: { type: 'text' },
+    field: { type: 'text', example: () => '+10' },
     match: (tokens, at) => figuresAt(tokens, at, read, []),
     hint: (typed) => (parseFigure(typed) === 'ambiguous' ? texts.ambiguousFigure : undefined),
     write: writeFigure,
@@ -115,12 +115,12 @@ const portions = {
 
 /** A count, or `all` or `the rest`, which the order works out when its time comes. */
 export function amount(label: Words, counting: Counting = {}): Slot<number | 'all' | 'rest'> {
-  const [figures, words] = [count(label, counting), keyword(portions, label)];
+  const [figures, portion] = [count(label, counting), keyword(portions, label)];
   return {
     ...figures,
     match: (tokens, at, scope) => [
       ...figures.match(tokens, at, scope),
-      ...words.match(tokens, at, scope).map((match) => {
+      ...portion.match(tokens, at, scope).map((match) => {
         // Small words may come between: `all my money`, `the rest of the money`.
         let end = match.end;
         while (isFiller(tokens[end]?.word ?? '')) end++;
@@ -129,7 +129,7 @@ export function amount(label: Words, counting: Counting = {}): Slot<number | 'al
       }),
     ],
     write: (value, language) =>
-      typeof value === 'number' ? figures.write(value, language) : words.write(value, language),
+      typeof value === 'number' ? figures.write(value, language) : portion.write(value, language),
   };
 }
 
@@ -141,7 +141,7 @@ export function freeText(
   return {
     label,
     family: `text ${label.en}`,
-    field: { type: 'text' },
+    field: { type: 'text', example: words('festival', 'праздник', '축제', 'fête') },
     greedy: true,
     match: (tokens, at) => {
       let end = at;
@@ -153,13 +153,13 @@ export function freeText(
 }
 
 /** A slot that must follow a word of its own: `chance 60%`. */
-export function introduced<T extends Value>(by: Term, slot: Slot<T>): Slot<T> {
+export function introduced<T extends Value>(by: Term, slot: Slot<T>, example: Text): Slot<T> {
   const lexicon = glossary({ by });
   const lead = (language: Language) => `${by[language]} ${slot.label[language]}`;
   return {
     label: { en: lead('en'), ru: lead('ru'), ko: lead('ko'), fr: lead('fr') },
     family: `after ${by.en}`,
-    field: { type: 'text' },
+    field: { type: 'text', example, lead: by },
     match: (tokens, at, scope) =>
       lexicon()
         .matches(tokens, at)

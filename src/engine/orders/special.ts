@@ -87,13 +87,24 @@ export const special = order({
   slots: {
     side: named('side', words('SIDE', 'СТОРОНА', '진영', 'CAMP')),
     name: freeText(words('NAME', 'НАЗВАНИЕ', '이름', 'NOM'), nextPart),
-    cost: maybe(introduced(parts.cost, freeText(words('…', '…', '…', '…'), nextPart))),
-    chance: maybe(introduced(parts.chance, anyFigure(words('N%', 'N%', 'N%', 'N%')))),
-    effect: introduced(parts.effect, freeText(words('…', '…', '…', '…'), nextPart)),
+    cost: maybe(
+      introduced(
+        parts.cost,
+        freeText(words('…', '…', '…', '…'), nextPart),
+        words('money 500', 'деньги 500', '자금 500', 'argent 500'),
+      ),
+    ),
+    chance: maybe(introduced(parts.chance, anyFigure(words('N%', 'N%', 'N%', 'N%')), () => '60%')),
+    effect: introduced(
+      parts.effect,
+      freeText(words('…', '…', '…', '…'), nextPart),
+      words('income +25%', 'доход +25%', '수입 +25%', 'revenu +25%'),
+    ),
     duration: maybe(
       introduced(
         parts.duration,
         count(words('N', 'N', 'N', 'N'), { units: ['turn', 'ход', '턴', 'tour'] }),
+        () => '3',
       ),
     ),
   },

@@ -25,6 +25,7 @@ export function hexSlot(markers: readonly string[] = []): Slot<string> {
   const named = slot.named(hexes, words('HEX', 'ГЕКС', '헥스', 'HEXAGONE'), { after });
   return {
     ...named,
+    field: { type: 'name', of: hexes, own: true },
     match: (tokens, at, scope) => {
       // Where hexes are numbered, the first number of a line is the hex unless a word says otherwise.
       const marked = after.includes(tokens[at - 1]?.word ?? '');
@@ -68,9 +69,11 @@ export function weightSlot(resource: Resource): Slot<number> {
     `${name.fr} xPOIDS`,
   );
   const [keyword, figure] = [slot.keyword({ [resource]: name }, label), slot.anyFigure(label)];
+  const weighted = (times: string) =>
+    words(name.en + times, name.ru + times, name.ko + times, name.fr + times);
   return {
     ...keyword,
-    field: { type: 'text' },
+    field: { type: 'choice', choices: ['', ' x2', ' x3', ' x5', ' x10'].map(weighted) },
     match: (tokens, at, scope) => {
       const weightsAt = (from: readonly Token[], start: number) =>
         figure.match(from, start, scope).map((match) => ({ ...match, value: match.value.value }));

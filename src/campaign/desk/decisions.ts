@@ -1,0 +1,44 @@
+import { decisionOf, decisions } from '../../engine/desk/decisions';
+import { Misread } from '../../engine/tables/kinds';
+import { misreadText } from '../../engine/tables/misread';
+import { revised } from '../../engine/tables/store';
+import { say } from '../../engine/text/language';
+import { tidy } from '../../engine/text/tokens';
+import { worldOf, type World } from '../../engine/world';
+import { troubleOf, type Campaign } from '../campaign';
+import type { DeskCalls, OpenDecision } from '../protocol';
+import { Refusal } from '../refusal';
+import { editRows } from './edit';
+import * as texts from './texts';
+
+export function openDecisions(world: World): OpenDecision[] {
+  const { language } = world;
+  return world.rows(decisions).map((row) => {
+    const { rule, subject, question, suggested, answer } = row;
+    const kind = decisionOf(world, row)?.answer;
+    const choices = kind?.several ? [] : (kind?.choices ?? []);
+    const otherwise = row.unanswered === 'wait' ? texts.staysOpen : texts.takesSuggestion(row);
+    return {
+      ...{ rule, subject, question, suggested, answer },
+      choices: choices.map((choice) => choice[language]),
+      otherwise: say(otherwise, language),
+    };
+  });
+}
+
+/** `campaign` must have been read under the lock. */
+export function decide(campaign: Campaign, asked: DeskCalls['decide']['request']): void {
+  const world = worldOf(campaign.position, campaign.rulebooks);
+  const row = world.find(decisions, asked.rule, asked.subject);
+  const kind = row && decisionOf(world, row)?.answer;
+  if (!row || !kind) throw new Refusal(texts.noSuchDecision(asked));
+
+  const answer = tidy(asked.answer);
+  const read = answer && kind.read({ value: answer }, world);
+  if (read instanceof Misread) {
+    const place = { table: decisions, row, column: 'answer' };
+    const trouble = troubleOf(campaign, { place, text: misreadText(answer, kind, read) });
+    throw new Refusal(texts.answerRefused, [trouble]);
+  }
+  if (answer !== row.answer) editRows(campaign, decisions, { changed: [revised(row, { answer })] });
+}

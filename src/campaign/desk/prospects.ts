@@ -1,0 +1,92 @@
+/** What pasted orders are expected to cost, and whether they will be carried out. */
+import { maySee } from '../../engine/audience';
+import { groupBy } from '../../engine/collections';
+import { decisions } from '../../engine/desk/decisions';
+import { effects } from '../../engine/desk/effects';
+import { silenceRepeats } from '../../engine/desk/house-rules';
+import { orders, typedLine } from '../../engine/desk/orders';
+import { players } from '../../engine/desk/players';
+import { tableDice } from '../../engine/desk/table-dice';
+import { exact, total } from '../../engine/numbers/exact';
+import { writtenOrders } from '../../engine/orders/docket';
+import { forecast, type Prospect } from '../../engine/orders/forecast';
+import { OrderReader } from '../../engine/orders/reading';
+import { Halt } from '../../engine/problem';
+import { originalOf, revised } from '../../engine/tables/store';
+import type { AnyRow } from '../../engine/tables/table';
+import { figure } from '../../engine/text/figures';
+import { joined, type Text } from '../../engine/text/language';
+import type { Posting } from '../../engine/turn/ledger';
+import { audienceOf } from '../../engine/view';
+import { worldOf, type Position } from '../../engine/world';
+import { troublesIn, type Campaign } from '../campaign';
+import { throwawayDice } from '../secret';
+import type { Sender } from './sender';
+import * as texts from './texts';
+
+export interface Prospects {
+  readonly byRow: ReadonlyMap<AnyRow, Prospect>;
+  /** False if problems stop the turn. The orders have then only been read. */
+  readonly rehearsed: boolean;
+}
+
+export function prospectsIn(campaign: Campaign, position: Position): Prospects {
+  const { rulebooks, platform } = campaign;
+  try {
+    if (troublesIn(campaign).length === 0) {
+      return { byRow: forecast(position, rulebooks, throwawayDice(platform)), rehearsed: true };
+    }
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+  }
+  const byDice = { acceptance: false, postings: false, outcome: false };
+  const read = writtenOrders(worldOf(position, rulebooks)).flatMap((item) =>
+    item.row ? [[originalOf(item.row), { item, postings: [], byDice }] as const] : [],
+  );
+  return { byRow: new Map(read), rehearsed: false };
+}
+
+/** Without what others are about to do, the GM included, which a balance or a refusal would betray. */
+export function asKnownTo(sender: Sender, { rulebooks }: Campaign, position: Position): Position {
+  const world = worldOf(position, rulebooks);
+  const reader = new OrderReader(world);
+  const isTheirs = (side: string) => sender.sides.includes(side);
+  const tables = {
+    ...position.tables,
+    [orders.id]: world
+      .rows(orders)
+      .filter((row) => reader.sender(row.from).sides.some(isTheirs))
+      .filter((row) => reader.read(row.from, typedLine(row)).sides.every(isTheirs))
+      .map(originalOf),
+    [effects.id]: world
+      .rows(effects)
+      .filter((row) => maySee(sender, audienceOf(world, effects, row, 'effect'))),
+    [players.id]: world.rows(players).map((row) => revised(row, { autopilot: false })),
+    [decisions.id]: [],
+    [tableDice.id]: [],
+  };
+  return {
+    ...position,
+    tables,
+    houseRules: { ...position.houseRules, [silenceRepeats.id]: false },
+  };
+}
+
+/** Each stock that changes, with what is left. One that is not the side's own is named in full. */
+export function costOf(postings: readonly Posting[], sides: readonly string[]): Text {
+  const stocks = groupBy(postings, ({ table, key, column }) =>
+    JSON.stringify([table, key, column]),
+  );
+  const costs = [...stocks.values()].flatMap((ofStock) =>
+    ofStock.slice(0, 1).map(({ item, key, before, percent }) => {
+      const change = total(ofStock.map((posting) => posting.change));
+      const unit = percent ? '%' : '';
+      return texts.cost({
+        item: joined([...key.filter((name) => !sides.includes(name)), item], ' '),
+        change: (language) => figure(change, language, `+${unit}`),
+        left: (language) => figure(exact(before).plus(change), language, unit),
+      });
+    }),
+  );
+  return joined(costs, '; ');
+}

@@ -1,0 +1,101 @@
+import { orders } from '../../engine/desk/orders';
+import { gmName, isGm, GM, players } from '../../engine/desk/players';
+import { understood } from '../../engine/orders/carry-out';
+import { writtenOrders, type Item } from '../../engine/orders/docket';
+import { forecast } from '../../engine/orders/forecast';
+import { Halt } from '../../engine/problem';
+import { answers } from '../../engine/turn/paperwork';
+import { resolveTurn } from '../../engine/turn/resolve';
+import { worldOf, type World } from '../../engine/world';
+import { RULEBOOKS } from '../../rulebooks/index';
+import type { Trouble } from '../../workbook/trouble';
+import { demandKnownFormat } from '../actions/record';
+import { demandWritable, isStarted, troubleOf, troublesIn, type Campaign } from '../campaign';
+import type { PlayerStatus, Status } from '../protocol';
+import { Refusal, worded } from '../refusal';
+import { throwawayDice } from '../secret';
+import { deadlineOf } from './deadline';
+import { openDecisions } from './decisions';
+import * as texts from './texts';
+
+export { deadlineOf };
+
+export function statusOf(campaign: Campaign): Status {
+  const { position, rulebooks, language, settings, head } = campaign;
+  const started = isStarted(campaign);
+  const world = worldOf(position, rulebooks);
+  const written = writtenOrders(world);
+  const { problems, rejected } = started
+    ? outlook(campaign, written)
+    : { problems: [], rejected: [] };
+  return {
+    started,
+    language,
+    name: settings.name ?? '',
+    turn: position.turn,
+    deadline: deadlineOf(campaign),
+    rulebooks: RULEBOOKS.map((rulebook) => ({
+      id: rulebook.id,
+      name: rulebook.name[language],
+      enabled: rulebooks.includes(rulebook),
+      errands: (rulebook.errands ?? []).map(({ id, name }) => ({ id, name: name[language] })),
+    })),
+    players: playersOf(world, written),
+    sides: rulebooks.flatMap((rulebook) =>
+      world
+        .sides(rulebook)
+        .map((name) => ({
+          name,
+          rulebook: rulebook.id,
+          inPlay: !rulebook.outOfPlay?.(world, name),
+        })),
+    ),
+    gm: gmName[language],
+    problems: problems.map((each) => worded(each, language)),
+    rejected: rejected.map((item) => worded(rejectionOf(campaign, item), language)),
+    decisions: openDecisions(world),
+    canUndo: head.top > 0,
+  };
+}
+
+/** No rule runs on tabs with problems, so then only the orders that cannot be read are known. */
+function outlook(
+  campaign: Campaign,
+  written: readonly Item[],
+): { problems: Trouble[]; rejected: Item[] } {
+  const { position, rulebooks, platform } = campaign;
+  const isRejected = ({ row, state }: Item) => row !== undefined && state === 'rejected';
+  const stopped = (problems: Trouble[]) => ({ problems, rejected: written.filter(isRejected) });
+  try {
+    demandKnownFormat(campaign);
+    demandWritable(campaign);
+    const troubles = troublesIn(campaign);
+    if (troubles.length) return stopped(troubles);
+
+    const dice = throwawayDice(platform);
+    const anyRejected = resolveTurn(position, rulebooks, { dice }).orders.some(isRejected);
+    const prospects = anyRejected ? [...forecast(position, rulebooks, dice).values()] : [];
+    const certain = prospects.filter(({ byDice }) => !byDice.acceptance).map(({ item }) => item);
+    return { problems: [], rejected: certain.filter(isRejected) };
+  } catch (error) {
+    if (error instanceof Halt)
+      return stopped(error.problems.map((each) => troubleOf(campaign, each)));
+    if (!(error instanceof Refusal)) throw error;
+    return stopped(error.troubles.length ? [...error.troubles] : [{ text: error.title }]);
+  }
+}
+
+function rejectionOf(campaign: Campaign, item: Item): Trouble {
+  const { row, outcome: reason = '' } = item;
+  const text = texts.willBeRejected({ from: row?.from ?? '', line: understood(item), reason });
+  return troubleOf(campaign, { place: { table: orders, row, column: 'order' }, text });
+}
+
+function playersOf(world: World, written: readonly Item[]): PlayerStatus[] {
+  const answered = answers(world, written);
+  return world.rows(players).map(({ player, sides, missed }) => {
+    const theirs = isGm(player) ? [GM, ...sides] : sides;
+    const due = written.filter((item) => item.sides.some((side) => theirs.includes(side)));
+    return { name: player, sides, answer: answered.get(player), orders: due.length, missed };
+  });
+}

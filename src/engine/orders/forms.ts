@@ -1,0 +1,56 @@
+/** Order forms, made from the declarations. */
+import { GM } from '../desk/players';
+import type { Referent } from '../tables/kinds';
+import { keyOf, type Table } from '../tables/table';
+import { say, type Language } from '../text/language';
+import { viewOf } from '../view';
+import type { World } from '../world';
+import { partsOf, type Field, type Order, type Slot } from './order';
+import { OrderReader } from './reading';
+
+export interface Blank {
+  readonly label: string;
+  readonly optional: boolean;
+  /** None for free text. */
+  readonly choices: readonly string[];
+  readonly example?: string;
+  /** Stands before what is typed, if anything is. */
+  readonly lead?: string;
+}
+
+export interface Form {
+  readonly order: Order;
+  readonly parts: readonly (string | Blank)[];
+}
+
+/** A form for each order that the side has the names to give. */
+export function formsOf(world: World, side: string, language: Language): Form[] {
+  if (world.rulebookOf(side)?.outOfPlay?.(world, side)) return [];
+  const known = side === GM ? undefined : viewOf(world, side);
+  const names = (of: Referent, own = false): string[] => {
+    if (of === 'side') return world.rulebooks.flatMap((rulebook) => world.sides(rulebook));
+    const rows = (table: Table) => known?.[own ? 'own' : 'all'](table) ?? world.rows(table);
+    return rows(of).map((row) => keyOf(of, row).join(' '));
+  };
+  const choicesOf = (field: Field): string[] => {
+    if (field.type === 'text') return [];
+    if (field.type === 'name') return names(field.of, field.own);
+    if (field.type === 'choice') return field.choices.map((choice) => choice[language]);
+    return known ? [] : field.choices(world).map((choice) => say(choice, language));
+  };
+  const hasNothingToOffer = ({ field }: Slot) => field.type !== 'text' && !choicesOf(field).length;
+
+  const partsFor = (slot: Slot): (string | Blank)[] => {
+    const { field, optional = false } = slot;
+    const blank = { label: slot.label[language], optional, choices: choicesOf(field) };
+    if (field.type !== 'text') return blank.choices.length ? [blank] : [];
+    const example = say(field.example, language);
+    return [{ ...blank, example, ...(field.lead && { lead: field.lead[language] }) }];
+  };
+  return new OrderReader(world)
+    .ordersOf(side)
+    .filter(({ slots }) =>
+      Object.values(slots).every((slot) => slot.optional ?? !hasNothingToOffer(slot)),
+    )
+    .map((order) => ({ order, parts: partsOf(order, language, (_, slot) => partsFor(slot)) }));
+}
