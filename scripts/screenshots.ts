@@ -47,7 +47,7 @@ async function photograph(page: Page): Promise<void> {
   await sidebar.getByRole('button', { name: 'Advance turn' }).click();
   await sidebar.locator('dialog').getByRole('button', { name: 'Advance turn' }).click();
   await sidebar.getByRole('heading', { name: 'Turn 2' }).waitFor();
-  await page.locator('#grid').getByText('Diasporas', { exact: true }).click();
+  await page.locator('#grid').getByText('Report', { exact: true }).click();
   // The grid is a canvas, which gives no sign that it has been drawn.
   await page.waitForTimeout(1000);
   await page.screenshot({ path: pathOf('console') });

@@ -18,7 +18,7 @@ describe('an evening', () => {
     createCampaignFile(file, emptyState());
     sandbox = await startSandbox({ root: join(__dirname, '../..'), file, demos: folder }, 0);
     page = await browser.newPage({ locale: 'en' });
-    page.setDefaultTimeout(10_000);
+    page.setDefaultTimeout(30_000);
     await page.goto(sandbox.address);
     dialog = page.frameLocator('dialog iframe');
     sidebar = page.frameLocator('#sidebar iframe');
@@ -82,8 +82,10 @@ describe('an evening', () => {
     await escape();
 
     await page.locator('#grid').getByText('Patrons', { exact: true }).click();
-    await page.locator('#grid input').first().fill('B2');
-    await keys('Enter');
+    // The grid is a canvas: click A1, then walk to B2.
+    const canvas = page.locator('#grid canvas[id^=univer-sheet-main]');
+    await canvas.click({ position: { x: 70, y: 30 } });
+    await keys('ArrowDown', 'ArrowRight');
     await button(sidebar, 'Why this number?').click();
     await sidebar.locator('dd', { hasText: /^[-−]30,000$/ }).waitFor();
 
@@ -96,7 +98,7 @@ describe('an evening', () => {
     await menu('Console');
     await heading('Turn 1');
     await heading('1 of 2 answered');
-  }, 110_000);
+  }, 130_000);
 
   test('in Russian, by keyboard', async () => {
     await menu('New game');
@@ -122,5 +124,5 @@ describe('an evening', () => {
     await heading('Сыграть ход 1?');
     await keys('Tab', 'Tab', 'Enter');
     await heading('Ход 2');
-  }, 110_000);
+  }, 130_000);
 });

@@ -62,7 +62,7 @@ describe('the pages', () => {
       expect({ view, markup, shown }).toEqual({
         view,
         markup: 0,
-        shown: expect.stringMatching(/<\u200b?img src=x|<\/script>/),
+        shown: expect.stringMatching(/<\u2060?img src=x|<\/script>/),
       });
       await page.close();
     }

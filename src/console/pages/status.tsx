@@ -37,7 +37,9 @@ function Game({ status, reload }: GameProps) {
   const [news, setNews] = useState<Done>();
   const action = useAction((done, { kind }) => {
     // A turn's report is too long for a sidebar, and Post the turn has it.
-    setNews(kind === 'advance' ? { ...done, report: '' } : done);
+    setNews(
+      kind === 'advance' ? { title: t(texts.played({ turn: done.title })), report: '' } : done,
+    );
     reload();
   });
   const start: typeof action.start = (...args) => {

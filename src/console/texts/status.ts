@@ -12,6 +12,12 @@ export const advanceTurn = words('Advance turn', 'Сыграть ход', '턴 �
 export const undo = words('Undo', 'Отменить', '되돌리기', 'Annuler');
 /** Beside Cancel, which in Russian and French is the same word as Undo. */
 export const takeBack = words('Undo', 'Откатить', '되돌리기', 'Revenir en arrière');
+export const played = phrase(
+  '{turn} is played, and ready to post.',
+  '{turn} сыгран, его можно публиковать.',
+  '{turn} 진행을 마쳤습니다. 이제 게시할 수 있습니다.',
+  '{turn} joué, prêt à publier.',
+);
 export const problems = phrase(
   '{n} {n|problem stops|problems stop} the turn',
   'Ходу {n|мешает|мешают|мешают} {n} {n|ошибка|ошибки|ошибок}',
