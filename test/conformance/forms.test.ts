@@ -1,0 +1,41 @@
+import { GM } from '../../src/engine/desk/players';
+import { formsOf } from '../../src/engine/orders/forms';
+import { readPost } from '../../src/engine/orders/post/read';
+import { OrderReader } from '../../src/engine/orders/reading';
+import { LANGUAGES } from '../../src/engine/text/language';
+import { worldOf } from '../../src/engine/world';
+import { RULEBOOKS } from '../../src/rulebooks';
+import { demoPosition } from './campaigns';
+
+/** Lines that use every choice of every field, with and without the optional fields. */
+function linesOf({ parts }) {
+  const longest = Math.max(1, ...parts.map((part) => part.choices?.length ?? 0));
+  const fill = (part, at) =>
+    part.choices.length ? part.choices[at % part.choices.length] : [part.lead ?? [], part.example];
+  const line = (at, bare) =>
+    parts
+      .map((part, index) => {
+        if (typeof part === 'string') return part;
+        return bare && part.optional ? [] : fill(part, at + index);
+      })
+      .flat(2)
+      .join(' ');
+  return Array.from({ length: longest }, (_, at) => [line(at, true), line(at, false)]).flat();
+}
+
+describe.each(RULEBOOKS)('$id', (rulebook) => {
+  test.each(LANGUAGES)('every form, filled in %s, reads back as its order', (language) => {
+    const world = worldOf(demoPosition([rulebook], language, 'forms'), [rulebook]);
+    const reader = new OrderReader(world);
+    for (const side of [world.sides(rulebook)[0], GM]) {
+      const forms = formsOf(world, side, language);
+      expect(forms.map(({ order }) => order)).toEqual(reader.ordersOf(side));
+      for (const form of forms) {
+        for (const text of linesOf(form)) {
+          expect(readPost(world, side, text)).toEqual([{ kind: 'order', text }]);
+          expect(reader.parse(side, text).order).toBe(form.order);
+        }
+      }
+    }
+  });
+});
