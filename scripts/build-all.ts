@@ -22,7 +22,11 @@ const engineApart: Plugin = {
 async function buildCommandLine(): Promise<void> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { cli: 'src/local/cli/main.ts', calculate: 'src/local/grid/calculate.ts' },
+    entryPoints: {
+      cli: 'src/local/cli/main.ts',
+      calculate: 'src/local/grid/calculate.ts',
+      worker: 'src/local/sandbox/server/worker.ts',
+    },
     outdir: 'build',
     outExtension: { '.js': '.cjs' },
     plugins: [engineApart],

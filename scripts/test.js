@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ensureInstalled } from './checkout/installed.js';
 import { ROOT } from './checkout/root.js';
 
-const STAGES = ['format:check', 'lint', 'boundaries', 'types', 'build'];
+const STAGES = ['format:check', 'lint', 'boundaries', 'types', 'build:all'];
 
 // A run that ends before jest has counted anything is one failure.
 let tally = { passed: 0, failed: 1 };

@@ -17,6 +17,9 @@ const SOURCES = [
 ];
 // Outputs count too: `clasp pull` overwrites dist.
 const OUTPUTS = ['dist', 'build'];
+const PAGE = 'build/page';
+// The page takes nothing but types from the rest of src.
+const PAGE_SOURCES = ['src/local', 'scripts/build-page.ts', 'package-lock.json', 'tsconfig.json'];
 const NOTES = join(ROOT, 'node_modules/.cache/turnwright');
 const STAMP = join(NOTES, 'built');
 
@@ -26,6 +29,20 @@ export async function ensureBuilt({ force = false } = {}) {
   ensureInstalled();
   const built = await withLock(join(NOTES, 'building'), () => (!force && isFresh()) || build());
   if (!built) stop('Turnwright could not be built. The lines above say why.');
+}
+
+/** The same for the sandbox's page, which is too large to build or check for every command. */
+export async function ensurePageBuilt() {
+  const file = join(NOTES, 'page');
+  const built = await withLock(join(NOTES, 'building-page'), () => {
+    const sources = fingerprint(ROOT, PAGE_SOURCES);
+    const pageStamp = () => `${sources} ${fingerprint(ROOT, [PAGE])}`;
+    if (existsSync(file) && readFileSync(file, 'utf8') === pageStamp()) return true;
+    if (runScript('build-page', [], ['ignore', 2, 2]) !== 0) return false;
+    writeFileSync(file, pageStamp());
+    return true;
+  });
+  if (!built) stop('The sandbox could not be built. The lines above say why.');
 }
 
 /** Runs a TypeScript file of scripts/, and gives its exit code. */
@@ -49,5 +66,5 @@ function build() {
 }
 
 function stamp(sources) {
-  return `${sources} ${fingerprint(ROOT, OUTPUTS)}`;
+  return `${sources} ${fingerprint(ROOT, OUTPUTS, [PAGE])}`;
 }

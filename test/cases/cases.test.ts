@@ -22,12 +22,12 @@ describe.each(foldersIn(__dirname))('%s', (name) => {
     }
   });
 
-  test.each(['one', 'another'])('plays as the rules say, with %s seed', (seed) => {
+  test.each(['one', 'another'])('plays as the rules say, with %s seed', async (seed) => {
     const file = join(scratch(), 'game.json');
-    succeeds('new', file, '--from', folder, '--seed', seed);
+    await succeeds('new', file, '--from', folder, '--seed', seed);
     for (let turn = 1; turn <= Math.max(...expectations.keys()); turn++) {
-      const report = succeeds('advance', file);
-      if (expectations.has(turn)) compare(expectations.get(turn), tabsOf(file), report);
+      const report = await succeeds('advance', file);
+      if (expectations.has(turn)) compare(expectations.get(turn), await tabsOf(file), report);
     }
   });
 });

@@ -3,8 +3,10 @@ import { writeBundle } from '../files/bundle';
 import { createCampaignFile, openCampaignFile } from '../files/campaign-file';
 import { readCsvFolder, writeCsvFolder } from '../files/csv-folder';
 import { Refusal } from '../files/refusal';
+import { recalculate } from '../grid/recalculate';
 import { emptyState, Host, loadAddon } from '../host';
 import { ask, perform } from './calls';
+import { openSandbox, type OpenOptions } from './open';
 import { tableOf } from './table';
 import { printableJson, type Terminal } from './terminal';
 
@@ -34,11 +36,16 @@ export interface UndoOptions {
 }
 
 /** What each command does, with the add-on built under `root`. */
-export function commandsFor(root: string, { print, warn }: Terminal) {
-  function open(path: string) {
+export function commandsFor(root: string, terminal: Terminal) {
+  const { print, warn } = terminal;
+
+  /** Formulas are calculated before anything reads them, and again before they are saved. */
+  async function load(path: string) {
     const file = openCampaignFile(path);
     const host = new Host(loadAddon(root), file.state);
-    const save = () => {
+    await recalculate(host);
+    const save = async () => {
+      await recalculate(host);
       file.save(host.state);
     };
     return { host, save };
@@ -49,9 +56,9 @@ export function commandsFor(root: string, { print, warn }: Terminal) {
   }
 
   /** Saves first, so that nothing is reported that did not happen. */
-  function act({ host, save }: ReturnType<typeof open>, action: Action): void {
+  async function act({ host, save }: Awaited<ReturnType<typeof load>>, action: Action) {
     const done = perform(host, action);
-    save();
+    await save();
     done.notes.forEach(warn);
     tell(done);
   }
@@ -69,56 +76,57 @@ export function commandsFor(root: string, { print, warn }: Terminal) {
   }
 
   return {
-    new: (path: string, options: NewOptions) => {
+    new: async (path: string, options: NewOptions) => {
       const start = startFrom(options);
       const host = new Host(loadAddon(root), emptyState());
       const { lang: language, seed } = options;
       const done = ask<'newGame'>(host, { call: 'newGame', start, language, seed });
+      await recalculate(host);
       createCampaignFile(path, host.state);
       tell(done);
     },
 
-    check: (path: string) => {
-      const { title, notes } = ask<'check'>(open(path).host, { call: 'check' });
+    check: async (path: string) => {
+      const { title, notes } = ask<'check'>((await load(path)).host, { call: 'check' });
       print([title, ...notes].join('\n'));
     },
 
-    preview: (path: string) => {
-      tell(ask<'preview'>(open(path).host, { call: 'preview' }));
+    preview: async (path: string) => {
+      tell(ask<'preview'>((await load(path)).host, { call: 'preview' }));
     },
 
-    advance: (path: string, { turns, autopilot, stats }: AdvanceOptions) => {
-      const campaign = open(path);
+    advance: async (path: string, { turns, autopilot, stats }: AdvanceOptions) => {
+      const campaign = await load(path);
       for (let played = 0; played < turns; played++) {
         if (played > 0) print('');
         campaign.host.sleep(BETWEEN_TURNS_MS);
         campaign.host.resetStats();
-        act(campaign, { kind: 'advance', autopilot });
+        await act(campaign, { kind: 'advance', autopilot });
       }
       if (stats) print(printableJson(campaign.host.stats));
     },
 
-    undo: (path: string, { turns, lastAction, newDice }: UndoOptions) => {
-      act(open(path), { kind: 'undo', turns: lastAction ? undefined : turns, newDice });
+    undo: async (path: string, { turns, lastAction, newDice }: UndoOptions) => {
+      await act(await load(path), { kind: 'undo', turns: lastAction ? undefined : turns, newDice });
     },
 
-    survey: (path: string) => {
-      act(open(path), { kind: 'errand', rulebook: 'kiero', errand: 'survey' });
+    survey: async (path: string) => {
+      await act(await load(path), { kind: 'errand', rulebook: 'kiero', errand: 'survey' });
     },
 
-    repair: (path: string) => {
-      const { host, save } = open(path);
+    repair: async (path: string) => {
+      const { host, save } = await load(path);
       const done = ask<'repair'>(host, { call: 'repair' });
-      save();
+      await save();
       tell(done);
     },
 
-    show: (
+    show: async (
       path: string,
       tab: string | undefined,
       { json, as }: { readonly json?: boolean; readonly as?: string },
     ) => {
-      const { tabs } = ask<'show'>(open(path).host, { call: 'show', tab, as });
+      const { tabs } = ask<'show'>((await load(path)).host, { call: 'show', tab, as });
       if (json) {
         print(printableJson(Object.fromEntries(tabs.map(({ title, rows }) => [title, rows]))));
       } else {
@@ -127,12 +135,15 @@ export function commandsFor(root: string, { print, warn }: Terminal) {
       }
     },
 
-    export: (path: string, folder: string) => {
-      const { tabs } = ask<'show'>(open(path).host, { call: 'show' });
+    export: async (path: string, folder: string) => {
+      const { tabs } = ask<'show'>((await load(path)).host, { call: 'show' });
       const others = writeCsvFolder(folder, tabs);
       print(`Wrote ${tabs.length} CSV files to ${folder}.`);
       if (others.length > 0) warn(`Also there, and not from this game: ${others.join(', ')}.`);
     },
+
+    open: (path: string | undefined, options: OpenOptions) =>
+      openSandbox(root, terminal, path, options),
 
     bundle: (folder: string) => {
       print(writeBundle(root, folder).join('\n'));

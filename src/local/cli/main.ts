@@ -2,7 +2,7 @@ import { run } from './program';
 import { terminalOn } from './terminal';
 
 /** What bin/turnwright.js calls. `root` is the package's folder. */
-export function main(root: string, args: readonly string[]): number {
+export function main(root: string, args: readonly string[]): Promise<number> {
   return run(root, args, terminalOn(writerTo(process.stdout), writerTo(process.stderr)));
 }
 

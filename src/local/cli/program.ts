@@ -3,16 +3,20 @@ import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../files/refusal';
 import { ExecutionError } from '../host';
-import { commandsFor, type NewOptions } from './commands';
+import { LANGUAGES } from '../sandbox/protocol';
+import { commandsFor } from './commands';
 import type { Terminal } from './terminal';
 
 const EXIT = { success: 0, campaign: 1, request: 2 } as const;
-const LANGUAGES = ['en', 'ru', 'ko', 'fr'] satisfies NewOptions['lang'][];
 
 /** Runs one command, and gives its exit code. */
-export function run(root: string, args: readonly string[], terminal: Terminal): number {
+export async function run(
+  root: string,
+  args: readonly string[],
+  terminal: Terminal,
+): Promise<number> {
   try {
-    programFor(root, terminal).parse(args, { from: 'user' });
+    await programFor(root, terminal).parseAsync(args, { from: 'user' });
     return EXIT.success;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.request;
@@ -95,6 +99,14 @@ function programFor(root: string, terminal: Terminal): Command {
   onFile('export', 'write a CSV file for each tab').argument('<folder>').action(commands.export);
 
   program
+    .command('open')
+    .description('open the sandbox: the campaign as a spreadsheet, in the browser')
+    .argument('[file]', 'the campaign; without it, a demo')
+    .option('--port <n>', 'the port to listen on; 0 for any free one', port)
+    .option('--no-browser', 'only print the address')
+    .action(commands.open);
+
+  program
     .command('bundle')
     .description('write the two files for Google')
     .argument('<folder>')
@@ -110,6 +122,13 @@ function versionAt(root: string): string {
 
 function count(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
+  return Number(text);
+}
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) {
+    throw new InvalidArgumentError('Give a whole number up to 65535.');
+  }
   return Number(text);
 }
 

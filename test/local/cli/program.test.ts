@@ -10,19 +10,28 @@ const scratch = scratchFolders();
 buildFirst();
 
 const fresh = () => join(scratch(), 'game.json');
-const turnOf = (file) => tabsOf(file).Campaign.find(([setting]) => setting === 'Turn')[1];
+const turnOf = async (file) =>
+  (await tabsOf(file)).Campaign.find(([setting]) => setting === 'Turn')[1];
 const inCases = (name) => join(ROOT, 'test/cases', name);
 
-function game(...start) {
+async function game(...start) {
   const file = fresh();
-  succeeds('new', file, ...(start.length ? start : ['--demo', 'diaspora']), '--seed', 'tests');
+  await succeeds(
+    'new',
+    file,
+    ...(start.length ? start : ['--demo', 'diaspora']),
+    '--seed',
+    'tests',
+  );
   return file;
 }
 
 describe('new', () => {
-  test('starts a game with its players, in its language', () => {
-    const file = game('--rulebooks', 'diaspora', '--players', 'Вася, Пётр I', '--lang', 'ru');
-    const [[title, rows]] = Object.entries(JSON.parse(succeeds('show', file, 'patrons', '--json')));
+  test('starts a game with its players, in its language', async () => {
+    const file = await game('--rulebooks', 'diaspora', '--players', 'Вася, Пётр I', '--lang', 'ru');
+    const [[title, rows]] = Object.entries(
+      JSON.parse(await succeeds('show', file, 'patrons', '--json')),
+    );
     expect(title).toMatch(/^[А-я]+$/);
     expect(rows.slice(1).map((row) => row.slice(0, 2))).toEqual([
       ['Вася', 50000],
@@ -30,13 +39,15 @@ describe('new', () => {
     ]);
   });
 
-  test('--scale 2 is twice the usual 8 patrons', () => {
-    expect(tabsOf(game('--demo', 'diaspora', '--scale', '2')).Patrons).toHaveLength(1 + 16);
+  test('--scale 2 is twice the usual 8 patrons', async () => {
+    expect((await tabsOf(await game('--demo', 'diaspora', '--scale', '2'))).Patrons).toHaveLength(
+      1 + 16,
+    );
   });
 
-  test('never overwrites', () => {
+  test('never overwrites', async () => {
     const file = join(scratch({ 'game.json': 'mine' }), 'game.json');
-    const result = turnwright('new', file, '--demo', 'diaspora');
+    const result = await turnwright('new', file, '--demo', 'diaspora');
     expect(result).toMatchObject({ status: 2, out: '', errors: expect.stringMatching(/exists/) });
     expect(readFileSync(file, 'utf8')).toBe('mine');
   });
@@ -51,114 +62,119 @@ describe('new', () => {
     [['--from', 'game.xlsx'], '.xlsx files are not supported'],
     [['--from', join(__dirname, 'missing')], 'no such file or folder'],
     [['--from', __dirname], 'no .csv files'],
-  ])('%j is a wrong call, and leaves no file', (args, cause) => {
+  ])('%j is a wrong call, and leaves no file', async (args, cause) => {
     const file = fresh();
-    const { status, errors } = turnwright('new', file, ...args);
+    const { status, errors } = await turnwright('new', file, ...args);
     expect([status, errors, existsSync(file)]).toEqual([2, expect.stringContaining(cause), false]);
   });
 });
 
 describe('play', () => {
-  test('--turns stays within quota, and --stats ends with the last turn’s calls', () => {
-    const file = game();
-    const out = succeeds('advance', file, '--turns', '20', '--autopilot', '--stats');
+  test('--turns stays within quota, and --stats ends with the last turn’s calls', async () => {
+    const file = await game();
+    const out = await succeeds('advance', file, '--turns', '20', '--autopilot', '--stats');
     const some = expect.any(Number);
     expect(JSON.parse(out.trim().split('\n').at(-1))).toEqual({
       ...{ reads: 4, writes: 1 },
       ...{ bytesRead: some, bytesWritten: some, ms: some },
     });
-    expect(turnOf(file)).toBe(21);
+    expect(await turnOf(file)).toBe(21);
   });
 
-  test('undo takes back one turn, or several', () => {
-    const file = game();
-    const { Patrons, Diasporas } = tabsOf(file);
-    succeeds('advance', file, '--turns', '3');
-    succeeds('undo', file);
-    expect(turnOf(file)).toBe(3);
-    succeeds('undo', file, '--turns', '2');
-    expect(tabsOf(file)).toMatchObject({ Patrons, Diasporas });
-    expect(turnwright('undo', file).status).toBe(1);
+  test('undo takes back one turn, or several', async () => {
+    const file = await game();
+    const { Patrons, Diasporas } = await tabsOf(file);
+    await succeeds('advance', file, '--turns', '3');
+    await succeeds('undo', file);
+    expect(await turnOf(file)).toBe(3);
+    await succeeds('undo', file, '--turns', '2');
+    expect(await tabsOf(file)).toMatchObject({ Patrons, Diasporas });
+    expect((await turnwright('undo', file)).status).toBe(1);
   });
 
-  test('a turn played again has the same dice, unless undo asked for new ones', () => {
-    const file = game('--demo', 'kiero');
-    const harvestAfter = (...undo) => {
-      succeeds('advance', file);
-      const { Harvest } = tabsOf(file);
-      succeeds('undo', file, ...undo);
+  test('a turn played again has the same dice, unless undo asked for new ones', async () => {
+    const file = await game('--demo', 'kiero');
+    const harvestAfter = async (...undo) => {
+      await succeeds('advance', file);
+      const { Harvest } = await tabsOf(file);
+      await succeeds('undo', file, ...undo);
       return Harvest;
     };
-    const first = harvestAfter();
-    expect(harvestAfter('--new-dice')).toEqual(first);
-    expect(harvestAfter()).not.toEqual(first);
+    const first = await harvestAfter();
+    expect(await harvestAfter('--new-dice')).toEqual(first);
+    expect(await harvestAfter()).not.toEqual(first);
   });
 
-  test('survey fills potentials without a turn, and --last-action takes it back', () => {
-    const file = game('--from', inCases('kiero-harvest'));
-    const potential = () => {
-      const [header, ...rows] = tabsOf(file).Hexes;
+  test('survey fills potentials without a turn, and --last-action takes it back', async () => {
+    const file = await game('--from', inCases('kiero-harvest'));
+    const potential = async () => {
+      const [header, ...rows] = (await tabsOf(file)).Hexes;
       return rows.find(([hex]) => hex === 'A2')[header.indexOf('Food potential')];
     };
-    succeeds('survey', file);
-    expect([potential(), turnOf(file)]).toEqual([expect.any(Number), 1]);
-    succeeds('undo', file, '--last-action');
-    expect(potential()).toBe('');
+    await succeeds('survey', file);
+    expect([await potential(), await turnOf(file)]).toEqual([expect.any(Number), 1]);
+    await succeeds('undo', file, '--last-action');
+    expect(await potential()).toBe('');
   });
 
-  test('check names a rejected order, which is no failure', () => {
-    expect(succeeds('check', game('--from', inCases('diaspora-war')))).toMatch(/50,?001/);
+  test('check names a rejected order, which is no failure', async () => {
+    expect(await succeeds('check', await game('--from', inCases('diaspora-war')))).toMatch(
+      /50,?001/,
+    );
   });
 
-  test('looking leaves the file untouched', () => {
-    const file = game();
+  test('looking leaves the file untouched', async () => {
+    const file = await game();
     const identity = () => [statSync(file).ino, statSync(file).mtimeMs];
     const before = identity();
-    for (const command of ['check', 'preview', 'show']) succeeds(command, file);
-    succeeds('export', file, scratch());
+    for (const command of ['check', 'preview', 'show']) await succeeds(command, file);
+    await succeeds('export', file, scratch());
     expect(identity()).toEqual(before);
   });
 
-  test('repair keeps the game as it was', () => {
-    const file = game();
-    const { Campaign, Patrons, Orders } = tabsOf(file);
-    succeeds('repair', file);
-    expect(tabsOf(file)).toMatchObject({ Campaign, Patrons, Orders });
+  test('repair keeps the game as it was', async () => {
+    const file = await game();
+    const { Campaign, Patrons, Orders } = await tabsOf(file);
+    await succeeds('repair', file);
+    expect(await tabsOf(file)).toMatchObject({ Campaign, Patrons, Orders });
   });
 
-  test('a file that changed in the meantime is not overwritten', () => {
-    const file = game();
-    const [slow, other] = [openCampaignFile(file), openCampaignFile(game('--demo', 'kiero'))];
-    succeeds('advance', file);
+  test('a file that changed in the meantime is not overwritten', async () => {
+    const file = await game();
+    const [slow, other] = [openCampaignFile(file), openCampaignFile(await game('--demo', 'kiero'))];
+    await succeeds('advance', file);
     expect(() => slow.save(other.state)).toThrow('changed by something else');
-    expect(turnOf(file)).toBe(2);
+    expect(await turnOf(file)).toBe(2);
   });
 });
 
 describe('export', () => {
-  test.each(['en', 'ru', 'ko', 'fr'])('then new --from gives the same game, in %s', (language) => {
-    const [file, folder] = [game('--demo', 'all', '--lang', language), scratch()];
-    succeeds('advance', file, '--turns', '2', '--autopilot');
-    succeeds('export', file, folder);
-    const copy = game('--from', folder);
-    const shown = (each, tab) => JSON.parse(succeeds('show', each, tab, '--json'));
-    for (const each of [file, copy]) succeeds('advance', each, '--autopilot');
-    for (const tab of ['Campaign', 'Patrons', 'Influence', 'Domains', 'Hexes', 'Ledger']) {
-      expect(shown(copy, tab)).toEqual(shown(file, tab));
-    }
-  });
+  test.each(['en', 'ru', 'ko', 'fr'])(
+    'then new --from gives the same game, in %s',
+    async (language) => {
+      const [file, folder] = [await game('--demo', 'all', '--lang', language), scratch()];
+      await succeeds('advance', file, '--turns', '2', '--autopilot');
+      await succeeds('export', file, folder);
+      const copy = await game('--from', folder);
+      const shown = async (each, tab) => JSON.parse(await succeeds('show', each, tab, '--json'));
+      for (const each of [file, copy]) await succeeds('advance', each, '--autopilot');
+      for (const tab of ['Campaign', 'Patrons', 'Influence', 'Domains', 'Hexes', 'Ledger']) {
+        expect(await shown(copy, tab)).toEqual(await shown(file, tab));
+      }
+    },
+  );
 
-  test('a patron named =1+1 stays text, there and back', () => {
+  test('a patron named =1+1 stays text, there and back', async () => {
     const folder = scratch();
-    succeeds('export', game('--rulebooks', 'diaspora', '--players', '=1+1,Bo'), folder);
+    await succeeds('export', await game('--rulebooks', 'diaspora', '--players', '=1+1,Bo'), folder);
     expect(readFileSync(join(folder, 'Patrons.csv'), 'utf8')).toContain("\n'=1+1,50000");
-    expect(tabsOf(game('--from', folder)).Patrons[1][0]).toBe('=1+1');
+    expect((await tabsOf(await game('--from', folder))).Patrons[1][0]).toBe('=1+1');
   });
 });
 
-test('bundle writes the two files for Google', () => {
+test('bundle writes the two files for Google', async () => {
   const folder = join(scratch(), 'new/folder');
-  succeeds('bundle', folder);
+  await succeeds('bundle', folder);
   expect(readdirSync(folder)).toEqual(['Code.js', 'appsscript.json']);
   const [copy, built] = [folder, join(ROOT, 'dist')].map((at) => readFileSync(join(at, 'Code.js')));
   expect(copy.equals(built)).toBe(true);
@@ -170,17 +186,17 @@ describe('mistakes', () => {
     ['cut short', (text) => text.slice(0, 500)],
     ['another program’s', () => '{"name":"x"}'],
     ['a CSV', () => 'a,b\n1,2'],
-  ])('a file that is %s is refused, and kept', (_, spoil) => {
-    const file = game();
+  ])('a file that is %s is refused, and kept', async (_, spoil) => {
+    const file = await game();
     const text = spoil(readFileSync(file, 'utf8'));
     writeFileSync(file, text);
-    const { status, errors } = turnwright('advance', file);
+    const { status, errors } = await turnwright('advance', file);
     expect([status, errors]).toEqual([1, expect.stringContaining('is damaged, or is not')]);
     expect(readFileSync(file, 'utf8')).toBe(text);
   });
 
-  test('wrong calls and paths give 2', () => {
-    const file = game();
+  test('wrong calls and paths give 2', async () => {
+    const file = await game();
     for (const args of [
       [],
       ['conquer', file],
@@ -194,7 +210,7 @@ describe('mistakes', () => {
       ['bundle', join(file, 'inside')],
       ['new', join(scratch(), 'missing/game.json'), '--demo', 'diaspora'],
     ]) {
-      expect({ args, ...turnwright(...args) }).toEqual({
+      expect({ args, ...(await turnwright(...args)) }).toEqual({
         ...{ args, status: 2 },
         ...{ out: '', errors: expect.stringMatching(/\w/) },
       });
@@ -210,13 +226,13 @@ describe('mistakes', () => {
   });
 
   test('a closed pipe is quiet, and the turns are still played', async () => {
-    const file = game();
+    const file = await game();
     const child = spawn(process.execPath, [BIN, 'advance', file, '--turns', '2']);
     let errors = '';
     child.stderr.on('data', (text) => (errors += text));
     child.stdout.destroy();
     const [status] = await once(child, 'close');
-    expect([status, turnOf(file)]).toEqual([0, 3]);
+    expect([status, await turnOf(file)]).toEqual([0, 3]);
     expect(errors).not.toMatch(/EPIPE|Cannot write/);
   });
 });

@@ -12,22 +12,22 @@ export function buildFirst() {
 }
 
 /** The command line in this process, on the built add-on. */
-export function turnwright(...args) {
+export async function turnwright(...args) {
   let [out, errors] = ['', ''];
   const terminal = terminalOn(
     (text) => (out += text),
     (text) => (errors += text),
   );
-  const status = run(ROOT, args, terminal);
+  const status = await run(ROOT, args, terminal);
   return { status, out, errors };
 }
 
-export function succeeds(...args) {
-  const { status, out, errors } = turnwright(...args);
+export async function succeeds(...args) {
+  const { status, out, errors } = await turnwright(...args);
   if (status !== 0) throw new Error(`turnwright ${args.join(' ')} gave ${status}:\n${errors}`);
   return out;
 }
 
-export function tabsOf(file) {
-  return JSON.parse(succeeds('show', file, '--json'));
+export async function tabsOf(file) {
+  return JSON.parse(await succeeds('show', file, '--json'));
 }

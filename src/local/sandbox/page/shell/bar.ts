@@ -1,0 +1,91 @@
+import { DEMOS, LANGUAGES, type Choice, type Status } from '../../protocol';
+import { button, element, part } from './element';
+import type { Saving } from './sync';
+import { LANGUAGE_NAMES, type Texts } from './texts';
+
+export interface Controls {
+  readonly menus: HTMLElement;
+  readonly choose: (choice: Choice) => void;
+  readonly restart: () => void;
+  readonly install: () => void;
+}
+
+/** The top of the page: which campaign this is, whether it is saved, and the way to another. */
+export class Bar {
+  private readonly saving = element('span', { id: 'saving' });
+  private readonly running = element('span', { id: 'running', role: 'status' });
+  private readonly trouble = element('div', { class: 'notice trouble', role: 'alert' });
+  private scripts = 0;
+
+  constructor(
+    { choice, path, ownFile }: Status,
+    private readonly texts: Texts,
+    { menus, choose, restart, install }: Controls,
+  ) {
+    const games = new Map<Choice['game'], string>(ownFile ? [['file', ownFile]] : []);
+    for (const demo of DEMOS) games.set(demo, `${texts.demo} ${texts[demo]}`);
+    const languages = new Map(LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]]));
+    const name = games.get(choice.game) ?? '';
+    document.title = `${name} – Turnwright`;
+
+    part('#notices').append(this.trouble);
+    part('#bar').append(
+      element('div', { class: 'logo' }),
+      element(
+        'div',
+        { class: 'names' },
+        element('div', {}, element('h1', { title: path }, name), this.saving),
+        element('div', {}, menus, this.running),
+      ),
+      element(
+        'div',
+        { class: 'controls' },
+        picker(texts.game, games, choice.game, (game) => {
+          choose({ ...choice, game });
+        }),
+        picker(texts.language, languages, choice.language, (language) => {
+          choose({ ...choice, language });
+        }),
+        choice.game === 'file' ? '' : button(texts.restart, restart),
+        button(texts.install, install, { class: 'button primary' }),
+      ),
+    );
+  }
+
+  showSaving(saving: Saving): void {
+    const { texts } = this;
+    this.saving.dataset.state = saving.kind;
+    this.saving.textContent = texts[saving.kind];
+    const failure = saving.kind === 'failed' ? `${texts.failedAdvice} ${saving.cause}` : '';
+    const trouble = saving.kind === 'gone' ? texts.goneAdvice : failure;
+    // A screen reader would say it again at every poll.
+    if (this.trouble.textContent !== trouble) this.trouble.textContent = trouble;
+  }
+
+  async whileRunning<T>(script: Promise<T>): Promise<T> {
+    this.scripts++;
+    this.running.textContent = this.texts.running;
+    try {
+      return await script;
+    } finally {
+      if (--this.scripts === 0) this.running.textContent = '';
+    }
+  }
+}
+
+function picker<Value extends string>(
+  label: string,
+  options: ReadonlyMap<Value, string>,
+  chosen: Value,
+  onPick: (value: Value) => void,
+): HTMLElement {
+  const select = element('select', { 'aria-label': label, title: label });
+  for (const [value, name] of options) select.add(new Option(name, value, false, value === chosen));
+  select.addEventListener('change', () => {
+    const picked = select.value as Value;
+    // It shows what is open. If the switch works, the page loads afresh.
+    select.value = chosen;
+    onPick(picked);
+  });
+  return select;
+}

@@ -1,0 +1,65 @@
+/** What the page asks of the server: each call is a POST of JSON to /api/NAME. */
+import type { Language } from '../../engine/text/language';
+import type { Spreadsheet } from '../host/file/state';
+import type { Answer, Dialog, Selection, Shown } from '../host/transcript';
+
+export const LANGUAGES = ['en', 'ru', 'ko', 'fr'] as const satisfies Language[];
+export const DEMOS = ['all', 'diaspora', 'kiero'] as const;
+export type Demo = (typeof DEMOS)[number];
+
+/** Which campaign is open: a demo, or the file that the sandbox was started on. */
+export interface Choice {
+  readonly game: Demo | 'file';
+  readonly language: Language;
+}
+
+export interface Status {
+  readonly choice: Choice;
+  readonly path: string;
+  /** The name of the file that the sandbox was started on, if there was one. */
+  readonly ownFile: string | undefined;
+  /** Stands for the spreadsheet's content, so it outlasts a restart. */
+  readonly version: string;
+}
+
+/** Where an execution has stopped. */
+export type Pause =
+  | { readonly kind: 'returned'; readonly value: unknown }
+  | { readonly kind: 'failed'; readonly message: string }
+  | { readonly kind: 'asks'; readonly dialog: Dialog };
+
+export interface Step {
+  readonly execution: string;
+  readonly pause: Pause;
+  readonly shown: readonly Shown[];
+  readonly status: Status;
+}
+
+export interface Run {
+  /** Opening the file has fewer rights than a click in the menu, or a call from a page. */
+  readonly from: 'open' | 'menu' | 'page';
+  readonly name: string;
+  readonly args: readonly unknown[];
+  readonly selection?: Selection | undefined;
+}
+
+export interface Api {
+  status: { request: object; reply: Status };
+  load: { request: object; reply: Status & { readonly file: Spreadsheet } };
+  /** `base` is the version that was edited. If it is no longer the latest, nothing is saved. */
+  edit: {
+    request: { readonly base: string; readonly file: Spreadsheet };
+    reply: { readonly saved: boolean; readonly version: string };
+  };
+  /** Refused if the campaign at `path` is no longer the open one. */
+  run: { request: Run & { readonly path: string }; reply: Step };
+  answer: { request: { readonly execution: string; readonly answer: Answer }; reply: Step };
+  formula: {
+    request: { readonly name: string; readonly args: readonly unknown[] };
+    reply: { readonly value: unknown } | { readonly error: string };
+  };
+  formulaNames: { request: object; reply: readonly string[] };
+  choose: { request: Choice; reply: Status };
+  /** Starts the open demo again, and says where the played one is kept. */
+  restart: { request: object; reply: { readonly keptAt: string } };
+}

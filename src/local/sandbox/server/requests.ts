@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { Refusal } from '../../files/refusal';
+import type { Spreadsheet } from '../../host/file/state';
+import { DEMOS, LANGUAGES, type Api } from '../protocol';
+import type { Handlers } from './session';
+
+const nothing = v.object({});
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const button = v.picklist(['OK', 'CANCEL', 'YES', 'NO', 'CLOSE']);
+const call = { name: v.string(), args: v.array(v.unknown()) };
+
+const SCHEMAS: { readonly [Name in keyof Api]: v.GenericSchema<unknown, Api[Name]['request']> } = {
+  status: nothing,
+  load: nothing,
+  // The spreadsheet is checked as part of the whole state.
+  edit: v.object({ base: v.string(), file: v.custom<Spreadsheet>(() => true) }),
+  run: v.object({
+    ...call,
+    path: v.string(),
+    from: v.picklist(['open', 'menu', 'page']),
+    selection: v.optional(v.object({ tabId: index, row: index, column: index })),
+  }),
+  answer: v.object({
+    execution: v.string(),
+    answer: v.union([button, v.object({ text: v.string(), button })]),
+  }),
+  formula: v.object(call),
+  formulaNames: nothing,
+  choose: v.object({ game: v.picklist([...DEMOS, 'file']), language: v.picklist(LANGUAGES) }),
+  restart: nothing,
+};
+
+export function isCall(name: string): name is keyof Api {
+  return Object.hasOwn(SCHEMAS, name);
+}
+
+export async function reply<Name extends keyof Api>(
+  handlers: Handlers,
+  name: Name,
+  body: string,
+): Promise<Api[Name]['reply']> {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), SCHEMAS[name]), body);
+  if (!parsed.success) throw new Refusal('request', v.summarize(parsed.issues));
+  return handlers[name](parsed.output);
+}
