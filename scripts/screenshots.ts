@@ -61,7 +61,7 @@ try {
   const executablePath = ['/usr/bin/chromium'].find(existsSync);
   const browser = await chromium.launch({ executablePath });
   const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, locale: 'en' });
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(sandbox.address);
   await photograph(page).finally(() => browser.close());
 } finally {

@@ -3,6 +3,7 @@ import { demo, turnOf } from '../campaign/actions/gm';
 import { workbook } from '../support/workbook';
 import { settled, stage } from './stage';
 import { chromium } from 'playwright-core';
+import { browserTest, executablePath } from '../support/browser';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const textOf = (page) => page.locator('main').innerText();
@@ -21,15 +22,15 @@ function game(...players) {
 
 describe('the pages', () => {
   let browser, staged;
-  beforeAll(async () => (browser = await chromium.launch({ executablePath: '/usr/bin/chromium' })));
-  afterAll(() => browser.close());
+  beforeAll(async () => (browser = executablePath && (await chromium.launch({ executablePath }))));
+  afterAll(() => browser?.close());
   const on = async (book) => (staged = await stage(browser, book));
   afterEach(async () => {
     await staged.close();
     expect(staged.wire.errors).toEqual([]);
   });
 
-  test('names that look like markup stay text on every page', async () => {
+  browserTest('names that look like markup stay text on every page', async () => {
     const names = ['<img src=x onerror=alert(1)>', '</script><i>Bo</i>'];
     const book = game(...names);
     book.ok({
@@ -68,7 +69,7 @@ describe('the pages', () => {
     }
   });
 
-  test('a double click plays one turn, and Escape cancels a question', async () => {
+  browserTest('a double click plays one turn, and Escape cancels a question', async () => {
     const book = demo('diaspora');
     const { open, wire } = await on(book);
     const page = await open('console');
@@ -85,7 +86,7 @@ describe('the pages', () => {
     expect(wire.calls).toEqual(['status', 'prepare', 'prepare', 'commit', 'status']);
   });
 
-  test('a problem links to its cell, and Refresh sees it mended', async () => {
+  browserTest('a problem links to its cell, and Refresh sees it mended', async () => {
     const book = demo('diaspora');
     book.tab('Patrons').set('B2', 'lots');
     const page = await (await on(book)).open('console');
@@ -97,7 +98,7 @@ describe('the pages', () => {
     expect(await textOf(page)).not.toContain('problem');
   });
 
-  test('a decision is answered in place', async () => {
+  browserTest('a decision is answered in place', async () => {
     const book = game('Ann', 'Bo');
     book.tab('Patrons').set(['Bo', 'Standing'], 'out');
     book.act({ kind: 'advance' });
@@ -108,7 +109,7 @@ describe('the pages', () => {
     expect(await textOf(page)).toContain('Saved');
   });
 
-  test('a failed call explains several accounts, and the post outlasts it', async () => {
+  browserTest('a failed call explains several accounts, and the post outlasts it', async () => {
     const book = game('Ann');
     const { open, wire } = await on(book);
     const page = await open('paste');
@@ -128,25 +129,24 @@ describe('the pages', () => {
     expect(book.rows('Orders')).toEqual([]);
   });
 
-  test.each([
-    ['Replace', [2000]],
-    ['Add', [1000, 2000]],
-  ])('a second post waits for the choice: %s', async (choice, amounts) => {
-    const book = game('Ann');
-    book.ok({ call: 'filePost', from: 'Ann', text: 'invest Goblins 1000', mode: 'add', turn: 1 });
-    const page = await (await on(book)).open('paste');
-    await page.getByText('Write an order with a form').click();
-    await page.getByLabel('Race').selectOption('Goblins');
-    await page.getByLabel('Amount').fill('2000');
-    await press(page, 'Add the line');
-    expect(await button(page, 'File 1 order').getAttribute('aria-disabled')).toBe('true');
-    await page.getByRole('radio', { name: choice }).check();
-    await press(page, 'File 1 order');
-    const filed = book.rows('Orders').map(({ Order, Details }) => `${Order} ${Details}`.trim());
-    expect(filed).toEqual(amounts.map((amount) => `invest Goblins ${amount}`));
-  });
+  for (const [choice, amounts] of Object.entries({ Replace: [2000], Add: [1000, 2000] })) {
+    browserTest(`a second post waits for the choice: ${choice}`, async () => {
+      const book = game('Ann');
+      book.ok({ call: 'filePost', from: 'Ann', text: 'invest Goblins 1000', mode: 'add', turn: 1 });
+      const page = await (await on(book)).open('paste');
+      await page.getByText('Write an order with a form').click();
+      await page.getByLabel('Race').selectOption('Goblins');
+      await page.getByLabel('Amount').fill('2000');
+      await press(page, 'Add the line');
+      expect(await button(page, 'File 1 order').getAttribute('aria-disabled')).toBe('true');
+      await page.getByRole('radio', { name: choice }).check();
+      await press(page, 'File 1 order');
+      const filed = book.rows('Orders').map(({ Order, Details }) => `${Order} ${Details}`.trim());
+      expect(filed).toEqual(amounts.map((amount) => `invest Goblins ${amount}`));
+    });
+  }
 
-  test('with the clipboard denied, Copy selects the text', async () => {
+  browserTest('with the clipboard denied, Copy selects the text', async () => {
     const page = await (await on(demo('diaspora', { kind: 'advance' }))).open('post');
     await page.evaluate(
       `navigator.clipboard.writeText = () => Promise.reject(); document.execCommand = () => false; 0`,
@@ -158,37 +158,44 @@ describe('the pages', () => {
     await page.locator('nav').getByText('Copied').waitFor();
   });
 
-  test('players are added, renamed, replaced and retired, and the language changes', async () => {
-    const book = game('Ann');
-    const { open, wire } = await on(book);
-    const act = async (view, verb, fill) => {
-      const page = await open(view);
-      await fill((label) => page.getByLabel(label, { exact: true }));
-      await press(page, 'Continue');
-      await press(page, verb);
-      return page;
-    };
-    const players = () => book.ok({ call: 'status' }).players.filter(({ sides }) => sides.length);
-    await act('addPlayer', 'Add a player', async (field) => {
-      await field('Player').fill('Bo');
-      await field('Side').fill('Bank');
-    });
-    await act('rename', 'Rename', async (field) => {
-      await field('Player or side').selectOption({ label: 'Bank' });
-      await field('New name').fill('Mint');
-    });
-    await act('replacePlayer', 'Replace a player', async (field) => {
-      await field('Who leaves').selectOption('Bo');
-      await field('Who takes over').fill('Cy');
-    });
-    expect(players()).toMatchObject([{ name: 'Ann' }, { name: 'Cy', sides: ['Mint'] }]);
-    await act('retirePlayer', 'Retire a player', (field) => field('Who leaves').selectOption('Cy'));
-    expect(players().filter(({ answer }) => answer === 'silent')).toMatchObject([{ name: 'Ann' }]);
+  browserTest(
+    'players are added, renamed, replaced and retired, and the language changes',
+    async () => {
+      const book = game('Ann');
+      const { open, wire } = await on(book);
+      const act = async (view, verb, fill) => {
+        const page = await open(view);
+        await fill((label) => page.getByLabel(label, { exact: true }));
+        await press(page, 'Continue');
+        await press(page, verb);
+        return page;
+      };
+      const players = () => book.ok({ call: 'status' }).players.filter(({ sides }) => sides.length);
+      await act('addPlayer', 'Add a player', async (field) => {
+        await field('Player').fill('Bo');
+        await field('Side').fill('Bank');
+      });
+      await act('rename', 'Rename', async (field) => {
+        await field('Player or side').selectOption({ label: 'Bank' });
+        await field('New name').fill('Mint');
+      });
+      await act('replacePlayer', 'Replace a player', async (field) => {
+        await field('Who leaves').selectOption('Bo');
+        await field('Who takes over').fill('Cy');
+      });
+      expect(players()).toMatchObject([{ name: 'Ann' }, { name: 'Cy', sides: ['Mint'] }]);
+      await act('retirePlayer', 'Retire a player', (field) =>
+        field('Who leaves').selectOption('Cy'),
+      );
+      expect(players().filter(({ answer }) => answer === 'silent')).toMatchObject([
+        { name: 'Ann' },
+      ]);
 
-    const page = await act('language', 'Change the language', (field) =>
-      field('Language').selectOption('fr'),
-    );
-    expect(await button(page, 'Fermer').count()).toBe(1);
-    expect(wire.calls.at(-1)).toBe('showMenu');
-  });
+      const page = await act('language', 'Change the language', (field) =>
+        field('Language').selectOption('fr'),
+      );
+      expect(await button(page, 'Fermer').count()).toBe(1);
+      expect(wire.calls.at(-1)).toBe('showMenu');
+    },
+  );
 });
