@@ -10,7 +10,7 @@ import { BIN, buildFirst, succeeds, tabsOf } from '../local/cli/turnwright';
 const PATIENCE_MS = 60_000;
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-const executablePath = (
+export const executablePath = (
   process.env.CHROMIUM_PATH
     ? [process.env.CHROMIUM_PATH]
     : NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((at) => join(at, name)))
