@@ -165,7 +165,7 @@ describe('the pages', () => {
       const { open, wire } = await on(book);
       const act = async (view, verb, fill) => {
         const page = await open(view);
-        await fill((label) => page.getByLabel(label, { exact: true }));
+        await fill((label) => page.locator('form').getByLabel(label, { exact: true }));
         await press(page, 'Continue');
         await press(page, verb);
         return page;
