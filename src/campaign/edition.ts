@@ -3,27 +3,34 @@ import { orders } from '../engine/desk/orders';
 import { gmName } from '../engine/desk/players';
 import { GM_ORDERS } from '../engine/orders/reading';
 import type { Tables } from '../engine/tables/store';
-import { keyOf, type AnyRow, type Table } from '../engine/tables/table';
+import { keyOf, type AnyRow, type Column, type Table } from '../engine/tables/table';
 import type { Language } from '../engine/text/language';
 import { Draft, type DraftRow } from '../workbook/draft';
+import { relist } from '../workbook/dropdowns';
 import { isEmpty, type Tab } from '../workbook/grid';
 import { findHeader } from '../workbook/header';
 import { layOutColumn, layOutTab, type Style } from '../workbook/layout';
 import { freeTitle, tabIdOf } from '../workbook/locate';
 import { Page } from '../workbook/page';
 import type { Request } from '../workbook/requests';
-import { rewrite, type Spelling } from '../workbook/rewrite';
+import { reword } from '../workbook/reword';
+import { rewrite, type Alias, type Spelling } from '../workbook/rewrite';
 import { refusalOver, type Campaign } from './campaign';
 import { history } from './tables/history';
 import { tablesOf, tabsOf } from './tables/index';
 
 const DESK_COLOUR = '#37474f';
 
+function listsSides({ header, kind }: Column): boolean {
+  return header === orders.columns.from.header || kind.refers === 'side';
+}
+
 /** Everything that one action changes in the spreadsheet, gathered for its one write. */
 export class Edition {
   private readonly pages = new Map<Table, Page>();
   private readonly rows = new Map<Table, Map<AnyRow, DraftRow>>();
   private readonly toLayOut = new Set<Table>();
+  private readonly toRelist = new Map<Table, string[]>();
   private readonly first: Request[] = [];
   private readonly last: Request[] = [];
 
@@ -39,8 +46,13 @@ export class Edition {
     return cached(this.pages, table, () => this.existingPage(table) ?? this.newPage(table));
   }
 
-  rewrite(table: Table, rows: readonly AnyRow[], spelling?: Spelling): Map<AnyRow, DraftRow> {
-    const places = rewrite(this.page(table), rows, spelling);
+  rewrite(
+    table: Table,
+    rows: readonly AnyRow[],
+    spelling?: Spelling,
+    alias?: Alias,
+  ): Map<AnyRow, DraftRow> {
+    const places = rewrite(this.page(table), rows, spelling, alias);
     this.rows.set(table, places);
     return places;
   }
@@ -57,6 +69,18 @@ export class Edition {
   layOut(table: Table): void {
     this.page(table).addMissingColumns();
     this.toLayOut.add(table);
+  }
+
+  /** Puts every tab's own words into this edition's language. It comes before any rewriting. */
+  reword(): void {
+    const { grids, tabs } = this.campaign;
+    for (const table of grids.keys()) reword(this.page(table), tabs);
+    this.relist(() => true);
+  }
+
+  /** Renews the dropdowns that spell out the sides. */
+  relistSides(): void {
+    this.relist(listsSides);
   }
 
   /** Deletes a tab once others stand in its place. Until then it must not hold a title they need. */
@@ -76,7 +100,11 @@ export class Edition {
     const looks = pages.flatMap((page) => {
       const style = this.styleOf(page.table);
       if (!this.toLayOut.has(page.table)) {
-        return page.added.flatMap((name) => layOutColumn(page, name, style));
+        const stale = this.toRelist.get(page.table) ?? [];
+        return [
+          ...page.added.flatMap((name) => layOutColumn(page, name, style)),
+          ...stale.flatMap((name) => relist(page, name, style, this.placesIn(page))),
+        ];
       }
       const rows = [...(this.rows.get(page.table) ?? [])].map(([row, at]) => [at, row] as const);
       return layOutTab(page, style, new Map(rows));
@@ -84,6 +112,22 @@ export class Edition {
     const drafts = new Set([...pages.map(({ draft }) => draft), ...this.imported.values()]);
     const changes = [...drafts].flatMap((draft) => draft.requests());
     return [...this.first, ...changes, ...looks, ...this.last];
+  }
+
+  private relist(wanted: (column: Column) => boolean): void {
+    for (const [table, { header }] of this.campaign.sheets) {
+      const names = Object.entries(table.columns).flatMap(([name, column]) =>
+        header.columns.has(name) && wanted(column) ? name : [],
+      );
+      if (names.length === 0) continue;
+      this.page(table);
+      this.toRelist.set(table, [...new Set([...(this.toRelist.get(table) ?? []), ...names])]);
+    }
+  }
+
+  private placesIn({ table, lines }: Page): ReadonlyMap<AnyRow, DraftRow> {
+    const asRead = [...lines].filter(([{ gone }]) => !gone);
+    return this.rows.get(table) ?? new Map(asRead.map(([{ values }, at]) => [values, at]));
   }
 
   private existingPage(table: Table): Page | undefined {
@@ -127,11 +171,11 @@ export class Edition {
   }
 
   private styleOf(table: Table): Style {
-    const { rulebooks } = this.campaign;
+    const { rulebooks, position } = this.campaign;
     const sides = rulebooks.flatMap((rulebook) =>
-      [...(this.rows.get(rulebook.sides)?.keys() ?? [])].flatMap((row) =>
-        keyOf(rulebook.sides, row),
-      ),
+      [
+        ...(this.rows.get(rulebook.sides)?.keys() ?? position.tables[rulebook.sides.id] ?? []),
+      ].flatMap((row) => keyOf(rulebook.sides, row)),
     );
     const verbs = [...rulebooks.flatMap((each) => each.orders), ...GM_ORDERS].map(
       ({ verb }) => verb,

@@ -15,6 +15,8 @@ interface Logged {
   readonly turn: number;
   readonly rule: string;
   readonly audience: Audience;
+  /** Shown ahead of its turn, so other dice or other names may yet replace it. */
+  readonly opening?: true;
 }
 
 export interface LoggedEvent extends Logged {
@@ -76,6 +78,13 @@ export function logOf(turn: number, told: Partial<Outcome & { orders: readonly I
     rolls: rolls.map((roll) => loggedRoll(turn, roll)),
     orders: orders.map(loggedOrder),
   };
+}
+
+/** A turn's opening rolls, as they are shown before it is played. */
+export function logOfOpening(turn: number, told: Pick<Outcome, 'events' | 'rolls'>): Log {
+  const log = logOf(turn, { events: told.events, rolls: told.rolls });
+  const marked = <T>(item: T) => ({ ...item, opening: true as const });
+  return { ...log, events: log.events.map(marked), rolls: log.rolls.map(marked) };
 }
 
 function loggedEvent(turn: number, { rule, audience, section, text }: Event): LoggedEvent {

@@ -16,7 +16,17 @@ export type { Given, Intent, Order, Slot } from './orders/order';
 export * as slot from './orders/slots';
 export { Halt, type Problem } from './problem';
 export { filled } from './rulebook';
-export type { Demo, Digest, Errand, Filled, Founding, Rulebook, Step } from './rulebook';
+export type {
+  Demo,
+  Digest,
+  Errand,
+  Filled,
+  Founding,
+  Newcomer,
+  Passage,
+  Rulebook,
+  Step,
+} from './rulebook';
 export { houseRule, type HouseRule } from './tables/house-rule';
 export * from './tables/kinds';
 export { nicknamesColumn } from './tables/names';

@@ -1,11 +1,12 @@
 import type { Decision } from './desk/decisions';
 import type { Whim } from './dice/whim';
 import type { Formula } from './formula';
-import type { Intent, Order } from './orders/order';
+import type { Intent, Order, Rejection } from './orders/order';
 import type { Problem } from './problem';
 import type { HouseRule } from './tables/house-rule';
 import { rowOf, type AnyRow, type Columns, type Row, type Table } from './tables/table';
 import type { Language, Term, Text, Words } from './text/language';
+import type { Cause } from './turn/ledger';
 import type { Turn } from './turn/turn';
 import type { View } from './view';
 import type { World } from './world';
@@ -36,6 +37,20 @@ export function filled<C extends Columns>(
 
 export interface Founding {
   readonly language: Language;
+  readonly whim: Whim;
+}
+
+/** A side that enters or leaves a game under way. */
+export interface Passage {
+  readonly side: string;
+  /** For the ledger lines of the stocks that it brings or takes away. */
+  readonly cause: Cause;
+}
+
+export interface Newcomer extends Passage {
+  /** What the GM typed for the rulebook, such as a place to start. It may be blank. */
+  readonly details: string;
+  /** The same in the confirmation as in the action, so that the GM gets what they were shown. */
   readonly whim: Whim;
 }
 
@@ -85,6 +100,10 @@ export interface Rulebook {
   outOfPlay?(world: World, side: string): Text | undefined;
   /** A playable start for these sides. A content tab that is left out gets its printed rows. */
   start(sides: readonly string[], founding: Founding): readonly Filled[];
+  /** Founds a side between turns, or says why not. The confirmation shows all that it tells. */
+  join?(turn: Turn, newcomer: Newcomer): Rejection | undefined;
+  /** Takes a side out of play. If it removes the side, it sees to its own tables' references. */
+  leave?(turn: Turn, leaver: Passage): void;
   /** `scale` is a multiple of the usual size; without it the demo is small. */
   demo(founding: Founding, scale?: number): Demo;
   autopilot(view: View, whim: Whim): readonly Intent[];

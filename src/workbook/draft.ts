@@ -15,6 +15,7 @@ export class Draft {
   rows: DraftRow[];
   private columnCount: number;
   private hidden: boolean;
+  private title: string;
   private readonly structure: Request[] = [];
 
   constructor(private readonly grid: Grid) {
@@ -22,6 +23,7 @@ export class Draft {
     this.rows = Array.from({ length: tab.rowCount }, (_, row) => rowOf(cells[row] ?? []));
     this.columnCount = tab.columnCount;
     this.hidden = tab.hidden;
+    this.title = tab.title;
   }
 
   /** A tab that does not exist yet. */
@@ -35,8 +37,8 @@ export class Draft {
   }
 
   get tab(): Tab {
-    const { columnCount, hidden } = this;
-    return { ...this.grid.tab, rowCount: this.rows.length, columnCount, hidden };
+    const { columnCount, hidden, title } = this;
+    return { ...this.grid.tab, rowCount: this.rows.length, columnCount, hidden, title };
   }
 
   /** The tab as it would be read after the write. */
@@ -118,6 +120,13 @@ export class Draft {
     const properties = { sheetId: this.grid.tab.id, hidden };
     this.structure.push({ updateSheetProperties: { properties, fields: 'hidden' } });
     this.hidden = hidden;
+  }
+
+  setTitle(title: string): void {
+    if (title === this.title) return;
+    const properties = { sheetId: this.grid.tab.id, title };
+    this.structure.push({ updateSheetProperties: { properties, fields: 'title' } });
+    this.title = title;
   }
 
   /** Rows and columns move first, so that each cell is written where it ends up. */

@@ -1,7 +1,9 @@
 import type { Referent } from '../engine/tables/kinds';
-import type { Column } from '../engine/tables/table';
+import { kindOf, type AnyRow, type Column } from '../engine/tables/table';
+import type { DraftRow } from './draft';
 import { columnLetters, quoted } from './grid';
 import type { Page } from './page';
+import { gridRange, type Request, type Span } from './requests';
 
 const MOST_SUGGESTIONS = 500;
 
@@ -35,4 +37,28 @@ export function conditionOf(
     .slice(0, MOST_SUGGESTIONS);
   const values = choices.map((userEnteredValue) => ({ userEnteredValue }));
   return values.length ? { type: 'ONE_OF_LIST', values } : undefined;
+}
+
+/** Renews a column's list, and nothing else of its looks. `places` says where each row is. */
+export function relist(
+  page: Page,
+  name: string,
+  sources: Sources,
+  places: ReadonlyMap<AnyRow, DraftRow>,
+): Request[] {
+  const { draft, table, top } = page;
+  const [column, index] = [page.declared(name), page.column(name)];
+  const stretches = column.kindAt
+    ? [...places].map(([row, at]) => {
+        const first = draft.rows.indexOf(at);
+        return { kind: kindOf(table, name, row), span: [first, first + 1] as Span };
+      })
+    : [{ kind: column.kind, span: [top, draft.rows.length] as Span }];
+  return stretches.flatMap(({ kind, span }) => {
+    const condition = conditionOf(page, { ...column, kind }, sources);
+    if (!condition?.values || span[0] === span[1]) return [];
+    const range = gridRange(draft.tab.id, span, [index, index + 1]);
+    const rule = { condition, strict: false, showCustomUi: true };
+    return { setDataValidation: { range, rule, filteredRowsIncluded: true } };
+  });
 }

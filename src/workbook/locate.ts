@@ -1,5 +1,5 @@
 import type { Table } from '../engine/tables/table';
-import { spellings, type Language } from '../engine/text/language';
+import { LANGUAGES, spellings, type Language } from '../engine/text/language';
 import { fold, foldHeading } from '../engine/text/tokens';
 import { isEmpty, type Grid, type Tab } from './grid';
 import { findHeader } from './header';
@@ -20,6 +20,11 @@ export function tabIdOf({ id }: Table): number {
 export function isNameOf({ name }: Table, title: string): boolean {
   const folded = foldHeading(title.replace(SUFFIX, ''));
   return spellings(name).some((spelling) => foldHeading(spelling) === folded);
+}
+
+/** The languages in which Turnwright would have given a table's tab this very title. */
+export function languagesOfTitle({ name }: Table, title: string): Language[] {
+  return LANGUAGES.filter((language) => name[language] === title.replace(SUFFIX, ''));
 }
 
 /** Whether a tab is worth reading to see if it holds a table. */

@@ -13,6 +13,9 @@ import * as texts from './texts';
 /** How a cell was once typed, where that is not how Turnwright would write its value. */
 export type Spelling = (row: AnyRow, column: string) => Cell | undefined;
 
+/** A row of the tab under the key that it is to be matched by; nothing if it matches no row. */
+export type Alias = (row: AnyRow) => AnyRow | undefined;
+
 /**
  * Makes a tab hold these rows, changing as little as it can. Only declared columns are written,
  * and of a row only the cells that it has. Returns where each row is.
@@ -21,8 +24,9 @@ export function rewrite(
   page: Page,
   rows: readonly AnyRow[],
   spelling?: Spelling,
+  alias: Alias = (row) => row,
 ): Map<AnyRow, DraftRow> {
-  const lineOf = match(page, rows);
+  const lineOf = match(page, rows, alias);
   const staying = new Set(lineOf.values());
   const inPlay = [...page.lines].filter(([line]) => !line.gone);
   const leaving = inPlay.filter(([line]) => !staying.has(line));
@@ -43,7 +47,7 @@ export function rewrite(
 }
 
 /** A row belongs on the line that it was read from, or else on a free line with its key. */
-function match({ table, lines }: Page, rows: readonly AnyRow[]): Map<AnyRow, Line> {
+function match({ table, lines }: Page, rows: readonly AnyRow[], alias: Alias): Map<AnyRow, Line> {
   const unclaimed = new Map([...lines.keys()].map((line) => [line.values, line]));
   const lineOf = new Map<AnyRow, Line>();
   const claim = (row: AnyRow, line: Line | undefined) => {
@@ -58,7 +62,10 @@ function match({ table, lines }: Page, rows: readonly AnyRow[]): Map<AnyRow, Lin
     ...free.filter(({ gone }) => !gone),
     ...free.filter(({ gone }) => gone).reverse(),
   ];
-  const byKey = groupBy(inTurn, ({ values }) => identityOf(table, values));
+  const byKey = groupBy(inTurn, ({ values, gone }) => {
+    const known = alias(values) ?? (gone ? values : undefined);
+    return known && identityOf(table, known);
+  });
   for (const row of rows) {
     if (!lineOf.has(row)) claim(row, byKey.get(identityOf(table, row))?.shift());
   }

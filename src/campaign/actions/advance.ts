@@ -2,7 +2,7 @@ import { seededDice } from '../../engine/dice/seeds';
 import { say } from '../../engine/text/language';
 import { resolveTurn, type TurnOutcome } from '../../engine/turn/resolve';
 import { demandSound, type Campaign } from '../campaign';
-import { logOf, notice, together, type Log } from '../log';
+import { logOf, logOfOpening, notice, together, type Log } from '../log';
 import type { Done } from '../protocol';
 import { throwawayDice } from '../secret';
 import { campaignTable, withSettings } from '../tables/campaign';
@@ -70,5 +70,5 @@ function rehearsal({ position, rulebooks, platform }: Campaign, autopilot: boole
 }
 
 function logOfTurn(turn: number, outcome: TurnOutcome): Log {
-  return together([logOf(turn, outcome), logOf(turn + 1, outcome.opening)]);
+  return together([logOf(turn, outcome), logOfOpening(turn + 1, outcome.opening)]);
 }

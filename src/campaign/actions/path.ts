@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { orders } from '../../engine/desk/orders';
 import { hashOf } from '../../engine/dice/hash';
-import { say } from '../../engine/text/language';
+import { LANGUAGES, say } from '../../engine/text/language';
 import { demandStarted, inputsOf, type Campaign } from '../campaign';
 import { Edition } from '../edition';
 import { fingerprintsOf } from '../fingerprints';
@@ -13,6 +13,7 @@ import { advance } from './advance';
 import { errand } from './errand';
 import type { Procedure } from './procedure';
 import { demandKnownFormat, record } from './record';
+import { roster } from './roster';
 import * as texts from './texts';
 import { undo } from './undo';
 
@@ -20,10 +21,31 @@ import { undo } from './undo';
 export function actionSchema() {
   const flag = v.optional(v.boolean());
   const turns = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
+  const [name, someText] = [v.string(), v.optional(v.string())];
   return v.variant('kind', [
     v.strictObject({ kind: v.literal('advance'), autopilot: flag }),
     v.strictObject({ kind: v.literal('undo'), turns, newDice: flag }),
     v.strictObject({ kind: v.literal('errand'), rulebook: v.string(), errand: v.string() }),
+    v.strictObject({
+      kind: v.literal('addPlayer'),
+      player: name,
+      side: name,
+      rulebook: someText,
+      details: someText,
+    }),
+    v.strictObject({ kind: v.literal('replacePlayer'), player: name, by: name }),
+    v.strictObject({
+      kind: v.literal('retirePlayer'),
+      player: name,
+      sides: v.picklist(['autopilot', 'gm', 'leave']),
+    }),
+    v.strictObject({
+      kind: v.literal('rename'),
+      of: v.picklist(['player', 'side']),
+      name,
+      to: name,
+    }),
+    v.strictObject({ kind: v.literal('language'), language: v.picklist(LANGUAGES) }),
   ]);
 }
 
@@ -47,7 +69,7 @@ export function commit(campaign: Campaign, action: Action, token: string): Done 
     );
   }
   const procedure = procedureOf(campaign, action);
-  const edition = new Edition(campaign);
+  const edition = new Edition(campaign, procedure.language);
   const secret = Secret.of(campaign.platform);
   const change = procedure.perform(edition, secret);
   if ('idle' in change) return { title: say(change.idle, campaign.language), report: '' };
@@ -63,8 +85,12 @@ function procedureOf(campaign: Campaign, action: Action): Procedure {
       return errand(campaign, action);
     case 'undo':
       return undo(campaign, action);
-    default:
-      throw new Error(`${action.kind} is not built yet`);
+    case 'addPlayer':
+    case 'replacePlayer':
+    case 'retirePlayer':
+    case 'rename':
+    case 'language':
+      return roster(campaign, action);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Text } from '../../engine/text/language';
+import type { Language, Text } from '../../engine/text/language';
 import type { Edition } from '../edition';
 import type { Confirmation } from '../protocol';
 import type { Secret } from '../secret';
@@ -11,6 +11,8 @@ export interface Briefing extends Pick<Confirmation, 'idle' | 'offersNewDice'> {
 
 /** One kind of action, on a campaign as it has just been read. */
 export interface Procedure {
+  /** The campaign's language afterwards, if the action changes it. */
+  readonly language?: Language | undefined;
   /** What the GM should know before agreeing. It never touches the real dice. */
   rehearse(): Briefing;
   /** Puts its tables in the edition. With nothing to do, it says why instead. */

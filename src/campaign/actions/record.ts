@@ -5,6 +5,7 @@ import type { Edition } from '../edition';
 import { inscribe } from '../history/archive';
 import { isUndoable, RULES_VERSION, type Entry } from '../history/entry';
 import { attemptAt, formatIn, type Head } from '../history/head';
+import { logOnShow } from '../history/on-show';
 import { spellingsOf } from '../history/spellings';
 import { logOf, newTo, notice, together, type Log } from '../log';
 import { rememberMenu } from '../menu/remembered';
@@ -17,8 +18,10 @@ import { asText, showLog } from '../telling';
 import * as texts from '../texts';
 import { send } from './send';
 
+type Particulars = 'errand' | 'autopilot' | 'seeds' | 'roster' | 'names' | 'moves' | 'reopens';
+
 /** What an action did, once its tables are in the edition. */
-export interface Change extends Pick<Entry, 'action' | 'turn' | 'errand' | 'autopilot' | 'seeds'> {
+export interface Change extends Pick<Entry, 'action' | 'turn' | Particulars> {
   readonly title: Text;
   readonly result: Tables;
   readonly log: Log;
@@ -79,13 +82,14 @@ function headAfter(edition: Edition, secret: Secret, change: Change): Head {
     secret: secret.fingerprint,
     shown: tellsAnything ? [...above, revision] : above,
     logRows: showing
-      ? showLog(edition, together([...showing.map((entry) => entry.log), log]))
+      ? showLog(edition, logOnShow([...showing, change]))
       : showLog(edition, log, carried.logRows),
   };
 }
 
 function entryOf({ campaign, language }: Edition, change: Change, head: Head): Entry {
   const { action, turn, errand, autopilot, seeds, result, log } = change;
+  const { roster, names, moves, reopens } = change;
   return {
     format: FORMAT_VERSION,
     rules: RULES_VERSION,
@@ -96,8 +100,9 @@ function entryOf({ campaign, language }: Edition, change: Change, head: Head): E
     rulebooks: campaign.rulebooks.map(({ id }) => id),
     attempt: attemptAt(head, turn),
     inputs: inputsOf(campaign),
-    spellings: spellingsOf(campaign, language),
+    spellings: spellingsOf(campaign, campaign.language),
     shownBefore: campaign.head.shown,
     ...{ action, turn, language, errand, autopilot, seeds, result, log, head },
+    ...{ roster, names, moves, reopens },
   };
 }

@@ -8,18 +8,26 @@ import type { Spelling } from '../../workbook/rewrite';
 import { inputsOf } from '../campaign';
 import type { Edition } from '../edition';
 import type { Entry } from '../history/entry';
+import { aliasBefore } from '../history/moves';
 import { isQueue, layoutOf, type Layout } from '../history/spellings';
-import { campaignTable, withSettings } from '../tables/campaign';
+import { campaignTable, withSettings, type Settings } from '../tables/campaign';
 import { tablesOf } from '../tables/index';
 import { requeued } from './requeue';
 
 /** `entries` are the actions to take back, newest first, and `turn` is where that leads. */
 export function restore(edition: Edition, entries: readonly Entry[], turn: number): Tables {
   const now = inputsOf(edition.campaign);
+  const reworded = entries.some(({ roster }) => roster === 'language');
+  if (reworded) edition.reword();
+  if (entries.some(({ roster }) => roster)) edition.relistSides();
+  const settings = { turn, ...(reworded && { language: edition.language }) };
   const restored = tablesOf(edition.campaign.rulebooks).flatMap((table) => {
-    const rows = rowsBefore(table, now[table.id], entries, turn);
+    const rows = rowsBefore(table, now[table.id], entries, settings);
     if (!rows) return [];
-    return { table, rows, places: edition.rewrite(table, rows, spellingIn(entries, table)) };
+    const typed = spellingIn(entries, table);
+    const places = edition.rewrite(table, rows, typed, aliasBefore(table, entries));
+    if (reworded) restoreWording(edition, table, places, typed);
+    return { table, rows, places };
   });
 
   const trusted = withTheSameLayout(edition, entries);
@@ -34,7 +42,7 @@ function rowsBefore(
   table: Table,
   now: readonly AnyRow[] | undefined,
   entries: readonly Entry[],
-  turn: number,
+  settings: Partial<Settings>,
 ): readonly AnyRow[] | undefined {
   if (isQueue(table)) {
     return entries.reduce((queue, entry) => requeued(table, queue, entry), now ?? []);
@@ -44,7 +52,7 @@ function rowsBefore(
     .filter(({ inputs, result }) => inputs[table.id] ?? result[table.id]?.length)
     .pop();
   const then = first?.inputs[table.id];
-  if (table === campaignTable) return withSettings(now ?? then ?? [], { turn });
+  if (table === campaignTable) return withSettings(now ?? then ?? [], settings);
   return then ?? (table.output && []);
 }
 
@@ -73,7 +81,28 @@ function layoutAfter(edition: Edition): Layout {
     tablesOf(rulebooks).map((table) => [table, edition.page(table).draft.result()]),
   );
   const { sheets } = readTables(grids, { sides: rulebooks.map(({ sides }) => sides) });
-  return layoutOf(tabs, [...sheets.values()]);
+  const drafted = new Map([...grids.values()].map(({ tab }) => [tab.id, tab]));
+  return layoutOf(
+    tabs.map((tab) => drafted.get(tab.id) ?? tab),
+    [...sheets.values()],
+  );
+}
+
+/** Rewording cannot tell a word that the GM typed in the other language from one of its own. */
+function restoreWording(
+  edition: Edition,
+  table: Table,
+  places: ReadonlyMap<AnyRow, DraftRow>,
+  typed: Spelling,
+): void {
+  const { draft, columns } = edition.page(table);
+  for (const [row, at] of places) {
+    for (const [name, column] of columns) {
+      const [cell, now] = [typed(row, name), at.cells[column]];
+      const plain = (cell?.formula ?? now?.formula ?? now?.spilled) === undefined;
+      if (cell && plain && cell.value !== now?.value) draft.put(at, column, cell);
+    }
+  }
 }
 
 function restoreFormulas(

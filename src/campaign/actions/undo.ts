@@ -7,9 +7,11 @@ import type { Entry } from '../history/entry';
 import { isQueue } from '../history/spellings';
 import { logOf, newTo, notice, together } from '../log';
 import { Refusal } from '../refusal';
-import { campaignTable } from '../tables/campaign';
+import { alsoTakenBack } from '../roster/texts';
+import { campaignTable, settingsIn } from '../tables/campaign';
 import { history } from '../tables/history';
 import { tablesOf } from '../tables/index';
+import { isStale, openingOf } from './opening';
 import type { Procedure } from './procedure';
 import { markedUndone } from './rerun';
 import { restore } from './restore';
@@ -30,13 +32,22 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
   const { turn } = oldest;
   const tookATurn = entries.some(({ action }) => action === 'turn');
 
+  const reworded = entries.filter(({ roster }) => roster === 'language').pop();
+
   return {
+    language: reworded && settingsIn(reworded.inputs[campaignTable.id] ?? []).language,
+
     rehearse() {
       const edits = editsSince(campaign, entries);
       return {
         title: tookATurn ? texts.returnToTurn({ turn }) : texts.takeBack({ action: oldest.title }),
         notes: [
           ...(edits.length ? [texts.editsWillGo, ...edits] : []),
+          ...(tookATurn
+            ? entries
+                .filter(({ roster }) => roster)
+                .map(({ title }) => alsoTakenBack({ action: title }))
+            : []),
           ...(tookATurn ? [texts.ordersWillReturn] : [texts.tabsWillReturn]),
         ],
         offersNewDice: tookATurn && rulebooks.some(({ dice }) => dice !== 'none'),
@@ -52,7 +63,10 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
       };
       const showing = archive.entries(oldest.shownBefore).flatMap((entry) => entry ?? []);
       // The report that comes back may hold the hash of dice that have been replaced since.
-      const pledge = secret.pledge(campaign, { ...head, ...changes }, turn);
+      const after = { ...head, ...changes };
+      const pledge = secret.pledge(campaign, after, turn);
+      const reopens = isStale(showing, secret, after, turn);
+      const opening = reopens ? [openingOf(campaign, result, secret.seeds(after, turn), turn)] : [];
       const events = [
         ...(newDice ? [notice('dice', texts.newDice({ turn }), 'public')] : []),
         ...newTo(together(showing.map(({ log }) => log)), pledge),
@@ -62,8 +76,8 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
         title: tookATurn
           ? texts.returnedToTurn({ turn })
           : texts.takenBack({ action: oldest.title }),
-        ...{ turn, result, showing },
-        log: logOf(turn, { events }),
+        ...{ turn, result, showing, reopens },
+        log: together([logOf(turn, { events }), ...opening]),
         head: changes,
       };
     },

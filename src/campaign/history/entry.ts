@@ -2,17 +2,20 @@ import type { Seeds } from '../../engine/dice/seeds';
 import type { Tables } from '../../engine/tables/store';
 import type { Language, Words } from '../../engine/text/language';
 import type { Log } from '../log';
+import type { RosterAction } from '../protocol/roster';
 import type { Head } from './head';
+import type { Moves } from './moves';
+import type { NameChange } from './names';
 import type { Spellings } from './spellings';
 
 /** Raised by any change to a rule that could give another result from the same inputs. */
 export const RULES_VERSION = 1;
 
-export type ActionName = 'setup' | 'turn' | 'errand' | 'undo' | 'undo, new dice';
+export type ActionName = 'setup' | 'turn' | 'errand' | 'roster' | 'undo' | 'undo, new dice';
 
 /** Setting up and undoing are never themselves undone. */
 export function isUndoable(action: string): boolean {
-  return action === 'turn' || action === 'errand';
+  return action === 'turn' || action === 'errand' || action === 'roster';
 }
 
 /** What History keeps of an action. It stands alone: reading it needs no other entry. */
@@ -31,6 +34,11 @@ export interface Entry {
   readonly rulebooks: readonly string[];
   readonly errand?: { readonly rulebook: string; readonly id: string } | undefined;
   readonly autopilot?: boolean | undefined;
+  readonly roster?: RosterAction['kind'] | undefined;
+  readonly names?: readonly NameChange[] | undefined;
+  readonly moves?: Moves | undefined;
+  /** Its log has the coming turn's opening rolls, in place of any that were shown before. */
+  readonly reopens?: boolean | undefined;
   readonly attempt: number;
   /** Of a turn alone: until it is played, its seeds would give its dice away. */
   readonly seeds?: Seeds | undefined;

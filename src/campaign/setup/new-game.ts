@@ -5,11 +5,12 @@ import { whimOf } from '../../engine/dice/whim';
 import { joined, type Text } from '../../engine/text/language';
 import { RULEBOOKS } from '../../rulebooks/index';
 import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
+import { openingOf } from '../actions/opening';
 import { record } from '../actions/record';
 import { campaignIn, demandStarted, demandWritable, isStarted, readWorkbook } from '../campaign';
 import type { Campaign } from '../campaign';
 import { Edition } from '../edition';
-import { logOf, notice } from '../log';
+import { logOf, notice, together } from '../log';
 import type { Platform } from '../platform';
 import type { Calls, Done } from '../protocol';
 import { Refusal } from '../refusal';
@@ -24,7 +25,7 @@ import {
   typeImportedCells,
 } from './import';
 import { checkedNames, rulebooksOf } from './request';
-import { lostLogs } from './restore';
+import { entriesOnShow, lostLogs } from './restore';
 import * as texts from './texts';
 
 type Asked = Calls['newGame']['request'];
@@ -58,12 +59,23 @@ export function newGame(platform: Platform, asked: Asked): Done {
   const { turn } = campaign.position;
   const unseated =
     names.length && !founded.players.length ? [texts.noSidesMade({ names: names.join(', ') })] : [];
-  const pledge =
-    again && !founded.tables.length ? [] : secret.pledge(campaign, campaign.head, turn);
+  const begins = !again || founded.tables.length > 0;
+  const pledge = begins ? secret.pledge(campaign, campaign.head, turn) : [];
+  const readable = [...campaign.sheets.values()].every(
+    ({ table, lines }) => table.output ?? lines.every(({ sound, gone }) => sound || gone),
+  );
+  const reopens = begins && readable && campaign.rulebooks.some(({ opening }) => opening);
+  const opening = reopens
+    ? [openingOf(campaign, result, secret.seeds(campaign.head, turn), turn)]
+    : [];
   return record(edition, secret, {
-    ...{ action: 'setup', turn, result },
+    ...{ action: 'setup', turn, result, reopens },
     title: again ? texts.setUpAgain({ turn }) : texts.gameReady({ turn }),
-    log: logOf(turn, { events: [...noticesOf([...mended, ...unseated]), ...pledge] }),
+    log: together([
+      logOf(turn, { events: [...noticesOf([...mended, ...unseated]), ...pledge] }),
+      ...opening,
+    ]),
+    ...(reopens && again && { showing: entriesOnShow(campaign) }),
     ...lostLogs(campaign),
     ...(start.kind === 'import' && { head: { logRows: importedLogRows(campaign) } }),
   });

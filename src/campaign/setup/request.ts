@@ -50,7 +50,7 @@ export function checkedNames(typed: readonly string[]): string[] {
   return names;
 }
 
-function mistakeIn(name: string, earlier: readonly string[]): Text | undefined {
+export function mistakeIn(name: string, earlier: readonly string[]): Text | undefined {
   if (name.length > LONGEST_NAME) {
     return texts.nameTooLong({ name: name.slice(0, 20), most: LONGEST_NAME });
   }

@@ -68,8 +68,14 @@ export function withGapsFilled(
 }
 
 /** The entries to tell again, if the Report, the Ledger or the Rolls has been deleted. */
-export function lostLogs({ platform, grids, head }: Campaign): { showing?: Entry[] } {
+export function lostLogs(campaign: Campaign): { showing?: Entry[] } {
+  const { grids, head } = campaign;
   if (head.shown.length === 0 || LOGS.every((table) => grids.has(table))) return {};
+  return { showing: entriesOnShow(campaign) };
+}
+
+/** Two reads. */
+export function entriesOnShow({ platform, grids, head }: Campaign): Entry[] {
   const entries = new Archive(platform, grids.get(history)?.tab).entries(head.shown);
-  return { showing: entries.filter((entry) => entry !== undefined) };
+  return entries.filter((entry) => entry !== undefined);
 }

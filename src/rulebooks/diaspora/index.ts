@@ -10,7 +10,7 @@ import { invest } from './invest';
 import { grow } from './population';
 import { rules } from './rules';
 import { checkShares } from './shares';
-import { demo, start } from './start';
+import { demo, join, leave, start } from './start';
 import { diasporas, incomeHeader, influence, patrons } from './tables';
 import { outOfTheGame } from './texts';
 import { inPlay, playOn, victory } from './victory';
@@ -34,6 +34,8 @@ export const diaspora: Rulebook = {
   check: checkShares,
   outOfPlay: (world, side) => (inPlay(world.get(patrons, side)) ? undefined : outOfTheGame),
   start,
+  join,
+  leave,
   demo,
   autopilot,
   standings,

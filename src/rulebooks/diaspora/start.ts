@@ -1,4 +1,5 @@
 import { filled, intent, range, type Demo, type Filled, type Founding } from '../../engine';
+import type { Newcomer, Passage, Turn } from '../../engine';
 import { startingMoney } from './house-rules';
 import { invest } from './invest';
 import { patronNames, raceNames } from './races';
@@ -15,6 +16,16 @@ export function start(sides: readonly string[]): Filled[] {
       sides.map((patron) => ({ patron, money: startingMoney.default })),
     ),
   ];
+}
+
+export function join(turn: Turn, { side, cause }: Newcomer): undefined {
+  const patron = turn.insert(patrons, { patron: side });
+  turn.add(patrons, patron, 'money', turn.rule(startingMoney), cause);
+}
+
+/** The patron's shares are left to fade, as any do that nobody invests in. */
+export function leave(turn: Turn, { side }: Passage): void {
+  turn.set(patrons, turn.get(patrons, side), { standing: 'retired' });
 }
 
 /** A few turns in: two patrons can start a war between them, and a third cannot alone. */

@@ -13,7 +13,7 @@ import { houseRules } from './house-rules';
 import { levers } from './modifiers';
 import { optimise } from './optimise';
 import { rules } from './rules';
-import { start } from './start';
+import { join, leave, start } from './start';
 import { survey, surveyHexes } from './survey';
 import { terrains } from './terrains';
 import { yieldTable } from './yield-table';
@@ -35,6 +35,8 @@ export const kiero: Rulebook = {
   errands: [surveyHexes],
   check,
   start,
+  join,
+  leave,
   demo,
   autopilot,
   standings,

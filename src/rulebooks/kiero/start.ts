@@ -1,7 +1,8 @@
-import { filled, type Filled, type Founding } from '../../engine';
+import { filled, phrase, reject } from '../../engine';
+import type { Filled, Founding, Newcomer, Passage, Rejection, Turn } from '../../engine';
 import { domains } from './domains';
 import { hexes } from './hexes';
-import { printedTerrain, type TerrainId } from './terrains';
+import { printedTerrain, terrains, type TerrainId } from './terrains';
 
 const FAMILIES = 5000;
 const FARMING = 1000;
@@ -9,6 +10,25 @@ const STEWARDSHIP = 11;
 
 /** Every domain has the same kinds of land, so that only the survey's public dice set them apart. */
 const HOMELAND: readonly TerrainId[] = ['plain', 'forest', 'hill', 'pond', 'mountain'];
+
+const settles = phrase(
+  '{side} settles the hexes {hexes}.',
+  'Домен «{side}» занимает гексы {hexes}.',
+  '{side:이/가} 다음 헥스에 자리 잡습니다: {hexes}.',
+  '{side} s’établit sur les hexagones {hexes}.',
+);
+const abandons = phrase(
+  'The hexes of {side} now belong to nobody.',
+  'Гексы домена «{side}» теперь ничьи.',
+  '{side}의 헥스는 이제 주인이 없습니다.',
+  'Les hexagones de {side} ne sont plus à personne.',
+);
+const noTerrain = phrase(
+  'A new domain needs the terrain “{terrain}”, which the tab {tab} lacks. Add it there, or add the domain and its hexes by hand.',
+  'Новому домену нужна местность «{terrain}», а на листе «{tab}» её нет. Добавьте её или впишите домен и его гексы вручную.',
+  '새 장원에는 “{terrain}” 지형이 필요한데 {tab} 탭에 없습니다. 지형을 더하거나 장원과 헥스를 직접 적으세요.',
+  'Un nouveau domaine demande le terrain « {terrain} », absent de l’onglet {tab}. Ajoutez-le, ou saisissez le domaine et ses hexagones à la main.',
+);
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -21,21 +41,50 @@ export function hexName(domain: number, hex: number): string {
   return `${letters(domain)}${hex + 1}`;
 }
 
+function homeland(domain: string, index: number, terrainOf: (id: TerrainId) => string) {
+  return HOMELAND.map((terrain, at) => ({
+    hex: hexName(index, at),
+    domain,
+    terrain: terrainOf(terrain),
+    water: terrain === 'pond',
+    foodFamilies: terrain === 'plain' ? FARMING : 0,
+  }));
+}
+
+const household = (domain: string) => ({ domain, families: FAMILIES, stewardship: STEWARDSHIP });
+
 export function start(sides: readonly string[], { language }: Founding): Filled[] {
-  const land = sides.flatMap((domain, index) =>
-    HOMELAND.map((terrain, at) => ({
-      hex: hexName(index, at),
-      domain,
-      terrain: printedTerrain(terrain, language).terrain,
-      water: terrain === 'pond',
-      foodFamilies: terrain === 'plain' ? FARMING : 0,
-    })),
-  );
-  return [
-    filled(
-      domains,
-      sides.map((domain) => ({ domain, families: FAMILIES, stewardship: STEWARDSHIP })),
-    ),
-    filled(hexes, land),
-  ];
+  const terrainOf = (id: TerrainId) => printedTerrain(id, language).terrain;
+  const land = sides.flatMap((domain, index) => homeland(domain, index, terrainOf));
+  return [filled(domains, sides.map(household)), filled(hexes, land)];
+}
+
+/** A newcomer starts as the others did, under the first letter that is free on the map. */
+export function join(turn: Turn, { side, cause }: Newcomer): Rejection | undefined {
+  const printed = (id: TerrainId) => printedTerrain(id, turn.language).terrain;
+  const terrainOf = (id: TerrainId) => turn.names(terrains).named(printed(id))[0] ?? '';
+  const lost = HOMELAND.find((id) => !terrainOf(id));
+  if (lost) return reject(noTerrain({ terrain: printed(lost), tab: terrains.name }));
+
+  const isTaken = (index: number) =>
+    HOMELAND.some((_, at) => turn.names(hexes).named(hexName(index, at)).length > 0);
+  let index = 0;
+  while (isTaken(index)) index++;
+  const land = homeland(side, index, terrainOf);
+  turn.insert(domains, household(side));
+  for (const hex of land) turn.insert(hexes, hex);
+  const names = land.map(({ hex }) => hex).join(', ');
+  turn.tell(cause.rule, settles({ side, hexes: names }), 'public');
+  return undefined;
+}
+
+/** The land stays on the map, with what is known of it, for whoever comes next. */
+export function leave(turn: Turn, { side, cause }: Passage): void {
+  const abandoned = { domain: null, foodFamilies: 0, goodsFamilies: 0, materialsFamilies: 0 };
+  for (const hex of turn.where(hexes, 'domain', side)) {
+    turn.remove(hexes, hex);
+    turn.insert(hexes, { ...hex, ...abandoned });
+  }
+  turn.remove(domains, turn.get(domains, side), cause);
+  turn.tell(cause.rule, abandons({ side }), 'public');
 }

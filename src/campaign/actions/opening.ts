@@ -1,0 +1,46 @@
+/** The coming turn's opening rolls, for the actions other than a turn that must show them. */
+import { seededDice, type Seeds } from '../../engine/dice/seeds';
+import { Halt } from '../../engine/problem';
+import type { Tables } from '../../engine/tables/store';
+import { problemsIn } from '../../engine/turn/check';
+import { resolveSteps } from '../../engine/turn/resolve';
+import { worldOf } from '../../engine/world';
+import type { Campaign } from '../campaign';
+import type { Entry } from '../history/entry';
+import { attemptAt, type Head } from '../history/head';
+import { logOfOpening, together, type Log } from '../log';
+import type { Secret } from '../secret';
+import { houseRules, houseRulesIn } from '../tables/house-rules';
+
+/** Empty for tables that would stop the turn: it is for the turn to say why, not this action. */
+export function openingOf(
+  { rulebooks, language }: Pick<Campaign, 'rulebooks' | 'language'>,
+  tables: Tables,
+  seeds: Seeds,
+  turn: number,
+): Log {
+  const steps = rulebooks.flatMap(({ id, opening }) => (opening ? [[id, opening] as const] : []));
+  const rules = houseRulesIn(tables[houseRules.id] ?? []);
+  const position = { turn, language, tables, houseRules: rules };
+  if (steps.length === 0 || problemsIn(worldOf(position, rulebooks)).length) return together([]);
+  try {
+    return logOfOpening(turn, resolveSteps(position, rulebooks, seededDice(seeds), steps));
+  } catch (error) {
+    if (error instanceof Halt) return together([]);
+    throw error;
+  }
+}
+
+/** Whether the opening rolls in these entries came from other dice than the turn now has. */
+export function isStale(
+  entries: readonly Pick<Entry, 'log' | 'head'>[],
+  { fingerprint }: Pick<Secret, 'fingerprint'>,
+  head: Head,
+  turn: number,
+): boolean {
+  const shown = entries
+    .filter(({ log }) => [...log.events, ...log.rolls].some(({ opening }) => opening))
+    .pop()?.head;
+  if (!shown) return false;
+  return shown.secret !== fingerprint || attemptAt(shown, turn) !== attemptAt(head, turn);
+}

@@ -1,0 +1,100 @@
+import { Halt } from '../../engine/problem';
+import { originalOf, type Tables } from '../../engine/tables/store';
+import { sameValue } from '../../engine/tables/table';
+import type { Text } from '../../engine/text/language';
+import { problemsIn } from '../../engine/turn/check';
+import { worldOf } from '../../engine/world';
+import { addressAt, cellAt } from '../../workbook/sheet';
+import { demandSound, inputsOf, type Campaign } from '../campaign';
+import { movesOf } from '../history/moves';
+import { logOf, together } from '../log';
+import type { RosterAction } from '../protocol/roster';
+import { addPlayer } from '../roster/add';
+import { changeLanguage } from '../roster/language';
+import type { Plan } from '../roster/plan';
+import { rename } from '../roster/rename';
+import { replacePlayer, retirePlayer } from '../roster/retire';
+import * as texts from '../roster/texts';
+import { entriesOnShow } from '../setup/restore';
+import { tablesOf } from '../tables/index';
+import { openingOf } from './opening';
+import type { Procedure } from './procedure';
+
+const MOST_CELLS = 10;
+
+/** A change to who plays, to a name or to the language. The GM is shown the very plan that is kept. */
+export function roster(campaign: Campaign, action: RosterAction): Procedure {
+  demandSound(campaign);
+  const { position, rulebooks, head } = campaign;
+  const { turn } = position;
+  const plan = planOf(campaign, action);
+  const { title, tables, names = [], events = [], ledger = [], rolls = [], idle } = plan;
+  const problems = problemsIn(worldOf({ ...position, tables }, rulebooks));
+  if (problems.length) throw new Halt(...problems);
+  const overwritten = formulasOverwritten(campaign, tables);
+  const language = action.kind === 'language' ? action.language : undefined;
+
+  return {
+    language,
+
+    rehearse() {
+      if (idle) return { title, notes: [idle], idle: true };
+      const told = [...events.map(({ text }) => text), ...ledger.map(texts.stockLine)];
+      return { title, notes: [...told, ...(plan.notes ?? []), ...overwritten] };
+    },
+
+    perform(edition, secret) {
+      if (idle) return { idle };
+      if (language) edition.reword();
+      edition.update(tables);
+      edition.relistSides();
+
+      const opening = (of: Tables) => openingOf(campaign, of, secret.seeds(head, turn), turn);
+      const [shown, due] = [opening(position.tables), opening(tables)];
+      const reopens = !sameValue(shown, due);
+      const retold = reopens || language !== undefined || names.length > 0;
+      return {
+        ...{ action: 'roster', roster: action.kind, title, turn, names, reopens },
+        result: tables,
+        moves: movesOf(tablesOf(rulebooks), inputsOf(campaign), tables),
+        log: together([logOf(turn, { events, ledger, rolls }), ...(reopens ? [due] : [])]),
+        ...(retold && { showing: entriesOnShow(campaign) }),
+      };
+    },
+  };
+}
+
+function planOf(campaign: Campaign, action: RosterAction): Plan {
+  switch (action.kind) {
+    case 'addPlayer':
+      return addPlayer(campaign, action);
+    case 'replacePlayer':
+      return replacePlayer(campaign, action);
+    case 'retirePlayer':
+      return retirePlayer(campaign, action);
+    case 'rename':
+      return rename(campaign, action);
+    case 'language':
+      return changeLanguage(campaign, action);
+  }
+}
+
+/** A spilled cell cannot be written at all, and would be left naming somebody who is not there. */
+function formulasOverwritten({ sheets }: Campaign, tables: Tables): Text[] {
+  return [...sheets].flatMap(([table, sheet]) => {
+    const lines = new Map(sheet.lines.map((line) => [line.values, line]));
+    const cells = (tables[table.id] ?? []).flatMap((row) => {
+      const line = lines.get(originalOf(row));
+      return Object.keys(row).flatMap((column) => {
+        if (!line || sameValue(row[column], line.values[column])) return [];
+        const cell = cellAt(sheet, line, column);
+        if (cell?.spilled) throw new Halt({ place: { table, row, column }, text: texts.spilled });
+        return cell?.formula === undefined ? [] : (addressAt(sheet, line, column) ?? []);
+      });
+    });
+    const shown = [...cells.slice(0, MOST_CELLS), ...(cells.length > MOST_CELLS ? ['…'] : [])];
+    return cells.length
+      ? texts.formulasReplaced({ tab: sheet.tab.title, cells: shown.join(', ') })
+      : [];
+  });
+}

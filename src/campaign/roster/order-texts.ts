@@ -1,0 +1,76 @@
+/** A renamed side inside the text of orders, which must go on meaning what they meant. */
+import { lastOrders, orders, typedLine } from '../../engine/desk/orders';
+import { Rejection, type Intent, type Slot } from '../../engine/orders/order';
+import { OrderReader } from '../../engine/orders/reading';
+import { Halt } from '../../engine/problem';
+import { originalOf, revised, type Tables } from '../../engine/tables/store';
+import { sameValue, type Table, type Value } from '../../engine/tables/table';
+import type { Campaign } from '../campaign';
+import { mentionsOf, properNames, replaced } from './mentions';
+import { rowsOf, worldWith } from './plan';
+import * as texts from './texts';
+
+export interface Renaming {
+  readonly home: Table;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** `tables` have the side under its new name, and Orders as they were. */
+export function withOrdersReworded(campaign: Campaign, tables: Tables, renaming: Renaming): Tables {
+  const { home, from, to } = renaming;
+  const before = new OrderReader(worldWith(campaign));
+  const after = new OrderReader(worldWith(campaign, tables));
+  const names = properNames(campaign.position.tables);
+  const everywhere = (text: string) => replaced(text, mentionsOf(from, text, names), to);
+
+  const follows = ({ field }: Slot, was: Value, now: Value) => {
+    if (field.type === 'name' && (field.of === 'side' || field.of === home)) {
+      return now === (was === from ? to : was);
+    }
+    const deep = (_: string, part: unknown) => (typeof part === 'string' ? everywhere(part) : part);
+    const inText = field.type === 'text' && JSON.stringify(was, deep) === JSON.stringify(now);
+    return inText || sameValue(was, now);
+  };
+  const isSame = (was: Intent, now: Intent | Rejection | undefined) =>
+    now !== undefined &&
+    !(now instanceof Rejection) &&
+    now.order === was.order &&
+    Object.entries(was.order.slots).every(([name, slot]) =>
+      follows(slot, was.args[name] ?? null, now.args[name] ?? null),
+    );
+
+  /** A side may be called Orcs as a race is, so each mention is tried against the parser. */
+  const reworded = (sender: string, line: string): string | undefined => {
+    const { meaning, sides } = before.read(sender, line);
+    if (!meaning || meaning instanceof Rejection) return meaning ? everywhere(line) : line;
+    const [side = ''] = sides;
+    const singly = mentionsOf(from, line, names).map((mention) => replaced(line, [mention], to));
+    return [everywhere(line), ...singly, line].find((text) =>
+      isSame(meaning, after.read(side === from ? to : side, text).meaning),
+    );
+  };
+
+  const queue = rowsOf(tables, orders).map((row) => {
+    const line = reworded(row.from, typedLine(row));
+    if (line === undefined) {
+      const place = { table: orders, row, column: 'order' };
+      throw new Halt({ place, text: texts.orderWouldChange({ name: to }) });
+    }
+    if (line === typedLine(row)) return row;
+    const inPlace = revised(row, {
+      order: everywhere(row.order),
+      details: everywhere(row.details),
+    });
+    return typedLine(inPlace) === line ? inPlace : revised(row, { order: line, details: '' });
+  });
+  const remembered = rowsOf(tables, lastOrders).map((row) => {
+    const { side } = originalOf(row) as typeof row;
+    return revised(row, { order: reworded(side, row.order) ?? everywhere(row.order) });
+  });
+  return {
+    ...tables,
+    [orders.id]: queue,
+    ...(remembered.length > 0 && { [lastOrders.id]: remembered }),
+  };
+}

@@ -1,0 +1,48 @@
+import { decisions } from '../../engine/desk/decisions';
+import type { Rulebook } from '../../engine/rulebook';
+import { revised, type Tables } from '../../engine/tables/store';
+import { kindOf, type AnyRow, type Table, type Value } from '../../engine/tables/table';
+import { tablesOf } from '../tables/index';
+
+/** Every row of some tables, with some cells changed. */
+export function withCells(
+  tables: Tables,
+  declared: readonly Table[],
+  change: (value: Value, column: string, row: AnyRow, table: Table) => Value,
+): Tables {
+  const changed = declared.flatMap((table) => {
+    const rows = tables[table.id]?.map((row) => {
+      const cells = Object.entries(row).map(
+        ([name, value]) =>
+          [name, name in table.columns ? change(value, name, row, table) : value] as const,
+      );
+      return revised(row, Object.fromEntries(cells));
+    });
+    return rows ? [[table.id, rows] as const] : [];
+  });
+  return { ...tables, ...Object.fromEntries(changed) };
+}
+
+/** Renames rows of one table, there and in every cell that is declared to name them. */
+export function withRowsRenamed(
+  tables: Tables,
+  rulebooks: readonly Rulebook[],
+  home: Table,
+  names: ReadonlyMap<Value, string>,
+): Tables {
+  const owner = rulebooks.find((rulebook) => rulebook.tables.includes(home));
+  const ofSides = owner?.sides === home;
+  const namesIt = (column: string, row: AnyRow, table: Table) => {
+    if (table === home && table.key.includes(column)) return true;
+    const { refers } = kindOf(table, column, row);
+    if (refers) return refers === home || (ofSides && refers === 'side');
+    if (table === decisions && column === 'subject')
+      return owner?.decisions?.some(({ rule }) => rule === row.rule) === true;
+    return ofSides && column === table.owner;
+  };
+  const follow = (value: Value) => names.get(value) ?? value;
+  return withCells(tables, tablesOf(rulebooks), (value, column, row, table) => {
+    if (!namesIt(column, row, table)) return value;
+    return Array.isArray(value) ? (value as Value[]).map(follow) : follow(value);
+  });
+}
