@@ -38,6 +38,13 @@ function runJest() {
   const results = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
   rmSync(folder, { recursive: true });
 
+  for (const { assertionResults } of results.testResults ?? []) {
+    for (const { status, fullName } of assertionResults) {
+      if (status === 'pending' && fullName.endsWith('(needs Chromium)'))
+        console.log(`skip ${fullName}`);
+    }
+  }
+
   const { numPassedTests = 0, numFailedTests = 0, numRuntimeErrorTestSuites = 0 } = results;
   const failed = numFailedTests + numRuntimeErrorTestSuites;
   return { passed: numPassedTests, failed: status === 0 ? failed : Math.max(failed, 1) };

@@ -19,3 +19,6 @@ jobs:
           node-version: 20
           cache: npm
       - run: .ci/run
+        env:
+          # Ubuntu's Chromium is a snap, and the runner has Chrome already.
+          CHROMIUM_PATH: /usr/bin/google-chrome

@@ -13,9 +13,14 @@ function checkout() {
     'package.json': '{"type":"module"}',
     'package-lock.json': lock('1'),
     'src/answer': 'first',
+    'src/local/page': 'first',
     'node_modules/.package-lock.json': lock('1'),
     'node_modules/tsx/dist/cli.mjs': `
       import fs from 'node:fs';
+      if (process.argv[2].endsWith('build-page.ts')) {
+        fs.appendFileSync('log', 'page ');
+        process.exit(0);
+      }
       const answer = fs.readFileSync('src/answer', 'utf8');
       if (answer === 'broken') process.exit(1);
       fs.appendFileSync('log', 'build ');
@@ -26,13 +31,19 @@ function checkout() {
   const npm =
     '#!/bin/sh\nprintf "$1 " >> log\ncp package-lock.json node_modules/.package-lock.json';
   writeFileSync(join(root, 'npm'), npm, { mode: 0o755 });
+  // Stand-ins, so that .ci/run installs nothing on this computer.
+  const tools = { dpkg: 'exit 1', sudo: 'shift; exec "$@"', 'apt-get': 'echo "$@" >> apt' };
+  for (const [name, code] of Object.entries(tools)) {
+    writeFileSync(join(root, name), `#!/bin/sh\n${code}`, { mode: 0o755 });
+  }
   for (const path of ['bin', 'scripts/checkout', '.ci']) {
     cpSync(join(ROOT, path), join(root, path), { recursive: true });
   }
   const options = { encoding: 'utf8', env: { PATH: `${root}:${process.env.PATH}` } };
   return {
     root,
-    run: () => spawnSync(process.execPath, [join(root, 'bin/turnwright.js')], options),
+    run: (...args) =>
+      spawnSync(process.execPath, [join(root, 'bin/turnwright.js'), ...args], options),
     ci: () => spawnSync('bash', [join(root, '.ci/run')], options),
     write: (name, text) => writeFileSync(join(root, name), text),
     log: () => readFileSync(join(root, 'log'), 'utf8').trim(),
@@ -46,6 +57,19 @@ test('the command builds once, and again when a source changes', () => {
   expect([run().stdout, run().stdout, log()]).toEqual(['first\n', 'first\n', 'build']);
   write('src/answer', 'other');
   expect(run().stdout).toBe('other\n');
+});
+
+test('the sandbox’s page is built only for open, and only when its own sources change', () => {
+  const { run, write, log } = checkout();
+  run('check');
+  expect(log()).toBe('build');
+  run('open');
+  write('src/answer', 'other');
+  run('open');
+  expect(log()).toBe('build page build');
+  write('src/local/page', 'other');
+  run('open');
+  expect(log()).toBe('build page build build page');
 });
 
 test('a build that was overwritten is made again', () => {
@@ -97,6 +121,13 @@ withShell.each([
   write('npm', `#!/bin/sh\n${npm}`);
   const result = ci();
   expect([result.status, result.stdout.trim().split('\n').at(-1)]).toEqual([status, last]);
+});
+
+withShell('.ci/run installs what is missing, and tells the tests that this is CI', () => {
+  const { root, ci, write } = checkout();
+  write('npm', '#!/bin/sh\necho "CI=$CI"');
+  expect(ci().stdout).toContain('CI=true');
+  expect(readFileSync(join(root, 'apt'), 'utf8')).toMatch(/install .*fonts-noto-cjk/);
 });
 
 test('the lock file names no registry, so it installs from any', () => {

@@ -148,6 +148,19 @@ describe('play', () => {
   });
 });
 
+test('a formula in an input cell is calculated before it is read, and saved with its result', async () => {
+  const file = await game();
+  const campaign = openCampaignFile(file);
+  const rowsIn = ({ spreadsheets, active }) =>
+    spreadsheets[active].sheets.find(({ properties }) => properties.title === 'Diasporas').rows;
+  const column = (await tabsOf(file)).Diasporas[0].indexOf('Population');
+  rowsIn(campaign.state)[1][column] = { formula: '=400*300', result: 1 };
+  campaign.save(campaign.state);
+  expect((await tabsOf(file)).Diasporas[1][column]).toBe(120_000);
+  await succeeds('repair', file);
+  expect(rowsIn(openCampaignFile(file).state)[1][column]).toMatchObject({ result: 120_000 });
+});
+
 describe('export', () => {
   test.each(['en', 'ru', 'ko', 'fr'])(
     'then new --from gives the same game, in %s',
@@ -200,6 +213,8 @@ describe('mistakes', () => {
     for (const args of [
       [],
       ['conquer', file],
+      ['open', fresh(), '--no-browser'],
+      ['open', file, '--port', '70000'],
       ['advance'],
       ['advance', fresh()],
       ['advance', scratch()],

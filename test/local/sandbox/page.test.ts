@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { browserTest, startSandbox } from '../../support/browser';
+import { ROOT, succeeds } from '../cli/turnwright';
+
+const DIASPORA = ['--demo', 'diaspora', '--seed', 'tests'];
+const turnOf = async (sandbox) =>
+  (await sandbox.tabs()).Campaign.find(([name]) => name === 'Turn')[1];
+
+browserTest('the menu advances the turn after its alert, by mouse or keyboard', async () => {
+  const sandbox = await startSandbox(DIASPORA);
+  const gm = await sandbox.open();
+  await gm.menu('Turnwright', 'Advance turn');
+  await gm.answer('NO');
+  await gm.idle();
+  expect(await turnOf(sandbox)).toBe(1);
+
+  for (const key of ['F10', 'ArrowDown', 'a', 'Enter']) await gm.page.keyboard.press(key);
+  await gm.page.locator('dialog.alert').waitFor();
+  await gm.page.keyboard.press('Enter');
+  await gm.page
+    .locator('dialog.alert button[value=OK], #running:empty')
+    .waitFor({ state: 'attached' });
+  expect(await turnOf(sandbox)).toBe(2);
+  await gm.close();
+});
+
+browserTest(
+  'a formula is calculated as it is typed, and nothing is fetched from outside',
+  async () => {
+    const sandbox = await startSandbox(DIASPORA);
+    const gm = await sandbox.open();
+    await gm.type('Patrons', 'B2', '=KIERO_YIELD(2500,20,1)');
+    // A potential of 20 employs 2,000 families, who each yield 1 and keep 0.3.
+    expect(sandbox.cell('Patrons', 'B2')).toMatchObject({ result: 1400 });
+
+    await gm.menu('Turnwright', 'Console');
+    await gm.sidebar.getByRole('heading', { name: 'Turn 1' }).waitFor();
+    expect((await gm.page.locator('#sidebar iframe').boundingBox()).width).toBe(300);
+    await gm.menu('Turnwright', 'Preview');
+    await gm.dialog.locator('table').first().waitFor();
+    // Loading again would cost the GM the grid's own undo.
+    expect(gm.requests.filter((url) => url.endsWith('/api/load'))).toHaveLength(1);
+    expect(gm.requests.filter((url) => !url.startsWith(sandbox.address))).toEqual([]);
+    expect(gm.errors).toEqual([]);
+    await gm.close();
+  },
+);
+
+browserTest('edits survive a restart, even one made while the server was gone', async () => {
+  const sandbox = await startSandbox(DIASPORA);
+  const gm = await sandbox.open();
+  await gm.type('Patrons', 'B2', '777');
+  await sandbox.stop();
+  await gm.enter('Patrons', 'B3', '888');
+  await gm.shows('gone');
+  await sandbox.start();
+  await gm.shows('saved');
+  await gm.reload();
+  await gm.type('Patrons', 'B4', '=B2+B3');
+  expect(sandbox.cell('Patrons', 'B4').result).toBe(1665);
+  await gm.close();
+});
+
+browserTest(
+  'a cell still being typed is saved before a script, but never over a newer turn',
+  async () => {
+    const sandbox = await startSandbox(DIASPORA);
+    const gm = await sandbox.open();
+    await gm.select('Patrons', 'B2');
+    await gm.page.keyboard.type('123456', { delay: 20 });
+    await gm.menu('Turnwright', 'Advance turn');
+    await gm.answer('NO');
+    await gm.idle();
+    expect(sandbox.cell('Patrons', 'B2').value).toBe(123_456);
+
+    await gm.select('Patrons', 'B3');
+    await gm.page.keyboard.type('5');
+    await succeeds('advance', sandbox.file);
+    const played = sandbox.state();
+    await gm.page.getByText('your last edit was not saved').waitFor();
+    await gm.shows('saved');
+    expect(sandbox.state()).toEqual(played);
+    await gm.close();
+  },
+);
+
+browserTest('it starts on a demo, switches language, and copies the files for Google', async () => {
+  const gm = await (await startSandbox(null)).open();
+  await gm.page.getByLabel('Language').selectOption('ru');
+  await gm.page.locator('#grid').getByRole('tab', { name: 'Приказы' }).waitFor();
+  await gm.ready();
+  await gm.page.getByRole('button', { name: 'Установить в Google' }).click();
+  for (const [at, name] of ['Code.js', 'appsscript.json'].entries()) {
+    await gm.page.getByRole('button', { name: `Копировать ${name}` }).click();
+    await gm.page.getByText('Скопировано').nth(at).waitFor();
+    const copied = await gm.page.evaluate('navigator.clipboard.readText()');
+    expect(copied === readFileSync(join(ROOT, 'dist', name), 'utf8')).toBe(true);
+  }
+  await gm.close();
+});
