@@ -13,7 +13,7 @@ export function logOnShow(entries: readonly Pick<Entry, 'log' | 'names' | 'reope
   }, together([]));
 }
 
-function withoutOpening(log: Log): Log {
+export function withoutOpening(log: Log): Log {
   return {
     ...log,
     events: log.events.filter(({ opening }) => !opening),

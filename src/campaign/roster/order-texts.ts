@@ -24,13 +24,17 @@ export function withOrdersReworded(campaign: Campaign, tables: Tables, renaming:
   const names = properNames(campaign.position.tables);
   const everywhere = (text: string) => replaced(text, mentionsOf(from, text, names), to);
 
+  const alike = (was: unknown, now: unknown): boolean => {
+    if (was === now) return true;
+    if (typeof was === 'string') return everywhere(was) === now;
+    if (typeof was !== 'object' || typeof now !== 'object' || !was || !now) return false;
+    return Object.entries(was).every(([key, part]) => alike(part, Reflect.get(now, key)));
+  };
   const follows = ({ field }: Slot, was: Value, now: Value) => {
     if (field.type === 'name' && (field.of === 'side' || field.of === home)) {
       return now === (was === from ? to : was);
     }
-    const deep = (_: string, part: unknown) => (typeof part === 'string' ? everywhere(part) : part);
-    const inText = field.type === 'text' && JSON.stringify(was, deep) === JSON.stringify(now);
-    return inText || sameValue(was, now);
+    return field.type === 'name' || field.type === 'choice' ? sameValue(was, now) : alike(was, now);
   };
   const isSame = (was: Intent, now: Intent | Rejection | undefined) =>
     now !== undefined &&
