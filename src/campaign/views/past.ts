@@ -1,8 +1,12 @@
+import type { Viewer } from '../../engine/audience';
 import { orders } from '../../engine/desk/orders';
 import { gmName, GM, isGm, players } from '../../engine/desk/players';
 import { sources } from '../../engine/orders/texts';
 import type { Language } from '../../engine/text/language';
+import { fold } from '../../engine/text/tokens';
+import { worldOf, type World } from '../../engine/world';
 import { demandStarted, type Campaign } from '../campaign';
+import { nameChangesSince, viewerBefore, type NameChanges } from '../history/names';
 import type { LoggedOrder } from '../log';
 import type { Calls, PastTurn, TextTable } from '../protocol';
 import { Refusal } from '../refusal';
@@ -28,7 +32,12 @@ export function pastTurn(campaign: Campaign, asked: Calls['pastTurn']['request']
   if (!entry) throw new Refusal(texts.noSuchTurn({ turn, last: played[0].turn }), [], 'request');
 
   const [before, after] = [worldIn(entry, entry.inputs), worldIn(entry, entry.result)];
-  const sight = as === undefined ? undefined : new Sight(viewerNamed(before, as), before);
+  const viewer = (name: string) => {
+    const since = nameChangesSince(archive, head.top, entry.revision);
+    if (!since) throw new Refusal(texts.unreadableEntry({ revision: entry.revision }));
+    return viewerThen(campaign, before, since, name);
+  };
+  const sight = as === undefined ? undefined : new Sight(viewer(as), before);
   const log = sight?.log([entry]) ?? entry.log;
   const tables =
     sight?.tables(after) ??
@@ -50,6 +59,22 @@ export function pastTurn(campaign: Campaign, asked: Calls['pastTurn']['request']
       ...displays.map((display) => asTextTable(display, language)),
     ].filter(({ rows }) => rows.length > 0),
   };
+}
+
+/** A name that has been given since means whoever bears it today. */
+function viewerThen(
+  { position, rulebooks }: Campaign,
+  then: World,
+  since: readonly NameChanges[],
+  name: string,
+): Viewer {
+  const today = worldOf(position, rulebooks);
+  const given = since.flat().some(({ to }) => fold(to) === fold(name));
+  const borne = [today.names(players), today.names('side')].some((all) => all.named(name).length);
+  if (!given || !borne) return viewerNamed(then, name);
+  const viewer = viewerBefore(viewerNamed(today, name), since);
+  const row = viewer.player === undefined ? undefined : then.find(players, viewer.player);
+  return row ? { player: row.player, sides: row.sides } : viewer;
 }
 
 function ordersTable(given: readonly LoggedOrder[], language: Language): TextTable {

@@ -9,6 +9,8 @@ import { fold } from '../../engine/text/tokens';
 import { audienceOf, visibleRows } from '../../engine/view';
 import type { World } from '../../engine/world';
 import type { Entry } from '../history/entry';
+import { viewerBefore } from '../history/names';
+import { withoutOpening } from '../history/on-show';
 import type { Log, LoggedLine, LoggedRoll, SeenLine } from '../log';
 import { Refusal } from '../refusal';
 import { campaignTable } from '../tables/campaign';
@@ -51,7 +53,7 @@ export class Sight {
   /** `world` says whether the game is open. */
   constructor(
     readonly viewer: Viewer,
-    world: World,
+    private readonly world: World,
   ) {
     this.open = world.rule(openGame);
   }
@@ -68,14 +70,24 @@ export class Sight {
       .filter(({ rows }) => rows.length > 0);
   }
 
+  /** Each entry is seen under the names of its day. The viewer has those of the last. */
   log(entries: readonly Entry[]): SeenLog {
+    const days = entries.map((entry, index) => {
+      const later = entries.slice(index + 1);
+      const viewer = viewerBefore(
+        this.viewer,
+        later.map(({ names = [] }) => names),
+      );
+      const log = later.some(({ reopens }) => reopens) ? withoutOpening(entry.log) : entry.log;
+      return { entry, log, sight: new Sight(viewer, this.world) };
+    });
     const seen = <T extends { audience: Audience }>(of: (log: Log) => readonly T[]) =>
-      entries.flatMap(({ log }) => of(log)).filter(({ audience }) => this.sees(audience));
+      days.flatMap(({ log, sight }) => of(log).filter(({ audience }) => sight.sees(audience)));
     return {
       events: seen((log) => log.events),
       orders: seen((log) => log.orders),
       rolls: seen((log) => log.rolls).map(uncounted),
-      ledger: entries.flatMap((entry) => this.ledger(entry)),
+      ledger: days.flatMap(({ entry, sight }) => sight.ledger(entry)),
     };
   }
 
