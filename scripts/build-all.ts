@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { FILES_FOR_GOOGLE } from '../src/local/files/bundle';
+import { licencesOf } from './addon/notices';
 import { buildAddon } from './build-addon';
 import { buildSchema } from './build-schema';
 
@@ -20,7 +21,7 @@ const engineApart: Plugin = {
 
 /** The command line takes its libraries with it, so a packed copy needs none installed. */
 async function buildCommandLine(): Promise<void> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: {
       cli: 'src/local/cli/main.ts',
@@ -34,11 +35,13 @@ async function buildCommandLine(): Promise<void> {
     bundle: true,
     platform: 'node',
     target: 'node20',
+    metafile: true,
     write: false,
     logLevel: 'silent',
   });
   await mkdir(join(ROOT, 'build'), { recursive: true });
   for (const { path, text } of outputFiles) await writeFileAtomic(path, text);
+  await writeFileAtomic(join(ROOT, 'build/LICENCES.txt'), await licencesOf(ROOT, metafile));
 }
 
 /** clasp would push anything else that it found in dist. */

@@ -19,7 +19,13 @@ const SOURCES = [
 const OUTPUTS = ['dist', 'build'];
 const PAGE = 'build/page';
 // The page takes nothing but types from the rest of src.
-const PAGE_SOURCES = ['src/local', 'scripts/build-page.ts', 'package-lock.json', 'tsconfig.json'];
+const PAGE_SOURCES = [
+  'src/local',
+  'scripts/build-page.ts',
+  'scripts/addon/notices.ts',
+  'package-lock.json',
+  'tsconfig.json',
+];
 const NOTES = join(ROOT, 'node_modules/.cache/turnwright');
 const STAMP = join(NOTES, 'built');
 
