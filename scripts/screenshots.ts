@@ -1,5 +1,4 @@
 /** Makes the pictures in docs/images from the sandbox, on a demo. */
-import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +7,7 @@ import { ask } from '../src/local/cli/calls';
 import { createCampaignFile } from '../src/local/files/campaign-file';
 import { emptyState, Host, loadAddon } from '../src/local/host';
 import { startSandbox } from '../src/local/sandbox/server/server';
+import { executablePath, NO_CHROMIUM } from './chromium';
 
 const ROOT = join(import.meta.dirname, '..');
 const POST = `[quote]Orders are due on Friday.[/quote]
@@ -53,12 +53,16 @@ async function photograph(page: Page): Promise<void> {
   await page.screenshot({ path: pathOf('console') });
 }
 
+if (!executablePath) {
+  console.error(NO_CHROMIUM);
+  process.exit(1);
+}
+
 const folder = await mkdtemp(join(tmpdir(), 'turnwright-pictures-'));
 const file = join(folder, 'demo.json');
 createDemo(file);
 const sandbox = await startSandbox({ root: ROOT, file, demos: folder }, 0);
 try {
-  const executablePath = ['/usr/bin/chromium'].find(existsSync);
   const browser = await chromium.launch({ executablePath });
   const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, locale: 'en' });
   page.setDefaultTimeout(60_000);

@@ -1,20 +1,16 @@
 /** The sandbox in Chromium, for tests. Everything is cleared away after the file's last test. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { executablePath, NO_CHROMIUM } from '../../scripts/chromium';
 import { BIN, buildFirst, succeeds, tabsOf } from '../local/cli/turnwright';
 
 const PATIENCE_MS = 60_000;
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-export const executablePath = (
-  process.env.CHROMIUM_PATH
-    ? [process.env.CHROMIUM_PATH]
-    : NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((at) => join(at, name)))
-).find((path) => existsSync(path));
+export { executablePath };
 
 const chores = [];
 let browser;
@@ -30,7 +26,7 @@ export function browserTest(name, body, timeout = 240_000) {
   if (executablePath) return test(name, body, timeout);
   if (!process.env.CI) return test.skip(`${name} (needs Chromium)`, body);
   return test(name, () => {
-    throw new Error('Chromium was not found. Put it on the PATH, or set CHROMIUM_PATH.');
+    throw new Error(NO_CHROMIUM);
   });
 }
 

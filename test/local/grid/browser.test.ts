@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import fc from 'fast-check';
 import { chromium } from 'playwright-core';
 import { pack, trimmed, unpack } from '../../../src/local/host/file/cells';
+import { browserTest, executablePath } from '../../support/browser';
 import { fileOf, rangeRule } from './file';
 import { files } from './files';
 
@@ -21,6 +22,7 @@ const formats = [{ numberFormat: { type: 'PERCENT' } }, { numberFormat: { type: 
 describe('the grid', () => {
   let browser, page;
   beforeAll(async () => {
+    if (!executablePath) return;
     const stdin = { contents: PAGE, resolveDir: join(__dirname, '../../..') };
     const define = { 'process.env.NODE_ENV': '"production"' };
     const { outputFiles } = await build({
@@ -30,14 +32,14 @@ describe('the grid', () => {
       write: false,
       outdir: 'page',
     });
-    browser = await chromium.launch({ executablePath: '/usr/bin/chromium' });
+    browser = await chromium.launch({ executablePath });
     page = await browser.newPage();
     await page.setContent('<div style="height: 95vh"></div>');
     await page.addStyleTag({ content: outputFiles[1].text });
     await page.addScriptTag({ content: outputFiles[0].text });
     await page.evaluate('ready.then(() => {})');
   }, 120_000);
-  afterAll(() => browser.close());
+  afterAll(() => browser?.close());
 
   const load = (file) =>
     page.evaluate((given) => ((window.edited = undefined), window.grid.load(given)), file);
@@ -52,7 +54,7 @@ describe('the grid', () => {
     return edited();
   }
 
-  test('typing means what it does in Sheets', async () => {
+  browserTest('typing means what it does in Sheets', async () => {
     await load(fileOf({ Main: [[{ format: 0 }, { format: 1 }]] }, { formats }));
     let file;
     for (const [a1, text] of Object.entries({
@@ -70,7 +72,7 @@ describe('the grid', () => {
     expect(file.formats[cells[2].format].numberFormat.type).toBe('PERCENT');
   });
 
-  test('a formula is live, spills, and says why it failed', async () => {
+  browserTest('a formula is live, spills, and says why it failed', async () => {
     await load(fileOf({ Main: [[3]] }));
     expect((await type('A2', '=PAIR(MAX(A1;A1))')).sheets[0].rows[1]).toEqual([
       { formula: '=PAIR(MAX(A1,A1))', result: 3 },
@@ -81,7 +83,7 @@ describe('the grid', () => {
     await page.getByText('Too few families').waitFor();
   });
 
-  test('loading is no edit, keeps the place, and cannot be undone', async () => {
+  browserTest('loading is no edit, keeps the place, and cannot be undone', async () => {
     const turn = (money) =>
       fileOf({ Main: [[money, { validation: 0 }]] }, { validations: [rangeRule('=Main!A1:A')] });
     await load(turn(1));
@@ -93,7 +95,7 @@ describe('the grid', () => {
     expect(await page.evaluate('selected')).toEqual({ tabId: 0, row: 3, column: 2 });
   });
 
-  test('making cells bold changes no value', async () => {
+  browserTest('making cells bold changes no value', async () => {
     const values = [5, true, '007', '#7', 'TRUE'];
     await load(
       fileOf({ Main: [values, values.map((value) => ({ value, format: 1 }))] }, { formats }),
@@ -106,7 +108,7 @@ describe('the grid', () => {
     expect(cells.every(({ format }) => after[format].textFormat.bold)).toBe(true);
   });
 
-  test('one edit changes nothing else in any file', async () => {
+  browserTest('one edit changes nothing else in any file', async () => {
     const entered = (row) =>
       trimmed(
         row.map((cell) => pack({ ...unpack(cell), result: undefined })),
