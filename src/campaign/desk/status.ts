@@ -42,13 +42,11 @@ export function statusOf(campaign: Campaign): Status {
     })),
     players: playersOf(world, written),
     sides: rulebooks.flatMap((rulebook) =>
-      world
-        .sides(rulebook)
-        .map((name) => ({
-          name,
-          rulebook: rulebook.id,
-          inPlay: !rulebook.outOfPlay?.(world, name),
-        })),
+      world.sides(rulebook).map((name) => ({
+        name,
+        rulebook: rulebook.id,
+        inPlay: !rulebook.outOfPlay?.(world, name),
+      })),
     ),
     gm: gmName[language],
     problems: problems.map((each) => worded(each, language)),
