@@ -30,7 +30,7 @@ export interface World extends Rules {
   readonly rulebooks: readonly Rulebook[];
   /** Sorted by key, unless the table is a list. */
   rows<C extends Columns>(table: Table<C>): readonly Row<C>[];
-  /** The rows with one value in a column, which must be one that rules do not change. */
+  /** The rows with one value in a column. */
   where<C extends Columns, K extends keyof C & string>(
     table: Table<C>,
     column: K,
@@ -78,7 +78,9 @@ export function worldOf(
     where: <C extends Columns>(table: Table<C>, column: string, value: unknown) => {
       const rows = store.rows(table);
       const byColumn = cached(groups, rows, () => new Map<string, Map<unknown, unknown[]>>());
-      const byValue = cached(byColumn, column, () => groupBy(rows, (row) => row[column]));
+      const byValue = cached(byColumn, `${column} ${store.writesTo(column)}`, () =>
+        groupBy(rows, (row) => row[column]),
+      );
       return (byValue.get(value) ?? []) as Row<C>[];
     },
     find: <C extends Columns>(table: Table<C>, ...key: (string | number)[]) =>

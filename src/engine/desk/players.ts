@@ -118,3 +118,10 @@ export const players = table({
 export function onAutopilot(world: World): Set<string> {
   return new Set(world.rows(players).flatMap(({ autopilot, sides }) => (autopilot ? sides : [])));
 }
+
+/** Whether a person other than the GM plays a side. */
+export function isPlayed(world: World, side: string): boolean {
+  return world
+    .rows(players)
+    .some(({ player, sides, autopilot }) => !autopilot && !isGm(player) && sides.includes(side));
+}

@@ -40,11 +40,19 @@ export function timedEffects(world: World, side: string): Source[] {
   });
 }
 
-/** An effect changes the stocks that it names in every turn that it lasts. */
+/**
+ * An effect changes the stocks that it names in every turn that it lasts. A stock that is a lever
+ * too, such as stability, only stands higher meanwhile.
+ */
 export function applyTimedEffects(turn: Turn): void {
   for (const side of new Set(turn.rows(effects).map((row) => row.side))) {
-    const sides = turn.rulebookOf(side)?.sides;
-    if (sides) applyToStocks(turn, sides, turn.get(sides, side), timedEffects(turn, side), RULE);
+    const rulebook = turn.rulebookOf(side);
+    if (!rulebook) continue;
+    const sources = timedEffects(turn, side).map(({ name, effect }) => ({
+      name,
+      effect: effect.filter(({ target }) => !(target in rulebook.levers)),
+    }));
+    applyToStocks(turn, rulebook.sides, turn.get(rulebook.sides, side), sources, RULE);
   }
 }
 

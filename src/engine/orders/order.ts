@@ -1,4 +1,5 @@
 import type { Rulebook } from '../rulebook';
+import type { HouseRule } from '../tables/house-rule';
 import type { Referent } from '../tables/kinds';
 import type { Value } from '../tables/table';
 import type { Language, Term, Text, Words } from '../text/language';
@@ -74,6 +75,8 @@ export interface Order<S extends Slots = Slots> {
   readonly slots: S;
   /** The sequence in which Korean writes the slots, if it is not the declared one. */
   readonly inKorean?: readonly string[];
+  /** The switch of the part of the game that it belongs to. While that is off, it is rejected. */
+  readonly system?: HouseRule<boolean>;
   /** The verb may be left out where a marker shows what is meant: `30к в гоблинов`. */
   readonly verbless?: true;
   /** Returns the outcome. Whatever it did before a rejection is taken back. */

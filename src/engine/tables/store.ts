@@ -33,6 +33,7 @@ export class Store {
   private readonly shelves = new Map<string, Shelf>();
   private readonly sortKeys = new WeakMap<AnyRow, string>();
   private readonly neutralNames = new Map<string, string>();
+  private readonly writes = new Map<string, number>();
   private readonly journal: (() => void)[] = [];
 
   constructor(
@@ -66,8 +67,19 @@ export class Store {
   write(row: AnyRow, column: string, value: Value): void {
     const cells = row as Record<string, Value | undefined>;
     const before = cells[column];
-    cells[column] = value;
-    this.onRewind(() => (cells[column] = before));
+    const put = (cell: Value | undefined) => {
+      cells[column] = cell;
+      this.writes.set(column, this.writesTo(column) + 1);
+    };
+    put(value);
+    this.onRewind(() => {
+      put(before);
+    });
+  }
+
+  /** Changes whenever a column of this name does, so that an index knows when it is stale. */
+  writesTo(column: string): number {
+    return this.writes.get(column) ?? 0;
   }
 
   insert(table: Table, row: AnyRow): void {

@@ -57,6 +57,8 @@ interface Declaration<C extends Columns, ColumnName> {
   /** Rows keep their sequence and may repeat. */
   readonly list?: true;
   readonly hidden?: 'always' | 'when empty';
+  /** The switch of the part of the game that it belongs to. While that is off, its tab is hidden. */
+  readonly system?: HouseRule<boolean>;
 }
 
 export type Table<C extends Columns = Columns> = Declaration<C, string>;
@@ -65,6 +67,16 @@ export function table<const C extends Columns>(
   declaration: Declaration<C, NoInfer<keyof C & string>>,
 ): Table<C> {
   return declaration;
+}
+
+/** For a table whose rows name one another, as regions name their neighbours. */
+export function selfReferring<C extends Columns>(
+  name: Term,
+  declare: (self: Table) => Table<C>,
+): Table<C> {
+  const self = { name } as Table;
+  const declared = declare(self);
+  return Object.assign(self, declared);
 }
 
 export function columnOf(from: Table, name: string): Column {

@@ -1,0 +1,41 @@
+import { Misread, type Kind } from '../tables/kinds';
+import { say, words } from '../text/language';
+import { parseEffect, writeEffect, type Effect, type Targets } from './notation';
+
+const EXPECTED = {
+  changes: words(
+    'an effect: words with figures, separated by semicolons',
+    'эффект: слова с числами через точку с запятой',
+    '세미콜론으로 구분한 항목과 수치로 된 효과',
+    'un effet : des mots suivis de nombres, séparés par des points-virgules',
+  ),
+  amounts: words(
+    'a cost: stocks with whole amounts of 0 or more, separated by semicolons',
+    'цена: запасы с целыми числами от 0, через точку с запятой',
+    '세미콜론으로 구분한 자원과 0 이상의 정수로 된 비용',
+    'un coût : des réserves avec des montants entiers, 0 au moins, séparés par des points-virgules',
+  ),
+};
+
+/** A cell in the effect notation. As `amounts` it is a price, such as `funds 200; food 100`. */
+export function effectKind(targets: Targets, of: keyof typeof EXPECTED = 'changes'): Kind<Effect> {
+  const isPrice = (effect: Effect) =>
+    effect.every(({ value, percent }) => !percent && Number.isInteger(value) && value >= 0);
+  return {
+    expected: EXPECTED[of],
+    looks: 'prose',
+    blank: [],
+    read: ({ value }) => {
+      // An answer needs a way to say "no effect" that is not a blank.
+      if (/^[-–—0]$/.test(String(value).trim())) return [];
+      const effect = parseEffect(String(value), targets);
+      return effect instanceof Misread || of === 'changes' || isPrice(effect)
+        ? effect
+        : new Misread();
+    },
+    write: (effect, language) => {
+      const written = say(writeEffect(effect, targets), language);
+      return (of === 'amounts' ? written.replace(/ \+/g, ' ') : written) || '—';
+    },
+  };
+}

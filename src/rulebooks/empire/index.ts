@@ -1,0 +1,73 @@
+import { carryOutOrders, term, type Rulebook } from '../../engine';
+import { agents } from './agents/tables';
+import type { Chapter } from './chapter';
+import { CHAPTERS } from './chapters';
+import { characters } from './characters/tables';
+import { estateKinds, estates } from './estates/tables';
+import { turnsInAYear } from './realm/calendar';
+import { factions } from './realm/factions';
+import { specialties, tradeRoutes } from './realm/goods';
+import { LEVERS } from './realm/levers';
+import { Purse } from './realm/prices';
+import { fixBonuses, realmOf } from './realm/realm';
+import { regions } from './realm/regions';
+import { perStability } from './realm/stability';
+import { storyWaits, SYSTEMS } from './realm/systems';
+
+function all<T>(part: (chapter: Chapter) => readonly T[] | undefined): T[] {
+  return CHAPTERS.flatMap((chapter) => part(chapter) ?? []);
+}
+
+const tables = [
+  ...new Set([
+    ...[factions, regions, characters, estates, agents],
+    ...all((chapter) => chapter.tables),
+    ...[tradeRoutes, specialties, estateKinds],
+  ]),
+];
+
+/** Factions develop their regions, court their estates, and scheme against one another. */
+export const empire: Rulebook = {
+  id: 'empire',
+  name: term('Empire', 'Империя', '제국', 'Empire'),
+  colour: '#9c2f2f',
+  rules: Object.fromEntries(all(({ rules }) => Object.entries(rules))),
+  // The tabs of play come before the content tabs.
+  tables: [...tables.filter(({ printed }) => !printed), ...tables.filter(({ printed }) => printed)],
+  sides: factions,
+  houseRules: [
+    ...Object.values(SYSTEMS),
+    turnsInAYear,
+    storyWaits,
+    perStability,
+    ...all((chapter) => chapter.houseRules),
+  ],
+  orders: all((chapter) => chapter.orders),
+  levers: LEVERS,
+  decisions: all((chapter) => chapter.decisions),
+  formulas: all((chapter) => chapter.formulas),
+  errands: all((chapter) => chapter.errands),
+  dice: 'public',
+  steps: [
+    // Paid orders
+    carryOutOrders,
+    fixBonuses,
+    // Production and upkeep
+
+    // Fourth-quarter payments
+
+    // Agents
+
+    // Risks: control, unrest, estates, religion
+
+    // Timers
+  ],
+  check: (world) => all((chapter) => chapter.check?.(world)),
+  start: () => [],
+  demo: () => ({ tables: [], orders: [] }),
+  autopilot(view, whim) {
+    const realm = realmOf(view);
+    const purse = new Purse(realm.faction);
+    return all((chapter) => chapter.plan?.(realm, purse, whim));
+  },
+};

@@ -1,0 +1,79 @@
+import { bonusFrom, cached, clamp, notebook, only } from '../../../engine';
+import type { Audience, Bonus, Exact, Source, Turn, World } from '../../../engine';
+import { benefitsOf } from './bonuses';
+import { factions, type Faction } from './factions';
+import { holdingsOf, type Holdings } from './holdings';
+import type { Lever } from './levers';
+import { regions, type Region } from './regions';
+import { fromStability, MOST_STABILITY } from './stability';
+
+/** A faction with its bonuses collected. Every rule that a bonus can touch asks here. */
+export interface Realm extends Holdings {
+  readonly faction: Faction;
+  /** The faction alone. */
+  readonly audience: Audience;
+  /** With bonuses. */
+  readonly stability: number;
+  /** Its land in the old world. A colony does not count as a region. */
+  regions(): readonly Region[];
+  /** The realm's bonuses; with a region, that region's own as well. */
+  bonus(lever: Lever, region?: Region): Bonus;
+  /** For a lever that is itself a rate or a chance: `+3` and `+3%` both add 0.03 to it. */
+  rate(lever: Lever, region?: Region): Exact;
+  /** With bonuses, as every test of control takes it. */
+  control(region: Region): number;
+}
+
+export function realmOf(holdings: Holdings): Realm {
+  const [faction] = holdings.own(factions);
+  if (!faction) throw new Error(`${holdings.side} is no faction`);
+  const benefits = benefitsOf(holdings);
+  const everywhere: Source[] = benefits.filter(({ region }) => region === undefined);
+  const lifted = bonusFrom(everywhere, 'stability').on(faction.stability).floor();
+  const stability = clamp(lifted, -MOST_STABILITY, MOST_STABILITY);
+  everywhere.unshift(...fromStability(holdings, stability));
+
+  const bonuses = new Map<string, Bonus>();
+  const bonus = (lever: Lever, at?: Region) => {
+    const local = at ? benefits.filter(({ region }) => region === at.region) : [];
+    return cached(bonuses, `${lever} ${local[0]?.region ?? ''}`, () =>
+      bonusFrom([...everywhere, ...local], lever),
+    );
+  };
+  const rate = (lever: Lever, at?: Region) => {
+    const { flat, percent } = bonus(lever, at);
+    return flat.over(100).plus(percent);
+  };
+  return {
+    ...holdings,
+    ...{ faction, stability, bonus, rate },
+    audience: only(holdings.side),
+    regions: () => holdings.own(regions).filter(({ kind }) => kind === 'land'),
+    control: (region) =>
+      clamp(rate('control', region).times(100).plus(region.control).floor(), -100, 100),
+  };
+}
+
+/** As things stand: for orders, which each see what the ones before have bought. */
+export function realmNow(world: World, side: string): Realm {
+  return realmOf(holdingsOf(world, side));
+}
+
+const fixed = notebook<Realm>();
+
+/** The step after which bonuses no longer change in this turn. */
+export function fixBonuses(turn: Turn): void {
+  for (const { faction } of turn.rows(factions)) turn.note(fixed, realmNow(turn, faction));
+}
+
+/** Every realm, with the bonuses that were fixed for this settlement; outside one, as they stand. */
+export function realms(turn: Turn): readonly Realm[] {
+  const settled = turn.notes(fixed);
+  return settled.length
+    ? settled
+    : turn.rows(factions).map(({ faction }) => realmNow(turn, faction));
+}
+
+export function realmIn(turn: Turn, side: string): Realm {
+  return turn.notes(fixed).find((realm) => realm.side === side) ?? realmNow(turn, side);
+}

@@ -1,0 +1,51 @@
+/** Outcomes that the rules leave to the GM: a riot, an estate's move, a plot's effect. */
+import { ask, decision, only, phrase } from '../../../engine';
+import type { Decision, Effect, Text, Turn, Words } from '../../../engine';
+import { factions } from './factions';
+import { enact, outcomeInWords, outcomeKind, type Occurrence } from './outcome';
+import { storyWaits } from './systems';
+
+const comesTo = phrase(
+  '{name}: {outcome}.',
+  '{name}: {outcome}.',
+  '{name}: {outcome}.',
+  '{name} : {outcome}.',
+);
+const comesToNothing = phrase(
+  '{name}: nothing comes of it.',
+  '{name}: обошлось без последствий.',
+  '{name}: 아무 일 없이 지나갔습니다.',
+  '{name} : cela reste sans suite.',
+);
+
+/**
+ * A decision whose answer is an outcome for the side in its row. `where` reads the region or the
+ * estate concerned from the subject that it was asked with.
+ */
+export function storyDecision(
+  rule: string,
+  name: Words,
+  where: (subject: string) => Pick<Occurrence, 'region' | 'estate'> = () => ({}),
+): Decision<Effect> {
+  return decision({
+    rule,
+    answer: outcomeKind(),
+    unanswered: 'suggestion',
+    settle(turn, { answer, subject, side }) {
+      if (side === null || !turn.find(factions, side)) return;
+      enact(turn, answer, { rule, side, name, ...where(subject) });
+      const told = answer.length
+        ? comesTo({ name, outcome: outcomeInWords(answer) })
+        : comesToNothing({ name });
+      turn.tell(rule, told, only(side));
+    },
+  });
+}
+
+export function askForStory(
+  turn: Turn,
+  kind: Decision<Effect>,
+  asked: { subject: string; side: string; question: Text; suggested: Effect },
+): void {
+  ask(turn, turn.rule(storyWaits) ? { ...kind, unanswered: 'wait' } : kind, asked);
+}
