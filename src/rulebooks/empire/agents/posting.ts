@@ -128,7 +128,7 @@ export function post(
   const active = activeAgents(realm, of);
   if (!from && freeAgents(realm, of) > 0) {
     const taken = new Set(active.map(({ number }) => number));
-    const number = (range(active.length + 1).find((each) => !taken.has(each + 1)) ?? 0) + 1;
+    const number = range(1, active.length).find((each) => !taken.has(each)) ?? active.length + 1;
     const idle = realm.own(agents).find((row) => row.agent === of.kind && row.number === number);
     if (idle) turn.set(agents, idle, cells);
     else turn.insert(agents, { faction: realm.side, agent: of.kind, number, ...cells });
