@@ -10,6 +10,7 @@ export { effectKind } from './effects/kind';
 export { writeEffect, type Change, type Effect } from './effects/notation';
 export { applyToStocks } from './effects/stocks';
 export { effects } from './desk/effects';
+export { threadDice } from './desk/house-rules';
 export { isPlayed } from './desk/players';
 export { knownEffects } from './effects/known';
 export { timedEffects } from './effects/timed';

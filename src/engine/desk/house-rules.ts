@@ -1,6 +1,6 @@
 import { houseRule } from '../tables/house-rule';
-import { flag } from '../tables/kinds';
-import { words } from '../text/language';
+import { choice, flag, listOf, name } from '../tables/kinds';
+import { term, words } from '../text/language';
 
 export const silenceRepeats = houseRule({
   id: 'campaign/silence.repeats',
@@ -25,5 +25,36 @@ export const openGame = houseRule({
     'Открытая игра: всем видно то, что видит каждая сторона.',
     '공개 게임: 각 진영이 보는 것을 모두가 볼 수 있습니다.',
     'Partie ouverte : tous voient ce que voit chaque camp.',
+  ),
+});
+
+/** The engine knows no rulebook, so it is for the House rules tab to check the ids. */
+export const threadDice = houseRule({
+  id: 'campaign/dice.thread',
+  kind: listOf(name()),
+  default: [],
+  source: 'turnwright',
+  meaning: words(
+    'The rules whose dice the forum rolls, with commas between. A rulebook’s name alone means all of its rolls that a player may see.',
+    'Правила, броски по которым делает форум, через запятую. Одно название книги правил означает все её броски, видимые игрокам.',
+    '스레드에서 주사위를 굴릴 규칙(쉼표로 구분). 규칙서 이름만 적으면 플레이어가 볼 수 있는 그 규칙서의 모든 굴림입니다.',
+    'Les règles dont le forum lance les dés, séparées par des virgules. Le nom d’un livre de règles vaut pour tous ses jets visibles d’un joueur.',
+  ),
+});
+
+export const diceSyntax = houseRule({
+  id: 'campaign/dice.syntax',
+  kind: choice({
+    dots: term('.dice 1 100.', '.dice 1 100.', '.dice 1 100.', '.dice 1 100.', '.dice'),
+    brackets: term('[dice 1 100]', '[dice 1 100]', '[dice 1 100]', '[dice 1 100]', '[dice]'),
+    plain: term('plain', 'обычная', '일반', 'simple', '1d100, d100'),
+  }),
+  default: 'dots',
+  source: 'turnwright',
+  meaning: words(
+    'How the forum writes a roll: .dice 1 100., [dice 1 100], or plain for 1d100.',
+    'Запись броска на форуме: .dice 1 100., [dice 1 100] или «обычная» для 1d100.',
+    '포럼의 주사위 표기: .dice 1 100., [dice 1 100], 또는 1d100이면 일반.',
+    'Comment le forum écrit un jet : .dice 1 100., [dice 1 100], ou simple pour 1d100.',
   ),
 });

@@ -4,7 +4,7 @@ import type { Table } from '../tables/table';
 import { words } from '../text/language';
 import { decisions } from './decisions';
 import { effects } from './effects';
-import { openGame, silenceRepeats } from './house-rules';
+import { diceSyntax, openGame, silenceRepeats, threadDice } from './house-rules';
 import { lastOrders, orders } from './orders';
 import { players } from './players';
 import { tableDice } from './table-dice';
@@ -18,7 +18,12 @@ export const DESK_TABLES: readonly Table[] = [
   lastOrders,
 ];
 
-export const DESK_HOUSE_RULES: readonly HouseRule[] = [silenceRepeats, openGame];
+export const DESK_HOUSE_RULES: readonly HouseRule[] = [
+  silenceRepeats,
+  openGame,
+  threadDice,
+  diceSyntax,
+];
 
 export const DESK_RULES = {
   'gm/adjust': words(
