@@ -58,6 +58,8 @@ export interface Demo {
   readonly tables: readonly Filled[];
   /** The orders waiting, by side. */
   readonly orders: readonly (readonly [side: string, intent: Intent])[];
+  /** The sides that play themselves. Each of the others gets a player. */
+  readonly onAutopilot?: readonly string[];
 }
 
 /** A small table for a post. A post leaves out one that is too long to read there. */

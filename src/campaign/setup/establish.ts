@@ -22,7 +22,11 @@ export interface Additions {
   readonly name?: string | undefined;
   /** A table that already has rows keeps those instead. */
   readonly tables: readonly Filled[];
-  readonly players: readonly { readonly player: string; readonly side: string }[];
+  readonly players: readonly {
+    readonly player: string;
+    readonly side: string;
+    readonly autopilot?: boolean;
+  }[];
   readonly orders: readonly RowOf<typeof orders>[];
 }
 
@@ -114,10 +118,11 @@ function withEveryHouseRule({ campaign, language }: Edition, rows: readonly AnyR
   return [...present, ...[...declared.values()].map((rule) => houseRuleRow(rule, language))];
 }
 
-function withPlayer(rows: readonly AnyRow[], { player, side }: Additions['players'][number]) {
+function withPlayer(rows: readonly AnyRow[], seat: Additions['players'][number]) {
+  const { player, side, autopilot = false } = seat;
   const known = rows as readonly Partial<RowOf<typeof players>>[];
   const theirs = known.find((row) => fold(row.player ?? '') === fold(player));
-  if (!theirs) return [...rows, rowOf(players, { player, sides: [side] })];
+  if (!theirs) return [...rows, rowOf(players, { player, sides: [side], autopilot })];
   const { sides } = theirs;
   return rows.map((row) =>
     row === theirs && sides ? revised(row, { sides: [...sides, side] }) : row,

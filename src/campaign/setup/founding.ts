@@ -7,6 +7,7 @@ import { keyOf, rowOf, type RowOf } from '../../engine/tables/table';
 import { say } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import { inputsOf, lastResult, type Campaign } from '../campaign';
+import { autopilotName } from '../roster/seats';
 import { history } from '../tables/history';
 import type { Additions } from './establish';
 import * as texts from './texts';
@@ -75,12 +76,15 @@ export function forDemo(
   });
   return {
     tables: demos.flatMap(({ tables }) => tables),
-    players: demos.flatMap(({ sides }) =>
-      sides.map((side, index) => ({
-        side,
-        player: say(texts.demoPlayer({ n: String(index + 1) }), language),
-      })),
-    ),
+    players: demos.flatMap(({ sides, onAutopilot = [] }) => [
+      ...sides
+        .filter((side) => !onAutopilot.includes(side))
+        .map((side, index) => ({
+          side,
+          player: say(texts.demoPlayer({ n: String(index + 1) }), language),
+        })),
+      ...onAutopilot.map((side) => ({ side, player: autopilotName[language], autopilot: true })),
+    ]),
     orders: demos.flatMap((demo) =>
       demo.orders.map(([from, intent]) =>
         rowOf(orders, { from, order: say(lineOf(intent), language) }),

@@ -5,6 +5,7 @@ import { economy } from './economy';
 import { espionage } from './espionage';
 import { estates } from './estates';
 import { events } from './events';
+import { founding } from './founding';
 import { learning } from './learning';
 import { lottery } from './lottery';
 import { religion } from './religion';
@@ -22,4 +23,5 @@ export const CHAPTERS: readonly Chapter[] = [
   espionage,
   events,
   lottery,
+  founding,
 ];

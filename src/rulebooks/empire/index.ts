@@ -4,6 +4,7 @@ import type { Chapter } from './chapter';
 import { CHAPTERS } from './chapters';
 import { characters } from './characters/tables';
 import { estateKinds, estates } from './estates/tables';
+import { demo, join, leave, start } from './founding';
 import { turnsInAYear } from './realm/calendar';
 import { factions } from './realm/factions';
 import { specialties, tradeRoutes } from './realm/goods';
@@ -63,8 +64,10 @@ export const empire: Rulebook = {
     // Timers
   ],
   check: (world) => all((chapter) => chapter.check?.(world)),
-  start: () => [],
-  demo: () => ({ tables: [], orders: [] }),
+  start,
+  join,
+  leave,
+  demo,
   autopilot(view, whim) {
     const realm = realmOf(view);
     const purse = new Purse(realm.faction);

@@ -1,6 +1,7 @@
 /** The content tabs that a region names. */
 import { number, table, term, words } from '../../../engine';
 import { nameColumn, sourceColumn, standingEffectColumn } from './columns';
+import { routeNames } from './names';
 import { SYSTEMS } from './systems';
 
 export const routeHeader = term('Trade route', 'Торговый путь', '무역로', 'Route commerciale');
@@ -17,6 +18,7 @@ export const tradeRoutes = table({
     'Chacune se partage selon la puissance commerciale, au quatrième trimestre.',
   ),
   key: ['route'],
+  known: routeNames,
   system: SYSTEMS.trade,
   columns: {
     route: nameColumn(routeHeader),

@@ -1,0 +1,84 @@
+import { filled, phrase, reject, Rejection } from '../../../engine';
+import type { Cause, Filled, Newcomer, Turn, Whim } from '../../../engine';
+import { factions } from '../realm/factions';
+import { specialties } from '../realm/goods';
+import { regions, type Region } from '../realm/regions';
+import { homeland, HOMELAND_SIZE, landName, pairOfSpecialties } from './homeland';
+import { household } from './household';
+
+const settles = phrase(
+  '{side} holds these regions: {regions}.',
+  'Держава «{side}» владеет регионами: {regions}.',
+  '{side:이/가} 다음 지역을 다스립니다: {regions}.',
+  '{side} tient ces régions : {regions}.',
+);
+const notFree = phrase(
+  '“{region}” is not an unowned land region on the tab {tab}. Name such regions, separated by commas, or leave the details blank for a new homeland.',
+  '«{region}» — не ничейный регион суши с листа «{tab}». Перечислите такие регионы через запятую или оставьте поле пустым, чтобы получить новые земли.',
+  '“{region}”: {tab} 탭에 있는 주인 없는 육지가 아닙니다. 그런 지역을 쉼표로 구분해 적거나, 새 영토를 받으려면 비워 두세요.',
+  '« {region} » n’est pas une terre sans maître de l’onglet {tab}. Nommez de telles régions, séparées par des virgules, ou ne précisez rien pour obtenir un nouveau territoire.',
+);
+
+/** A newcomer takes the unowned regions that the GM names, or else gets a homeland like the others'. */
+export function join(turn: Turn, { side, details, whim, cause }: Newcomer): Rejection | undefined {
+  const claimed = unowned(turn, details);
+  if (claimed instanceof Rejection) return claimed;
+
+  const founding = { language: turn.language, whim };
+  for (const part of household(side, turn.rows(factions).length, turn, founding)) {
+    enter(turn, part, cause);
+  }
+  for (const region of claimed) turn.set(regions, region, { faction: side });
+  if (claimed.length === 0) enter(turn, newLand(turn, side, whim), cause);
+
+  const held = turn.where(regions, 'faction', side).map(({ region }) => region);
+  turn.tell(cause.rule, settles({ side, regions: held.join(', ') }), 'public');
+  return undefined;
+}
+
+function unowned(turn: Turn, details: string): Region[] | Rejection {
+  const found: Region[] = [];
+  for (const typed of details
+    .split(/[,;]/)
+    .map((part) => part.trim())
+    .filter(Boolean)) {
+    const region = turn.find(regions, turn.names(regions).named(typed)[0] ?? '');
+    if (region?.kind !== 'land' || region.faction !== null) {
+      return reject(notFree({ region: typed, tab: regions.name }));
+    }
+    found.push(region);
+  }
+  return found;
+}
+
+/** It adjoins a stretch of coast, whose sea and trade route it shares. */
+function newLand(turn: Turn, faction: string, whim: Whim): Filled {
+  const isTaken = (index: number) =>
+    Array.from({ length: HOMELAND_SIZE }, (_, place) => landName(index, place, turn.language)).some(
+      (name) => turn.names(regions).named(name).length > 0,
+    );
+  let index = 0;
+  while (isTaken(index)) index++;
+
+  const seaBy = ({ neighbours }: Region) =>
+    neighbours.find((name) => turn.get(regions, name).kind === 'sea');
+  const land = turn.where(regions, 'kind', 'land');
+  const coast = land.filter(seaBy);
+  const border = land.length ? whim.pick(coast.length ? coast : land) : undefined;
+  const route = border?.route ?? null;
+  const site = {
+    ...{ index, faction, border: border?.region, sea: border && seaBy(border) },
+    routes: [route, route] as const,
+    specialties: pairOfSpecialties(turn.rows(specialties), index),
+  };
+  return filled(regions, homeland(site, turn.language));
+}
+
+/** Adds rows, with their stocks through the ledger. */
+function enter(turn: Turn, { table, rows }: Filled, cause: Cause): void {
+  const stocks = Object.entries(table.columns).filter(([, { role }]) => role === 'stock');
+  for (const cells of rows) {
+    const row = turn.insert(table, cells);
+    for (const [stock] of stocks) turn.add(table, row, stock, Number(cells[stock]), cause);
+  }
+}
