@@ -18,6 +18,11 @@ export interface Realm extends Holdings {
   regions(): readonly Region[];
   /** The realm's bonuses; with a region, that region's own as well. */
   bonus(lever: Lever, region?: Region): Bonus;
+  /**
+   * For one region's own output, if it has a bonus of its own: that, with the realm's percentages.
+   * The realm's flat bonuses are left out, since they count once and not in every region.
+   */
+  localBonus(lever: Lever, region: Region): Bonus | undefined;
   /** For a lever that is itself a rate or a chance: `+3` and `+3%` both add 0.03 to it. */
   rate(lever: Lever, region?: Region): Exact;
   /** With bonuses, as every test of control takes it. */
@@ -40,13 +45,24 @@ export function realmOf(holdings: Holdings): Realm {
       bonusFrom([...everywhere, ...local], lever),
     );
   };
+  const localBonus = (lever: Lever, at: Region) => {
+    const local = benefits.filter(
+      ({ region, effect }) => region === at.region && effect.some(({ target }) => target === lever),
+    );
+    if (local.length === 0) return undefined;
+    const shares = everywhere.map(({ name, effect }) => ({
+      name,
+      effect: effect.filter(({ percent }) => percent),
+    }));
+    return bonusFrom([...shares, ...local], lever);
+  };
   const rate = (lever: Lever, at?: Region) => {
     const { flat, percent } = bonus(lever, at);
     return flat.over(100).plus(percent);
   };
   return {
     ...holdings,
-    ...{ faction, stability, bonus, rate },
+    ...{ faction, stability, bonus, localBonus, rate },
     audience: only(holdings.side),
     regions: () => holdings.own(regions).filter(({ kind }) => kind === 'land'),
     control: (region) =>

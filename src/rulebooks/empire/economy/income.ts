@@ -1,0 +1,102 @@
+/** The one account of a realm's income: settlement posts it, and the status sheet shows it. */
+import { exact, joined, phrase, total } from '../../../engine';
+import type { Exact, Text, Turn, World } from '../../../engine';
+import { factions } from '../realm/factions';
+import { realms, type Realm } from '../realm/realm';
+import { RESOURCES, type Resource } from '../realm/stocks';
+import { monarchPoints } from './monarch-points';
+import { maximumManpower, production } from './production';
+import type { Contributor, IncomeTerm } from './term';
+import { upkeep } from './upkeep';
+
+export type { Contributor, IncomeTerm };
+
+export const INCOME = 'empire/income';
+
+const CONTRIBUTORS: readonly Contributor[] = [
+  production,
+  monarchPoints,
+  // trade
+  // religion
+  upkeep,
+];
+
+export interface Account {
+  readonly resource: Resource;
+  readonly terms: readonly IncomeTerm[];
+  /** What the stock gains: the terms' total, rounded down, within the stock's limits. */
+  readonly net: number;
+  /** What the stock could not pay. */
+  readonly shortage: number;
+  /** How the terms' total came to `net`, if they differ. */
+  readonly adjustment: Text | undefined;
+}
+
+const roundedDown = phrase(
+  '{sum} rounded down to {rounded}',
+  '{sum} округлено вниз до {rounded}',
+  '{sum}에서 내림하여 {rounded}',
+  '{sum} arrondi à {rounded}',
+);
+const stopsAt = phrase(
+  'the stock stops at {limit}',
+  'запас останавливается на {limit}',
+  '보유량은 {limit}에서 멈춤',
+  'la réserve s’arrête à {limit}',
+);
+const runsShort = phrase(
+  '{faction} runs short. {resource}: {shortage} missing.',
+  '{faction}: нехватка. {resource}: недостаёт {shortage}.',
+  '{faction}: {resource:이/가} {shortage} 부족합니다.',
+  '{faction} connaît la pénurie. {resource} : il en manque {shortage}.',
+);
+
+export function incomeOf(realm: Realm, world: World): Account[] {
+  const all = CONTRIBUTORS.flatMap((contribute) => contribute(realm, world));
+  return (Object.keys(RESOURCES) as Resource[]).map((resource) => {
+    const terms = all.filter((term) => term.resource === resource && !term.amount.equals(0));
+    return { resource, terms, ...netOf(realm, resource, total(terms.map(({ amount }) => amount))) };
+  });
+}
+
+function netOf(realm: Realm, resource: Resource, sum: Exact) {
+  const held = realm.faction[resource];
+  const rounded = sum.floor();
+  // Manpower that is already past the maximum stops growing, but nobody is sent home.
+  const most = resource === 'manpower' ? Math.max(held, maximumManpower(realm)) : Infinity;
+  const net = Math.min(most - held, Math.max(0 - held, rounded));
+  const reasons = [
+    ...(sum.equals(rounded) ? [] : [roundedDown({ sum, rounded })]),
+    ...(net === rounded ? [] : [stopsAt({ limit: held + net })]),
+  ];
+  return {
+    net,
+    shortage: Math.max(0, net - rounded),
+    adjustment: reasons.length ? joined(reasons) : undefined,
+  };
+}
+
+export function collectIncome(turn: Turn): void {
+  // Every account is drawn up before any is paid, so that none can depend on another's payment.
+  const drawnUp = realms(turn).map((realm) => ({ realm, accounts: incomeOf(realm, turn) }));
+  for (const { realm, accounts } of drawnUp) {
+    for (const account of accounts) post(turn, realm, account);
+  }
+}
+
+function post(turn: Turn, { faction, side, audience }: Realm, account: Account): void {
+  const { resource, terms, net, shortage, adjustment } = account;
+  const closing = exact(faction[resource]).plus(net);
+  for (const { amount, rule, working } of terms) {
+    turn.add(factions, faction, resource, amount, { rule, working });
+  }
+  // Measured from the cell, which may have cut a recurring fraction short.
+  turn.add(factions, faction, resource, closing.minus(faction[resource]), {
+    rule: INCOME,
+    working: adjustment ?? roundedDown({ sum: net, rounded: net }),
+  });
+  if (shortage > 0) {
+    const told = runsShort({ faction: side, resource: RESOURCES[resource], shortage });
+    turn.tell(INCOME, told, audience);
+  }
+}
