@@ -13,26 +13,32 @@ import { houseRules, houseRulesOf } from '../tables/house-rules';
 import { rolls } from '../tables/logs';
 import { cellText } from './display';
 import { archiveOf, entriesIn } from './entries';
+import { underTodaysNames } from './renamed';
 import * as texts from './texts';
 
 export interface Account {
   readonly title: Text;
   readonly notes: readonly Text[];
+  /** The ledger's columns that the title gives already. */
+  readonly named?: readonly string[];
   readonly lines?: readonly LoggedLine[];
   readonly dice?: readonly LoggedRoll[];
   /** Besides those of the lines and the dice. */
   readonly rules?: readonly string[];
 }
 
+const STOCK = ['subject', 'item'];
+
 /** The last turn and what has stood since, oldest first. */
-function recent(campaign: Campaign): { entries: Entry[]; log: Log } {
+function recentEntries(campaign: Campaign): Entry[] {
   const archive = archiveOf(campaign);
   const standing = archive.standing(campaign.head.top);
   const count = standing.findIndex(({ action }) => action === 'turn') + 1 || standing.length;
   const revisions = standing.slice(0, count).map(({ revision }) => revision);
-  const entries = entriesIn(archive, revisions.reverse());
-  return { entries, log: together(entries.map(({ log }) => log)) };
+  return entriesIn(archive, revisions.reverse());
 }
+
+const logIn = (entries: readonly Entry[]): Log => together(entries.map(({ log }) => log));
 
 function valueOf(table: Table, row: AnyRow | undefined, column: string): Text {
   return (language) => cellText(table, row ?? {}, column, language) || texts.blank[language];
@@ -46,7 +52,8 @@ export function ofCell(campaign: Campaign, sheet: Sheet, line: Line, column: str
   const title = texts.cellTitle({ row: name, column: header, value: valueOf(table, row, column) });
   if (!(column in row)) return { title, notes: [note, texts.unreadableCell] };
 
-  const { entries, log } = recent(campaign);
+  const entries = underTodaysNames(recentEntries(campaign));
+  const log = logIn(entries);
   const stock = { table: table.id, key: keyOf(table, row), column };
   const lines = log.ledger.filter((each) => isSameStock(each, stock));
   const { formula } = cellAt(sheet, line, column) ?? {};
@@ -60,6 +67,7 @@ export function ofCell(campaign: Campaign, sheet: Sheet, line: Line, column: str
       ...changes,
       ...(role ? (changes.length + lines.length > 0 ? [] : [unchanged]) : [texts.yoursToSet]),
     ],
+    named: STOCK,
     lines,
     dice: role ? rollsFor(campaign, log, stock) : [],
   };
@@ -119,7 +127,8 @@ function rollsFor({ rulebooks, position }: Campaign, log: Log, cell: Stock): Log
 export function ofHouseRule(campaign: Campaign, row: AnyRow): Account | undefined {
   const houseRule = houseRulesOf(campaign.rulebooks).find(({ id }) => id === row.rule);
   if (!houseRule) return undefined;
-  const { entries, log } = recent(campaign);
+  const entries = recentEntries(campaign);
+  const log = logIn(entries);
   const [rule = ''] = houseRule.id.split('.');
   const printed = { ...row, value: houseRule.default };
   return {
@@ -143,8 +152,9 @@ type LogLine = (column: string) => string;
 
 /** A line is shown among the others of its stock. */
 export function ofLedgerLine(campaign: Campaign, cell: LogLine): Account | undefined {
-  const { log } = recent(campaign);
-  const line = log.ledger.find(
+  const entries = recentEntries(campaign);
+  // The Ledger tab keeps the names of the day.
+  const at = logIn(entries).ledger.findIndex(
     ({ turn, key, item, rule }) =>
       String(turn) === cell('turn') &&
       rule === cell('rule') &&
@@ -153,11 +163,14 @@ export function ofLedgerLine(campaign: Campaign, cell: LogLine): Account | undef
         .map(fold)
         .includes(fold(cell('item'))),
   );
+  const log = logIn(underTodaysNames(entries));
+  const line = log.ledger[at];
   if (!line) return undefined;
   const value: Text = (language) => figure(line.change, language, line.percent ? '+%' : '+');
   return {
     title: texts.cellTitle({ row: line.key.join(', '), column: line.item, value }),
     notes: [line.working],
+    named: STOCK,
     lines: log.ledger.filter((each) => isSameStock(each, line)),
     dice: rollsFor(campaign, log, line),
     rules: [line.rule],
@@ -165,7 +178,7 @@ export function ofLedgerLine(campaign: Campaign, cell: LogLine): Account | undef
 }
 
 export function ofRoll(campaign: Campaign, cell: LogLine): Account | undefined {
-  const roll = recent(campaign).log.rolls.find(
+  const roll = logIn(recentEntries(campaign)).rolls.find(
     ({ turn, label }) => String(turn) === cell('turn') && fold(label) === fold(cell('label')),
   );
   if (!roll) return undefined;

@@ -14,7 +14,7 @@ import { Refusal } from '../refusal';
 import { houseRules } from '../tables/house-rules';
 import { ledger, rolls } from '../tables/logs';
 import { ofCell, ofHouseRule, ofLedgerLine, ofRoll, type Account } from './accounts';
-import { asTextTable, ledgerDisplay, rollsDisplay } from './display';
+import { asTextTable, ledgerDisplay, rollsDisplay, type Display } from './display';
 import * as texts from './texts';
 
 type Selection = NonNullable<ReturnType<Screen['selection']>>;
@@ -32,7 +32,7 @@ export function explain(
     title: texts.nothingToExplain,
     notes: [texts.whatCanBeExplained],
   };
-  const { title, notes, lines = [], dice = [], rules = [] } = account;
+  const { title, notes, named = [], lines = [], dice = [], rules = [] } = account;
   const known = new Map<string, Words>(
     [DESK_RULES, ...rulebooks.map((each) => each.rules)].flatMap((each) => Object.entries(each)),
   );
@@ -43,13 +43,20 @@ export function explain(
       : {},
     title: say(title, language),
     notes: notes.map((note) => say(note, language)),
-    ledger: asTextTable(ledgerDisplay(lines, language), language),
-    rolls: asTextTable(rollsDisplay(dice, language), language),
+    ledger: asTextTable(brief(ledgerDisplay(lines, language), named), language),
+    rolls: asTextTable(brief(rollsDisplay(dice, language), ['rule']), language),
     rules: [...ids].flatMap((id) => {
       const text = known.get(id)?.[language];
       return text === undefined ? [] : [{ id, text }];
     }),
   };
+}
+
+/** For a sidebar: without the audience, the turn if there is but one, and what is said elsewhere. */
+function brief(display: Display, said: readonly string[]): Display {
+  const oneTurn = new Set(display.rows.map(({ turn }) => turn)).size === 1;
+  const dropped = ['audience', ...(oneTurn ? ['turn'] : []), ...said];
+  return { ...display, columns: display.columns.filter((name) => !dropped.includes(name)) };
 }
 
 function cellNamed({ tabs, grids }: Campaign, title = '', cell: string): Selection | undefined {

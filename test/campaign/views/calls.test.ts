@@ -48,9 +48,26 @@ describe('Why this number?', () => {
     expect(notes).toContain('It was edited by hand after “Turn 1”, from 110,000 to 5.');
   });
 
+  test('does not repeat on each line what the title says', () => {
+    const { ledger } = explained(played, 'Diasporas', ['Hobbits', 'Population']);
+    expect(ledger.header.sort()).toEqual(['After', 'Before', 'Change', 'Rule', 'Working']);
+  });
+
+  test.each([
+    ['Patrons', 'Iron Bank', 'Money'],
+    ['Domains', 'Goldcrag', 'Goods'],
+  ])('says the same of a side in %s after two renames', (tab, name, column) => {
+    const book = played.saved();
+    const { notes, ledger, rolls } = explained(book, tab, [name, column]);
+    expect(ledger.rows).not.toEqual([]);
+    book.act({ kind: 'rename', of: 'side', name, to: 'Rome' });
+    book.act({ kind: 'rename', of: 'side', name: 'Rome', to: 'Byzantium' });
+    expect(explained(book, tab, ['Byzantium', column])).toMatchObject({ notes, ledger, rolls });
+  });
+
   test('gives the rolls of a side’s own land, for that resource alone', () => {
     const { rolls } = explained(played, 'Domains', ['Goldcrag', 'Goods']);
-    const labels = rolls.rows.map(([, label]) => label);
+    const labels = rolls.rows.map(([label]) => label);
     expect(labels).toContain('kiero/stewardship Goldcrag');
     expect(labels.filter((label) => /food|materials| [AB]\d/.test(label))).toEqual([]);
   });
@@ -59,7 +76,7 @@ describe('Why this number?', () => {
     const book = played.saved();
     book.tab('Rolls').sort('Label', { descending: true });
     book.selection = { tabId: book.tab('Rolls').sheet.properties.sheetId, row: 1, column: 0 };
-    expect(book.ok({ call: 'explain' }).rolls.rows[0][1]).toBe(book.tab('Rolls').value('B2'));
+    expect(book.ok({ call: 'explain' }).rolls.rows[0][0]).toBe(book.tab('Rolls').value('B2'));
     expect(book.ok({ call: 'explain', tab: 'Ledger', cell: 'F2' }).title).toBe(
       'Iron Bank · Money: -35,000',
     );
