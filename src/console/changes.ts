@@ -1,12 +1,18 @@
-/** How the sidebar learns of changes without polling: Google allows 60 reads a minute. */
+/** How the sidebar learns of changes without reading cells for it: Google allows 60 reads a minute. */
 import { useEffect, useRef } from 'preact/hooks';
+import { ask } from './server';
 
-/** Edits by hand and menu items send no word, so what is older is read again on the GM's return. */
+/** Edits by hand send no word, so what is older is read again on the GM's return. */
 const FRESH_MS = 10_000;
+
+const PULSE_MS = 4000;
+/** A sidebar that was left open must not use up the day's reads of properties. */
+const WATCH_MS = 30 * 60_000;
 
 const CHANGED = 'turnwright: changed';
 
 let freshUntil = 0;
+let watchUntil = 0;
 
 function framesIn(parent: Window): Window[] {
   // Of a window from another origin, little but its length and its frames may be read.
@@ -27,16 +33,34 @@ export function expectChange(): void {
   freshUntil = 0;
 }
 
+/** Calls `onChange` after each change that a menu item makes. */
+async function watchMenu(onChange: () => void, signal: AbortSignal): Promise<void> {
+  let last: number | undefined;
+  while (!signal.aborted) {
+    if (!document.hidden && Date.now() < watchUntil) {
+      const { count } = await ask('pulse', {}).catch(() => ({ count: last }));
+      if (last !== undefined && count !== last) onChange();
+      last = count;
+    }
+    await new Promise((resolve) => setTimeout(resolve, PULSE_MS));
+  }
+}
+
+function markFresh(): void {
+  freshUntil = Date.now() + FRESH_MS;
+  watchUntil = Date.now() + WATCH_MS;
+}
+
 /** Returns `reload`, for the caller's own use. */
 export function useChanges(reload: () => void): () => void {
   const latest = useRef(reload);
   latest.current = reload;
   const refresh = () => {
-    freshUntil = Date.now() + FRESH_MS;
+    markFresh();
     latest.current();
   };
   useEffect(() => {
-    freshUntil = Date.now() + FRESH_MS;
+    markFresh();
     const listening = new AbortController();
     const { signal } = listening;
     const onReturn = () => {
@@ -48,6 +72,7 @@ export function useChanges(reload: () => void): () => void {
     window.addEventListener('message', onMessage, { signal });
     window.addEventListener('focus', onReturn, { signal });
     document.documentElement.addEventListener('pointerenter', onReturn, { signal });
+    void watchMenu(refresh, signal);
     return () => {
       listening.abort();
     };

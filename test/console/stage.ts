@@ -23,6 +23,7 @@ export async function stage(browser: Browser, book: Workbook) {
   };
   await context.exposeFunction('send', async (json: string) => {
     const { call } = JSON.parse(json);
+    if (call === 'pulse') return book.run('turnwrightCall', [json]).value;
     wire.calls.push(call);
     await wire.before(call);
     book.sleep(60_000);

@@ -13,6 +13,7 @@ import { languageOf } from '../campaign';
 import type { Platform, Screen } from '../platform';
 import type { Action, Done, Failure, Reply, Start, View } from '../protocol';
 import { rulebookKind } from '../tables/campaign';
+import { beat } from '../window/pulse';
 import { menuOf } from './menu';
 import { rememberedMenu } from './remembered';
 import * as texts from './texts';
@@ -42,6 +43,7 @@ export class Clicks {
     const request = this.askAboutTheGame();
     if (!request) return;
     const reply = call(this, { call: 'newGame', ...request });
+    beat(this.platform);
     this.open(true);
     this.conclude(reply);
   }
@@ -52,6 +54,7 @@ export class Clicks {
 
   repair(): void {
     const reply = call(this, { call: 'repair' });
+    beat(this.platform);
     this.open(true);
     this.conclude(reply);
   }
@@ -81,6 +84,7 @@ export class Clicks {
     if (newDice === undefined) return;
     const chosen = { ...action, ...(newDice && { newDice }) };
     const reply = call(this, { call: 'commit', action: chosen, token });
+    beat(this.platform);
     // An undo may take back a change of language.
     if (action.kind === 'undo') this.open(true);
     this.conclude(reply);

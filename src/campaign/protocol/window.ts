@@ -31,4 +31,6 @@ export interface WindowCalls {
   jump: { request: Pick<Trouble, 'tab' | 'cell'>; result: object };
   /** Builds the menu again, after a change of language or rulebooks. */
   showMenu: { request: object; result: object };
+  /** A count that moves whenever a menu item changes the game. It reads no cells. */
+  pulse: { request: object; result: { readonly count: number } };
 }

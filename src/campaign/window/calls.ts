@@ -6,6 +6,7 @@ import { menuOf } from '../menu/menu';
 import { rememberedMenu } from '../menu/remembered';
 import type { WindowCalls } from '../protocol';
 import { Refusal } from '../refusal';
+import { pulseOf } from './pulse';
 import { viewNames, VIEWS } from './views';
 
 const noSuchTab = phrase(
@@ -43,6 +44,7 @@ export const windowCalls: Handlers<keyof WindowCalls> = {
       return {};
     },
   },
+  pulse: { takes: () => ({}), gives: ({ platform }) => ({ count: pulseOf(platform) }) },
   showMenu: {
     takes: () => ({}),
     gives: ({ platform, screen }) => {

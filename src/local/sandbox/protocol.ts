@@ -41,6 +41,8 @@ export interface Run {
   readonly name: string;
   readonly args: readonly unknown[];
   readonly selection?: Selection | undefined;
+  /** A page called while the GM was elsewhere, so it must not disturb the grid. */
+  readonly unasked?: boolean | undefined;
 }
 
 export interface Api {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { browserTest, startSandbox } from '../../support/browser';
 import { ROOT, succeeds } from '../cli/turnwright';
@@ -97,5 +97,49 @@ browserTest('it starts on a demo, switches language, and copies the files for Go
     const copied = await gm.page.evaluate('navigator.clipboard.readText()');
     expect(copied === readFileSync(join(ROOT, 'dist', name), 'utf8')).toBe(true);
   }
+  await gm.close();
+});
+
+browserTest('the console watches the menu, and leaves a cell that is being typed', async () => {
+  const sandbox = await startSandbox(DIASPORA);
+  const gm = await sandbox.open();
+  await gm.menu('Turnwright', 'Console');
+  await gm.sidebar.getByRole('heading', { name: 'Turn 1' }).waitFor();
+  await gm.select('Patrons', 'B2');
+  await gm.page.keyboard.type('123', { delay: 20 });
+  await gm.page.waitForResponse('**/api/run');
+  await gm.page.waitForResponse('**/api/run');
+  await gm.page.keyboard.type('456', { delay: 20 });
+  await gm.menu('Turnwright', 'Advance turn');
+  await gm.page.locator('dialog.alert').waitFor();
+  expect(sandbox.cell('Patrons', 'B2').value).toBe(123_456);
+  await gm.answer('YES');
+  await gm.sidebar.getByRole('heading', { name: 'Turn 2' }).waitFor();
+  await gm.close();
+});
+
+browserTest('an edit that cannot be saved says so, and is saved once it can be', async () => {
+  const sandbox = await startSandbox(DIASPORA);
+  const gm = await sandbox.open();
+  renameSync(sandbox.file, `${sandbox.file}.away`);
+  await gm.enter('Patrons', 'B2', '777');
+  await gm.shows('failed');
+  expect(await gm.page.locator('.trouble').innerText()).toContain(sandbox.file);
+  renameSync(`${sandbox.file}.away`, sandbox.file);
+  await gm.shows('saved');
+  expect(sandbox.cell('Patrons', 'B2').value).toBe(777);
+  await gm.close();
+});
+
+browserTest('a prompt asks again until it can read the answer', async () => {
+  const sandbox = await startSandbox(DIASPORA);
+  await succeeds('advance', sandbox.file, '--turns', '2');
+  const gm = await sandbox.open();
+  await gm.menu('Turnwright', 'Advanced', 'Undo');
+  await gm.answer('OK', 'a few');
+  expect(await gm.answer('OK', '2')).toContain('a few');
+  await gm.answer('YES');
+  await gm.answer('OK');
+  expect(await turnOf(sandbox)).toBe(1);
   await gm.close();
 });

@@ -18,6 +18,7 @@ const SCHEMAS: { readonly [Name in keyof Api]: v.GenericSchema<unknown, Api[Name
     ...call,
     path: v.string(),
     from: v.picklist(['open', 'menu', 'page']),
+    unasked: v.optional(v.boolean()),
     selection: v.optional(v.object({ tabId: index, row: index, column: index })),
   }),
   answer: v.object({

@@ -66,7 +66,8 @@ export class Session {
       this.inTurn(async () => {
         const { campaign, executions } = this.refreshed().opened;
         if (path !== campaign.path) throw new Refusal('request', `${path} is no longer open.`);
-        await campaign.calculate();
+        // A new RAND would replace the grid under the GM's hands.
+        if (!run.unasked) await campaign.calculate();
         return { ...(await executions.start(run)), status: this.status };
       }),
 

@@ -16,8 +16,16 @@ export type RunScript = (from: Run['from'], name: string, args?: unknown[]) => P
 export function scriptsOn(path: string, sync: Sync, stage: Stage): RunScript {
   return async (from, name, args = []) => {
     try {
-      await sync.flush();
-      let step = await api('run', { path, from, name, args, selection: stage.selection() });
+      const unasked = from === 'page' && !(document.activeElement instanceof HTMLIFrameElement);
+      await (unasked ? sync.saved() : sync.flush());
+      let step = await api('run', {
+        path,
+        from,
+        name,
+        args,
+        unasked,
+        selection: stage.selection(),
+      });
       for (;;) {
         const { execution, pause, shown, status } = step;
         // The script has run whether or not this works, and the bar shows a failure.

@@ -45,7 +45,12 @@ export class Sync {
   /** Saves all that has been typed. Fails if it cannot, so that no script runs without it. */
   async flush(): Promise<void> {
     await this.grid.settled();
-    await this.inTurn(() => this.save());
+    await this.saved();
+  }
+
+  /** The same, but for a cell that is still being typed. */
+  saved(): Promise<void> {
+    return this.inTurn(() => this.save());
   }
 
   /** Shows what a script, the command line or another page has changed. */
