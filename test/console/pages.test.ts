@@ -98,6 +98,32 @@ describe('the pages', () => {
     expect(await textOf(page)).not.toContain('problem');
   });
 
+  browserTest('the console follows a turn played from the menu', async () => {
+    const book = demo('diaspora');
+    const page = await (await on(book)).open('console');
+    book.run('advanceTurn', [], { answers: ['YES'] });
+    expect(turnOf(book)).toBe(2);
+    await page.getByRole('heading', { name: 'Turn 2' }).waitFor();
+  });
+
+  browserTest('the form files an order under the side that was picked', async () => {
+    const book = game('Ann', 'Bo');
+    book.tab('Players').set(['Ann', 'Sides'], 'Ann, Bo');
+    book.tab('Players').set(['Bo', 'Player'], 'Cy');
+    const page = await (await on(book)).open('paste');
+    await page.getByText('Write an order with a form').click();
+    const ofBo = page.locator('details optgroup[label=Bo] option', { hasText: /^invest$/ });
+    await page.getByLabel('Order', { exact: true }).selectOption(await ofBo.getAttribute('value'));
+    await page.getByLabel('Their post').fill('invest Elves 5');
+    await page.getByText('must come from Bo by name').waitFor();
+    await page.getByLabel('Their post').fill('');
+    await page.locator('.fields select').selectOption('Orcs');
+    await page.locator('.fields input').fill('700');
+    await page.keyboard.press('Enter');
+    await press(page, 'File 1 order');
+    expect(book.rows('Orders')).toMatchObject([{ From: 'Bo', Order: 'invest Orcs 700' }]);
+  });
+
   browserTest('a decision is answered in place', async () => {
     const book = game('Ann', 'Bo');
     book.tab('Patrons').set(['Bo', 'Standing'], 'out');

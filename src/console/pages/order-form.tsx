@@ -8,7 +8,9 @@ import * as texts from '../texts/paste';
 
 interface Props {
   readonly from: string;
-  readonly onLine: (line: string) => void;
+  /** The post has lines already, so it cannot pass to another sender. */
+  readonly begun: boolean;
+  readonly onLine: (line: string, from: string) => void;
 }
 
 /** Writes a line into the post, so that it is read and filed like any other. */
@@ -26,7 +28,7 @@ export function OrderForms(props: Props) {
   );
 }
 
-function Picker({ from, onLine }: Props) {
+function Picker({ from, begun, onLine }: Props) {
   const query = useQuery('orderForms', { from });
   const [picked, setPicked] = useState('0');
   return (
@@ -39,10 +41,23 @@ function Picker({ from, onLine }: Props) {
           label: verb,
           group: side,
         }));
+        // Under the player's name, an order that another of their sides could give would go astray.
+        const isShared = forms.some(({ side, verb }) => side !== form.side && verb === form.verb);
+        const sender = isShared ? form.side : from;
         return (
           <div class="stack">
             <Select label={t(texts.order)} value={picked} choices={choices} onChange={setPicked} />
-            <Fields key={picked} form={form} onLine={onLine} />
+            {begun && sender !== from ? (
+              <p class="notice warn">{t(texts.ownPost({ side: sender }))}</p>
+            ) : (
+              <Fields
+                key={picked}
+                form={form}
+                onLine={(line) => {
+                  onLine(line, sender);
+                }}
+              />
+            )}
           </div>
         );
       }}
@@ -50,7 +65,7 @@ function Picker({ from, onLine }: Props) {
   );
 }
 
-function Fields({ form, onLine }: { form: OrderForm; onLine: Props['onLine'] }) {
+function Fields({ form, onLine }: { form: OrderForm; onLine: (line: string) => void }) {
   const [values, setValues] = useState<Readonly<Record<number, string>>>({});
   const submit = () => {
     const words = form.parts.flatMap((part, at) => {

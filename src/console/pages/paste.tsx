@@ -113,7 +113,9 @@ export function PasteOrders({ status, reload }: GameProps) {
         </div>
         <OrderForms
           from={from}
-          onLine={(line) => {
+          begun={!!draft.trim()}
+          onLine={(line, sender) => {
+            if (sender !== from) turnTo(sender);
             write([draft.trimEnd(), line].filter(Boolean).join('\n'), true);
           }}
         />

@@ -71,3 +71,9 @@ export const noForms = words(
   '플레이 중인 진영이 없습니다.',
   'Ce joueur n’a aucun camp en jeu.',
 );
+export const ownPost = phrase(
+  'This order must come from {side} by name. File or clear the post above first.',
+  'Этот приказ подаётся от имени стороны «{side}». Сначала запишите приказы из сообщения выше или очистите его.',
+  '이 명령은 ‘{side}’ 이름으로 내야 합니다. 먼저 위 게시글을 접수하거나 지우세요.',
+  'Cet ordre doit être donné au nom de « {side} ». Enregistrez ou effacez d’abord le message ci-dessus.',
+);
