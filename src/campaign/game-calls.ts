@@ -29,6 +29,7 @@ export const gameCalls: Handlers<keyof GameCalls> = {
       start: startSchema(),
       language: v.optional(v.picklist(LANGUAGES)),
       name: someText(),
+      preset: someText(),
       seed: someText(),
     }),
     gives: ({ platform, locked }, request) => locked(() => newGame(platform, request)),

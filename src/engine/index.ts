@@ -11,7 +11,8 @@ export { writeEffect, type Change, type Effect } from './effects/notation';
 export { applyToStocks } from './effects/stocks';
 export { effects } from './desk/effects';
 export { threadDice } from './desk/house-rules';
-export { isPlayed } from './desk/players';
+export { ordersAreProposals, playersInPublic } from './desk/house-rules';
+export { isPlayed, sidesNamed } from './desk/players';
 export { knownEffects } from './effects/known';
 export { timedEffects } from './effects/timed';
 export { formula, type Formula } from './formula';
@@ -30,6 +31,7 @@ export type {
   Founding,
   Newcomer,
   Passage,
+  Preset,
   Rulebook,
   Step,
 } from './rulebook';
@@ -42,6 +44,7 @@ export { figure } from './text/figures';
 export { inEveryLanguage, joined, say, term, words } from './text/language';
 export type { Language, Term, Text, Words } from './text/language';
 export { phrase, sum } from './text/phrase';
+export { fold } from './text/tokens';
 export type { Cause } from './turn/ledger';
 export { notebook, type Turn } from './turn/turn';
 export type { View } from './view';

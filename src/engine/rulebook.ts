@@ -4,7 +4,7 @@ import type { Formula } from './formula';
 import type { Intent, Order, Rejection } from './orders/order';
 import type { Problem } from './problem';
 import type { HouseRule } from './tables/house-rule';
-import { rowOf, type AnyRow, type Columns, type Row, type Table } from './tables/table';
+import { rowOf, type AnyRow, type Columns, type Row, type Table, type Value } from './tables/table';
 import type { Language, Term, Text, Words } from './text/language';
 import type { Cause } from './turn/ledger';
 import type { Turn } from './turn/turn';
@@ -62,6 +62,16 @@ export interface Demo {
   readonly onAutopilot?: readonly string[];
 }
 
+/** A way of playing that New game can set up. Its house rules can each be changed afterwards. */
+export interface Preset {
+  readonly id: string;
+  readonly name: Words;
+  readonly about: Words;
+  readonly houseRules: readonly (readonly [HouseRule, Value])[];
+  /** The one player, who takes the first side. The other sides are the GM's, on autopilot. */
+  readonly player: Words;
+}
+
 /** A small table for a post. A post leaves out one that is too long to read there. */
 export interface Digest {
   readonly title: Text;
@@ -94,6 +104,7 @@ export interface Rulebook {
   readonly opening?: Step;
   /** The sequence of play. `carryOutOrders` is one of the steps. */
   readonly steps: readonly Step[];
+  readonly presets?: readonly Preset[];
   readonly errands?: readonly Errand[];
 
   /** Mistakes that no single cell shows. Rows that could not be read are missing from `world`. */

@@ -17,6 +17,7 @@ import { history } from '../tables/history';
 import { asText, showLog } from '../telling';
 import * as texts from '../texts';
 import { send } from './send';
+import { hideSwitchedOff } from './systems';
 
 type Particulars = 'errand' | 'autopilot' | 'seeds' | 'roster' | 'names' | 'moves' | 'reopens';
 
@@ -80,6 +81,7 @@ function headAfter(edition: Edition, secret: Secret, change: Change): Head {
     stamp: platform.randomText(),
     top: isUndoable(action) ? revision : carried.top,
     secret: secret.fingerprint,
+    switchedOff: hideSwitchedOff(edition, change.result),
     shown: tellsAnything ? [...above, revision] : above,
     logRows: showing
       ? showLog(edition, logOnShow([...showing, change]))

@@ -5,6 +5,7 @@ import type { DeskCalls } from '../protocol';
 import { decide } from './decisions';
 import { orderForms } from './forms';
 import { filePaste, readPaste } from './paste';
+import { judge } from './proposals';
 import { statusOf } from './status';
 
 const paste = () => ({ from: v.string(), text: v.string(), mode: v.picklist(['add', 'replace']) });
@@ -19,6 +20,17 @@ export const deskCalls: Handlers<keyof DeskCalls> = {
   orderForms: {
     takes: () => ({ from: v.string() }),
     gives: ({ open }, { from }) => ({ forms: orderForms(open(), from) }),
+  },
+  judge: {
+    takes: () => ({
+      proposals: v.array(v.object({ from: v.string(), typed: v.string() })),
+      approved: v.boolean(),
+    }),
+    gives: ({ open, locked }, request) =>
+      locked(() => {
+        judge(open(), request);
+        return {};
+      }),
   },
   decide: {
     takes: () => ({

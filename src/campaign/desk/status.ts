@@ -16,6 +16,7 @@ import { Refusal, worded } from '../refusal';
 import { throwawayDice } from '../secret';
 import { deadlineOf } from './deadline';
 import { openDecisions } from './decisions';
+import { openProposals } from './proposals';
 import * as texts from './texts';
 
 export { deadlineOf };
@@ -39,6 +40,11 @@ export function statusOf(campaign: Campaign): Status {
       name: rulebook.name[language],
       enabled: rulebooks.includes(rulebook),
       errands: (rulebook.errands ?? []).map(({ id, name }) => ({ id, name: name[language] })),
+      presets: (rulebook.presets ?? []).map(({ id, name, about }) => ({
+        id,
+        name: name[language],
+        about: about[language],
+      })),
     })),
     players: playersOf(world, written),
     sides: rulebooks.flatMap((rulebook) =>
@@ -52,6 +58,7 @@ export function statusOf(campaign: Campaign): Status {
     problems: problems.map((each) => worded(each, language)),
     rejected: rejected.map((item) => worded(rejectionOf(campaign, item), language)),
     decisions: openDecisions(world),
+    proposals: openProposals(written, language),
     canUndo: head.top > 0,
   };
 }

@@ -133,3 +133,9 @@ export const otherLines = phrase(
   '그 밖의 {n}줄은 명령으로 읽지 않았습니다.',
   '{n} {n|autre ligne n’a pas été lue|autres lignes n’ont pas été lues} comme des ordres.',
 );
+export const noSuchProposal = phrase(
+  '“{typed}” is no longer waiting for approval. Nothing was changed.',
+  '«{typed}» уже не ждёт одобрения. Ничего не изменено.',
+  '“{typed}” 명령은 더 이상 승인을 기다리지 않습니다. 아무것도 바뀌지 않았습니다.',
+  '« {typed} » n’attend plus d’accord. Rien n’a changé.',
+);

@@ -21,6 +21,8 @@ const headSchema = v.object({
   /** The revisions whose logs are on show, and how many rows each log has. */
   shown: v.array(count),
   logRows: v.record(v.string(), count),
+  /** The tables whose tabs were hidden because their part of the game is switched off. */
+  switchedOff: v.optional(v.array(v.string())),
   /** Turns that were undone and not yet played again, with fingerprints of their seeds and inputs. */
   undone: v.array(
     v.object({

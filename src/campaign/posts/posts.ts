@@ -18,7 +18,7 @@ import { throwawayDice } from '../secret';
 import { passagesOf } from '../telling';
 import { entriesOnShow } from '../views/entries';
 import { soundWorld } from '../views/present';
-import { PUBLIC, Sight, type SeenLog } from '../views/sight';
+import { publicOf, Sight, type SeenLog } from '../views/sight';
 import { sectionsOf, standingsOf, statusSheetOf } from './digests';
 import { exampleOrders } from './examples';
 import type { Format } from './markup';
@@ -45,7 +45,7 @@ export function posts(campaign: Campaign, style: PostStyle): Posts {
   const reader = new OrderReader(world);
   return {
     turn: world.turn - 1,
-    public: partsOf(publicPost(story), style),
+    public: partsOf(publicPost(story, reader), style),
     players: world
       .rows(players)
       .filter(({ player, sides }) => !isGm(player) && sides.length > 0)
@@ -71,10 +71,11 @@ export function reminder(campaign: Campaign, format: Format): string {
   return partsOf(sections, { format }).join('');
 }
 
-function publicPost(story: Story): Section[] {
+function publicPost(story: Story, reader: OrderReader): Section[] {
   const { campaign, world, entries } = story;
   const { language } = world;
-  const log = new Sight(PUBLIC, world).log(entries);
+  const viewer = publicOf(world);
+  const log = new Sight(viewer, world).log(entries);
   const view = publicViewOf(world);
   const isOfDice = ({ rule }: LoggedEvent) => rule === DICE_NOTICE;
   const dice = [
@@ -94,6 +95,7 @@ function publicPost(story: Story): Section[] {
     ...world.rulebooks
       .flatMap((rulebook) => standingsOf(rulebook, view))
       .flatMap((digest) => sectionsOf(digest, language)),
+    ...holdingsOf(sidesInPlay(world, viewer), reader, language),
     callForOrders(campaign, language),
     ...listed(texts.dice, dice, language),
   ];
@@ -102,15 +104,7 @@ function publicPost(story: Story): Section[] {
 function message(story: Story, reader: OrderReader, viewer: Viewer, language: Language): Section[] {
   const { campaign, world, entries } = story;
   const luck = throwawayDice(campaign.platform)(world.turn);
-  const sides = viewer.sides.flatMap((side) => {
-    const rulebook = world.rulebookOf(side);
-    return rulebook && !rulebook.outOfPlay?.(world, side) ? [{ side, rulebook }] : [];
-  });
-  const holdings = sides.flatMap(({ side, rulebook }) =>
-    statusSheetOf(rulebook, reader.view(side))
-      .map((digest, index) => (index > 0 ? digest : { ...digest, title: texts.holdings({ side }) }))
-      .flatMap((digest) => sectionsOf(digest, language)),
-  );
+  const sides = sidesInPlay(world, viewer);
   const examples = sides.map(({ side }): Section => ({
     heading: say(texts.examples({ side }), language),
     kind: 'code',
@@ -119,10 +113,29 @@ function message(story: Story, reader: OrderReader, viewer: Viewer, language: La
   return [
     titleOf(story, language, viewer.player),
     ...told(world, newsFor(viewer, new Sight(viewer, world).log(entries)), language, false),
-    ...holdings,
+    ...holdingsOf(sides, reader, language),
     ...(sides.length > 0 ? [callForOrders(campaign, language)] : []),
     ...examples,
   ];
+}
+
+function sidesInPlay(world: World, { sides }: Viewer) {
+  return sides.flatMap((side) => {
+    const rulebook = world.rulebookOf(side);
+    return rulebook && !rulebook.outOfPlay?.(world, side) ? [{ side, rulebook }] : [];
+  });
+}
+
+function holdingsOf(
+  sides: ReturnType<typeof sidesInPlay>,
+  reader: OrderReader,
+  language: Language,
+): Section[] {
+  return sides.flatMap(({ side, rulebook }) =>
+    statusSheetOf(rulebook, reader.view(side))
+      .map((digest, index) => (index > 0 ? digest : { ...digest, title: texts.holdings({ side }) }))
+      .flatMap((digest) => sectionsOf(digest, language)),
+  );
 }
 
 /** What is theirs alone, and public news that names them. A long plan is told by its one order. */

@@ -25,6 +25,12 @@ export interface OpenDecision {
   readonly otherwise: string;
 }
 
+/** As its row of Orders has it. */
+export interface Proposal {
+  readonly from: string;
+  readonly typed: string;
+}
+
 export interface Status {
   readonly started: boolean;
   readonly language: Language;
@@ -36,6 +42,7 @@ export interface Status {
   readonly rulebooks: readonly (Named & {
     readonly enabled: boolean;
     readonly errands: readonly Named[];
+    readonly presets: readonly (Named & { readonly about: string })[];
   })[];
   readonly players: readonly PlayerStatus[];
   readonly sides: readonly {
@@ -50,6 +57,8 @@ export interface Status {
   /** Orders that will be rejected, which stop nothing. */
   readonly rejected: readonly Trouble[];
   readonly decisions: readonly OpenDecision[];
+  /** Orders that wait for the GM's approval. */
+  readonly proposals: readonly (Proposal & { readonly understood: string })[];
   readonly canUndo: boolean;
 }
 
@@ -119,6 +128,11 @@ export interface DeskCalls {
   orderForms: {
     request: { readonly from: string };
     result: { readonly forms: readonly OrderForm[] };
+  };
+  /** Marks proposals as approved, or as struck out. */
+  judge: {
+    request: { readonly proposals: readonly Proposal[]; readonly approved: boolean };
+    result: object;
   };
   /** Writes an answer, or clears it. One that cannot be read is refused with the reason. */
   decide: {

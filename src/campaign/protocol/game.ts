@@ -60,6 +60,8 @@ export interface GameCalls {
       readonly start: Start;
       readonly language?: Language;
       readonly name?: string;
+      /** The id of a way of playing that one of the rulebooks offers, such as `thread`. */
+      readonly preset?: string;
       /** Fixes the campaign's secret, for tests and demos. */
       readonly seed?: string;
     };

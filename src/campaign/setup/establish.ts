@@ -3,7 +3,14 @@ import { tableDice } from '../../engine/desk/table-dice';
 import { orders } from '../../engine/desk/orders';
 import type { Filled } from '../../engine/rulebook';
 import { revised, type Tables } from '../../engine/tables/store';
-import { rowOf, type AnyRow, type RowOf, type Table } from '../../engine/tables/table';
+import {
+  keyOf,
+  rowOf,
+  type AnyRow,
+  type RowOf,
+  type Table,
+  type Value,
+} from '../../engine/tables/table';
 import type { Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import { lastResult } from '../campaign';
@@ -28,6 +35,8 @@ export interface Additions {
     readonly autopilot?: boolean;
   }[];
   readonly orders: readonly RowOf<typeof orders>[];
+  /** Values in place of the defaults, by id. */
+  readonly houseRules?: Readonly<Record<string, Value>>;
 }
 
 export const NO_ADDITIONS: Additions = { tables: [], players: [], orders: [] };
@@ -80,7 +89,12 @@ function completed(
   additions: Additions,
 ): readonly AnyRow[] {
   if (table === campaignTable) return withEverySetting(edition, rows, before, additions);
-  if (table === houseRules) return withEveryHouseRule(edition, rows);
+  if (table === houseRules) {
+    return withEveryHouseRule(edition, rows).map((row) => {
+      const value = additions.houseRules?.[keyOf(table, row).join()];
+      return value === undefined ? row : revised(row, { value });
+    });
+  }
   if (table === players) return additions.players.reduce(withPlayer, rows);
   return table === orders ? [...rows, ...additions.orders] : rows;
 }

@@ -24,6 +24,7 @@ import {
   languageOfTitles,
   typeImportedCells,
 } from './import';
+import { withPreset } from './preset';
 import { checkedNames, rulebooksOf } from './request';
 import { entriesOnShow, lostLogs } from './restore';
 import * as texts from './texts';
@@ -46,10 +47,12 @@ export function newGame(platform: Platform, asked: Asked): Done {
     language,
     whim: whimOf(seededDice(secret.seeds(campaign.head, 0)), 'founding'),
   };
-  const founded =
+  const usual =
     start.kind === 'demo'
       ? forDemo(campaign, wanted, founding, start.scale)
       : forPlayers(campaign, wanted, names, founding);
+  const founded =
+    asked.preset === undefined ? usual : withPreset(usual, asked.preset, wanted, language);
   // In a campaign with its own list of players, a side that has none is the GM's.
   const listed = isStarted(campaign) && campaign.sheets.has(players);
   const again = isStarted(found);

@@ -100,3 +100,9 @@ export const cellTooLong = phrase(
   '셀 하나에는 {most}자까지만 들어갑니다.',
   'Une cellule contient {most} caractères au plus.',
 );
+export const noSuchPreset = phrase(
+  'No rulebook that is being started has the preset “{preset}”.',
+  'Среди начинаемых правил нет варианта игры «{preset}».',
+  '새로 시작하는 규칙서 중에 “{preset}” 방식이 있는 것이 없습니다.',
+  'Aucune des règles à lancer ne propose le mode « {preset} ».',
+);

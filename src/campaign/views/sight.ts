@@ -1,8 +1,8 @@
 /** What one viewer may see. Everything that is shown to anyone but the GM is built here. */
 import { maySee, type Audience, type Viewer } from '../../engine/audience';
 import { groupBy } from '../../engine/collections';
-import { openGame } from '../../engine/desk/house-rules';
-import { players } from '../../engine/desk/players';
+import { openGame, playersInPublic } from '../../engine/desk/house-rules';
+import { isPlayed, players } from '../../engine/desk/players';
 import { exact } from '../../engine/numbers/exact';
 import { spellings } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
@@ -19,7 +19,13 @@ import { displayOf, type Display } from './display';
 import { worldIn } from './entries';
 import { noSuchViewer, otherChanges, thePublic } from './texts';
 
-export const PUBLIC: Viewer = { sides: [] };
+/** In a game that a whole thread plays, the public is the player. */
+export function publicOf(world: World): Viewer {
+  const sides = world.rule(playersInPublic)
+    ? world.rulebooks.flatMap((each) => world.sides(each))
+    : [];
+  return { sides: sides.filter((side) => isPlayed(world, side)) };
+}
 
 export interface SeenLog extends Omit<Log, 'ledger'> {
   readonly ledger: readonly SeenLine[];
@@ -30,14 +36,14 @@ export interface SeenLog extends Omit<Log, 'ledger'> {
  * someone who does not play it is the side, as in Orders.
  */
 export function viewerNamed(world: World, name: string): Viewer {
-  if (fold(name) === thePublic.en) return PUBLIC;
+  if (fold(name) === thePublic.en) return publicOf(world);
   const player = world.rows(players).find((row) => fold(row.player) === fold(name));
   const [side, rival] = world.names('side').named(name);
   const isAnothers =
     side !== undefined && fold(side) === fold(name) && !player?.sides.includes(side);
   if (player && !isAnothers) return { player: player.player, sides: player.sides };
   if (side !== undefined && rival === undefined) return { sides: [side] };
-  if (spellings(thePublic).map(fold).includes(fold(name))) return PUBLIC;
+  if (spellings(thePublic).map(fold).includes(fold(name))) return publicOf(world);
 
   const names = new Set([
     ...world.rows(players).map((row) => row.player),

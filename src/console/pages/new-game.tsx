@@ -23,6 +23,7 @@ function Founding({ status }: { status: Status }) {
   const [chosen, setChosen] = useState(
     status.rulebooks.filter(({ enabled }) => enabled && status.started).map(({ id }) => id),
   );
+  const [picked, setPicked] = useState<string>();
   const [typed, setTyped] = useState('');
   const [done, setDone] = useState<Done>();
   const task = useTask();
@@ -31,6 +32,10 @@ function Founding({ status }: { status: Status }) {
     .split(/[,;，、\n]/)
     .map((each) => each.trim())
     .filter(Boolean);
+  const presets = status.rulebooks.flatMap((each) =>
+    chosen.includes(each.id) && !each.enabled ? each.presets : [],
+  );
+  const preset = presets.find((each) => each.id === picked);
   const isDemo = players.length === 0 && !status.started;
 
   const submit = () => {
@@ -41,7 +46,12 @@ function Founding({ status }: { status: Status }) {
       ? { kind: 'demo', demo: rulebooks.join() }
       : { kind: 'game', rulebooks, players };
     task.run(async () => {
-      const result = await ask('newGame', { start, language, name: name.trim() || undefined });
+      const result = await ask('newGame', {
+        start,
+        language,
+        preset: preset?.id,
+        name: name.trim() || undefined,
+      });
       announceChange();
       await rebuildMenu();
       setDone(result);
@@ -70,9 +80,9 @@ function Founding({ status }: { status: Status }) {
             label={t(texts.language)}
             value={language}
             choices={LANGUAGE_CHOICES}
-            onChange={(picked) => {
-              speak(picked);
-              setLanguage(picked);
+            onChange={(spoken) => {
+              speak(spoken);
+              setLanguage(spoken);
             }}
           />
         </div>
@@ -89,6 +99,18 @@ function Founding({ status }: { status: Status }) {
           />
         ))}
       </fieldset>
+      {presets.map((each) => (
+        <div class="field">
+          <Checkbox
+            label={each.name}
+            value={each === preset}
+            onChange={(on) => {
+              setPicked(on ? each.id : undefined);
+            }}
+          />
+          <small>{each.about}</small>
+        </div>
+      ))}
       <div class="field grow">
         <label for={id}>{t(common.players)}</label>
         <textarea

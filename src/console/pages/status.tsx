@@ -12,6 +12,7 @@ import { t } from '../speech';
 import * as common from '../texts/common';
 import * as texts from '../texts/status';
 import { Decision } from './decision';
+import { Proposals } from './proposals';
 
 export function StatusPage() {
   const query = useQuery('status', {});
@@ -96,6 +97,7 @@ function Game({ status, reload }: GameProps) {
         </div>
       )}
       <Answers players={status.players} />
+      {status.proposals.length > 0 && <Proposals proposals={status.proposals} onSaved={reload} />}
       {decisions.length > 0 && (
         <Section title={t(texts.decisions)}>
           {decisions.map((each) => (

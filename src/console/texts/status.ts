@@ -65,3 +65,6 @@ export const suggested = phrase(
 export const save = words('Save', 'Сохранить', '저장', 'Enregistrer');
 export const saved = words('Saved', 'Сохранено', '저장됨', 'Enregistré');
 export const lookUp = words('Look up', 'Справки', '살펴보기', 'Consulter');
+export const proposals = words('Proposals', 'Предложения', '제안', 'Propositions');
+export const approve = words('Approve', 'Одобрить', '승인', 'Approuver');
+export const strikeOut = words('Strike out', 'Вычеркнуть', '기각', 'Rayer');

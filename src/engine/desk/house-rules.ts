@@ -58,3 +58,29 @@ export const diceSyntax = houseRule({
     'Comment le forum écrit un jet : .dice 1 100., [dice 1 100], ou simple pour 1d100.',
   ),
 });
+
+export const ordersAreProposals = houseRule({
+  id: 'campaign/orders.proposals',
+  kind: flag(),
+  default: false,
+  source: 'turnwright',
+  meaning: words(
+    'Every player’s order is a proposal, and runs only once you approve it.',
+    'Каждый приказ игрока — предложение: он исполняется только после вашего одобрения.',
+    '플레이어의 명령은 모두 제안이며, GM이 승인해야 실행됩니다.',
+    'Tout ordre d’un joueur est une proposition, exécutée seulement si vous l’approuvez.',
+  ),
+});
+
+export const playersInPublic = houseRule({
+  id: 'campaign/secrets.players-in-public',
+  kind: flag(),
+  default: false,
+  source: 'turnwright',
+  meaning: words(
+    'The public post shows all that the players see. Your own sides keep their secrets.',
+    'Общий пост показывает всё, что видят игроки. Стороны ведущего хранят свои тайны.',
+    '공개 글에 플레이어가 보는 모든 것이 실립니다. GM의 진영은 비밀을 유지합니다.',
+    'Le message public montre tout ce que voient les joueurs. Vos propres camps gardent leurs secrets.',
+  ),
+});

@@ -4,7 +4,14 @@ import type { Table } from '../tables/table';
 import { words } from '../text/language';
 import { decisions } from './decisions';
 import { effects } from './effects';
-import { diceSyntax, openGame, silenceRepeats, threadDice } from './house-rules';
+import {
+  diceSyntax,
+  openGame,
+  ordersAreProposals,
+  playersInPublic,
+  silenceRepeats,
+  threadDice,
+} from './house-rules';
 import { lastOrders, orders } from './orders';
 import { players } from './players';
 import { tableDice } from './table-dice';
@@ -20,7 +27,9 @@ export const DESK_TABLES: readonly Table[] = [
 
 export const DESK_HOUSE_RULES: readonly HouseRule[] = [
   silenceRepeats,
+  ordersAreProposals,
   openGame,
+  playersInPublic,
   threadDice,
   diceSyntax,
 ];

@@ -125,3 +125,10 @@ export function isPlayed(world: World, side: string): boolean {
     .rows(players)
     .some(({ player, sides, autopilot }) => !autopilot && !isGm(player) && sides.includes(side));
 }
+
+/** The sides that a name stands for: the side of that name, or a player's. */
+export function sidesNamed(world: World, name: string): readonly string[] {
+  const [player] = world.names(players).named(name);
+  const played = player === undefined ? [] : world.get(players, player).sides;
+  return [...new Set([...world.names('side').named(name), ...played])];
+}

@@ -34,6 +34,11 @@ export interface Roll {
   outcome?: Text;
 }
 
+interface Reroll {
+  readonly wants: (roll: Roll) => boolean;
+  rolls?: readonly [first: Roll, second: Roll];
+}
+
 export interface TableResult {
   readonly result: number;
   readonly place: Place;
@@ -60,12 +65,40 @@ export class Roller {
     private readonly neutralName: (name: string) => string,
   ) {}
 
+  private readonly rerolls: Reroll[] = [];
   private readonly occurrences = new Map<string, number>();
 
   roll(spec: DiceSpec, occasion: Occasion, modifier = 0): Roll {
+    const names = occasion.subject.map(String).map(this.neutralName);
+    const first = this.cast(
+      this.nextLabel([occasion.rule, ...names].join(' ')),
+      spec,
+      occasion,
+      modifier,
+    );
+    const wish = this.rerolls.find((each) => !this.isGranted(each) && each.wants(first));
+    if (!wish) return first;
+    first.outcome = undecided;
+    const second = this.cast(`${first.label} again`, spec, occasion, modifier);
+    wish.rolls = [first, second];
+    return second;
+  }
+
+  /** The next roll that is wanted will be made twice, and the second counts. Gives both, once made. */
+  reroll(wants: Reroll['wants']): () => Reroll['rolls'] {
+    const wish: Reroll = { wants };
+    this.rerolls.push(wish);
+    return () => (this.isGranted(wish) ? wish.rolls : undefined);
+  }
+
+  /** Not if its rolls have been taken back. */
+  private isGranted({ rolls }: Reroll): boolean {
+    return rolls !== undefined && this.rolls.includes(rolls[1]);
+  }
+
+  private cast(label: string, spec: DiceSpec, occasion: Occasion, modifier: number): Roll {
     const { rule, audience = 'gm' } = occasion;
     const subject = occasion.subject.map(String);
-    const label = this.nextLabel([rule, ...subject.map(this.neutralName)].join(' '));
     const given = this.tableResult(label, spec);
     const faces = given === undefined ? this.source(label, spec, audience === 'public') : [];
     const total = given ?? faces.reduce((sum, face) => sum + face, spec.add);

@@ -1,7 +1,7 @@
 import { only, type Audience } from '../audience';
-import { silenceRepeats } from '../desk/house-rules';
+import { ordersAreProposals, silenceRepeats } from '../desk/house-rules';
 import { lastOrders, orders, typedLine, type OrderRow } from '../desk/orders';
-import { GM, onAutopilot } from '../desk/players';
+import { GM, isPlayed, onAutopilot } from '../desk/players';
 import type { Whim } from '../dice/whim';
 import { sameValue } from '../tables/table';
 import type { Text } from '../text/language';
@@ -74,16 +74,19 @@ function itemOf(world: World, row: OrderRow, reading: Reading): Item {
   const { sides, audience, frames, body, meaning } = reading;
   const intent = meaning instanceof Rejection ? undefined : meaning;
   const standing = row.status === 'standing' || frames.has('standing');
+  const proposal =
+    frames.has('proposed') ||
+    (world.rule(ordersAreProposals) && !!intent && sides.some((side) => isPlayed(world, side)));
   const item: Item = {
     ...{ row, sides, audience, frames, body },
     typed: typedLine(row),
     ...(intent && { intent }),
-    source: sourceOf(world, row, frames),
+    source: sourceOf(world, row, proposal),
     state: 'due',
     stays: false,
   };
   const out = outOfPlay(world, sides);
-  const proposed = row.status === 'proposed' || (frames.has('proposed') && row.status === null);
+  const proposed = row.status === 'proposed' || (proposal && row.status === null);
 
   if (row.status === 'struck') return settled(item, reject(texts.struckOut));
   const outlivesItsTurn = standing || proposed || row.status === 'approved';
@@ -93,16 +96,22 @@ function itemOf(world: World, row: OrderRow, reading: Reading): Item {
   const cancels = frames.has('cancel') && sides.length > 0;
   if (meaning instanceof Rejection && !cancels) return settled(item, meaning);
   if (out) return settled(item, reject(out));
+  if (!cancels && isSwitchedOff(world, intent)) return settled(item, reject(texts.switchedOff));
   if (proposed) return { ...item, state: 'waiting', outcome: texts.awaitsTheGm, stays: true };
   if (cancels) return item;
   return intent ? { ...item, stays: standing } : { ...item, state: 'noted', outcome: texts.passed };
 }
 
 /** A proposal that has waited since an earlier turn does not break its author's silence. */
-function sourceOf(world: World, { status, turn }: OrderRow, frames: Reading['frames']) {
+function sourceOf(world: World, { status, turn }: OrderRow, proposal: boolean) {
   if (status === 'standing') return 'standing';
-  const earlier = frames.has('proposed') || (turn ?? world.turn) < world.turn;
+  const earlier = proposal || (turn ?? world.turn) < world.turn;
   return status === 'proposed' && earlier ? 'lingering' : 'typed';
+}
+
+function isSwitchedOff(world: World, meaning: Reading['meaning']): boolean {
+  const system = meaning instanceof Rejection ? undefined : meaning?.order.system;
+  return system !== undefined && !world.rule(system);
 }
 
 function outOfPlay(world: World, sides: readonly string[]): Text | undefined {
@@ -148,7 +157,8 @@ function made(side: string, intent: Intent, source: Item['source']): Item {
 
 function repeated(world: World, side: string, reader: OrderReader): Item[] {
   return world.where(lastOrders, 'side', side).map(({ order: typed }): Item => {
-    const meaning = reader.parse(side, typed);
+    const parsed = reader.parse(side, typed);
+    const meaning = isSwitchedOff(world, parsed) ? reject(texts.switchedOff) : parsed;
     const item = { typed, sides: [side], audience: only(side), source: 'repeated' } as const;
     return meaning instanceof Rejection
       ? { ...item, state: 'rejected', outcome: meaning.reason, stays: false }

@@ -77,6 +77,8 @@ export interface Order<S extends Slots = Slots> {
   readonly inKorean?: readonly string[];
   /** The switch of the part of the game that it belongs to. While that is off, it is rejected. */
   readonly system?: HouseRule<boolean>;
+  /** It is carried out before anything else in the turn, the opening rolls included. */
+  readonly first?: true;
   /** The verb may be left out where a marker shows what is meant: `30к в гоблинов`. */
   readonly verbless?: true;
   /** Returns the outcome. Whatever it did before a rejection is taken back. */

@@ -148,3 +148,9 @@ export const sources = {
   autopilot: words(' (autopilot)', ' (автопилот)', ' (자동 진행)', ' (pilote automatique)'),
   expanded: words(' (worked out)', ' (по расчёту)', ' (자동 계산)', ' (calculé)'),
 };
+export const switchedOff = words(
+  'That part of the rules is switched off in this game.',
+  'Эта часть правил в этой игре выключена.',
+  '이 게임에서는 해당 규칙을 쓰지 않습니다.',
+  'Cette partie des règles est désactivée dans ce jeu.',
+);

@@ -67,10 +67,15 @@ export function resolveTurn(
     autopilot: play.autopilot === true,
     whim: (side) => whimOf(dice, workings.store.neutralName(side)),
   });
-  const call = (turn: Turn, sides: readonly string[]) => {
-    for (const item of itemsOf(items, sides)) turn.note(called, item);
+  const call = (turn: Turn, sides: readonly string[], among = items) => {
+    for (const item of itemsOf(among, sides)) turn.note(called, item);
   };
 
+  const earliest = items.filter(({ intent }) => intent?.order.first);
+  for (const { rulebook, turn } of books) {
+    call(turn, opening.sides(rulebook), earliest);
+    carryOutOrders(turn);
+  }
   for (const { rulebook, turn } of books) rulebook.opening?.(turn);
   for (const { rulebook, turn } of books) settleDecisions(turn, rulebook.decisions ?? []);
   call(desk, [GM]);

@@ -48,7 +48,7 @@ export function notebook<T>(): Notebook<T> {
 
 /** The world as a step has it: open to change, with every change accounted for. */
 export interface Turn extends World {
-  readonly dice: Pick<Roller, 'roll' | 'chance' | 'draw'>;
+  readonly dice: Pick<Roller, 'roll' | 'chance' | 'draw' | 'reroll'>;
   /** Changes a stock, with a ledger line. Nothing is written for no change. */
   add<C extends Columns>(
     table: Table<C>,

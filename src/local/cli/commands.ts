@@ -20,6 +20,7 @@ export interface NewOptions {
   readonly players?: readonly string[];
   readonly from?: string;
   readonly lang?: Calls['newGame']['request']['language'];
+  readonly preset?: string;
   readonly seed?: string;
 }
 
@@ -79,8 +80,8 @@ export function commandsFor(root: string, terminal: Terminal) {
     new: async (path: string, options: NewOptions) => {
       const start = startFrom(options);
       const host = new Host(loadAddon(root), emptyState());
-      const { lang: language, seed } = options;
-      const done = ask<'newGame'>(host, { call: 'newGame', start, language, seed });
+      const { lang: language, preset, seed } = options;
+      const done = ask<'newGame'>(host, { call: 'newGame', start, language, preset, seed });
       await recalculate(host);
       createCampaignFile(path, host.state);
       tell(done);

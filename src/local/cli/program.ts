@@ -63,6 +63,7 @@ function programFor(root: string, terminal: Terminal): Command {
       ]),
     )
     .addOption(new Option('--lang <language>', 'the campaign’s language').choices(LANGUAGES))
+    .option('--preset <name>', 'a way of playing: thread, for Empire')
     .option('--seed <text>', 'fix the dice, for tests and demos')
     .action(commands.new);
 

@@ -5,6 +5,7 @@ import { CHAPTERS } from './chapters';
 import { characters } from './characters/tables';
 import { estateKinds, estates } from './estates/tables';
 import { demo, join, leave, start } from './founding';
+import { spendTickets } from './lottery/reroll';
 import { turnsInAYear } from './realm/calendar';
 import { factions } from './realm/factions';
 import { specialties, tradeRoutes } from './realm/goods';
@@ -14,6 +15,7 @@ import { fixBonuses, realmOf } from './realm/realm';
 import { regions } from './realm/regions';
 import { perStability } from './realm/stability';
 import { storyWaits, SYSTEMS } from './realm/systems';
+import { threadGame } from './thread-game';
 
 function all<T>(part: (chapter: Chapter) => readonly T[] | undefined): T[] {
   return CHAPTERS.flatMap((chapter) => part(chapter) ?? []);
@@ -62,7 +64,9 @@ export const empire: Rulebook = {
     // Risks: control, unrest, estates, religion
 
     // Timers
+    spendTickets,
   ],
+  presets: [threadGame],
   check: (world) => all((chapter) => chapter.check?.(world)),
   start,
   join,

@@ -1,0 +1,193 @@
+import {
+  between,
+  fold,
+  groupBy,
+  Halt,
+  houseRule,
+  isPlayed,
+  phrase,
+  sidesNamed,
+  whole,
+  words,
+} from '../../../engine';
+import type { Errand, Text, Turn } from '../../../engine';
+import { factions } from '../realm/factions';
+import { outcome, outcomeKind } from '../realm/outcome';
+import { askForStory, storyDecision } from '../realm/story';
+import { lotteryPosts, postsIn, type Post } from './entries';
+
+const RULE = 'empire/lottery';
+const [LOWEST, HIGHEST] = [10, 99];
+
+export const firstPost = houseRule({
+  id: 'empire/lottery.first-post',
+  kind: whole({ least: 1 }),
+  default: 990,
+  source: 'rulebook',
+  meaning: words(
+    'The first post of a thread that may enter the lottery.',
+    'С какого поста треда можно участвовать в лотерее.',
+    '복권에 응모할 수 있는 첫 레스 번호.',
+    'Le premier message d’un fil qui peut jouer à la loterie.',
+  ),
+});
+
+export const jackpotPrize = houseRule({
+  id: 'empire/lottery.jackpot',
+  kind: outcomeKind(),
+  default: outcome({ tickets: 2, funds: 200 }),
+  source: 'turnwright',
+  meaning: words(
+    'The prize suggested for a jackpot. You have the last word, in Decisions.',
+    'Приз, предлагаемый за джекпот. Последнее слово за вами, на листе решений.',
+    '잭팟 상품으로 제안되는 것. 최종 결정은 결정 탭에서 합니다.',
+    'Le lot suggéré pour un gros lot. Vous tranchez dans Décisions.',
+  ),
+});
+
+const texts = {
+  strayRoll: words(
+    'This roll comes before any post. Paste each post with its number and author.',
+    'Этот бросок стоит раньше всех постов. Вставляйте посты вместе с номером и автором.',
+    '이 굴림 앞에 레스가 없습니다. 레스 번호와 작성자를 함께 붙여넣으세요.',
+    'Ce jet précède tout message. Collez chaque message avec son numéro et son auteur.',
+  ),
+  noEntries: words(
+    'No entry that counts was found. Each needs a late enough post number, an author and a roll from 10 to 99.',
+    'Не найдено ни одной годной заявки. Нужны достаточно поздний номер поста, автор и бросок от 10 до 99.',
+    '유효한 응모가 없습니다. 기준 이후의 레스 번호, 작성자, 10~99 굴림이 있어야 합니다.',
+    'Aucune participation valable. Il faut un numéro de message assez tardif, un auteur et un jet de 10 à 99.',
+  ),
+  whoseEntry: phrase(
+    'Several factions are played, so an entry must be a player’s or a faction’s. “{reader}” names no one faction.',
+    'Держав с игроками несколько, поэтому заявка должна быть от игрока или державы. «{reader}» не указывает на одну державу.',
+    '플레이어 세력이 여럿이므로 응모자는 플레이어나 세력이어야 합니다. “{reader}”: 어느 세력인지 알 수 없습니다.',
+    'Plusieurs factions sont jouées : une participation doit venir d’un joueur ou d’une faction. « {reader} » n’en désigne pas une seule.',
+  ),
+  drawn: phrase(
+    'The lottery number is {number}. The entries: {entries}.',
+    'Выигрышный номер — {number}. Заявки: {entries}.',
+    '당첨 번호는 {number}입니다. 응모: {entries}.',
+    'Le numéro gagnant est le {number}. Les participations : {entries}.',
+  ),
+  struck: phrase(
+    'These posts do not count, being too early, out of range or a second in a row: {posts}.',
+    'Эти посты не засчитаны (слишком рано, вне диапазона или второй подряд): {posts}.',
+    '너무 이르거나, 범위를 벗어났거나, 연투여서 무효인 레스: {posts}.',
+    'Ces messages ne comptent pas (trop tôt, hors limites ou second d’affilée) : {posts}.',
+  ),
+  ticket: phrase(
+    '{side} wins a reroll ticket, with {tens} and {units}.',
+    '{side}: выигран билет на переброс ({tens} и {units}).',
+    '{side}: {tens:와/과} {units:으로/로} 리롤권을 얻었습니다.',
+    '{side} gagne un ticket de relance, avec {tens} et {units}.',
+  ),
+  jackpot: phrase(
+    'Jackpot for {side}, in post {post}!',
+    'Джекпот! {side}, пост {post}.',
+    '{side} 잭팟! {post}레스입니다.',
+    'Gros lot pour {side}, au message {post} !',
+  ),
+};
+
+export const jackpot = storyDecision(RULE, words('Jackpot', 'Джекпот', '잭팟', 'Gros lot'));
+
+type Entry = Post & { readonly entry: number };
+
+export const drawLottery: Errand = {
+  id: 'lottery',
+  name: words('Draw the lottery', 'Разыграть лотерею', '복권 추첨', 'Tirer la loterie'),
+  idle: words(
+    'Paste the last posts of the thread into the Lottery tab first.',
+    'Сначала вставьте последние посты треда на лист «Лотерея».',
+    '먼저 어장의 마지막 레스들을 복권 탭에 붙여넣으세요.',
+    'Collez d’abord les derniers messages du fil dans l’onglet Loterie.',
+  ),
+  run(turn) {
+    const rows = turn.rows(lotteryPosts);
+    if (rows.length === 0) return;
+    const { posts, stray } = postsIn(rows);
+    if (stray) throw refusal(stray, texts.strayRoll);
+    const { entries, struck } = sifted(turn, posts);
+    if (entries.length === 0) throw refusal(rows[0], texts.noEntries);
+    const bySide = groupBy(entries, (entry) => factionOf(turn, entry));
+
+    // A long turn may see two threads end, and the second must not get the first one's number.
+    const subject = [entries.length, entries.reduce((sum, { entry }) => sum + entry, 0)];
+    const { total: number } = turn.dice.roll(between(LOWEST, HIGHEST), {
+      rule: RULE,
+      subject,
+      audience: 'public',
+    });
+    turn.tell(
+      RULE,
+      texts.drawn({ number, entries: entries.map(({ entry }) => entry).join(', ') }),
+      'public',
+    );
+    if (struck.length) turn.tell(RULE, texts.struck({ posts: struck.join(', ') }), 'public');
+    for (const [side, theirs] of bySide) award(turn, side, theirs, number, subject.join(' '));
+    for (const row of rows) turn.remove(lotteryPosts, row);
+  },
+};
+
+function refusal(row: Post['row'] | undefined, text: Text): Halt {
+  return new Halt({ place: { table: lotteryPosts, row, column: 'line' }, text });
+}
+
+function sifted(turn: Turn, posts: readonly Post[]): { entries: Entry[]; struck: number[] } {
+  // A post that was pasted twice is one post.
+  const byNumber = new Map(posts.map((post) => [post.number, post]));
+  const rolled = [...byNumber.values()]
+    .filter((post): post is Entry => post.entry !== undefined)
+    .sort((a, b) => a.number - b.number);
+  const isEntry = (post?: Post): post is Entry =>
+    post?.entry !== undefined && post.number >= turn.rule(firstPost);
+  const counts = (post: Entry) => {
+    const before = byNumber.get(post.number - 1);
+    const running = isEntry(before) && fold(before.reader) === fold(post.reader);
+    return !running && post.entry >= LOWEST && post.entry <= HIGHEST && isEntry(post);
+  };
+  return {
+    entries: rolled.filter(counts),
+    struck: rolled.filter((post) => !counts(post)).map(({ number }) => number),
+  };
+}
+
+/** With one faction in play, every reader enters for it. */
+function factionOf(turn: Turn, { reader, row }: Post): string {
+  const all = turn.rows(factions).map(({ faction }) => faction);
+  const played = all.filter((side) => isPlayed(turn, side));
+  const [side, rival] =
+    played.length === 1 ? played : sidesNamed(turn, reader).filter((each) => all.includes(each));
+  if (side === undefined || rival !== undefined) throw refusal(row, texts.whoseEntry({ reader }));
+  return side;
+}
+
+function award(
+  turn: Turn,
+  side: string,
+  entries: readonly Entry[],
+  number: number,
+  draw: string,
+): void {
+  const rightTens = entries.filter(
+    ({ entry }) => Math.floor(entry / 10) === Math.floor(number / 10),
+  );
+  const rightUnits = entries.filter(({ entry }) => entry % 10 === number % 10);
+  const [pair] = rightTens.flatMap((tens) =>
+    rightUnits
+      .filter((units) => units !== tens)
+      .map((units) => ({ tens: tens.entry, units: units.entry })),
+  );
+  if (pair) {
+    const working = texts.ticket({ side, ...pair });
+    turn.add(factions, turn.get(factions, side), 'tickets', 1, { rule: RULE, working });
+    turn.tell(RULE, working, 'public');
+  }
+  const exact = entries.find(({ entry }) => entry === number);
+  if (!exact) return;
+  const question = texts.jackpot({ side, post: String(exact.number) });
+  turn.tell(RULE, question, 'public');
+  const subject = `${side} ${turn.turn} ${draw}`;
+  askForStory(turn, jackpot, { subject, side, question, suggested: turn.rule(jackpotPrize) });
+}
