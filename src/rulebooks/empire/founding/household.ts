@@ -1,5 +1,7 @@
 /** All that a new faction has besides its land. */
 import { filled, type Filled, type Founding, type Rules } from '../../../engine';
+import { startingCourt } from '../characters/court';
+import { characters } from '../characters/tables';
 import { ESTATES, estates } from '../estates/tables';
 import { factions } from '../realm/factions';
 import { religionNames } from '../realm/names';
@@ -12,8 +14,9 @@ export function household(
   faction: string,
   index: number,
   rules: Rules,
-  { language }: Founding,
+  founding: Founding,
 ): Filled[] {
+  const { language } = founding;
   const stocks = rules
     .rule(starting.startingStocks)
     .map(({ target, value }) => [target, value] as const);
@@ -27,6 +30,7 @@ export function household(
         religion: religionNames[index % religionNames.length]?.[language] ?? '',
       },
     ]),
+    filled(characters, startingCourt(faction, founding)),
     filled(
       estates,
       USUAL_ESTATES.map((estate) => ({
