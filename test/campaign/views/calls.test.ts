@@ -50,7 +50,7 @@ describe('Why this number?', () => {
 
   test('does not repeat on each line what the title says', () => {
     const { ledger } = explained(played, 'Diasporas', ['Hobbits', 'Population']);
-    expect(ledger.header.sort()).toEqual(['After', 'Before', 'Change', 'Rule', 'Working']);
+    expect(ledger.header.sort()).toEqual(['Change', 'Closing', 'Opening', 'Rule', 'Working']);
   });
 
   test.each([

@@ -161,6 +161,24 @@ test('a formula in an input cell is calculated before it is read, and saved with
   expect(rowsIn(openCampaignFile(file).state)[1][column]).toMatchObject({ result: 120_000 });
 });
 
+test('check and advance never use a formula’s stale result', async () => {
+  const file = await game('--demo', 'diaspora');
+  const [header, ...rows] = (await tabsOf(file)).Diasporas;
+  const [row, column] = [
+    rows.findIndex(([name]) => name === 'Hobbits') + 1,
+    header.indexOf('Population'),
+  ];
+  const campaign = openCampaignFile(file);
+  const { sheets } = campaign.state.spreadsheets[campaign.state.active];
+  const tab = sheets.find(({ properties }) => properties.title === 'Diasporas');
+  tab.rows[row][column] = { formula: '=400*500', result: 'lots' };
+  campaign.save(campaign.state);
+  await succeeds('check', file);
+  await succeeds('advance', file);
+  // Hobbits grow by 10%.
+  expect((await tabsOf(file)).Diasporas[row][column]).toBe(220_000);
+});
+
 describe('export', () => {
   test.each(['en', 'ru', 'ko', 'fr'])(
     'then new --from gives the same game, in %s',
