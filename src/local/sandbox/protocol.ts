@@ -7,9 +7,9 @@ export const LANGUAGES = ['en', 'ru', 'ko', 'fr'] as const satisfies Language[];
 export const DEMOS = ['all', 'diaspora', 'kiero'] as const;
 export type Demo = (typeof DEMOS)[number];
 
-/** Which campaign is open: a demo, or the file that the sandbox was started on. */
+/** Which campaign is open: a demo, one that began empty, or the file that the sandbox was started on. */
 export interface Choice {
-  readonly game: Demo | 'file';
+  readonly game: Demo | 'blank' | 'file';
   readonly language: Language;
 }
 

@@ -143,3 +143,23 @@ browserTest('a prompt asks again until it can read the answer', async () => {
   expect(await turnOf(sandbox)).toBe(1);
   await gm.close();
 });
+
+browserTest('a game of one’s own starts empty, and outlasts a change of language', async () => {
+  const gm = await (await startSandbox(null)).open();
+  const switchTo = async (list, value) => {
+    const loaded = gm.page.waitForEvent('load');
+    await gm.page.getByLabel(list, { exact: true }).selectOption(value);
+    await loaded;
+    await gm.ready();
+  };
+  await switchTo('Game', 'blank');
+  await gm.menu('Turnwright', 'New game');
+  await gm.dialog.getByRole('checkbox', { name: 'Diaspora' }).check();
+  await gm.dialog.getByLabel('Players').fill('Ann');
+  await gm.dialog.getByRole('button', { name: 'Set up the game' }).click();
+  await gm.dialog.getByRole('button', { name: 'Open the console' }).click();
+  await gm.sidebar.getByRole('heading', { name: '0 of 1 answered' }).waitFor();
+  await switchTo('Language', 'fr');
+  expect(await gm.page.locator('#grid').getByRole('tab').allInnerTexts()).toContain('Patrons');
+  await gm.close();
+});

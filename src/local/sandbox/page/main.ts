@@ -1,7 +1,7 @@
 /** The sandbox's page: joins the grid, the add-on's menus and pages, and the server. */
 import { columnName } from '../../host/file/a1';
 import type { Selection, Shown } from '../../host/transcript';
-import type { Choice, Status } from '../protocol';
+import { DEMOS, type Choice, type Status } from '../protocol';
 import { mountGrid } from './grid/index';
 import { api, messageOf } from './shell/api';
 import { Bar } from './shell/bar';
@@ -93,14 +93,17 @@ async function start(status: Status): Promise<void> {
   async function choose(choice: Choice): Promise<void> {
     await sync.flush();
     await api('choose', choice);
-    if (status.choice.game !== 'file') {
+    if (choice.game === 'blank' && status.choice.game !== 'blank') {
+      sessionStorage.setItem(FAREWELL, texts.blankAdvice);
+    } else if (DEMOS.some((demo) => demo === status.choice.game)) {
       sessionStorage.setItem(FAREWELL, textsIn(choice.language).demoKept);
     }
     location.reload();
   }
 
   async function restart(): Promise<void> {
-    const question = { title: texts.restart, text: texts.restartQuestion };
+    const text = status.choice.game === 'blank' ? texts.emptyQuestion : texts.restartQuestion;
+    const question = { title: texts.restart, text };
     if ((await ask({ ...question, kind: 'alert', buttons: ['YES', 'NO'] }, texts)) !== 'YES')
       return;
     await sync.flush();

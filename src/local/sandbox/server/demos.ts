@@ -10,7 +10,10 @@ import { DEMOS, LANGUAGES, type Choice, type Demo } from '../protocol';
 
 type Language = Choice['language'];
 
-const lastChoice = v.object({ game: v.picklist(DEMOS), language: v.picklist(LANGUAGES) });
+const lastChoice = v.object({
+  game: v.picklist([...DEMOS, 'blank']),
+  language: v.picklist(LANGUAGES),
+});
 
 /** A file for each demo in each language, so that leaving one loses nothing. */
 export class Demos {
@@ -24,11 +27,14 @@ export class Demos {
   }
 
   /** Makes the demo if it is not there yet. */
-  pathOf(demo: Demo, language: Language): string {
-    const path = join(this.folder, `${demo}-${language}.json`);
+  pathOf(demo: Demo | 'blank', language: Language): string {
+    // A game of the GM's own must not seem to vanish when the page's language changes.
+    const path = join(this.folder, demo === 'blank' ? 'my-game.json' : `${demo}-${language}.json`);
     if (!existsSync(path)) {
       const host = new Host(this.addon, emptyState(), { userLocale: language });
-      ask<'newGame'>(host, { call: 'newGame', start: { kind: 'demo', demo }, language });
+      if (demo !== 'blank') {
+        ask<'newGame'>(host, { call: 'newGame', start: { kind: 'demo', demo }, language });
+      }
       onDisk('create', this.folder, () => mkdirSync(this.folder, { recursive: true }));
       createCampaignFile(path, host.state);
     }

@@ -27,7 +27,10 @@ const SCHEMAS: { readonly [Name in keyof Api]: v.GenericSchema<unknown, Api[Name
   }),
   formula: v.object(call),
   formulaNames: nothing,
-  choose: v.object({ game: v.picklist([...DEMOS, 'file']), language: v.picklist(LANGUAGES) }),
+  choose: v.object({
+    game: v.picklist([...DEMOS, 'blank', 'file']),
+    language: v.picklist(LANGUAGES),
+  }),
   restart: nothing,
 };
 

@@ -24,6 +24,7 @@ export class Bar {
   ) {
     const games = new Map<Choice['game'], string>(ownFile ? [['file', ownFile]] : []);
     for (const demo of DEMOS) games.set(demo, `${texts.demo} ${texts[demo]}`);
+    games.set('blank', texts.blank);
     const languages = new Map(LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]]));
     const name = games.get(choice.game) ?? '';
     document.title = `${name} – Turnwright`;

@@ -19,6 +19,19 @@ const TEXTS = {
   all: ['all rulebooks', 'все правила', '모든 규칙서', 'toutes les règles'],
   diaspora: ['Diaspora', 'Диаспора', '디아스포라', 'Diaspora'],
   kiero: ['Kiero', 'Киеро', '키에로', 'Kiero'],
+  blank: ['My own game', 'Своя игра', '내 게임', 'Ma propre partie'],
+  blankAdvice: [
+    'This spreadsheet is yours. To begin a game, choose Turnwright › New game.',
+    'Эта таблица — ваша. Чтобы начать, выберите Turnwright › Новая игра.',
+    '자유롭게 쓸 수 있는 스프레드시트입니다. 시작하려면 Turnwright › 새 게임을 선택하세요.',
+    'Ce classeur est le vôtre. Pour commencer, choisissez Turnwright › Nouvelle partie.',
+  ],
+  emptyQuestion: [
+    'Start again with an empty spreadsheet? What you have played is kept in a file of its own.',
+    'Начать заново с пустой таблицы? Сыгранное сохранится в отдельном файле.',
+    '빈 스프레드시트로 다시 시작할까요? 지금까지 진행한 내용은 별도 파일에 보관됩니다.',
+    'Recommencer avec un classeur vide\u00a0? Ce que vous avez joué est conservé dans un fichier à part.',
+  ],
   restart: ['Start again', 'Начать заново', '처음부터 다시', 'Recommencer'],
   restartQuestion: [
     'Start this demo from its first turn? What you have played is kept in a file of its own.',
