@@ -1,7 +1,7 @@
 /** What a rulebook may use. */
 export { only, type Audience } from './audience';
 export { cached, groupBy, range } from './collections';
-export { ask, decision, type Decision } from './desk/decisions';
+export { ask, decision, decisions, isAsked, type Decision } from './desk/decisions';
 export * from './dice/notation';
 export type { Occasion, Roll } from './dice/roller';
 export type { Whim } from './dice/whim';
@@ -43,8 +43,11 @@ export { rowOf, selfReferring, table, type Column, type RowOf, type Table } from
 export { figure } from './text/figures';
 export { inEveryLanguage, joined, say, term, words } from './text/language';
 export type { Language, Term, Text, Words } from './text/language';
+export { glossary } from './text/lexicon';
+export type { Lexicon } from './text/lexicon';
 export { phrase, sum } from './text/phrase';
 export { fold } from './text/tokens';
+export { tokenise } from './text/tokens';
 export type { Cause } from './turn/ledger';
 export { notebook, type Turn } from './turn/turn';
 export type { View } from './view';
