@@ -40,6 +40,7 @@ export * from './tables/kinds';
 export { nicknamesColumn } from './tables/names';
 export { number, percent, whole } from './tables/number-kinds';
 export { rowOf, selfReferring, table, type Column, type RowOf, type Table } from './tables/table';
+export type { Value } from './tables/table';
 export { figure } from './text/figures';
 export { inEveryLanguage, joined, say, term, words } from './text/language';
 export type { Language, Term, Text, Words } from './text/language';
