@@ -143,6 +143,10 @@ const unknownRule = phrase(
   'Aucune règle « {rule} » ne demande de décision. Supprimez la ligne.',
 );
 
+export function isAsked(world: World, { rule }: Pick<Decision, 'rule'>, subject: string): boolean {
+  return world.find(decisions, rule, subject) !== undefined;
+}
+
 /** Puts a question to the GM, unless the same one is still open. */
 export function ask<T extends Value>(turn: Turn, kind: Decision<T>, asked: Question<NoInfer<T>>) {
   const { rule, unanswered } = kind;

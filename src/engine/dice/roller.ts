@@ -4,7 +4,7 @@ import { Halt, type Place } from '../problem';
 import { phrase } from '../text/phrase';
 import { words, type Text } from '../text/language';
 import { fold } from '../text/tokens';
-import { between, dice, highestTotal, lowestTotal, writeDice, type DiceSpec } from './notation';
+import { between, dice, highestTotal, lowestResult, writeDice, type DiceSpec } from './notation';
 import type { DiceSource } from './seeds';
 
 /** What a roll is for. Rule and subject make its label, and the label alone fixes the result. */
@@ -14,6 +14,8 @@ export interface Occasion {
   readonly subject: readonly (string | number)[];
   /** The GM unless stated. Only a public roll comes from the open seed. */
   readonly audience?: Audience;
+  /** No result can change what happens, so the thread is not troubled for one. */
+  readonly foregone?: boolean;
 }
 
 export interface Roll {
@@ -27,6 +29,8 @@ export interface Roll {
   readonly total: number;
   readonly modifier: number;
   readonly fromTable: boolean;
+  /** It is the thread's, and was made here for want of a result. */
+  readonly awaited?: true;
   readonly audience: Audience;
   /** The highest total that succeeds. */
   threshold?: number;
@@ -41,6 +45,8 @@ interface Reroll {
 
 export interface TableResult {
   readonly result: number;
+  /** The dice that gave it, if known. It does not stand for a roll of others. */
+  readonly dice?: string | undefined;
   readonly place: Place;
 }
 
@@ -63,6 +69,7 @@ export class Roller {
     /** By folded label. */
     private readonly tableResults: ReadonlyMap<string, TableResult>,
     private readonly neutralName: (name: string) => string,
+    private readonly isThreads: (occasion: Occasion) => boolean = () => false,
   ) {}
 
   private readonly rerolls: Reroll[] = [];
@@ -99,14 +106,17 @@ export class Roller {
   private cast(label: string, spec: DiceSpec, occasion: Occasion, modifier: number): Roll {
     const { rule, audience = 'gm' } = occasion;
     const subject = occasion.subject.map(String);
-    const given = this.tableResult(label, spec);
-    const faces = given === undefined ? this.source(label, spec, audience === 'public') : [];
+    const given = this.tableResult(label, spec, occasion);
+    const awaited = given === undefined && !occasion.foregone && this.isThreads(occasion);
+    const faces =
+      given === undefined ? this.source(label, spec, audience === 'public', awaited) : [];
     const total = given ?? faces.reduce((sum, face) => sum + face, spec.add);
     const roll = {
       ...{ label, rule, subject, audience, total, modifier },
       dice: writeDice(spec),
       faces: spec.range && faces.length ? [total] : faces,
       fromTable: given !== undefined,
+      ...(awaited && { awaited }),
     };
     this.rolls.push(roll);
     return roll;
@@ -118,8 +128,10 @@ export class Roller {
    */
   chance(probability: Amount, occasion: Occasion): boolean {
     const percent = exact(probability).times(100).atLeast(0).atMost(100);
-    const roll = this.roll(dice(1, 100), occasion);
-    const remainder = percent.minus(roll.total - 1);
+    const foregone = percent.equals(0) || percent.equals(100);
+    const roll = this.roll(dice(1, 100), { ...occasion, foregone });
+    // A 0 from the thread is under any chance but none.
+    const remainder = foregone ? percent : percent.minus(roll.total - 1);
     roll.threshold = percent.toNumber();
     if (remainder.above(0) && remainder.below(1)) {
       roll.outcome = undecided;
@@ -149,11 +161,11 @@ export class Roller {
     return occurrence === 1 ? base : `${base} #${occurrence}`;
   }
 
-  private tableResult(label: string, spec: DiceSpec): number | undefined {
+  private tableResult(label: string, spec: DiceSpec, { fromZero }: Occasion): number | undefined {
     const given = this.tableResults.get(fold(label));
-    if (!given) return undefined;
+    if (!given || (given.dice && given.dice !== writeDice(spec))) return undefined;
     const { result, place } = given;
-    const [least, most] = [lowestTotal(spec), highestTotal(spec)];
+    const [least, most] = [lowestResult(spec), highestTotal(spec)];
     if (result >= least && result <= most) return result;
     throw new Halt({
       place,

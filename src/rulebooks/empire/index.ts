@@ -2,7 +2,14 @@ import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { agents } from './agents/tables';
 import type { Chapter } from './chapter';
 import { CHAPTERS } from './chapters';
+import { deliverChildren } from './characters/birth';
+import { fillThrones } from './characters/succession';
 import { characters } from './characters/tables';
+import { decayControl } from './economy/control';
+import { standings, statusSheet } from './economy/digests';
+import { collectIncome } from './economy/income';
+import { writeStatus } from './economy/status';
+import { stirUnrest } from './economy/unrest';
 import { estateKinds, estates } from './estates/tables';
 import { demo, join, leave, start } from './founding';
 import { spendTickets } from './lottery/reroll';
@@ -52,20 +59,28 @@ export const empire: Rulebook = {
   errands: all((chapter) => chapter.errands),
   dice: 'public',
   steps: [
+    fillThrones,
     // Paid orders
     carryOutOrders,
     fixBonuses,
     // Production and upkeep
+    collectIncome,
 
     // Fourth-quarter payments
 
     // Agents
 
     // Risks: control, unrest, estates, religion
+    decayControl,
+    stirUnrest,
 
     // Timers
+    deliverChildren,
     spendTickets,
   ],
+  lookAhead: writeStatus,
+  standings,
+  statusSheet,
   presets: [threadGame],
   check: (world) => all((chapter) => chapter.check?.(world)),
   start,

@@ -39,6 +39,7 @@ export const STATS = {
   magic: term('Magic', 'Магия', '마력', 'Magie'),
   mage: term('Mage level', 'Уровень мага', '마법사 레벨', 'Niveau de mage'),
 };
+export type Stat = keyof typeof STATS;
 
 function stat(header: Term, note: Words, least: number, most: number) {
   const kind = orElse(whole({ least, most }), least);

@@ -1,5 +1,7 @@
 /** Everything that gives a faction a bonus, in the sequence in which workings name them. */
 import { knownEffects, type Source } from '../../../engine';
+import { fromAdvisers } from '../characters/advisers';
+import { fromBuildings } from '../economy/building-tables';
 import type { Holdings } from './holdings';
 
 export interface Benefit extends Source {
@@ -11,9 +13,9 @@ const GIVERS: readonly ((holdings: Holdings) => readonly Benefit[])[] = [
   // estates
   // technologies
   // ideas
-  // buildings
+  fromBuildings,
   // specialties
-  // advisers
+  fromAdvisers,
   knownEffects,
 ];
 

@@ -1,0 +1,143 @@
+import { ask, between, choice, decision, houseRule, only, percent } from '../../../engine';
+import { phrase, term, total, words, type Turn } from '../../../engine';
+import { storyWaits, SYSTEMS } from '../realm/systems';
+import { about, happens } from './luck';
+import type { Sex } from './names';
+import { bringIn } from './newcomer';
+import { pregnancies, type Pregnancy } from './pregnancies';
+import { characters, isAlive, type Character, type Stat } from './tables';
+
+const rule = 'empire/children';
+
+/** Who is born, by the highest roll that gives them. */
+const BIRTHS: readonly (readonly [upTo: number, born: readonly Sex[]])[] = [
+  [0, []],
+  [5, ['male']],
+  [10, ['female']],
+  [11, ['male', 'male']],
+  [12, ['female', 'female']],
+  [13, ['male', 'female']],
+];
+
+export const motherSurvives = houseRule({
+  id: `${rule}.mother-survives`,
+  kind: percent({ least: 0, most: 1 }),
+  default: 0.75,
+  source: 'turnwright',
+  meaning: words(
+    'The chance that the mother survives a stillbirth, if the GM chooses to roll.',
+    'Шанс матери выжить после мертворождения, если ГМ решил бросать.',
+    'GM이 생존 판정을 굴리기로 했을 때, 사산한 산모가 살아남을 확률.',
+    'La chance que la mère survive à un enfant mort-né, si le MJ choisit de lancer les dés.',
+  ),
+});
+
+const BORN = {
+  male: phrase(
+    '{mother} gives birth to a boy, {name}.',
+    '{mother} рожает мальчика: {name}.',
+    '{mother:이/가} 아들 {name:을/를} 낳았습니다.',
+    '{mother} met au monde un garçon, {name}.',
+  ),
+  female: phrase(
+    '{mother} gives birth to a girl, {name}.',
+    '{mother} рожает девочку: {name}.',
+    '{mother:이/가} 딸 {name:을/를} 낳았습니다.',
+    '{mother} met au monde une fille, {name}.',
+  ),
+};
+const fromParents = words(
+  'the parents’ average',
+  'среднее родителей',
+  '부모의 평균',
+  'la moyenne des parents',
+);
+const stillborn = phrase(
+  'The child of {mother} is stillborn.',
+  '{mother}: ребёнок родился мёртвым.',
+  '{mother:이/가} 사산했습니다.',
+  'L’enfant de {mother} est mort-né.',
+);
+const whatOfHer = phrase(
+  '{mother} has had a stillbirth. Answer “survives”, “dies” or “roll”.',
+  '{mother}: ребёнок родился мёртвым. Ответьте «выживает», «умирает» или «бросок».',
+  '{mother:이/가} 사산했습니다. “생존”, “사망”, “판정” 중 하나로 답하세요.',
+  '{mother} a eu un enfant mort-né. Répondez « survit », « meurt » ou « jet ».',
+);
+const recovers = phrase(
+  '{mother} recovers from the birth.',
+  '{mother} оправляется после родов.',
+  '{mother:이/가} 몸을 회복했습니다.',
+  '{mother} se remet de ses couches.',
+);
+const dies = phrase(
+  '{mother} does not survive the birth.',
+  '{mother} умирает после родов.',
+  '{mother:이/가} 산고 끝에 세상을 떠났습니다.',
+  '{mother} ne survit pas à ses couches.',
+);
+
+export const mothersFate = decision({
+  rule,
+  answer: choice({
+    survives: term('survives', 'выживает', '생존', 'survit', 'lives'),
+    dies: term('dies', 'умирает', '사망', 'meurt'),
+    roll: term('roll', 'бросок', '판정', 'jet'),
+  }),
+  unanswered: 'suggestion',
+  settle(turn, { answer, subject }) {
+    const mother = turn.find(characters, subject);
+    if (!mother || !isAlive(mother)) return;
+    const lives =
+      answer === 'roll'
+        ? happens(turn, turn.rule(motherSurvives), about(mother, rule, 'survival'))
+        : answer === 'survives';
+    if (!lives) turn.set(characters, mother, { role: 'dead', office: null });
+    turn.tell(rule, (lives ? recovers : dies)({ mother: subject }), only(mother.faction));
+  },
+});
+
+export function deliverChildren(turn: Turn): void {
+  if (!turn.rule(SYSTEMS.family)) return;
+  for (const pregnancy of turn.rows(pregnancies)) {
+    const mother = turn.get(characters, pregnancy.mother);
+    if (isAlive(mother) && pregnancy.due > turn.turn) continue;
+    turn.remove(pregnancies, pregnancy);
+    if (isAlive(mother)) giveBirth(turn, mother, pregnancy);
+  }
+}
+
+function giveBirth(turn: Turn, mother: Character, { father, faction }: Pregnancy): void {
+  const roll = turn.dice.roll(between(0, 13), about(mother, rule, 'birth'));
+  const [, born = []] = BIRTHS.find(([upTo]) => roll.total <= upTo) ?? [];
+  const parents = father === null ? [mother] : [mother, turn.get(characters, father)];
+  const named = { mother: mother.character };
+
+  for (const sex of born) {
+    const arrival = { faction, sex, role: 'child', stats: inherited(parents) } as const;
+    const { character: name } = bringIn(turn, arrival, { rule, working: fromParents });
+    turn.tell(rule, BORN[sex]({ ...named, name }), only(faction));
+  }
+  if (born.length > 0) return;
+  turn.tell(rule, stillborn(named), only(faction));
+  ask(
+    turn,
+    { ...mothersFate, unanswered: turn.rule(storyWaits) ? 'wait' : 'suggestion' },
+    { subject: mother.character, side: faction, question: whatOfHer(named), suggested: 'survives' },
+  );
+}
+
+function inherited(parents: readonly Character[]): Record<Stat, number> {
+  const average = (stat: Stat) =>
+    total(parents.map((parent) => parent[stat]))
+      .over(parents.length)
+      .floor();
+  return {
+    military: average('military'),
+    administrative: average('administrative'),
+    diplomatic: average('diplomatic'),
+    martial: average('martial'),
+    magic: average('magic'),
+    mage: 0,
+  };
+}

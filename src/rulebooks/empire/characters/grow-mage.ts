@@ -1,0 +1,76 @@
+import { exact, houseRule, inEveryLanguage, order, percent, phrase } from '../../../engine';
+import { Rejection, words } from '../../../engine';
+import { priceRule } from '../realm/prices';
+import { about, happens } from './luck';
+import { characterSlot, ownCharacter } from './slots';
+import { STATS } from './tables';
+import { alias, atCap, inVain, payToTry, raise, subjectSlot, train } from './training';
+
+const rule = 'empire/grow-mage';
+
+const priceOf = phrase(
+  'The price of a try at mage level {level}.',
+  'Цена попытки получить уровень мага {level}.',
+  '마법사 {level}레벨에 한 번 도전하는 비용.',
+  'Le prix d’un essai pour le niveau de mage {level}.',
+);
+const chanceOf = phrase(
+  'The chance of reaching mage level {level}, for each point of magic.',
+  'Шанс получить уровень мага {level} за каждое очко магии.',
+  '마력 1당 마법사 {level}레벨 성공률.',
+  'La chance d’atteindre le niveau de mage {level}, par point de magie.',
+);
+
+function mageLevel(level: number, prosperity: number, perMagic: number) {
+  const meaning = inEveryLanguage(priceOf({ level }));
+  return {
+    price: priceRule(`${rule}.price-${level}`, { prosperity }, 'rulebook', meaning),
+    perMagic: houseRule({
+      id: `${rule}.chance-${level}`,
+      kind: percent({ least: 0, most: 1 }),
+      default: perMagic,
+      source: 'rulebook',
+      meaning: inEveryLanguage(chanceOf({ level })),
+    }),
+  };
+}
+
+export const MAGE_LEVELS = [
+  mageLevel(1, 200, 0.01),
+  mageLevel(2, 250, 0.01),
+  mageLevel(3, 500, 0.005),
+];
+
+export const growMage = order({
+  rule,
+  verb: train,
+  help: words(
+    'Tries for the next mage level, with a chance that grows with magic. It is paid, win or lose.',
+    'Попытка получить следующий уровень мага; шанс зависит от магии. Оплачивается при любом исходе.',
+    '다음 마법사 레벨에 도전합니다. 성공률은 마력에 따르며, 실패해도 비용을 냅니다.',
+    'Tente le niveau de mage suivant, avec une chance qui croît avec la magie. L’essai se paie, réussi ou non.',
+  ),
+  example: words(
+    'train Aldric mage level',
+    'обучить Альдрик уровень мага',
+    '알드릭 마법사 레벨 육성',
+    'former Aldric niveau de mage',
+  ),
+  slots: {
+    character: characterSlot(),
+    level: subjectSlot({ mage: alias(STATS.mage, 'mage, 마법사, 마법사레벨') }),
+  },
+  apply(turn, { character }, { side }) {
+    const pupil = ownCharacter(turn, side, character);
+    if (pupil instanceof Rejection) return pupil;
+    const next = MAGE_LEVELS[pupil.mage];
+    if (!next) return atCap(pupil, STATS.mage, MAGE_LEVELS.length);
+    const unpaid = payToTry(turn, pupil, turn.rule(next.price), rule, STATS.mage);
+    if (unpaid) return unpaid;
+
+    const chance = exact(pupil.magic).times(turn.rule(next.perMagic));
+    return happens(turn, chance, about(pupil, rule))
+      ? raise(turn, pupil, 'mage', 1, rule)
+      : inVain(pupil, STATS.mage, chance);
+  },
+});

@@ -1,0 +1,67 @@
+/** What the four kinds of growth share: one verb, and an attempt that is paid, win or lose. */
+import { phrase, reject, slot, term, words } from '../../../engine';
+import type { Amount, Rejection, Term, Text, Turn } from '../../../engine';
+import { factions } from '../realm/factions';
+import { pay, type Price } from '../realm/prices';
+import { characters, STATS, type Character, type Stat } from './tables';
+
+export const train = term(
+  'train',
+  'обучить',
+  '육성',
+  'former',
+  'teach, обучать, обучаю, 성장, 수련, forme',
+);
+
+/** A header, with what else people call it. */
+export function alias(header: Term, also: string): Term {
+  return { ...header, also: also.split(', ') };
+}
+
+export function subjectSlot<Id extends string>(subjects: Readonly<Record<Id, Term>>) {
+  return slot.keyword(subjects, words('SKILL', 'НАВЫК', '능력', 'TALENT'), { after: ['in', 'en'] });
+}
+
+const attempt = phrase(
+  'training {name}: {what}',
+  'обучение ({name}): {what}',
+  '{name} 육성: {what}',
+  'formation de {name} : {what}',
+);
+const isAtCap = phrase(
+  '{name} can go no further: {what} is at its cap of {cap}.',
+  '{name}: «{what}» уже на пределе ({cap}).',
+  '{name}의 {what:은/는} 이미 최대치({cap})입니다.',
+  '{name} ne peut aller plus loin : {what} est au plafond de {cap}.',
+);
+const failed = phrase(
+  '{name} makes no progress in {what}. The chance was {chance:%}, and the price is paid.',
+  '{name}: «{what}» — без успеха. Шанс был {chance:%}, цена уплачена.',
+  '{name}의 {what} 성장에 실패했습니다. 성공률은 {chance:%}였고, 비용은 지불되었습니다.',
+  '{name} ne progresse pas : {what}. La chance était de {chance:%}, et le prix est payé.',
+);
+const rises = phrase(
+  '{name}: {what} goes from {before} to {after}.',
+  '{name}: «{what}» — было {before}, стало {after}.',
+  '{name}의 {what}: {before} → {after}.',
+  '{name} : {what} passe de {before} à {after}.',
+);
+
+export function atCap({ character }: Character, what: Text, cap: number): Rejection {
+  return reject(isAtCap({ name: character, what, cap }));
+}
+
+export function payToTry(turn: Turn, pupil: Character, due: Price, rule: string, what: Text) {
+  const working = attempt({ name: pupil.character, what });
+  return pay(turn, turn.get(factions, pupil.faction), due, { rule, working });
+}
+
+export function inVain({ character }: Character, what: Text, chance: Amount): Text {
+  return failed({ name: character, what, chance });
+}
+
+export function raise(turn: Turn, pupil: Character, stat: Stat, gain: number, rule: string): Text {
+  const [name, what, before] = [pupil.character, STATS[stat], pupil[stat]];
+  turn.add(characters, pupil, stat, gain, { rule, working: attempt({ name, what }) });
+  return rises({ name, what, before, after: before + gain });
+}
