@@ -10,7 +10,11 @@ import { standings, statusSheet } from './economy/digests';
 import { collectIncome } from './economy/income';
 import { writeStatus } from './economy/status';
 import { stirUnrest } from './economy/unrest';
+import { estatesAct } from './estates/influence';
 import { estateKinds, estates } from './estates/tables';
+import { settleAgenda } from './events/agenda';
+import { askAboutHappenings } from './events/happenings';
+import { openTurn } from './events/opening';
 import { demo, join, leave, start } from './founding';
 import { spendTickets } from './lottery/reroll';
 import { turnsInAYear } from './realm/calendar';
@@ -58,10 +62,13 @@ export const empire: Rulebook = {
   formulas: all((chapter) => chapter.formulas),
   errands: all((chapter) => chapter.errands),
   dice: 'public',
+  opening: openTurn,
   steps: [
+    askAboutHappenings,
     fillThrones,
     // Paid orders
     carryOutOrders,
+    settleAgenda,
     fixBonuses,
     // Production and upkeep
     collectIncome,
@@ -73,6 +80,7 @@ export const empire: Rulebook = {
     // Risks: control, unrest, estates, religion
     decayControl,
     stirUnrest,
+    estatesAct,
 
     // Timers
     deliverChildren,

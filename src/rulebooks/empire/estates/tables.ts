@@ -1,5 +1,6 @@
 import { orElse, reference, table, term, whole, words, type RowOf } from '../../../engine';
 import { factionHeader, nameColumn, sourceColumn, standingEffectColumn } from '../realm/columns';
+import { effect } from '../realm/effect';
 import { factions } from '../realm/factions';
 import { SYSTEMS } from '../realm/systems';
 
@@ -15,6 +16,14 @@ export const estateHeader = term('Estate', 'Сословие', '계층', 'Ordre 
 export const supportHeader = term('Support', 'Поддержка', '지지도', 'Soutien');
 export const influenceHeader = term('Influence', 'Влияние', '영향력', 'Influence');
 
+const PRINTED_BONUSES = [
+  [ESTATES.nobles, { manpowerIncome: '50%', militaryIncome: 10 }],
+  [ESTATES.clergy, { fundsIncome: '25%', prosperityIncome: '25%', missionaryStrength: 2 }],
+  [ESTATES.merchants, { fundsIncome: '25%', mercantilism: 20 }],
+  [ESTATES.citizens, { manpowerIncome: '25%', fundsIncome: '25%', control: 10 }],
+  [ESTATES.senate, { stability: 1, coefficient: 1 }],
+] as const;
+
 export const estateKinds = table({
   id: 'empire.estate-kinds',
   name: term('Estate bonuses', 'Бонусы сословий', '계층 보너스', 'Bonus des ordres'),
@@ -26,6 +35,12 @@ export const estateKinds = table({
   ),
   key: ['estate'],
   known: Object.values(ESTATES),
+  printed: (language) =>
+    PRINTED_BONUSES.map(([name, gives]) => ({
+      estate: name[language],
+      effect: effect(gives),
+      source: '',
+    })),
   system: SYSTEMS.estates,
   columns: {
     estate: nameColumn(estateHeader),

@@ -2,6 +2,9 @@
 import { knownEffects, type Source } from '../../../engine';
 import { fromAdvisers } from '../characters/advisers';
 import { fromBuildings } from '../economy/building-tables';
+import { fromEstates } from '../estates/support';
+import { fromIdeas } from '../learning/idea-tables';
+import { fromTechnologies } from '../learning/technologies';
 import type { Holdings } from './holdings';
 
 export interface Benefit extends Source {
@@ -10,9 +13,9 @@ export interface Benefit extends Source {
 }
 
 const GIVERS: readonly ((holdings: Holdings) => readonly Benefit[])[] = [
-  // estates
-  // technologies
-  // ideas
+  fromEstates,
+  fromTechnologies,
+  fromIdeas,
   fromBuildings,
   // specialties
   fromAdvisers,

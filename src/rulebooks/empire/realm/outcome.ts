@@ -10,7 +10,7 @@ import {
   writeEffect,
 } from '../../../engine';
 import type { Column, Effect, Term, Text, Turn } from '../../../engine';
-import { ESTATES, estates, influenceHeader, supportHeader } from '../estates/tables';
+import { estateKinds, ESTATES, estates, influenceHeader, supportHeader } from '../estates/tables';
 import { effectHeader } from './columns';
 import { effect, type Terms } from './effect';
 import { factions } from './factions';
@@ -92,7 +92,9 @@ export function enact(turn: Turn, terms: Effect, occurrence: Occurrence): string
 
   applyToStocks(turn, factions, turn.get(factions, side), source(once), rule);
   for (const row of turn.rule(SYSTEMS.estates) ? turn.where(estates, 'faction', side) : []) {
-    const concerned = (occurrence.estate ?? row.estate) === row.estate;
+    // A decision may name its estate in a language that the campaign has since left.
+    const named = turn.names(estateKinds).named(occurrence.estate ?? row.estate);
+    const concerned = named.includes(row.estate);
     const id = Object.entries(ESTATES).find(([, each]) =>
       Object.values(each).includes(row.estate),
     )?.[0];

@@ -20,12 +20,12 @@ const comesToNothing = phrase(
 
 /**
  * A decision whose answer is an outcome for the side in its row. `where` reads the region or the
- * estate concerned from the subject that it was asked with.
+ * estate concerned, or a more exact name, from the subject that it was asked with.
  */
 export function storyDecision(
   rule: string,
   name: Words,
-  where: (subject: string) => Pick<Occurrence, 'region' | 'estate'> = () => ({}),
+  where: (subject: string) => Partial<Pick<Occurrence, 'region' | 'estate' | 'name'>> = () => ({}),
 ): Decision<Effect> {
   return decision({
     rule,
@@ -33,10 +33,11 @@ export function storyDecision(
     unanswered: 'suggestion',
     settle(turn, { answer, subject, side }) {
       if (side === null || !turn.find(factions, side)) return;
-      enact(turn, answer, { rule, side, name, ...where(subject) });
+      const occurrence = { rule, side, name, ...where(subject) };
+      enact(turn, answer, occurrence);
       const told = answer.length
-        ? comesTo({ name, outcome: outcomeInWords(answer) })
-        : comesToNothing({ name });
+        ? comesTo({ ...occurrence, outcome: outcomeInWords(answer) })
+        : comesToNothing(occurrence);
       turn.tell(rule, told, only(side));
     },
   });

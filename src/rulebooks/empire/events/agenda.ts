@@ -1,0 +1,172 @@
+import {
+  intent,
+  joined,
+  only,
+  order,
+  phrase,
+  reject,
+  Rejection,
+  slot,
+  sum,
+  term,
+  words,
+} from '../../../engine';
+import type { Digest, Intent, Text, Turn, Whim } from '../../../engine';
+import { factions } from '../realm/factions';
+import type { Holdings } from '../realm/holdings';
+import { enact, outcomeInWords } from '../realm/outcome';
+import { inWords, pay, type Purse } from '../realm/prices';
+import { agenda, gist, itemsIn, type Option } from './agenda-table';
+
+const RULE = 'empire/agenda';
+
+const toChoose = phrase(
+  '{faction} has to choose. {options}.',
+  '{faction}: нужно выбрать. {options}.',
+  '{faction}의 안건. {options}.',
+  '{faction} doit choisir. {options}.',
+);
+const costs = phrase('costs {cost}', 'цена: {cost}', '비용: {cost}', 'coûte {cost}');
+const ifUnanswered = words(
+  'taken if unanswered',
+  'принимается без ответа',
+  '답이 없으면 적용',
+  'retenue faute de réponse',
+);
+const byDefault = phrase(
+  '{faction} did not choose. {taken}',
+  '{faction}: выбор не сделан. {taken}',
+  '{faction:이/가} 선택하지 않았습니다. {taken}',
+  '{faction} n’a pas choisi. {taken}',
+);
+const nothingToChoose = words(
+  'There is nothing on your agenda.',
+  'В вашей повестке ничего нет.',
+  '정할 안건이 없습니다.',
+  'Il n’y a rien à votre ordre du jour.',
+);
+const whichOne = phrase(
+  '“{typed}” does not name one option. Write one of these: {options}.',
+  '«{typed}» не указывает на один вариант. Напишите что-то из этого: {options}.',
+  '“{typed}”: 선택지 하나를 가리키지 않습니다. 다음 중 하나를 적으세요: {options}.',
+  '« {typed} » ne désigne pas une seule option. Écrivez l’une de celles-ci : {options}.',
+);
+
+function termsOf({ cost, effect, fallback }: Option): Text[] {
+  return [
+    ...(cost.length ? [costs({ cost: inWords(cost) })] : []),
+    ...(effect.length ? [outcomeInWords(effect)] : []),
+    ...(fallback ? [ifUnanswered] : []),
+  ];
+}
+
+function described(name: string, terms: readonly Text[]): Text | string {
+  return terms.length ? sum('{name} ({terms})', { name, terms: joined(terms, '; ') }) : name;
+}
+
+/** Phase 3. */
+export function presentAgenda(turn: Turn): void {
+  for (const options of itemsIn(turn.rows(agenda))) {
+    const [{ faction, item }] = options;
+    const listed = joined(
+      options.map((each) => described(each.option, termsOf(each))),
+      ' / ',
+    );
+    turn.tell(RULE, toChoose({ faction, options: joined([item, listed], ' — ') }), only(faction));
+  }
+}
+
+/** For the status sheet, which has the items that the GM wrote after the turn opened. */
+export function agendaDigest(holdings: Pick<Holdings, 'own'>): Digest[] {
+  const { item, option, effect } = agenda.columns;
+  const rows = holdings
+    .own(agenda)
+    .map((row) => [row.item, row.option, joined(termsOf(row), '; ')]);
+  const header = [item.header, option.header, effect.header];
+  return rows.length ? [{ title: agenda.name, header, rows }] : [];
+}
+
+function take(turn: Turn, chosen: Option): Text | Rejection {
+  const { faction: side, item, option, cost, effect } = chosen;
+  const name = `${item} — ${option}`;
+  const refused = pay(turn, turn.get(factions, side), cost, { rule: RULE, working: () => name });
+  if (refused) return refused;
+  const region = enact(turn, effect, { rule: RULE, side, name });
+  for (const row of turn.where(agenda, 'faction', side)) {
+    if (gist(row.item) === gist(item)) turn.remove(agenda, row);
+  }
+  const terms = termsOf({ ...chosen, fallback: false });
+  return sum('{taken}.', { taken: described(name, region ? [...terms, () => region] : terms) });
+}
+
+/** The options that some words name: alone, or after their item. */
+function named(typed: string, options: readonly Option[]): Option[] {
+  const answerTo = (text: string) =>
+    options.filter(({ item, option }) =>
+      [option, item + option].some((name) => gist(name) === text),
+    );
+  const exactly = answerTo(gist(typed));
+  return exactly.length ? exactly : answerTo(gist(typed).replace(/(을|를|으로|로)$/, ''));
+}
+
+/** The fewest words that name an option. */
+function nameOf(row: Option, options: readonly Option[]): string {
+  return named(row.option, options).length === 1 ? row.option : `${row.item} ${row.option}`;
+}
+
+const example = words('Open the granaries', 'Открыть амбары', '곡창 열기', 'Ouvrir les greniers');
+
+export const choose = order({
+  rule: RULE,
+  verb: term(
+    'choose',
+    'выбрать',
+    '선택',
+    'choisir',
+    'выбираю, выбираем, 선택한다, choisis, choisissons',
+  ),
+  help: words(
+    'Takes an option on your agenda. If two items share it, name the item first.',
+    'Принимает вариант из повестки. Если он есть в двух вопросах, сначала назовите вопрос.',
+    '안건의 선택지 하나를 고릅니다. 두 안건에 같은 선택지가 있으면 안건 이름을 먼저 적으세요.',
+    'Retient une option de votre ordre du jour. Si deux points l’ont en commun, nommez d’abord le point.',
+  ),
+  example: words(
+    `choose ${example.en}`,
+    `выбрать ${example.ru}`,
+    `${example.ko} 선택`,
+    `choisir ${example.fr}`,
+  ),
+  slots: {
+    option: {
+      ...slot.freeText(words('OPTION', 'ВАРИАНТ', '선택지', 'OPTION')),
+      field: { type: 'text', example },
+    },
+  },
+  apply(turn, { option: typed }, { side }) {
+    const options = turn.where(agenda, 'faction', side);
+    if (options.length === 0) return reject(nothingToChoose);
+    const [chosen, rival] = named(typed, options);
+    if (chosen && !rival) return take(turn, chosen);
+    const names = options.map((row) => nameOf(row, options));
+    return reject(whichOne({ typed, options: joined(names, ' / ') }));
+  },
+});
+
+/** After the orders. An item stays if it has no fallback, or one that cannot be paid for. */
+export function settleAgenda(turn: Turn): void {
+  for (const row of turn.where(agenda, 'fallback', true)) {
+    const { faction } = row;
+    const taken = take(turn, row);
+    if (!(taken instanceof Rejection))
+      turn.tell(RULE, byDefault({ faction, taken }), only(faction));
+  }
+}
+
+export function planChoices(holdings: Holdings, purse: Purse, whim: Whim): Intent[] {
+  const all = holdings.own(agenda);
+  return itemsIn(all).flatMap((options) => {
+    const chosen = whim.pick(options);
+    return purse.spend(chosen.cost) ? [intent(choose, { option: nameOf(chosen, all) })] : [];
+  });
+}

@@ -1,0 +1,96 @@
+/** How an event or a foreign move takes effect: at once, or when the GM has ruled on it. */
+import { notebook, only, phrase, sum, words } from '../../../engine';
+import type { Decision, Effect, Occasion, Problem, Turn, Words, World } from '../../../engine';
+import { enact, outcomeInWords } from '../realm/outcome';
+import { askForStory, storyDecision } from '../realm/story';
+import { writtenEvents, type Written } from './tables';
+
+export interface Happening {
+  readonly name: string;
+  readonly side: string;
+  readonly effect: Effect;
+  readonly region?: string | undefined;
+  /** The faction that brought it about, if that is another. */
+  readonly by?: string;
+}
+
+const comesTo = phrase(
+  '{side} — {name}: {outcome}.',
+  '{side} — {name}: {outcome}.',
+  '{side} — {name}: {outcome}.',
+  '{side} — {name} : {outcome}.',
+);
+const suggestion = phrase(
+  '{side}: “{name}” is suggested. Write your own in the {tab} tab, or it will wait for your decision once the turn is played.',
+  '{side}: предлагается «{name}». Напишите своё на листе «{tab}», иначе после хода это будет ждать вашего решения.',
+  '{side}: “{name}” 제안. {tab} 탭에 직접 쓰지 않으면 턴이 끝난 뒤 GM의 결정을 기다립니다.',
+  '{side} : « {name} » est suggéré. Écrivez le vôtre dans l’onglet {tab}, ou il attendra votre décision une fois le tour joué.',
+);
+const whatComesOfIt = phrase(
+  '{side}: what comes of “{name}”?',
+  '{side}: чем обернётся «{name}»?',
+  '{side}: “{name}”의 결과는 무엇입니까?',
+  '{side} : quelle suite donner à « {name} » ?',
+);
+const onWhom = words(
+  'There is an effect on another faction. Name that faction here.',
+  'Указан эффект для другой державы. Назовите её здесь.',
+  '상대 세력 효과가 적혀 있습니다. 여기에 그 세력을 적으세요.',
+  'Il y a un effet sur une autre faction. Nommez-la ici.',
+);
+
+/** In a decision's subject, what follows this only tells one happening from another. */
+const DETAILS = ' — ';
+
+export function happeningDecision(rule: string, name: Words): Decision<Effect> {
+  return storyDecision(rule, name, (subject) => ({ name: subject.split(DETAILS)[0] ?? subject }));
+}
+
+/** A lot with one ticket needs no roll. */
+export function drawFrom<T>(turn: Turn, items: readonly T[], occasion: Occasion): T | undefined {
+  return items.length > 1 ? turn.dice.draw(items, occasion) : items[0];
+}
+
+export function befall(turn: Turn, rule: string, { name, side, effect, region }: Happening): void {
+  const touched = enact(turn, effect, { rule, side, name, region });
+  const where = touched === undefined ? name : sum('{name} ({touched})', { name, touched });
+  const told = effect.length
+    ? comesTo({ side, name: where, outcome: outcomeInWords(effect) })
+    : sum('{side} — {name}', { side, name });
+  turn.tell(rule, told, only(side));
+}
+
+export function playWritten(turn: Turn, rule: string, row: Written): void {
+  const { faction, happening: name, effect, region, another, onAnother } = row;
+  turn.remove(writtenEvents, row);
+  befall(turn, rule, { name, side: faction, effect, region: region ?? undefined });
+  if (another !== null) befall(turn, rule, { name, side: another, effect: onAnother });
+}
+
+export function checkWritten(world: World): Problem[] {
+  return world
+    .rows(writtenEvents)
+    .filter(({ another, onAnother }) => another === null && onAnother.length > 0)
+    .map((row) => ({ place: { table: writtenEvents, row, column: 'another' }, text: onWhom }));
+}
+
+const suggested = notebook<Happening & { readonly decision: Decision<Effect> }>();
+
+/** The question is put by a later step: an opening that is only shown leaves no row to answer. */
+export function suggest(turn: Turn, decision: Decision<Effect>, happening: Happening): void {
+  const { side, name } = happening;
+  turn.note(suggested, { ...happening, decision });
+  if (!happening.by) turn.tell(decision.rule, suggestion({ side, name, tab: writtenEvents.name }));
+}
+
+export function askAboutHappenings(turn: Turn): void {
+  for (const { decision, name, side, by, effect } of turn.notes(suggested)) {
+    const who = by === undefined ? side : `${by} → ${side}`;
+    askForStory(turn, decision, {
+      side,
+      subject: `${name}${DETAILS}${who}, ${String(turn.turn)}`,
+      question: whatComesOfIt({ side: who, name }),
+      suggested: effect,
+    });
+  }
+}

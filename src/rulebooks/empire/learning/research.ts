@@ -1,0 +1,92 @@
+import { intent, order, phrase, reject, slot, term, words } from '../../../engine';
+import type { Intent, Whim } from '../../../engine';
+import { factions, techColumn } from '../realm/factions';
+import { adjusted, inWords, pay, type Purse } from '../realm/prices';
+import { realmNow, type Realm } from '../realm/realm';
+import { FIELDS, type Field } from '../realm/stocks';
+import { EVERY_FIELD, levelInWords, technologies } from './technologies';
+
+const atTheTop = phrase(
+  '{level} is the highest there is.',
+  '{level} — высший уровень.',
+  '{level}레벨이 최고 레벨입니다.',
+  '{level} : il n’y a pas de niveau plus haut.',
+);
+const reached = phrase(
+  '{level}, for {paid}.',
+  '{level}. Потрачено: {paid}.',
+  '{level}레벨 달성. 비용: {paid}.',
+  '{level}, pour {paid}.',
+);
+
+function nextLevel(realm: Realm, field: Field) {
+  const level = realm.faction[techColumn(field)] + 1;
+  const row = realm.all(technologies).find((each) => each.field === field && each.level === level);
+  return row && { level, listed: row.cost, due: adjusted(row.cost, realm.bonus('researchCost')) };
+}
+
+/** Each technology is a rule of its own, so each has its own order under the one verb. */
+function researchOf(field: Field) {
+  const rule = `empire/${field}-tech`;
+  const name = FIELDS[field];
+  const { header } = factions.columns[techColumn(field)];
+  const spelt = {
+    ...name,
+    also: [...(name.also ?? []), header.en, header.ru, header.ko, header.fr],
+  };
+  return order({
+    rule,
+    verb: term(
+      'research',
+      'исследовать',
+      '연구',
+      'rechercher',
+      'исследую, исследуем, изучить, изучаю, изучаем, 연구한다, recherche, recherchons',
+    ),
+    help: words(
+      `Buys the next level: ${header.en.toLowerCase()}.`,
+      `Покупает следующий уровень: ${header.ru.toLowerCase()}.`,
+      `${header.ko}의 다음 레벨을 연구합니다.`,
+      `Achète le niveau suivant : ${header.fr.toLowerCase()}.`,
+    ),
+    example: words(
+      `research ${name.en}`,
+      `исследовать ${name.ru}`,
+      `${name.ko} 연구`,
+      `rechercher ${name.fr}`,
+    ),
+    slots: { field: slot.keyword({ [field]: spelt }, name) },
+    apply(turn, _, { side }) {
+      const realm = realmNow(turn, side);
+      const faction = turn.get(factions, side);
+      const next = nextLevel(realm, field);
+      if (!next)
+        return reject(atTheTop({ level: levelInWords(field, faction[techColumn(field)]) }));
+
+      const level = levelInWords(field, next.level);
+      const refused = pay(turn, faction, next.due, {
+        rule,
+        working: realm.bonus('researchCost').working(inWords(next.listed)),
+      });
+      if (refused) return refused;
+      turn.add(factions, faction, techColumn(field), 1, { rule, working: level });
+      return reached({ level, paid: inWords(next.due) });
+    },
+  });
+}
+
+export const research = {
+  military: researchOf('military'),
+  administrative: researchOf('administrative'),
+  diplomatic: researchOf('diplomatic'),
+};
+
+/** It sometimes holds back, which leaves points for ideas, characters and diplomacy. */
+export function planResearch(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+  return EVERY_FIELD.flatMap((field) => {
+    const next = nextLevel(realm, field);
+    return next && whim.chance(0.6) && purse.spend(next.due)
+      ? [intent(research[field], { field })]
+      : [];
+  });
+}
