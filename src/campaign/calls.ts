@@ -11,10 +11,18 @@ import type { Google, Platform } from './platform';
 import type { Calls, Failure, Reply, Request } from './protocol';
 import { messageOf, Refusal, worded } from './refusal';
 import * as texts from './texts';
+import { threadCalls } from './thread/calls';
+import { DiceAwaited } from './thread/round';
 import { viewCalls } from './views/calls';
 import { windowCalls } from './window/calls';
 
-const CALLS: Handlers<keyof Calls> = { ...gameCalls, ...deskCalls, ...viewCalls, ...windowCalls };
+const CALLS: Handlers<keyof Calls> = {
+  ...gameCalls,
+  ...deskCalls,
+  ...threadCalls,
+  ...viewCalls,
+  ...windowCalls,
+};
 
 /** Never throws. Only a failure of the write itself can have changed anything, and it says so. */
 export function call<Name extends keyof Calls>(
@@ -69,11 +77,13 @@ function refusalOf(platform: Platform, error: unknown, campaign: Campaign | unde
   return new Refusal(texts.couldNotFinish, [{ text: () => messageOf(error) }]);
 }
 
-function failureOf({ fault, title, troubles }: Refusal, language: Language): Failure {
+function failureOf(refusal: Refusal, language: Language): Failure {
+  const { fault, title, troubles } = refusal;
   return {
     ok: false,
     fault,
     title: say(title, language),
     troubles: troubles.map((each) => worded(each, language)),
+    ...(refusal instanceof DiceAwaited && { dice: refusal.dice }),
   };
 }

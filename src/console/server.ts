@@ -11,7 +11,7 @@ interface Runner {
 
 declare const google: { script: { run: Runner; host: { close(): void } } };
 
-export type Mishap = Pick<Failure, 'title' | 'troubles'> & {
+export type Mishap = Pick<Failure, 'title' | 'troubles' | 'dice'> & {
   /** The call got no reply, so it is unknown whether it ran. */
   readonly unanswered?: boolean;
 };

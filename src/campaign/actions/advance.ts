@@ -1,3 +1,4 @@
+import { withoutLeftovers } from '../../engine/desk/table-dice';
 import { seededDice } from '../../engine/dice/seeds';
 import { say } from '../../engine/text/language';
 import { resolveTurn, type TurnOutcome } from '../../engine/turn/resolve';
@@ -21,6 +22,11 @@ export function advance(
   const { position, rulebooks, head } = campaign;
   const { turn } = position;
   return {
+    thread: {
+      purpose: 'advance',
+      trial: (dice) => resolveTurn(position, rulebooks, { dice: () => dice, autopilot }).rolls,
+    },
+
     rehearse: () => ({
       title: texts.playTurn({ turn }),
       notes: warningsOf(campaign, rehearsal(campaign, autopilot)),
@@ -30,7 +36,10 @@ export function advance(
       const dice = (of: number) => seededDice(secret.seeds(head, of));
       const outcome = resolveTurn(position, rulebooks, { dice, autopilot });
       const settings = withSettings(position.tables[campaignTable.id] ?? [], { turn: turn + 1 });
-      const result = { ...outcome.tables, [campaignTable.id]: settings };
+      const result = {
+        ...withoutLeftovers(outcome.tables, () => true),
+        [campaignTable.id]: settings,
+      };
       edition.update(result);
 
       const seeds = secret.seeds(head, turn);

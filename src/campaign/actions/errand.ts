@@ -1,9 +1,12 @@
+import { withoutLeftovers } from '../../engine/desk/table-dice';
 import { seededDice, type DiceSource } from '../../engine/dice/seeds';
 import { resolveSteps, type Outcome } from '../../engine/turn/resolve';
 import { demandSound, type Campaign } from '../campaign';
 import { logOf } from '../log';
 import { Refusal } from '../refusal';
 import { throwawayDice } from '../secret';
+import { threadNotes } from '../thread/round';
+import { lookingAhead } from './opening';
 import type { Procedure } from './procedure';
 import * as texts from './texts';
 import { formulaWarnings } from './warnings';
@@ -22,25 +25,35 @@ export function errand(campaign: Campaign, asked: { rulebook: string; errand: st
     resolveSteps(position, rulebooks, dice, [[asked.rulebook, found.run]]);
   const isIdle = ({ events, ledger, rolls }: Outcome) =>
     events.length + ledger.length + rolls.length === 0;
+  const purpose = `${asked.rulebook}/${found.id}`;
   return {
+    thread: { purpose, trial: (dice) => run(dice).rolls },
+
     rehearse() {
-      const idle = isIdle(run(throwawayDice(platform)(turn)));
+      const outcome = run(throwawayDice(platform)(turn));
+      const idle = isIdle(outcome);
       const notes = idle
         ? [found.idle]
-        : [texts.withoutAdvancing({ turn }), ...formulaWarnings(campaign)];
+        : [
+            texts.withoutAdvancing({ turn }),
+            ...threadNotes(campaign, outcome.rolls),
+            ...formulaWarnings(campaign),
+          ];
       return { title: found.name, notes, idle };
     },
 
     perform(edition, secret) {
       const outcome = run(seededDice(secret.seeds(head, turn)));
       if (isIdle(outcome)) return { idle: found.idle };
-      edition.update(outcome.tables);
+      const tables = withoutLeftovers(outcome.tables, (each) => each === purpose);
+      const result = lookingAhead(edition, tables, secret.seeds(head, turn), turn);
+      edition.update(result);
       return {
         action: 'errand',
         errand: { rulebook: asked.rulebook, id: found.id },
         title: found.name,
         turn,
-        result: outcome.tables,
+        result,
         log: logOf(turn, outcome),
       };
     },

@@ -3,9 +3,10 @@ import { seededDice, type Seeds } from '../../engine/dice/seeds';
 import { Halt } from '../../engine/problem';
 import type { Tables } from '../../engine/tables/store';
 import { problemsIn } from '../../engine/turn/check';
-import { resolveSteps } from '../../engine/turn/resolve';
+import { lookAhead, resolveOpening } from '../../engine/turn/resolve';
 import { worldOf } from '../../engine/world';
 import type { Campaign } from '../campaign';
+import type { Edition } from '../edition';
 import type { Entry } from '../history/entry';
 import { attemptAt, type Head } from '../history/head';
 import { logOfOpening, together, type Log } from '../log';
@@ -19,16 +20,30 @@ export function openingOf(
   seeds: Seeds,
   turn: number,
 ): Log {
-  const steps = rulebooks.flatMap(({ id, opening }) => (opening ? [[id, opening] as const] : []));
+  const opens = rulebooks.some(({ opening }) => opening);
   const rules = houseRulesIn(tables[houseRules.id] ?? []);
   const position = { turn, language, tables, houseRules: rules };
-  if (steps.length === 0 || problemsIn(worldOf(position, rulebooks)).length) return together([]);
+  if (!opens || problemsIn(worldOf(position, rulebooks)).length) return together([]);
   try {
-    return logOfOpening(turn, resolveSteps(position, rulebooks, seededDice(seeds), steps));
+    return logOfOpening(turn, resolveOpening(position, rulebooks, seededDice(seeds)));
   } catch (error) {
     if (error instanceof Halt) return together([]);
     throw error;
   }
+}
+
+/** With the tabs that tell of the coming turn rewritten, unless a mistake would stop that turn. */
+export function lookingAhead(
+  { campaign: { rulebooks }, language }: Edition,
+  tables: Tables,
+  seeds: Seeds,
+  turn: number,
+): Tables {
+  if (!rulebooks.some((each) => each.lookAhead)) return tables;
+  const rules = houseRulesIn(tables[houseRules.id] ?? []);
+  const position = { turn, language, tables, houseRules: rules };
+  if (problemsIn(worldOf(position, rulebooks)).length) return tables;
+  return lookAhead(position, rulebooks, seededDice(seeds));
 }
 
 /** Whether the opening rolls in these entries came from other dice than the turn now has. */

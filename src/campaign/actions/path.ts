@@ -9,6 +9,7 @@ import { fingerprintsOf } from '../fingerprints';
 import type { Action, Confirmation, Done } from '../protocol';
 import { Refusal } from '../refusal';
 import { Secret } from '../secret';
+import { DiceAwaited, wantedFor } from '../thread/round';
 import { advance } from './advance';
 import { errand } from './errand';
 import type { Procedure } from './procedure';
@@ -23,9 +24,14 @@ export function actionSchema() {
   const turns = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
   const [name, someText] = [v.string(), v.optional(v.string())];
   return v.variant('kind', [
-    v.strictObject({ kind: v.literal('advance'), autopilot: flag }),
+    v.strictObject({ kind: v.literal('advance'), autopilot: flag, rollRest: flag }),
     v.strictObject({ kind: v.literal('undo'), turns, newDice: flag }),
-    v.strictObject({ kind: v.literal('errand'), rulebook: v.string(), errand: v.string() }),
+    v.strictObject({
+      kind: v.literal('errand'),
+      rulebook: v.string(),
+      errand: v.string(),
+      rollRest: flag,
+    }),
     v.strictObject({
       kind: v.literal('addPlayer'),
       player: name,
@@ -71,12 +77,15 @@ export function commit(campaign: Campaign, action: Action, token: string): Done 
   const procedure = procedureOf(campaign, action);
   const edition = new Edition(campaign, procedure.language);
   const secret = Secret.of(campaign.platform);
+  const wanted =
+    'rollRest' in action && action.rollRest ? [] : wantedFor(campaign, procedure, secret);
+  if (wanted.length > 0) throw new DiceAwaited(campaign, wanted);
   const change = procedure.perform(edition, secret);
   if ('idle' in change) return { title: say(change.idle, campaign.language), report: '' };
   return record(edition, secret, change);
 }
 
-function procedureOf(campaign: Campaign, action: Action): Procedure {
+export function procedureOf(campaign: Campaign, action: Action): Procedure {
   demandKnownFormat(campaign);
   switch (action.kind) {
     case 'advance':
@@ -95,13 +104,13 @@ function procedureOf(campaign: Campaign, action: Action): Procedure {
 }
 
 /**
- * The choice of new dice is made after the confirmation, so it is no part of what was confirmed.
+ * Choices about dice are made after the confirmation, so they are no part of what was confirmed.
  * The sequence of senders is: a side and its player may both send orders that one purse pays for.
  */
 function tokenOf(campaign: Campaign, action: Action): string {
   const { revision, stamp } = campaign.head;
   const inputs = inputsOf(campaign);
-  const asked = Object.entries(action).filter(([name]) => name !== 'newDice');
+  const asked = Object.entries(action).filter(([name]) => !['newDice', 'rollRest'].includes(name));
   const senders = inputs[orders.id]?.map(({ from }) => from);
   const confirmed = [asked.sort(), stamp, fingerprintsOf(inputs), senders];
   return `${revision}:${hashOf(JSON.stringify(confirmed))}`;

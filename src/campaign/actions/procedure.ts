@@ -1,3 +1,4 @@
+import type { Trial } from '../../engine/dice/wanted';
 import type { Language, Text } from '../../engine/text/language';
 import type { Edition } from '../edition';
 import type { Confirmation } from '../protocol';
@@ -13,6 +14,8 @@ export interface Briefing extends Pick<Confirmation, 'idle' | 'offersNewDice'> {
 export interface Procedure {
   /** The campaign's language afterwards, if the action changes it. */
   readonly language?: Language | undefined;
+  /** For an action whose dice may be the thread's. `purpose` marks its results in Table dice. */
+  readonly thread?: { readonly purpose: string; readonly trial: Trial };
   /** What the GM should know before agreeing. It never touches the real dice. */
   rehearse(): Briefing;
   /** Puts its tables in the edition. With nothing to do, it says why instead. */

@@ -10,6 +10,7 @@ import { worldOf, type World } from '../../engine/world';
 import { formulasAtRisk } from '../../workbook/overwritten';
 import { addressOf } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
+import { threadNotes } from '../thread/round';
 import * as texts from './texts';
 
 const MOST_CELLS = 12;
@@ -45,6 +46,7 @@ export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
       world.rows(decisions).filter(({ answer }) => !answer),
       texts.decisionsOpen,
     ),
+    ...threadNotes(campaign, outcome.rolls),
     ...listed(unusedTableDice(world, outcome), texts.tableDiceUnused),
     ...formulaWarnings(campaign),
     ...written.filter(({ state }) => state === 'rejected').map((item) => rejection(campaign, item)),
@@ -52,11 +54,12 @@ export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
   ];
 }
 
-/** Their labels, as the GM typed them. */
+/** Their labels, as the GM typed them. The thread's are cleared if unused, and need no warning. */
 function unusedTableDice(world: World, { rolls }: TurnOutcome): string[] {
   const rolled = new Set(rolls.map(({ label }) => fold(label)));
   return world
     .rows(tableDice)
+    .filter(({ purpose }) => !purpose)
     .filter(({ turn, label }) => (turn ?? world.turn) === world.turn && !rolled.has(fold(label)))
     .map(({ label }) => label);
 }

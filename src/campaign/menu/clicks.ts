@@ -17,6 +17,7 @@ import { beat } from '../window/pulse';
 import { menuOf } from './menu';
 import { rememberedMenu } from './remembered';
 import * as texts from './texts';
+import { playRound } from './thread-dice';
 
 /** An alert scrolls, but is no place for a whole report of a large game. */
 const MOST_LINES = 200;
@@ -69,8 +70,11 @@ export class Clicks {
     if (turns) this.act({ kind: 'undo', turns });
   }
 
-  /** The lock does not outlast a dialog, so it is taken only once the last one has closed. */
-  act(action: Action): void {
+  /**
+   * The lock does not outlast a dialog, so it is taken only once the last one has closed. After a round
+   * of thread dice, the GM is asked again only if there is more to know than was `agreed`.
+   */
+  act(action: Action, agreed?: readonly string[]): void {
     const { screen } = this;
     const prepared = call(this, { call: 'prepare', action });
     if (!prepared.ok) {
@@ -79,11 +83,19 @@ export class Clicks {
     }
     const { title, notes, token, idle, offersNewDice } = prepared.result;
     if (idle) screen.tell(title, this.fitted(notes));
-    if (idle || !screen.confirm(title, this.fitted(notes))) return;
+    const known = agreed && notes.every((note) => agreed.includes(note));
+    if (idle || (!known && !screen.confirm(title, this.fitted(notes)))) return;
     const newDice = offersNewDice ? screen.choose(title, texts.wantNewDice[this.language]) : false;
     if (newDice === undefined) return;
     const chosen = { ...action, ...(newDice && { newDice }) };
     const reply = call(this, { call: 'commit', action: chosen, token });
+    if (!reply.ok && reply.dice) {
+      const end = playRound(this, { title, action, dice: reply.dice, language: this.language });
+      if (end === 'kept') this.act(action, notes);
+      else if (end === 'rollRest') this.act({ ...action, ...{ rollRest: true } }, notes);
+      else if (end) this.refuse(end);
+      return;
+    }
     beat(this.platform);
     // An undo may take back a change of language.
     if (action.kind === 'undo') this.open(true);

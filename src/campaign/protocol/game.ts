@@ -21,10 +21,16 @@ export type Start =
 
 /** Something that changes the game. */
 export type Action =
-  | { readonly kind: 'advance'; readonly autopilot?: boolean }
+  /** With `rollRest`, Turnwright makes the thread's rolls that have no result yet. */
+  | { readonly kind: 'advance'; readonly autopilot?: boolean; readonly rollRest?: boolean }
   /** Without `turns`, the last action of any kind. */
   | { readonly kind: 'undo'; readonly turns?: number; readonly newDice?: boolean }
-  | { readonly kind: 'errand'; readonly rulebook: string; readonly errand: string }
+  | {
+      readonly kind: 'errand';
+      readonly rulebook: string;
+      readonly errand: string;
+      readonly rollRest?: boolean;
+    }
   | RosterAction;
 
 export interface Confirmation {
@@ -72,7 +78,7 @@ export interface GameCalls {
   preview: { request: object; result: Done };
   /** Two reads. */
   prepare: { request: { readonly action: Action }; result: Confirmation };
-  /** Two reads and one write. */
+  /** Two reads and one write. While the thread has rolls to make, it fails with `dice`. */
   commit: { request: { readonly action: Action; readonly token: string }; result: Done };
   repair: { request: object; result: Done };
   /**

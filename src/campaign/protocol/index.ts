@@ -5,6 +5,7 @@
 import type { Trouble } from './basics';
 import type { DeskCalls } from './desk';
 import type { GameCalls } from './game';
+import type { DiceWanted, ThreadCalls } from './thread';
 import type { ViewCalls } from './views';
 import type { WindowCalls } from './window';
 
@@ -12,10 +13,11 @@ export type * from './basics';
 export type * from './desk';
 export type * from './game';
 export type * from './roster';
+export type * from './thread';
 export type * from './views';
 export type * from './window';
 
-export interface Calls extends GameCalls, DeskCalls, ViewCalls, WindowCalls {}
+export interface Calls extends GameCalls, DeskCalls, ThreadCalls, ViewCalls, WindowCalls {}
 
 export type Request<Name extends keyof Calls = keyof Calls> = {
   [Each in Name]: { readonly call: Each } & Calls[Each]['request'];
@@ -27,6 +29,8 @@ export interface Failure {
   readonly fault: 'request' | 'campaign';
   readonly title: string;
   readonly troubles: readonly Trouble[];
+  /** Nothing is wrong: the action waits for these rolls. */
+  readonly dice?: DiceWanted;
 }
 
 export type Reply<Name extends keyof Calls = keyof Calls> =

@@ -1,15 +1,16 @@
 import { ruleHeader } from '../../engine/desk/columns';
-import { DESK_HOUSE_RULES } from '../../engine/desk/index';
+import { threadDice } from '../../engine/desk/house-rules';
+import { DESK_HOUSE_RULES, DESK_RULES } from '../../engine/desk/index';
 import type { Rulebook } from '../../engine/rulebook';
 import type { HouseRule } from '../../engine/tables/house-rule';
-import { Misread, name, optional, prose, type Kind } from '../../engine/tables/kinds';
+import { listOf, Misread, name, optional, prose, type Kind } from '../../engine/tables/kinds';
 import { table, type AnyRow, type RowOf, type Value } from '../../engine/tables/table';
 import { didYouMean } from '../../engine/tables/texts';
 import { term, words, type Language } from '../../engine/text/language';
 import { Lexicon } from '../../engine/text/lexicon';
 import { fold } from '../../engine/text/tokens';
 import { RULEBOOKS } from '../../rulebooks/index';
-import { valueHeader } from './campaign';
+import { rulebookKind, valueHeader } from './campaign';
 
 export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
   return [...DESK_HOUSE_RULES, ...rulebooks.flatMap(({ houseRules }) => houseRules)];
@@ -28,21 +29,40 @@ const houseRuleId: Kind<string> = {
     '하우스 룰 이름',
     'le nom d’une règle maison',
   ),
+  read: ({ value }) =>
+    idAmong(
+      houseRulesOf(RULEBOOKS).map(({ id }) => id),
+      String(value),
+    ),
+};
+
+const ruleOrRulebook: Kind<string> = {
+  ...name(),
+  expected: words(
+    'names of rules or rulebooks, as the Rolls tab shows them',
+    'названия правил или книг правил, как на листе «Броски»',
+    '굴림 탭에 표시되는 규칙 또는 규칙서 이름',
+    'des noms de règles ou de livres de règles, comme dans l’onglet Jets',
+  ),
   read: ({ value }) => {
-    const id = fold(String(value));
-    if (houseRuleAt(id)) return id;
-    const ids = houseRulesOf(RULEBOOKS).reduce(
-      (all, rule) => all.add(rule.id, rule),
-      new Lexicon(),
-    );
-    const nearest = ids.nearest(id);
-    return new Misread(nearest === undefined ? undefined : didYouMean({ nearest }));
+    const book = rulebookKind.read({ value }, { names: () => new Lexicon() });
+    if (!(book instanceof Misread)) return book;
+    const ids = RULEBOOKS.flatMap(({ id, rules }) => [id, ...Object.keys(rules)]);
+    return idAmong([...ids, ...Object.keys(DESK_RULES)], String(value));
   },
 };
 
+function idAmong(ids: readonly string[], typed: string): string | Misread {
+  const id = fold(typed);
+  if (ids.includes(id)) return id;
+  const nearest = ids.reduce((all, each) => all.add(each, each), new Lexicon()).nearest(id);
+  return new Misread(nearest === undefined ? undefined : didYouMean({ nearest }));
+}
+
 function valueAt(id: string): Kind<Value> | undefined {
-  const rule = houseRuleAt(id);
-  return rule && optional(rule.kind);
+  const kind: Kind<Value> | undefined =
+    id === threadDice.id ? listOf(ruleOrRulebook) : houseRuleAt(id)?.kind;
+  return kind && optional(kind);
 }
 
 /** The column is only a reminder, so nothing typed in it stops a turn. */

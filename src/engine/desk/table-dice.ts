@@ -1,7 +1,9 @@
+import { writeDice } from '../dice/notation';
 import type { TableResult } from '../dice/roller';
-import { name, optional } from '../tables/kinds';
+import { diceKind, name, optional, prose } from '../tables/kinds';
 import { whole } from '../tables/number-kinds';
-import { table } from '../tables/table';
+import type { Tables } from '../tables/store';
+import { table, type RowOf } from '../tables/table';
 import { term, words } from '../text/language';
 import { fold } from '../text/tokens';
 import type { World } from '../world';
@@ -50,8 +52,37 @@ export const tableDice = table({
         'Le total des dés, avec le +1 de 3d6+1 mais avant les modificateurs de la règle.',
       ),
     },
+    dice: {
+      kind: optional(diceKind()),
+      header: term('Dice', 'Кубики', '주사위', 'Dés'),
+      note: words(
+        'Optional. The result is used only for a roll of these dice.',
+        'Необязательно. Результат пойдёт только на бросок этих кубиков.',
+        '선택 사항. 이 주사위로 하는 굴림에만 결과를 씁니다.',
+        'Facultatif. Le résultat ne sert qu’à un jet de ces dés.',
+      ),
+      dispensable: true,
+    },
+    purpose: {
+      kind: prose(),
+      header: term('Asked for', 'Запрошено для', '요청한 작업', 'Demandé pour'),
+      note: words(
+        'Filled in for thread dice. When that action is done the row is cleared, used or not.',
+        'Заполняется для бросков форума. После этого действия строка стирается, даже если не пригодилась.',
+        '스레드 주사위일 때 채워집니다. 그 작업이 끝나면 쓰였든 아니든 행이 지워집니다.',
+        'Rempli pour les dés du fil. Une fois cette action faite, la ligne s’efface, utilisée ou non.',
+      ),
+      dispensable: true,
+    },
   },
 });
+
+/** What is left of the thread's results is known to all, so it must not decide a later roll. */
+export function withoutLeftovers(tables: Tables, isOver: (purpose: string) => boolean): Tables {
+  const rows = (tables[tableDice.id] ?? []) as readonly RowOf<typeof tableDice>[];
+  const kept = rows.filter(({ purpose }) => !purpose || !isOver(purpose));
+  return kept.length === rows.length ? tables : { ...tables, [tableDice.id]: kept };
+}
 
 /** The results given for the coming turn, by folded label. */
 export function tableResults(world: World): Map<string, TableResult> {
@@ -61,7 +92,10 @@ export function tableResults(world: World): Map<string, TableResult> {
       .filter(({ turn }) => (turn ?? world.turn) === world.turn)
       .map((row) => {
         const place = { table: tableDice, row, column: 'result' };
-        return [fold(row.label), { result: row.result, place }];
+        return [
+          fold(row.label),
+          { result: row.result, dice: row.dice ? writeDice(row.dice) : undefined, place },
+        ];
       }),
   );
 }

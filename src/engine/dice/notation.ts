@@ -43,6 +43,15 @@ export function lowestTotal({ count, add }: DiceSpec): number {
   return count + add;
 }
 
+export function isPercentile({ count, sides, add, range }: DiceSpec): boolean {
+  return count === 1 && sides === 100 && add === 0 && !range;
+}
+
+/** The lowest that may be given for a roll. Some threads roll a percentage from 0. */
+export function lowestResult(spec: DiceSpec): number {
+  return isPercentile(spec) ? 0 : lowestTotal(spec);
+}
+
 export function highestTotal({ count, sides, add }: DiceSpec): number {
   return count * sides + add;
 }

@@ -8,7 +8,12 @@ export interface Seeds {
 }
 
 /** Where the faces of a labelled roll come from. Tests put scripted dice here. */
-export type DiceSource = (label: string, spec: DiceSpec, isPublic: boolean) => number[];
+export type DiceSource = (
+  label: string,
+  spec: DiceSpec,
+  isPublic: boolean,
+  awaited?: boolean,
+) => number[];
 
 export function seedsFor(secret: string, turn: number, attempt: number): Seeds {
   const seed = (kind: string) => keyedHash(secret, `${kind} ${turn} ${attempt}`);

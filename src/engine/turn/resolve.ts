@@ -1,16 +1,19 @@
 import { settleDecisions } from '../desk/decisions';
 import { GM, type ANSWERS } from '../desk/players';
 import { tableDice, tableResults } from '../desk/table-dice';
+import { isThreads } from '../desk/thread';
 import { Roller, type Roll } from '../dice/roller';
 import type { DiceSource } from '../dice/seeds';
+import { awaitedIn } from '../dice/wanted';
 import { whimOf } from '../dice/whim';
 import { ageTimedEffects, applyTimedEffects } from '../effects/timed';
 import { called, carryOutOrders, echo, itemsOf } from '../orders/carry-out';
 import { docketOf, type Item } from '../orders/docket';
+import { Halt } from '../problem';
 import type { Rulebook, Step } from '../rulebook';
 import type { Tables } from '../tables/store';
 import { fold } from '../text/tokens';
-import { storeOf, worldOf, type Position } from '../world';
+import { storeOf, worldOf, type Position, type World } from '../world';
 import { ledgerOf, type LedgerLine } from './ledger';
 import { answers, clearOrders, recordAnswers, rememberOrders } from './paperwork';
 import { turnOf, type Event, type Turn, type Workings } from './turn';
@@ -49,6 +52,19 @@ export function resolveSteps(
   const workings = workingsOf(position, rulebooks, dice);
   for (const [section, step] of steps) step(turnOf(workings, section));
   return outcomeOf(workings);
+}
+
+/** A turn's opening, ahead of that turn. A rulebook's waits for the turn if the thread has a roll in it. */
+export function resolveOpening(
+  position: Position,
+  rulebooks: readonly Rulebook[],
+  dice: DiceSource,
+): Outcome {
+  const openers = rulebooks.flatMap(({ id, opening }) => (opening ? [[id, opening] as const] : []));
+  const resolve = (some: typeof openers) => resolveSteps(position, rulebooks, dice, some);
+  const isWhole = ({ rolls }: Outcome) => awaitedIn(rolls).length === 0;
+  const all = resolve(openers);
+  return isWhole(all) ? all : resolve(openers.filter((opener) => isWhole(resolve([opener]))));
 }
 
 /** Plays one turn of every rulebook. Preview, Advance turn and the tests all come here. */
@@ -94,7 +110,6 @@ export function resolveTurn(
 
   const outcome = outcomeOf(workings);
   const next = { ...position, turn: position.turn + 1, tables: outcome.tables };
-  const openers = rulebooks.flatMap(({ id, opening: step }) => (step ? [[id, step] as const] : []));
   const echoes = [
     ...echoesOf(DESK, [...itemsOf(items, [GM]), ...items.filter(({ sides }) => !sides.length)]),
     ...rulebooks.flatMap((rulebook) =>
@@ -103,11 +118,61 @@ export function resolveTurn(
   ];
   return {
     ...outcome,
+    tables: lookAhead(next, rulebooks, play.dice(next.turn)),
     events: [...echoes, ...outcome.events],
     orders: items,
     answers: answered,
-    opening: resolveSteps(next, rulebooks, play.dice(next.turn), openers),
+    opening: resolveOpening(next, rulebooks, play.dice(next.turn)),
   };
+}
+
+/** The tables, with those that tell of the coming turn rewritten. `dice` are that turn's. */
+export function lookAhead(
+  position: Position,
+  rulebooks: readonly Rulebook[],
+  dice: DiceSource,
+): Tables {
+  if (!rulebooks.some((each) => each.lookAhead)) return position.tables;
+  try {
+    const ahead = beforeOrders(workingsOf(position, rulebooks, dice), rulebooks);
+    const workings = workingsOf(position, rulebooks, dice);
+    for (const each of rulebooks) each.lookAhead?.(turnOf(workings, each.id), ahead);
+    // The store's copies of what was only read would hide from the caller that nothing changed.
+    const outputs = rulebooks.flatMap(({ tables }) => tables).filter(({ output }) => output);
+    const written = Object.entries(workings.store.result()).filter(([id]) =>
+      outputs.some((table) => table.id === id),
+    );
+    return { ...position.tables, ...Object.fromEntries(written) };
+  } catch (error) {
+    // It is for the coming turn to say what stops it.
+    if (error instanceof Halt) return position.tables;
+    throw error;
+  }
+}
+
+/** Plays a turn up to its orders, leaving out whatever hangs on a roll that the thread has yet to make. */
+function beforeOrders(workings: Workings, rulebooks: readonly Rulebook[]): World {
+  const foresee = (section: string, step: Step) => {
+    const turn = turnOf(workings, section);
+    const isUnknown = () => {
+      step(turn);
+      return awaitedIn(workings.roller.rolls).length > 0;
+    };
+    turn.attempt(isUnknown, (unknown) => unknown);
+  };
+  for (const { id, opening } of rulebooks) if (opening) foresee(id, opening);
+  for (const { id, decisions = [] } of rulebooks) {
+    for (const kind of decisions)
+      foresee(id, (turn) => {
+        settleDecisions(turn, [kind]);
+      });
+  }
+  foresee(DESK, applyTimedEffects);
+  for (const { id, steps } of rulebooks.filter((each) => each.lookAhead)) {
+    for (const step of steps.slice(0, Math.max(0, steps.indexOf(carryOutOrders))))
+      foresee(id, step);
+  }
+  return workings.world;
 }
 
 /** The rule id of the sentences that echo orders. */
@@ -129,7 +194,9 @@ function workingsOf(
 ): Workings {
   const store = storeOf(position, rulebooks);
   const world = worldOf(position, rulebooks, store);
-  const roller = new Roller(dice, tableResults(world), store.neutralName);
+  const roller = new Roller(dice, tableResults(world), store.neutralName, (occasion) =>
+    isThreads(world, occasion),
+  );
   return { world, store, roller, events: [], postings: [], notebooks: new Map() };
 }
 

@@ -2,6 +2,16 @@ import type { Action, Calls, Done, Request } from '../../campaign/protocol';
 import { Refusal } from '../files/refusal';
 import type { Host } from '../host';
 
+/** The lines are what was asked for, so they are printed apart from the message. */
+export class DiceAwaited extends Refusal {
+  constructor(
+    title: string,
+    readonly lines: readonly string[],
+  ) {
+    super('campaign', `${title}\nGive the results with --dice FILE, or add --roll-rest.`);
+  }
+}
+
 /** One execution of the add-on. What it refuses is thrown. */
 export function ask<Name extends keyof Calls>(
   host: Host,
@@ -9,6 +19,7 @@ export function ask<Name extends keyof Calls>(
 ): Calls[Name]['result'] {
   const reply = host.call(request);
   if (reply.ok) return reply.result;
+  if (reply.dice) throw new DiceAwaited(reply.title, reply.dice.lines);
   const lines = [reply.title, ...reply.troubles.map(({ text }) => `- ${text}`)];
   throw new Refusal(reply.fault, lines.join('\n'));
 }

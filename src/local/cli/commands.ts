@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import type { Action, Calls, Done, Start } from '../../campaign/protocol';
 import { writeBundle } from '../files/bundle';
 import { createCampaignFile, openCampaignFile } from '../files/campaign-file';
 import { readCsvFolder, writeCsvFolder } from '../files/csv-folder';
-import { Refusal } from '../files/refusal';
+import { onDisk, Refusal } from '../files/refusal';
 import { recalculate } from '../grid/recalculate';
 import { emptyState, Host, loadAddon } from '../host';
 import { ask, perform } from './calls';
@@ -24,7 +25,12 @@ export interface NewOptions {
   readonly seed?: string;
 }
 
-export interface AdvanceOptions {
+export interface DiceOptions {
+  readonly dice?: string;
+  readonly rollRest?: boolean;
+}
+
+export interface AdvanceOptions extends DiceOptions {
   readonly turns: number;
   readonly autopilot?: boolean;
   readonly stats?: boolean;
@@ -52,16 +58,30 @@ export function commandsFor(root: string, terminal: Terminal) {
     return { host, save };
   }
 
+  type Loaded = Awaited<ReturnType<typeof load>>;
+
   function tell({ title, report }: Done): void {
     print(report.startsWith(title) ? report : `${title}\n\n${report}`);
   }
 
   /** Saves first, so that nothing is reported that did not happen. */
-  async function act({ host, save }: Awaited<ReturnType<typeof load>>, action: Action) {
+  async function act({ host, save }: Loaded, action: Action) {
     const done = perform(host, action);
     await save();
     done.notes.forEach(warn);
     tell(done);
+  }
+
+  /** With nobody to confirm the reading, a file that is not wholly understood stops the action. */
+  async function takeDice({ host, save }: Loaded, action: Action, path: string) {
+    const { understood, unread } = ask<'fileDice'>(host, {
+      call: 'fileDice',
+      action,
+      text: onDisk('read', path, () => readFileSync(path, 'utf8')),
+    });
+    if (understood.length > 0) await save();
+    understood.forEach(warn);
+    if (unread.length > 0) throw new Refusal('campaign', unread.join('\n'));
   }
 
   function startFrom({ demo, scale, rulebooks, players, from }: NewOptions): Start {
@@ -96,13 +116,15 @@ export function commandsFor(root: string, terminal: Terminal) {
       tell(ask<'preview'>((await load(path)).host, { call: 'preview' }));
     },
 
-    advance: async (path: string, { turns, autopilot, stats }: AdvanceOptions) => {
+    advance: async (path: string, { turns, autopilot, stats, dice, rollRest }: AdvanceOptions) => {
       const campaign = await load(path);
+      const action = { kind: 'advance', autopilot, rollRest } as const;
+      if (dice !== undefined) await takeDice(campaign, action, dice);
       for (let played = 0; played < turns; played++) {
         if (played > 0) print('');
         campaign.host.sleep(BETWEEN_TURNS_MS);
         campaign.host.resetStats();
-        await act(campaign, { kind: 'advance', autopilot });
+        await act(campaign, action);
       }
       if (stats) print(printableJson(campaign.host.stats));
     },
@@ -111,8 +133,11 @@ export function commandsFor(root: string, terminal: Terminal) {
       await act(await load(path), { kind: 'undo', turns: lastAction ? undefined : turns, newDice });
     },
 
-    survey: async (path: string) => {
-      await act(await load(path), { kind: 'errand', rulebook: 'kiero', errand: 'survey' });
+    survey: async (path: string, { dice, rollRest }: DiceOptions) => {
+      const campaign = await load(path);
+      const action = { kind: 'errand', rulebook: 'kiero', errand: 'survey', rollRest } as const;
+      if (dice !== undefined) await takeDice(campaign, action, dice);
+      await act(campaign, action);
     },
 
     repair: async (path: string) => {

@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { Refusal } from '../files/refusal';
 import { ExecutionError } from '../host';
 import { LANGUAGES } from '../sandbox/protocol';
+import { DiceAwaited } from './calls';
 import { commandsFor } from './commands';
 import type { Terminal } from './terminal';
 
@@ -25,6 +26,7 @@ export async function run(
       return EXIT.campaign;
     }
     if (!(error instanceof Refusal)) throw error;
+    if (error instanceof DiceAwaited) terminal.print(error.lines.join('\n'));
     terminal.warn(error.message);
     return EXIT[error.fault];
   }
@@ -40,6 +42,11 @@ function programFor(root: string, terminal: Terminal): Command {
     .exitOverride();
   const onFile = (name: string, description: string) =>
     program.command(name).description(description).argument('<file>', 'the campaign, a JSON file');
+
+  const rolling = (name: string, description: string) =>
+    onFile(name, description)
+      .option('--dice <file>', 'a text file with the results that the thread rolled')
+      .option('--roll-rest', 'make the thread’s rolls that have no result');
 
   onFile('new', 'start a campaign; never overwrites the file')
     .addOption(
@@ -71,7 +78,7 @@ function programFor(root: string, terminal: Terminal): Command {
 
   onFile('preview', 'try the turn with throwaway dice; changes nothing').action(commands.preview);
 
-  onFile('advance', 'play the turn and print its report')
+  rolling('advance', 'play the turn and print its report')
     .option('--turns <n>', 'how many turns to play', count, 1)
     .option('--autopilot', 'play the sides that sent no orders')
     .option('--stats', 'end with a line of JSON: the last turn’s calls, bytes and time')
@@ -87,7 +94,7 @@ function programFor(root: string, terminal: Terminal): Command {
     .option('--new-dice', 'roll afresh when the turn is played again')
     .action(commands.undo);
 
-  onFile('survey', 'roll the blank potentials of Kiero’s hexes').action(commands.survey);
+  rolling('survey', 'roll the blank potentials of Kiero’s hexes').action(commands.survey);
 
   onFile('repair', 'restore missing tabs, columns and formats').action(commands.repair);
 
