@@ -26,7 +26,11 @@ import { fixBonuses, realmOf } from './realm/realm';
 import { regions } from './realm/regions';
 import { perStability } from './realm/stability';
 import { storyWaits, SYSTEMS } from './realm/systems';
+import { ageExpulsions } from './religion/expulsions';
+import { preach } from './religion/missionaries';
+import { riskRevolts } from './religion/revolt';
 import { threadGame } from './thread-game';
+import { bringMerchantsHome } from './trade/postings';
 
 function all<T>(part: (chapter: Chapter) => readonly T[] | undefined): T[] {
   return CHAPTERS.flatMap((chapter) => part(chapter) ?? []);
@@ -76,13 +80,17 @@ export const empire: Rulebook = {
     // Fourth-quarter payments
 
     // Agents
+    bringMerchantsHome,
+    preach,
 
     // Risks: control, unrest, estates, religion
     decayControl,
     stirUnrest,
     estatesAct,
 
+    riskRevolts,
     // Timers
+    ageExpulsions,
     deliverChildren,
     spendTickets,
   ],

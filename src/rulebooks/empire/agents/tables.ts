@@ -23,6 +23,7 @@ export const agents = table({
   ),
   key: ['faction', 'agent', 'number'],
   owner: 'faction',
+  hidden: 'when empty',
   columns: {
     faction: {
       kind: reference(factions),

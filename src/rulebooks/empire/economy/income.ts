@@ -4,6 +4,8 @@ import type { Exact, Text, Turn, World } from '../../../engine';
 import { factions } from '../realm/factions';
 import { realms, type Realm } from '../realm/realm';
 import { RESOURCES, type Resource } from '../realm/stocks';
+import { faithIncome } from '../religion/faith';
+import { tradeIncome } from '../trade/income';
 import { monarchPoints } from './monarch-points';
 import { maximumManpower, production } from './production';
 import type { Contributor, IncomeTerm } from './term';
@@ -16,8 +18,8 @@ export const INCOME = 'empire/income';
 const CONTRIBUTORS: readonly Contributor[] = [
   production,
   monarchPoints,
-  // trade
-  // religion
+  tradeIncome,
+  faithIncome,
   upkeep,
 ];
 

@@ -17,7 +17,6 @@ const GIVERS: readonly ((holdings: Holdings) => readonly Benefit[])[] = [
   fromTechnologies,
   fromIdeas,
   fromBuildings,
-  // specialties
   fromAdvisers,
   knownEffects,
 ];

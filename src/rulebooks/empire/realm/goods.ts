@@ -1,12 +1,40 @@
 /** The content tabs that a region names. */
-import { number, table, term, words } from '../../../engine';
-import { nameColumn, sourceColumn, standingEffectColumn } from './columns';
+import { number, table, term, words, type Term } from '../../../engine';
+import { nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
+import { effect, type Terms } from './effect';
+import type { Lever } from './levers';
 import { routeNames } from './names';
 import { SYSTEMS } from './systems';
 
 export const routeHeader = term('Trade route', 'Торговый путь', '무역로', 'Route commerciale');
 export const specialtyHeader = term('Specialty', 'Особый товар', '특산품', 'Spécialité');
 const valueHeader = term('Value', 'Ценность', '가치', 'Valeur');
+
+const route = (name: Term, value: number) => ({ name, value });
+const good = (name: Term, value: number, terms: Terms<Lever>) => ({ name, value, terms });
+
+export const ROUTES = {
+  amber: route(term('Amber Road', 'Янтарный путь', '호박길', 'Route de l’ambre'), 160),
+  caravan: route(term('Caravan Trail', 'Караванная тропа', '대상로', 'Piste des caravanes'), 200),
+  river: route(term('Great River', 'Великая река', '대하 수로', 'Grand Fleuve'), 120),
+  sea: route(term('Pearl Coast', 'Жемчужный берег', '진주 해안', 'Côte des perles'), 240),
+};
+
+/** The more that one pays, the less its effect is worth. */
+export const SPECIALTIES = {
+  grain: good(term('Grain', 'Зерно', '곡물', 'Blé'), 1, { foodIncome: '15%' }),
+  salt: good(term('Salt', 'Соль', '소금', 'Sel'), 2, { foodIncome: '5%', upkeep: '-10%' }),
+  timber: good(term('Timber', 'Древесина', '목재', 'Bois'), 1, { buildingCost: '-15%' }),
+  iron: good(term('Iron', 'Железо', '철', 'Fer'), 2, { power: '5%' }),
+  horses: good(term('Horses', 'Лошади', '군마', 'Chevaux'), 2, { mobility: '10%' }),
+  wool: good(term('Wool', 'Шерсть', '양모', 'Laine'), 2, { manpowerIncome: '10%' }),
+  wine: good(term('Wine', 'Вино', '포도주', 'Vin'), 3, { control: 3 }),
+  paper: good(term('Paper', 'Бумага', '종이', 'Papier'), 2, { researchCost: '-5%' }),
+  incense: good(term('Incense', 'Ладан', '유향', 'Encens'), 2, { faithIncome: 2 }),
+  silk: good(term('Silk', 'Шёлк', '비단', 'Soie'), 3, { prosperityIncome: '10%' }),
+  spices: good(term('Spices', 'Пряности', '향신료', 'Épices'), 4, { tradePower: '5%' }),
+  crystal: good(term('Crystal', 'Хрусталь', '수정', 'Cristal'), 1, { gemsIncome: 3 }),
+};
 
 export const tradeRoutes = table({
   id: 'empire.trade-routes',
@@ -18,6 +46,13 @@ export const tradeRoutes = table({
     'Chacune se partage selon la puissance commerciale, au quatrième trimestre.',
   ),
   key: ['route'],
+  known: Object.values(ROUTES).map(({ name }) => name),
+  printed: (language) =>
+    Object.values(ROUTES).map(({ name, value }) => ({
+      route: name[language],
+      value,
+      source: OURS,
+    })),
   known: routeNames,
   system: SYSTEMS.trade,
   columns: {
@@ -33,6 +68,7 @@ export const tradeRoutes = table({
       ),
       audience: 'public',
     },
+    source: sourceColumn,
   },
 });
 
@@ -46,6 +82,14 @@ export const specialties = table({
     'Ce qui peut faire la renommée d’une région.',
   ),
   key: ['specialty'],
+  known: Object.values(SPECIALTIES).map(({ name }) => name),
+  printed: (language) =>
+    Object.values(SPECIALTIES).map(({ name, value, terms }) => ({
+      specialty: name[language],
+      value,
+      effect: effect(terms),
+      source: OURS,
+    })),
   system: SYSTEMS.trade,
   columns: {
     specialty: nameColumn(specialtyHeader),

@@ -1,6 +1,7 @@
-import { bonusFrom, cached, clamp, notebook, only } from '../../../engine';
-import type { Audience, Bonus, Exact, Source, Turn, World } from '../../../engine';
-import { benefitsOf } from './bonuses';
+import { bonusFrom, cached, clamp, exact, joined, notebook, only, sum } from '../../../engine';
+import type { Audience, Bonus, Exact, Source, Text, Turn, World } from '../../../engine';
+import { fromSpecialties } from '../trade/merchants';
+import { benefitsOf, type Benefit } from './bonuses';
 import { factions, type Faction } from './factions';
 import { holdingsOf, type Holdings } from './holdings';
 import type { Lever } from './levers';
@@ -23,16 +24,34 @@ export interface Realm extends Holdings {
    * The realm's flat bonuses are left out, since they count once and not in every region.
    */
   localBonus(lever: Lever, region: Region): Bonus | undefined;
+  /** The percentages of `bonus` alone, for a part of an output whose flat bonuses count elsewhere. */
+  percentBonus(lever: Lever, region?: Region): Bonus;
   /** For a lever that is itself a rate or a chance: `+3` and `+3%` both add 0.03 to it. */
   rate(lever: Lever, region?: Region): Exact;
+  /** The realm's `rate`, term by term, after the working of the base. */
+  rateWorking(lever: Lever, base: Text): Text;
   /** With bonuses, as every test of control takes it. */
   control(region: Region): number;
 }
 
 export function realmOf(holdings: Holdings): Realm {
+  const benefits = benefitsOf(holdings);
+  const realm = realmWith(holdings, benefits);
+  // Last, since the other bonuses decide how many merchants work, and in which regions.
+  const traded = fromSpecialties(realm);
+  return traded.length ? realmWith(holdings, [...benefits, ...traded]) : realm;
+}
+
+function percentsOf(sources: readonly Source[]): Source[] {
+  return sources.map(({ name, effect }) => ({
+    name,
+    effect: effect.filter(({ percent }) => percent),
+  }));
+}
+
+function realmWith(holdings: Holdings, benefits: readonly Benefit[]): Realm {
   const [faction] = holdings.own(factions);
   if (!faction) throw new Error(`${holdings.side} is no faction`);
-  const benefits = benefitsOf(holdings);
   const everywhere: Source[] = benefits.filter(({ region }) => region === undefined);
   const lifted = bonusFrom(everywhere, 'stability').on(faction.stability).floor();
   const stability = clamp(lifted, -MOST_STABILITY, MOST_STABILITY);
@@ -50,11 +69,24 @@ export function realmOf(holdings: Holdings): Realm {
       ({ region, effect }) => region === at.region && effect.some(({ target }) => target === lever),
     );
     if (local.length === 0) return undefined;
-    const shares = everywhere.map(({ name, effect }) => ({
-      name,
-      effect: effect.filter(({ percent }) => percent),
-    }));
-    return bonusFrom([...shares, ...local], lever);
+    return bonusFrom([...percentsOf(everywhere), ...local], lever);
+  };
+  const percentBonus = (lever: Lever, at?: Region) => {
+    const local = at ? benefits.filter(({ region }) => region === at.region) : [];
+    return cached(bonuses, `%${lever} ${local[0]?.region ?? ''}`, () =>
+      bonusFrom(percentsOf([...everywhere, ...local]), lever),
+    );
+  };
+  const rateWorking = (lever: Lever, base: Text) => {
+    const terms = everywhere.flatMap(({ name, effect }) =>
+      effect
+        .filter(({ target }) => target === lever)
+        .map(({ value, percent }) => {
+          const size = exact(Math.abs(value)).over(percent ? 1 : 100);
+          return sum('{sign} {size:%} [{name}]', { sign: value < 0 ? '-' : '+', size, name });
+        }),
+    );
+    return joined([base, ...terms], ' ');
   };
   const rate = (lever: Lever, at?: Region) => {
     const { flat, percent } = bonus(lever, at);
@@ -62,7 +94,7 @@ export function realmOf(holdings: Holdings): Realm {
   };
   return {
     ...holdings,
-    ...{ faction, stability, bonus, localBonus, rate },
+    ...{ faction, stability, bonus, localBonus, percentBonus, rate, rateWorking },
     audience: only(holdings.side),
     regions: () => holdings.own(regions).filter(({ kind }) => kind === 'land'),
     control: (region) =>

@@ -1,0 +1,153 @@
+import { between, clamp, houseRule, intent, only, order, percent, phrase } from '../../../engine';
+import { reject, Rejection, term, whole, words } from '../../../engine';
+import type { Intent, Turn, Whim } from '../../../engine';
+import { activeAgents, corps, freeAgents, post } from '../agents/posting';
+import { fromSlot, toSlot } from '../agents/slots';
+import { factions, type Faction } from '../realm/factions';
+import { realmNow, realms, type Realm } from '../realm/realm';
+import { SYSTEMS } from '../realm/systems';
+import { expulsions } from './expulsions';
+
+const RULE = 'empire/missionaries';
+const MOST_UNITY = 100;
+
+export const missionaries = corps('missionary', RULE);
+
+export const missionaryStrength = houseRule({
+  id: `${RULE}.strength`,
+  kind: whole({ least: 0 }),
+  default: 5,
+  source: 'rulebook',
+  meaning: words(
+    'The most by which a missionary moves unity at once, before bonuses.',
+    'На сколько миссионер может сдвинуть единство за раз, без бонусов.',
+    '보너스를 뺀 선교력. 한 번에 움직이는 종교통합도의 최대치입니다.',
+    'Le plus dont un missionnaire change l’unité en une fois, avant les bonus.',
+  ),
+});
+export const preachingChance = houseRule({
+  id: `${RULE}.chance`,
+  kind: percent({ least: 0, most: 1 }),
+  default: 0.25,
+  source: 'rulebook',
+  meaning: words(
+    'Each missionary’s chance of preaching in a turn.',
+    'Шанс, что миссионер проведёт проповедь за ход.',
+    '선교사가 매 턴 선교활동을 벌일 확률.',
+    'La chance qu’a chaque missionnaire de prêcher dans un tour.',
+  ),
+});
+
+const barred = phrase(
+  '{host} has expelled your missionaries. They may return in turn {turn}.',
+  'Держава {host} изгнала ваших миссионеров. Вернуться можно на ходу {turn}.',
+  '{host}에서 선교사가 추방되었습니다. {turn}턴부터 다시 보낼 수 있습니다.',
+  '{host} a expulsé vos missionnaires. Ils pourront revenir au tour {turn}.',
+);
+const arrives = phrase(
+  'A missionary of {faction} begins work in {host}.',
+  'Миссионер державы {faction} начинает служение в державе {host}.',
+  '{faction}의 선교사가 {host}에 배치되었습니다.',
+  'Un missionnaire de {faction} s’installe chez {host}.',
+);
+const preaches = phrase(
+  'A missionary of {faction} preaches in {host}: unity {change:+}',
+  'Миссионер державы {faction} проповедует в державе {host}: единство {change:+}',
+  '{faction}의 선교사가 {host}에서 선교활동: 종교통합도 {change:+}',
+  'Un missionnaire de {faction} prêche chez {host} : unité {change:+}',
+);
+
+const label = words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION');
+
+export const sendMissionary = order({
+  rule: RULE,
+  system: SYSTEMS.religion,
+  verb: term(
+    'missionary',
+    'миссионер',
+    '선교사',
+    'missionnaire',
+    'send missionary, send a missionary, preach, миссионера, отправить миссионера, проповедовать, 선교, 선교사 배치, 선교사 파견, envoyer un missionnaire, prêcher',
+  ),
+  help: words(
+    'Posts a missionary, at home or abroad. Unity rises among your own faith, and falls in another.',
+    'Направляет миссионера к себе или за границу. У единоверцев единство растёт, у иноверцев падает.',
+    '선교사를 자세력이나 타세력에 배치합니다. 같은 종교면 종교통합도가 오르고, 이교면 내려갑니다.',
+    'Poste un missionnaire, chez vous ou ailleurs. L’unité monte dans votre foi, et baisse dans une autre.',
+  ),
+  example: words(
+    'missionary to Anatolin',
+    'миссионер в Анатолин',
+    '아나톨린에 선교사',
+    'missionnaire chez Anatolin',
+  ),
+  slots: { host: toSlot(factions, label), from: fromSlot(factions, label) },
+  apply(turn, { host, from }, { side }) {
+    const ban = turn.find(expulsions, side, host);
+    if (ban) return reject(barred({ host, turn: turn.turn + ban.turns }));
+    const left = from === null ? undefined : { host: from };
+    const posted = post(turn, realmNow(turn, side), missionaries, { host }, left);
+    if (posted instanceof Rejection) return posted;
+    const news = arrives({ faction: side, host });
+    if (host !== side) turn.tell(RULE, news, only(host));
+    return news;
+  },
+});
+
+type Believer = Pick<Faction, 'religion'>;
+
+function shareFaith(one: Believer, other: Believer): boolean {
+  const creed = ({ religion }: Believer) => religion.trim().toLowerCase();
+  return creed(one) === creed(other);
+}
+
+/** Each has a chance to move unity by 0..strength: up among its own faith, down in another. */
+export function preach(turn: Turn): void {
+  const chance = turn.rule(preachingChance);
+  if (!turn.rule(SYSTEMS.religion) || chance === 0) return;
+  for (const realm of realms(turn)) {
+    const { side, audience } = realm;
+    const strength = realm.bonus('missionaryStrength').on(turn.rule(missionaryStrength)).floor();
+    if (strength <= 0) continue;
+    for (const { host, number } of activeAgents(realm, missionaries)) {
+      if (host === null || turn.find(expulsions, side, host)) continue;
+      const occasion = (...more: string[]) => ({
+        rule: RULE,
+        subject: [side, number, ...more],
+        audience,
+      });
+      if (!turn.dice.chance(chance, occasion())) continue;
+      const { total } = turn.dice.roll(between(0, strength), occasion('unity'));
+      if (total === 0) continue;
+
+      const flock = turn.get(factions, host);
+      const change = shareFaith(realm.faction, flock) ? total : -total;
+      // The roll is told whole: a change cut short would give away the host's unity.
+      const working = preaches({ faction: side, host, change });
+      const after = clamp(flock.unity + change, -MOST_UNITY, MOST_UNITY);
+      turn.add(factions, flock, 'unity', after - flock.unity, { rule: RULE, working });
+      turn.tell(RULE, working, host === side ? audience : only(side, host));
+    }
+  }
+}
+
+/** The autopilot preaches abroad only from this much unity at home. */
+const SECURE = 30;
+const ZEAL = 0.1;
+
+export function planMissions(realm: Realm, whim: Whim): Intent[] {
+  const { side, faction } = realm;
+  const send = (host: string, from: string | null) => [intent(sendMissionary, { host, from })];
+  if (freeAgents(realm, missionaries) > 0) return send(side, null);
+
+  const posted = activeAgents(realm, missionaries);
+  const abroad = posted.find(({ host }) => host !== side);
+  if (abroad) return faction.unity < 0 ? send(side, abroad.host) : [];
+
+  const closed = realm.own(expulsions).map(({ host }) => host);
+  const heathen = realm
+    .all(factions)
+    .filter((other) => !shareFaith(faction, other) && !closed.includes(other.faction));
+  const zealous = posted.length > 0 && heathen.length > 0 && faction.unity >= SECURE;
+  return zealous && whim.chance(ZEAL) ? send(whim.pick(heathen).faction, side) : [];
+}

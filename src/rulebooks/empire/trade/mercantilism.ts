@@ -1,0 +1,113 @@
+import { between, diceKind, exact, formula, houseRule, intent, number } from '../../../engine';
+import { only, order, percent, phrase, sum, term, words } from '../../../engine';
+import type { Amount, Exact, Intent, Whim } from '../../../engine';
+import type { IncomeTerm } from '../economy/term';
+import { factions } from '../realm/factions';
+import { LEVERS } from '../realm/levers';
+import { pay, priceRule, type Purse } from '../realm/prices';
+import type { Realm } from '../realm/realm';
+import { SYSTEMS } from '../realm/systems';
+import { tradePower } from './power';
+
+const RULE = 'empire/mercantilism';
+
+export const mercantilismPrice = priceRule(
+  `${RULE}.price`,
+  { diplomatic: 100 },
+  'rulebook',
+  words(
+    'The price of raising mercantilism.',
+    'Цена повышения меркантилизма.',
+    '중상주의를 올리는 비용.',
+    'Le prix d’une hausse du mercantilisme.',
+  ),
+);
+export const mercantilismGain = houseRule({
+  id: `${RULE}.gain`,
+  kind: diceKind(),
+  default: between(1, 5),
+  source: 'rulebook',
+  meaning: words(
+    'The points by which mercantilism rises.',
+    'На сколько пунктов растёт меркантилизм.',
+    '중상주의가 오르는 폭.',
+    'Les points dont monte le mercantilisme.',
+  ),
+});
+
+function fundsFrom(power: Amount, rate: Amount): Exact {
+  return exact(power).times(rate);
+}
+
+/** That share of the realm's trade power, with no income bonuses. */
+export function mercantileIncome(realm: Realm): IncomeTerm[] {
+  if (!realm.rule(SYSTEMS.trade)) return [];
+  const power = tradePower(realm);
+  const own = realm.faction.mercantilism;
+  const rate = realm.rate('mercantilism').plus(own).atLeast(0);
+  const share = realm.rateWorking(
+    'mercantilism',
+    sum('{own:%} [{name}]', { own, name: LEVERS.mercantilism }),
+  );
+  const working = sum('({power}) x ({share})', { power: power.working, share });
+  return [{ resource: 'funds', rule: RULE, amount: fundsFrom(power.amount, rate), working }];
+}
+
+const raised = phrase(
+  'Mercantilism rises from {before:%} to {after:%}.',
+  'Меркантилизм вырос с {before:%} до {after:%}.',
+  '중상주의가 {before:%}에서 {after:%}까지 올랐습니다.',
+  'Le mercantilisme passe de {before:%} à {after:%}.',
+);
+
+export const raiseMercantilism = order({
+  rule: RULE,
+  system: SYSTEMS.trade,
+  verb: term(
+    'mercantilism',
+    'меркантилизм',
+    '중상주의',
+    'mercantilisme',
+    'raise mercantilism, повысить меркантилизм, поднять меркантилизм, 중상주의 상승, 중상주의 강화, augmenter le mercantilisme',
+  ),
+  help: words(
+    'Spends diplomatic points to turn more of your trade power into funds.',
+    'За дипломатические очки повышает долю торговой силы, идущую в казну.',
+    '외교력을 들여 무역력이 자금이 되는 비율을 올립니다.',
+    'Dépense des points diplomatiques pour tirer plus de fonds de votre puissance commerciale.',
+  ),
+  example: words('mercantilism', 'меркантилизм', '중상주의', 'mercantilisme'),
+  slots: {},
+  apply(turn, _, { side }) {
+    const faction = turn.get(factions, side);
+    const cause = { rule: RULE, working: LEVERS.mercantilism };
+    const unpaid = pay(turn, faction, turn.rule(mercantilismPrice), cause);
+    if (unpaid) return unpaid;
+
+    const occasion = { rule: RULE, subject: [side], audience: only(side) };
+    const { dice, total } = turn.dice.roll(turn.rule(mercantilismGain), occasion);
+    const [before, gain] = [faction.mercantilism, exact(total).over(100).atLeast(0)];
+    const working = sum('{dice} = {total}', { dice, total });
+    turn.add(factions, faction, 'mercantilism', gain, { rule: RULE, working });
+    return raised({ before, after: gain.plus(before) });
+  },
+});
+
+/** Below this much trade power, the autopilot has better uses for its points. */
+const WORTH_IT = 100;
+
+export function planMercantilism(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+  const keen = whim.chance(0.1) && !tradePower(realm).amount.below(WORTH_IT);
+  return keen && purse.spend(realm.rule(mercantilismPrice)) ? [intent(raiseMercantilism, {})] : [];
+}
+
+export const mercantilismFormula = formula({
+  name: 'EMPIRE_MERCANTILISM',
+  about: 'The funds that mercantilism yields in a turn.',
+  parameters: {
+    trade_power: { kind: number({ least: 0 }), about: 'The total trade power of the realm' },
+    rate: { kind: percent({ least: 0 }), about: 'Its mercantilism, such as 20%' },
+  },
+  example: '85; 20%',
+  calculate: (args) => fundsFrom(args.trade_power, args.rate).toNumber(),
+});
