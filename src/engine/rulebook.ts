@@ -105,6 +105,12 @@ export interface Rulebook {
   /** The sequence of play. `carryOutOrders` is one of the steps. */
   readonly steps: readonly Step[];
   readonly presets?: readonly Preset[];
+  /**
+   * Rewrites the output tabs that tell of the coming turn, after a turn, an errand or a change of
+   * sides. `ahead` is the world as that turn's orders will find it: its opening, decisions, timed
+   * effects and earlier steps are applied. It must not roll, tell or change a stock.
+   */
+  readonly lookAhead?: ((turn: Turn, ahead: World) => void) | undefined;
   readonly errands?: readonly Errand[];
 
   /** Mistakes that no single cell shows. Rows that could not be read are missing from `world`. */

@@ -14,27 +14,42 @@ import { campaignTable, withSettings, type Settings } from '../tables/campaign';
 import { tablesOf } from '../tables/index';
 import { requeued } from './requeue';
 
-/** `entries` are the actions to take back, newest first, and `turn` is where that leads. */
-export function restore(edition: Edition, entries: readonly Entry[], turn: number): Tables {
+/**
+ * `entries` are the actions to take back, newest first, and `turn` is where that leads.
+ * `withOutputs` may work out output tabs anew from the rest.
+ */
+export function restore(
+  edition: Edition,
+  entries: readonly Entry[],
+  turn: number,
+  withOutputs = (tables: Tables) => tables,
+): Tables {
   const now = inputsOf(edition.campaign);
   const reworded = entries.some(({ roster }) => roster === 'language');
   if (reworded) edition.reword();
   if (entries.some(({ roster }) => roster)) edition.relistSides();
   const settings = { turn, ...(reworded && { language: edition.language }) };
-  const restored = tablesOf(edition.campaign.rulebooks).flatMap((table) => {
+  const kept = tablesOf(edition.campaign.rulebooks).flatMap((table) => {
     const rows = rowsBefore(table, now[table.id], entries, settings);
-    if (!rows) return [];
+    return rows ? { table, rows } : [];
+  });
+  const result = withOutputs({
+    ...now,
+    ...Object.fromEntries(kept.map(({ table, rows }) => [table.id, rows])),
+  });
+  const restored = kept.map(({ table }) => {
+    const rows = result[table.id] ?? [];
     const typed = spellingIn(entries, table);
     const places = edition.rewrite(table, rows, typed, aliasBefore(table, entries));
     if (reworded) restoreWording(edition, table, places, typed);
-    return { table, rows, places };
+    return { table, places };
   });
 
   const trusted = withTheSameLayout(edition, entries);
   for (const { table, places } of restored) {
     restoreFormulas(edition, table, places, spellingIn(trusted, table));
   }
-  return { ...now, ...Object.fromEntries(restored.map(({ table, rows }) => [table.id, rows])) };
+  return result;
 }
 
 /** Nothing, for a table that none of the actions saw. */

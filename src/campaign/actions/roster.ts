@@ -17,7 +17,7 @@ import { replacePlayer, retirePlayer } from '../roster/retire';
 import * as texts from '../roster/texts';
 import { entriesOnShow } from '../setup/restore';
 import { tablesOf } from '../tables/index';
-import { openingOf } from './opening';
+import { lookingAhead, openingOf } from './opening';
 import type { Procedure } from './procedure';
 
 const MOST_CELLS = 10;
@@ -46,7 +46,8 @@ export function roster(campaign: Campaign, action: RosterAction): Procedure {
     perform(edition, secret) {
       if (idle) return { idle };
       if (language) edition.reword();
-      edition.update(tables);
+      const result = lookingAhead(edition, tables, secret.seeds(head, turn), turn);
+      edition.update(result);
       edition.relistSides();
 
       const opening = (of: Tables) => openingOf(campaign, of, secret.seeds(head, turn), turn);
@@ -55,8 +56,8 @@ export function roster(campaign: Campaign, action: RosterAction): Procedure {
       const retold = reopens || language !== undefined || names.length > 0;
       return {
         ...{ action: 'roster', roster: action.kind, title, turn, names, reopens },
-        result: tables,
-        moves: movesOf(tablesOf(rulebooks), inputsOf(campaign), tables),
+        result,
+        moves: movesOf(tablesOf(rulebooks), inputsOf(campaign), result),
         log: together([logOf(turn, { events, ledger, rolls }), ...(reopens ? [due] : [])]),
         ...(retold && { showing: entriesOnShow(campaign) }),
       };

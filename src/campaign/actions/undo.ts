@@ -11,7 +11,7 @@ import { alsoTakenBack } from '../roster/texts';
 import { campaignTable, settingsIn } from '../tables/campaign';
 import { history } from '../tables/history';
 import { tablesOf } from '../tables/index';
-import { isStale, openingOf } from './opening';
+import { isStale, lookingAhead, openingOf } from './opening';
 import type { Procedure } from './procedure';
 import { markedUndone } from './rerun';
 import { restore } from './restore';
@@ -55,7 +55,6 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
     },
 
     perform(edition, secret) {
-      const result = restore(edition, entries, turn);
       const changes = {
         top: oldest.follows,
         newDice: newDice ? [...head.newDice, turn] : head.newDice,
@@ -66,6 +65,9 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
       const after = { ...head, ...changes };
       const pledge = secret.pledge(campaign, after, turn);
       const reopens = isStale(showing, secret, after, turn);
+      const result = restore(edition, entries, turn, (tables) =>
+        reopens ? lookingAhead(edition, tables, secret.seeds(after, turn), turn) : tables,
+      );
       const opening = reopens ? [openingOf(campaign, result, secret.seeds(after, turn), turn)] : [];
       const events = [
         ...(newDice ? [notice('dice', texts.newDice({ turn }), 'public')] : []),

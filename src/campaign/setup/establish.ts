@@ -44,16 +44,19 @@ export const NO_ADDITIONS: Additions = { tables: [], players: [], orders: [] };
 /**
  * Gives a campaign every tab, column and setting that it should have, and lays them out. No row
  * that exists is taken away, and what was deleted comes back as History last saw it.
+ * `withOutputs` may work out output tabs from the rest.
  */
 export function establish(
   edition: Edition,
   additions: Additions,
+  withOutputs = (tables: Tables) => tables,
 ): { result: Tables; mended: Text[] } {
   const { campaign, language } = edition;
   const { platform, grids, head, rulebooks, sheets } = campaign;
   const remembered = lastResult(platform, grids.get(history), head);
   const result: Record<string, readonly AnyRow[]> = {};
   const mended: Text[] = [];
+  const typed = new Map<Table, readonly AnyRow[]>();
 
   for (const table of tabsOf(rulebooks)) edition.layOut(table);
   for (const table of tablesOf(rulebooks)) {
@@ -64,14 +67,19 @@ export function establish(
       ? found.rows
       : (fresh ?? found.rows ?? table.printed?.(language) ?? []);
     const rows = completed(edition, table, start, before ?? [], additions);
-    edition.rewrite(table, rows);
-    const { draft, top } = edition.page(table);
-    draft.growTo(top + rows.length + spareRows(table));
+    typed.set(table, rows);
     result[table.id] = withGapsFilled(table, rows, before);
     mended.push(...found.mended);
   }
+  const whole = withOutputs(result);
+  for (const [table, asTyped] of typed) {
+    const rows = whole[table.id] === result[table.id] ? asTyped : (whole[table.id] ?? []);
+    edition.rewrite(table, rows);
+    const { draft, top } = edition.page(table);
+    draft.growTo(top + rows.length + spareRows(table));
+  }
   edition.page(tableDice).draft.setHidden(rulebooks.every(({ dice }) => dice === 'none'));
-  return { result, mended };
+  return { result: whole, mended };
 }
 
 /** Blank rows to type into, below the last one in use. */

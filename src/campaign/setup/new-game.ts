@@ -5,7 +5,7 @@ import { whimOf } from '../../engine/dice/whim';
 import { joined, type Text } from '../../engine/text/language';
 import { RULEBOOKS } from '../../rulebooks/index';
 import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
-import { openingOf } from '../actions/opening';
+import { lookingAhead, openingOf } from '../actions/opening';
 import { record } from '../actions/record';
 import { campaignIn, demandStarted, demandWritable, isStarted, readWorkbook } from '../campaign';
 import type { Campaign } from '../campaign';
@@ -57,16 +57,18 @@ export function newGame(platform: Platform, asked: Asked): Done {
   const listed = isStarted(campaign) && campaign.sheets.has(players);
   const again = isStarted(found);
   const seats = [...founded.players, ...(listed || again ? [] : playersForSides(campaign))];
-  const { result, mended } = establish(edition, { ...founded, name, players: seats });
-
   const { turn } = campaign.position;
+  const readable = [...campaign.sheets.values()].every(
+    ({ table, lines }) => table.output ?? lines.every(({ sound, gone }) => sound || gone),
+  );
+  const { result, mended } = establish(edition, { ...founded, name, players: seats }, (tables) =>
+    readable ? lookingAhead(edition, tables, secret.seeds(campaign.head, turn), turn) : tables,
+  );
+
   const unseated =
     names.length && !founded.players.length ? [texts.noSidesMade({ names: names.join(', ') })] : [];
   const begins = !again || founded.tables.length > 0;
   const pledge = begins ? secret.pledge(campaign, campaign.head, turn) : [];
-  const readable = [...campaign.sheets.values()].every(
-    ({ table, lines }) => table.output ?? lines.every(({ sound, gone }) => sound || gone),
-  );
   const reopens = begins && readable && campaign.rulebooks.some(({ opening }) => opening);
   const opening = reopens
     ? [openingOf(campaign, result, secret.seeds(campaign.head, turn), turn)]

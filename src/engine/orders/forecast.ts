@@ -60,7 +60,8 @@ export function forecast(
 /** No later step changes what an order cost, and those steps are most of a turn's work. */
 function untilOrders(rulebook: Rulebook): Rulebook {
   const at = rulebook.steps.lastIndexOf(carryOutOrders);
-  return at < 0 ? rulebook : { ...rulebook, steps: rulebook.steps.slice(0, at + 1) };
+  const steps = at < 0 ? rulebook.steps : rulebook.steps.slice(0, at + 1);
+  return { ...rulebook, steps, lookAhead: undefined };
 }
 
 /** A roll that is made again stays fair, or a rule that rerolls might never end. */

@@ -1,3 +1,35 @@
 import type { Chapter } from '../chapter';
+import { unitKinds, units } from '../forces/tables';
+import { build, demolish } from './build';
+import { buildingKinds, buildings } from './building-tables';
+import { expand, expansionFood, startingCapacity } from './capacity';
+import { decayLoss, decayPerColony, decayPerRegion } from './control';
+import { pacify, pacifyGain, pacifyPrice } from './control';
+import { develop, DEVELOPMENT_PRICES } from './develop';
+import { formulas } from './formulas';
+import { bonusesRaiseTheRate, pointsPerStat, statWithoutRuler } from './monarch-points';
+import { plan } from './plan';
+import { idleControl, MANPOWER_LIMIT, YIELDS } from './production';
+import { RULES } from './rules';
+import { stabilise, STABILITY_PRICES } from './stabilise';
+import { status } from './status';
+import { unrestDecision, unrestKinds } from './unrest';
+import { foodPerUnit } from './upkeep';
 
-export const economy: Chapter = { rules: {} };
+export const economy: Chapter = {
+  rules: RULES,
+  tables: [status, buildings, units, buildingKinds, unitKinds, unrestKinds],
+  houseRules: [
+    ...[pointsPerStat, bonusesRaiseTheRate, statWithoutRuler],
+    ...[...Object.values(YIELDS), MANPOWER_LIMIT].map(({ perPoint }) => perPoint),
+    ...Object.values(DEVELOPMENT_PRICES),
+    ...[idleControl, decayPerRegion, decayPerColony, decayLoss, pacifyPrice, pacifyGain],
+    ...[startingCapacity, expansionFood],
+    ...STABILITY_PRICES,
+    foodPerUnit,
+  ],
+  orders: [develop, expand, pacify, build, demolish, stabilise],
+  decisions: [unrestDecision],
+  formulas,
+  plan,
+};

@@ -1,0 +1,92 @@
+import { houseRule, order, phrase, Rejection, sum, term, whole, words } from '../../../engine';
+import type { Rules } from '../../../engine';
+import { factions } from '../realm/factions';
+import { inWords, pay, price } from '../realm/prices';
+import { regions, type Region } from '../realm/regions';
+import { ownRegion, regionSlot } from '../realm/slots';
+import { pricedDevelopment, totalDevelopmentName } from './develop';
+
+export const CAPACITY = 'empire/capacity';
+
+export const startingCapacity = houseRule({
+  id: `${CAPACITY}.start`,
+  kind: whole({ least: 1 }),
+  default: 3,
+  source: 'rulebook',
+  meaning: words(
+    'The buildings that a region has room for at the start.',
+    'Сколько построек вмещает регион вначале.',
+    '지역의 기본 강역.',
+    'Les bâtiments qu’une région peut accueillir au départ.',
+  ),
+});
+
+export const expansionFood = houseRule({
+  id: `${CAPACITY}.food`,
+  kind: whole({ least: 0 }),
+  default: 100,
+  source: 'rulebook',
+  meaning: words(
+    'Room for one more building costs total development x capacity x this much food.',
+    'Ещё одно место стоит общее развитие x вместимость x столько еды.',
+    '강역을 1 늘리는 데 총개발합 x 기존 강역 x 이 값만큼 식량이 듭니다.',
+    'Une place de plus coûte développement total x capacité x autant de vivres.',
+  ),
+});
+
+const capacityName = words('capacity', 'вместимость', '강역', 'capacité');
+const expanded = phrase(
+  '{region} now has room for {capacity} buildings, for {price}.',
+  '{region}: мест для построек теперь {capacity}. Цена: {price}.',
+  '{region}: 강역 {capacity}. 비용: {price}.',
+  '{region} peut désormais accueillir {capacity} bâtiments, pour {price}.',
+);
+
+export function capacityOf(rules: Rules, region: Region): number {
+  return rules.rule(startingCapacity) + region.expansions;
+}
+
+export function foodToExpand(rules: Rules, development: number, capacity: number): number {
+  return Math.max(1, development) * capacity * rules.rule(expansionFood);
+}
+
+export function priceToExpand(rules: Rules, region: Region) {
+  const [points, capacity] = [pricedDevelopment(region), capacityOf(rules, region)];
+  return {
+    due: price({ food: foodToExpand(rules, points, capacity) }),
+    working: sum('{name}: {points} [{total}] x {capacity} [{room}] x {food}', {
+      ...{ points, capacity, name: region.region },
+      ...{ total: totalDevelopmentName, room: capacityName, food: rules.rule(expansionFood) },
+    }),
+  };
+}
+
+const verb = term(
+  'expand',
+  'расширить',
+  '확장',
+  'agrandir',
+  'расширяю, расширяем, 강역 확장, agrandis, agrandissons',
+);
+
+export const expand = order({
+  rule: CAPACITY,
+  verb,
+  help: words(
+    'Spends food to make room for one more building in a region.',
+    'Тратит еду и добавляет в регионе место для ещё одной постройки.',
+    '식량을 들여 지역의 강역을 1 늘립니다.',
+    'Dépense des vivres pour faire place à un bâtiment de plus dans une région.',
+  ),
+  example: words('expand Stonehaven', 'расширить Камнеморск', '바위항 확장', 'agrandir Rocheport'),
+  slots: { region: regionSlot() },
+  apply(turn, { region: name }, { side }) {
+    const region = ownRegion(turn, side, name);
+    if (region instanceof Rejection) return region;
+    const { due, working } = priceToExpand(turn, region);
+    const refusal = pay(turn, turn.get(factions, side), due, { rule: CAPACITY, working });
+    if (refusal) return refusal;
+    turn.add(regions, region, 'expansions', 1, { rule: CAPACITY, working: verb });
+    return expanded({ region: name, capacity: capacityOf(turn, region), price: inWords(due) });
+  },
+});
