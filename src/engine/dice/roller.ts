@@ -106,7 +106,7 @@ export class Roller {
   private cast(label: string, spec: DiceSpec, occasion: Occasion, modifier: number): Roll {
     const { rule, audience = 'gm' } = occasion;
     const subject = occasion.subject.map(String);
-    const given = this.tableResult(label, spec, occasion);
+    const given = this.tableResult(label, spec);
     const awaited = given === undefined && !occasion.foregone && this.isThreads(occasion);
     const faces =
       given === undefined ? this.source(label, spec, audience === 'public', awaited) : [];
@@ -161,7 +161,7 @@ export class Roller {
     return occurrence === 1 ? base : `${base} #${occurrence}`;
   }
 
-  private tableResult(label: string, spec: DiceSpec, { fromZero }: Occasion): number | undefined {
+  private tableResult(label: string, spec: DiceSpec): number | undefined {
     const given = this.tableResults.get(fold(label));
     if (!given || (given.dice && given.dice !== writeDice(spec))) return undefined;
     const { result, place } = given;

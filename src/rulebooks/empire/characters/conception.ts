@@ -174,7 +174,7 @@ export const court = order({
     }
     const bonuses = [mother.fertility, father.fertility, realm.rate('fertility')];
     const chance = total([turn.rule(CONCEPTION_RULES.chance), ...bonuses]).atLeast(0);
-    if (!happens(turn, chance, { ...about(mother, rule, 'conception'), fromZero: true })) {
+    if (!happens(turn, chance, about(mother, rule, 'conception'))) {
       return noChild({ partner, chance });
     }
     const due = turn.turn + turn.rule(CONCEPTION_RULES.turns);
