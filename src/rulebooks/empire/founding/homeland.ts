@@ -31,7 +31,7 @@ const PLOTS: readonly Plot[] = [
 ];
 
 export const HOMELAND_SIZE = PLOTS.length;
-export const PLACES = { harbour: 0, westMarch: 3, capital: 4, eastMarch: 6, highlands: 8 };
+export const PLACES = { harbour: 0, westMarch: 3, capital: 4, eastMarch: 6 };
 const COAST = [0, 1, 2];
 /** These lie on the route that is shared with the homeland before; the others, on the next. */
 const WEST = [0, 3, 4, 7];

@@ -1,43 +1,85 @@
 /** All that a new faction has besides its land. */
-import { filled, type Filled, type Founding, type Rules } from '../../../engine';
+import { filled, type Filled, type Founding, type Term, type World } from '../../../engine';
 import { startingCourt } from '../characters/court';
 import { characters } from '../characters/tables';
-import { ESTATES, estates } from '../estates/tables';
+import { estateKinds, ESTATES, estates } from '../estates/tables';
+import { unitKinds, units } from '../forces/tables';
+import { ideaGroups, ideas, ideasOwned } from '../learning/idea-tables';
 import { factions } from '../realm/factions';
 import { religionNames } from '../realm/names';
 import * as starting from './house-rules';
 
-const USUAL_ESTATES = [ESTATES.nobles, ESTATES.clergy, ESTATES.merchants, ESTATES.citizens];
+/** The house rules and content tabs: the campaign's, or for a new game the printed ones. */
+export type Setting = Pick<World, 'rule' | 'rows'> & Founding;
 
-/** `index` counts the factions founded before this one. */
-export function household(
-  faction: string,
-  index: number,
-  rules: Rules,
-  founding: Founding,
-): Filled[] {
-  const { language } = founding;
-  const stocks = rules
-    .rule(starting.startingStocks)
-    .map(({ target, value }) => [target, value] as const);
+export interface Founder {
+  readonly faction: string;
+  /** How many factions came before it. */
+  readonly index: number;
+  readonly capital: string;
+}
+
+const GUARDS = 2;
+
+export function household(founder: Founder, setting: Setting): Filled[] {
+  const { faction } = founder;
   return [
-    filled(factions, [
-      {
-        faction,
-        ...Object.fromEntries(stocks),
-        mercantilism: rules.rule(starting.startingMercantilism),
-        unity: rules.rule(starting.startingUnity),
-        religion: religionNames[index % religionNames.length]?.[language] ?? '',
-      },
-    ]),
-    filled(characters, startingCourt(faction, founding)),
-    filled(
-      estates,
-      USUAL_ESTATES.map((estate) => ({
-        ...{ faction, estate: estate[language] },
-        support: rules.rule(starting.startingSupport),
-        influence: rules.rule(starting.startingInfluence),
-      })),
-    ),
+    treasury(founder, setting),
+    filled(characters, startingCourt(faction, setting)),
+    usualEstates(faction, setting),
+    guard(founder, setting),
+    firstIdea(faction, setting),
   ];
+}
+
+function treasury({ faction, index }: Founder, setting: Setting): Filled {
+  const stocks = setting.rule(starting.startingStocks);
+  return filled(factions, [
+    {
+      faction,
+      ...Object.fromEntries(stocks.map(({ target, value }) => [target, value])),
+      mercantilism: setting.rule(starting.startingMercantilism),
+      unity: setting.rule(starting.startingUnity),
+      religion: religionNames[index % religionNames.length]?.[setting.language] ?? '',
+    },
+  ]);
+}
+
+/** Those of the four that the GM has kept. */
+function usualEstates(faction: string, setting: Setting): Filled {
+  const usual: Term[] = [ESTATES.nobles, ESTATES.clergy, ESTATES.merchants, ESTATES.citizens];
+  const support = setting.rule(starting.startingSupport);
+  const influence = setting.rule(starting.startingInfluence);
+  return filled(
+    estates,
+    setting
+      .rows(estateKinds)
+      .filter(({ estate }) => usual.some((each) => Object.values(each).includes(estate)))
+      .map(({ estate }) => ({ faction, estate, support, influence })),
+  );
+}
+
+/** One each of the strongest troops that need no technology. */
+function guard({ faction, capital }: Founder, setting: Setting): Filled {
+  return filled(
+    units,
+    setting
+      .rows(unitKinds)
+      .filter(({ service, technology }) => service === 'land' && technology === 0)
+      .sort((a, b) => b.strength - a.strength)
+      .slice(0, GUARDS)
+      .map(({ unit }) => ({ faction, unit, region: capital })),
+  );
+}
+
+/** Of a peaceful group, which is of use from the first turn. */
+function firstIdea(faction: string, setting: Setting): Filled {
+  const peaceful = setting.rows(ideaGroups).filter(({ field }) => field !== 'military');
+  const firsts = setting
+    .rows(ideas)
+    .filter(({ group, position }) => position === 1 && peaceful.some((it) => it.group === group));
+  return filled(
+    ideasOwned,
+    firsts.length ? [{ faction, idea: setting.whim.pick(firsts).idea }] : [],
+  );
 }

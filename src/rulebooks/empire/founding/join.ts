@@ -1,9 +1,9 @@
-import { filled, phrase, reject, Rejection } from '../../../engine';
+import { filled, phrase, range, reject, Rejection } from '../../../engine';
 import type { Cause, Filled, Newcomer, Turn, Whim } from '../../../engine';
 import { factions } from '../realm/factions';
 import { specialties } from '../realm/goods';
 import { regions, type Region } from '../realm/regions';
-import { homeland, HOMELAND_SIZE, landName, pairOfSpecialties } from './homeland';
+import { homeland, HOMELAND_SIZE, landName, pairOfSpecialties, PLACES } from './homeland';
 import { household } from './household';
 
 const settles = phrase(
@@ -24,12 +24,13 @@ export function join(turn: Turn, { side, details, whim, cause }: Newcomer): Reje
   const claimed = unowned(turn, details);
   if (claimed instanceof Rejection) return claimed;
 
-  const founding = { language: turn.language, whim };
-  for (const part of household(side, turn.rows(factions).length, turn, founding)) {
+  const land = claimed.length ? [] : newLand(turn, side, whim);
+  const capital = (claimed[0] ?? land[PLACES.capital])?.region ?? '';
+  const founder = { faction: side, index: turn.rows(factions).length, capital };
+  for (const part of [...household(founder, { ...turn, whim }), filled(regions, land)]) {
     enter(turn, part, cause);
   }
   for (const region of claimed) turn.set(regions, region, { faction: side });
-  if (claimed.length === 0) enter(turn, newLand(turn, side, whim), cause);
 
   const held = turn.where(regions, 'faction', side).map(({ region }) => region);
   turn.tell(cause.rule, settles({ side, regions: held.join(', ') }), 'public');
@@ -52,11 +53,11 @@ function unowned(turn: Turn, details: string): Region[] | Rejection {
 }
 
 /** It adjoins a stretch of coast, whose sea and trade route it shares. */
-function newLand(turn: Turn, faction: string, whim: Whim): Filled {
+function newLand(turn: Turn, faction: string, whim: Whim): Partial<Region>[] {
   const isTaken = (index: number) =>
-    Array.from({ length: HOMELAND_SIZE }, (_, place) => landName(index, place, turn.language)).some(
-      (name) => turn.names(regions).named(name).length > 0,
-    );
+    range(0, HOMELAND_SIZE - 1)
+      .map((place) => landName(index, place, turn.language))
+      .some((name) => turn.names(regions).named(name).length > 0);
   let index = 0;
   while (isTaken(index)) index++;
 
@@ -71,7 +72,7 @@ function newLand(turn: Turn, faction: string, whim: Whim): Filled {
     routes: [route, route] as const,
     specialties: pairOfSpecialties(turn.rows(specialties), index),
   };
-  return filled(regions, homeland(site, turn.language));
+  return homeland(site, turn.language);
 }
 
 /** Adds rows, with their stocks through the ledger. */

@@ -1,15 +1,19 @@
-import { groupBy, type Filled, type Founding, type Rules } from '../../../engine';
-import { household } from './household';
+import { groupBy, type Filled, type Founding } from '../../../engine';
+import { landName, PLACES } from './homeland';
+import { household, type Setting } from './household';
 import { worldMap } from './map';
 
-/** A new game has no house rules yet. */
-const AS_PRINTED: Rules = { rule: (houseRule) => houseRule.default };
-
 export function start(sides: readonly string[], founding: Founding): Filled[] {
-  return merged([
-    ...sides.flatMap((side, index) => household(side, index, AS_PRINTED, founding)),
-    ...worldMap(sides, founding),
-  ]);
+  const { language } = founding;
+  const asPrinted: Setting = {
+    ...founding,
+    rule: (houseRule) => houseRule.default,
+    rows: (table) => table.printed?.(language) ?? [],
+  };
+  const households = sides.flatMap((faction, index) =>
+    household({ faction, index, capital: landName(index, PLACES.capital, language) }, asPrinted),
+  );
+  return merged([...households, ...worldMap(sides, founding)]);
 }
 
 /** One entry for each table. */
