@@ -67,7 +67,7 @@ const schoolTheCommander: Plan = (realm, purse, whim) => {
 
 /** Each now and then, so that the chapters after this one have something left to spend. */
 export function planCourt(realm: Realm, purse: Purse, whim: Whim): Intent[] {
-  return [fillAnOffice, secureTheLine, schoolTheRuler, schoolTheCommander].flatMap(
-    (plan) => (whim.chance(0.3) && plan(realm, purse, whim)) || [],
-  );
+  return [fillAnOffice, secureTheLine, schoolTheRuler, schoolTheCommander]
+    .filter(() => whim.chance(0.3))
+    .flatMap((plan) => plan(realm, purse, whim) ?? []);
 }
