@@ -42,10 +42,11 @@ export function formsOf(world: World, side: string, language: Language): Form[] 
 
   const partsFor = (slot: Slot): (string | Blank)[] => {
     const { field, optional = false } = slot;
-    const blank = { label: slot.label[language], optional, choices: choicesOf(field) };
+    const lead = 'lead' in field && field.lead && { lead: field.lead[language] };
+    const blank = { label: slot.label[language], optional, choices: choicesOf(field), ...lead };
     if (field.type !== 'text') return blank.choices.length ? [blank] : [];
     const example = say(field.example, language);
-    return [{ ...blank, example, ...(field.lead && { lead: field.lead[language] }) }];
+    return [{ ...blank, example }];
   };
   return new OrderReader(world)
     .ordersOf(side)

@@ -18,11 +18,11 @@ export interface Scope {
 /** How a slot shows in an order form. */
 export type Field =
   /** With `own`, a form offers only the rows that the side owns. */
-  | { readonly type: 'name'; readonly of: Referent; readonly own?: true }
+  | { readonly type: 'name'; readonly of: Referent; readonly own?: true; readonly lead?: Words }
   | { readonly type: 'choice'; readonly choices: readonly Term[] }
   /** Choices made from the whole world, so for the GM's orders alone. */
   | { readonly type: 'listed'; readonly choices: (world: World) => readonly Text[] }
-  /** `lead` is a word that must stand before what is typed. */
+  /** `lead` is a word that must stand before what is typed, or before a name that is picked. */
   | { readonly type: 'text'; readonly example: Text; readonly lead?: Words };
 
 /** One part of an order: a name, an amount, a keyword. */

@@ -64,7 +64,7 @@ const specialtyOf = phrase(
 
 /** Markers for the slot that names the post which an agent leaves. */
 export const FROM = {
-  after: ['from', 'из', 'от', 'depuis'],
+  after: ['from', 'из', 'от', '기존', 'depuis'],
   endings: ['에서', '에게서', '부터', '로부터', '으로부터'],
 };
 
@@ -147,7 +147,7 @@ function whoMoves(active: readonly Agent[], { kind }: Corps, to: Post, from?: Po
     return reject(from ? noneThere({ agent, place: postInWords(from) }) : hasNone({ agent }));
   }
   const elsewhere = named.filter((each) => !isAt(each, to));
-  const last = elsewhere.at(-1);
+  const last = elsewhere[elsewhere.length - 1];
   if (!last) return reject(alreadyThere({ agent, place: postInWords(to) }));
   const apart = elsewhere.filter((each, at) => elsewhere.findIndex(sharesWith(each)) === at);
   if (apart.length > 1) return reject(whichOne({ agent, places: joined(apart.map(postInWords)) }));

@@ -1,5 +1,5 @@
 /** The parts of an order that say where an agent goes, and from where. */
-import { phrase, say, slot, type Slot, type Table, type Words } from '../../../engine';
+import { phrase, say, slot, words, type Slot, type Table, type Words } from '../../../engine';
 import { FROM } from './posting';
 
 const TO = {
@@ -7,6 +7,8 @@ const TO = {
   endings: ['에', '에게', '로', '으로'],
 };
 const from = phrase('from {place}', 'из {place}', '{place}에서', 'depuis {place}');
+/** A form can only put a word before the name, which Korean otherwise marks with an ending. */
+const lead = words('from', 'из', '기존', 'depuis');
 
 export const toSlot = (of: Table, label: Words) => slot.named(of, label, TO);
 
@@ -16,6 +18,7 @@ export function fromSlot(of: Table, label: Words): Slot<string | null> {
   const shown = { en: marked('en'), ru: marked('ru'), ko: marked('ko'), fr: marked('fr') };
   return slot.maybe({
     ...slot.named(of, shown, FROM),
+    field: { type: 'name', of, lead },
     write: (place: string, language) => say(from({ place }), language),
   });
 }

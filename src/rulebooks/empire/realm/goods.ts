@@ -3,25 +3,20 @@ import { number, table, term, words, type Term } from '../../../engine';
 import { nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
 import { effect, type Terms } from './effect';
 import type { Lever } from './levers';
-import { routeNames } from './names';
+import { nthName, routeNames } from './names';
 import { SYSTEMS } from './systems';
 
 export const routeHeader = term('Trade route', 'Торговый путь', '무역로', 'Route commerciale');
 export const specialtyHeader = term('Specialty', 'Особый товар', '특산품', 'Spécialité');
 const valueHeader = term('Value', 'Ценность', '가치', 'Valeur');
 
-const route = (name: Term, value: number) => ({ name, value });
 const good = (name: Term, value: number, terms: Terms<Lever>) => ({ name, value, terms });
 
-export const ROUTES = {
-  amber: route(term('Amber Road', 'Янтарный путь', '호박길', 'Route de l’ambre'), 160),
-  caravan: route(term('Caravan Trail', 'Караванная тропа', '대상로', 'Piste des caravanes'), 200),
-  river: route(term('Great River', 'Великая река', '대하 수로', 'Grand Fleuve'), 120),
-  sea: route(term('Pearl Coast', 'Жемчужный берег', '진주 해안', 'Côte des perles'), 240),
-};
+/** The values of the first routes in the list of names. */
+const ROUTE_VALUES = [160, 120, 240, 200];
 
 /** The more that one pays, the less its effect is worth. */
-export const SPECIALTIES = {
+const SPECIALTIES = {
   grain: good(term('Grain', 'Зерно', '곡물', 'Blé'), 1, { foodIncome: '15%' }),
   salt: good(term('Salt', 'Соль', '소금', 'Sel'), 2, { foodIncome: '5%', upkeep: '-10%' }),
   timber: good(term('Timber', 'Древесина', '목재', 'Bois'), 1, { buildingCost: '-15%' }),
@@ -46,14 +41,13 @@ export const tradeRoutes = table({
     'Chacune se partage selon la puissance commerciale, au quatrième trimestre.',
   ),
   key: ['route'],
-  known: Object.values(ROUTES).map(({ name }) => name),
+  known: routeNames,
   printed: (language) =>
-    Object.values(ROUTES).map(({ name, value }) => ({
-      route: name[language],
+    ROUTE_VALUES.map((value, index) => ({
+      route: nthName(routeNames, index, language),
       value,
       source: OURS,
     })),
-  known: routeNames,
   system: SYSTEMS.trade,
   columns: {
     route: nameColumn(routeHeader),
