@@ -1,0 +1,115 @@
+import { effects } from '../../../../src/engine';
+import { agents } from '../../../../src/rulebooks/empire/agents/tables';
+import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { expulsions } from '../../../../src/rulebooks/empire/religion/expulsions';
+import { planMissions } from '../../../../src/rulebooks/empire/religion/missionaries';
+import { CALM, changeBy, twoRealms } from '../realm';
+
+const RULE = 'empire/missionaries';
+
+const mission = (host, arden = {}, brenn = {}) =>
+  twoRealms({ religion: 'Sun', ...arden }, { religion: 'Moon', ...brenn }).with(agents, {
+    ...{ faction: 'Arden', agent: 'missionary', number: 1, host },
+  });
+const preached = (before, chance, unity) =>
+  before.advance({ ...CALM, [RULE]: chance, [`${RULE} Arden 1 unity`]: unity });
+const moved = (after, host) => changeBy(after, RULE, host, 'unity');
+const hosts = (world) => world.rows(agents).map(({ host }) => host);
+
+describe(RULE, () => {
+  test.each([
+    [25, 5, 5],
+    [25, 0, 0],
+    [26, 5, 0],
+  ])('at home, rolls of %i and %i move unity by %i', (chance, roll, expected) => {
+    expect(moved(preached(mission('Arden'), chance, roll), 'Arden')).toBe(expected);
+  });
+
+  test.each([
+    ['Moon', -4],
+    ['sun', 4],
+  ])('the Sun’s missionary among the %s moves unity by %i', (religion, expected) => {
+    expect(moved(preached(mission('Brenn', {}, { religion }), 1, 4), 'Brenn')).toBe(expected);
+  });
+
+  test('strength is 5, plus bonuses', () => {
+    expect(() => preached(mission('Arden'), 1, 6)).toThrow(/cannot come to 6/);
+    const zeal = { side: 'Arden', name: 'Zeal', effect: 'missionary strength +2' };
+    expect(moved(preached(mission('Arden').with(effects, zeal), 1, 7), 'Arden')).toBe(7);
+  });
+
+  test('unity stops at its limit, and the sender cannot tell', () => {
+    const after = preached(mission('Brenn', {}, { unity: -98 }), 1, 5);
+    expect(moved(after, 'Brenn')).toBe(-2);
+    expect(after.outcome.events.filter(({ rule }) => rule === RULE)).toMatchObject([
+      { audience: { sides: ['Arden', 'Brenn'] } },
+    ]);
+    expect(after.told(RULE)).toEqual([expect.stringMatching(/unity [-−]5/)]);
+  });
+
+  test('nobody preaches while religion is off', () => {
+    const before = mission('Arden').houseRule(SYSTEMS.religion, false);
+    expect(moved(preached(before, 1, 5), 'Arden')).toBe(0);
+  });
+
+  test.each([
+    'send a missionary to Brenn',
+    'missionary from Arden to Brenn',
+    'миссионер в Brenn',
+    'Arden에서 Brenn에 선교사 파견',
+    'missionnaire chez Brenn',
+  ])('“%s” moves one, and the host is told', (line) => {
+    const after = preached(mission('Arden').order('Arden', line), 100, 0);
+    expect(hosts(after)).toEqual(['Brenn']);
+    expect(after.outcome.events.filter(({ rule }) => rule === RULE)).toMatchObject([
+      { audience: { sides: ['Brenn'] } },
+    ]);
+  });
+
+  test('the autopilot preaches at home, abroad once secure, and never where it is barred', () => {
+    const keen = { chance: () => true, pick: ([first]) => first };
+    const plan = (world) =>
+      planMissions(realmNow(world, 'Arden'), keen).map(({ args }) => args.host);
+    const secure = mission('Arden', { unity: 30 });
+    expect(plan(twoRealms())).toEqual(['Arden']);
+    expect(plan(mission('Arden', { unity: 29 }))).toEqual([]);
+    expect(plan(secure)).toEqual(['Brenn']);
+    expect(plan(secure.with(expulsions, { faction: 'Arden', host: 'Brenn', turns: 1 }))).toEqual(
+      [],
+    );
+  });
+});
+
+describe(`${RULE} expulsion`, () => {
+  const expel = (faith, line = 'expel Arden', host = 'Brenn') =>
+    preached(mission(host, {}, { faith }).order('Brenn', line), 1, 5);
+
+  test.each(['expel Arden', 'изгнать Arden', 'Arden 추방', 'expulser Arden'])(
+    '“%s” costs 50 faith, and comes before the preaching',
+    (line) => {
+      const after = expel(50, line);
+      expect(changeBy(after, RULE, 'Brenn', 'faith')).toBe(-50);
+      expect([hosts(after), moved(after, 'Brenn')]).toEqual([[], 0]);
+    },
+  );
+
+  test.each([
+    [49, 'expel Arden', 'Brenn', /Not enough/],
+    [50, 'expel Arden', 'Arden', /Arden has no missionary in your realm/],
+    [50, 'expel Brenn', 'Brenn', /your own/],
+  ])('with %i faith, “%s” and the missionary in %s is rejected', (faith, line, host, reason) => {
+    const after = expel(faith, line, host);
+    expect(after.rejections()).toEqual([expect.stringMatching(reason)]);
+    expect([hosts(after), changeBy(after, RULE, 'Brenn', 'faith')]).toEqual([[host], 0]);
+  });
+
+  test('lasts for 12 turns', () => {
+    let now = expel(50);
+    while (now.turn < 12) now = now.advance(CALM);
+    const twelfth = now.order('Arden', 'missionary Brenn').advance(CALM);
+    expect(twelfth.rejections()).toEqual([expect.stringMatching(/may return in turn 13/)]);
+    expect(twelfth.rows(expulsions)).toEqual([]);
+    expect(hosts(twelfth.order('Arden', 'missionary Brenn').advance(CALM))).toEqual(['Brenn']);
+  });
+});
