@@ -5,14 +5,16 @@ import { CHAPTERS } from './chapters';
 import { deliverChildren } from './characters/birth';
 import { fillThrones } from './characters/succession';
 import { characters } from './characters/tables';
+import { conductDiplomacy } from './diplomacy';
 import { decayControl } from './economy/control';
 import { standings, statusSheet } from './economy/digests';
 import { collectIncome } from './economy/income';
 import { writeStatus } from './economy/status';
 import { stirUnrest } from './economy/unrest';
+import { conductEspionage } from './espionage';
 import { estatesAct } from './estates/influence';
 import { estateKinds, estates } from './estates/tables';
-import { settleAgenda } from './events/agenda';
+import { agendaDigest, settleAgenda } from './events/agenda';
 import { askAboutHappenings } from './events/happenings';
 import { openTurn } from './events/opening';
 import { demo, join, leave, start } from './founding';
@@ -80,6 +82,8 @@ export const empire: Rulebook = {
     // Fourth-quarter payments
 
     // Agents
+    conductEspionage,
+    conductDiplomacy,
     bringMerchantsHome,
     preach,
 
@@ -96,7 +100,7 @@ export const empire: Rulebook = {
   ],
   lookAhead: writeStatus,
   standings,
-  statusSheet,
+  statusSheet: (view) => [...statusSheet(view), ...agendaDigest(view)],
   presets: [threadGame],
   check: (world) => all((chapter) => chapter.check?.(world)),
   start,

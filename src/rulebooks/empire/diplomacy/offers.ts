@@ -1,0 +1,227 @@
+/** A treaty is offered and paid for; a player answers by order, and the GM by a decision. */
+import { ask, choice, decision, houseRule, inEveryLanguage, isPlayed } from '../../../engine';
+import { notebook, only, order, reject, Rejection, say, slot, table } from '../../../engine';
+import { sum, term, whole, words, type RowOf, type Turn } from '../../../engine';
+import { realmIn } from '../realm/realm';
+import { factionSlot } from '../realm/slots';
+import { storyWaits } from '../realm/systems';
+import { opinionOf } from './diplomats';
+import * as texts from './offer-texts';
+import { decisionColumn, lastTurnColumn, turnsToAnswer, withdraw } from './pending';
+import { DIPLOMACY, mixSlot, parties, payFor, pointsRule } from './relations';
+import { covers, sign, TREATIES, treatyBetween, treatyHeader, treatySlot } from './treaties';
+import type { TreatyKind } from './treaties';
+
+export const offers = table({
+  id: 'empire.offers',
+  name: term('Treaty offers', 'Предложения договоров', '협정 제안', 'Offres de traité'),
+  about: words(
+    'What a faction has offered another, until that one answers.',
+    'Что одна держава предложила другой, пока та не ответила.',
+    '상대 세력의 답을 기다리는 제안.',
+    'Ce qu’une faction offre à une autre, tant que celle-ci n’a pas répondu.',
+  ),
+  key: ['faction', 'other', 'treaty'],
+  owner: 'faction',
+  hidden: 'when empty',
+  columns: {
+    ...parties,
+    treaty: {
+      kind: choice(TREATIES),
+      header: treatyHeader,
+      note: words('What is offered.', 'Что предложено.', '제안한 협정.', 'Ce qui est offert.'),
+      audience: 'owner',
+    },
+    lastTurn: lastTurnColumn,
+    decision: decisionColumn,
+  },
+});
+type Offer = RowOf<typeof offers>;
+
+export const OFFER_COSTS = {
+  pact: pointsRule('pact', 50, TREATIES.pact),
+  alliance: pointsRule('alliance', 100, TREATIES.alliance),
+};
+
+function opinionRule(treaty: TreatyKind, opinion: number) {
+  return houseRule({
+    id: `${DIPLOMACY}.${treaty}-opinion`,
+    kind: whole(),
+    default: opinion,
+    source: 'turnwright',
+    meaning: inEveryLanguage(texts.opinionNeeded({ treaty: TREATIES[treaty] })),
+  });
+}
+
+export const OPINION_NEEDED = {
+  pact: opinionRule('pact', 5),
+  alliance: opinionRule('alliance', 35),
+};
+
+const named = (made: Offer) => ({ ...made, treaty: TREATIES[made.treaty] });
+
+function close(turn: Turn, made: Offer): void {
+  withdraw(turn, DIPLOMACY, made.decision);
+  turn.remove(offers, made);
+}
+
+function answer(turn: Turn, made: Offer, accepted: boolean): void {
+  close(turn, made);
+  if (accepted) sign(turn, made.faction, made.other, made.treaty);
+  else turn.tell(DIPLOMACY, texts.declined(named(made)), only(made.faction, made.other));
+}
+
+/** This turn's offers are still on the road: nobody answers one, or learns of it by trying. */
+const onTheRoad = notebook<Offer>();
+
+function received(turn: Turn, side: string, from: string): Offer[] {
+  return turn
+    .where(offers, 'other', side)
+    .filter((made) => made.faction === from && !turn.notes(onTheRoad).includes(made));
+}
+
+export const offer = order({
+  rule: DIPLOMACY,
+  verb: term('offer', 'предложить', '제의', 'offrir'),
+  help: words(
+    'Offers a treaty. Relation points are spent first, unless you name the diplomatic points to pay.',
+    'Предлагает договор. Сначала тратятся очки отношений, если не указать, сколько внести дипломатических.',
+    '협정을 제안합니다. 낼 외교력을 적지 않으면 관계도부터 씁니다.',
+    'Offre un traité. Les points de relation partent d’abord, sauf si vous indiquez les points diplomatiques à payer.',
+  ),
+  example: words(
+    'offer alliance to Anatolin',
+    'предложить союз Анатолину',
+    '아나톨린에 동맹 제의',
+    'offrir alliance à Anatolin',
+  ),
+  slots: { treaty: treatySlot(), other: factionSlot(), mix: mixSlot() },
+  inKorean: ['other', 'treaty', 'mix'],
+  apply(turn, { treaty, other, mix }, { side }) {
+    const inForce = treatyBetween(turn, side, other)?.treaty;
+    if (inForce && covers(inForce, treaty)) {
+      return reject(texts.inForce({ other, treaty: TREATIES[inForce] }));
+    }
+    const theirs = received(turn, side, other).find((made) => made.treaty === treaty);
+    if (theirs) {
+      answer(turn, theirs, true);
+      return texts.accepted;
+    }
+    if (turn.find(offers, side, other, treaty)) return reject(texts.repeated({ other }));
+    const cause = { rule: DIPLOMACY, working: texts.offering({ other, treaty: TREATIES[treaty] }) };
+    const refused = payFor(turn, { side, other, mix }, turn.rule(OFFER_COSTS[treaty]), cause);
+    if (refused) return refused;
+    turn.note(onTheRoad, turn.insert(offers, { faction: side, other, treaty }));
+    return texts.sent;
+  },
+});
+
+const replySlots = { treaty: slot.maybe(treatySlot()), other: factionSlot() };
+
+function meant(turn: Turn, side: string, other: string, treaty: TreatyKind | null) {
+  const [made, ...more] = received(turn, side, other).filter(
+    (each) => each.treaty === (treaty ?? each.treaty),
+  );
+  if (!made) return reject(texts.noOffer({ other }));
+  return more.length ? reject(texts.whichOffer({ other })) : made;
+}
+
+export const accept = order({
+  rule: DIPLOMACY,
+  verb: term('accept', 'принять', '수락', 'accepter', 'принимаю, accepte'),
+  help: words(
+    'Accepts a treaty that was offered to you, free of charge.',
+    'Бесплатно принимает предложенный вам договор.',
+    '제안받은 협정을 수락합니다. 비용은 없습니다.',
+    'Accepte un traité qui vous a été offert, sans frais.',
+  ),
+  example: words(
+    'accept alliance with Anatolin',
+    'принять союз с Анатолином',
+    '아나톨린과 동맹 수락',
+    'accepter alliance avec Anatolin',
+  ),
+  slots: replySlots,
+  inKorean: ['other', 'treaty'],
+  apply(turn, { treaty, other }, { side }) {
+    const made = meant(turn, side, other, treaty);
+    if (made instanceof Rejection) return made;
+    answer(turn, made, true);
+    return texts.accepted;
+  },
+});
+
+export const decline = order({
+  rule: DIPLOMACY,
+  verb: term('decline', 'отклонить', '거절', 'refuser', 'refuse, отклоняю, décliner'),
+  help: words(
+    'Turns down a treaty that was offered to you.',
+    'Отклоняет предложенный вам договор.',
+    '제안받은 협정을 거절합니다.',
+    'Refuse un traité qui vous a été offert.',
+  ),
+  example: words(
+    'decline alliance with Anatolin',
+    'отклонить союз с Анатолином',
+    '아나톨린과 동맹 거절',
+    'refuser alliance avec Anatolin',
+  ),
+  slots: replySlots,
+  inKorean: ['other', 'treaty'],
+  apply(turn, { treaty, other }, { side }) {
+    const made = meant(turn, side, other, treaty);
+    if (made instanceof Rejection) return made;
+    answer(turn, made, false);
+    return texts.turnedDown;
+  },
+});
+
+export const gmAnswers = decision({
+  rule: DIPLOMACY,
+  answer: choice(texts.ANSWERS),
+  unanswered: 'suggestion',
+  settle(turn, { answer: given, subject }) {
+    const [made] = turn.where(offers, 'decision', subject);
+    if (made) answer(turn, made, given === 'yes');
+  },
+});
+
+function askGm(turn: Turn, made: Offer): void {
+  const opinion = opinionOf(realmIn(turn, made.faction), made.other);
+  const needed = turn.rule(OPINION_NEEDED[made.treaty]);
+  const subject =
+    made.decision ?? say(sum('{faction} → {other}: {treaty}', named(made)), turn.language);
+  turn.set(offers, made, { decision: subject, lastTurn: null });
+  ask(turn, turn.rule(storyWaits) ? { ...gmAnswers, unanswered: 'wait' } : gmAnswers, {
+    subject,
+    side: made.other,
+    question: texts.question({ ...named(made), opinion, needed }),
+    suggested: opinion >= needed ? 'yes' : 'no',
+  });
+}
+
+function askPlayer(turn: Turn, made: Offer): void {
+  const lastTurn = made.lastTurn ?? turn.turn + turn.rule(turnsToAnswer);
+  if (lastTurn <= turn.turn) {
+    close(turn, made);
+    turn.tell(DIPLOMACY, texts.lapsed(named(made)), only(made.faction, made.other));
+    return;
+  }
+  // The GM may have been asked before the faction had a player.
+  withdraw(turn, DIPLOMACY, made.decision);
+  turn.set(offers, made, { lastTurn, decision: null });
+  turn.tell(DIPLOMACY, texts.awaits({ ...named(made), lastTurn }), only(made.other));
+}
+
+/** Offers that cross are agreed. The others are put to whoever answers for the faction. */
+export function deliverOffers(turn: Turn): void {
+  for (const { faction, other, treaty } of turn.rows(offers)) {
+    if (turn.find(offers, other, faction, treaty)) sign(turn, faction, other, treaty);
+  }
+  for (const made of [...turn.rows(offers)]) {
+    if (covers(treatyBetween(turn, made.faction, made.other)?.treaty, made.treaty))
+      close(turn, made);
+    else if (isPlayed(turn, made.other)) askPlayer(turn, made);
+    else askGm(turn, made);
+  }
+}

@@ -1,0 +1,40 @@
+/** On autopilot a faction courts one other at a time: a pact, goodwill, and at last an alliance. */
+import { intent, type Intent, type Whim } from '../../../engine';
+import { activeAgents, freeAgents } from '../agents/posting';
+import { factions } from '../realm/factions';
+import type { Purse } from '../realm/prices';
+import type { Realm } from '../realm/realm';
+import { flatter, flatteryCost } from './courtesies';
+import { diplomats, opinionOf, sendDiplomat } from './diplomats';
+import { offer, OFFER_COSTS, offers, OPINION_NEEDED } from './offers';
+import { relations } from './relations';
+import { treatyWith } from './treaties';
+
+export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
+  const hosts = activeAgents(realm, diplomats).map(({ host }) => host);
+  const courtable = realm
+    .all(factions)
+    .map(({ faction }) => faction)
+    .filter((other) => other !== realm.side && treatyWith(realm, other) !== 'alliance');
+  const courted = courtable.filter((other) => hosts.includes(other));
+  const neglected = courtable.filter((other) => !hosts.includes(other));
+  const spare = hosts.find((host) => host !== null && !courtable.includes(host));
+
+  const overtures = courted.flatMap((other) => overtureTo(realm, other));
+  const free = freeAgents(realm, diplomats) > 0;
+  if (neglected.length === 0 || (!free && spare === undefined)) return overtures;
+  const from = free ? null : (spare ?? null);
+  return [...overtures, intent(sendDiplomat, { host: whim.pick(neglected), from })];
+}
+
+/** Paid in relation points alone, which leaves the purse to the realm's other needs. */
+function overtureTo(realm: Realm, other: string): Intent[] {
+  if (realm.own(offers).some((made) => made.other === other)) return [];
+  const points = realm.own(relations).find((row) => row.other === other)?.points ?? 0;
+  const treaty = treatyWith(realm, other) ? 'alliance' : 'pact';
+  if (opinionOf(realm, other) < realm.rule(OPINION_NEEDED[treaty])) {
+    return points >= realm.rule(flatteryCost) ? [intent(flatter, { other, mix: null })] : [];
+  }
+  const affordable = points >= realm.rule(OFFER_COSTS[treaty]);
+  return affordable ? [intent(offer, { treaty, other, mix: null })] : [];
+}

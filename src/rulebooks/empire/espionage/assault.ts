@@ -1,0 +1,184 @@
+/** An assault on a character or an agent: to wound, rob, kidnap or kill. */
+import {
+  choice,
+  decision,
+  glossary,
+  houseRule,
+  only,
+  phrase,
+  term,
+  whole,
+  words,
+} from '../../../engine';
+import type { Text, Turn, World } from '../../../engine';
+import { AGENTS, agents, type Agent } from '../agents/tables';
+import { characters, ROLES, type Character } from '../characters/tables';
+import { factions } from '../realm/factions';
+import { PLOTS } from './kinds';
+import { fruitless } from './mischief';
+import { mentioned, plotInWords, putToGm, takeUp, type Plot, type Success } from './successes';
+
+export const ASSAULT = 'empire/plot-assault';
+
+const FATES = {
+  wound: term('wound', 'ранить', '부상', 'blesser', 'injure'),
+  rob: term('rob', 'ограбить', '절도', 'voler', 'steal, обокрасть, 강탈'),
+  kidnap: term('kidnap', 'похитить', '납치', 'enlever', 'abduct'),
+  kill: term('kill', 'убить', '암살', 'tuer', 'assassinate, murder, 살해, assassiner'),
+};
+type Fate = keyof typeof FATES;
+const nothing = term('nothing', 'ничего', '없음', 'rien', 'none, no, нет, non');
+
+const [fates, roles, agentKinds] = [glossary(FATES), glossary(ROLES), glossary(AGENTS)];
+
+export const woundTakes = houseRule({
+  id: `${ASSAULT}.wound`,
+  kind: whole({ least: 0 }),
+  default: 10,
+  source: 'turnwright',
+  meaning: words(
+    'The martial that a wounded character loses.',
+    'Сколько доблести теряет раненый персонаж.',
+    '부상당한 인물이 잃는 무력.',
+    'La prouesse que perd un personnage blessé.',
+  ),
+});
+
+export const robberyTakes = houseRule({
+  id: `${ASSAULT}.robbery`,
+  kind: whole({ least: 0 }),
+  default: 150,
+  source: 'turnwright',
+  meaning: words(
+    'The most funds that a robbery takes.',
+    'Сколько самое большее уносят из казны при ограблении.',
+    '절도로 빼앗는 자금의 최대치.',
+    'Les fonds qu’un vol emporte, au plus.',
+  ),
+});
+
+/** By name, or else by role. */
+function characterMeant(world: World, { victim, target }: Plot): Character | undefined {
+  const living = world.where(characters, 'faction', victim).filter(({ role }) => role !== 'dead');
+  return [
+    ...mentioned(world.names(characters), target).flatMap((name) =>
+      living.filter(({ character }) => character === name),
+    ),
+    ...mentioned(roles(), target).flatMap((named) => living.filter(({ role }) => role === named)),
+  ][0];
+}
+
+/** One who is posted in the plotter's realm, before any other of that kind. */
+function agentMeant(world: World, { faction, victim, target }: Plot): Agent | undefined {
+  const [kind] = mentioned(agentKinds(), target);
+  const posted = world.where(agents, 'faction', victim).filter(({ agent }) => agent === kind);
+  return posted.find(({ host }) => host === faction) ?? posted[0];
+}
+
+const question = phrase(
+  'What befalls {who}? Answer wound, rob, kidnap, kill or nothing.',
+  'Цель — {who}. Ответьте: ранить, ограбить, похитить, убить или ничего.',
+  '{who:은/는} 어떻게 됩니까? 부상, 절도, 납치, 암살, 없음 중에서 답하세요.',
+  'Cible : {who}. Répondez blesser, voler, enlever, tuer ou rien.',
+);
+const nobody = words(
+  'The target fits nobody. To let it strike, name a character in the Plots tab and answer wound, rob, kidnap or kill.',
+  'Под описание никто не подходит. Чтобы удар состоялся, укажите персонажа на листе «Заговоры» и ответьте: ранить, ограбить, похитить или убить.',
+  '목표에 맞는 대상이 없습니다. 습격을 적용하려면 음모 탭에 인물을 적고 부상, 절도, 납치, 암살 중에서 답하세요.',
+  'La cible ne correspond à personne. Pour frapper, nommez un personnage dans l’onglet Complots et répondez blesser, voler, enlever ou tuer.',
+);
+const BEFALLS = {
+  wound: phrase(
+    'An assault in {victim} wounds {who}.',
+    'Покушение в державе {victim}: {who} получает рану.',
+    '{victim}의 {who:이/가} 습격으로 부상을 입었습니다.',
+    'Un attentat chez {victim} blesse sa cible : {who}.',
+  ),
+  rob: phrase(
+    'An assault in {victim} robs {who}.',
+    'Покушение в державе {victim}: {who} — жертва ограбления.',
+    '{victim}의 {who:이/가} 습격으로 재물을 빼앗겼습니다.',
+    'Un attentat chez {victim} dépouille sa cible : {who}.',
+  ),
+  kidnap: phrase(
+    'An assault in {victim} carries off {who}.',
+    'Покушение в державе {victim}: {who} — в руках похитителей.',
+    '{victim}의 {who:이/가} 납치되었습니다.',
+    'Un attentat chez {victim} enlève sa cible : {who}.',
+  ),
+  kill: phrase(
+    'An assault in {victim} kills {who}.',
+    'Покушение в державе {victim}: {who} погибает.',
+    '{victim}의 {who:이/가} 암살되었습니다.',
+    'Un attentat chez {victim} tue sa cible : {who}.',
+  ),
+};
+
+const cause = { rule: ASSAULT, working: PLOTS.assault };
+
+function rob(turn: Turn, { faction, victim }: Plot): void {
+  const robbed = turn.get(factions, victim);
+  const loot = Math.min(robbed.funds, turn.rule(robberyTakes));
+  turn.add(factions, robbed, 'funds', -loot, cause);
+  turn.add(factions, turn.get(factions, faction), 'funds', loot, cause);
+}
+
+/** Returns who was struck, if they were still there to be. */
+function strike(turn: Turn, plot: Success, fate: Fate): Text | string | undefined {
+  if (plot.character === null) {
+    const agent = agentMeant(turn, plot);
+    if (agent && fate !== 'rob') turn.remove(agents, agent);
+    return agent && AGENTS[agent.agent];
+  }
+  const struck = turn.get(characters, plot.character);
+  if (struck.faction !== plot.victim || struck.role === 'dead') return undefined;
+  if (fate === 'kill') turn.set(characters, struck, { role: 'dead' });
+  if (fate === 'kidnap') turn.set(characters, struck, { faction: plot.faction, role: 'courtier' });
+  if (fate === 'wound') {
+    turn.add(
+      characters,
+      struck,
+      'martial',
+      -Math.min(struck.martial - 1, turn.rule(woundTakes)),
+      cause,
+    );
+  }
+  return struck.character;
+}
+
+export const gmStrikes = decision({
+  rule: ASSAULT,
+  answer: choice({ ...FATES, nothing }),
+  unanswered: 'suggestion',
+  settle(turn, { answer, subject }) {
+    const plot = takeUp(turn, subject);
+    if (!plot) return;
+    const { faction, victim } = plot;
+    const who = answer === 'nothing' ? undefined : strike(turn, plot, answer);
+    if (answer === 'nothing' || who === undefined) {
+      turn.tell(ASSAULT, fruitless({ victim, plot: plotInWords(plot) }), only(faction));
+      return;
+    }
+    if (answer === 'rob') rob(turn, plot);
+    // Told apart: an audience of both would tell the victim who did it.
+    for (const side of [victim, faction])
+      turn.tell(ASSAULT, BEFALLS[answer]({ victim, who }), only(side));
+  },
+});
+
+export function assault(turn: Turn, plot: Plot): void {
+  const character = characterMeant(turn, plot);
+  const agent = agentMeant(turn, plot);
+  const who = character?.character ?? (agent && AGENTS[agent.agent]);
+  const [aim = 'wound'] = mentioned(fates(), plot.target);
+  // A realm does not lose its ruler because the GM left a cell blank.
+  const fate = character?.role === 'ruler' && aim !== 'rob' ? 'wound' : aim;
+  putToGm(
+    turn,
+    gmStrikes,
+    { ...plot, character: character?.character ?? null },
+    who === undefined
+      ? { question: nobody, suggested: 'nothing' }
+      : { question: question({ who }), suggested: fate },
+  );
+}

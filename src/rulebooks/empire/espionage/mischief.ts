@@ -1,0 +1,114 @@
+/** Rumours and sabotage, which come to an outcome for the victim. */
+import { decision, houseRule, inEveryLanguage, only, phrase, words } from '../../../engine';
+import type { Effect, Turn, World } from '../../../engine';
+import { enact, outcome, outcomeInWords, outcomeKind } from '../realm/outcome';
+import { regions } from '../realm/regions';
+import { PLOTS, PLOTTING } from './kinds';
+import { mentioned, plotInWords, putToGm, takeUp, type Plot } from './successes';
+
+type Mischief = 'rumours' | 'sabotage';
+
+const MEANINGS = {
+  region: phrase(
+    'The suggested outcome of a plot against a region: {plot}.',
+    'Предлагаемый исход заговора против региона: {plot}.',
+    '지역을 노린 {plot}의 제안 결과.',
+    'L’issue suggérée d’un complot contre une région : {plot}.',
+  ),
+  other: phrase(
+    'The suggested outcome of a plot against a character or an army: {plot}.',
+    'Предлагаемый исход заговора против персонажа или армии: {plot}.',
+    '인물이나 군세를 노린 {plot}의 제안 결과.',
+    'L’issue suggérée d’un complot contre un personnage ou une armée : {plot}.',
+  ),
+};
+
+function suggestion(plot: Mischief, against: keyof typeof MEANINGS, harm: Effect) {
+  return houseRule({
+    id: `${PLOTTING}.${plot}-${against}`,
+    kind: outcomeKind(),
+    default: harm,
+    source: 'turnwright',
+    meaning: inEveryLanguage(MEANINGS[against]({ plot: PLOTS[plot] })),
+  });
+}
+
+export const HARM = {
+  rumours: {
+    region: suggestion('rumours', 'region', outcome({ control: -15 })),
+    other: suggestion('rumours', 'other', outcome({ prosperity: -30, diplomatic: -30 })),
+  },
+  sabotage: {
+    region: suggestion('sabotage', 'region', outcome({ wealth: -1, control: -10 })),
+    other: suggestion('sabotage', 'other', outcome({ food: -300, manpower: -200 })),
+  },
+};
+
+const question = words(
+  'What does the victim suffer?',
+  'Какой урон несёт жертва?',
+  '대상 세력은 어떤 피해를 입습니까?',
+  'Que subit la victime ?',
+);
+const suffered = phrase(
+  '{place} suffers from {plot}, by an unknown hand: {harm}.',
+  '{place}: {plot}, виновник неизвестен. Итог: {harm}.',
+  '{place}에 누군가의 {plot:이/가} 있었습니다: {harm}.',
+  '{place} : {plot}, d’une main inconnue. Bilan : {harm}.',
+);
+const inflicted = phrase(
+  'Your plot against {victim} does its work: {plot}, {harm}.',
+  'Ваш заговор против державы {victim} приносит плоды: {plot}, {harm}.',
+  '{victim}에 대한 음모가 효과를 냈습니다: {plot}, {harm}.',
+  'Votre complot contre {victim} porte ses fruits : {plot}, {harm}.',
+);
+export const fruitless = phrase(
+  'Your plot against {victim} comes to nothing: {plot}.',
+  'Ваш заговор против державы {victim} ни к чему не привёл: {plot}.',
+  '{victim}에 대한 음모는 성과 없이 끝났습니다: {plot}.',
+  'Votre complot contre {victim} reste sans effet : {plot}.',
+);
+
+export const gmHarms = decision({
+  rule: PLOTTING,
+  answer: outcomeKind(),
+  unanswered: 'suggestion',
+  settle(turn, { answer, subject }) {
+    const row = takeUp(turn, subject);
+    if (!row) return;
+    const { faction, victim, region } = row;
+    const [name, plot] = [PLOTS[row.plot], plotInWords(row)];
+    const lost = region !== null && turn.get(regions, region).faction !== victim;
+    if (lost || answer.length === 0) {
+      turn.tell(PLOTTING, fruitless({ victim, plot }), only(faction));
+      return;
+    }
+    const hit = enact(turn, answer, {
+      rule: PLOTTING,
+      side: victim,
+      name,
+      region: region ?? undefined,
+    });
+    const harm = outcomeInWords(answer);
+    // The plotter's own words could give them away, so the victim is not shown the target.
+    turn.tell(
+      PLOTTING,
+      suffered({ place: hit ?? region ?? victim, plot: name, harm }),
+      only(victim),
+    );
+    turn.tell(PLOTTING, inflicted({ victim, plot, harm }), only(faction));
+  },
+});
+
+/** The victim's region that the target names. */
+export function regionMeant(world: World, { victim, target }: Plot): string | undefined {
+  return mentioned(world.names(regions), target).find(
+    (region) => world.get(regions, region).faction === victim,
+  );
+}
+
+export function makeMischief(turn: Turn, plot: Plot, kind: Mischief): void {
+  const region = regionMeant(turn, plot) ?? null;
+  const suggested = turn.rule(HARM[kind][region === null ? 'other' : 'region']);
+  putToGm(turn, gmHarms, { ...plot, region }, { question, suggested });
+}
