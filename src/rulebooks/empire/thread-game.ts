@@ -1,4 +1,5 @@
 import { ordersAreProposals, playersInPublic, threadDice, words, type Preset } from '../../engine';
+import { eventsForAll } from './events/event';
 import { storyWaits } from './realm/systems';
 
 /** The way in which the game was first played. */
@@ -17,5 +18,6 @@ export const threadGame: Preset = {
     [ordersAreProposals, true],
     [threadDice, ['empire']],
     [storyWaits, true],
+    [eventsForAll, false],
   ],
 };
