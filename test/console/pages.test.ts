@@ -104,6 +104,13 @@ describe('the pages', () => {
     book.run('advanceTurn', [], { answers: ['YES'] });
     expect(turnOf(book)).toBe(2);
     await page.getByRole('heading', { name: 'Turn 2' }).waitFor();
+
+    await press(page, 'Advance turn');
+    await press(page, 'Advance turn');
+    await page.getByText('ready to post').waitFor();
+    book.run('undo', [], { answers: ['YES'] });
+    await page.getByRole('heading', { name: 'Turn 2' }).waitFor();
+    expect(await textOf(page)).not.toContain('ready to post');
   });
 
   browserTest('the form files an order under the side that was picked', async () => {

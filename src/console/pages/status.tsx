@@ -35,11 +35,13 @@ export function StatusPage() {
 
 function Game({ status, reload }: GameProps) {
   const { problems, rejected, decisions } = status;
-  const [news, setNews] = useState<Done>();
+  const [news, setNews] = useState<Done & { during?: number }>();
   const action = useAction((done, { kind }) => {
     // A turn's report is too long for a sidebar, and Post the turn has it.
     setNews(
-      kind === 'advance' ? { title: t(texts.played({ turn: done.title })), report: '' } : done,
+      kind === 'advance'
+        ? { title: t(texts.played({ turn: done.title })), report: '', during: status.turn + 1 }
+        : done,
     );
     reload();
   });
@@ -83,7 +85,7 @@ function Game({ status, reload }: GameProps) {
         </Button>
       </div>
       {action.view}
-      {news && <Outcome done={news} />}
+      {news && (news.during ?? status.turn) === status.turn && <Outcome done={news} />}
       {problems.length > 0 && (
         <div class="notice bad">
           <strong>{t(texts.problems({ n: problems.length }))}</strong>
