@@ -22,6 +22,14 @@ export interface Errand {
   readonly idle: Words;
 }
 
+/** Output tabs that tell of the coming turn. They are rewritten after a turn, an errand or a setup. */
+export interface LookAhead {
+  /** The coming turn is tried out with no orders, from its opening up to this step. */
+  readonly until: Step;
+  /** `ahead` is the world as that step will find it. Only changes to output tabs are kept. */
+  write(turn: Turn, ahead: World): void;
+}
+
 export interface Filled {
   readonly table: Table;
   readonly rows: readonly AnyRow[];
@@ -105,12 +113,7 @@ export interface Rulebook {
   /** The sequence of play. `carryOutOrders` is one of the steps. */
   readonly steps: readonly Step[];
   readonly presets?: readonly Preset[];
-  /**
-   * Rewrites the output tabs that tell of the coming turn, after a turn, an errand or a change of
-   * sides. `ahead` is the world as that turn's orders will find it: its opening, decisions, timed
-   * effects and earlier steps are applied. It must not roll, tell or change a stock.
-   */
-  readonly lookAhead?: ((turn: Turn, ahead: World) => void) | undefined;
+  readonly lookAhead?: LookAhead | undefined;
   readonly errands?: readonly Errand[];
 
   /** Mistakes that no single cell shows. Rows that could not be read are missing from `world`. */

@@ -134,9 +134,9 @@ export function lookAhead(
 ): Tables {
   if (!rulebooks.some((each) => each.lookAhead)) return position.tables;
   try {
-    const ahead = beforeOrders(workingsOf(position, rulebooks, dice), rulebooks);
+    const ahead = foreseen(workingsOf(position, rulebooks, dice), rulebooks);
     const workings = workingsOf(position, rulebooks, dice);
-    for (const each of rulebooks) each.lookAhead?.(turnOf(workings, each.id), ahead);
+    for (const each of rulebooks) each.lookAhead?.write(turnOf(workings, each.id), ahead);
     // The store's copies of what was only read would hide from the caller that nothing changed.
     const outputs = rulebooks.flatMap(({ tables }) => tables).filter(({ output }) => output);
     const written = Object.entries(workings.store.result()).filter(([id]) =>
@@ -150,8 +150,8 @@ export function lookAhead(
   }
 }
 
-/** Plays a turn up to its orders, leaving out whatever hangs on a roll that the thread has yet to make. */
-function beforeOrders(workings: Workings, rulebooks: readonly Rulebook[]): World {
+/** Begins a turn with no orders, leaving out whatever hangs on a roll that the thread has yet to make. */
+function foreseen(workings: Workings, rulebooks: readonly Rulebook[]): World {
   const foresee = (section: string, step: Step) => {
     const turn = turnOf(workings, section);
     const isUnknown = () => {
@@ -168,9 +168,8 @@ function beforeOrders(workings: Workings, rulebooks: readonly Rulebook[]): World
       });
   }
   foresee(DESK, applyTimedEffects);
-  for (const { id, steps } of rulebooks.filter((each) => each.lookAhead)) {
-    for (const step of steps.slice(0, Math.max(0, steps.indexOf(carryOutOrders))))
-      foresee(id, step);
+  for (const { id, steps, lookAhead: look } of rulebooks) {
+    for (const step of steps.slice(0, look ? steps.indexOf(look.until) : 0)) foresee(id, step);
   }
   return workings.world;
 }

@@ -98,7 +98,7 @@ export const empire: Rulebook = {
     deliverChildren,
     spendTickets,
   ],
-  lookAhead: writeStatus,
+  lookAhead: { until: collectIncome, write: writeStatus },
   standings,
   statusSheet: (view) => [...statusSheet(view), ...agendaDigest(view)],
   presets: [threadGame],
