@@ -1,4 +1,7 @@
-/** On autopilot a faction courts one other at a time: a pact, goodwill, and at last an alliance. */
+/**
+ * On autopilot each diplomat courts one faction: a pact, goodwill, and at last an alliance. They
+ * then stay there, or a long game would end with everyone allied.
+ */
 import { intent, type Intent, type Whim } from '../../../engine';
 import { activeAgents, freeAgents } from '../agents/posting';
 import { factions } from '../realm/factions';
@@ -18,13 +21,10 @@ export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
     .filter((other) => other !== realm.side && treatyWith(realm, other) !== 'alliance');
   const courted = courtable.filter((other) => hosts.includes(other));
   const neglected = courtable.filter((other) => !hosts.includes(other));
-  const spare = hosts.find((host) => host !== null && !courtable.includes(host));
 
   const overtures = courted.flatMap((other) => overtureTo(realm, other));
-  const free = freeAgents(realm, diplomats) > 0;
-  if (neglected.length === 0 || (!free && spare === undefined)) return overtures;
-  const from = free ? null : (spare ?? null);
-  return [...overtures, intent(sendDiplomat, { host: whim.pick(neglected), from })];
+  if (neglected.length === 0 || freeAgents(realm, diplomats) === 0) return overtures;
+  return [...overtures, intent(sendDiplomat, { host: whim.pick(neglected), from: null })];
 }
 
 /** Paid in relation points alone, which leaves the purse to the realm's other needs. */

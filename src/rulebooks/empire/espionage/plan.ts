@@ -1,4 +1,4 @@
-/** On autopilot a faction spies on one with which it has no treaty, and now and then strikes. */
+/** On autopilot a faction spies on any but its allies, and now and then strikes. */
 import { intent, type Intent, type Whim } from '../../../engine';
 import { activeAgents, freeAgents } from '../agents/posting';
 import { treatyWith } from '../diplomacy/treaties';
@@ -19,7 +19,7 @@ export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
   const rivals = realm
     .all(factions)
     .map(({ faction }) => faction)
-    .filter((other) => other !== realm.side && !treatyWith(realm, other));
+    .filter((other) => other !== realm.side && treatyWith(realm, other) !== 'alliance');
   return [
     ...posting(realm, rivals, whim),
     ...rivals.flatMap((rival) => plotting(realm, rival, whim)),
