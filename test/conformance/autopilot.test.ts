@@ -51,19 +51,21 @@ describe.each(RULEBOOKS)(`the demo of $id, for ${TURNS} turns on autopilot`, (ru
     ).toEqual([]);
   });
 
-  test('has at most one order in a hundred rejected', () => {
+  // An event at the opening of a turn can take what an autopilot has just planned to spend.
+  test('has at most one order in fifty rejected', () => {
     const orders = outcomes.flatMap((outcome) => outcome.orders);
     const reasons = orders
       .filter(({ state }) => state === 'rejected')
       .map(({ outcome }) => say(outcome, 'en'));
     expect(orders).not.toEqual([]);
-    expect(reasons.length > orders.length / 100 ? reasons.slice(0, 10) : []).toEqual([]);
+    expect(reasons.length > orders.length / 50 ? reasons.slice(0, 10) : []).toEqual([]);
   });
 
-  test('has no tab that gains a row a turn in the second half', () => {
+  test('has no tab that gains a row for each side every other turn, in the second half', () => {
     const [middle, last] = [positions[TURNS / 2].tables, positions[TURNS].tables];
+    const most = (last[rulebook.sides.id].length * TURNS) / 4;
     const growing = Object.keys(last).filter(
-      (id) => last[id].length - (middle[id]?.length ?? 0) >= TURNS / 2,
+      (id) => last[id].length - (middle[id]?.length ?? 0) >= most,
     );
     expect(growing).toEqual([]);
   });

@@ -194,12 +194,12 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
   test('gives the same numbers in all four languages', () => {
     const numbersIn = (language) =>
       played(rulebooks, 'cedar', { language }).map(({ name, outcome, after }) => {
-        const { neutralName } = storeOf(after, rulebooks);
+        const { neutralWords } = storeOf(after, rulebooks);
         const numbers = (row) => Object.values(row).filter((value) => typeof value === 'number');
         return {
           name,
           ledger: outcome.ledger.map(({ key, column, rule, change }) =>
-            [...key.map(neutralName), column, rule, change].join(' '),
+            [...key.map(neutralWords), column, rule, change].join(' '),
           ),
           rolls: outcome.rolls.map(({ label, faces }) => `${label} ${faces}`),
           rows: rulebooks

@@ -9,14 +9,26 @@ const knownByTable = new WeakMap<Table, Map<string, Term>>();
 
 /** The term that a row's name is one language of. */
 export function knownAs(table: Table, rowName: string): Term | undefined {
-  if (!table.known) return undefined;
-  const byFold = cached(knownByTable, table, () => {
+  return knownIn([table], rowName);
+}
+
+/** The same, from the first of several tables that knows it. */
+export function knownIn(tables: readonly Table[], rowName: string): Term | undefined {
+  const folded = fold(rowName);
+  for (const table of tables) {
+    const known = table.known && knownByFold(table).get(folded);
+    if (known) return known;
+  }
+  return undefined;
+}
+
+function knownByFold(table: Table): Map<string, Term> {
+  return cached(knownByTable, table, () => {
     const pairs = table.known?.flatMap((known) =>
       spellings(known).map((spelling) => [fold(spelling), known] as const),
     );
     return new Map(pairs);
   });
-  return byFold.get(fold(rowName));
 }
 
 /** Adds the rows of a table to a lexicon: by name, by nickname, and by translation. */

@@ -1,7 +1,7 @@
 import { cached } from '../collections';
 import { Lexicon } from '../text/lexicon';
 import { fold } from '../text/tokens';
-import { addNames, knownAs } from './names';
+import { addNames, knownIn } from './names';
 import { keyOf, type AnyRow, type Table, type Value } from './table';
 
 /** Rows by the id of their table. */
@@ -60,9 +60,11 @@ export class Store {
 
   /** A name in no language: starter content by its English name, anything else as it is. */
   readonly neutralName = (name: string): string =>
-    cached(this.neutralNames, name, () => {
-      return this.declared.map((table) => knownAs(table, name)).find(Boolean)?.en ?? name;
-    });
+    cached(this.neutralNames, name, () => knownIn(this.declared, name)?.en ?? name);
+
+  /** Also for a name that is made of starter names, such as a given name and a faction's. */
+  readonly neutralWords = (name: string): string =>
+    this.neutralName(name).split(' ').map(this.neutralName).join(' ');
 
   write(row: AnyRow, column: string, value: Value): void {
     const cells = row as Record<string, Value | undefined>;
@@ -139,7 +141,7 @@ export class Store {
   private sortKey(table: Table, row: AnyRow): string {
     const key = keyOf(table, row);
     const natural = (part: string) =>
-      fold(this.neutralName(part)).replace(/\d+/g, (digits) => digits.padStart(16, '0'));
+      fold(this.neutralWords(part)).replace(/\d+/g, (digits) => digits.padStart(16, '0'));
     return [...key.map(natural), ...key].join('\n');
   }
 }

@@ -150,10 +150,10 @@ export const sendMerchant = order({
     'Poste un marchand dans une de vos régions, ou sur une de vos spécialités. Le déplacer coûte des points diplomatiques.',
   ),
   example: words(
-    'merchant to Highcastle',
-    'торговец в Высокий Замок',
-    '높은성에 상인',
-    'marchand à Hautcastel',
+    'merchant to Stonehaven',
+    'торговец в Камнеморск',
+    '바위항에 상인',
+    'marchand à Rocheport',
   ),
   slots: {
     specialty: slot.maybe(toSlot(specialties, specialtyLabel)),
