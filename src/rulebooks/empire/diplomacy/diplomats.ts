@@ -1,11 +1,11 @@
 /** While posted, a diplomat lifts the host's opinion and earns relation points. */
-import { houseRule, order, phrase, reject, Rejection, slot, sum } from '../../../engine';
-import { term, whole, words, type Slot, type Turn } from '../../../engine';
-import { activeAgents, corps, FROM, post } from '../agents/posting';
+import { houseRule, order, phrase, reject, Rejection, sum } from '../../../engine';
+import { term, whole, words, type Turn } from '../../../engine';
+import { activeAgents, corps, post } from '../agents/posting';
+import { fromSlot, toSlot } from '../agents/slots';
 import { AGENTS } from '../agents/tables';
 import { factions } from '../realm/factions';
 import { realmNow, realms, type Realm } from '../realm/realm';
-import { factionSlot } from '../realm/slots';
 import { DIPLOMACY, notForeign, relationOf, relations } from './relations';
 
 export const diplomats = corps('diplomat', DIPLOMACY);
@@ -39,15 +39,13 @@ export function opinionOf(realm: Realm, other: string): number {
   return base + influenceAt(realm, other).influence;
 }
 
-const from = words('from', 'из', '에서', 'depuis');
+const factionLabel = words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION');
 
-/** The faction that an agent leaves. */
-export const formerHostSlot = (): Slot<string | null> =>
-  slot.maybe({
-    ...slot.named(factions, words('FROM', 'ОТКУДА', '이전 세력', 'DEPUIS'), FROM),
-    write: (name: string, language) =>
-      language === 'ko' ? name + from.ko : `${from[language]} ${name}`,
-  });
+/** The faction that an agent goes to, and the one that they leave. */
+export const hostSlots = () => ({
+  host: toSlot(factions, factionLabel),
+  from: fromSlot(factions, factionLabel),
+});
 
 const posted = phrase(
   'Your diplomat is posted to {host}.',
@@ -77,7 +75,7 @@ export const sendDiplomat = order({
     '아나톨린에 외교관',
     'diplomate chez Anatolin',
   ),
-  slots: { host: factionSlot(), from: formerHostSlot() },
+  slots: hostSlots(),
   apply(turn, { host, from: former }, { side }) {
     if (host === side) return reject(notForeign);
     const left = former === null ? undefined : { host: former };

@@ -1,6 +1,6 @@
 /** On autopilot a faction spies on any but its allies, and now and then strikes. */
 import { intent, type Intent, type Whim } from '../../../engine';
-import { activeAgents, freeAgents } from '../agents/posting';
+import { activeAgents, freeAgents, headcount } from '../agents/posting';
 import { treatyWith } from '../diplomacy/treaties';
 import { factions } from '../realm/factions';
 import type { Purse } from '../realm/prices';
@@ -27,7 +27,8 @@ export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
 }
 
 function posting(realm: Realm, rivals: readonly string[], whim: Whim): Intent[] {
-  const posts = [realm.side, ...rivals];
+  // A lone spy goes abroad: at home they would cancel a rival's, and nothing would ever happen.
+  const posts = headcount(realm, spies) > 1 ? [realm.side, ...rivals] : rivals;
   const hosts = activeAgents(realm, spies).flatMap(({ host }) => host ?? []);
   const vacant = posts.filter((host) => !hosts.includes(host));
   if (vacant.length === 0) return [];

@@ -12,11 +12,10 @@ import {
 } from '../../../engine';
 import { activeAgents, corps, post } from '../agents/posting';
 import { AGENTS } from '../agents/tables';
-import { formerHostSlot } from '../diplomacy/diplomats';
+import { hostSlots } from '../diplomacy/diplomats';
 import { dossier, TOPICS, type Topic } from '../diplomacy/dossier';
 import { parties } from '../diplomacy/relations';
 import { realmNow, realms, type Realm } from '../realm/realm';
-import { factionSlot } from '../realm/slots';
 import { SYSTEMS } from '../realm/systems';
 
 export const SPIES = 'empire/spies';
@@ -115,7 +114,7 @@ export const sendSpy = order({
     '아나톨린에 첩보원',
     'espion chez Anatolin',
   ),
-  slots: { host: factionSlot(), from: formerHostSlot() },
+  slots: hostSlots(),
   apply(turn, { host, from }, { side }) {
     const left = from === null ? undefined : { host: from };
     const result = post(turn, realmNow(turn, side), spies, { host }, left);
