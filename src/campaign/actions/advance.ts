@@ -37,7 +37,7 @@ export function advance(
       const outcome = resolveTurn(position, rulebooks, { dice, autopilot });
       const settings = withSettings(position.tables[campaignTable.id] ?? [], { turn: turn + 1 });
       const result = {
-        ...withoutLeftovers(outcome.tables, () => true),
+        ...withoutLeftovers(outcome.tables, (row) => (row.turn ?? turn) <= turn),
         [campaignTable.id]: settings,
       };
       edition.update(result);

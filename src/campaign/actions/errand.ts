@@ -45,7 +45,10 @@ export function errand(campaign: Campaign, asked: { rulebook: string; errand: st
     perform(edition, secret) {
       const outcome = run(seededDice(secret.seeds(head, turn)));
       if (isIdle(outcome)) return { idle: found.idle };
-      const tables = withoutLeftovers(outcome.tables, (each) => each === purpose);
+      const tables = withoutLeftovers(
+        outcome.tables,
+        (row) => row.purpose === purpose && (row.turn ?? turn) === turn,
+      );
       const result = lookingAhead(edition, tables, secret.seeds(head, turn), turn);
       edition.update(result);
       return {

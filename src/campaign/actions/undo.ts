@@ -1,3 +1,4 @@
+import { withoutLeftovers } from '../../engine/desk/table-dice';
 import { joined, type Text } from '../../engine/text/language';
 import { RULEBOOKS } from '../../rulebooks/index';
 import { demandStarted, inputsOf, type Campaign } from '../campaign';
@@ -65,9 +66,10 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
       const after = { ...head, ...changes };
       const pledge = secret.pledge(campaign, after, turn);
       const reopens = isStale(showing, secret, after, turn);
-      const result = restore(edition, entries, turn, (tables) =>
-        reopens ? lookingAhead(edition, tables, secret.seeds(after, turn), turn) : tables,
-      );
+      const result = restore(edition, entries, turn, (restored) => {
+        const tables = withoutLeftovers(restored, () => newDice);
+        return reopens ? lookingAhead(edition, tables, secret.seeds(after, turn), turn) : tables;
+      });
       const opening = reopens ? [openingOf(campaign, result, secret.seeds(after, turn), turn)] : [];
       const events = [
         ...(newDice ? [notice('dice', texts.newDice({ turn }), 'public')] : []),

@@ -74,7 +74,9 @@ function cleaned(line: string): string {
 function claimIn(wanted: readonly WantedRoll[], passage: string): Claim | undefined {
   const [found] = wanted
     .map((roll) => ({ roll, label: cleaned(roll.label) }))
-    .filter(({ label }) => passage.startsWith(label) && /^[ :=→]/.test(passage.slice(label.length)))
+    .filter(
+      ({ label }) => passage.startsWith(label) && /^(?:[ :=→]|$)/.test(passage.slice(label.length)),
+    )
     .sort((a, b) => b.label.length - a.label.length);
   if (!found) return undefined;
 

@@ -77,10 +77,12 @@ export const tableDice = table({
   },
 });
 
-/** What is left of the thread's results is known to all, so it must not decide a later roll. */
-export function withoutLeftovers(tables: Tables, isOver: (purpose: string) => boolean): Tables {
-  const rows = (tables[tableDice.id] ?? []) as readonly RowOf<typeof tableDice>[];
-  const kept = rows.filter(({ purpose }) => !purpose || !isOver(purpose));
+type Row = RowOf<typeof tableDice>;
+
+/** The thread's results are known to all, so one whose action is over must not decide a later roll. */
+export function withoutLeftovers(tables: Tables, isOver: (row: Row) => boolean): Tables {
+  const rows = (tables[tableDice.id] ?? []) as readonly Row[];
+  const kept = rows.filter((row) => !row.purpose || !isOver(row));
   return kept.length === rows.length ? tables : { ...tables, [tableDice.id]: kept };
 }
 

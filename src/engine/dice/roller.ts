@@ -107,7 +107,8 @@ export class Roller {
     const { rule, audience = 'gm' } = occasion;
     const subject = occasion.subject.map(String);
     const given = this.tableResult(label, spec);
-    const awaited = given === undefined && !occasion.foregone && this.isThreads(occasion);
+    const foregone = occasion.foregone === true || lowestResult(spec) === highestTotal(spec);
+    const awaited = given === undefined && !foregone && this.isThreads(occasion);
     const faces =
       given === undefined ? this.source(label, spec, audience === 'public', awaited) : [];
     const total = given ?? faces.reduce((sum, face) => sum + face, spec.add);

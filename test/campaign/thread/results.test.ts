@@ -1,0 +1,140 @@
+import { linesFor } from '../../../src/campaign/thread/lines';
+import { readResults } from '../../../src/campaign/thread/results';
+import { diceSyntax } from '../../../src/engine/desk/house-rules';
+import { LANGUAGES, say } from '../../../src/engine/text/language';
+import { RULEBOOKS } from '../../../src/rulebooks';
+import { game } from '../../support/game';
+
+const roll = (label, dice, more = {}) => ({ label, rule: label.split(' ')[0], dice, ...more });
+const UNREST = roll('empire/unrest Séoul', '1d100', { threshold: 12.5 });
+const EVENT = roll('empire/event 조선', '-100~100', { modifier: 5 });
+const STEWARD = roll('kiero/stewardship Ash', '3d6+1');
+
+function read(text, wanted = [UNREST, EVENT]) {
+  const { results, unread } = readResults(wanted, text);
+  return {
+    results: Object.fromEntries(results.map(({ roll, result }) => [roll.label, result])),
+    unread: unread.map((each) => say(each, 'en')),
+  };
+}
+const BOTH = { results: { [UNREST.label]: 57, [EVENT.label]: -20 }, unread: [] };
+
+describe('campaign/dice.syntax', () => {
+  const lines = (syntax, language = 'en') => {
+    const world = { ...game(...RULEBOOKS).houseRule(diceSyntax, syntax), language };
+    return linesFor(world, [UNREST, EVENT, STEWARD]);
+  };
+
+  test.each([
+    ['dots', '.dice 1 100.', '.dice -100 100.', '.dice 2 7. .dice 1 6. .dice 1 6.'],
+    ['brackets', '[dice 1 100]', '[dice -100 100]', '[dice 2 7] [dice 1 6] [dice 1 6]'],
+    ['plain', '1d100', '-100~100', '3d6+1'],
+  ])('%s', (syntax, unrest, event, steward) => {
+    expect(lines(syntax)).toEqual(
+      expect.arrayContaining([
+        RULEBOOKS.find(({ id }) => id === 'kiero').rules['kiero/stewardship'].en,
+        `empire/unrest Séoul (12.5 or less): ${unrest}`,
+        `empire/event 조선 (modifier +5): ${event}`,
+        `kiero/stewardship Ash: ${steward}`,
+      ]),
+    );
+  });
+
+  test.each(LANGUAGES)(
+    'a post in %s is read back, even as one line, and not before it is rolled',
+    (language) => {
+      const wanted = [UNREST, EVENT, STEWARD];
+      for (const [syntax, between] of [
+        ['dots', '\n'],
+        ['dots', ' '],
+        ['brackets', '\r\n'],
+      ]) {
+        const post = lines(syntax, language).join(between);
+        const rolled = post.replace(/\.dice \S+ \d+\./g, '$& = 4').replace(/\[dice.*?\]/g, '$& 4');
+        expect(read(post, wanted).results).toEqual({});
+        expect(read(rolled, wanted)).toEqual({
+          results: { [UNREST.label]: 4, [EVENT.label]: 4, [STEWARD.label]: 12 },
+          unread: [],
+        });
+      }
+    },
+  );
+});
+
+test.each([
+  'empire/event 조선: .dice -100 100. = -20\nempire/unrest Séoul (12 or less): .dice 1 100. = 57',
+  'EMPIRE/UNREST seoul [dice 1 100] [b]57[/b]\nempire/event 조선 [dice -100 100] −20',
+  'empire/unrest Séoul: 1d100 = 57\nempire/event 조선: -100~100: -20',
+  'empire/unrest Séoul 57\nempire/event 조선 = -20 ouch',
+  'empire/unrest Séoul 57, empire/event 조선 -20',
+  '991 Anon 2024/03/01 12:30\n.dice 1 100. = 57\nno, 3 more\n992 Anon\n>>991\n.dice -100 100. = -20',
+  '> empire/unrest Séoul: 57\nempire/unrest Séoul: 57\nempire/event 조선: -20',
+  '57 -20',
+  ' ５７,\n-20\n',
+])('reads %j', (text) => {
+  expect(read(text)).toEqual(BOTH);
+});
+
+test.each([
+  ['57', /without a label: 1\. Needed: 2/],
+  ['57 -20 3', /without a label: 3\. Needed: 2/],
+  ['.dice 1 100. = 57', /without a label: 1\. Needed: 2/],
+  ['.dice -100 100. = 20 .dice 1 100. = 57', /not rolled on the dice asked for, 1d100/],
+  ['101 20', /101 is not between 0 and 100/],
+  ['I got 57 and then 20', /No result was found/],
+  ['', /No result was found/],
+  ['empire/unrest Séoul: 5.7', /No result was found/],
+  ['empire/unrest Séoul: 5 7', /No result was found/],
+  ['empire/unrest Séoul 2 turns ago was awful', /No result was found/],
+  ['empire/unrest Séoul: .dice 1 10. = 7', /not rolled on the dice asked for/],
+  ['empire/unrest Séoul: 5\nempire/unrest Séoul: 6', /several results: 5, 6/],
+  ['empire/unrest Séoul #2: .dice 1 100. = 5', /not a result of a roll that is waiting/],
+  ['kiero/a B: .dice 1 100. = 5\nkiero/a C: .dice -100 100. = 5', /not a result of a roll/],
+])('does not guess at %j', (text, reason) => {
+  expect(read(text)).toEqual({
+    results: {},
+    unread: expect.arrayContaining([expect.stringMatching(reason)]),
+  });
+});
+
+test('an idle roll beside a labelled one is left out', () => {
+  expect(read('empire/unrest Séoul: 57\n.dice -100 100. = 9')).toEqual({
+    results: { [UNREST.label]: 57 },
+    unread: ['1 result has no label, and will not be used.'],
+  });
+});
+
+test('0 is read on a percentile roll alone', () => {
+  expect(read('.dice 0 100. = 0', [UNREST]).results).toEqual({ [UNREST.label]: 0 });
+  expect(read('0', [roll('empire/situation', '1~100')]).unread[0]).toMatch(/between 1 and 100/);
+});
+
+test('a label that begins with another is its own', () => {
+  const wanted = [
+    roll('a/b Army', '1d6'),
+    roll('a/b Army 2', '1d6'),
+    roll('a/b Army again', '1d6'),
+  ];
+  expect(read('a/b Army 2: 5\na/b Army again 1\na/b Army 3', wanted).results).toEqual({
+    'a/b Army': 3,
+    'a/b Army 2': 5,
+    'a/b Army again': 1,
+  });
+  expect(read('a/b Army 2: 5', wanted.slice(0, 1)).results).toEqual({});
+  expect(read('a/b Army 2', wanted).results).toEqual({});
+});
+
+test('several dice are given as their total, or all of them', () => {
+  const of = (text) => read(`${STEWARD.label}: ${text}`, [STEWARD]).results[STEWARD.label];
+  expect(of('3d6+1 = 19')).toBe(19);
+  expect(of('[dice 2 7] 7 [dice 1 6] 1 [dice 1 6] 2')).toBe(10);
+  for (const text of [
+    '3',
+    '3d6 = 12',
+    '3d6+1 = 4+4+5 = 14',
+    '[dice 2 7] 7',
+    '[dice 2 7] 7 [dice 1 6] 1',
+  ]) {
+    expect(of(text)).toBeUndefined();
+  }
+});

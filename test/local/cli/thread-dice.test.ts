@@ -1,0 +1,41 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolders } from '../files/scratch';
+import { buildFirst, succeeds, tabsOf, turnwright } from './turnwright';
+
+const scratchFolder = scratchFolders();
+buildFirst();
+
+test('advance prints the thread’s lines, takes --dice, and finishes with --roll-rest', async () => {
+  const folder = scratchFolder();
+  const [file, dice] = [join(folder, 'game.json'), join(folder, 'dice.txt')];
+  await succeeds(
+    'new',
+    file,
+    '--rulebooks',
+    'empire',
+    '--players',
+    'Joseon,Ming',
+    '--preset',
+    'thread',
+  );
+  const before = readFileSync(file, 'utf8');
+
+  const asked = await turnwright('advance', file);
+  expect(asked).toMatchObject({ status: 1, errors: expect.stringContaining('--dice FILE') });
+  expect(asked.out).toMatch(/^empire\/event Joseon.*: \.dice -100 100\.$/m);
+  expect(asked.out).not.toContain('Ming');
+  expect((await turnwright('advance', file, '--dice', dice)).status).toBe(2);
+  writeFileSync(dice, 'empire/event Joseon: 101');
+  expect(await turnwright('advance', file, '--dice', dice, '--roll-rest')).toMatchObject({
+    status: 1,
+    errors: expect.stringContaining('101 is not between -100 and 100'),
+  });
+  expect(readFileSync(file, 'utf8')).toBe(before);
+
+  writeFileSync(dice, 'empire/event Joseon: .dice -100 100. = -37');
+  const { errors, status } = await turnwright('advance', file, '--dice', dice, '--roll-rest');
+  expect([status, errors]).toEqual([0, expect.stringContaining('-100~100 = -37')]);
+  const { Rolls } = await tabsOf(file);
+  expect(Rolls.find((row) => row.includes('empire/event Joseon'))).toContain(-37);
+}, 120_000);
