@@ -17,7 +17,7 @@ const foodReceived = (book, turn) =>
     .rows('Ledger')
     .filter(
       (row) =>
-        row.Turn === turn && row.Subject === 'Ann' && row.Item === 'Food' && RULES.test(row.Rule),
+        row.Turn === turn && row.Whose === 'Ann' && row.Item === 'Food' && RULES.test(row.Rule),
     )
     .reduce((sum, row) => sum + Number(row.Change), 0);
 

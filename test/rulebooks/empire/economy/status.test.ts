@@ -7,12 +7,13 @@ import { publicViewOf, viewOf } from '../../../../src/engine/view';
 import { empire } from '../../../../src/rulebooks/empire';
 import { standings, statusSheet } from '../../../../src/rulebooks/empire/economy/digests';
 import { status } from '../../../../src/rulebooks/empire/economy/status';
+import { agenda } from '../../../../src/rulebooks/empire/events/agenda-table';
 import { eventTable, writtenEvents } from '../../../../src/rulebooks/empire/events/tables';
 import { units } from '../../../../src/rulebooks/empire/forces/tables';
 import { tradeRoutes } from '../../../../src/rulebooks/empire/realm/goods';
 import { outcome } from '../../../../src/rulebooks/empire/realm/outcome';
 import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { scriptedDice } from '../../../support/game';
+import { gameAt, scriptedDice } from '../../../support/game';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const INCOME_RULES = [
@@ -92,6 +93,17 @@ describe('empire/income: the income shown is the income received', () => {
     keptPromise(game);
   });
 
+  test('when an agenda item will take its default', () => {
+    const item = { faction: 'Arden', item: 'Drought', option: 'Endure', fallback: true };
+    const game = twoRealms()
+      .advance(CALM)
+      .with(agenda, { ...item, effect: outcome({ foodIncome: '-50%' }) });
+    const tables = lookAhead(game.position, [empire], scriptedDice(CALM));
+    const told = gameAt([empire], { ...game.position, tables });
+    expect(shown(told, 'food')).toBe(15);
+    keptPromise(told);
+  });
+
   test('through twelve turns of events, unrest and shortage on seeded dice', () => {
     let game = onARoute(played())
       .with(regions, { region: 'Moor', faction: 'Arden', vitality: 2, control: -80 })
@@ -109,10 +121,12 @@ describe('empire/income: the income shown is the income received', () => {
       )
       .houseRule(playersInPublic, true);
     const food = ({ position }) =>
-      lookAhead(position, [empire], scriptedDice({ ...CALM, 'empire/event Arden': 100 }))[
-        status.id
-      ]?.[0]?.income;
-    expect([food(game), food(game.houseRule(threadDice, true))]).toEqual([33, 30]);
+      lookAhead(
+        position,
+        [empire],
+        scriptedDice({ ...CALM, 'empire/event Arden': 100, 'empire/event Arden good': 1 }),
+      )[status.id]?.[0]?.income;
+    expect([food(game), food(game.houseRule(threadDice, ['empire']))]).toEqual([33, 30]);
   });
 });
 
