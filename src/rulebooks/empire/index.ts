@@ -93,6 +93,11 @@ export const empire: Rulebook = {
     estatesAct,
 
     riskRevolts,
+
+    // Colonies
+
+    // Movement, supply and war
+
     // Timers
     ageExpulsions,
     deliverChildren,

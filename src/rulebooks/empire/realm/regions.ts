@@ -113,6 +113,30 @@ export const regions = selfReferring(tab, (self) =>
         audience: 'public',
         role: 'stock',
       },
+      fort: {
+        kind: orElse(whole({ least: 0 }), 0),
+        header: LEVERS.fort,
+        note: words(
+          'The level of its fort, before walls and other bonuses.',
+          'Уровень крепости, без стен и других бонусов.',
+          '장벽 등의 보너스를 뺀 요새 레벨.',
+          'Le niveau de son fort, avant murailles et autres bonus.',
+        ),
+        audience: 'public',
+        role: 'stock',
+      },
+      occupier: {
+        kind: optional(reference(factions)),
+        header: term('Occupied by', 'Оккупант', '점령 세력', 'Occupée par'),
+        note: words(
+          'Who holds it after a siege. It yields nothing meanwhile.',
+          'Кто удерживает его после осады. Всё это время он ничего не даёт.',
+          '공성전 뒤 이곳을 차지한 세력. 그동안 산출이 없습니다.',
+          'Qui la tient après un siège. Elle ne rapporte rien entre-temps.',
+        ),
+        audience: 'public',
+        role: 'state',
+      },
       route: {
         kind: optional(reference(tradeRoutes)),
         header: routeHeader,

@@ -24,6 +24,8 @@ export const SYSTEMS = {
   trade: system('empire/trade-routes', words('trade', 'торговля', '무역', 'le commerce')),
   estates: system('empire/estates', words('estates', 'сословия', '계층', 'les ordres sociaux')),
   espionage: system('empire/spies', words('espionage', 'шпионаж', '첩보', 'l’espionnage')),
+  navy: system('empire/blockade', words('the navy', 'флот', '해군', 'la marine')),
+  colonies: system('empire/colony', words('colonies', 'колонии', '식민지', 'les colonies')),
   family: system('empire/children', words('family', 'семья', '가족', 'la famille')),
 };
 

@@ -1,0 +1,55 @@
+import { phrase, type Text } from '../../../engine';
+import type { Holdings } from '../realm/holdings';
+import { troops, type Army, type Troop } from './armies';
+import { unitKinds, type UnitKind } from './tables';
+
+export type Rating = 'strength' | 'fire' | 'shock' | 'mobility' | 'defence' | 'wealth';
+
+export interface Rank {
+  readonly troop: Troop;
+  readonly kind: UnitKind;
+}
+
+/** An army's units, the weakest first. `holdings` are its owner's. */
+export function ranksOf(holdings: Holdings, { army }: Army): Rank[] {
+  return holdings
+    .own(troops)
+    .filter((troop) => troop.army === army && troop.count > 0)
+    .flatMap((troop) =>
+      holdings.all(unitKinds).flatMap((kind) => (kind.unit === troop.unit ? { troop, kind } : [])),
+    )
+    .sort((a, b) => a.kind.strength - b.kind.strength);
+}
+
+export function totalOf(ranks: readonly Rank[], rating: Rating): number {
+  return ranks.reduce((sum, { troop, kind }) => sum + troop.count * kind[rating], 0);
+}
+
+export function headcount(ranks: readonly Rank[]): number {
+  return ranks.reduce((sum, { troop }) => sum + troop.count, 0);
+}
+
+const NAMES = {
+  land: phrase(
+    '{faction} army {army}',
+    '{faction}, армия {army}',
+    '{faction} 제{army}군단',
+    'armée {army} de {faction}',
+  ),
+  naval: phrase(
+    '{faction} fleet {army}',
+    '{faction}, флот {army}',
+    '{faction} 제{army}함대',
+    'flotte {army} de {faction}',
+  ),
+  garrison: phrase(
+    '{faction} garrison',
+    '{faction}, гарнизон',
+    '{faction} 주둔군',
+    'garnison de {faction}',
+  ),
+};
+
+export function nameOf(army: Army): Text {
+  return NAMES[army.garrison ? 'garrison' : army.service](army);
+}
