@@ -19,6 +19,8 @@ export interface Fray {
   /** From 1, within this turn. */
   readonly round: number;
   readonly phase: Phase;
+  /** In an environment phase, the side that it favours. */
+  readonly favoured?: Combatant | undefined;
   readonly sides: readonly [attacker: Combatant, defender: Combatant];
   /** A public roll, labelled by its side, army and round, so that a round is the same however it is played. */
   readonly occasion: (rule: string, of: Combatant, ...more: (string | number)[]) => Occasion;
