@@ -140,6 +140,23 @@ export const armies = table({
       audience: 'owner',
       role: 'state',
     },
+    fed: {
+      kind: optional(whole({ least: 0 })),
+      header: term(
+        'Last ate on turn',
+        'Ход последнего пайка',
+        '마지막 보급 턴',
+        'Dernier repas au tour',
+      ),
+      note: words(
+        'An army that has eaten in a battle does not eat again at the end of that turn.',
+        'Армия, которая ела в бою, в конце того же хода не ест.',
+        '전투에서 보급을 소비한 군세는 그 턴이 끝날 때 다시 소비하지 않습니다.',
+        'Une armée qui a mangé en bataille ne remange pas à la fin de ce tour.',
+      ),
+      audience: 'owner',
+      role: 'state',
+    },
     garrison: {
       kind: flag(),
       header: term('Garrison', 'Гарнизон', '주둔군', 'Garnison'),

@@ -7,6 +7,7 @@ export const armySlot = () =>
     slot.introduced(
       term('army', 'армия', '군세', 'armée', 'fleet, флот, 군단, 함대, flotte'),
       slot.count(words('N', 'N', 'N', 'N')),
+      () => '1',
     ),
   );
 

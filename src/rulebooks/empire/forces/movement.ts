@@ -1,0 +1,136 @@
+import { groupBy, only, phrase, type Turn } from '../../../engine';
+import { battleOf, engage } from '../battle/battles';
+import { factions } from '../realm/factions';
+import { holdingsOf } from '../realm/holdings';
+import { regions } from '../realm/regions';
+import { atWar } from '../war/wars';
+import { armies, type Army } from './armies';
+import { fieldArmies } from './army-limit';
+import { atlasFor, depotsOf, holderOf, isHostile, isOpen, nearest, waysOf } from './ground';
+import type { Place } from './ground';
+import { ARMIES, dissolve } from './muster';
+import { nameOf, ranksOf, totalOf } from './strength';
+
+const moved = phrase(
+  '{name}: now in {region}.',
+  '{name}: новое положение — {region}.',
+  '{name}: {region}에 도착했습니다.',
+  '{name} : arrivée à {region}.',
+);
+const halted = phrase(
+  '{name}: halted, as the way to {region} has closed.',
+  '{name}: остановка, путь закрыт. Целью был регион {region}.',
+  '{name}: {region} 방면 길이 막혀 멈췄습니다.',
+  '{name} : halte, car la route vers {region} s’est fermée.',
+);
+const fellBack = phrase(
+  '{name}: falls back to {region}.',
+  '{name}: отход, новое положение — {region}.',
+  '{name}: {region} 쪽으로 물러났습니다.',
+  '{name} : repli sur {region}.',
+);
+const scattered = phrase(
+  '{name}: with nowhere to fall back to, it scatters.',
+  '{name}: отступать некуда, войско рассеяно.',
+  '{name}: 물러날 곳이 없어 흩어졌습니다.',
+  '{name} : sans repli possible, elle se disperse.',
+);
+
+function strengthOf(turn: Turn, army: Army): number {
+  return totalOf(ranksOf(holdingsOf(turn, army.faction), army), 'strength');
+}
+
+/** The strongest first. Factions come sorted by name, which settles ties. */
+function inTheField(turn: Turn): Army[] {
+  return turn
+    .rows(factions)
+    .flatMap(({ faction }) => fieldArmies(holdingsOf(turn, faction)))
+    .filter((army) => strengthOf(turn, army) > 0)
+    .sort((a, b) => strengthOf(turn, b) - strengthOf(turn, a));
+}
+
+function areFoes(turn: Turn, one: Army, other: Army): boolean {
+  return one.service === other.service && atWar(turn, one.faction, other.faction);
+}
+
+interface Step {
+  readonly army: Army;
+  readonly from: string;
+  readonly to: string;
+}
+
+function nextStep(turn: Turn, army: Army): Step[] {
+  const { faction, region, destination } = army;
+  if (destination === null || battleOf(turn, army)) return [];
+  const holdings = holdingsOf(turn, faction);
+  const open = isOpen(holdings, army.service, turn.get(regions, destination));
+  const [next] = (open && waysOf(holdings, army).get(destination)) || [];
+  if (next) return [{ army, from: region, to: next.region }];
+  turn.set(armies, army, { destination: null });
+  if (destination !== region) {
+    turn.tell(ARMIES, halted({ name: nameOf(army), region: destination }), only(faction));
+  }
+  return [];
+}
+
+/** Everyone at once. Where foes cross, the strongest advances and those against it stay to meet it. */
+export function moveArmies(turn: Turn): void {
+  const steps = inTheField(turn).flatMap((army) => nextStep(turn, army));
+  const taken: Step[] = [];
+  for (const step of steps) {
+    const crosses = ({ army, from, to }: Step) =>
+      from === step.to && to === step.from && areFoes(turn, army, step.army);
+    if (!taken.some(crosses)) taken.push(step);
+  }
+  for (const { army, to } of taken) {
+    const destination = army.destination === to ? null : army.destination;
+    turn.set(armies, army, { region: to, destination });
+    turn.tell(ARMIES, moved({ name: nameOf(army), region: to }), only(army.faction));
+  }
+  meetArmies(turn);
+}
+
+/** A place has one open battle at a time, between its two strongest foes. The rest wait. */
+export function meetArmies(turn: Turn): void {
+  for (const [region, present] of groupBy(inTheField(turn), (army) => army.region)) {
+    const kinds = present.map((army) => battleOf(turn, army)?.kind);
+    if (kinds.some((kind) => kind !== undefined && kind !== 'siege')) continue;
+    const free = present.filter((army) => !battleOf(turn, army));
+    const [pair] = free.flatMap((one) =>
+      free.filter((other) => areFoes(turn, one, other)).map((other) => [one, other] as const),
+    );
+    if (!pair) continue;
+    const [stronger, weaker] = pair;
+    const kind = stronger.service === 'naval' ? 'naval' : 'field';
+    const atHome = holderOf(turn.get(regions, region)) === stronger.faction;
+    if (atHome) engage(turn, weaker, stronger, region, kind);
+    else engage(turn, stronger, weaker, region, kind);
+  }
+}
+
+/** An open neighbour with no foe in it: off enemy land if it can be, and towards home. */
+function refugeOf(turn: Turn, army: Army): Place | undefined {
+  const holdings = holdingsOf(turn, army.faction);
+  const foes = inTheField(turn).filter((other) => areFoes(turn, army, other));
+  const depots = depotsOf(holdings, army.service);
+  const stepsHome = ({ region }: Place) => {
+    const ways = waysOf(holdings, { ...army, region });
+    return ways.get(nearest(ways, depots)?.region ?? '')?.length ?? turn.rows(regions).length;
+  };
+  const danger = (place: Place) => Number(isHostile(holdings, place));
+  return atlasFor(holdings)
+    .neighbours(army.region)
+    .filter((place) => isOpen(holdings, army.service, place))
+    .filter((place) => !foes.some(({ region }) => region === place.region))
+    .sort((a, b) => danger(a) - danger(b) || stepsHome(a) - stepsHome(b))[0];
+}
+
+/** A beaten or retreating army leaves the place, or is dissolved if it cannot. */
+export function fallBack(turn: Turn, army: Army): void {
+  const name = nameOf(army);
+  const refuge = army.garrison ? undefined : refugeOf(turn, army);
+  const told = refuge ? fellBack({ name, region: refuge.region }) : scattered({ name });
+  if (refuge) turn.set(armies, army, { region: refuge.region, destination: null });
+  else dissolve(turn, army, { rule: ARMIES, working: told });
+  turn.tell(ARMIES, told, only(army.faction));
+}

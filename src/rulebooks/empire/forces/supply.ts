@@ -1,0 +1,156 @@
+import { exact, flag, formula, houseRule, number, orElse, percent, phrase } from '../../../engine';
+import { sum, whole, words, type Amount, type Rules, type Turn } from '../../../engine';
+import { realmIn, realms, type Realm } from '../realm/realm';
+import { armies, type Army } from './armies';
+import { fieldArmies } from './army-limit';
+import { isEngaged } from './ground';
+import { nameOf, ranksOf, totalOf } from './strength';
+
+export const SUPPLY = 'empire/supply';
+
+const foodPerStrength = houseRule({
+  id: `${SUPPLY}.food`,
+  kind: number({ least: 0 }),
+  default: 5,
+  source: 'rulebook',
+  meaning: words(
+    'The food that an army eats at each charge, for each point of base strength.',
+    'Сколько еды армия съедает за раз на каждое очко базовой силы.',
+    '군세가 순전력 1당 한 번에 소비하는 식량.',
+    'Les vivres qu’une armée mange à chaque fois, par point de force de base.',
+  ),
+});
+
+const hungerCost = houseRule({
+  id: `${SUPPLY}.shortfall`,
+  kind: whole({ least: 0 }),
+  default: 50,
+  source: 'rulebook',
+  meaning: words(
+    'The morale that any shortfall of food costs.',
+    'Сколько боевого духа отнимает любая нехватка еды.',
+    '식량이 조금이라도 모자랄 때 잃는 사기.',
+    'Le moral que coûte tout manque de vivres.',
+  ),
+});
+
+export const onceATurn = houseRule({
+  id: `${SUPPLY}.once-a-turn`,
+  kind: flag(),
+  default: false,
+  source: 'turnwright',
+  meaning: words(
+    'An army eats only once a turn. Off, it eats in every round of a battle.',
+    'Армия ест только раз за ход. Если выключено, она ест в каждом раунде боя.',
+    '군세는 한 턴에 한 번만 보급을 소비합니다. 끄면 전투턴마다 소비합니다.',
+    'Une armée ne mange qu’une fois par tour. Sinon, elle mange à chaque round de bataille.',
+  ),
+});
+
+const baseMorale = houseRule({
+  id: `${SUPPLY}.morale`,
+  kind: whole({ least: 1 }),
+  default: 100,
+  source: 'turnwright',
+  meaning: words(
+    'An army’s full morale, before bonuses.',
+    'Полный боевой дух армии, без бонусов.',
+    '보너스를 뺀 군세의 최대사기.',
+    'Le plein moral d’une armée, avant les bonus.',
+  ),
+});
+
+const recovery = houseRule({
+  id: `${SUPPLY}.recovery`,
+  kind: whole({ least: 0 }),
+  default: 25,
+  source: 'turnwright',
+  meaning: words(
+    'The morale that a fed army regains in a turn with no battle.',
+    'Сколько боевого духа сытая армия возвращает за ход без боя.',
+    '식량이 충분한 군세가 전투 없는 턴에 회복하는 사기.',
+    'Le moral qu’une armée nourrie regagne en un tour sans bataille.',
+  ),
+});
+
+export const supplyRules = [foodPerStrength, hungerCost, onceATurn, baseMorale, recovery];
+
+const starves = phrase(
+  '{name}: it needs {due} food and has {held}, so morale falls by {lost}.',
+  '{name}: нужно еды — {due}, есть {held}. Боевой дух падает на {lost}.',
+  '{name}: 필요한 식량 {due}, 남은 식량 {held}. 사기가 {lost} 떨어집니다.',
+  '{name} : il faut {due} vivres, il en reste {held}. Le moral baisse de {lost}.',
+);
+const rested = phrase(
+  'A turn with food and no battle; at most {most}',
+  'Сытый ход без боя; не выше {most}',
+  '전투 없이 보급된 턴. 최대 {most}',
+  'Un tour nourri et sans bataille ; au plus {most}',
+);
+
+export function maximumMorale(realm: Realm): number {
+  return realm.bonus('morale').on(realm.rule(baseMorale)).atLeast(1).floor();
+}
+
+export function foodFor(rules: Rules, strength: number, efficiency: Amount): number {
+  const eaten = exact(1).minus(efficiency).atLeast(0);
+  return eaten.times(strength).times(rules.rule(foodPerStrength)).floor();
+}
+
+/** What an army eats at each charge. */
+export function rationOf(realm: Realm, army: Army): number {
+  const strength = totalOf(ranksOf(realm, army), 'strength');
+  return foodFor(realm, strength, realm.rate('supplyEfficiency'));
+}
+
+/** One charge. Returns whether there was enough. */
+export function eat(turn: Turn, army: Army): boolean {
+  if (army.garrison) return true;
+  const realm = realmIn(turn, army.faction);
+  const [due, held] = [rationOf(realm, army), army.food];
+  const working = sum('{strength} x {rate} x (1 - {efficiency:%})', {
+    strength: totalOf(ranksOf(realm, army), 'strength'),
+    rate: turn.rule(foodPerStrength),
+    efficiency: realm.rate('supplyEfficiency').atMost(1),
+  });
+  turn.add(armies, army, 'food', -Math.min(due, held), { rule: SUPPLY, working });
+  turn.set(armies, army, { fed: turn.turn });
+  if (held >= due) return true;
+
+  const lost = Math.min(army.morale, turn.rule(hungerCost));
+  const told = starves({ name: nameOf(army), due, held, lost });
+  turn.add(armies, army, 'morale', -lost, { rule: SUPPLY, working: told });
+  turn.tell(SUPPLY, told, realm.audience);
+  return false;
+}
+
+/** The charge of a battle round. Returns whether there was enough. */
+export function chargeForRound(turn: Turn, army: Army): boolean {
+  return (turn.rule(onceATurn) && army.fed === turn.turn) || eat(turn, army);
+}
+
+/** After the battles: those who fought no round eat, and recover if there was enough. */
+export function feedArmies(turn: Turn): void {
+  for (const realm of realms(turn)) {
+    for (const army of fieldArmies(realm)) {
+      if (army.fed === turn.turn || !eat(turn, army) || isEngaged(realm, army)) continue;
+      const most = maximumMorale(realm);
+      const regained = Math.max(0, Math.min(turn.rule(recovery), most - army.morale));
+      turn.add(armies, army, 'morale', regained, { rule: SUPPLY, working: rested({ most }) });
+    }
+  }
+}
+
+export const supplyFormula = formula({
+  name: 'EMPIRE_SUPPLY',
+  about: 'The food that an army eats in a turn, or in a round of a battle.',
+  parameters: {
+    strength: { kind: whole({ least: 0 }), about: 'The total base strength of its units' },
+    efficiency: {
+      kind: orElse(percent({ least: -1, most: 1 }), 0),
+      about: 'Its supply efficiency, such as 20%; 0 by default',
+    },
+  },
+  example: '80; 20%',
+  calculate: (args, world) => foodFor(world, args.strength, args.efficiency),
+});
