@@ -19,6 +19,8 @@ import { askAboutHappenings } from './events/happenings';
 import { openTurn } from './events/opening';
 import { demo, join, leave, start } from './founding';
 import { spendTickets } from './lottery/reroll';
+import { liftBlockades, wearDownCoasts } from './navy/blockade';
+import { bringShipsHome } from './navy/trade-ships';
 import { turnsInAYear } from './realm/calendar';
 import { factions } from './realm/factions';
 import { specialties, tradeRoutes } from './realm/goods';
@@ -75,6 +77,7 @@ export const empire: Rulebook = {
     // Paid orders
     carryOutOrders,
     settleAgenda,
+    liftBlockades,
     fixBonuses,
     // Production and upkeep
     collectIncome,
@@ -88,6 +91,7 @@ export const empire: Rulebook = {
     preach,
 
     // Risks: control, unrest, estates, religion
+    wearDownCoasts,
     decayControl,
     stirUnrest,
     estatesAct,
@@ -99,6 +103,8 @@ export const empire: Rulebook = {
     // Movement, supply and war
 
     // Timers
+    liftBlockades,
+    bringShipsHome,
     ageExpulsions,
     deliverChildren,
     spendTickets,

@@ -1,6 +1,7 @@
 /** The one account of a realm's income: settlement posts it, and the status sheet shows it. */
 import { exact, joined, phrase, total } from '../../../engine';
 import type { Exact, Text, Turn, World } from '../../../engine';
+import { blockadeIncome } from '../navy/blockade';
 import { factions } from '../realm/factions';
 import { realms, type Realm } from '../realm/realm';
 import { RESOURCES, type Resource } from '../realm/stocks';
@@ -20,6 +21,7 @@ const CONTRIBUTORS: readonly Contributor[] = [
   monarchPoints,
   tradeIncome,
   faithIncome,
+  blockadeIncome,
   upkeep,
 ];
 

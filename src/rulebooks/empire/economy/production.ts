@@ -2,6 +2,7 @@
 import { exact, houseRule, number, sum, total, whole, words } from '../../../engine';
 import type { Bonus, Exact, HouseRule, Rules, Text, Words } from '../../../engine';
 import type { Lever } from '../realm/levers';
+import { isBlockaded } from '../navy/tables';
 import type { Realm } from '../realm/realm';
 import type { Region } from '../realm/regions';
 import { DEVELOPMENTS, type Development } from '../realm/stocks';
@@ -99,7 +100,10 @@ export function isIdle(rules: Rules, control: number): boolean {
 
 /** The regions whose control, with bonuses, lets them produce and trade. */
 export function producing(realm: Realm): Region[] {
-  return realm.regions().filter((region) => !isIdle(realm, realm.control(region)));
+  return realm
+    .regions()
+    .filter((region) => !isBlockaded(realm, region.region))
+    .filter((region) => !isIdle(realm, realm.control(region)));
 }
 
 export function production(realm: Realm): IncomeTerm[] {

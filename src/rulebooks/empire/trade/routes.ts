@@ -1,5 +1,6 @@
 import { exact, sum, total, type Exact, type World } from '../../../engine';
 import type { IncomeTerm } from '../economy/term';
+import { shipsOn } from '../navy/trade-ships';
 import { isYearEnd } from '../realm/calendar';
 import { tradeRoutes } from '../realm/goods';
 import { realmNow, type Realm } from '../realm/realm';
@@ -12,7 +13,7 @@ import { added, tradePower } from './power';
 const WHOLE_ROUTE = 100;
 
 /** Everything that adds to a realm's share of a route. */
-const CLAIMS: readonly ((realm: Realm, route: string) => Worked)[] = [tradePower];
+const CLAIMS: readonly ((realm: Realm, route: string) => Worked)[] = [tradePower, shipsOn];
 
 function claimOn(realm: Realm, route: string): Worked {
   return added(CLAIMS.map((claim) => claim(realm, route)));

@@ -1,0 +1,195 @@
+import {
+  between,
+  clamp,
+  diceKind,
+  exact,
+  groupBy,
+  houseRule,
+  order,
+  phrase,
+  reject,
+  Rejection,
+  sum,
+  term,
+  words,
+} from '../../../engine';
+import type { Turn, World } from '../../../engine';
+import { battleOf } from '../battle/battles';
+import type { IncomeTerm } from '../economy/term';
+import { armies, type Army } from '../forces/armies';
+import { atlasOf } from '../forces/map';
+import { armySlot, ownArmy } from '../forces/slots';
+import { nameOf, ranksOf, totalOf } from '../forces/strength';
+import { holdingsOf } from '../realm/holdings';
+import type { Realm } from '../realm/realm';
+import { regions, totalDevelopment } from '../realm/regions';
+import { regionSlot } from '../realm/slots';
+import { SYSTEMS } from '../realm/systems';
+import { atWar } from '../war/wars';
+import { blockades, type Blockade } from './tables';
+
+export const BLOCKADE = 'empire/blockade';
+
+export const controlLost = houseRule({
+  id: `${BLOCKADE}.control`,
+  kind: diceKind(),
+  default: between(1, 10),
+  source: 'rulebook',
+  meaning: words(
+    'The control that a blockaded region loses each turn.',
+    'Сколько контроля теряет за ход регион в блокаде.',
+    '봉쇄된 지역이 매 턴 잃는 통제율.',
+    'Le contrôle que perd à chaque tour une région sous blocus.',
+  ),
+});
+
+const texts = {
+  notHostile: phrase(
+    '{region} is not the coast of a faction that you are at war with.',
+    '{region} — не берег державы, с которой вы воюете.',
+    '{region:은/는} 전쟁 중인 세력의 해안이 아닙니다.',
+    '{region} n’est pas la côte d’une faction avec qui vous êtes en guerre.',
+  ),
+  notOffshore: phrase(
+    '{fleet} is not off {region}. Sail to a sea zone beside it first.',
+    '{fleet} не стоит у берега региона {region}. Сначала приведите флот в соседнюю морскую зону.',
+    '{fleet:은/는} {region}의 연안에 있지 않습니다. 먼저 인접한 해역으로 이동하세요.',
+    '{fleet} n’est pas au large de {region}. Gagnez d’abord une zone maritime voisine.',
+  ),
+  inBattle: phrase(
+    '{fleet} is in a battle.',
+    '{fleet} ведёт бой.',
+    '{fleet:은/는} 전투 중입니다.',
+    '{fleet} est au combat.',
+  ),
+  begins: phrase(
+    '{fleet} blockades {region}.',
+    '{fleet} блокирует регион {region}.',
+    '{fleet:이/가} {region:을/를} 봉쇄합니다.',
+    '{fleet} fait le blocus de {region}.',
+  ),
+  holds: phrase(
+    '{region} is under blockade: it yields nothing, and loses {lost} control.',
+    '{region} в блокаде: ничего не даёт и теряет {lost} контроля.',
+    '{region}: 봉쇄되어 산출이 멈추고 통제율이 {lost} 내려갑니다.',
+    '{region} est sous blocus : elle ne rapporte rien, et perd {lost} de contrôle.',
+  ),
+  lifted: phrase(
+    '{faction} no longer blockades {region}.',
+    '{faction}: блокада региона {region} снята.',
+    '{faction}의 {region} 봉쇄가 풀렸습니다.',
+    '{faction} lève le blocus de {region}.',
+  ),
+};
+
+function obstacleTo(world: World, fleet: Army, name: string): Rejection | undefined {
+  const { faction: owner, occupier, kind } = world.get(regions, name);
+  const holder = occupier ?? owner;
+  const names = { fleet: nameOf(fleet), region: name };
+  if (kind !== 'land' || holder === null || !atWar(world, fleet.faction, holder)) {
+    return reject(texts.notHostile(names));
+  }
+  const shores = atlasOf(world.rows(regions)).neighbours(fleet.region);
+  if (fleet.service !== 'naval' || !shores.some(({ region }) => region === name)) {
+    return reject(texts.notOffshore(names));
+  }
+  return battleOf(world, fleet) ? reject(texts.inBattle(names)) : undefined;
+}
+
+export const blockade = order({
+  rule: BLOCKADE,
+  system: SYSTEMS.navy,
+  verb: term('blockade', 'блокировать', '봉쇄', 'bloquer', 'блокада, блокирую, 해상봉쇄, blocus'),
+  help: words(
+    'A fleet closes a hostile coast beside it, until it sails, fights or makes peace.',
+    'Флот запирает соседний вражеский берег, пока не уйдёт, не вступит в бой или не настанет мир.',
+    '함대가 인접한 적의 연안을 봉쇄합니다. 이동하거나 전투에 들어가거나 강화하면 풀립니다.',
+    'Une flotte ferme une côte ennemie voisine, jusqu’à son départ, un combat ou la paix.',
+  ),
+  example: words(
+    'blockade Stonehaven',
+    'блокировать Камнеморск',
+    '바위항 봉쇄',
+    'bloquer Rocheport',
+  ),
+  slots: { army: armySlot(), region: regionSlot() },
+  apply(turn, { army, region }, { side }) {
+    const fleet = ownArmy(turn, side, army, ({ service }) => service === 'naval');
+    if (fleet instanceof Rejection) return fleet;
+    const obstacle = obstacleTo(turn, fleet, region);
+    if (obstacle) return obstacle;
+    const held = turn.find(blockades, side, fleet.army);
+    if (held) turn.set(blockades, held, { region });
+    else turn.insert(blockades, { faction: side, army: fleet.army, region });
+    turn.set(armies, fleet, { destination: null });
+    return texts.begins({ fleet: nameOf(fleet), region });
+  },
+});
+
+/** The fleet, while it can keep its blockade up. */
+function keeperOf(world: World, { faction, army, region }: Blockade): Army | undefined {
+  const fleet = world.rule(SYSTEMS.navy) ? world.find(armies, faction, army) : undefined;
+  const stays = fleet && (fleet.destination ?? fleet.region) === fleet.region;
+  return stays && !obstacleTo(world, fleet, region) ? fleet : undefined;
+}
+
+function strengthOf(world: World, rows: readonly Blockade[]): number {
+  const ranks = rows
+    .flatMap((row) => keeperOf(world, row) ?? [])
+    .flatMap((fleet) => ranksOf(holdingsOf(world, fleet.faction), fleet));
+  return totalOf(ranks, 'strength');
+}
+
+/** What the ships off a region take from its fort. */
+export function blockadeStrength(world: World, region: string): number {
+  return strengthOf(world, world.where(blockades, 'region', region));
+}
+
+/** Before production and after the fighting, so that the tab always says what holds. */
+export function liftBlockades(turn: Turn): void {
+  if (!turn.rule(SYSTEMS.navy)) return;
+  for (const row of turn.rows(blockades)) {
+    if (strengthOf(turn, [row]) > 0) continue;
+    turn.remove(blockades, row);
+    turn.tell(BLOCKADE, texts.lifted(row), 'public');
+  }
+}
+
+/** A faction's fleets off one region count together. */
+export function blockadeIncome(realm: Realm, world: World): IncomeTerm[] {
+  return [...groupBy(realm.own(blockades), ({ region }) => region)].flatMap(([region, rows]) => {
+    const strength = strengthOf(world, rows);
+    if (strength === 0) return [];
+    const development = totalDevelopment(world.get(regions, region));
+    return {
+      resource: 'funds',
+      rule: BLOCKADE,
+      amount: exact(development)
+        .times(100 + strength)
+        .over(100),
+      working: sum('{development} [{region}] x (100 + {strength})%', {
+        development,
+        region,
+        strength,
+      }),
+    };
+  });
+}
+
+/** One roll for a region, however many fleets lie off it. */
+export function wearDownCoasts(turn: Turn): void {
+  if (!turn.rule(SYSTEMS.navy)) return;
+  for (const name of new Set(turn.rows(blockades).map(({ region }) => region))) {
+    const region = turn.get(regions, name);
+    const subject = [region.faction ?? '', name];
+    const { total: lost } = turn.dice.roll(turn.rule(controlLost), {
+      rule: BLOCKADE,
+      subject,
+      audience: 'public',
+    });
+    const working = texts.holds({ region: name, lost });
+    const control = clamp(region.control - lost, -100, 100);
+    turn.add(regions, region, 'control', control - region.control, { rule: BLOCKADE, working });
+    turn.tell(BLOCKADE, working, 'public');
+  }
+}

@@ -1,0 +1,5 @@
+import type { Intent } from '../../../engine';
+
+export function plan(): Intent[] {
+  return [];
+}

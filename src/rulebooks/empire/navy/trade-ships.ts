@@ -1,0 +1,244 @@
+import {
+  joined,
+  order,
+  phrase,
+  reject,
+  Rejection,
+  slot,
+  sum,
+  term,
+  total,
+  words,
+} from '../../../engine';
+import type { Cause, RowOf, Turn } from '../../../engine';
+import { atlasOf } from '../forces/map';
+import { unitKinds, units } from '../forces/tables';
+import { scaled } from '../realm/effect';
+import { factions } from '../realm/factions';
+import type { Holdings } from '../realm/holdings';
+import { inWords, pay, priceRule } from '../realm/prices';
+import { realms, type Realm } from '../realm/realm';
+import { regions, type Region } from '../realm/regions';
+import { ownRegion, regionSlot } from '../realm/slots';
+import { SYSTEMS } from '../realm/systems';
+import type { Worked } from '../trade/merchants';
+import { isBlockaded, tradeShips } from './tables';
+
+export const TRADE_SHIPS = 'empire/trade-ships';
+
+export const pricePerShip = priceRule(
+  `${TRADE_SHIPS}.price`,
+  { diplomatic: 10 },
+  'rulebook',
+  words(
+    'The price of putting one ship on a trade route.',
+    'Цена вывода одного корабля на торговый путь.',
+    '함선 1척을 무역로에 투입하는 비용.',
+    'Le prix pour affecter un navire à une route commerciale.',
+  ),
+);
+
+const texts = {
+  noPort: phrase(
+    '{region} must have a coast and lie on a trade route.',
+    'Регион {region} должен иметь выход к морю и лежать на торговом пути.',
+    '{region:은/는} 해안이 있고 무역로에 속해 있어야 합니다.',
+    '{region} doit avoir une côte et se trouver sur une route commerciale.',
+  ),
+  notAShip: phrase(
+    '{unit} is not a ship.',
+    '{unit} — не корабль.',
+    '{unit:은/는} 함선이 아닙니다.',
+    '{unit} n’est pas un navire.',
+  ),
+  tooFew: phrase(
+    'You have {held} of {unit} for this.',
+    'Для этого у вас есть: {unit} — {held}.',
+    '여기에 쓸 수 있는 {unit:은/는} {held}척입니다.',
+    'Vous disposez pour cela de {held} x {unit}.',
+  ),
+  joins: phrase(
+    '{count} x {unit} now on {route}, off {region}, for {price}.',
+    '{count} x {unit} на пути «{route}», у региона {region}. Уплачено: {price}.',
+    '{unit} {count}척을 {region} 연안에서 {route}에 투입했습니다. 비용: {price}.',
+    '{count} x {unit} sur {route}, au large de {region}, pour {price}.',
+  ),
+  leaves: phrase(
+    '{count} x {unit} back in port at {region}.',
+    '{count} x {unit} снова в порту региона {region}.',
+    '{unit} {count}척이 {region} 항구로 돌아왔습니다.',
+    '{count} x {unit} de retour au port de {region}.',
+  ),
+  lost: phrase(
+    '{count} x {unit} off {region} had no port left, and are lost.',
+    '{count} x {unit} у региона {region} остались без порта и потеряны.',
+    '{region} 연안의 {unit} {count}척이 돌아갈 항구가 없어 사라졌습니다.',
+    '{count} x {unit} au large de {region} n’avaient plus de port, et sont perdus.',
+  ),
+};
+
+type Ships = RowOf<typeof units>;
+type Berth = typeof units;
+
+export function isCoastal(
+  holdings: Pick<Holdings, 'all'>,
+  { region }: Pick<Region, 'region'>,
+): boolean {
+  return atlasOf(holdings.all(regions))
+    .neighbours(region)
+    .some(({ kind }) => kind === 'sea');
+}
+
+const slots = {
+  count: slot.maybe(slot.count(words('COUNT', 'ЧИСЛО', '수', 'NOMBRE'), { units: ['척', 'x'] })),
+  unit: slot.named(unitKinds, words('SHIP', 'КОРАБЛЬ', '함선', 'NAVIRE')),
+  region: regionSlot(),
+};
+
+function shift(
+  turn: Turn,
+  from: Berth,
+  ships: Ships,
+  count: number,
+  to: Berth,
+  region: string,
+): void {
+  const { faction, unit } = ships;
+  const cause = causeOf(from, to);
+  const berth = turn.find(to, faction, unit, region) ?? turn.insert(to, { faction, unit, region });
+  turn.add(to, berth, 'count', count, cause);
+  if (count < ships.count) turn.add(from, ships, 'count', -count, cause);
+  else turn.remove(from, ships, cause);
+}
+
+function causeOf(from: Berth, to: Berth): Cause {
+  return { rule: TRADE_SHIPS, working: sum('{from} → {to}', { from: from.name, to: to.name }) };
+}
+
+export const patrol = order({
+  rule: TRADE_SHIPS,
+  system: SYSTEMS.navy,
+  verb: term(
+    'patrol',
+    'патрулировать',
+    '해상장악',
+    'patrouiller',
+    'патруль, 무역로 투입, patrouille',
+  ),
+  help: words(
+    'Puts ships from the reserve on the trade route of one of your coasts. Without a count, one.',
+    'Выводит корабли из резерва на торговый путь у вашего берега. Без числа — один.',
+    '대기 중인 함선을 자세력 해안의 무역로에 투입합니다. 수를 빼면 1척입니다.',
+    'Affecte des navires en réserve à la route commerciale d’une de vos côtes. Sans nombre, un seul.',
+  ),
+  example: words(
+    'patrol 2 Cog Stonehaven',
+    'патрулировать 2 когга Камнеморск',
+    '바위항에 코그선 2척 해상장악',
+    'patrouiller 2 Cogues Rocheport',
+  ),
+  slots,
+  apply(turn, { count: asked, unit, region: name }, { side }) {
+    const count = asked ?? 1;
+    const region = ownRegion(turn, side, name);
+    if (region instanceof Rejection) return region;
+    const { route } = region;
+    if (
+      route === null ||
+      !turn.rule(SYSTEMS.trade) ||
+      !isCoastal({ all: (table) => turn.rows(table) }, region)
+    ) {
+      return reject(texts.noPort({ region: name }));
+    }
+    if (turn.get(unitKinds, unit).service !== 'naval') return reject(texts.notAShip({ unit }));
+    const reserve = turn
+      .where(units, 'faction', side)
+      .filter((each) => each.unit === unit && each.count > 0);
+    const held = total(reserve.map((each) => each.count)).toNumber();
+    if (count === 0 || count > held) return reject(texts.tooFew({ held, unit }));
+
+    const price = scaled(turn.rule(pricePerShip), count);
+    const cause = {
+      rule: TRADE_SHIPS,
+      working: sum('{count} x {unit} → {route}', { count, unit, route }),
+    };
+    const refusal = pay(turn, turn.get(factions, side), price, cause);
+    if (refusal) return refusal;
+    let wanted = count;
+    for (const ships of reserve.sort(
+      (a, b) => Number(b.region === name) - Number(a.region === name),
+    )) {
+      const taken = Math.min(wanted, ships.count);
+      if (taken > 0) shift(turn, units, ships, taken, tradeShips, name);
+      wanted -= taken;
+    }
+    return texts.joins({ count, unit, route, region: name, price: inWords(price) });
+  },
+});
+
+export const dock = order({
+  rule: TRADE_SHIPS,
+  system: SYSTEMS.navy,
+  verb: term('dock', 'пришвартовать', '귀항', 'amarrer', 'вернуть в порт, rentrer au port'),
+  help: words(
+    'Takes ships off a trade route, for nothing. Without a count, all of that kind there.',
+    'Бесплатно снимает корабли с торгового пути. Без числа — все такие корабли у этого берега.',
+    '무역로의 함선을 비용 없이 빼냅니다. 수를 빼면 그곳의 같은 함선 전부입니다.',
+    'Retire sans frais des navires d’une route commerciale. Sans nombre, tous ceux de ce type.',
+  ),
+  example: words(
+    'dock Cog Stonehaven',
+    'пришвартовать когг Камнеморск',
+    '바위항 코그선 귀항',
+    'amarrer Cogue Rocheport',
+  ),
+  slots,
+  apply(turn, { count: asked, unit, region }, { side }) {
+    const ships = turn.find(tradeShips, side, unit, region);
+    const held = ships?.count ?? 0;
+    const count = asked ?? held;
+    if (!ships || count === 0 || count > held) return reject(texts.tooFew({ held, unit }));
+    shift(turn, tradeShips, ships, count, units, region);
+    return texts.leaves({ count, unit, region });
+  },
+});
+
+/** Ships off a port that is occupied or blockaded add nothing meanwhile. */
+export function shipsOn(realm: Realm, route: string): Worked {
+  const ports = realm
+    .regions()
+    .filter(
+      (region) =>
+        region.route === route && region.occupier === null && !isBlockaded(realm, region.region),
+    )
+    .map(({ region }) => region);
+  const working = (realm.rule(SYSTEMS.navy) ? realm.own(tradeShips) : [])
+    .filter(({ region }) => ports.includes(region))
+    .map(({ unit, count }) => ({
+      unit,
+      count,
+      wealth: realm.all(unitKinds).find((kind) => kind.unit === unit)?.wealth ?? 0,
+    }));
+  return {
+    amount: total(working.map(({ count, wealth }) => count * wealth)),
+    working: joined(
+      working.map((ships) => sum('{count} [{unit}] x {wealth}', ships)),
+      ' + ',
+    ),
+  };
+}
+
+/** Ships whose port has changed hands go to another of their owner's. */
+export function bringShipsHome(turn: Turn): void {
+  for (const realm of realms(turn)) {
+    for (const ships of realm.own(tradeShips)) {
+      if (turn.get(regions, ships.region).faction === realm.side) continue;
+      const port = realm.regions().find((region) => isCoastal(realm, region))?.region;
+      const told =
+        port === undefined ? texts.lost({ ...ships }) : texts.leaves({ ...ships, region: port });
+      if (port === undefined) turn.remove(tradeShips, ships, { rule: TRADE_SHIPS, working: told });
+      else shift(turn, tradeShips, ships, ships.count, units, port);
+      turn.tell(TRADE_SHIPS, told, realm.audience);
+    }
+  }
+}
