@@ -1,0 +1,44 @@
+/** Who holds a region, and behind what walls. */
+import { houseRule, sum, whole, words, type Text, type Turn } from '../../../engine';
+import { blockadeStrength } from '../navy/blockade';
+import type { Battle } from '../battle/battles';
+import { LEVERS } from '../realm/levers';
+import { realmIn, type Realm } from '../realm/realm';
+import { regions, type Region } from '../realm/regions';
+
+export const SIEGE = 'empire/siege';
+
+export const strengthPerLevel = houseRule({
+  id: `${SIEGE}.fort-strength`,
+  kind: whole({ least: 0 }),
+  default: 15,
+  source: 'turnwright',
+  meaning: words(
+    'The power that each level of a fort adds to its garrison.',
+    'Сколько мощи даёт гарнизону каждый уровень крепости.',
+    '요새 1레벨이 주둔군에 더하는 전력.',
+    'La puissance que chaque niveau de fort ajoute à sa garnison.',
+  ),
+});
+
+const blockade = words('blockade', 'блокада', '봉쇄', 'blocus');
+
+/** With the bonuses of whoever holds it. Buildings serve the owner alone. */
+export function fortLevel(holder: Realm, region: Region): number {
+  return Math.max(0, holder.bonus('fort', region).on(region.fort).floor());
+}
+
+/** What the fort adds to the defender's power. A blockade takes it to 0 at most. */
+export function fortStrength(turn: Turn, battle: Battle): { amount: number; working: Text } {
+  const region = turn.get(regions, battle.region);
+  const level = fortLevel(realmIn(turn, battle.defender), region);
+  const rate = turn.rule(strengthPerLevel);
+  const walls = sum('{level} [{name}] x {rate}', { level, name: LEVERS.fort, rate });
+  const lowered = Math.min(level * rate, blockadeStrength(turn, region));
+  return {
+    amount: level * rate - lowered,
+    working: lowered
+      ? sum('{walls} - {lowered} [{blockade}]', { walls, lowered, blockade })
+      : walls,
+  };
+}

@@ -1,0 +1,107 @@
+/** An army in hostile land fights its garrison and fort, and occupies it if it wins. */
+import { groupBy, phrase, type Turn } from '../../../engine';
+import { battleOf, battles, engage } from '../battle/battles';
+import type { Verdict } from '../battle/fray';
+import { armies, type Army } from '../forces/armies';
+import { dissolve, raise } from '../forces/muster';
+import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
+import { holdingsOf } from '../realm/holdings';
+import { realmIn } from '../realm/realm';
+import { holderOf, regions, type Region } from '../realm/regions';
+import { atWar } from '../war/wars';
+import { fortLevel, SIEGE } from './fort';
+
+export { fortStrength } from './fort';
+
+const besieges = phrase(
+  '{army} lays siege to {region}.',
+  '{army} осаждает регион {region}.',
+  '{army:이/가} {region:을/를} 포위합니다.',
+  '{region} : {army} met le siège.',
+);
+const occupies = phrase(
+  '{faction} occupies {region}. It yields nothing until it is freed or ceded.',
+  '{faction} оккупирует регион {region}. Пока его не освободят или не уступят, он ничего не даёт.',
+  '{faction:이/가} {region:을/를} 점령했습니다. 해방되거나 할양될 때까지 산출이 없습니다.',
+  '{faction} occupe {region}, qui ne rapporte rien jusqu’à sa libération ou sa cession.',
+);
+const frees = phrase(
+  '{faction} frees {region}.',
+  '{faction} освобождает регион {region}.',
+  '{faction:이/가} {region:을/를} 해방했습니다.',
+  '{faction} libère {region}.',
+);
+const holdsOut = phrase(
+  '{region} holds out, and the siege is lifted.',
+  'Регион {region} выстоял, осада снята.',
+  '{region:이/가} 버텨 내어 포위가 풀렸습니다.',
+  '{region} tient bon : le siège est levé.',
+);
+const standsDown = phrase(
+  'the siege of {region} is over',
+  'осада окончена: {region}',
+  '{region} 공성전 종료',
+  'fin du siège de {region}',
+);
+
+const ranks = (turn: Turn, army: Army) => ranksOf(holdingsOf(turn, army.faction), army);
+
+export function laySieges(turn: Turn): void {
+  const free = turn
+    .rows(armies)
+    .filter((army) => army.service === 'land' && !army.garrison && !battleOf(turn, army));
+  for (const [name, present] of groupBy(free, ({ region }) => region)) {
+    const region = turn.get(regions, name);
+    const holder = holderOf(region);
+    if (region.kind !== 'land' || holder === null || isFoughtOver(turn, region)) continue;
+    const hostile = present.filter(({ faction }) => atWar(turn, faction, holder));
+    const besieger = strongest(turn, hostile);
+    if (besieger) besiege(turn, besieger, region, holder);
+  }
+}
+
+function isFoughtOver(turn: Turn, { region }: Region): boolean {
+  return turn.where(battles, 'region', region).some(({ kind }) => kind !== 'naval');
+}
+
+/** Ties go by name, so that the sequence of the rows decides nothing. */
+function strongest(turn: Turn, candidates: readonly Army[]): Army | undefined {
+  const strength = (army: Army) => totalOf(ranks(turn, army), 'strength');
+  const byName = (a: Army, b: Army) =>
+    Number(a.faction > b.faction) - Number(a.faction < b.faction);
+  return candidates
+    .filter((army) => strength(army) > 0)
+    .sort((a, b) => strength(b) - strength(a) || byName(a, b) || a.army - b.army)[0];
+}
+
+function besiege(turn: Turn, besieger: Army, region: Region, holder: string): void {
+  const garrison = raise(turn, holder, region.region, 'land', { garrison: true });
+  if (headcount(ranks(turn, garrison)) === 0 && fortLevel(realmIn(turn, holder), region) === 0) {
+    standDown(turn, garrison);
+    take(turn, region, besieger.faction);
+    return;
+  }
+  engage(turn, besieger, garrison, region.region, 'siege');
+  turn.tell(SIEGE, besieges({ army: nameOf(besieger), region: region.region }), 'public');
+}
+
+/** Whoever is not at war with the owner hands the region back to it. */
+function take(turn: Turn, region: Region, faction: string): void {
+  const { faction: owner, occupier } = region;
+  const freed = owner === faction || (occupier !== null && !atWar(turn, faction, owner ?? faction));
+  turn.set(regions, region, { occupier: freed ? null : faction });
+  turn.tell(SIEGE, (freed ? frees : occupies)({ faction, region: region.region }), 'public');
+}
+
+/** A garrison lasts only as long as its siege. */
+export function standDown(turn: Turn, army: Army): void {
+  if (!army.garrison || !turn.find(armies, army.faction, army.army)) return;
+  dissolve(turn, army, { rule: SIEGE, working: standsDown(army) });
+}
+
+export function endSiege(turn: Turn, { battle, winner, loser }: Verdict): void {
+  const region = turn.get(regions, battle.region);
+  if (winner.faction === battle.attacker) take(turn, region, winner.faction);
+  else turn.tell(SIEGE, holdsOut(battle), 'public');
+  for (const army of [winner, loser]) standDown(turn, army);
+}
