@@ -5,6 +5,7 @@ import { CHAPTERS } from './chapters';
 import { deliverChildren } from './characters/birth';
 import { fillThrones } from './characters/succession';
 import { characters } from './characters/tables';
+import { relieveCommanders } from './commands/commander';
 import { conductDiplomacy } from './diplomacy';
 import { decayControl } from './economy/control';
 import { standings, statusSheet } from './economy/digests';
@@ -74,6 +75,7 @@ export const empire: Rulebook = {
   steps: [
     askAboutHappenings,
     fillThrones,
+    relieveCommanders,
     // Paid orders
     carryOutOrders,
     settleAgenda,

@@ -12,6 +12,7 @@ import {
 } from '../../../engine';
 import type { Column, RowOf, Term, Words } from '../../../engine';
 import { characters } from '../characters/tables';
+import { standingCommands } from '../commands/standing';
 import { factionHeader, regionHeader } from '../realm/columns';
 import { factions } from '../realm/factions';
 import { LEVERS } from '../realm/levers';
@@ -128,6 +129,7 @@ export const armies = table({
       audience: 'owner',
       role: 'stock',
     },
+    ...standingCommands,
     retreatUnder: {
       kind: optional(whole({ least: 1 })),
       header: term('Retreat under', 'Отступать при духе ниже', '퇴각 기준 사기', 'Retraite sous'),

@@ -1,0 +1,96 @@
+import { exact, formula, houseRule, percent, phrase, sum, whole, words } from '../../../engine';
+import type { Exact, Rules, Turn } from '../../../engine';
+import type { Fray } from '../battle/fray';
+import { happens } from '../characters/luck';
+import { STATS, type Character } from '../characters/tables';
+import type { Leader } from './leader';
+
+const rule = 'empire/dispel';
+
+export const DISPEL_RULES = {
+  base: houseRule({
+    id: `${rule}.chance`,
+    kind: percent({ least: 0, most: 1 }),
+    default: 0.5,
+    source: 'rulebook',
+    meaning: words(
+      'The chance to dispel an equal mage’s spell. Each point of magic between them moves it by 1%.',
+      'Шанс развеять заклинание равного мага. Каждое очко разницы в магии меняет его на 1%.',
+      '대등한 마법사의 주문을 디스펠할 확률. 마력 차이 1마다 1%씩 달라집니다.',
+      'La chance de dissiper le sort d’un mage égal. Chaque point de magie d’écart la change de 1 %.',
+    ),
+  }),
+  perLevel: houseRule({
+    id: `${rule}.per-level`,
+    kind: percent({ least: 0, most: 1 }),
+    default: 0.15,
+    source: 'rulebook',
+    meaning: words(
+      'What each mage level of difference adds to a dispel, or takes from it.',
+      'На сколько каждый уровень разницы между магами меняет шанс развеять.',
+      '마법사 레벨 차이 1마다 달라지는 디스펠 확률.',
+      'Ce que chaque niveau de mage d’écart ajoute ou retire à une dissipation.',
+    ),
+  }),
+};
+
+type Mage = Pick<Character, 'mage' | 'magic'>;
+
+function dispelChance(rules: Rules, dispeller: Mage, caster: Mage): Exact {
+  return exact(rules.rule(DISPEL_RULES.base))
+    .plus(exact(dispeller.magic - caster.magic).over(100))
+    .plus(exact(rules.rule(DISPEL_RULES.perLevel)).times(dispeller.mage - caster.mage))
+    .atLeast(0)
+    .atMost(1);
+}
+
+const dispels = phrase(
+  '{name} dispels {spell}, cast by {caster}. The chance was {chance:%} ({working}).',
+  '{name} развеивает заклинание «{spell}», которое творит {caster}. Шанс был {chance:%} ({working}).',
+  '{name:이/가} {caster}의 {spell:을/를} 디스펠했습니다. 확률 {chance:%} ({working}).',
+  '{name} dissipe {spell}, lancé par {caster}. La chance était de {chance:%} ({working}).',
+);
+const fails = phrase(
+  '{name} fails to dispel {spell}, cast by {caster}. The chance was {chance:%} ({working}).',
+  '{name} не может развеять заклинание «{spell}», которое творит {caster}. Шанс был {chance:%} ({working}).',
+  '{name:이/가} {caster}의 {spell:을/를} 디스펠하지 못했습니다. 확률 {chance:%} ({working}).',
+  '{name} ne parvient pas à dissiper {spell}, lancé par {caster}. La chance était de {chance:%} ({working}).',
+);
+
+/** Returns whether the spell is cancelled. */
+export function tryDispel(turn: Turn, fray: Fray, by: Leader, caster: Character, spell: string) {
+  const { side, commander } = by;
+  const chance = dispelChance(turn, commander, caster);
+  const working = sum('{base:%} {magic:+%} [{ofMagic}] {levels:+} [{ofLevel}] x {each:%}', {
+    base: turn.rule(DISPEL_RULES.base),
+    magic: exact(commander.magic - caster.magic).over(100),
+    levels: commander.mage - caster.mage,
+    each: turn.rule(DISPEL_RULES.perLevel),
+    ...{ ofMagic: STATS.magic, ofLevel: STATS.mage },
+  });
+  const cancelled = happens(turn, chance, fray.occasion(rule, side));
+  const told = { name: commander.character, caster: caster.character, spell, chance, working };
+  fray.tell(rule, (cancelled ? dispels : fails)(told));
+  return cancelled;
+}
+
+const level = () => whole({ least: 0, most: 3 });
+const magic = () => whole({ least: 0, most: 100 });
+
+export const dispelFormula = formula({
+  name: 'EMPIRE_DISPEL_CHANCE',
+  about: 'The chance that a mage dispels another’s spell.',
+  parameters: {
+    level: { kind: level(), about: 'The dispeller’s mage level' },
+    magic: { kind: magic(), about: 'The dispeller’s magic' },
+    caster_level: { kind: level(), about: 'The caster’s mage level' },
+    caster_magic: { kind: magic(), about: 'The caster’s magic' },
+  },
+  example: '2; 60; 3; 70',
+  calculate: (args, world) =>
+    dispelChance(
+      world,
+      { mage: args.level, magic: args.magic },
+      { mage: args.caster_level, magic: args.caster_magic },
+    ).toNumber(),
+});

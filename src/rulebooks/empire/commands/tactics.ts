@@ -1,0 +1,44 @@
+import { exact, houseRule, percent, phrase, words, writeEffect, type Turn } from '../../../engine';
+import type { Fray } from '../battle/fray';
+import { happens } from '../characters/luck';
+import { tactics } from '../characters/tactics';
+import { LEVERS } from '../realm/levers';
+import { allowsFeats } from './heroics';
+import type { Leader } from './leader';
+
+const rule = 'empire/commands';
+
+export const tacticPerMilitary = houseRule({
+  id: `${rule}.tactic-per-military`,
+  kind: percent({ least: 0, most: 1 }),
+  default: 0.05,
+  source: 'rulebook',
+  meaning: words(
+    'The chance that a tactic fires, for each point of the commander’s military.',
+    'Шанс, что тактика сработает, за каждое очко военного дела полководца.',
+    '지휘관의 군사 1마다 전술이 발동할 확률.',
+    'La chance qu’une tactique se déclenche, par point du commandant en militaire.',
+  ),
+});
+
+const fires = phrase(
+  '{name} uses the tactic {tactic} ({chance:%} chance): {effect}.',
+  '{name} применяет тактику «{tactic}» (шанс {chance:%}): {effect}.',
+  '{name}의 전술 {tactic} 발동(확률 {chance:%}): {effect}.',
+  '{name} emploie la tactique {tactic} ({chance:%} de chances) : {effect}.',
+);
+
+/** Each tactic that suits the round has its own roll. */
+export function tryTactics(turn: Turn, fray: Fray, { side, commander }: Leader): void {
+  const chance = exact(turn.rule(tacticPerMilitary)).times(commander.military).atMost(1);
+  for (const tactic of commander.tactics) {
+    const { phase, heroic, effect } = turn.get(tactics, tactic);
+    const suits =
+      phase === 'environment' ? fray.favoured !== undefined : [fray.phase, 'any'].includes(phase);
+    if (!suits || (heroic && !allowsFeats(fray, side))) continue;
+    if (!happens(turn, chance, fray.occasion(rule, side, tactic))) continue;
+    side.boosts.push({ name: tactic, effect });
+    const name = commander.character;
+    fray.tell(rule, fires({ name, tactic, chance, effect: writeEffect(effect, LEVERS) }));
+  }
+}
