@@ -26,6 +26,8 @@ export interface Errand {
 export interface LookAhead {
   /** The coming turn is tried out with no orders, from its opening up to this step. */
   readonly until: Step;
+  /** Steps to leave out, since what they roll must not show before it has happened. */
+  readonly without?: readonly Step[];
   /** `ahead` is the world as that step will find it. Only changes to output tabs are kept. */
   write(turn: Turn, ahead: World): void;
 }

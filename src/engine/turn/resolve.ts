@@ -169,7 +169,9 @@ function foreseen(workings: Workings, rulebooks: readonly Rulebook[]): World {
   }
   foresee(DESK, applyTimedEffects);
   for (const { id, steps, lookAhead: look } of rulebooks) {
-    for (const step of steps.slice(0, look ? steps.indexOf(look.until) : 0)) foresee(id, step);
+    for (const step of steps.slice(0, look ? steps.indexOf(look.until) : 0)) {
+      if (!look?.without?.includes(step)) foresee(id, step);
+    }
   }
   return workings.world;
 }

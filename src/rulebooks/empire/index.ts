@@ -1,5 +1,6 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { agents } from './agents/tables';
+import { fightBattles, finishWaitingBattles } from './battle/fight';
 import type { Chapter } from './chapter';
 import { CHAPTERS } from './chapters';
 import { deliverChildren } from './characters/birth';
@@ -73,6 +74,7 @@ export const empire: Rulebook = {
   dice: 'public',
   opening: openTurn,
   steps: [
+    finishWaitingBattles,
     askAboutHappenings,
     fillThrones,
     relieveCommanders,
@@ -103,6 +105,7 @@ export const empire: Rulebook = {
     // Colonies
 
     // Movement, supply and war
+    fightBattles,
 
     // Timers
     liftBlockades,
@@ -111,7 +114,7 @@ export const empire: Rulebook = {
     deliverChildren,
     spendTickets,
   ],
-  lookAhead: { until: collectIncome, write: writeStatus },
+  lookAhead: { until: collectIncome, without: [finishWaitingBattles], write: writeStatus },
   standings,
   statusSheet: (view) => [...statusSheet(view), ...agendaDigest(view)],
   presets: [threadGame],

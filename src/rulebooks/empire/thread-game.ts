@@ -1,4 +1,5 @@
 import { ordersAreProposals, playersInPublic, threadDice, words, type Preset } from '../../engine';
+import { battlesWait } from './battle/fight';
 import { eventsForAll } from './events/event';
 import { storyWaits } from './realm/systems';
 
@@ -18,6 +19,7 @@ export const threadGame: Preset = {
     [ordersAreProposals, true],
     [threadDice, ['empire']],
     [storyWaits, true],
+    [battlesWait, true],
     [eventsForAll, false],
   ],
 };

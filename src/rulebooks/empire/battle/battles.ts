@@ -5,6 +5,8 @@ import { regionHeader } from '../realm/columns';
 import { regions } from '../realm/regions';
 import { wars } from '../war/wars';
 
+export const BATTLE = 'empire/battle';
+
 export const BATTLE_KINDS = {
   field: term('field', 'полевое', '야전', 'rangée'),
   naval: term('naval', 'морское', '해전', 'navale'),
@@ -49,7 +51,6 @@ export const battles = table({
     'Les batailles en cours. Ajoutez une ligne pour en lancer une.',
   ),
   key: ['attacker', 'attackingArmy'],
-  hidden: 'when empty',
   columns: {
     attacker: { ...wars.columns.attacker, note: party },
     attackingArmy: number(

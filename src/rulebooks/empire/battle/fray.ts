@@ -35,3 +35,10 @@ export interface Verdict {
   readonly loser: Army;
   readonly how: 'retreated' | 'broken' | 'destroyed';
 }
+
+/** A round before its phase is rolled. */
+export type Opening = Omit<Fray, 'phase'>;
+
+export function foeOf({ sides }: Opening, side: Combatant): Combatant {
+  return sides[side === sides[0] ? 1 : 0];
+}

@@ -1,0 +1,153 @@
+/** When rounds are fought: inside a turn, from the menu, or on trial. */
+import { flag, houseRule, isPlayed, phrase, words } from '../../../engine';
+import type { Errand, Turn, World } from '../../../engine';
+import { armies } from '../forces/armies';
+import { meetArmies } from '../forces/movement';
+import { nameOf } from '../forces/strength';
+import { SYSTEMS } from '../realm/systems';
+import { laySieges } from '../siege/siege';
+import { armiesIn, BATTLE, battles, type Battle } from './battles';
+import type { Verdict } from './fray';
+import { fightRound, roundsATurn } from './round';
+
+export { fightRound };
+
+export const battlesWait = houseRule({
+  id: `${BATTLE}.waits`,
+  kind: flag(),
+  default: false,
+  source: 'turnwright',
+  meaning: words(
+    'A player’s battle opens and waits, for you to play it round by round. The next Advance turn first fights the rounds that are left.',
+    'Бой с участием игрока начинается и ждёт, чтобы вы провели его по раундам. Следующий ход сначала доигрывает оставшиеся раунды.',
+    '플레이어의 전투는 시작만 하고, GM이 한 전투턴씩 진행하기를 기다립니다. 다음 턴을 진행하면 남은 전투턴부터 치릅니다.',
+    'La bataille d’un joueur s’ouvre et attend que vous la jouiez round par round. Le tour suivant livre d’abord les rounds restants.',
+  ),
+});
+
+const awaitsCommands = phrase(
+  '{region}: {attacker} faces {defender}. The battle waits for commands.',
+  '{region}: «{attacker}» против «{defender}». Бой ждёт приказов.',
+  '{region}: {attacker:과/와} {defender:이/가} 맞섰습니다. 전투가 명령을 기다립니다.',
+  '{region} : {attacker} fait face à {defender}. La bataille attend les ordres.',
+);
+
+function waits(world: World, { attacker, defender }: Battle): boolean {
+  return world.rule(battlesWait) && [attacker, defender].some((side) => isPlayed(world, side));
+}
+
+function hasBothArmies(world: World, battle: Battle): boolean {
+  return (
+    world.find(armies, battle.attacker, battle.attackingArmy) !== undefined &&
+    world.find(armies, battle.defender, battle.defendingArmy) !== undefined
+  );
+}
+
+function isOn(world: World, battle: Battle): boolean {
+  return (
+    world.find(battles, battle.attacker, battle.attackingArmy) === battle &&
+    hasBothArmies(world, battle) &&
+    (battle.kind !== 'naval' || world.rule(SYSTEMS.navy))
+  );
+}
+
+function hasRoundsLeft(world: World, battle: Battle): boolean {
+  return isOn(world, battle) && battle.rounds < world.rule(roundsATurn);
+}
+
+/**
+ * The battles take their rounds in turn, as they do from the menu, since two may draw on the same
+ * gems. The report still tells them one after another.
+ */
+function fightOn(turn: Turn, which: readonly Battle[], rounds = turn.rule(roundsATurn)): void {
+  const logs = which.map((battle) => ({ battle, lines: [] as Parameters<Turn['tell']>[] }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { battle, lines } of logs) {
+      if (!hasRoundsLeft(turn, battle)) continue;
+      fightRound({ ...turn, tell: (...line) => void lines.push(line) }, battle);
+    }
+  }
+  for (const line of logs.flatMap(({ lines }) => lines)) turn.tell(...line);
+}
+
+/** A battle ends with no verdict if an army has left it. The others begin a new turn's rounds. */
+function rest(turn: Turn): void {
+  for (const battle of turn.rows(battles)) {
+    if (hasBothArmies(turn, battle)) turn.set(battles, battle, { rounds: 0 });
+    else turn.remove(battles, battle);
+  }
+}
+
+/** Before anything else: what the GM has not played of the battles that waited. */
+export function finishWaitingBattles(turn: Turn): void {
+  fightOn(
+    turn,
+    turn.rows(battles).filter((battle) => waits(turn, battle)),
+  );
+}
+
+/** The battles that are open; then those of the winners with a third side; then the sieges. */
+export function fightBattles(turn: Turn): void {
+  const fight = (which: readonly Battle[]) => {
+    fightOn(
+      turn,
+      which.filter((battle) => !waits(turn, battle)),
+    );
+  };
+  const openedBy = (step: (turn: Turn) => void) => {
+    const before = new Set(turn.rows(battles));
+    step(turn);
+    return turn.rows(battles).filter((battle) => !before.has(battle));
+  };
+
+  fight(turn.rows(battles));
+  // Bounded, since an army could flee to and fro between two enemies for ever.
+  for (let waves = turn.rows(armies).length; waves > 0; waves--) {
+    const meetings = openedBy(meetArmies);
+    const opened = meetings.length ? meetings : openedBy(laySieges);
+    if (opened.length === 0) break;
+    fight(opened);
+  }
+  rest(turn);
+
+  for (const battle of turn.rows(battles).filter((row) => isOn(turn, row) && waits(turn, row))) {
+    const [attacker, defender] = armiesIn(turn, battle);
+    const sides = { attacker: nameOf(attacker), defender: nameOf(defender) };
+    turn.tell(BATTLE, awaitsCommands({ ...sides, region: battle.region }), 'public');
+  }
+}
+
+export const battleRound: Errand = {
+  id: 'round',
+  name: words('Battle round', 'Раунд боя', '전투턴 진행', 'Round de bataille'),
+  idle: words(
+    'No battle has a round left in this turn. To start one, add a row to Battles.',
+    'Ни в одном бою не осталось раундов на этот ход. Чтобы начать бой, добавьте строку на лист «Сражения».',
+    '이번 턴에 전투턴이 남은 전투가 없습니다. 전투를 시작하려면 전투 탭에 행을 더하세요.',
+    'Aucune bataille n’a de round restant ce tour. Pour en lancer une, ajoutez une ligne à Batailles.',
+  ),
+  run(turn) {
+    fightOn(turn, turn.rows(battles), 1);
+  },
+};
+
+/**
+ * Fights one battle on through later turns, with nothing else happening in them: for trials on
+ * throwaway dice. There is no verdict if it outlasts `mostTurns`.
+ */
+export function fightToTheEnd(
+  turn: Turn,
+  battle: Battle,
+  mostTurns = 10,
+): { verdict: Verdict | undefined; rounds: number; turns: number } {
+  let rounds = 0;
+  for (let turns = 1; turns <= mostTurns; turns++) {
+    while (hasRoundsLeft(turn, battle)) {
+      const verdict = fightRound(turn, battle);
+      rounds++;
+      if (verdict) return { verdict, rounds, turns };
+    }
+    turn.set(battles, battle, { rounds: 0 });
+  }
+  return { verdict: undefined, rounds, turns: mostTurns };
+}

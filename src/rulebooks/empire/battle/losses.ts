@@ -1,0 +1,99 @@
+import { joined, phrase, sum, type Text, type Turn } from '../../../engine';
+import { armies, troops } from '../forces/armies';
+import { ranksOf } from '../forces/strength';
+import { battles } from './battles';
+import { CLASH, strengthLost, unitShare } from './damage';
+import { afterDiscipline } from './discipline';
+import type { Combatant, Fray } from './fray';
+
+const shaken = phrase(
+  '{army} is shaken. Morale damage: {working}, which leaves {morale}.',
+  '{army}: ряды дрогнули. Урон духу: {working}, остаётся {morale}.',
+  '{army:이/가} 흔들립니다. 사기피해: {working}, 남은 사기 {morale}.',
+  '{army} vacille. Dégâts de moral : {working}, il en reste {morale}.',
+);
+const struck = phrase(
+  '{army} takes {damage} damage. Manpower: {manpower}. Unit strength: {strength}.',
+  '{army} получает урон {damage}. Резерв: {manpower}. Сила отрядов: {strength}.',
+  '{army}의 접전피해 {damage}. 인력피해: {manpower}. 유닛 피해: {strength}.',
+  '{army} subit {damage} de dégâts. Hommes : {manpower}. Force des unités : {strength}.',
+);
+const withCarried = phrase(
+  '{working}, + {carried} carried = {pool}',
+  '{working}, + {carried} с прошлых раундов = {pool}',
+  '{working}, + 누적 {carried} = {pool}',
+  '{working}, + {carried} en report = {pool}',
+);
+const fallen = phrase(
+  'It loses {units}.',
+  'Потери: {units}.',
+  '소실: {units}.',
+  'Pertes : {units}.',
+);
+const carriedOn = phrase(
+  '{left} is carried, too little to destroy a unit.',
+  'Остаток {left} переносится: на целый отряд его мало.',
+  '유닛 하나에 못 미치는 {left:은/는} 누적됩니다.',
+  'Le reste, {left}, est reporté : trop peu pour détruire une unité.',
+);
+const inBattle = phrase(
+  '{working} [{region}, round {round}]',
+  '{working} [{region}, раунд {round}]',
+  '{working} [{region}, {round}전투턴]',
+  '{working} [{region}, round {round}]',
+);
+
+function cause({ battle, round }: Fray, working: Text, rule = CLASH) {
+  return { rule, working: inBattle({ working, region: battle.region, round }) };
+}
+
+/** Morale damage, after discipline. */
+export function shake(turn: Turn, fray: Fray, side: Combatant, damage: number, rule = CLASH): void {
+  const { army, name } = side;
+  const { amount, working } = afterDiscipline(turn, side, Math.max(damage, 0));
+  turn.add(armies, army, 'morale', -Math.min(amount, army.morale), cause(fray, working, rule));
+  fray.tell(rule, shaken({ army: name, working, morale: army.morale }));
+}
+
+/** Damage kills manpower, after discipline, and destroys units, before it. */
+export function wound(turn: Turn, fray: Fray, side: Combatant, damage: number): void {
+  if (damage === 0) return;
+  const { army, name } = side;
+  const dead = afterDiscipline(turn, side, damage);
+  const fromSupplies = Math.min(dead.amount, army.manpower);
+  turn.add(armies, army, 'manpower', -fromSupplies, cause(fray, dead.working));
+
+  const tally = side === fray.sides[0] ? 'attackerDamage' : 'defenderDamage';
+  const carried = fray.battle[tally];
+  const lost = strengthLost(turn, damage);
+  const pool = carried + lost;
+  const share = turn.rule(unitShare);
+  const working = sum('{damage} x {share:%} = {lost}', { damage, share, lost });
+  const strength = carried ? withCarried({ working, carried, pool }) : working;
+  const { units, left } = destroyUnits(turn, fray, side, pool);
+  turn.set(battles, fray.battle, { [tally]: left });
+
+  const sentences = [
+    struck({ army: name, damage, manpower: dead.working, strength }),
+    ...(units.length ? [fallen({ units: joined(units, ', ') })] : []),
+    ...(left ? [carriedOn({ left })] : []),
+  ];
+  fray.tell(CLASH, joined(sentences, ' '));
+}
+
+/** The weakest first. Nothing is left over once no unit is. */
+function destroyUnits(turn: Turn, fray: Fray, { realm, army }: Combatant, pool: number) {
+  const units: Text[] = [];
+  let left = pool;
+  for (const { troop, kind } of ranksOf(realm, army)) {
+    const { unit, strength } = kind;
+    const count = Math.min(troop.count, Math.floor(left / strength));
+    if (count === 0) break;
+    const working = sum('{left} / {strength} [{unit}]', { left, strength, unit });
+    turn.add(troops, troop, 'count', -count, cause(fray, working));
+    if (troop.count === 0) turn.remove(troops, troop);
+    left -= count * strength;
+    units.push(sum('{unit} x {count} ({size})', { unit, count, size: count * strength }));
+  }
+  return { units, left: ranksOf(realm, army).length ? left : 0 };
+}

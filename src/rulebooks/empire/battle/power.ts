@@ -1,0 +1,62 @@
+import { bonusFrom, joined, sum, words } from '../../../engine';
+import type { Bonus, Source, Text, Turn } from '../../../engine';
+import { ranksOf, totalOf } from '../forces/strength';
+import { LEVERS, type Lever } from '../realm/levers';
+import { regions } from '../realm/regions';
+import { fortStrength } from '../siege/siege';
+import type { Battle } from './battles';
+import { disciplineOf } from './discipline';
+import type { Combatant, Fray } from './fray';
+
+export interface Power {
+  readonly amount: number;
+  readonly working: Text;
+}
+
+const ofTheRealm = words('realm', 'держава', '세력', 'royaume');
+
+/** The fort behind which this side stands, if it has one. */
+export function fortOf(turn: Turn, battle: Battle, { army }: Combatant): Power | undefined {
+  if (battle.kind !== 'siege' || army.faction !== battle.defender) return undefined;
+  const fort = fortStrength(turn, battle);
+  return fort.amount > 0 ? fort : undefined;
+}
+
+/** A bonus as one named term: the log is public, and a realm's ideas and advisers are not. */
+function lumped(name: Text, target: Lever, { flat, percent }: Bonus): Source {
+  const effect = [
+    { target, value: flat.toNumber(), percent: false },
+    { target, value: percent.toNumber(), percent: true },
+  ];
+  return { name, effect: effect.filter(({ value }) => value !== 0) };
+}
+
+/** The units' values for the phase with its bonuses, then the fort, then all that adds to power. */
+export function powerOf(turn: Turn, { battle, phase }: Fray, side: Combatant): Power {
+  const { realm, army, boosts } = side;
+  const here = turn.get(regions, battle.region);
+  const realms = (lever: Lever) => lumped(ofTheRealm, lever, realm.bonus(lever, here));
+
+  const units = totalOf(ranksOf(realm, army), phase);
+  const inPhase = bonusFrom([realms(phase), ...boosts], phase);
+  const fort = fortOf(turn, battle, side);
+  const base = [
+    inPhase.working(sum('{units} [{phase}]', { units, phase: LEVERS[phase] })),
+    ...(fort ? [sum('({working}) [{fort}]', { working: fort.working, fort: LEVERS.fort })] : []),
+  ];
+
+  const atSea = bonusFrom([realms('navalPower'), ...boosts], 'navalPower');
+  const discipline = disciplineOf(side).toNumber();
+  const disciplined = { target: 'power', value: discipline, percent: true };
+  const overall = bonusFrom(
+    [
+      realms('power'),
+      ...(army.service === 'naval' ? [lumped(LEVERS.navalPower, 'power', atSea)] : []),
+      ...boosts,
+      { name: LEVERS.discipline, effect: discipline ? [disciplined] : [] },
+    ],
+    'power',
+  );
+  const amount = overall.on(inPhase.on(units).plus(fort?.amount ?? 0)).atLeast(0);
+  return { amount: amount.floor(), working: overall.working(joined(base, ' + ')) };
+}

@@ -1,0 +1,93 @@
+import { phrase, words, type Turn } from '../../../engine';
+import { loseCommander } from '../commands/round';
+import { armies, type Army } from '../forces/armies';
+import { fallBack } from '../forces/movement';
+import { dissolve } from '../forces/muster';
+import { ranksOf } from '../forces/strength';
+import { takePrizes } from '../navy/capture';
+import { endSiege } from '../siege/siege';
+import { BATTLE, battles } from './battles';
+import { rewardVictory } from './discipline';
+import { foeOf, type Combatant, type Opening, type Verdict } from './fray';
+import { fortOf } from './power';
+
+export interface Defeat {
+  readonly loser: Combatant;
+  readonly how: Verdict['how'];
+}
+
+const ENDS = {
+  retreated: phrase(
+    '{region}: {winner} is left holding the field, as {loser} withdraws.',
+    '{region}: поле боя остаётся за стороной «{winner}», «{loser}» отходит.',
+    '{region}: {loser:이/가} 물러나고 {winner:이/가} 전장을 지켰습니다.',
+    '{region} : {winner} reste maître du terrain, {loser} se retirant.',
+  ),
+  broken: phrase(
+    '{region}: {loser} breaks, its morale gone. {winner} wins.',
+    '{region}: дух стороны «{loser}» сломлен. Побеждает «{winner}».',
+    '{region}: {loser}의 사기가 무너졌습니다. {winner}의 승리입니다.',
+    '{region} : {loser} cède, à bout de moral. Victoire : {winner}.',
+  ),
+  destroyed: phrase(
+    '{region}: {loser} has no unit left. {winner} wins.',
+    '{region}: у стороны «{loser}» не осталось отрядов. Побеждает «{winner}».',
+    '{region}: {loser}에 남은 유닛이 없습니다. {winner}의 승리입니다.',
+    '{region} : {loser} n’a plus d’unité. Victoire : {winner}.',
+  ),
+};
+const pyrrhic = phrase(
+  '{army} has won with its last unit, and is no more.',
+  '{army}: победа стоила последнего отряда.',
+  '{army}도 마지막 유닛을 잃고 사라졌습니다.',
+  '{army} a vaincu au prix de sa dernière unité, et n’existe plus.',
+);
+const wipedOut = words('destroyed', 'уничтожена', '전멸', 'détruite');
+
+function hasUnits({ realm, army }: Combatant): boolean {
+  return ranksOf(realm, army).length > 0;
+}
+
+/** A side loses at 0 morale or with no units, though a fort holds without any. */
+export function defeatIn(turn: Turn, opening: Opening, stronger: Combatant): Defeat | undefined {
+  const { battle, sides } = opening;
+  const defeat = (loser: Combatant): Defeat | undefined => {
+    if (!hasUnits(loser) && !fortOf(turn, battle, loser)) return { loser, how: 'destroyed' };
+    return loser.army.morale <= 0 ? { loser, how: 'broken' } : undefined;
+  };
+  // If both break the stronger holds, but it takes a unit to occupy a region.
+  if (battle.kind === 'siege' && !hasUnits(sides[0])) return defeat(sides[0]);
+  return defeat(foeOf(opening, stronger)) ?? defeat(stronger);
+}
+
+/** Ends the battle, and sees to what is left of both armies. */
+export function conclude(turn: Turn, opening: Opening, { loser, how }: Defeat): Verdict {
+  const { battle, tell } = opening;
+  const winner = foeOf(opening, loser);
+  const verdict = { battle, winner: winner.army, loser: loser.army, how };
+  tell(BATTLE, ENDS[how]({ region: battle.region, winner: winner.name, loser: loser.name }));
+  turn.remove(battles, battle);
+
+  const wasFought = how !== 'retreated' && battle.rounds > 0;
+  if (wasFought && hasUnits(winner) && !winner.army.garrison) rewardVictory(turn, winner.army);
+  if (battle.kind === 'naval' && hasUnits(winner)) takePrizes(turn, verdict);
+  if (battle.kind === 'siege') endSiege(turn, verdict);
+
+  for (const side of [loser, winner]) {
+    const { army } = side;
+    if (!stands(turn, army)) continue;
+    if (!hasUnits(side)) {
+      if (side === winner) tell(BATTLE, pyrrhic({ army: side.name }));
+      loseCommander(turn, army);
+      dissolve(turn, army, { rule: BATTLE, working: wipedOut });
+    } else if (side === loser && army.region === battle.region) {
+      // In a battle that the GM has staged, the armies may be anywhere, and then stay there.
+      fallBack(turn, army);
+    }
+  }
+  return verdict;
+}
+
+function stands(turn: Turn, army: Army): boolean {
+  return turn.find(armies, army.faction, army.army) === army;
+}
