@@ -152,6 +152,7 @@ function orderLine(
   const remarks = [
     ...(item.outcome && item.state !== 'done' && !byDice.acceptance ? [item.outcome] : []),
     ...(unsure || byDice.outcome ? [texts.dependsOnDice] : []),
+    ...(item.warning ? [item.warning] : []),
     ...(repeated ? [texts.repeated] : []),
   ];
   return {

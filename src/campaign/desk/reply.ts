@@ -44,5 +44,9 @@ function entryOf(sender: Sender, { item, postings, byDice }: Prospect): Text {
   const paid = postings.filter(
     ({ change, audience }) => sender.isGm || (change < 0 && maySee(sender, audience)),
   );
-  return paid.length ? noted(costOf(paid, item.sides)) : understood(item);
+  const notes = [
+    ...(paid.length ? [costOf(paid, item.sides)] : []),
+    ...(item.warning ? [item.warning] : []),
+  ];
+  return joined([understood(item), ...notes], ' — ');
 }

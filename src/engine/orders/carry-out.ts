@@ -11,20 +11,28 @@ export const called = notebook<Item>();
 
 /** The step in which a rulebook's orders are paid: side by side, each side's as listed. */
 export function carryOutOrders(turn: Turn): void {
+  const dangers = new Map<Item, () => Text | undefined>();
   for (const item of turn.notes(called)) {
     const { intent, sides, state } = item;
     const [side] = sides;
     if (state !== 'due' || !intent || side === undefined) continue;
     const posted = turn.postings.length;
     const conclude = (outcome: Text) => (item.outcome = outcome);
+    const warn = (danger: () => Text | undefined) => dangers.set(item, danger);
     const result = turn.attempt(
-      () => intent.order.apply?.(turn, intent.args, { side, conclude }),
+      () => intent.order.apply?.(turn, intent.args, { side, conclude, warn }),
       (outcome) => outcome instanceof Rejection,
     );
     if (!result) throw new Error(`The order for ${intent.order.rule} has no apply`);
     item.state = result instanceof Rejection ? 'rejected' : 'done';
     item.outcome = result instanceof Rejection ? result.reason : result;
     item.postings = turn.postings.slice(posted);
+  }
+  for (const [item, danger] of dangers) {
+    const warning = item.state === 'done' && danger();
+    if (!warning) continue;
+    item.warning = warning;
+    item.outcome = joined([item.outcome ?? '', warning], ' ');
   }
 }
 

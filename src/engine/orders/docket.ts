@@ -27,6 +27,8 @@ export interface Item {
   /** `due` until it is carried out. `noted` is for a pass, a cancel, and what they end. */
   state: 'due' | 'done' | 'rejected' | 'waiting' | 'noted';
   outcome?: Text;
+  /** Why an order that is accepted may be regretted. The outcome ends with it too. */
+  warning?: Text;
   /** Its row stays for the next turn. */
   stays: boolean;
   /** What it did to stocks when it was carried out. */

@@ -64,6 +64,8 @@ export interface Given {
   readonly side: string;
   /** Lets a later step say what really came of it. */
   readonly conclude: (outcome: Text) => void;
+  /** Asked once all the orders are carried out, since a later one may remove the danger. */
+  readonly warn: (danger: () => Text | undefined) => void;
 }
 
 export interface Order<S extends Slots = Slots> {

@@ -7,6 +7,8 @@ import { deliverChildren } from './characters/birth';
 import { fillThrones } from './characters/succession';
 import { characters } from './characters/tables';
 import { relieveCommanders } from './commands/commander';
+import { playNewWorld } from './colonies/steps';
+import { fillStores } from './colonies/stores';
 import { conductDiplomacy } from './diplomacy';
 import { decayControl } from './economy/control';
 import { standings, statusSheet } from './economy/digests';
@@ -19,6 +21,10 @@ import { estateKinds, estates } from './estates/tables';
 import { agendaDigest, settleAgenda } from './events/agenda';
 import { askAboutHappenings } from './events/happenings';
 import { openTurn } from './events/opening';
+import { riskOverstretch } from './forces/army-limit';
+import { armiesDigest } from './forces/digest';
+import { moveArmies } from './forces/movement';
+import { feedArmies } from './forces/supply';
 import { demo, join, leave, start } from './founding';
 import { spendTickets } from './lottery/reroll';
 import { liftBlockades, wearDownCoasts } from './navy/blockade';
@@ -87,6 +93,7 @@ export const empire: Rulebook = {
     collectIncome,
 
     // Fourth-quarter payments
+    fillStores,
 
     // Agents
     conductEspionage,
@@ -103,9 +110,13 @@ export const empire: Rulebook = {
     riskRevolts,
 
     // Colonies
+    playNewWorld,
 
     // Movement, supply and war
+    riskOverstretch,
+    moveArmies,
     fightBattles,
+    feedArmies,
 
     // Timers
     liftBlockades,
@@ -116,7 +127,7 @@ export const empire: Rulebook = {
   ],
   lookAhead: { until: collectIncome, without: [finishWaitingBattles], write: writeStatus },
   standings,
-  statusSheet: (view) => [...statusSheet(view), ...agendaDigest(view)],
+  statusSheet: (view) => [...statusSheet(view), ...armiesDigest(view), ...agendaDigest(view)],
   presets: [threadGame],
   check: (world) => all((chapter) => chapter.check?.(world)),
   start,

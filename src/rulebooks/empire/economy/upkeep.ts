@@ -1,5 +1,8 @@
 import { houseRule, number, sum, total, words } from '../../../engine';
+import { troops } from '../forces/armies';
+import { extraArmies } from '../forces/army-limit';
 import { units } from '../forces/tables';
+import { LEVERS } from '../realm/levers';
 import type { Realm } from '../realm/realm';
 import type { IncomeTerm } from './term';
 
@@ -19,11 +22,17 @@ export const foodPerUnit = houseRule({
 });
 
 export function upkeep(realm: Realm): IncomeTerm[] {
-  const count = total(realm.own(units).map((row) => row.count));
+  const count = total([...realm.own(units), ...realm.own(troops)].map((row) => row.count));
   const [rate, bonus] = [realm.rule(foodPerUnit), realm.bonus('upkeep')];
-  const amount = bonus.on(count.times(rate)).atLeast(0).negated();
-  const working = bonus.working(
-    sum('{count} [{name}] x {rate}', { count, name: units.name, rate }),
-  );
+  const extra = extraArmies(realm);
+  const amount = bonus
+    .on(count.times(rate))
+    .atLeast(0)
+    .times(1 + extra)
+    .negated();
+  const usual = bonus.working(sum('{count} [{name}] x {rate}', { count, name: units.name, rate }));
+  const working = extra
+    ? sum('({usual}) x (1 + {extra} [{name}])', { usual, extra, name: LEVERS.armyLimit })
+    : usual;
   return [{ resource: 'food', rule: UPKEEP, amount, working }];
 }

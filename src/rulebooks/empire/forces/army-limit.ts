@@ -69,3 +69,10 @@ export function riskOverstretch(turn: Turn): void {
     turn.tell(ARMY_LIMIT, working, audience);
   }
 }
+
+export const overTheLimit = words(
+  'You are over your army limit: upkeep is multiplied, and stability is at risk.',
+  'Предел армий превышен: содержание растёт в разы, а стабильность под угрозой.',
+  '군세한도를 넘었습니다. 유지비가 배로 늘고 안정도가 떨어질 수 있습니다.',
+  'Vous dépassez votre limite d’armées : l’entretien est multiplié, et la stabilité menacée.',
+);

@@ -1,0 +1,101 @@
+/** Which reserves and which commander answer a call to arms. */
+import { houseRule, phrase, reject, Rejection, whole, words, type Turn } from '../../../engine';
+import { ownCharacter } from '../characters/slots';
+import { characters } from '../characters/tables';
+import type { Holdings } from '../realm/holdings';
+import { armies, type Army } from './armies';
+import { atlasFor, basesOf, isHostile, isOpen, seasOff } from './ground';
+import { ARMIES, enlist, reservesOf, type Reserve } from './muster';
+import { atLeastOne } from './order-parts';
+import { nameOf } from './strength';
+
+export const musterRange = houseRule({
+  id: `${ARMIES}.muster-range`,
+  kind: whole({ least: 0 }),
+  default: 3,
+  source: 'rulebook',
+  meaning: words(
+    'From how many regions or sea zones away units can join an army.',
+    'За сколько регионов или морских зон отряды могут прийти в армию.',
+    '유닛이 군세에 합류할 수 있는 거리(지역 또는 해역 수).',
+    'À combien de régions ou de zones maritimes des unités peuvent rejoindre une armée.',
+  ),
+});
+
+const tooFew = phrase(
+  'Too few such units are in reserve within {range} steps of {region}: {held}.',
+  '{region}: подходящих отрядов в резерве не дальше {range} шагов слишком мало: {held}.',
+  '{region}에서 {range}칸 안에 있는 해당 예비 유닛이 부족합니다: {held}.',
+  'Trop peu de ces unités sont en réserve à {range} pas de {region} : {held}.',
+);
+const tooYoung = phrase(
+  '{name} is a child, and cannot command.',
+  '{name} — ребёнок и командовать не может.',
+  '{name:은/는} 아직 아이라 지휘할 수 없습니다.',
+  '{name} est un enfant, et ne peut pas commander.',
+);
+const taken = phrase(
+  '{name} already has a command: {army}.',
+  '{name} уже командует: {army}.',
+  '{name:은/는} 이미 지휘 중입니다: {army}.',
+  '{name} a déjà un commandement : {army}.',
+);
+
+/** The nearest first. They do not come through enemy land, nor out of a siege. */
+export function withinCall(
+  holdings: Holdings,
+  { region, service }: Pick<Army, 'region' | 'service'>,
+): Reserve[] {
+  const ways = atlasFor(holdings).waysFrom(
+    region,
+    (place) => isOpen(holdings, service, place) && !isHostile(holdings, place),
+  );
+  const steps = (from: string) => ways.get(from)?.length ?? Infinity;
+  const distance = ({ region: home }: Reserve) =>
+    service === 'land'
+      ? steps(home)
+      : 1 + Math.min(...seasOff(holdings, home).map((sea) => steps(sea.region)));
+  const bases = new Set(basesOf(holdings, service).map((base) => base.region));
+  return reservesOf(holdings, service)
+    .filter((each) => bases.has(each.region) && distance(each) <= holdings.rule(musterRange))
+    .sort((a, b) => distance(a) - distance(b));
+}
+
+interface Call {
+  readonly unit: string | null;
+  readonly count: number | null;
+}
+
+/** Everyone within range, or those that the order names. */
+export function callUp(turn: Turn, holdings: Holdings, army: Army, { unit, count }: Call) {
+  if (count === 0) return reject(atLeastOne);
+  let held = 0;
+  for (const reserve of withinCall(holdings, army)) {
+    const joining = Math.min(reserve.count, (count ?? Infinity) - held);
+    if (joining === 0 || (unit ?? reserve.unit) !== reserve.unit) continue;
+    enlist(turn, army, reserve, joining);
+    held += joining;
+  }
+  if (held >= (count ?? 1)) return undefined;
+  return reject(tooFew({ range: turn.rule(musterRange), region: army.region, held }));
+}
+
+/** A ruler or an adviser takes the field only when an order names them. */
+export function bestCommander(holdings: Holdings): string | null {
+  const busy = new Set(holdings.own(armies).map(({ commander }) => commander));
+  const [best] = holdings
+    .own(characters)
+    .filter(({ role, character }) => role === 'commander' && !busy.has(character))
+    .sort((a, b) => b.military - a.military || b.martial - a.martial);
+  return best?.character ?? null;
+}
+
+export function giveCommand(turn: Turn, army: Army, name: string): Rejection | undefined {
+  const character = ownCharacter(turn, army.faction, name);
+  if (character instanceof Rejection) return character;
+  if (character.role === 'child') return reject(tooYoung({ name }));
+  const other = turn.where(armies, 'commander', name).find((each) => each !== army);
+  if (other) return reject(taken({ name, army: nameOf(other) }));
+  turn.set(armies, army, { commander: name });
+  return undefined;
+}

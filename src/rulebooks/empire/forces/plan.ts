@@ -1,0 +1,108 @@
+/** The autopilot keeps a small reserve in peace, and in war one army that it feeds and sends out. */
+import { intent, type Intent, type Whim } from '../../../engine';
+import { price, type Purse } from '../realm/prices';
+import type { Realm } from '../realm/realm';
+import { regions } from '../realm/regions';
+import { enemiesOf } from '../war/wars';
+import { troops, type Army } from './armies';
+import { armyLimit, fieldArmies } from './army-limit';
+import { withinCall } from './call-up';
+import { drill, drillCeiling, drillPrice, retreatUnder } from './drill';
+import { depotsOf, isAtDepot, isEngaged, isHostile, nearest, waysOf, type Place } from './ground';
+import { march } from './march';
+import { reservesOf } from './muster';
+import { muster, reinforce, standDown } from './muster-orders';
+import { mainBase, priceToRecruit, recruit } from './recruit';
+import { rationOf } from './supply';
+import { resupply, supplyLimit } from './supply-limit';
+import { unitKinds } from './tables';
+
+const UNITS_PER_REGION = { peace: 0.6, war: 1 };
+/** Charges of food: for a battle's five rounds, and to get home. */
+const [FULL_RATIONS, LOW_RATIONS] = [5, 2];
+const LEAST_FOOD_TO_MUSTER = 300;
+const CAUTIOUS_MORALE = 30;
+
+function recruiting(realm: Realm, purse: Purse, whim: Whim, atWar: boolean): Intent[] {
+  const region = mainBase(realm, 'land');
+  const kinds = realm
+    .all(unitKinds)
+    .filter((kind) => kind.service === 'land' && kind.technology <= realm.faction.militaryTech);
+  const held = [...reservesOf(realm, 'land'), ...realm.own(troops)];
+  const wanted = realm.regions().length * UNITS_PER_REGION[atWar ? 'war' : 'peace'];
+  const short = Math.floor(wanted - held.reduce((all, { count }) => all + count, 0));
+  if (!region || !kinds.length || short < 1 || !(atWar || whim.chance(0.3))) return [];
+  const [kind, count] = [whim.pick(kinds), atWar ? Math.min(short, 2) : 1];
+  const paid = purse.spend(priceToRecruit(kind, count));
+  return paid ? [intent(recruit, { count, unit: kind.unit, region })] : [];
+}
+
+/** Part of the stocks is left for the other chapters. */
+function supplies(realm: Realm, purse: Purse, carried = { food: 0, manpower: 0 }) {
+  const limit = supplyLimit(realm);
+  const take = (...bounds: number[]) => Math.max(0, Math.floor(Math.min(...bounds)));
+  const room = limit - carried.food - carried.manpower;
+  const manpower = take(limit / 5 - carried.manpower, room, purse.holds('manpower') / 2);
+  const food = take(room - manpower, purse.holds('food') * 0.8);
+  purse.spend(price({ food, manpower }));
+  return { food, manpower };
+}
+
+function mustering(realm: Realm, purse: Purse): Intent[] {
+  const region = mainBase(realm, 'land');
+  if (!region || fieldArmies(realm).length >= armyLimit(realm)) return [];
+  const ready = withinCall(realm, { region, service: 'land' }).length > 0;
+  if (!ready || purse.holds('food') < LEAST_FOOD_TO_MUSTER) return [];
+  const everyone = { count: null, unit: null, commander: null };
+  return [intent(muster, { service: 'land', region, ...everyone, ...supplies(realm, purse) })];
+}
+
+function marching(realm: Realm, army: Army, goals: readonly Place[]): Intent[] {
+  const region = nearest(waysOf(realm, army), goals)?.region;
+  if (!region || region === (army.destination ?? army.region)) return [];
+  return [intent(march, { army: army.army, region })];
+}
+
+function campaigning(realm: Realm, purse: Purse, whim: Whim, army: Army): Intent[] {
+  const which = { army: army.army };
+  const intents: Intent[] = [];
+  const [ration, atDepot] = [rationOf(realm, army), isAtDepot(realm, army)];
+  let { food } = army;
+  if (army.retreatUnder === null) {
+    intents.push(intent(retreatUnder, { ...which, morale: CAUTIOUS_MORALE }));
+  }
+  if (atDepot && withinCall(realm, army).length) {
+    intents.push(intent(reinforce, { ...which, count: null, unit: null, commander: null }));
+  }
+  if (atDepot && food < 2 * FULL_RATIONS * ration) {
+    const loaded = supplies(realm, purse, army);
+    if (loaded.food) intents.push(intent(resupply, { ...which, ...loaded }));
+    food += loaded.food;
+  }
+  const green = army.discipline < realm.rule(drillCeiling);
+  if (green && whim.chance(0.25) && purse.spend(realm.rule(drillPrice))) {
+    intents.push(intent(drill, which));
+  }
+  const fit = army.morale > 2 * CAUTIOUS_MORALE;
+  const ready = fit && food >= ration * (atDepot ? FULL_RATIONS : LOW_RATIONS);
+  const targets = realm.all(regions).filter((place) => isHostile(realm, place));
+  return [...intents, ...marching(realm, army, ready ? targets : depotsOf(realm, 'land'))];
+}
+
+function goingHome(realm: Realm, army: Army): Intent[] {
+  return isAtDepot(realm, army)
+    ? [intent(standDown, { army: army.army })]
+    : marching(realm, army, depotsOf(realm, 'land'));
+}
+
+export function plan(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+  const atWar = enemiesOf(realm).length > 0;
+  const afoot = fieldArmies(realm).filter(({ service }) => service === 'land');
+  return [
+    ...recruiting(realm, purse, whim, atWar),
+    ...(atWar && afoot.length === 0 ? mustering(realm, purse) : []),
+    ...afoot
+      .filter((army) => !isEngaged(realm, army))
+      .flatMap((army) => (atWar ? campaigning(realm, purse, whim, army) : goingHome(realm, army))),
+  ];
+}
