@@ -1,8 +1,9 @@
 /** How a region's control is lost, and won back. */
 import { between, diceKind, exact, houseRule, only, order, percent, phrase } from '../../../engine';
-import { reject, Rejection, sum, term, words, type Turn } from '../../../engine';
+import { reject, Rejection, sum, term, words, type Text, type Turn } from '../../../engine';
+import { coloniesOf, ownColony } from '../colonies/colony';
 import { factions } from '../realm/factions';
-import { inWords, pay, priceRule } from '../realm/prices';
+import { inWords, pay, priceRule, type Price } from '../realm/prices';
 import { realms, type Realm } from '../realm/realm';
 import { regions, type Region } from '../realm/regions';
 import { ownRegion, regionSlot } from '../realm/slots';
@@ -78,7 +79,7 @@ export const pacifyGain = houseRule({
   ),
 });
 
-const changed = phrase(
+export const controlChanged = phrase(
   '{region}: control {change:+}, now {control}.',
   '{region}: контроль {change:+}, теперь {control}.',
   '{region}: 통제율 {change:+}, 현재 {control}.',
@@ -104,7 +105,13 @@ const alreadyCalm = phrase(
 );
 
 /** Returns the change that the limits of control allowed. */
-function shiftControl(turn: Turn, region: Region, by: number, rule: string, dice: string): number {
+export function shiftControl(
+  turn: Turn,
+  region: Region,
+  by: number,
+  rule: string,
+  dice: string,
+): number {
   const change = Math.min(
     FULL_CONTROL - region.control,
     Math.max(-FULL_CONTROL - region.control, by),
@@ -121,7 +128,7 @@ export function decayControl(turn: Turn): void {
 function decay(turn: Turn, realm: Realm): void {
   const { side, audience } = realm;
   const land = realm.regions();
-  const colonies = realm.own(regions).filter(({ kind }) => kind === 'newWorld');
+  const colonies = coloniesOf(realm);
   const chance = realm
     .rate('controlDecay')
     .plus(exact(turn.rule(decayPerRegion)).times(land.length))
@@ -133,7 +140,11 @@ function decay(turn: Turn, realm: Realm): void {
   const wasIdle = isIdle(turn, realm.control(region));
   const { total, dice } = turn.dice.roll(turn.rule(decayLoss), occasion('loss'));
   const change = shiftControl(turn, region, -total, DECAY, dice);
-  turn.tell(DECAY, changed({ region: region.region, change, control: region.control }), audience);
+  turn.tell(
+    DECAY,
+    controlChanged({ region: region.region, change, control: region.control }),
+    audience,
+  );
   if (!wasIdle && isIdle(turn, realm.control(region))) {
     turn.tell(CONTROL, fallsIdle({ region: region.region }), audience);
   }
@@ -157,18 +168,27 @@ export const pacify = order({
   example: words('pacify Stonehaven', 'усмирить Камнеморск', '바위항 평정', 'pacifier Rocheport'),
   slots: { region: regionSlot() },
   apply(turn, { region: name }, { side }) {
-    const region = ownRegion(turn, side, name);
+    const region = ownColony(turn, side, name) ?? ownRegion(turn, side, name);
     if (region instanceof Rejection) return region;
-    if (region.control >= FULL_CONTROL) return reject(alreadyCalm({ region: name }));
-    const price = turn.rule(pacifyPrice);
-    const refusal = pay(turn, turn.get(factions, side), price, {
-      rule: PACIFY,
-      working: () => name,
-    });
-    if (refusal) return refusal;
-    const occasion = { rule: PACIFY, subject: [side, name], audience: only(side) };
-    const { total, dice } = turn.dice.roll(turn.rule(pacifyGain), occasion);
-    const change = shiftControl(turn, region, total, PACIFY, dice);
-    return pacified({ region: name, change, control: region.control, price: inWords(price) });
+    return pacifyFor(turn, side, region, turn.rule(pacifyPrice));
   },
 });
+
+export function pacifyFor(
+  turn: Turn,
+  side: string,
+  region: Region,
+  price: Price,
+): Text | Rejection {
+  const name = region.region;
+  if (region.control >= FULL_CONTROL) return reject(alreadyCalm({ region: name }));
+  const refusal = pay(turn, turn.get(factions, side), price, {
+    rule: PACIFY,
+    working: () => name,
+  });
+  if (refusal) return refusal;
+  const occasion = { rule: PACIFY, subject: [side, name], audience: only(side) };
+  const { total, dice } = turn.dice.roll(turn.rule(pacifyGain), occasion);
+  const change = shiftControl(turn, region, total, PACIFY, dice);
+  return pacified({ region: name, change, control: region.control, price: inWords(price) });
+}

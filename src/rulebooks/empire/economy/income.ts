@@ -2,6 +2,7 @@
 import { exact, joined, phrase, total } from '../../../engine';
 import type { Exact, Text, Turn, World } from '../../../engine';
 import { blockadeIncome } from '../navy/blockade';
+import { tributeIncome } from '../colonies/stores';
 import { factions } from '../realm/factions';
 import { realms, type Realm } from '../realm/realm';
 import { RESOURCES, type Resource } from '../realm/stocks';
@@ -21,6 +22,7 @@ const CONTRIBUTORS: readonly Contributor[] = [
   monarchPoints,
   tradeIncome,
   faithIncome,
+  tributeIncome,
   blockadeIncome,
   upkeep,
 ];

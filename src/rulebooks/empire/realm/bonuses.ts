@@ -1,6 +1,7 @@
 /** Everything that gives a faction a bonus, in the sequence in which workings name them. */
 import { knownEffects, type Source } from '../../../engine';
 import { fromAdvisers } from '../characters/advisers';
+import { fromColonies } from '../colonies/colony';
 import { fromBuildings } from '../economy/building-tables';
 import { fromEstates } from '../estates/support';
 import { fromIdeas } from '../learning/idea-tables';
@@ -18,6 +19,7 @@ const GIVERS: readonly ((holdings: Holdings) => readonly Benefit[])[] = [
   fromIdeas,
   fromBuildings,
   fromAdvisers,
+  fromColonies,
   knownEffects,
 ];
 

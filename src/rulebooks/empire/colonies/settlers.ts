@@ -1,0 +1,168 @@
+import { groupBy, only, order, phrase, reject, term, words } from '../../../engine';
+import type { Turn } from '../../../engine';
+import { factions } from '../realm/factions';
+import { holdingsOf, type Holdings } from '../realm/holdings';
+import { inWords, pay, priceRule } from '../realm/prices';
+import { realmIn } from '../realm/realm';
+import { regions } from '../realm/regions';
+import { regionSlot } from '../realm/slots';
+import { SYSTEMS } from '../realm/systems';
+import { foundColony, SETTLERS } from './founding';
+import { colonies, expeditions, settlers, type Party } from './tables';
+import { arrivesAt, fateAt, sail } from './voyage';
+
+export const settlersPrice = priceRule(
+  `${SETTLERS}.price`,
+  { funds: 200, manpower: 2000, food: 2500 },
+  'rulebook',
+  words(
+    'The price of a party of settlers.',
+    'Цена отряда поселенцев.',
+    '개척단의 비용.',
+    'Le prix d’une troupe de colons.',
+  ),
+);
+
+const setOut = phrase(
+  'Settlers set out for {region}, for {price}.',
+  'Поселенцы отплывают, их цель — {region}. Цена: {price}.',
+  '개척단이 {region}에 파견됩니다. 비용: {price}.',
+  'Des colons partent pour {region}, pour {price}.',
+);
+const notFound = words(
+  'You have yet to find the new world. Explore first.',
+  'Вы ещё не открыли Новый Свет. Сначала снарядите экспедицию.',
+  '아직 신대륙을 발견하지 못했습니다. 먼저 탐험하세요.',
+  'Vous n’avez pas encore trouvé le nouveau monde. Explorez d’abord.',
+);
+const notEmpty = phrase(
+  '{region} is not an empty region of the new world.',
+  '{region} — не свободный регион Нового Света.',
+  '{region:은/는} 신대륙의 공백지가 아닙니다.',
+  '{region} n’est pas une région libre du nouveau monde.',
+);
+const alreadyBound = phrase(
+  'Your settlers are already bound for {region}.',
+  '{region}: ваши поселенцы уже плывут туда.',
+  '이미 {region}에 개척단을 보냈습니다.',
+  'Vos colons sont déjà en route pour {region}.',
+);
+const underWay = phrase(
+  'Settlers for {region}: progress {gain:+}, now {progress} of {goal}.',
+  'Поселенцы ({region}): продвижение {gain:+}, теперь {progress} из {goal}.',
+  '{region} 개척단: 진척률 {gain:+}, 현재 {progress}/{goal}.',
+  'Colons pour {region} : progrès {gain:+}, désormais {progress} sur {goal}.',
+);
+const lost = phrase(
+  'The settlers for {region} are lost.',
+  'Поселенцы ({region}) пропали без вести.',
+  '{region} 개척단이 행방불명되었습니다.',
+  'Les colons partis pour {region} sont perdus.',
+);
+const turnBack = phrase(
+  '{region} is taken, so the settlers come home: manpower {manpower:+}.',
+  '{region}: место занято, поселенцы возвращаются. Людской резерв {manpower:+}.',
+  '{region:은/는} 이미 주인이 있어 개척단이 돌아옵니다. 인력 {manpower:+}.',
+  '{region} n’est plus libre, et les colons rentrent : réserve d’hommes {manpower:+}.',
+);
+
+export function emptyRegions(known: Holdings): string[] {
+  const free = known
+    .all(colonies)
+    .flatMap(({ region, independent }) => (independent ? region : []));
+  return known
+    .all(regions)
+    .filter(({ kind, faction }) => kind === 'newWorld' && faction === null)
+    .map(({ region }) => region)
+    .filter((region) => !free.includes(region));
+}
+
+function isEmpty(turn: Turn, { faction, region }: Pick<Party, 'faction' | 'region'>): boolean {
+  return emptyRegions(holdingsOf(turn, faction)).includes(region);
+}
+
+export const settle = order({
+  rule: SETTLERS,
+  system: SYSTEMS.colonies,
+  verb: term(
+    'settle',
+    'заселить',
+    '개척',
+    'coloniser',
+    'colonise, colonize, колонизировать, заселяю, 개척단, colonisons',
+  ),
+  help: words(
+    'Sends settlers to an empty region of the new world, once you have found it.',
+    'Отправляет поселенцев в свободный регион Нового Света, если вы его открыли.',
+    '신대륙을 발견한 뒤, 그곳의 공백지에 개척단을 보냅니다.',
+    'Envoie des colons dans une région libre du nouveau monde, une fois celui-ci découvert.',
+  ),
+  example: words(
+    'settle Cape Hope',
+    'заселить Мыс Надежды',
+    '희망곶 개척',
+    'coloniser Cap de l’Espoir',
+  ),
+  slots: { region: regionSlot() },
+  apply(turn, { region }, { side }) {
+    const party = { faction: side, region };
+    if (!turn.find(expeditions, side)?.discovered) return reject(notFound);
+    if (!isEmpty(turn, party)) return reject(notEmpty(party));
+    if (turn.find(settlers, side, region)) return reject(alreadyBound(party));
+    const price = turn.rule(settlersPrice);
+    const cause = { rule: SETTLERS, working: () => region };
+    const refusal = pay(turn, turn.get(factions, side), price, cause);
+    if (refusal) return refusal;
+    turn.insert(settlers, party);
+    return setOut({ region, price: inWords(price) });
+  },
+});
+
+export function sailSettlers(turn: Turn): void {
+  for (const party of turn.rows(settlers).filter((each) => isEmpty(turn, each))) {
+    sailOn(turn, party);
+  }
+  const arrived = turn
+    .rows(settlers)
+    .filter((party) => isEmpty(turn, party) && fateAt(turn, party.progress) === 'arrived');
+  for (const [region, rivals] of groupBy(arrived, (party) => party.region)) {
+    const first = firstAshore(turn, region, rivals);
+    turn.remove(settlers, first, { rule: SETTLERS, working: () => region });
+    foundColony(turn, first.faction, turn.get(regions, region));
+  }
+  for (const party of turn.rows(settlers).filter((each) => !isEmpty(turn, each))) {
+    sendHome(turn, party);
+  }
+}
+
+function sailOn(turn: Turn, party: Party): void {
+  const [{ region }, realm] = [party, realmIn(turn, party.faction)];
+  const { gain, cause } = sail(turn, realm, SETTLERS, region);
+  turn.add(settlers, party, 'progress', gain, cause);
+  const { progress } = party;
+  if (fateAt(turn, progress) === 'lost') {
+    turn.remove(settlers, party, { rule: SETTLERS, working: lost({ region }) });
+    turn.tell(SETTLERS, lost({ region }), realm.audience);
+  } else {
+    const goal = turn.rule(arrivesAt);
+    turn.tell(SETTLERS, underWay({ region, gain, progress, goal }), realm.audience);
+  }
+}
+
+/** The one with more progress. The lot for a tie is the GM's, since it betrays who else came. */
+function firstAshore(turn: Turn, region: string, rivals: readonly Party[]): Party {
+  const most = Math.max(...rivals.map(({ progress }) => progress));
+  const level = rivals.filter(({ progress }) => progress === most);
+  const [first, second] = level;
+  return first && !second ? first : turn.dice.draw(level, { rule: SETTLERS, subject: [region] });
+}
+
+function sendHome(turn: Turn, party: Party): void {
+  const { faction, region } = party;
+  const manpower = turn.rule(settlersPrice).find(({ target }) => target === 'manpower')?.value ?? 0;
+  const told = turnBack({ region, manpower });
+  const cause = { rule: SETTLERS, working: told };
+  turn.remove(settlers, party, cause);
+  turn.add(factions, turn.get(factions, faction), 'manpower', manpower, cause);
+  turn.tell(SETTLERS, told, only(faction));
+}
