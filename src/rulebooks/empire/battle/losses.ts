@@ -43,16 +43,16 @@ const inBattle = phrase(
   '{working} [{region}, round {round}]',
 );
 
-function cause({ battle, round }: Fray, working: Text, rule = CLASH) {
-  return { rule, working: inBattle({ working, region: battle.region, round }) };
+function cause({ battle, round }: Fray, working: Text) {
+  return { rule: CLASH, working: inBattle({ working, region: battle.region, round }) };
 }
 
 /** Morale damage, after discipline. */
-export function shake(turn: Turn, fray: Fray, side: Combatant, damage: number, rule = CLASH): void {
+export function shake(turn: Turn, fray: Fray, side: Combatant, damage: number): void {
   const { army, name } = side;
   const { amount, working } = afterDiscipline(turn, side, Math.max(damage, 0));
-  turn.add(armies, army, 'morale', -Math.min(amount, army.morale), cause(fray, working, rule));
-  fray.tell(rule, shaken({ army: name, working, morale: army.morale }));
+  turn.add(armies, army, 'morale', -Math.min(amount, army.morale), cause(fray, working));
+  fray.tell(CLASH, shaken({ army: name, working, morale: army.morale }));
 }
 
 /** Damage kills manpower, after discipline, and destroys units, before it. */

@@ -1,18 +1,18 @@
-import { houseRule, listOf, percent, phrase, words, type Turn } from '../../../engine';
+import { exact, houseRule, listOf, phrase, whole, words, type Turn } from '../../../engine';
 import type { Combatant, Opening } from './fray';
 
 const RULE = 'empire/retreat';
 
 export const retreatChances = houseRule({
   id: `${RULE}.chances`,
-  kind: listOf(percent({ least: 0, most: 1 })),
-  default: [1, 0.75, 0.5, 0.25],
+  kind: listOf(whole({ least: 0, most: 100 })),
+  default: [100, 75, 50, 25],
   source: 'rulebook',
   meaning: words(
-    'The chance to retreat in each round of a turn. In later rounds there is none.',
-    'Шанс отступить в каждом раунде хода. В следующих раундах отступить нельзя.',
-    '전투턴별 퇴각 확률. 그 뒤의 전투턴에는 퇴각할 수 없습니다.',
-    'La chance de retraite à chaque round d’un tour. Ensuite, il n’y en a plus.',
+    'The percent chance to retreat in each round of a turn. In later rounds there is none.',
+    'Шанс отступить в каждом раунде хода, в процентах. В следующих раундах отступить нельзя.',
+    '전투턴별 퇴각 확률(%). 그 뒤의 전투턴에는 퇴각할 수 없습니다.',
+    'La chance de retraite à chaque round d’un tour, en pourcentage. Ensuite, il n’y en a plus.',
   ),
 });
 
@@ -38,12 +38,12 @@ const tooLate = phrase(
 /** The side that gets away, if one does. The attacker tries first, and a garrison never. */
 export function tryRetreats(turn: Turn, opening: Opening): Combatant | undefined {
   const { sides, round, occasion, tell } = opening;
-  const chance = turn.rule(retreatChances)[round - 1] ?? 0;
+  const chance = exact(turn.rule(retreatChances)[round - 1] ?? 0).over(100);
   for (const side of sides) {
     const { garrison, morale, retreatUnder } = side.army;
     if (garrison || morale >= (retreatUnder ?? 0)) continue;
-    const away = chance > 0 && turn.dice.chance(chance, occasion(RULE, side));
-    const failure = chance > 0 ? isHeld : tooLate;
+    const away = chance.above(0) && turn.dice.chance(chance, occasion(RULE, side));
+    const failure = chance.above(0) ? isHeld : tooLate;
     tell(RULE, (away ? getsAway : failure)({ army: side.name, chance }));
     if (away) return side;
   }

@@ -78,7 +78,7 @@ export function conclude(turn: Turn, opening: Opening, { loser, how }: Defeat): 
     if (!stands(turn, army)) continue;
     if (!hasUnits(side)) {
       if (side === winner) tell(BATTLE, pyrrhic({ army: side.name }));
-      loseCommander(turn, army);
+      loseCommander(turn, army, foeOf(opening, side).army.faction);
       dissolve(turn, army, { rule: BATTLE, working: wipedOut });
     } else if (side === loser && army.region === battle.region) {
       // In a battle that the GM has staged, the armies may be anywhere, and then stay there.
