@@ -1,7 +1,6 @@
 /** Who leads an army, and what becomes of one who falls. */
 import { ask, choice, decision, houseRule, isAsked, only, phrase } from '../../../engine';
 import { term, whole, words, type Text, type Turn, type World } from '../../../engine';
-import { battleOf } from '../battle/battles';
 import { characters, isAlive, type Character } from '../characters/tables';
 import { armies, type Army } from '../forces/armies';
 import { nameOf } from '../forces/strength';
@@ -117,15 +116,9 @@ export function fell(turn: Turn, army: Army, victor: string, fall: Text): void {
 }
 
 /** For an army that is destroyed, while it still has its row. */
-export function loseCommander(turn: Turn, army: Army, victor = foeOf(turn, army)): void {
+export function loseCommander(turn: Turn, army: Army, victor: string): void {
   const name = commanderOf(turn, army)?.character;
   if (name !== undefined) fell(turn, army, victor, wentDown({ name, army: nameOf(army) }));
-}
-
-function foeOf(world: World, army: Army): string {
-  const battle = battleOf(world, army);
-  if (!battle) return army.faction;
-  return battle.attacker === army.faction ? battle.defender : battle.attacker;
 }
 
 /** The step that clears the cell of a commander lost away from battle, as to a plot. */
