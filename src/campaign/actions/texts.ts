@@ -100,6 +100,12 @@ export const willBeRejected = phrase(
   '{where}: “{line}” 명령은 거부됩니다. {reason}',
   '{where} : « {line} » sera rejeté. {reason}',
 );
+export const carriesAWarning = phrase(
+  '{where}: “{line}”. {warning}',
+  '{where}: «{line}». {warning}',
+  '{where}: “{line}”. {warning}',
+  '{where} : « {line} ». {warning}',
+);
 export const listedTwice = phrase(
   '{where}: “{line}” is listed more than once, and each will be carried out.',
   '{where}: приказ «{line}» записан не один раз, и каждый будет исполнен.',

@@ -50,6 +50,11 @@ export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
     ...listed(unusedTableDice(world, outcome), texts.tableDiceUnused),
     ...formulaWarnings(campaign),
     ...written.filter(({ state }) => state === 'rejected').map((item) => rejection(campaign, item)),
+    ...written.flatMap((item) =>
+      item.warning
+        ? texts.carriesAWarning({ ...about(campaign, item), warning: item.warning })
+        : [],
+    ),
     ...doubles(written).map((item) => texts.listedTwice(about(campaign, item))),
   ];
 }
