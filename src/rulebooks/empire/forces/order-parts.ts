@@ -21,6 +21,7 @@ export function stockSlot(stock: Term): Slot<number | null> {
   const led = slot.introduced(stock, figure, () => '500');
   return slot.maybe({
     ...led,
+    after: ['with', 'avec'],
     match: (tokens, at, scope) => [
       ...led.match(tokens, at, scope),
       ...figure.match(tokens, at, scope).flatMap(({ value, end }) =>

@@ -1,0 +1,203 @@
+import { carryOutOrders } from '../../../../src/engine';
+import { lineOf, Rejection } from '../../../../src/engine/orders/order';
+import { OrderReader } from '../../../../src/engine/orders/reading';
+import { say } from '../../../../src/engine/text/language';
+import { empire } from '../../../../src/rulebooks/empire';
+import { battles } from '../../../../src/rulebooks/empire/battle/battles';
+import { characters } from '../../../../src/rulebooks/empire/characters/tables';
+import { forces } from '../../../../src/rulebooks/empire/forces';
+import { armies, troops } from '../../../../src/rulebooks/empire/forces/armies';
+import { units } from '../../../../src/rulebooks/empire/forces/tables';
+import { factions } from '../../../../src/rulebooks/empire/realm/factions';
+import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { gameAt } from '../../../support/game';
+import { withArmy } from '../field';
+import { road } from './road';
+
+const ordersAlone = {
+  ...empire,
+  opening: undefined,
+  lookAhead: undefined,
+  steps: [carryOutOrders],
+};
+const play = (start, ...lines) =>
+  gameAt([ordersAlone], start.order('Arden', ...lines).position).advance();
+const rich = () => road({ funds: 500, manpower: 3000, food: 3000, military: 100 });
+const reserve = (region, count, unit = 'Company') => ({ faction: 'Arden', unit, region, count });
+const outcomes = (after) => after.outcome.orders.map(({ outcome }) => say(outcome, 'en'));
+
+function expectRejected(start, line, reason) {
+  const after = play(start, line);
+  expect(after.rejections()).toEqual([expect.stringContaining(reason)]);
+  expect(after.ledger()).toEqual([]);
+  expect(after.rows(armies)).toEqual(start.rows(armies));
+}
+
+describe('empire/units', () => {
+  test('recruits are paid for, and join the other reserves', () => {
+    const after = play(rich().with(units, reserve('Dale', 1)), 'recruit 2 Archers');
+    expect(after.get(units, 'Arden', 'Archers', 'Dale').count).toBe(2);
+    expect(after.get(factions, 'Arden')).toMatchObject({ funds: 460, manpower: 2840 });
+  });
+
+  test('a ship is built on the coast', () => {
+    expect(play(rich(), 'recruit Cog').rows(units)).toEqual([reserve('Oakvale', 1, 'Cog')]);
+  });
+
+  test.each([
+    ['recruit Knights', 'military technology 4'],
+    ['recruit Cog in Ash', 'no coast'],
+    ['recruit Militia in Fenwick', 'not one of your regions'],
+    ['recruit Militia in Dale', 'occupied'],
+    ['recruit 51 Militia', 'Not enough'],
+    ['recruit 0 Militia', '1 or more'],
+    ['disband Militia', 'Militia x 0'],
+  ])('%s is rejected', (line, reason) => {
+    expectRejected(rich().edit(regions, 'Dale', { occupier: 'Brenn' }), line, reason);
+  });
+
+  test('no ship is built without the navy', () => {
+    expectRejected(rich().houseRule(SYSTEMS.navy, false), 'recruit Cog', 'without the navy');
+  });
+
+  test('disbanding draws on every region, and is all or nothing', () => {
+    const start = rich().with(units, reserve('Ash', 1), reserve('Dale', 2));
+    expect(play(start, 'disband 2 Company').rows(units)).toEqual([reserve('Dale', 1)]);
+    expectRejected(start, 'disband 4 Company', 'Company x 3');
+  });
+});
+
+describe('empire/armies', () => {
+  const ready = () =>
+    rich()
+      .with(units, reserve('Oakvale', 1), reserve('Cedar', 2), reserve('Dale', 4))
+      .with(units, reserve('Oakvale', 2, 'Hulk'))
+      .with(
+        characters,
+        { character: 'Abel', faction: 'Arden', role: 'commander', military: 2 },
+        { character: 'Bram', faction: 'Arden', role: 'commander', military: 5 },
+        { character: 'Tot', faction: 'Arden', role: 'child' },
+      );
+
+  test('a muster takes the troops within 3 steps, the best commander and full supplies', () => {
+    const after = play(ready(), 'muster in Oakvale');
+    expect(after.rows(troops)).toEqual([{ faction: 'Arden', army: 1, unit: 'Company', count: 3 }]);
+    expect(after.rows(armies)).toMatchObject([
+      { region: 'Oakvale', commander: 'Bram', morale: 100, food: 1500, manpower: 500 },
+    ]);
+    expect(after.get(factions, 'Arden')).toMatchObject({ food: 1500, manpower: 2500 });
+  });
+
+  test.each([
+    'muster 2 Company in Ash under Abel food 600 manpower 200',
+    'muster an army of 2 Company at Ash under Abel with 600 food and 200 manpower',
+  ])('%s', (line) => {
+    const after = play(ready(), line);
+    expect(after.rows(troops)).toMatchObject([{ count: 2 }]);
+    expect(after.rows(armies)).toMatchObject([{ commander: 'Abel', food: 600, manpower: 200 }]);
+  });
+
+  test('a fleet gathers off its port, and a second force is warned of', () => {
+    const after = play(ready(), 'muster fleet', 'muster army');
+    expect(after.get(armies, 'Arden', 1)).toMatchObject({ service: 'naval', region: 'Bay' });
+    expect(outcomes(after)[1]).toContain('over your army limit');
+  });
+
+  test.each([
+    ['muster in Fenwick', 'a region of yours'],
+    ['muster fleet in Deep', 'a region of yours'],
+    ['muster 4 Company in Oakvale', 'within 3 steps of Oakvale: 3'],
+    ['muster under Tot', 'a child'],
+    ['muster food 1900 manpower 101', 'at most 2,000'],
+    ['march to Ash', 'no such army'],
+  ])('%s is rejected, and costs nothing', (line, reason) => expectRejected(ready(), line, reason));
+
+  test('an army is reinforced, given a commander, and stood down', () => {
+    const start = withArmy(ready(), 'Arden', 'Ash', 1);
+    const after = play(start, 'reinforce army 1', 'reinforce Abel');
+    expect(after.rows(troops)).toMatchObject([{ count: 8 }]);
+    expect(after.rows(armies)).toMatchObject([{ commander: 'Abel' }]);
+    const home = play(after, 'stand down');
+    expect([home.rows(armies), home.rows(troops)]).toEqual([[], []]);
+    expect(home.get(units, 'Arden', 'Company', 'Ash').count).toBe(8);
+    expect(home.get(factions, 'Arden')).toMatchObject({ food: 4000, manpower: 4000 });
+  });
+
+  test.each(['reinforce', 'resupply', 'stand down'])('%s needs friendly land', (line) => {
+    expectRejected(withArmy(ready(), 'Arden', 'Fenwick', 1), line, 'you or an ally hold');
+  });
+
+  test.each([
+    ['march to Bay', 'fleets to sea zones'],
+    ['march to Birch', 'held by Corvia'],
+    ['march to Dale', 'No open way'],
+  ])('%s is rejected', (line, reason) => {
+    const start = rich()
+      .with(factions, { faction: 'Corvia' })
+      .edit(regions, 'Birch', { faction: 'Corvia' });
+    expectRejected(withArmy(start, 'Arden', 'Oakvale', 1), line, reason);
+  });
+
+  test('an army in a battle takes no marching order', () => {
+    const start = withArmy(withArmy(rich(), 'Arden', 'Ash', 1), 'Brenn', 'Ash', 1);
+    const fighting = start.with(battles, { attacker: 'Brenn', defender: 'Arden', region: 'Ash' });
+    expectRejected(fighting, 'march to Dale', 'in a battle');
+  });
+});
+
+test('empire/supply-limit: 2,000, and 1,000 more for each military level', () => {
+  const start = withArmy(road({ food: 5000, militaryTech: 1 }), 'Arden', 'Ash', 1);
+  expect(play(start, 'resupply food 1000').get(armies, 'Arden', 1).food).toBe(2000);
+  expectRejected(start, 'resupply food 1001', 'at most 3,000');
+});
+
+describe('empire/supply', () => {
+  const marching = (food) => withArmy(rich(), 'Arden', 'Oakvale', 2, { food, manpower: 0 });
+  const warnings = (after) => after.outcome.orders.flatMap(({ warning }) => warning ?? []);
+
+  test('a march that will starve goes ahead, with a warning', () => {
+    const after = play(marching(399), 'march to Dale');
+    expect(outcomes(after)).toEqual([expect.stringContaining('starve on turn 4: it needs 400')]);
+    expect(warnings(after)).toHaveLength(1);
+    expect(after.get(armies, 'Arden', 1).destination).toBe('Dale');
+  });
+
+  test('there is none if the food is just enough, or a later order makes it so', () => {
+    expect(warnings(play(marching(400), 'march to Dale'))).toEqual([]);
+    expect(warnings(play(marching(0), 'march to Dale', 'resupply'))).toEqual([]);
+  });
+});
+
+test('empire/drill: 20 military points buy 5% discipline, up to 20%', () => {
+  const after = play(withArmy(rich(), 'Arden', 'Ash', 1, { discipline: 0.12 }), 'drill');
+  expect(after.get(armies, 'Arden', 1).discipline).toBe(0.17);
+  const again = play(after, 'drill', 'drill');
+  expect(again.get(armies, 'Arden', 1).discipline).toBe(0.2);
+  expect(again.get(factions, 'Arden').military).toBe(60);
+  expect(again.rejections()).toEqual([expect.stringContaining('no higher than 20%')]);
+});
+
+test('empire/retreat: the standing command is set by order, and 0 clears it', () => {
+  const after = play(withArmy(rich(), 'Arden', 'Ash', 1), 'retreat under 30 morale');
+  expect(after.get(armies, 'Arden', 1).retreatUnder).toBe(30);
+  expect(play(after, 'retreat under 0').get(armies, 'Arden', 1).retreatUnder).toBeNull();
+});
+
+test.each(['en', 'ru', 'ko', 'fr'] as const)(
+  'the examples read, and read back, in %s',
+  (language) => {
+    const reader = new OrderReader(rich().with(regions, { region: 'Stonehaven' }));
+    for (const order of forces.orders) {
+      const line = order.example[language];
+      const read = reader.parse('Arden', line);
+      expect([line, read instanceof Rejection ? say(read.reason, 'en') : read.order]).toEqual([
+        line,
+        order,
+      ]);
+      if (!(read instanceof Rejection)) {
+        expect(reader.parse('Arden', say(lineOf(read), language))).toEqual(read);
+      }
+    }
+  },
+);
