@@ -41,8 +41,12 @@ import { storyWaits, SYSTEMS } from './realm/systems';
 import { ageExpulsions } from './religion/expulsions';
 import { preach } from './religion/missionaries';
 import { riskRevolts } from './religion/revolt';
+import { carryOutRaids } from './siege/raid';
 import { threadGame } from './thread-game';
 import { bringMerchantsHome } from './trade/postings';
+import { makeWarAndPeace } from './war';
+import { outOfPlay } from './war/fall';
+import { deliverPeaceOffers } from './war/negotiate';
 
 function all<T>(part: (chapter: Chapter) => readonly T[] | undefined): T[] {
   return CHAPTERS.flatMap((chapter) => part(chapter) ?? []);
@@ -113,12 +117,15 @@ export const empire: Rulebook = {
     playNewWorld,
 
     // Movement, supply and war
+    makeWarAndPeace,
+    carryOutRaids,
     riskOverstretch,
     moveArmies,
     fightBattles,
     feedArmies,
 
     // Timers
+    deliverPeaceOffers,
     liftBlockades,
     bringShipsHome,
     ageExpulsions,
@@ -130,6 +137,7 @@ export const empire: Rulebook = {
   statusSheet: (view) => [...statusSheet(view), ...armiesDigest(view), ...agendaDigest(view)],
   presets: [threadGame],
   check: (world) => all((chapter) => chapter.check?.(world)),
+  outOfPlay,
   start,
   join,
   leave,

@@ -83,3 +83,9 @@ export const question = phrase(
   '{faction:이/가} {other}에 {treaty:을/를} 제안합니다. 우호도는 {opinion}, 보통의 기준은 {needed}입니다. 수락 또는 거절로 답하세요.',
   '{faction} offre un traité à {other} : {treaty}. L’opinion est de {opinion}, et {needed} suffit d’ordinaire. Accepter ou refuser ?',
 );
+export const enemies = phrase(
+  'You are at war with {other}. Make peace first.',
+  'Вы воюете с державой {other}. Сначала заключите мир.',
+  '{other:과/와} 전쟁 중입니다. 먼저 강화를 맺으세요.',
+  'Vous êtes en guerre contre {other}. Faites d’abord la paix.',
+);

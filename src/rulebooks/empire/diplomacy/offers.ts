@@ -5,6 +5,7 @@ import { sum, term, whole, words, type RowOf, type Turn } from '../../../engine'
 import { realmIn } from '../realm/realm';
 import { factionSlot } from '../realm/slots';
 import { storyWaits } from '../realm/systems';
+import { atWar } from '../war/wars';
 import { opinionOf } from './diplomats';
 import * as texts from './offer-texts';
 import { decisionColumn, lastTurnColumn, turnsToAnswer, withdraw } from './pending';
@@ -67,7 +68,8 @@ function close(turn: Turn, made: Offer): void {
 
 function answer(turn: Turn, made: Offer, accepted: boolean): void {
   close(turn, made);
-  if (accepted) sign(turn, made.faction, made.other, made.treaty);
+  if (accepted && !atWar(turn, made.faction, made.other))
+    sign(turn, made.faction, made.other, made.treaty);
   else turn.tell(DIPLOMACY, texts.declined(named(made)), only(made.faction, made.other));
 }
 
@@ -98,6 +100,7 @@ export const offer = order({
   slots: { treaty: treatySlot(), other: factionSlot(), mix: mixSlot() },
   inKorean: ['other', 'treaty', 'mix'],
   apply(turn, { treaty, other, mix }, { side }) {
+    if (atWar(turn, side, other)) return reject(texts.enemies({ other }));
     const inForce = treatyBetween(turn, side, other)?.treaty;
     if (inForce && covers(inForce, treaty)) {
       return reject(texts.inForce({ other, treaty: TREATIES[inForce] }));
@@ -119,6 +122,7 @@ export const offer = order({
 const replySlots = { treaty: slot.maybe(treatySlot()), other: factionSlot() };
 
 function meant(turn: Turn, side: string, other: string, treaty: TreatyKind | null) {
+  if (atWar(turn, side, other)) return reject(texts.enemies({ other }));
   const [made, ...more] = received(turn, side, other).filter(
     (each) => each.treaty === (treaty ?? each.treaty),
   );
@@ -213,8 +217,15 @@ function askPlayer(turn: Turn, made: Offer): void {
   turn.tell(DIPLOMACY, texts.awaits({ ...named(made), lastTurn }), only(made.other));
 }
 
+export function dropOffersToEnemies(turn: Turn): void {
+  for (const made of turn.rows(offers)) {
+    if (atWar(turn, made.faction, made.other)) close(turn, made);
+  }
+}
+
 /** Offers that cross are agreed. The others are put to whoever answers for the faction. */
 export function deliverOffers(turn: Turn): void {
+  dropOffersToEnemies(turn);
   for (const { faction, other, treaty } of turn.rows(offers)) {
     if (turn.find(offers, other, faction, treaty)) sign(turn, faction, other, treaty);
   }

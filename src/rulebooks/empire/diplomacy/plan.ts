@@ -7,6 +7,7 @@ import { activeAgents, freeAgents } from '../agents/posting';
 import { factions } from '../realm/factions';
 import type { Purse } from '../realm/prices';
 import type { Realm } from '../realm/realm';
+import { enemiesOf } from '../war/wars';
 import { flatter, flatteryCost } from './courtesies';
 import { diplomats, opinionOf, sendDiplomat } from './diplomats';
 import { offer, OFFER_COSTS, offers, OPINION_NEEDED } from './offers';
@@ -17,7 +18,8 @@ export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
   const hosts = activeAgents(realm, diplomats).map(({ host }) => host);
   const courtable = realm
     .all(factions)
-    .map(({ faction }) => faction)
+    .flatMap(({ faction, fell }) => (fell === null ? faction : []))
+    .filter((other) => !enemiesOf(realm).includes(other))
     .filter((other) => other !== realm.side && treatyWith(realm, other) !== 'alliance');
   const courted = courtable.filter((other) => hosts.includes(other));
   const neglected = courtable.filter((other) => !hosts.includes(other));

@@ -89,6 +89,13 @@ export function treatyWith(holdings: Holdings, other: string): TreatyKind | unde
     .find((row) => pair.includes(row.faction) && pair.includes(row.other))?.treaty;
 }
 
+export function alliesOf(holdings: Holdings): string[] {
+  return holdings.all(treaties).flatMap(({ faction, other, treaty }) => {
+    if (treaty !== 'alliance' || ![faction, other].includes(holdings.side)) return [];
+    return faction === holdings.side ? other : faction;
+  });
+}
+
 /** Whether the treaty in force leaves nothing for this one to add. */
 export function covers(inForce: TreatyKind | undefined, wanted: TreatyKind): boolean {
   return inForce === wanted || inForce === 'alliance';

@@ -4,7 +4,7 @@ import type { Bonus, Exact, HouseRule, Rules, Text, Words } from '../../../engin
 import type { Lever } from '../realm/levers';
 import { isBlockaded } from '../navy/tables';
 import type { Realm } from '../realm/realm';
-import type { Region } from '../realm/regions';
+import { isOccupied, type Region } from '../realm/regions';
 import { DEVELOPMENTS, type Development } from '../realm/stocks';
 import type { IncomeTerm } from './term';
 
@@ -102,7 +102,7 @@ export function isIdle(rules: Rules, control: number): boolean {
 export function producing(realm: Realm): Region[] {
   return realm
     .regions()
-    .filter((region) => !isBlockaded(realm, region.region))
+    .filter((region) => !isOccupied(region) && !isBlockaded(realm, region.region))
     .filter((region) => !isIdle(realm, realm.control(region)));
 }
 

@@ -32,6 +32,7 @@ const PLOTS: readonly Plot[] = [
 
 export const HOMELAND_SIZE = PLOTS.length;
 export const PLACES = { harbour: 0, westMarch: 3, capital: 4, eastMarch: 6 };
+const CAPITAL_FORT = 2;
 const COAST = [0, 1, 2];
 /** These lie on the route that is shared with the homeland before; the others, on the next. */
 const WEST = [0, 3, 4, 7];
@@ -56,6 +57,7 @@ export function homeland(site: Site, language: Language): Partial<Region>[] {
   const nameAt = (place: number) => landName(site.index, place, language);
   return PLOTS.map(({ development: [vitality, wealth, culture], control, beside }, place) => ({
     ...{ region: nameAt(place), faction: site.faction, vitality, wealth, culture, control },
+    fort: place === PLACES.capital ? CAPITAL_FORT : 0,
     route: site.routes[WEST.includes(place) ? 0 : 1],
     specialty: site.specialties[WITH_SPECIALTY.indexOf(place)] ?? null,
     neighbours: [

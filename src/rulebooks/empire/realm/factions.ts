@@ -1,6 +1,7 @@
 import {
   name,
   nicknamesColumn,
+  optional,
   orElse,
   percent,
   prose,
@@ -174,6 +175,18 @@ export const factions = table({
         'Chacun permet de relancer un jet.',
       ),
     ),
+    fell: {
+      kind: optional(whole({ least: 0 })),
+      header: term('Fell in turn', 'Пала на ходу', '멸망 턴', 'Tombée au tour'),
+      note: words(
+        'When it lost its last region. It is out of play until it has one again.',
+        'Когда потеряла последний регион. Она вне игры, пока не получит новый.',
+        '마지막 지역을 잃은 턴. 다시 지역을 가질 때까지 게임에서 빠집니다.',
+        'Quand elle a perdu sa dernière région. Elle est hors jeu tant qu’elle n’en a pas.',
+      ),
+      audience: 'public',
+      role: 'state',
+    },
     nicknames: nicknamesColumn,
   },
 });

@@ -183,11 +183,6 @@ export function totalDevelopment({ vitality, wealth, culture }: Region): number 
   return vitality + wealth + culture;
 }
 
-/** Whose garrison stands there: its occupier's, or else its owner's. */
-export function holderOf({ faction, occupier }: Pick<Region, 'faction' | 'occupier'>) {
-  return occupier ?? faction;
-}
-
 /** A GM who gives a region to its occupier need not clear the other cell. */
 export function isOccupied({ faction, occupier }: Pick<Region, 'faction' | 'occupier'>): boolean {
   return occupier !== null && occupier !== faction;

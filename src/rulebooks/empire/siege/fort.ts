@@ -34,7 +34,7 @@ export function fortStrength(turn: Turn, battle: Battle): { amount: number; work
   const level = fortLevel(realmIn(turn, battle.defender), region);
   const rate = turn.rule(strengthPerLevel);
   const walls = sum('{level} [{name}] x {rate}', { level, name: LEVERS.fort, rate });
-  const lowered = Math.min(level * rate, blockadeStrength(turn, region));
+  const lowered = Math.min(level * rate, blockadeStrength(turn, battle.region));
   return {
     amount: level * rate - lowered,
     working: lowered

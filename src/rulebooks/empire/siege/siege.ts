@@ -3,11 +3,12 @@ import { groupBy, phrase, type Turn } from '../../../engine';
 import { battleOf, battles, engage } from '../battle/battles';
 import type { Verdict } from '../battle/fray';
 import { armies, type Army } from '../forces/armies';
+import { holderOf } from '../forces/ground';
 import { dissolve, raise } from '../forces/muster';
 import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
 import { holdingsOf } from '../realm/holdings';
 import { realmIn } from '../realm/realm';
-import { holderOf, regions, type Region } from '../realm/regions';
+import { regions, type Region } from '../realm/regions';
 import { atWar } from '../war/wars';
 import { fortLevel, SIEGE } from './fort';
 

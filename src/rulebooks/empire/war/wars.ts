@@ -11,6 +11,8 @@ import {
 import { factions } from '../realm/factions';
 import type { Holdings } from '../realm/holdings';
 
+export const WAR = 'empire/war';
+
 export const wars = table({
   id: 'empire.wars',
   name: term('Wars', 'Войны', '전쟁', 'Guerres'),
@@ -65,4 +67,13 @@ export function enemiesOf(holdings: Holdings): string[] {
 
 export function atWar(world: World, one: string, other: string): boolean {
   return (world.find(wars, one, other) ?? world.find(wars, other, one)) !== undefined;
+}
+
+/** A war with no starting turn counts from the start of the game. */
+export function turnsAtWar(holdings: Holdings, other: string): number {
+  const pair = [holdings.side, other];
+  const war = holdings
+    .all(wars)
+    .find((it) => pair.includes(it.attacker) && pair.includes(it.defender));
+  return holdings.turn - (war?.since ?? 0);
 }

@@ -1,0 +1,25 @@
+import { intent, type Intent, type Whim } from '../../../engine';
+import { battles } from '../battle/battles';
+import { fieldArmies } from '../forces/army-limit';
+import { atlasFor, isHostile } from '../forces/ground';
+import { headcount, ranksOf } from '../forces/strength';
+import type { Purse } from '../realm/prices';
+import type { Realm } from '../realm/realm';
+import { raid } from './raid';
+
+const RAIDING = 0.15;
+
+/** Now and then an army raids an unfortified neighbour instead of marching. */
+export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
+  const fronts = realm.all(battles).map(({ region }) => region);
+  return fieldArmies(realm)
+    .filter(({ service, region }) => service === 'land' && !fronts.includes(region))
+    .filter((army) => headcount(ranksOf(realm, army)) > 0)
+    .flatMap(({ army, region }) => {
+      const prey = atlasFor(realm)
+        .neighbours(region)
+        .filter((place) => place.kind === 'land' && isHostile(realm, place) && place.fort === 0);
+      if (prey.length === 0 || !whim.chance(RAIDING)) return [];
+      return intent(raid, { army, region: whim.pick(prey).region });
+    });
+}

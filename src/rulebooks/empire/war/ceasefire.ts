@@ -1,0 +1,73 @@
+/** What stops when a war does. */
+import { only, phrase, type Turn } from '../../../engine';
+import { battleOf, battles, type Battle } from '../battle/battles';
+import { treatyBetween } from '../diplomacy/treaties';
+import { armies, type Army } from '../forces/armies';
+import { atlasFor, basesOf, nearest, type Service } from '../forces/ground';
+import { nameOf } from '../forces/strength';
+import { holdingsOf } from '../realm/holdings';
+import { regions } from '../realm/regions';
+import { standDown } from '../siege/siege';
+import { atWar, WAR, wars } from './wars';
+
+const goesHome = phrase(
+  '{army} leaves foreign land, and is now in {region}.',
+  '{army} покидает чужую землю. Новое положение — {region}.',
+  '{army:이/가} 타국에서 철수해 {region}에 도착했습니다.',
+  '{army} quitte le sol étranger, et se trouve à {region}.',
+);
+
+/** Nobody wins it. */
+export function callOff(turn: Turn, battle: Battle): void {
+  const sides = [
+    turn.find(armies, battle.attacker, battle.attackingArmy),
+    turn.find(armies, battle.defender, battle.defendingArmy),
+  ];
+  turn.remove(battles, battle);
+  for (const army of sides) if (army) standDown(turn, army);
+}
+
+export function nearestHome(turn: Turn, faction: string, from: string, service: Service) {
+  const holdings = holdingsOf(turn, faction);
+  const land = holdings.own(regions).filter(({ kind }) => kind === 'land');
+  const bases = basesOf(holdings, service);
+  const ways = atlasFor(holdings).waysFrom(from, () => true);
+  return (nearest(ways, bases) ?? bases[0] ?? land[0])?.region;
+}
+
+/** An army stays only with its own people, its allies, or its enemies. */
+export function sendHome(turn: Turn, army: Army): void {
+  const { faction, service } = army;
+  const { faction: owner, occupier } = turn.get(regions, army.region);
+  const mayStay = (host: string | null) =>
+    host !== null &&
+    (host === faction ||
+      atWar(turn, faction, host) ||
+      treatyBetween(turn, faction, host)?.treaty === 'alliance');
+  if (owner === null || mayStay(owner) || mayStay(occupier) || battleOf(turn, army)) return;
+  const region = nearestHome(turn, faction, army.region, service);
+  if (region === undefined) return;
+  turn.set(armies, army, { region, destination: null });
+  turn.tell(WAR, goesHome({ army: nameOf(army), region }), only(faction));
+}
+
+/** Ends the war between two factions, with its battles and occupations. */
+export function ceaseFire(turn: Turn, one: string, other: string): void {
+  const between = (a: string | null, b: string | null) =>
+    (a === one && b === other) || (a === other && b === one);
+  for (const war of turn.rows(wars)) {
+    if (between(war.attacker, war.defender)) turn.remove(wars, war);
+  }
+  for (const region of turn.rows(regions)) {
+    if (between(region.faction, region.occupier)) turn.set(regions, region, { occupier: null });
+  }
+  for (const battle of turn.rows(battles)) {
+    if (between(battle.attacker, battle.defender)) callOff(turn, battle);
+  }
+  for (const army of turn.rows(armies)) {
+    const { faction: owner, occupier } = turn.get(regions, army.region);
+    if (between(army.faction, occupier ?? owner)) sendHome(turn, army);
+    else if (army.destination && between(army.faction, turn.get(regions, army.destination).faction))
+      turn.set(armies, army, { destination: null });
+  }
+}

@@ -1,0 +1,64 @@
+/** A faction that cedes its last region is out of play, until the GM gives it another. */
+import { phrase, words, type Text, type Turn, type World } from '../../../engine';
+import { agents } from '../agents/tables';
+import { battles } from '../battle/battles';
+import { treaties } from '../diplomacy/treaties';
+import { armies } from '../forces/armies';
+import { dissolve } from '../forces/muster';
+import { factions } from '../realm/factions';
+import { regions } from '../realm/regions';
+import { callOff } from './ceasefire';
+import { WAR, wars } from './wars';
+
+export const isNoMore = phrase(
+  '{faction} has lost its last region, and is out of play.',
+  '{faction} теряет последний регион и выходит из игры.',
+  '{faction:은/는} 마지막 지역을 잃고 멸망했습니다.',
+  '{faction} a perdu sa dernière région, et sort du jeu.',
+);
+const fallen = words(
+  'This faction has lost its last region. It plays again if the GM gives it one.',
+  'Эта держава потеряла последний регион. Она вернётся в игру, если ведущий даст ей новый.',
+  '마지막 지역을 잃은 세력입니다. GM이 지역을 주면 다시 플레이할 수 있습니다.',
+  'Cette faction a perdu sa dernière région. Elle rejoue si le MJ lui en donne une.',
+);
+
+export function hasLand(world: World, side: string): boolean {
+  return world.where(regions, 'faction', side).some(({ kind }) => kind === 'land');
+}
+
+/** One that never had land, such as a band of rebels, has not fallen. */
+export function hasFallen(world: World, side: string): boolean {
+  return typeof world.find(factions, side)?.fell === 'number' && !hasLand(world, side);
+}
+
+export function outOfPlay(world: World, side: string): Text | undefined {
+  return hasFallen(world, side) ? fallen : undefined;
+}
+
+/** Its stocks, court and colonies are kept for a return. */
+export function fall(turn: Turn, faction: string): void {
+  const cause = { rule: WAR, working: isNoMore({ faction }) };
+  const isParty = ({ attacker, defender }: { attacker: string; defender: string }) =>
+    attacker === faction || defender === faction;
+  turn.set(factions, turn.get(factions, faction), { fell: turn.turn });
+  for (const battle of turn.rows(battles).filter(isParty)) callOff(turn, battle);
+  for (const war of turn.rows(wars).filter(isParty)) turn.remove(wars, war);
+  for (const army of turn.where(armies, 'faction', faction)) dissolve(turn, army, cause);
+  for (const held of turn.where(regions, 'occupier', faction)) {
+    turn.set(regions, held, { occupier: null });
+  }
+  for (const treaty of turn.rows(treaties)) {
+    if ([treaty.faction, treaty.other].includes(faction)) turn.remove(treaties, treaty);
+  }
+  for (const agent of turn.rows(agents)) {
+    if ([agent.faction, agent.host].includes(faction)) turn.remove(agents, agent, cause);
+  }
+  turn.tell(WAR, cause.working, 'public');
+}
+
+export function restoreFactions(turn: Turn): void {
+  for (const row of turn.rows(factions)) {
+    if (row.fell !== null && hasLand(turn, row.faction)) turn.set(factions, row, { fell: null });
+  }
+}

@@ -1,0 +1,69 @@
+/** On autopilot a faction starts one war at a time, and takes little at its end. */
+import { intent, type Intent, type Whim } from '../../../engine';
+import { alliesOf, renounce, treatyWith } from '../diplomacy/treaties';
+import { troops } from '../forces/armies';
+import { atlasFor } from '../forces/ground';
+import { units } from '../forces/tables';
+import type { Purse } from '../realm/prices';
+import type { Realm } from '../realm/realm';
+import { declare } from './declare';
+import { offerPeace } from './peace-orders';
+import { isFair, leadOver, occupiedBy, peaceOffers, type Terms } from './terms';
+import { enemiesOf, turnsAtWar, wars } from './wars';
+
+const FIRST_WAR = 6;
+const SHORTEST_WAR = 7;
+const UNITS_FOR_WAR = 4;
+const MOST_TAKEN = 2;
+const CHANCES = { declare: 0.15, renounce: 0.06, join: 0.25, peace: 0.4 };
+
+export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
+  const enemies = enemiesOf(realm);
+  if (enemies.length === 0) return pickQuarrel(realm, whim);
+  return enemies.flatMap((other) => (whim.chance(CHANCES.peace) ? sueForPeace(realm, other) : []));
+}
+
+function neighboursOf(realm: Realm): string[] {
+  const around = realm.regions().flatMap(({ region }) => atlasFor(realm).neighbours(region));
+  const owners = around.flatMap(({ faction, kind }) => (kind === 'land' && faction ? faction : []));
+  return [...new Set(owners)].filter((other) => other !== realm.side);
+}
+
+function pickQuarrel(realm: Realm, whim: Whim): Intent[] {
+  const men = [...realm.own(units), ...realm.own(troops)].reduce((n, { count }) => n + count, 0);
+  if (realm.turn < FIRST_WAR || men < UNITS_FOR_WAR) return [];
+  const unbound = (other: string) => !treatyWith(realm, other);
+  const allies = alliesOf(realm);
+  const aggressors = realm
+    .all(wars)
+    .flatMap(({ attacker, defender }) => (allies.includes(defender) ? attacker : []))
+    .filter(unbound);
+  if (aggressors.length && whim.chance(CHANCES.join)) {
+    return [intent(declare, { other: whim.pick(aggressors) })];
+  }
+  // A neighbour that is already at war is left alone, or the weakest would be torn apart.
+  const busy = realm.all(wars).flatMap(({ attacker, defender }) => [attacker, defender]);
+  const rivals = neighboursOf(realm).filter((other) => !busy.includes(other));
+  const targets = rivals.filter(unbound);
+  if (targets.length) {
+    return whim.chance(CHANCES.declare) ? [intent(declare, { other: whim.pick(targets) })] : [];
+  }
+  if (rivals.length === 0 || !whim.chance(CHANCES.renounce)) return [];
+  return [intent(renounce, { treaty: null, other: whim.pick(rivals) })];
+}
+
+/** The best terms that the other would think fair. Whoever is behind waits to hear them. */
+function sueForPeace(realm: Realm, other: string): Intent[] {
+  const { side: faction } = realm;
+  const waiting = realm.own(peaceOffers).some((offer) => offer.other === other);
+  const patience = SHORTEST_WAR * (leadOver(realm, other) > 0 ? 1 : 2);
+  if (waiting || turnsAtWar(realm, other) < patience) return [];
+  const prizes = occupiedBy(realm, faction, other).map(({ region }) => region);
+  const nothing = { other, demanding: null, paying: null };
+  for (let count = Math.min(MOST_TAKEN, prizes.length); count >= 0; count--) {
+    const terms: Terms = { ...nothing, faction, giving: [], taking: prizes.slice(0, count) };
+    if (!isFair(realm, terms)) continue;
+    return [intent(offerPeace, { ...nothing, giving: null, taking: count ? terms.taking : null })];
+  }
+  return [];
+}

@@ -1,0 +1,213 @@
+/** The terms of a peace: what they are, whether they can be met, and what they are worth. */
+import { houseRule, joined, listOf, phrase, reference, table, term } from '../../../engine';
+import { optional, whole, words } from '../../../engine';
+import type { Column, RowOf, Term, Text, Words, World } from '../../../engine';
+import { decisionColumn, lastTurnColumn } from '../diplomacy/pending';
+import { parties } from '../diplomacy/relations';
+import { factions } from '../realm/factions';
+import type { Holdings } from '../realm/holdings';
+import { regions, totalDevelopment, type Region } from '../realm/regions';
+import { turnsAtWar, WAR } from './wars';
+
+function land(header: Term, note: Words) {
+  const kind = listOf(reference(regions));
+  return { kind, header, note, audience: 'owner' } as const satisfies Column;
+}
+
+function funds(header: Term, note: Words) {
+  const kind = optional(whole({ least: 0 }));
+  return { kind, header, note, audience: 'owner' } as const satisfies Column;
+}
+
+export const peaceOffers = table({
+  id: 'empire.peace-offers',
+  name: term('Peace offers', 'Предложения мира', '강화 제안', 'Offres de paix'),
+  about: words(
+    'The terms that a faction has offered an enemy, until that one answers.',
+    'Условия, которые держава предложила врагу, пока тот не ответил.',
+    '적국의 답을 기다리는 강화 조건.',
+    'Les conditions qu’une faction offre à un ennemi, tant qu’il n’a pas répondu.',
+  ),
+  key: ['faction', 'other'],
+  owner: 'faction',
+  hidden: 'when empty',
+  columns: {
+    ...parties,
+    taking: land(
+      term('Takes', 'Получает', '얻는 지역', 'Prend'),
+      words(
+        'The regions that it asks for.',
+        'Регионы, которых она требует.',
+        '요구하는 지역.',
+        'Les régions qu’elle réclame.',
+      ),
+    ),
+    giving: land(
+      term('Gives', 'Отдаёт', '주는 지역', 'Donne'),
+      words(
+        'The regions that it gives up.',
+        'Регионы, которые она уступает.',
+        '내주는 지역.',
+        'Les régions qu’elle abandonne.',
+      ),
+    ),
+    demanding: funds(
+      term('Demands', 'Требует', '받는 자금', 'Exige'),
+      words(
+        'Funds, paid once.',
+        'Разовая выплата ей.',
+        '한 번 받는 자금.',
+        'Des fonds reçus une fois.',
+      ),
+    ),
+    paying: funds(
+      term('Pays', 'Платит', '내는 자금', 'Verse'),
+      words(
+        'Funds, paid once.',
+        'Её разовая выплата.',
+        '한 번 내는 자금.',
+        'Des fonds versés une fois.',
+      ),
+    ),
+    lastTurn: lastTurnColumn,
+    decision: decisionColumn,
+  },
+});
+
+export type PeaceOffer = RowOf<typeof peaceOffers>;
+export type Terms = Omit<PeaceOffer, 'lastTurn' | 'decision'>;
+
+export const fundsPerDevelopment = houseRule({
+  id: `${WAR}.funds-per-development`,
+  kind: whole({ least: 1 }),
+  default: 25,
+  source: 'turnwright',
+  meaning: words(
+    'When a faction of the GM’s weighs a peace, the funds that are worth one point of development.',
+    'Сколько денег равно одному очку развития, когда держава ведущего взвешивает условия мира.',
+    'GM의 세력이 강화 조건을 따질 때 개발도 1과 맞먹는 자금.',
+    'Quand une faction du MJ pèse une paix, les fonds qui valent un point de développement.',
+  ),
+});
+
+const texts = {
+  gains: phrase(
+    '{side} gains {land}',
+    '{side} получает: {land}',
+    '{side:이/가} {land} 획득',
+    '{side} obtient {land}',
+  ),
+  pays: phrase(
+    '{side} pays {amount} in funds',
+    '{side} платит из казны {amount}',
+    '{side:이/가} 자금 {amount} 지불',
+    '{side} verse {amount} en fonds',
+  ),
+  white: words(
+    'nothing changes hands',
+    'каждый остаётся при своём',
+    '주고받는 것 없음',
+    'rien ne change de mains',
+  ),
+  notTheirs: phrase(
+    '{region} is not a region of {side}.',
+    '{region} — не регион державы {side}.',
+    '{region:은/는} {side}의 지역이 아닙니다.',
+    '{region} n’est pas une région de {side}.',
+  ),
+  inOtherHands: phrase(
+    '{region} is occupied by {occupier}, and cannot be ceded to another.',
+    'Регион {region} оккупирован державой {occupier}, и уступить его другой нельзя.',
+    '{region:은/는} {occupier:이/가} 점령 중이라 다른 세력에 할양할 수 없습니다.',
+    '{region} est occupée par {occupier}, et ne peut être cédée à un autre.',
+  ),
+  cannotPay: phrase(
+    '{side} cannot pay {amount} in funds.',
+    '{side} не может заплатить {amount}.',
+    '{side:은/는} 자금 {amount:을/를} 낼 수 없습니다.',
+    '{side} ne peut verser {amount} en fonds.',
+  ),
+};
+
+/** What one party hands the other. */
+export interface Concession {
+  readonly from: string;
+  readonly to: string;
+  readonly land: readonly string[];
+  readonly amount: number;
+}
+
+/** The offerer's, then the other's. Payments both ways are set off against each other. */
+export function concessionsOf(terms: Terms): [Concession, Concession] {
+  const { faction, other } = terms;
+  const net = (terms.paying ?? 0) - (terms.demanding ?? 0);
+  const each = (names: readonly string[]) => [...new Set(names)].sort();
+  return [
+    { from: faction, to: other, land: each(terms.giving), amount: Math.max(0, net) },
+    { from: other, to: faction, land: each(terms.taking), amount: Math.max(0, -net) },
+  ];
+}
+
+/** Whether two offers that cross come to the same. */
+export function agree(one: Terms, reply: Terms): boolean {
+  return JSON.stringify(concessionsOf(one)) === JSON.stringify(concessionsOf(reply).reverse());
+}
+
+export function termsInWords(terms: Terms): Text {
+  const parts = concessionsOf(terms).flatMap(({ from, to, land, amount }) => [
+    ...(land.length ? [texts.gains({ side: to, land: joined(land) })] : []),
+    ...(amount ? [texts.pays({ side: from, amount })] : []),
+  ]);
+  return parts.length ? joined(parts, '; ') : texts.white;
+}
+
+/** From the public map alone, so anyone may be told. */
+export function faultInLand(world: World, terms: Terms): Text | undefined {
+  for (const { from, to, land } of concessionsOf(terms)) {
+    for (const region of land) {
+      const { faction, occupier, kind } = world.get(regions, region);
+      if (faction !== from || kind !== 'land') return texts.notTheirs({ region, side: from });
+      if (occupier && ![from, to].includes(occupier))
+        return texts.inOtherHands({ region, occupier });
+    }
+  }
+  return undefined;
+}
+
+export function faultInFunds(world: World, terms: Terms, side: string): Text | undefined {
+  const amount = concessionsOf(terms).find(({ from }) => from === side)?.amount ?? 0;
+  return amount > world.get(factions, side).funds ? texts.cannotPay({ side, amount }) : undefined;
+}
+
+export function occupiedBy(holdings: Holdings, occupier: string, owner: string): Region[] {
+  return holdings.all(regions).filter((it) => it.occupier === occupier && it.faction === owner);
+}
+
+export function worthOf(land: readonly Region[]): number {
+  return land.reduce((sum, region) => sum + totalDevelopment(region), 0);
+}
+
+/** The development that a faction occupies of an enemy's, less what that enemy occupies of its own. */
+export function leadOver(holdings: Holdings, other: string): number {
+  const { side } = holdings;
+  return worthOf(occupiedBy(holdings, side, other)) - worthOf(occupiedBy(holdings, other, side));
+}
+
+/**
+ * Whether the other party would do well to accept; `holdings` are the offerer's. It yields no more
+ * than it is behind by. If it is ahead it wants as much, less a point for each turn of the war.
+ */
+export function isFair(holdings: Holdings, terms: Terms): boolean {
+  const { faction, other, taking, giving } = terms;
+  const among = (names: readonly string[]) =>
+    holdings.all(regions).filter(({ region }) => names.includes(region));
+  const keepsLand = holdings
+    .all(regions)
+    .some((it) => it.faction === other && it.kind === 'land' && !taking.includes(it.region));
+  if (among(taking).some(({ occupier }) => occupier !== faction)) return false;
+  if (taking.length > 0 && !keepsLand) return false;
+  const money = ((terms.demanding ?? 0) - (terms.paying ?? 0)) / holdings.rule(fundsPerDevelopment);
+  const asked = worthOf(among(taking)) - worthOf(among(giving)) + money;
+  const lead = leadOver(holdings, other);
+  return asked <= (lead >= 0 ? lead : Math.min(0, lead + turnsAtWar(holdings, other)));
+}
