@@ -1,5 +1,6 @@
 /** What a colony is, and what it gives its realm besides tribute. */
 import { houseRule, sum, whole, words, type Source, type Turn, type World } from '../../../engine';
+import { isBlockaded } from '../navy/tables';
 import { effect } from '../realm/effect';
 import { specialties } from '../realm/goods';
 import { holdingsOf, type Holdings } from '../realm/holdings';
@@ -46,6 +47,11 @@ export function ownColony(world: World, side: string, name: string): Region | un
   return coloniesOf(holdingsOf(world, side)).find(({ region }) => region === name);
 }
 
+/** It produces at any control, but not under occupation or blockade. */
+export function isCutOff(holdings: Holdings, colony: Region): boolean {
+  return colony.occupier !== null || isBlockaded(holdings, colony.region);
+}
+
 /** Specialties belong to trade, and are off while it is. */
 export function specialtyOf(holdings: Holdings, colony: Region) {
   if (!holdings.rule(SYSTEMS.trade)) return undefined;
@@ -55,7 +61,7 @@ export function specialtyOf(holdings: Holdings, colony: Region) {
 export function fromColonies(holdings: Holdings): Source[] {
   return coloniesOf(holdings).flatMap((colony) => {
     const eventRoll = colony.culture * holdings.rule(eventPerCulture);
-    const good = colony.occupier === null ? specialtyOf(holdings, colony) : undefined;
+    const good = isCutOff(holdings, colony) ? undefined : specialtyOf(holdings, colony);
     return [
       ...(eventRoll ? [{ name: colony.region, effect: effect<Lever>({ eventRoll }) }] : []),
       ...(good ? [{ name: good.specialty, effect: good.effect }] : []),

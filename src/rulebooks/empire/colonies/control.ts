@@ -43,21 +43,21 @@ const POINTS = {
     'военные очки',
     '군사력',
     'points militaires',
-    'military, военными очками, 군사',
+    'military, военными очками, 군사, des points militaires',
   ),
   administrative: term(
     'administrative points',
     'административные очки',
     '행정력',
     'points administratifs',
-    'administrative, admin, admin points, административными очками, 행정',
+    'administrative, admin, admin points, административными очками, 행정, des points administratifs',
   ),
   diplomatic: term(
     'diplomatic points',
     'дипломатические очки',
     '외교력',
     'points diplomatiques',
-    'diplomatic, diplomacy, дипломатическими очками, 외교',
+    'diplomatic, diplomacy, дипломатическими очками, 외교, des points diplomatiques',
   ),
 };
 
@@ -100,7 +100,7 @@ export const pacifyColony = order({
     'pacify Cape Hope with military points',
     'усмирить Мыс Надежды за военные очки',
     '희망곶 군사력으로 평정',
-    'pacifier Cap de l’Espoir avec points militaires',
+    'pacifier Cap de l’Espoir avec des points militaires',
   ),
   slots: {
     region: regionSlot(),

@@ -1,8 +1,9 @@
 /** The autopilot explores, makes room for settlers, saves up for them, and holds what they found. */
-import { intent, type Intent, type Whim } from '../../../engine';
+import { intent, type Intent } from '../../../engine';
 import { develop, priceToDevelop } from '../economy/develop';
 import { maximumManpower } from '../economy/production';
 import { dateOf } from '../realm/calendar';
+import { factions } from '../realm/factions';
 import type { Price, Purse } from '../realm/prices';
 import type { Realm } from '../realm/realm';
 import { totalDevelopment } from '../realm/regions';
@@ -14,7 +15,7 @@ import { explore, priceToExplore } from './discovery';
 import { emptyRegions, settle, settlersPrice } from './settlers';
 import { expeditions, settlers } from './tables';
 
-type Plan = (realm: Realm, purse: Purse, whim: Whim) => Intent[];
+type Plan = (realm: Realm, purse: Purse) => Intent[];
 
 /** It sees to its home first. */
 const FIRST_YEAR_ABROAD = 3;
@@ -53,23 +54,28 @@ const makeRoom: Plan = (realm, purse) => {
     : [];
 };
 
-const venture: Plan = (realm, purse, whim) => {
+/** Rivals' parties are secret, so each faction has a shore of its own in mind, and few collide. */
+function favouriteOf(realm: Realm, empty: readonly string[]): string | undefined {
+  const rank = realm.all(factions).findIndex(({ faction }) => faction === realm.side);
+  return empty[rank % empty.length];
+}
+
+const venture: Plan = (realm, purse) => {
   const [empty, due] = [emptyRegions(realm), realm.rule(settlersPrice)];
   const [expedition] = realm.own(expeditions);
   const people = due.find(({ target }) => target === 'manpower')?.value ?? 0;
   const room = maximumManpower(realm);
   const content = coloniesOf(realm).length >= MOST_COLONIES || realm.own(settlers).length > 0;
-  if (empty.length === 0 || content || room < people * WITHIN_REACH) return [];
+  const region = favouriteOf(realm, empty);
+  if (region === undefined || content || room < people * WITHIN_REACH) return [];
 
   if (!expedition) {
     const ready = dateOf(realm).year >= FIRST_YEAR_ABROAD && realm.regions().length > 0;
     return ready && payOrSave(purse, priceToExplore(realm).due) ? [intent(explore, {})] : [];
   }
-  if (room < people) return makeRoom(realm, purse, whim);
-  return expedition.discovered && payOrSave(purse, due)
-    ? [intent(settle, { region: whim.pick(empty) })]
-    : [];
+  if (room < people) return makeRoom(realm, purse);
+  return expedition.discovered && payOrSave(purse, due) ? [intent(settle, { region })] : [];
 };
 
-export const plan: Plan = (realm, purse, whim) =>
-  realm.rule(SYSTEMS.colonies) ? [hold, venture].flatMap((each) => each(realm, purse, whim)) : [];
+export const plan: Plan = (realm, purse) =>
+  realm.rule(SYSTEMS.colonies) ? [hold, venture].flatMap((each) => each(realm, purse)) : [];

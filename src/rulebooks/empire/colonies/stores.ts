@@ -9,7 +9,7 @@ import { realms, type Realm } from '../realm/realm';
 import type { Region } from '../realm/regions';
 import { DEVELOPMENTS, type Development } from '../realm/stocks';
 import { SYSTEMS } from '../realm/systems';
-import { coloniesOf, COLONY, followOwners, specialtyOf, storeIn } from './colony';
+import { coloniesOf, COLONY, followOwners, isCutOff, specialtyOf, storeIn } from './colony';
 import { colonies } from './tables';
 
 export const TRIBUTE = 'empire/colony-tribute';
@@ -111,7 +111,7 @@ function tributeOf(realm: Realm, colony: Region, stored: number): Movement {
 
 /** The turn's output comes into the store first, so the fourth quarter's is part of the tribute. */
 function accountOf(world: World, realm: Realm, colony: Region) {
-  if (colony.occupier !== null) return [];
+  if (isCutOff(realm, colony)) return [];
   return STORED.map((resource) => {
     const output = outputOf(world, realm, colony, resource);
     const held = world.find(colonies, colony.region)?.[resource] ?? 0;
