@@ -2,6 +2,7 @@ import { houseRule, number, sum, total, words } from '../../../engine';
 import { troops } from '../forces/armies';
 import { extraArmies } from '../forces/army-limit';
 import { units } from '../forces/tables';
+import { tradeShips } from '../navy/tables';
 import { LEVERS } from '../realm/levers';
 import type { Realm } from '../realm/realm';
 import type { IncomeTerm } from './term';
@@ -22,7 +23,8 @@ export const foodPerUnit = houseRule({
 });
 
 export function upkeep(realm: Realm): IncomeTerm[] {
-  const count = total([...realm.own(units), ...realm.own(troops)].map((row) => row.count));
+  const kept = [...realm.own(units), ...realm.own(troops), ...realm.own(tradeShips)];
+  const count = total(kept.map((row) => row.count));
   const [rate, bonus] = [realm.rule(foodPerUnit), realm.bonus('upkeep')];
   const extra = extraArmies(realm);
   const amount = bonus
