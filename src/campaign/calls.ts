@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { Halt } from '../engine/problem';
 import { say, type Language } from '../engine/text/language';
 import { openCampaign, refusalOver, troubleOf, type Campaign } from './campaign';
+import { contestCalls } from './contests/calls';
 import { deskCalls } from './desk/calls';
 import { gameCalls } from './game-calls';
 import type { Handlers, Visit } from './handlers';
@@ -18,6 +19,7 @@ import { windowCalls } from './window/calls';
 
 const CALLS: Handlers<keyof Calls> = {
   ...gameCalls,
+  ...contestCalls,
   ...deskCalls,
   ...threadCalls,
   ...viewCalls,

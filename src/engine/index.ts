@@ -1,6 +1,7 @@
 /** What a rulebook may use. */
 export { only, type Audience } from './audience';
 export { cached, groupBy, range } from './collections';
+export type { Bout, Contender, Contest, Contests, Pair } from './contests';
 export { ask, decision, decisions, isAsked, type Decision } from './desk/decisions';
 export * from './dice/notation';
 export type { Occasion, Roll } from './dice/roller';

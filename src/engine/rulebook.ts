@@ -1,3 +1,4 @@
+import type { Contests } from './contests';
 import type { Decision } from './desk/decisions';
 import type { Whim } from './dice/whim';
 import type { Formula } from './formula';
@@ -117,6 +118,7 @@ export interface Rulebook {
   readonly presets?: readonly Preset[];
   readonly lookAhead?: LookAhead | undefined;
   readonly errands?: readonly Errand[];
+  readonly contests?: Contests;
 
   /** Mistakes that no single cell shows. Rows that could not be read are missing from `world`. */
   check?(world: World): Problem[];

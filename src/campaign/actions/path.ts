@@ -4,6 +4,7 @@ import { orders } from '../../engine/desk/orders';
 import { hashOf } from '../../engine/dice/hash';
 import { LANGUAGES, say } from '../../engine/text/language';
 import { demandStarted, inputsOf, type Campaign } from '../campaign';
+import { match } from '../contests/calls';
 import { Edition } from '../edition';
 import { fingerprintsOf } from '../fingerprints';
 import type { Action, Confirmation, Done } from '../protocol';
@@ -11,7 +12,7 @@ import { Refusal } from '../refusal';
 import { Secret } from '../secret';
 import { DiceAwaited, wantedFor } from '../thread/round';
 import { advance } from './advance';
-import { errand } from './errand';
+import { contest, errand } from './errand';
 import type { Procedure } from './procedure';
 import { demandKnownFormat, record } from './record';
 import { roster } from './roster';
@@ -32,6 +33,7 @@ export function actionSchema() {
       errand: v.string(),
       rollRest: flag,
     }),
+    v.strictObject({ kind: v.literal('contest'), ...match() }),
     v.strictObject({
       kind: v.literal('addPlayer'),
       player: name,
@@ -92,6 +94,8 @@ export function procedureOf(campaign: Campaign, action: Action): Procedure {
       return advance(campaign, action);
     case 'errand':
       return errand(campaign, action);
+    case 'contest':
+      return contest(campaign, action);
     case 'undo':
       return undo(campaign, action);
     case 'addPlayer':

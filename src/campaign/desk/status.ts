@@ -40,6 +40,7 @@ export function statusOf(campaign: Campaign): Status {
       name: rulebook.name[language],
       enabled: rulebooks.includes(rulebook),
       errands: (rulebook.errands ?? []).map(({ id, name }) => ({ id, name: name[language] })),
+      hasContests: rulebook.contests !== undefined,
       presets: (rulebook.presets ?? []).map(({ id, name, about }) => ({
         id,
         name: name[language],

@@ -18,15 +18,16 @@ export function pageHandler(view: View): string {
 
 export function menuOf({ language, rulebooks }: Remembered): Menu {
   const item = (label: Words, handler: string) => ({ label: label[language], handler });
+  const page = (view: View) => item(VIEWS[view].title, pageHandler(view));
   const submenus = RULEBOOKS.filter(({ id }) => rulebooks?.includes(id) ?? true).flatMap(
     (rulebook): MenuEntry[] => {
-      const entries = (rulebook.errands ?? []).map(({ id, name }) =>
+      const errands = (rulebook.errands ?? []).map(({ id, name }) =>
         item(name, errandHandler(rulebook, id)),
       );
+      const entries = [...(rulebook.contests ? [page('battles')] : []), ...errands];
       return entries.length ? [{ label: rulebook.name[language], entries }] : [];
     },
   );
-  const page = (view: View) => item(VIEWS[view].title, pageHandler(view));
   const players = [
     'addPlayer',
     'replacePlayer',

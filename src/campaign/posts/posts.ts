@@ -36,10 +36,14 @@ interface Story {
   readonly entries: readonly Entry[];
 }
 
-export function posts(campaign: Campaign, style: PostStyle): Posts {
+export function demandUsable(style: PostStyle): void {
   if ((style.limit ?? Infinity) < SHORTEST_LIMIT) {
     throw new Refusal(texts.limitTooLow({ least: SHORTEST_LIMIT }), [], 'request');
   }
+}
+
+export function posts(campaign: Campaign, style: PostStyle): Posts {
+  demandUsable(style);
   const world = soundWorld(campaign);
   const story = { campaign, world, entries: entriesOnShow(campaign) };
   const reader = new OrderReader(world);

@@ -42,6 +42,7 @@ export interface Status {
   readonly rulebooks: readonly (Named & {
     readonly enabled: boolean;
     readonly errands: readonly Named[];
+    readonly hasContests: boolean;
     readonly presets: readonly (Named & { readonly about: string })[];
   })[];
   readonly players: readonly PlayerStatus[];

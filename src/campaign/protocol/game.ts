@@ -1,6 +1,7 @@
 /** The calls that start a game and move it on. */
 import type { Scalar } from '../../engine/tables/kinds';
 import type { Language } from '../../engine/text/language';
+import type { Match } from './contests';
 import type { RosterAction } from './roster';
 
 /** A tab of an imported file. Text is read as a GM's typing would be; null is a blank cell. */
@@ -31,6 +32,8 @@ export type Action =
       readonly errand: string;
       readonly rollRest?: boolean;
     }
+  /** Opens a fight. */
+  | ({ readonly kind: 'contest' } & Match)
   | RosterAction;
 
 export interface Confirmation {

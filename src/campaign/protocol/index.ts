@@ -3,6 +3,7 @@
  * `turnwrightCall(json)`, which returns a `Reply` as JSON. Every text is in the campaign's language.
  */
 import type { Trouble } from './basics';
+import type { ContestCalls } from './contests';
 import type { DeskCalls } from './desk';
 import type { GameCalls } from './game';
 import type { DiceWanted, ThreadCalls } from './thread';
@@ -10,6 +11,7 @@ import type { ViewCalls } from './views';
 import type { WindowCalls } from './window';
 
 export type * from './basics';
+export type * from './contests';
 export type * from './desk';
 export type * from './game';
 export type * from './roster';
@@ -17,7 +19,8 @@ export type * from './thread';
 export type * from './views';
 export type * from './window';
 
-export interface Calls extends GameCalls, DeskCalls, ThreadCalls, ViewCalls, WindowCalls {}
+export interface Calls
+  extends GameCalls, ContestCalls, DeskCalls, ThreadCalls, ViewCalls, WindowCalls {}
 
 export type Request<Name extends keyof Calls = keyof Calls> = {
   [Each in Name]: { readonly call: Each } & Calls[Each]['request'];

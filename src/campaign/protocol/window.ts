@@ -2,10 +2,11 @@
 import type { Language } from '../../engine/text/language';
 import type { Trouble } from './basics';
 
-/** `console` and `explain` open in the sidebar, the others in a dialog. */
+/** `console`, `explain` and `battles` open in the sidebar, the others in a dialog. */
 export type View =
   | 'console'
   | 'explain'
+  | 'battles'
   | 'newGame'
   | 'paste'
   | 'preview'

@@ -12,10 +12,12 @@ const format = () => v.picklist(['bbcode', 'markdown', 'plain']);
 const someText = () => v.optional(v.string());
 const atLeast = (least: number) => v.optional(v.pipe(v.number(), v.integer(), v.minValue(least)));
 
+export const postStyle = () => ({ format: format(), limit: atLeast(1) });
+
 export const viewCalls: Handlers<keyof ViewCalls> = {
   outlook: { takes: () => ({}), gives: ({ open }) => outlook(open()) },
   posts: {
-    takes: () => ({ format: format(), limit: atLeast(1) }),
+    takes: postStyle,
     gives: ({ open }, style) => posts(open(), style),
   },
   reminder: {

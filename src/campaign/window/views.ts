@@ -15,6 +15,7 @@ export const VIEWS: Readonly<Record<View, { readonly title: Words; readonly fram
     ),
     frame: 'sidebar',
   },
+  battles: { title: words('Battles', 'Сражения', '전투', 'Batailles'), frame: 'sidebar' },
   newGame: {
     title: words('New game', 'Новая игра', '새 게임', 'Nouvelle partie'),
     frame: 'narrow',

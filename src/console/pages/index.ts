@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import type { View } from '../../campaign/protocol';
 import { inGame } from '../parts/game';
+import { Battles } from './battles';
 import { Explain } from './explain';
 import { NewGame } from './new-game';
 import { PasteOrders } from './paste';
@@ -13,6 +14,7 @@ import { StatusPage } from './status';
 export const PAGES: Readonly<Record<View, FunctionComponent>> = {
   console: StatusPage,
   explain: Explain,
+  battles: Battles,
   newGame: NewGame,
   paste: inGame(PasteOrders),
   preview: Preview,

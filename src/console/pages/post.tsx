@@ -1,36 +1,15 @@
 import { useId, useState } from 'preact/hooks';
 import type { Posts, PostStyle } from '../../campaign/protocol';
-import { useKept, useQuery } from '../hooks';
-import { formatChoices } from '../parts/choices';
-import { Button, Select } from '../parts/controls';
+import { useQuery } from '../hooks';
+import { Button } from '../parts/controls';
 import { Copyable } from '../parts/copy';
 import { Loaded } from '../parts/feedback';
+import { FormatField, useStyle } from '../parts/post-style';
 import { t } from '../speech';
 import * as common from '../texts/common';
 import * as texts from '../texts/views';
 
 const DISCORD: PostStyle = { format: 'markdown', limit: 2000 };
-
-const useStyle = () => useKept<PostStyle>('localStorage', 'style', { format: 'bbcode' });
-
-function FormatField({
-  style,
-  onChange,
-}: {
-  style: PostStyle;
-  onChange: (style: PostStyle) => void;
-}) {
-  return (
-    <Select
-      label={t(texts.format)}
-      value={style.format}
-      choices={formatChoices()}
-      onChange={(format) => {
-        onChange({ ...style, format });
-      }}
-    />
-  );
-}
 
 export function Post() {
   const [style, setStyle] = useStyle();

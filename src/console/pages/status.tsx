@@ -111,9 +111,10 @@ function Game({ status, reload }: GameProps) {
           ))}
         </Section>
       )}
-      {errands.map(({ id: rulebook, name, errands }) => (
+      {errands.map(({ id: rulebook, name, errands, hasContests }) => (
         <Section title={name}>
           <div class="links">
+            {hasContests && <PageLink view="battles" look="plain" />}
             {errands.map(({ id, name }) => (
               <Button
                 look="plain"

@@ -59,22 +59,36 @@ export function Troubles({ troubles }: { troubles: readonly Trouble[] }) {
 }
 
 function TroubleLine({ tab, cell, text }: Trouble) {
-  const task = useTask();
   if (!tab) return <>{text}</>;
   // The text starts with the address, in which the tab's name may be quoted.
   const end = text.indexOf(cell ? `!${cell}: ` : `${tab}: `);
   const length = end < 0 ? text.length : end + (cell ? cell.length + 1 : tab.length);
   return (
     <>
+      <Jump to={{ tab, cell }}>{text.slice(0, length)}</Jump>
+      {text.slice(length)}
+    </>
+  );
+}
+
+/** A link to a cell. */
+export function Jump(props: {
+  to: Pick<Trouble, 'tab' | 'cell'>;
+  label?: string;
+  children: ComponentChildren;
+}) {
+  const task = useTask();
+  return (
+    <>
       <Button
         look="link"
+        label={props.label}
         onClick={() => {
-          task.run(() => ask('jump', { tab, cell }));
+          task.run(() => ask('jump', props.to));
         }}
       >
-        {text.slice(0, length)}
+        {props.children}
       </Button>
-      {text.slice(length)}
       <Feedback of={task} />
     </>
   );

@@ -1,5 +1,6 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { agents } from './agents/tables';
+import { contests } from './battle/contests';
 import { fightBattles, finishWaitingBattles } from './battle/fight';
 import type { Chapter } from './chapter';
 import { CHAPTERS } from './chapters';
@@ -81,6 +82,7 @@ export const empire: Rulebook = {
   decisions: all((chapter) => chapter.decisions),
   formulas: all((chapter) => chapter.formulas),
   errands: all((chapter) => chapter.errands),
+  contests,
   dice: 'public',
   opening: openTurn,
   steps: [

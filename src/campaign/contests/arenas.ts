@@ -1,0 +1,79 @@
+import type { Contender, Contest } from '../../engine/contests';
+import type { Place } from '../../engine/problem';
+import type { Errand } from '../../engine/rulebook';
+import { columnOf } from '../../engine/tables/table';
+import { say } from '../../engine/text/language';
+import type { World } from '../../engine/world';
+import { troubleOf, type Campaign } from '../campaign';
+import { demandUsable } from '../posts/posts';
+import { partsOf, type Section } from '../posts/split';
+import type { Arena, PostStyle, ShownContender, ShownContest } from '../protocol';
+import { cellText } from '../views/display';
+import { entriesOnShow } from '../views/entries';
+import { soundWorld } from '../views/present';
+import { publicOf, Sight } from '../views/sight';
+
+export function arenasOf(campaign: Campaign, style: PostStyle): Arena[] {
+  demandUsable(style);
+  const { language } = campaign;
+  const world = soundWorld(campaign);
+  return campaign.rulebooks.flatMap(({ id, name, contests }) => {
+    if (!contests) return [];
+    const { round } = contests;
+    const story = lastRound(campaign, world, id, round);
+    return {
+      rulebook: { id, name: name[language] },
+      round: { id: round.id, name: round.name[language] },
+      open: contests.open(world).map((each) => shownContest(campaign, each)),
+      free: contests.free(world).map((each) => shownContender(campaign, each)),
+      post: story ? partsOf([story], style) : [],
+    };
+  });
+}
+
+/** From History, so that it outlasts the page, and goes with an undo. */
+function lastRound(
+  campaign: Campaign,
+  world: World,
+  rulebook: string,
+  round: Errand,
+): Section | undefined {
+  const played = entriesOnShow(campaign)
+    .filter(({ errand }) => errand?.rulebook === rulebook && errand.id === round.id)
+    .slice(-1);
+  if (played.length === 0) return undefined;
+  const { events } = new Sight(publicOf(world), world).log(played);
+  const lines = events.flatMap(({ section, text }) =>
+    section === rulebook ? text[world.language] : [],
+  );
+  return { heading: round.name[world.language], kind: 'list', lines };
+}
+
+function cellAt(campaign: Campaign, place: Place): ShownContest['row'] {
+  const { tab, cell } = troubleOf(campaign, { place, text: place.table.name });
+  return { tab, cell };
+}
+
+function shownContest(campaign: Campaign, { title, state, place, sides }: Contest): ShownContest {
+  return {
+    title: say(title, campaign.language),
+    state: say(state, campaign.language),
+    row: cellAt(campaign, place),
+    sides: [shownContender(campaign, sides[0]), shownContender(campaign, sides[1])],
+  };
+}
+
+function shownContender(campaign: Campaign, contender: Contender): ShownContender {
+  const { language } = campaign;
+  const { table, row, columns } = contender.commands;
+  return {
+    id: contender.id,
+    name: say(contender.name, language),
+    state: say(contender.state, language),
+    commands: columns.map((column) => ({
+      label: columnOf(table, column).header[language],
+      value: cellText(table, row, column, language),
+      ...cellAt(campaign, { table, row, column }),
+    })),
+  };
+}

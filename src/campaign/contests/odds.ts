@@ -1,0 +1,69 @@
+import type { Bout } from '../../engine/contests';
+import { tableDice } from '../../engine/desk/table-dice';
+import { total } from '../../engine/numbers/exact';
+import type { Step } from '../../engine/rulebook';
+import { figure } from '../../engine/text/figures';
+import { say } from '../../engine/text/language';
+import { resolveSteps } from '../../engine/turn/resolve';
+import type { Campaign } from '../campaign';
+import type { Match, Odds } from '../protocol';
+import { throwawayDice } from '../secret';
+import { soundWorld } from '../views/present';
+import { contestsOf, freePair, starting } from './start';
+import * as texts from './texts';
+
+const MOST_TRIALS = 200;
+/** Past the time allowed, a slow server stops at the next multiple of this. */
+const BATCH = 20;
+const ALLOWED_MS = 1500;
+
+export function oddsOf(campaign: Campaign, match: Match): Odds {
+  const { language } = campaign;
+  const world = soundWorld(campaign);
+  const contests = contestsOf(campaign, match);
+  const open = contests
+    .open(world)
+    .find(({ sides }) => sides.every(({ id }, at) => id === match.between[at]));
+  const sides = open?.sides ?? freePair(campaign, match);
+  const bouts = trialsOf(campaign, match, open ? [] : [starting(campaign, match).run]);
+
+  const mean = (of: (bout: Bout) => number) => total(bouts.map(of)).over(bouts.length);
+  const chanceOf = (side: Bout['winner']) =>
+    figure(
+      mean(({ winner }) => Number(winner === side)),
+      language,
+      '%',
+      1,
+    );
+  const rowOf = (side: 0 | 1) => {
+    const lost = mean(({ losses }) => losses[side]);
+    return [say(sides[side].name, language), chanceOf(side), figure(lost, language, '', 1)];
+  };
+  return {
+    trials: bouts.length,
+    table: {
+      title: texts.odds[language],
+      header: [texts.winner, texts.chance, contests.losses].map((name) => name[language]),
+      rows: [rowOf(0), rowOf(1), [texts.goesOn[language], chanceOf(undefined), '']],
+      figures: [1, 2],
+    },
+  };
+}
+
+function trialsOf(campaign: Campaign, match: Match, before: readonly Step[]): Bout[] {
+  const { position, rulebooks, platform } = campaign;
+  const contests = contestsOf(campaign, match);
+  // What the thread has rolled is real dice too.
+  const unrolled = { ...position, tables: { ...position.tables, [tableDice.id]: [] } };
+  const bouts: Bout[] = [];
+  const trial: Step = (turn) => void bouts.push(contests.trial(turn, match.between));
+  const steps = [...before, trial].map((step) => [match.rulebook, step] as const);
+
+  const dice = throwawayDice(platform);
+  const now = () => Date.parse(platform.now());
+  const until = now() + ALLOWED_MS;
+  do {
+    for (let n = 0; n < BATCH; n++) resolveSteps(unrolled, rulebooks, dice(bouts.length), steps);
+  } while (bouts.length < MOST_TRIALS && now() < until);
+  return bouts;
+}

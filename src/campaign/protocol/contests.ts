@@ -1,0 +1,50 @@
+/** The calls of the Battles page. All but the round's post is for the GM alone. */
+import type { Named, Trouble } from './basics';
+import type { PostStyle, TextTable } from './views';
+
+type Cell = Pick<Trouble, 'tab' | 'cell'>;
+
+/** Two contenders of one rulebook, by their ids: the attacker, then the defender. */
+export interface Match {
+  readonly rulebook: string;
+  readonly between: readonly [string, string];
+}
+
+export interface ShownContender extends Named {
+  readonly state: string;
+  /** `value` is empty for a blank cell. */
+  readonly commands: readonly (Cell & { readonly label: string; readonly value: string })[];
+}
+
+export interface ShownContest {
+  readonly title: string;
+  readonly state: string;
+  readonly row: Cell;
+  readonly sides: readonly [ShownContender, ShownContender];
+}
+
+export interface Arena {
+  readonly rulebook: Named;
+  /** The errand that plays the next round of them all. */
+  readonly round: Named;
+  readonly open: readonly ShownContest[];
+  readonly free: readonly ShownContender[];
+  /** The public text of the last round played since the turn, in parts. None if there was none. */
+  readonly post: readonly string[];
+}
+
+export interface Odds {
+  readonly trials: number;
+  /** A row for each side, with its chance to win and its mean losses, and one for no verdict. */
+  readonly table: TextTable;
+}
+
+export interface ContestCalls {
+  /** One for each rulebook in play that has fights. */
+  contests: {
+    request: PostStyle;
+    result: { readonly arenas: readonly Arena[]; readonly canUndo: boolean };
+  };
+  /** Of an open contest or a planned one, on throwaway dice. It writes nothing. */
+  odds: { request: Match; result: Odds };
+}

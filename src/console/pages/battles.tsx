@@ -1,0 +1,112 @@
+import { useState } from 'preact/hooks';
+import type { Arena, Done } from '../../campaign/protocol';
+import { useChanges } from '../changes';
+import { useQuery } from '../hooks';
+import { PageLink } from '../navigation';
+import { titleOf } from '../opening';
+import { useAction } from '../parts/action';
+import { Button } from '../parts/controls';
+import { Copyable } from '../parts/copy';
+import { Outcome } from '../parts/display';
+import { Loaded } from '../parts/feedback';
+import { FormatField, useStyle } from '../parts/post-style';
+import { t } from '../speech';
+import * as texts from '../texts/battles';
+import { refresh, takeBack, undo } from '../texts/status';
+import { part } from '../texts/views';
+import { OpenContest, PlannedContest } from './contest';
+
+export function Battles() {
+  const [style, setStyle] = useStyle();
+  const query = useQuery('contests', style);
+  const reload = useChanges(query.reload);
+  const [news, setNews] = useState<Done>();
+  const action = useAction((done, { kind }) => {
+    // A round's report is its post, which comes with the reload.
+    setNews(kind === 'errand' ? { ...done, report: '' } : done);
+    reload();
+  });
+  const start: typeof action.start = (...args) => {
+    setNews(undefined);
+    action.start(...args);
+  };
+  const arenaOf = (arena: Arena, canUndo: boolean, named: boolean) => {
+    const { id: rulebook, name } = arena.rulebook;
+    return (
+      <div class="stack" key={rulebook}>
+        {named && <h2>{name}</h2>}
+        <div class="row">
+          <Button
+            look="primary"
+            off={action.busy || arena.open.length === 0}
+            onClick={() => {
+              start({ kind: 'errand', rulebook, errand: arena.round.id }, t(texts.nextRound));
+            }}
+          >
+            {t(texts.nextRound)}
+          </Button>
+          <Button
+            off={action.busy || !canUndo}
+            onClick={() => {
+              start({ kind: 'undo' }, t(takeBack));
+            }}
+          >
+            {t(undo)}
+          </Button>
+        </div>
+        {arena.post.length > 0 && <FormatField style={style} onChange={setStyle} />}
+        {!query.busy && !query.mishap && <RoundPost parts={arena.post} />}
+        <p class="quiet">{t(arena.open.length > 0 ? texts.commandsHint : texts.noneOpen)}</p>
+        {arena.open.map((contest) => (
+          <OpenContest key={contest.sides[0].id} rulebook={rulebook} contest={contest} />
+        ))}
+        <PlannedContest
+          arena={arena}
+          busy={action.busy}
+          onStart={(match) => {
+            start({ kind: 'contest', ...match }, t(texts.start));
+          }}
+        />
+      </div>
+    );
+  };
+  return (
+    <>
+      <div class="links">
+        <PageLink view="console" look="plain" label={`← ${titleOf('console')}`} />
+      </div>
+      <div class="row">
+        <h1 class="grow">{titleOf('battles')}</h1>
+        <Button look="plain" onClick={reload}>
+          {t(refresh)}
+        </Button>
+      </div>
+      {action.view}
+      {news && <Outcome done={news} />}
+      <Loaded query={query} keep>
+        {({ arenas, canUndo }) =>
+          arenas.length > 0 ? (
+            arenas.map((arena) => arenaOf(arena, canUndo, arenas.length > 1))
+          ) : (
+            <p class="empty">{t(texts.notHere)}</p>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function RoundPost({ parts }: { parts: readonly string[] }) {
+  const [name, all] = [t(texts.lastRound), parts.length];
+  return (
+    <>
+      {parts.map((text, at) => (
+        <Copyable
+          label={all > 1 ? t(part({ name, n: at + 1, all })) : name}
+          text={text}
+          rows={10}
+        />
+      ))}
+    </>
+  );
+}
