@@ -64,7 +64,7 @@ function nextStep(turn: Turn, army: Army): Step[] {
   if (destination === null || battleOf(turn, army)) return [];
   const holdings = holdingsOf(turn, faction);
   const open = isOpen(holdings, army.service, turn.get(regions, destination));
-  const [next] = (open && waysOf(holdings, army).get(destination)) || [];
+  const [next] = open ? (waysOf(holdings, army).get(destination) ?? []) : [];
   if (next) return [{ army, from: region, to: next.region }];
   turn.set(armies, army, { destination: null });
   if (destination !== region) {
