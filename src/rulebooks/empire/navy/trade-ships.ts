@@ -11,14 +11,14 @@ import {
   words,
 } from '../../../engine';
 import type { Cause, RowOf, Turn } from '../../../engine';
-import { atlasOf } from '../forces/map';
+import { seasOff } from '../forces/ground';
 import { unitKinds, units } from '../forces/tables';
 import { scaled } from '../realm/effect';
 import { factions } from '../realm/factions';
-import type { Holdings } from '../realm/holdings';
+import { holdingsOf } from '../realm/holdings';
 import { inWords, pay, priceRule } from '../realm/prices';
 import { realms, type Realm } from '../realm/realm';
-import { regions, type Region } from '../realm/regions';
+import { regions } from '../realm/regions';
 import { ownRegion, regionSlot } from '../realm/slots';
 import { SYSTEMS } from '../realm/systems';
 import type { Worked } from '../trade/merchants';
@@ -80,15 +80,6 @@ const texts = {
 type Ships = RowOf<typeof units>;
 type Berth = typeof units;
 
-export function isCoastal(
-  holdings: Pick<Holdings, 'all'>,
-  { region }: Pick<Region, 'region'>,
-): boolean {
-  return atlasOf(holdings.all(regions))
-    .neighbours(region)
-    .some(({ kind }) => kind === 'sea');
-}
-
 const slots = {
   count: slot.maybe(slot.count(words('COUNT', 'ЧИСЛО', '수', 'NOMBRE'), { units: ['척', 'x'] })),
   unit: slot.named(unitKinds, words('SHIP', 'КОРАБЛЬ', '함선', 'NAVIRE')),
@@ -146,7 +137,7 @@ export const patrol = order({
     if (
       route === null ||
       !turn.rule(SYSTEMS.trade) ||
-      !isCoastal({ all: (table) => turn.rows(table) }, region)
+      seasOff(holdingsOf(turn, side), name).length === 0
     ) {
       return reject(texts.noPort({ region: name }));
     }
@@ -233,7 +224,9 @@ export function bringShipsHome(turn: Turn): void {
   for (const realm of realms(turn)) {
     for (const ships of realm.own(tradeShips)) {
       if (turn.get(regions, ships.region).faction === realm.side) continue;
-      const port = realm.regions().find((region) => isCoastal(realm, region))?.region;
+      const port = realm
+        .regions()
+        .find((region) => seasOff(realm, region.region).length > 0)?.region;
       const told =
         port === undefined ? texts.lost({ ...ships }) : texts.leaves({ ...ships, region: port });
       if (port === undefined) turn.remove(tradeShips, ships, { rule: TRADE_SHIPS, working: told });
