@@ -14,7 +14,7 @@ import { factionHeader } from '../realm/columns';
 import { factions, techColumn } from '../realm/factions';
 import { LEVERS } from '../realm/levers';
 import { realmOf, type Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
+import { isOccupied, regions } from '../realm/regions';
 import { DEVELOPMENTS, FIELDS, RESOURCES, tickets } from '../realm/stocks';
 import type { Development, Field, Resource } from '../realm/stocks';
 import { buildings } from './building-tables';
@@ -106,7 +106,9 @@ export function statusSheet(view: View): Digest[] {
 
 function stateOf(realm: Realm): Digest {
   const { faction, stability } = realm;
-  const idle = realm.regions().filter((region) => isIdle(realm, realm.control(region)));
+  const idle = realm
+    .regions()
+    .filter((region) => isOccupied(region) || isIdle(realm, realm.control(region)));
   const technologies = (Object.keys(FIELDS) as Field[]).map(techColumn);
   return {
     title: dated(dateOf(realm)),

@@ -14,7 +14,7 @@ import { factions } from './factions';
 import { routeHeader, specialties, specialtyHeader, tradeRoutes } from './goods';
 import { LEVERS } from './levers';
 import { regionNames } from './names';
-import { DEVELOPMENTS } from './stocks';
+import { DEVELOPMENTS, type Development } from './stocks';
 
 export const REGION_KINDS = {
   land: term('land', 'суша', '육지', 'terre'),
@@ -179,7 +179,7 @@ export const regions = selfReferring(tab, (self) =>
 
 export type Region = RowOf<typeof regions>;
 
-export function totalDevelopment({ vitality, wealth, culture }: Region): number {
+export function totalDevelopment({ vitality, wealth, culture }: Pick<Region, Development>): number {
   return vitality + wealth + culture;
 }
 

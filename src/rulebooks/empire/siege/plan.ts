@@ -1,10 +1,12 @@
 import { intent, type Intent, type Whim } from '../../../engine';
 import { battles } from '../battle/battles';
 import { fieldArmies } from '../forces/army-limit';
-import { atlasFor, isHostile } from '../forces/ground';
+import { isHostile } from '../forces/ground';
+import { atlasOf } from '../forces/map';
 import { headcount, ranksOf } from '../forces/strength';
 import type { Purse } from '../realm/prices';
 import type { Realm } from '../realm/realm';
+import { regions } from '../realm/regions';
 import { raid } from './raid';
 
 const RAIDING = 0.15;
@@ -16,7 +18,7 @@ export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
     .filter(({ service, region }) => service === 'land' && !fronts.includes(region))
     .filter((army) => headcount(ranksOf(realm, army)) > 0)
     .flatMap(({ army, region }) => {
-      const prey = atlasFor(realm)
+      const prey = atlasOf(realm.all(regions))
         .neighbours(region)
         .filter((place) => place.kind === 'land' && isHostile(realm, place) && place.fort === 0);
       if (prey.length === 0 || !whim.chance(RAIDING)) return [];

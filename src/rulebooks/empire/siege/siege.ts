@@ -48,6 +48,8 @@ const standsDown = phrase(
 const ranks = (turn: Turn, army: Army) => ranksOf(holdingsOf(turn, army.faction), army);
 
 export function laySieges(turn: Turn): void {
+  // The GM may have ended a siege by deleting its row.
+  for (const army of turn.rows(armies)) if (!battleOf(turn, army)) standDown(turn, army);
   const free = turn
     .rows(armies)
     .filter((army) => army.service === 'land' && !army.garrison && !battleOf(turn, army));

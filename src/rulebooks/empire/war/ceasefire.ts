@@ -6,7 +6,7 @@ import { armies, type Army } from '../forces/armies';
 import { atlasFor, basesOf, nearest, type Service } from '../forces/ground';
 import { nameOf } from '../forces/strength';
 import { holdingsOf } from '../realm/holdings';
-import { regions } from '../realm/regions';
+import { regions, type Region } from '../realm/regions';
 import { standDown } from '../siege/siege';
 import { atWar, WAR, wars } from './wars';
 
@@ -25,6 +25,14 @@ export function callOff(turn: Turn, battle: Battle): void {
   ];
   turn.remove(battles, battle);
   for (const army of sides) if (army) standDown(turn, army);
+}
+
+/** The occupier leaves, and so a siege of its garrison has no object. */
+export function evacuate(turn: Turn, region: Region): void {
+  for (const battle of turn.where(battles, 'region', region.region)) {
+    if (battle.kind === 'siege' && battle.defender !== region.faction) callOff(turn, battle);
+  }
+  turn.set(regions, region, { occupier: null });
 }
 
 export function nearestHome(turn: Turn, faction: string, from: string, service: Service) {
@@ -59,7 +67,7 @@ export function ceaseFire(turn: Turn, one: string, other: string): void {
     if (between(war.attacker, war.defender)) turn.remove(wars, war);
   }
   for (const region of turn.rows(regions)) {
-    if (between(region.faction, region.occupier)) turn.set(regions, region, { occupier: null });
+    if (between(region.faction, region.occupier)) evacuate(turn, region);
   }
   for (const battle of turn.rows(battles)) {
     if (between(battle.attacker, battle.defender)) callOff(turn, battle);

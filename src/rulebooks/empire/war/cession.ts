@@ -9,7 +9,7 @@ import { isOccupied, regions, type Region } from '../realm/regions';
 import { ownRegion, regionSlot } from '../realm/slots';
 import { SIEGE } from '../siege/fort';
 import { bringMerchantsHome } from '../trade/postings';
-import { callOff, nearestHome, sendHome } from './ceasefire';
+import { callOff, evacuate, nearestHome, sendHome } from './ceasefire';
 import { fall, hasLand } from './fall';
 import { atWar, WAR } from './wars';
 
@@ -92,6 +92,6 @@ export function settleOccupations(turn: Turn): void {
     const { faction: owner, occupier } = region;
     if (occupier === null || owner === null || atWar(turn, owner, occupier)) continue;
     if (isOccupied(region)) turn.tell(SIEGE, texts.lapses({ ...region, occupier }), 'public');
-    turn.set(regions, region, { occupier: null });
+    evacuate(turn, region);
   }
 }

@@ -7,7 +7,7 @@ import { armies } from '../forces/armies';
 import { dissolve } from '../forces/muster';
 import { factions } from '../realm/factions';
 import { regions } from '../realm/regions';
-import { callOff } from './ceasefire';
+import { callOff, evacuate } from './ceasefire';
 import { WAR, wars } from './wars';
 
 export const isNoMore = phrase(
@@ -45,9 +45,7 @@ export function fall(turn: Turn, faction: string): void {
   for (const battle of turn.rows(battles).filter(isParty)) callOff(turn, battle);
   for (const war of turn.rows(wars).filter(isParty)) turn.remove(wars, war);
   for (const army of turn.where(armies, 'faction', faction)) dissolve(turn, army, cause);
-  for (const held of turn.where(regions, 'occupier', faction)) {
-    turn.set(regions, held, { occupier: null });
-  }
+  for (const held of turn.where(regions, 'occupier', faction)) evacuate(turn, held);
   for (const treaty of turn.rows(treaties)) {
     if ([treaty.faction, treaty.other].includes(faction)) turn.remove(treaties, treaty);
   }

@@ -7,6 +7,7 @@ import { parties } from '../diplomacy/relations';
 import { factions } from '../realm/factions';
 import type { Holdings } from '../realm/holdings';
 import { regions, totalDevelopment, type Region } from '../realm/regions';
+import type { Development } from '../realm/stocks';
 import { turnsAtWar, WAR } from './wars';
 
 function land(header: Term, note: Words) {
@@ -179,11 +180,11 @@ export function faultInFunds(world: World, terms: Terms, side: string): Text | u
   return amount > world.get(factions, side).funds ? texts.cannotPay({ side, amount }) : undefined;
 }
 
-export function occupiedBy(holdings: Holdings, occupier: string, owner: string): Region[] {
+export function occupiedBy(holdings: Holdings, occupier: string, owner: string) {
   return holdings.all(regions).filter((it) => it.occupier === occupier && it.faction === owner);
 }
 
-export function worthOf(land: readonly Region[]): number {
+function worthOf(land: readonly Pick<Region, Development>[]): number {
   return land.reduce((sum, region) => sum + totalDevelopment(region), 0);
 }
 
