@@ -4,7 +4,6 @@ import { isBlockaded } from '../navy/tables';
 import { effect } from '../realm/effect';
 import { specialties } from '../realm/goods';
 import { holdingsOf, type Holdings } from '../realm/holdings';
-import type { Lever } from '../realm/levers';
 import { regions, type Region } from '../realm/regions';
 import { SYSTEMS } from '../realm/systems';
 import { colonies, type Store } from './tables';
@@ -63,7 +62,7 @@ export function fromColonies(holdings: Holdings): Source[] {
     const eventRoll = colony.culture * holdings.rule(eventPerCulture);
     const good = isCutOff(holdings, colony) ? undefined : specialtyOf(holdings, colony);
     return [
-      ...(eventRoll ? [{ name: colony.region, effect: effect<Lever>({ eventRoll }) }] : []),
+      ...(eventRoll ? [{ name: colony.region, effect: effect({ eventRoll }) }] : []),
       ...(good ? [{ name: good.specialty, effect: good.effect }] : []),
     ];
   });
