@@ -10,11 +10,14 @@ import { ORDER_ECHO, resolveSteps, resolveTurn } from '../../src/engine/turn/res
 import { stocksOf } from '../../src/engine/turn/turn';
 import { storeOf, worldOf } from '../../src/engine/world';
 import { cellOf, readCell } from '../../src/workbook/cell';
+import { gameAt } from '../support/game';
 import { CAMPAIGNS, demoPosition, diceFor, interleaved, shuffled, whimFor } from './campaigns';
 import { garbled, randomOrders } from './random-orders';
+import { STAGED } from './staged';
 import { unbalanced } from './unbalanced';
 
-const TURNS = 8;
+/** Rulebooks that share a campaign have each had their longer game alone. */
+const turnsFor = (rulebooks) => (rulebooks.length > 1 ? 3 : 8);
 
 /** Every action of a game: the rulebooks' errands, then its turns. */
 function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} } = {}) {
@@ -33,7 +36,7 @@ function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} }
       act(errand.id, (from) => resolveSteps(from, rulebooks, dice(1), [[id, errand.run]]), 0);
     }
   }
-  while (position.turn <= TURNS) {
+  while (position.turn <= turnsFor(rulebooks)) {
     const whim = whimFor(seed, `orders ${position.turn}`);
     const posted = randomOrders(worldOf(position, rulebooks), whim).map(([from, line]) =>
       rowOf(orders, { from, order: whim.chance(slips) ? garbled(line, whim) : line }),
@@ -44,6 +47,19 @@ function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} }
     act(`turn ${position.turn}`, advance, 1);
   }
   return actions;
+}
+
+function staged(rulebooks) {
+  const resolve = (from) => resolveTurn(from, rulebooks, { dice: diceFor('staged') });
+  return rulebooks
+    .filter(({ id }) => id in STAGED)
+    .map(({ id }) => {
+      const demo = gameAt(rulebooks, demoPosition(rulebooks, 'en', 'staged'));
+      const before = STAGED[id](demo).position;
+      const outcome = resolve(before);
+      const after = { ...before, turn: 2, tables: outcome.tables };
+      return { name: `the staged turn of ${id}`, resolve, before, outcome, after };
+    });
 }
 
 function everySwitchFlipped(rulebooks) {
@@ -68,6 +84,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     actions = [
       ...played(rulebooks, 'ash', { slips: 0.2 }),
       ...played(rulebooks, 'birch', { slips: 0.2, houseRules: everySwitchFlipped(rulebooks) }),
+      ...staged(rulebooks),
     ];
   });
 
@@ -82,7 +99,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     const done = new Set(
       items.flatMap(({ state, intent }) => (state === 'done' ? intent.order : [])),
     );
-    const all = [...GM_ORDERS, ...rulebooks.flatMap((rulebook) => rulebook.orders)];
+    const all = [...GM_ORDERS, ...(rulebooks.length > 1 ? [] : rulebooks[0].orders)];
     const plain = all.filter(({ apply }) => apply);
     expect(plain.filter((order) => !done.has(order)).map(({ verb }) => verb.en)).toEqual([]);
     expect(items.map(({ state }) => state)).toContain('rejected');

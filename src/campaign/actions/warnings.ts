@@ -1,6 +1,7 @@
 import { decisions } from '../../engine/desk/decisions';
 import { orders } from '../../engine/desk/orders';
 import { tableDice } from '../../engine/desk/table-dice';
+import { players } from '../../engine/desk/players';
 import { understood } from '../../engine/orders/carry-out';
 import type { Item } from '../../engine/orders/docket';
 import { joined, type Text } from '../../engine/text/language';
@@ -11,6 +12,7 @@ import { formulasAtRisk } from '../../workbook/overwritten';
 import { addressOf } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
 import { threadNotes } from '../thread/round';
+import { isAutopilot } from '../roster/seats';
 import * as texts from './texts';
 
 const MOST_CELLS = 12;
@@ -30,13 +32,18 @@ export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
   const repeating = items
     .filter(({ source }) => source === 'repeated')
     .flatMap(({ sides }) => sides);
+  // The autopilot's own row of Players has no name worth giving.
+  const flown = answering('autopilot').flatMap((player) => {
+    const row = world.find(players, player);
+    return row && isAutopilot(row) ? row.sides : player;
+  });
   const rerun = campaign.head.undone.some(({ turn }) => turn === world.turn);
   return [
     texts.ordersCounted({ n: written.filter(({ state }) => state === 'done').length }),
     ...(campaign.head.revision === 0 ? [texts.noHistory] : []),
     ...(rerun ? [texts.willBeARerun] : []),
     ...listed(answering('silent'), texts.silent),
-    ...listed(answering('autopilot'), texts.onAutopilot),
+    ...listed(flown, texts.onAutopilot),
     ...listed(repeating, texts.repeating),
     ...counted(
       items.filter(({ state }) => state === 'waiting'),

@@ -1,7 +1,7 @@
 /** What the GM posts: the public text, each player's private message, and the reminder. */
 import { maySee, type Viewer } from '../../engine/audience';
 import { groupBy } from '../../engine/collections';
-import { isGm, players } from '../../engine/desk/players';
+import { players } from '../../engine/desk/players';
 import { whimOf } from '../../engine/dice/whim';
 import { OrderReader } from '../../engine/orders/reading';
 import { done, sources } from '../../engine/orders/texts';
@@ -23,6 +23,7 @@ import { sectionsOf, standingsOf, statusSheetOf } from './digests';
 import { exampleOrders } from './examples';
 import type { Format } from './markup';
 import { partsOf, SHORTEST_LIMIT, type Section } from './split';
+import { isCaretaker } from '../roster/seats';
 import * as texts from './texts';
 
 const DICE_NOTICE = 'campaign/dice';
@@ -48,7 +49,7 @@ export function posts(campaign: Campaign, style: PostStyle): Posts {
     public: partsOf(publicPost(story, reader), style),
     players: world
       .rows(players)
-      .filter(({ player, sides }) => !isGm(player) && sides.length > 0)
+      .filter((row) => !isCaretaker(row) && row.sides.length > 0)
       .map(({ player, sides, language }) => ({
         name: player,
         parts: partsOf(

@@ -93,6 +93,7 @@ export function resolveTurn(
     carryOutOrders(turn);
   }
   for (const { rulebook, turn } of books) rulebook.opening?.(turn);
+  const toldAtOpening = workings.events.length;
   for (const { rulebook, turn } of books) settleDecisions(turn, rulebook.decisions ?? []);
   call(desk, [GM]);
   carryOutOrders(desk);
@@ -119,7 +120,11 @@ export function resolveTurn(
   return {
     ...outcome,
     tables: lookAhead(next, rulebooks, play.dice(next.turn)),
-    events: [...echoes, ...outcome.events],
+    events: [
+      ...outcome.events.slice(0, toldAtOpening),
+      ...echoes,
+      ...outcome.events.slice(toldAtOpening),
+    ],
     orders: items,
     answers: answered,
     opening: resolveOpening(next, rulebooks, play.dice(next.turn)),

@@ -9,6 +9,7 @@ import { sendSpy } from '../espionage/spies';
 import { ESTATES, estates } from '../estates/tables';
 import { choose } from '../events/agenda';
 import { agenda } from '../events/agenda-table';
+import { factions } from '../realm/factions';
 import { factionNames, nthName } from '../realm/names';
 import { outcome } from '../realm/outcome';
 import { price } from '../realm/prices';
@@ -18,6 +19,8 @@ import { merged, start } from './start';
 
 const SMALL = 4;
 const USUAL = 12;
+/** Enough for Anatolin's first orders, whatever the first event takes. */
+const SAVINGS = { funds: 500, administrative: 200 };
 
 const petition = words(
   'The senate’s petition',
@@ -34,8 +37,14 @@ export function demo(founding: Founding, scale?: number): Demo {
   const count = Math.max(SMALL, Math.round((scale ?? 0) * USUAL));
   const anatolin = nthName(factionNames, 0, language);
   const rivals = range(1, count - 1).map((index) => nthName(factionNames, index, language));
+  const world = start([anatolin, ...rivals], founding).map(({ table, rows }) => ({
+    table,
+    rows: rows.map((row) =>
+      table === factions && row.faction === anatolin ? { ...row, ...SAVINGS } : row,
+    ),
+  }));
   return {
-    tables: merged([...start([anatolin, ...rivals], founding), ...senate(anatolin, language)]),
+    tables: merged([...world, ...senate(anatolin, language)]),
     orders: firstOrders(language).map((order) => [anatolin, order]),
     onAutopilot: rivals,
   };

@@ -3,8 +3,10 @@ import {
   applyToStocks,
   effectKind,
   effects,
+  joined,
   only,
   say,
+  sum,
   term,
   words,
   writeEffect,
@@ -54,8 +56,14 @@ export function outcome(terms: Terms<OutcomeTarget>): Effect {
   return effect<OutcomeTarget>(terms);
 }
 
+/** A duration is no change, so it takes no sign. */
 export function outcomeInWords(terms: Effect): Text {
-  return writeEffect(terms, TARGETS);
+  const parts = terms.map((each) =>
+    each.target === 'duration'
+      ? sum('{name} {turns}', { name: TARGETS.duration, turns: each.value })
+      : writeEffect([each], TARGETS),
+  );
+  return joined(parts, '; ');
 }
 
 export const outcomeColumn = {

@@ -51,10 +51,10 @@ const arrives = phrase(
   'Un missionnaire de {faction} s’installe chez {host}.',
 );
 const preaches = phrase(
-  'A missionary of {faction} preaches in {host}: unity {change:+}',
-  'Миссионер державы {faction} проповедует в державе {host}: единство {change:+}',
-  '{faction}의 선교사가 {host}에서 선교활동: 종교통합도 {change:+}',
-  'Un missionnaire de {faction} prêche chez {host} : unité {change:+}',
+  'A missionary of {faction} preaches in {host}: unity {change:+}.',
+  'Миссионер державы {faction} проповедует в державе {host}: единство {change:+}.',
+  '{faction}의 선교사가 {host}에서 선교활동: 종교통합도 {change:+}.',
+  'Un missionnaire de {faction} prêche chez {host} : unité {change:+}.',
 );
 
 const label = words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION');

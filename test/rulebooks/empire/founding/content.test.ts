@@ -4,7 +4,7 @@ import { workbook } from '../../../support/workbook';
 let start;
 beforeAll(() => {
   start = workbook();
-  const begin = { kind: 'players', rulebooks: ['empire'], players: ['Arden'] };
+  const begin = { kind: 'game', rulebooks: ['empire'], players: ['Arden'] };
   start.ok({ call: 'newGame', start: begin, language: 'en', seed: 'content' });
 });
 
