@@ -76,7 +76,13 @@ describe('empire/reroll', () => {
   test.each(['reroll', '리롤', 'перебросить empire/event Arden', 'relancer empire/event'])(
     '“%s” spends a ticket on the event, logs both results and counts the second',
     (line) => {
-      const script = { ...CALM, 'empire/event Arden': -90, 'empire/event Arden again': 10 };
+      const script = {
+        ...CALM,
+        'empire/event Arden': -90,
+        'empire/event Arden again': 10,
+        // The status sheet looks ahead to the next turn, which has the same script and no reroll.
+        'empire/event Arden bad': 1,
+      };
       const after = start(2).order('Arden', line).advance(script);
       expect(rollsOf(after, 'empire/event Arden')).toEqual([-90, 10]);
       expect(after.ledger('empire/event')).toEqual([]);
