@@ -28,7 +28,7 @@ import { fixBonuses, realmOf } from './realm/realm';
 import { regions } from './realm/regions';
 import { perStability } from './realm/stability';
 import { storyWaits, SYSTEMS } from './realm/systems';
-import { ageExpulsions } from './religion/expulsions';
+import { ageExpulsions, driveOutMissionaries, noticeMissionaries } from './religion/expulsions';
 import { preach } from './religion/missionaries';
 import { riskRevolts } from './religion/revolt';
 import { threadGame } from './thread-game';
@@ -72,6 +72,7 @@ export const empire: Rulebook = {
   steps: [
     askAboutHappenings,
     fillThrones,
+    noticeMissionaries,
     // Paid orders
     carryOutOrders,
     settleAgenda,
@@ -85,6 +86,7 @@ export const empire: Rulebook = {
     conductEspionage,
     conductDiplomacy,
     bringMerchantsHome,
+    driveOutMissionaries,
     preach,
 
     // Risks: control, unrest, estates, religion

@@ -1,5 +1,5 @@
 import { houseRule, only, order, phrase, reference, reject, slot } from '../../../engine';
-import { table, term, whole, words, type Turn } from '../../../engine';
+import { notebook, table, term, whole, words, type Turn } from '../../../engine';
 import { agents } from '../agents/tables';
 import { factionHeader } from '../realm/columns';
 import { factions } from '../realm/factions';
@@ -108,6 +108,27 @@ const mayReturn = phrase(
   'Les missionnaires de {faction} peuvent retourner chez {host}.',
 );
 
+interface Mission {
+  readonly faction: string;
+  readonly host: string;
+}
+
+const intruding = notebook<Mission>();
+const decreed = notebook<Mission>();
+
+function missionariesOf(turn: Turn, { faction, host }: Mission) {
+  return turn
+    .where(agents, 'faction', faction)
+    .filter((each) => each.agent === 'missionary' && each.host === host);
+}
+
+/** Before any order, so that an expulsion is judged on what its host could know. */
+export function noticeMissionaries(turn: Turn): void {
+  for (const { faction, host } of turn.where(agents, 'agent', 'missionary')) {
+    if (host !== null) turn.note(intruding, { faction, host });
+  }
+}
+
 export const expel = order({
   rule: RULE,
   system: SYSTEMS.religion,
@@ -128,10 +149,10 @@ export const expel = order({
   slots: { faction: slot.named(factions, words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION')) },
   apply(turn, { faction }, { side: host }) {
     if (faction === host) return reject(ownMissionaries);
-    const intruders = turn
-      .where(agents, 'faction', faction)
-      .filter((each) => each.agent === 'missionary' && each.host === host);
-    if (intruders.length === 0) return reject(noIntruder({ faction }));
+    const isMeant = (each: Mission) => each.faction === faction && each.host === host;
+    if (!turn.notes(intruding).some(isMeant) || turn.notes(decreed).some(isMeant)) {
+      return reject(noIntruder({ faction }));
+    }
 
     const turns = turn.rule(expulsionTurns);
     const working = expelled({ host, faction, turns });
@@ -141,14 +162,22 @@ export const expel = order({
     });
     if (unpaid) return unpaid;
 
-    for (const intruder of intruders) turn.remove(agents, intruder);
-    const running = turn.find(expulsions, faction, host);
-    if (running) turn.set(expulsions, running, { turns });
-    else turn.insert(expulsions, { faction, host, turns });
-    turn.tell(RULE, working, only(faction));
+    turn.note(decreed, { faction, host });
     return working;
   },
 });
+
+/** After all orders, so that it does not matter whose were carried out first. */
+export function driveOutMissionaries(turn: Turn): void {
+  const turns = turn.rule(expulsionTurns);
+  for (const mission of turn.notes(decreed)) {
+    for (const intruder of missionariesOf(turn, mission)) turn.remove(agents, intruder);
+    const running = turn.find(expulsions, mission.faction, mission.host);
+    if (running) turn.set(expulsions, running, { turns });
+    else turn.insert(expulsions, { ...mission, turns });
+    turn.tell(RULE, expelled({ ...mission, turns }), only(mission.faction));
+  }
+}
 
 export function ageExpulsions(turn: Turn): void {
   if (!turn.rule(SYSTEMS.religion)) return;

@@ -57,6 +57,13 @@ const preaches = phrase(
   'Un missionnaire de {faction} prêche chez {host} : unité {change:+}.',
 );
 
+const stopsAt = phrase(
+  'unity stops at {limit}',
+  'единство останавливается на {limit}',
+  '종교통합도는 {limit}에서 멈춤',
+  'l’unité s’arrête à {limit}',
+);
+
 const label = words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION');
 
 export const sendMissionary = order({
@@ -124,10 +131,19 @@ export function preach(turn: Turn): void {
       const change = shareFaith(realm.faction, flock) ? total : -total;
       // The roll is told whole: a change cut short would give away the host's unity.
       const working = preaches({ faction: side, host, change });
-      const after = clamp(flock.unity + change, -MOST_UNITY, MOST_UNITY);
-      turn.add(factions, flock, 'unity', after - flock.unity, { rule: RULE, working });
+      turn.add(factions, flock, 'unity', change, { rule: RULE, working });
       turn.tell(RULE, working, host === side ? audience : only(side, host));
     }
+  }
+  limitUnity(turn);
+}
+
+/** Once all have preached, so that it does not matter who was heard first. */
+function limitUnity(turn: Turn): void {
+  for (const flock of turn.rows(factions)) {
+    const limit = clamp(flock.unity, -MOST_UNITY, MOST_UNITY);
+    const cause = { rule: RULE, working: stopsAt({ limit }) };
+    turn.add(factions, flock, 'unity', limit - flock.unity, cause);
   }
 }
 

@@ -113,3 +113,40 @@ describe(`${RULE} expulsion`, () => {
     expect(hosts(twelfth.order('Arden', 'missionary Brenn').advance(CALM))).toEqual(['Brenn']);
   });
 });
+
+describe.each([
+  ['Arden', 'Brenn'],
+  ['Brenn', 'Arden'],
+])(`${RULE} of %s in %s, whichever is listed first`, (faction, host) => {
+  const devout = { faith: 100, unity: 100 };
+  const start = twoRealms({ religion: 'Sun', ...devout }, { religion: 'Moon', ...devout });
+  const missionary = { faction, agent: 'missionary', number: 1, host };
+  const quiet = { ...CALM, [RULE]: 100 };
+
+  test('one who only arrives in this turn cannot be expelled yet', () => {
+    const after = start
+      .order(faction, `missionary to ${host}`)
+      .order(host, `expel ${faction}`)
+      .advance(quiet);
+    expect(after.rejections()).toEqual([`${faction} has no missionary in your realm.`]);
+    expect(hosts(after)).toEqual([host]);
+  });
+
+  test('one who leaves in this turn is barred all the same, for one price', () => {
+    const after = start
+      .with(agents, missionary)
+      .order(faction, `missionary from ${host} to ${faction}`)
+      .order(host, `expel ${faction}`, `expel ${faction}`)
+      .advance(quiet);
+    expect(changeBy(after, RULE, host, 'faith')).toBe(-50);
+    expect(hosts(after)).toEqual([faction]);
+    expect(after.rows(expulsions)).toEqual([{ faction, host, turns: 11 }]);
+  });
+
+  test('+5 and -5 at a unity of 100 cancel out', () => {
+    const after = start
+      .with(agents, missionary, { ...missionary, faction: host })
+      .advance({ ...CALM, [RULE]: 5 });
+    expect(moved(after, host)).toBe(0);
+  });
+});
