@@ -161,6 +161,9 @@ export const court = order({
     if (suitor instanceof Rejection) return suitor;
     const couple = coupleOf(realm, suitor);
     if (couple instanceof Rejection) return couple;
+    // She may have come from another court, which her child is still to join.
+    const carried = turn.find(pregnancies, couple.mother.character);
+    if (carried) return reject(expecting(carried));
     const cause = { rule, working: proposal({ name: suitor.character }) };
     const unpaid = pay(turn, realm.faction, turn.rule(CONCEPTION_RULES.price), cause);
     if (unpaid) return unpaid;

@@ -45,6 +45,7 @@ export const pregnancies = table({
         'La cour où naîtra l’enfant.',
       ),
       audience: 'owner',
+      role: 'state',
     },
     due: {
       kind: whole({ least: 1 }),

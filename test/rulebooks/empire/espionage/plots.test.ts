@@ -1,6 +1,7 @@
 import { maySee } from '../../../../src/engine/audience';
 import { say } from '../../../../src/engine/text/language';
 import { agents } from '../../../../src/rulebooks/empire/agents/tables';
+import { pregnancies } from '../../../../src/rulebooks/empire/characters/pregnancies';
 import { characters } from '../../../../src/rulebooks/empire/characters/tables';
 import { relations } from '../../../../src/rulebooks/empire/diplomacy/relations';
 import { networks } from '../../../../src/rulebooks/empire/espionage/spies';
@@ -143,6 +144,15 @@ describe('empire/plot-assault', () => {
     const after = succeeding(`assault Brenn ${target}`).advance(CALM);
     expect(after.get(characters, name)).toMatchObject(cells);
     expect(seenByVictim(after)).not.toContain('Arden');
+  });
+
+  test('a captive leaves her office behind, and takes her unborn child', () => {
+    const before = ready()
+      .edit(characters, 'Maud', { office: 'Treasurer' })
+      .with(pregnancies, { mother: 'Maud', faction: 'Brenn', due: 9 });
+    const after = succeeding('assault Brenn kidnap Maud', before).advance(CALM);
+    expect(after.get(characters, 'Maud')).toMatchObject({ faction: 'Arden', office: null });
+    expect(after.get(pregnancies, 'Maud').faction).toBe('Arden');
   });
 
   test('a ruler dies if the GM says so', () => {
