@@ -1,3 +1,4 @@
+import type { Audience } from '../audience';
 import { exact, type Exact } from '../numbers/exact';
 import { columnOf, type AnyRow, type Table } from '../tables/table';
 import { joined } from '../text/language';
@@ -28,6 +29,7 @@ export function applyToStocks(
   row: AnyRow,
   sources: readonly Source[],
   rule: string,
+  audience?: Audience,
 ): void {
   for (const stock of stocksOf(table)) {
     const acting = sources.filter(({ effect }) => effect.some(({ target }) => target === stock));
@@ -40,6 +42,10 @@ export function applyToStocks(
     if (least !== undefined) after = after.atLeast(least);
     if (most !== undefined) after = after.atMost(most);
     const working = joined(acting.map(({ name }) => name));
-    turn.add(table, row, stock, after.minus(held), { rule, working });
+    turn.add(table, row, stock, after.minus(held), {
+      rule,
+      working,
+      ...(audience && { audience }),
+    });
   }
 }

@@ -117,8 +117,11 @@ export function enact(turn: Turn, terms: Effect, occurrence: Occurrence): string
 
   const local = once.filter(({ target }) => target in regions.columns);
   const region = local.length ? regionFor(turn, occurrence) : undefined;
-  if (region) applyToStocks(turn, regions, region, source(local), rule);
-  return region?.region;
+  if (!region) return undefined;
+  // Development is public, but the event, choice or plot that changed it is not.
+  const audience = region.faction === null ? 'gm' : only(region.faction);
+  applyToStocks(turn, regions, region, source(local), rule, audience);
+  return region.region;
 }
 
 /** Mercantilism is held as a fraction, and spoken of in points. */
