@@ -1,7 +1,7 @@
 /** What a rulebook may use. */
 export { only, type Audience } from './audience';
 export { cached, groupBy, range } from './collections';
-export { ask, decision, decisions, isAsked, type Decision } from './desk/decisions';
+export { ask, decision, decisions, isAsked, type Answered, type Decision } from './desk/decisions';
 export * from './dice/notation';
 export type { Occasion, Roll } from './dice/roller';
 export type { Whim } from './dice/whim';

@@ -1,5 +1,6 @@
 import { ask, between, choice, decision, houseRule, only, percent } from '../../../engine';
 import { phrase, term, total, words, type Turn } from '../../../engine';
+import { subjectIn } from '../realm/subject';
 import { storyWaits, SYSTEMS } from '../realm/systems';
 import { about, happens } from './luck';
 import type { Sex } from './names';
@@ -85,15 +86,18 @@ export const mothersFate = decision({
     roll: term('roll', 'бросок', '판정', 'jet'),
   }),
   unanswered: 'suggestion',
-  settle(turn, { answer, subject }) {
-    const mother = turn.find(characters, subject);
-    if (!mother || !isAlive(mother)) return;
+  settle(turn, answered) {
+    const { answer, side } = answered;
+    // Her faction has left play, and its court with it.
+    if (side === null) return;
+    const mother = turn.get(characters, subjectIn(turn, characters, answered));
+    if (!isAlive(mother)) return;
     const lives =
       answer === 'roll'
         ? happens(turn, turn.rule(motherSurvives), about(mother, rule, 'survival'))
         : answer === 'survives';
     if (!lives) turn.set(characters, mother, { role: 'dead', office: null });
-    turn.tell(rule, (lives ? recovers : dies)({ mother: subject }), only(mother.faction));
+    turn.tell(rule, (lives ? recovers : dies)({ mother: mother.character }), only(mother.faction));
   },
 });
 

@@ -2,6 +2,7 @@ import { ask, decision, exact, Halt, houseRule, inEveryLanguage, isAsked } from 
 import { only, order, percent, phrase, reference, reject, Rejection } from '../../../engine';
 import { term, words } from '../../../engine';
 import { priceRule } from '../realm/prices';
+import { subjectIn } from '../realm/subject';
 import { storyWaits } from '../realm/systems';
 import { about, happens } from './luck';
 import { characterSlot, ownCharacter } from './slots';
@@ -82,24 +83,28 @@ const knownAlready = phrase(
   '{name} connaît déjà {tactic}. Choisissez une autre tactique.',
 );
 const notAdded = phrase(
-  '{tactic} was not added to {name}, who has it, has no room for it, or is no longer listed.',
-  'Тактика «{tactic}» не добавлена ({name}): она уже есть, для неё нет места или персонажа нет в списке.',
-  '{name}에게 {tactic} 전술을 더하지 않았습니다. 이미 익혔거나, 자리가 없거나, 목록에 없는 인물입니다.',
-  '{tactic} n’a pas été ajoutée à {name}, qui l’a déjà, n’a plus de place, ou n’est plus dans la liste.',
+  '{tactic} was not added to {name}, who has it or has no room for it.',
+  'Тактика «{tactic}» не добавлена ({name}): она уже есть или для неё нет места.',
+  '{name}에게 {tactic} 전술을 더하지 않았습니다. 이미 익혔거나 자리가 없습니다.',
+  '{tactic} n’a pas été ajoutée à {name}, qui l’a déjà ou n’a plus de place.',
 );
 
 export const pickTactic = decision({
   rule,
   answer: reference(tactics),
   unanswered: 'suggestion',
-  settle(turn, { answer: tactic, subject: name, place }) {
-    const pupil = turn.find(characters, name);
-    const knowsIt = pupil?.tactics.includes(tactic);
+  settle(turn, answered) {
+    const { answer: tactic, side, place } = answered;
+    // The faction has left play, and its court with it.
+    if (side === null) return;
+    const name = subjectIn(turn, characters, answered);
+    const pupil = turn.get(characters, name);
+    const knowsIt = pupil.tactics.includes(tactic);
     // A slip in the answer must not cost the player a tactic that they have paid for.
     if (knowsIt && place.column === 'answer') {
       throw new Halt({ place, text: knownAlready({ name, tactic }) });
     }
-    if (!pupil || knowsIt || pupil.tactics.length >= MOST_TACTICS) {
+    if (knowsIt || pupil.tactics.length >= MOST_TACTICS) {
       turn.tell(rule, notAdded({ name, tactic }));
       return;
     }

@@ -2,7 +2,7 @@ import { exact, orElse, phrase, table, term, whole, words, type Turn } from '../
 import { nameColumn, OURS, sourceColumn } from '../realm/columns';
 import { outcome, outcomeColumn } from '../realm/outcome';
 import { realms, type Realm } from '../realm/realm';
-import type { Region } from '../realm/regions';
+import { regions, type Region } from '../realm/regions';
 import { askForStory, storyDecision } from '../realm/story';
 
 export const UNREST = 'empire/unrest';
@@ -75,7 +75,9 @@ export const unrestKinds = table({
   },
 });
 
-export const unrestDecision = storyDecision(UNREST, unrestName, (region) => ({ region }));
+export const unrestDecision = storyDecision(UNREST, unrestName, (_, nameIn) => ({
+  region: nameIn(regions),
+}));
 
 const breaksOut = phrase(
   'Unrest breaks out in {region}.',

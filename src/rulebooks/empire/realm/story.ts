@@ -1,8 +1,9 @@
 /** Outcomes that the rules leave to the GM: a riot, an estate's move, a plot's effect. */
 import { ask, decision, only, phrase } from '../../../engine';
-import type { Decision, Effect, Text, Turn, Words } from '../../../engine';
+import type { Decision, Effect, Table, Text, Turn, Words } from '../../../engine';
 import { factions } from './factions';
 import { enact, outcomeInWords, outcomeKind, type Occurrence } from './outcome';
+import { subjectIn } from './subject';
 import { storyWaits } from './systems';
 
 const comesTo = phrase(
@@ -25,15 +26,24 @@ const comesToNothing = phrase(
 export function storyDecision(
   rule: string,
   name: Words,
-  where: (subject: string) => Partial<Pick<Occurrence, 'region' | 'estate' | 'name'>> = () => ({}),
+  where: (
+    subject: string,
+    nameIn: (table: Table) => string,
+  ) => Partial<Pick<Occurrence, 'region' | 'estate' | 'name'>> = () => ({}),
 ): Decision<Effect> {
   return decision({
     rule,
     answer: outcomeKind(),
     unanswered: 'suggestion',
-    settle(turn, { answer, subject, side }) {
+    settle(turn, answered) {
+      const { answer, subject, side } = answered;
       if (side === null || !turn.find(factions, side)) return;
-      const occurrence = { rule, side, name, ...where(subject) };
+      const occurrence = {
+        rule,
+        side,
+        name,
+        ...where(subject, (table) => subjectIn(turn, table, answered)),
+      };
       enact(turn, answer, occurrence);
       const told = answer.length
         ? comesTo({ ...occurrence, outcome: outcomeInWords(answer) })
