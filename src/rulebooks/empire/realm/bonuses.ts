@@ -3,6 +3,7 @@ import { knownEffects, type Source } from '../../../engine';
 import { fromAdvisers } from '../characters/advisers';
 import { fromBuildings } from '../economy/building-tables';
 import { fromEstates } from '../estates/support';
+import { fromColonialCulture } from '../events/colonial-culture';
 import { fromIdeas } from '../learning/idea-tables';
 import { fromTechnologies } from '../learning/technologies';
 import type { Holdings } from './holdings';
@@ -18,6 +19,7 @@ const GIVERS: readonly ((holdings: Holdings) => readonly Benefit[])[] = [
   fromIdeas,
   fromBuildings,
   fromAdvisers,
+  fromColonialCulture,
   knownEffects,
 ];
 
