@@ -1,7 +1,7 @@
 /** A treaty is offered and paid for; a player answers by order, and the GM by a decision. */
 import { ask, choice, decision, houseRule, inEveryLanguage, isPlayed } from '../../../engine';
 import { notebook, only, order, reject, Rejection, say, slot, table } from '../../../engine';
-import { sum, term, whole, words, type RowOf, type Turn } from '../../../engine';
+import { sum, term, whole, words, type RowOf, type Text, type Turn } from '../../../engine';
 import { realmIn } from '../realm/realm';
 import { factionSlot } from '../realm/slots';
 import { storyWaits } from '../realm/systems';
@@ -74,10 +74,29 @@ function answer(turn: Turn, made: Offer, accepted: boolean): void {
 /** This turn's offers are still on the road: nobody answers one, or learns of it by trying. */
 const onTheRoad = notebook<Offer>();
 
+/** They take effect after all orders, so that it does not matter whose were carried out first. */
+const replies = notebook<{ made: Offer; accepted: boolean }>();
+
+function reply(turn: Turn, made: Offer, accepted: boolean): Text {
+  turn.note(replies, { made, accepted });
+  return accepted ? texts.accepted : texts.turnedDown;
+}
+
+/** The treaties that a side has with another, or has just accepted from it. */
+function agreed(turn: Turn, side: string, other: string): TreatyKind[] {
+  const justNow = turn
+    .notes(replies)
+    .flatMap(({ made, accepted }) =>
+      accepted && made.faction === other && made.other === side ? made : [],
+    );
+  return [treatyBetween(turn, side, other) ?? [], justNow].flat().map(({ treaty }) => treaty);
+}
+
 function received(turn: Turn, side: string, from: string): Offer[] {
   return turn
     .where(offers, 'other', side)
-    .filter((made) => made.faction === from && !turn.notes(onTheRoad).includes(made));
+    .filter((made) => made.faction === from && !turn.notes(onTheRoad).includes(made))
+    .filter((made) => !turn.notes(replies).some((each) => each.made === made));
 }
 
 export const offer = order({
@@ -98,15 +117,12 @@ export const offer = order({
   slots: { treaty: treatySlot(), other: factionSlot(), mix: mixSlot() },
   inKorean: ['other', 'treaty', 'mix'],
   apply(turn, { treaty, other, mix }, { side }) {
-    const inForce = treatyBetween(turn, side, other)?.treaty;
-    if (inForce && covers(inForce, treaty)) {
+    const inForce = agreed(turn, side, other).find((each) => covers(each, treaty));
+    if (inForce) {
       return reject(texts.inForce({ other, treaty: TREATIES[inForce] }));
     }
     const theirs = received(turn, side, other).find((made) => made.treaty === treaty);
-    if (theirs) {
-      answer(turn, theirs, true);
-      return texts.accepted;
-    }
+    if (theirs) return reply(turn, theirs, true);
     if (turn.find(offers, side, other, treaty)) return reject(texts.repeated({ other }));
     const cause = { rule: DIPLOMACY, working: texts.offering({ other, treaty: TREATIES[treaty] }) };
     const refused = payFor(turn, { side, other, mix }, turn.rule(OFFER_COSTS[treaty]), cause);
@@ -146,8 +162,7 @@ export const accept = order({
   apply(turn, { treaty, other }, { side }) {
     const made = meant(turn, side, other, treaty);
     if (made instanceof Rejection) return made;
-    answer(turn, made, true);
-    return texts.accepted;
+    return reply(turn, made, true);
   },
 });
 
@@ -171,8 +186,7 @@ export const decline = order({
   apply(turn, { treaty, other }, { side }) {
     const made = meant(turn, side, other, treaty);
     if (made instanceof Rejection) return made;
-    answer(turn, made, false);
-    return texts.turnedDown;
+    return reply(turn, made, false);
   },
 });
 
@@ -215,6 +229,7 @@ function askPlayer(turn: Turn, made: Offer): void {
 
 /** Offers that cross are agreed. The others are put to whoever answers for the faction. */
 export function deliverOffers(turn: Turn): void {
+  for (const { made, accepted } of turn.notes(replies)) answer(turn, made, accepted);
   for (const { faction, other, treaty } of turn.rows(offers)) {
     if (turn.find(offers, other, faction, treaty)) sign(turn, faction, other, treaty);
   }
