@@ -19,6 +19,7 @@ const TEXTS = {
   all: ['all rulebooks', 'все правила', '모든 규칙서', 'toutes les règles'],
   diaspora: ['Diaspora', 'Диаспора', '디아스포라', 'Diaspora'],
   kiero: ['Kiero', 'Киеро', '키에로', 'Kiero'],
+  empire: ['Empire', 'Империя', '제국', 'Empire'],
   blank: ['My own game', 'Своя игра', '내 게임', 'Ma propre partie'],
   blankAdvice: [
     'This spreadsheet is yours. To begin a game, choose Turnwright › New game.',
