@@ -2,7 +2,7 @@ import { between, clamp, houseRule, intent, only, order, percent, phrase } from 
 import { reject, Rejection, term, whole, words } from '../../../engine';
 import type { Intent, Turn, Whim } from '../../../engine';
 import { activeAgents, corps, freeAgents, post } from '../agents/posting';
-import { fromSlot, toSlot } from '../agents/slots';
+import { hostSlots } from '../diplomacy/diplomats';
 import { factions, type Faction } from '../realm/factions';
 import { realmNow, realms, type Realm } from '../realm/realm';
 import { SYSTEMS } from '../realm/systems';
@@ -64,8 +64,6 @@ const stopsAt = phrase(
   'l’unité s’arrête à {limit}',
 );
 
-const label = words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION');
-
 export const sendMissionary = order({
   rule: RULE,
   system: SYSTEMS.religion,
@@ -88,7 +86,7 @@ export const sendMissionary = order({
     '아나톨린에 선교사',
     'missionnaire chez Anatolin',
   ),
-  slots: { host: toSlot(factions, label), from: fromSlot(factions, label) },
+  slots: hostSlots(),
   apply(turn, { host, from }, { side }) {
     const ban = turn.find(expulsions, side, host);
     if (ban) return reject(barred({ host, turn: turn.turn + ban.turns }));
