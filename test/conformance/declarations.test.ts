@@ -1,8 +1,10 @@
 import { tabsOf } from '../../src/campaign/tables/index';
 import { groupBy } from '../../src/engine/collections';
 import { DESK_HOUSE_RULES } from '../../src/engine/desk';
-import { lineOf, Rejection } from '../../src/engine/orders/order';
+import { targetsOf } from '../../src/engine/effects/notation';
+import { intent, lineOf, Rejection } from '../../src/engine/orders/order';
 import { parseOrder } from '../../src/engine/orders/parse';
+import { special } from '../../src/engine/orders/special';
 import { LANGUAGES, say, spellings } from '../../src/engine/text/language';
 import { fold, foldHeading } from '../../src/engine/text/tokens';
 import { problemsIn } from '../../src/engine/turn/check';
@@ -96,6 +98,16 @@ describe.each(RULEBOOKS)('$id', (rulebook) => {
     test('reads each house rule’s default back from its cell', () => {
       for (const { id: rule, kind, default: value } of houseRules) {
         expect([rule, readCell(kind, cellOf(kind, value, language), world)]).toEqual([rule, value]);
+      }
+    });
+
+    test('lets a special order name all that an effect can change', () => {
+      const [side] = world.sides(rulebook);
+      for (const target of Object.values(targetsOf(rulebook))) {
+        const effect = `${target[language]} +7`;
+        const args = { side, name: 'zz', cost: null, chance: null, effect, duration: 2 };
+        const line = say(lineOf(intent(special, args)), language);
+        expect(parseOrder(line, [special], world).args).toEqual(args);
       }
     });
 

@@ -4,6 +4,7 @@ import { agents } from '../../src/rulebooks/empire/agents/tables';
 import { characters } from '../../src/rulebooks/empire/characters/tables';
 import { offers } from '../../src/rulebooks/empire/diplomacy/offers';
 import { requests } from '../../src/rulebooks/empire/diplomacy/requests';
+import { treaties } from '../../src/rulebooks/empire/diplomacy/treaties';
 import { networks } from '../../src/rulebooks/empire/espionage/spies';
 import { factions } from '../../src/rulebooks/empire/realm/factions';
 import { RESOURCES } from '../../src/rulebooks/empire/realm/stocks';
@@ -16,6 +17,7 @@ function empire(game) {
     .with(players, { player: 'Ann', sides: ['Anatolin'] })
     .edit(factions, 'Anatolin', { ...riches, tickets: 1 })
     .with(agents, { faction: 'Velmark', agent: 'missionary', number: 1, host: 'Anatolin' })
+    .with(treaties, { faction: 'Anatolin', other: 'Ostrel', treaty: 'pact' })
     .with(offers, offer('Velmark'), offer('Sarkesh'))
     .with(requests, { faction: 'Anatolin', other: 'Ostrel', request: 'a loan', price: 40 })
     .with(networks, { faction: 'Anatolin', host: 'Ostrel', network: 200 })
@@ -25,7 +27,7 @@ function empire(game) {
       ...['diplomacy', 'martial', 'mage level', 'tactic'].map((it) => `train ${character} ${it}`),
       ...['military', 'administrative', 'diplomatic'].map((field) => `research ${field}`),
       ...['mercantilism', 'appoint Treasurer', 'curb Senate', 'expel Velmark'],
-      ...['accept Velmark', 'decline Sarkesh', 'renounce pact with Velmark', 'confirm Ostrel'],
+      ...['accept Velmark', 'decline Sarkesh', 'renounce pact with Ostrel', 'confirm Ostrel'],
       ...['offer alliance to Ostrel', 'flatter Ostrel', 'enquire Ostrel technology'],
       'plot assault against Ostrel kidnap the heir',
     );

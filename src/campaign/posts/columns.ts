@@ -2,7 +2,7 @@
 import { inert } from './markup';
 
 const WIDEST = 49;
-const WIDEST_CELL = 24;
+const WIDEST_CELL = 28;
 const GAP = '  ';
 
 /** Hangul, kana, Han, full-width forms and emoji. `string-width` needs Intl, which Google lacks. */

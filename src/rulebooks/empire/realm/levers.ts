@@ -46,8 +46,21 @@ export const LEVERS = {
   ),
   maxManpower: term('maximum manpower', 'предел резерва', '최대인력', 'réserve maximale'),
   upkeep: term('upkeep', 'содержание войск', '군사유지비', 'entretien'),
-  buildingCost: term('building cost', 'цена построек', '건설비', 'coût de construction'),
-  researchCost: term('research cost', 'цена исследований', '연구비', 'coût de recherche'),
+  // Not named with “cost”, which begins another part of a `special` order.
+  buildingCost: term(
+    'building price',
+    'расходы на постройки',
+    '건설비',
+    'prix de construction',
+    'building cost, цена построек, coût de construction',
+  ),
+  researchCost: term(
+    'research price',
+    'расходы на исследования',
+    '연구비',
+    'prix de recherche',
+    'research cost, цена исследований, coût de recherche',
+  ),
 
   stability: term('Stability', 'Стабильность', '안정도', 'Stabilité'),
   mercantilism: term('Mercantilism', 'Меркантилизм', '중상주의', 'Mercantilisme'),
