@@ -20,7 +20,7 @@ export const offering = phrase(
 export const inForce = phrase(
   'You already have a treaty with {other}: {treaty}.',
   'У вас уже есть {treaty} с державой {other}.',
-  '{other:과/와} 이미 {treaty:을/를} 맺고 있습니다.',
+  '{other:와/과} 이미 {treaty:을/를} 맺고 있습니다.',
   'Vous avez déjà un traité avec {other} : {treaty}.',
 );
 export const repeated = phrase(

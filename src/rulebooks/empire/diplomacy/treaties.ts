@@ -97,7 +97,7 @@ export function covers(inForce: TreatyKind | undefined, wanted: TreatyKind): boo
 const signed = phrase(
   '{faction} and {other} sign a treaty: {treaty}.',
   '{faction} и {other} заключают {treaty}.',
-  '{faction:과/와} {other:이/가} {treaty:을/를} 맺었습니다.',
+  '{faction:와/과} {other:이/가} {treaty:을/를} 맺었습니다.',
   '{faction} et {other} signent un traité : {treaty}.',
 );
 
@@ -125,7 +125,7 @@ export const renouncingOffends = houseRule({
 const noTreaty = phrase(
   'You have no such treaty with {other}.',
   'Такого договора с державой {other} у вас нет.',
-  '{other:과/와} 맺은 그런 협정이 없습니다.',
+  '{other:와/과} 맺은 그런 협정이 없습니다.',
   'Vous n’avez pas de tel traité avec {other}.',
 );
 const willEnd = words(
@@ -137,7 +137,7 @@ const willEnd = words(
 const renounced = phrase(
   '{faction} ends its {treaty} with {other}.',
   '{faction} расторгает {treaty} с державой {other}.',
-  '{faction:이/가} {other:과/와}의 {treaty:을/를} 파기했습니다.',
+  '{faction:이/가} {other:와/과}의 {treaty:을/를} 파기했습니다.',
   '{faction} rompt son traité avec {other} : {treaty}.',
 );
 
@@ -183,7 +183,7 @@ export function endTreaties(turn: Turn): void {
 const twice = phrase(
   '{faction} and {other} have two rows. Keep one.',
   'У держав {faction} и {other} две строки. Оставьте одну.',
-  '{faction:과/와} {other}의 행이 둘입니다. 하나만 남기세요.',
+  '{faction:와/과} {other}의 행이 둘입니다. 하나만 남기세요.',
   '{faction} et {other} ont deux lignes. N’en gardez qu’une.',
 );
 
