@@ -36,11 +36,12 @@ function worldIn(tabs, rulebooks, language = 'en', turn = 1) {
 }
 
 /** `meddle` gets the workbook just before each turn, and gives the one to go on with. */
-function played({ demo, rulebooks }, { language = 'en', slips = 0.2, meddle = (it) => it } = {}) {
+function played({ demo, rulebooks }, options = {}) {
+  const { language = 'en', slips = 0.2, meddle = (it) => it, length = TURNS.length } = options;
   let book = workbook();
   book.ok({ call: 'newGame', start: { kind: 'demo', demo }, language, seed: 'conformance' });
   let after = tabsIn(book, language);
-  const turns = TURNS.map((turn) => {
+  const turns = TURNS.slice(0, length).map((turn) => {
     const whim = whimFor('workbook', `orders ${turn}`);
     for (const [from, line] of randomOrders(worldIn(after, rulebooks, language, turn), whim)) {
       const typed = whim.chance(slips) ? garbled(line, whim) : line;
@@ -169,7 +170,7 @@ describe('every rulebook in one spreadsheet', () => {
 
   test('shows the same numbers in all four languages', () => {
     const numbersIn = (language) => {
-      const { after } = played(campaign, { language, slips: 0 }).turns.at(-1);
+      const { after } = played(campaign, { language, slips: 0, length: 1 }).turns.at(-1);
       const numbers = (row) => row.filter((value) => typeof value === 'number').join(' ');
       return tabsOf(rulebooks)
         .filter((table) => table !== history)

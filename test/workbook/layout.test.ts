@@ -18,7 +18,9 @@ describe.each(['en', 'ru', 'ko', 'fr'] as const)('in %s', (language) => {
     const used = tab.raw().length;
     expect(gridProperties).toMatchObject({ frozenRowCount: 1, columnCount: columns.length });
     expect(gridProperties.rowCount).toBeLessThanOrEqual(used + 30);
-    if (table.hidden === 'when empty') expect(hidden).toBe(used === 1);
+    // A spare row holds nothing but unticked boxes.
+    const filled = tab.raw().filter((row) => row.some(Boolean)).length;
+    if (table.hidden === 'when empty') expect(hidden).toBe(filled === 1);
 
     columns.forEach(({ header, note, kind, role, kindAt }, at) => {
       const [top, below] = [1, 2].map((row) => tab.cell(`${columnLetters(at)}${row}`));
