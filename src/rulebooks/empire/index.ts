@@ -39,7 +39,7 @@ import { fixBonuses, realmOf } from './realm/realm';
 import { regions } from './realm/regions';
 import { perStability } from './realm/stability';
 import { storyWaits, SYSTEMS } from './realm/systems';
-import { ageExpulsions } from './religion/expulsions';
+import { ageExpulsions, driveOutMissionaries, noticeMissionaries } from './religion/expulsions';
 import { preach } from './religion/missionaries';
 import { riskRevolts } from './religion/revolt';
 import { carryOutRaids } from './siege/raid';
@@ -90,6 +90,7 @@ export const empire: Rulebook = {
     askAboutHappenings,
     fillThrones,
     relieveCommanders,
+    noticeMissionaries,
     // Paid orders
     carryOutOrders,
     settleAgenda,
@@ -105,6 +106,7 @@ export const empire: Rulebook = {
     conductEspionage,
     conductDiplomacy,
     bringMerchantsHome,
+    driveOutMissionaries,
     preach,
 
     // Risks: control, unrest, estates, religion

@@ -3,8 +3,10 @@ import {
   applyToStocks,
   effectKind,
   effects,
+  joined,
   only,
   say,
+  sum,
   term,
   words,
   writeEffect,
@@ -54,8 +56,14 @@ export function outcome(terms: Terms<OutcomeTarget>): Effect {
   return effect<OutcomeTarget>(terms);
 }
 
+/** A duration is no change, so it takes no sign. */
 export function outcomeInWords(terms: Effect): Text {
-  return writeEffect(terms, TARGETS);
+  const parts = terms.map((each) =>
+    each.target === 'duration'
+      ? sum('{name} {turns}', { name: TARGETS.duration, turns: each.value })
+      : writeEffect([each], TARGETS),
+  );
+  return joined(parts, '; ');
 }
 
 export const outcomeColumn = {
@@ -109,8 +117,11 @@ export function enact(turn: Turn, terms: Effect, occurrence: Occurrence): string
 
   const local = once.filter(({ target }) => target in regions.columns);
   const region = local.length ? regionFor(turn, occurrence) : undefined;
-  if (region) applyToStocks(turn, regions, region, source(local), rule);
-  return region?.region;
+  if (!region) return undefined;
+  // Development is public, but the event, choice or plot that changed it is not.
+  const audience = region.faction === null ? 'gm' : only(region.faction);
+  applyToStocks(turn, regions, region, source(local), rule, audience);
+  return region.region;
 }
 
 /** Mercantilism is held as a fraction, and spoken of in points. */

@@ -2,7 +2,7 @@ import { between, clamp, houseRule, intent, only, order, percent, phrase } from 
 import { reject, Rejection, term, whole, words } from '../../../engine';
 import type { Intent, Turn, Whim } from '../../../engine';
 import { activeAgents, corps, freeAgents, post } from '../agents/posting';
-import { fromSlot, toSlot } from '../agents/slots';
+import { hostSlots } from '../diplomacy/diplomats';
 import { factions, type Faction } from '../realm/factions';
 import { realmNow, realms, type Realm } from '../realm/realm';
 import { SYSTEMS } from '../realm/systems';
@@ -51,13 +51,18 @@ const arrives = phrase(
   'Un missionnaire de {faction} s’installe chez {host}.',
 );
 const preaches = phrase(
-  'A missionary of {faction} preaches in {host}: unity {change:+}',
-  'Миссионер державы {faction} проповедует в державе {host}: единство {change:+}',
-  '{faction}의 선교사가 {host}에서 선교활동: 종교통합도 {change:+}',
-  'Un missionnaire de {faction} prêche chez {host} : unité {change:+}',
+  'A missionary of {faction} preaches in {host}: unity {change:+}.',
+  'Миссионер державы {faction} проповедует в державе {host}: единство {change:+}.',
+  '{faction}의 선교사가 {host}에서 선교활동: 종교통합도 {change:+}.',
+  'Un missionnaire de {faction} prêche chez {host} : unité {change:+}.',
 );
 
-const label = words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION');
+const stopsAt = phrase(
+  'unity stops at {limit}',
+  'единство останавливается на {limit}',
+  '종교통합도는 {limit}에서 멈춤',
+  'l’unité s’arrête à {limit}',
+);
 
 export const sendMissionary = order({
   rule: RULE,
@@ -81,7 +86,7 @@ export const sendMissionary = order({
     '아나톨린에 선교사',
     'missionnaire chez Anatolin',
   ),
-  slots: { host: toSlot(factions, label), from: fromSlot(factions, label) },
+  slots: hostSlots(),
   apply(turn, { host, from }, { side }) {
     const ban = turn.find(expulsions, side, host);
     if (ban) return reject(barred({ host, turn: turn.turn + ban.turns }));
@@ -124,10 +129,19 @@ export function preach(turn: Turn): void {
       const change = shareFaith(realm.faction, flock) ? total : -total;
       // The roll is told whole: a change cut short would give away the host's unity.
       const working = preaches({ faction: side, host, change });
-      const after = clamp(flock.unity + change, -MOST_UNITY, MOST_UNITY);
-      turn.add(factions, flock, 'unity', after - flock.unity, { rule: RULE, working });
+      turn.add(factions, flock, 'unity', change, { rule: RULE, working });
       turn.tell(RULE, working, host === side ? audience : only(side, host));
     }
+  }
+  limitUnity(turn);
+}
+
+/** Once all have preached, so that it does not matter who was heard first. */
+function limitUnity(turn: Turn): void {
+  for (const flock of turn.rows(factions)) {
+    const limit = clamp(flock.unity, -MOST_UNITY, MOST_UNITY);
+    const cause = { rule: RULE, working: stopsAt({ limit }) };
+    turn.add(factions, flock, 'unity', limit - flock.unity, cause);
   }
 }
 
