@@ -4,7 +4,6 @@ import { fromAdvisers } from '../characters/advisers';
 import { fromColonies } from '../colonies/colony';
 import { fromBuildings } from '../economy/building-tables';
 import { fromEstates } from '../estates/support';
-import { fromColonialCulture } from '../events/colonial-culture';
 import { fromIdeas } from '../learning/idea-tables';
 import { fromTechnologies } from '../learning/technologies';
 import type { Holdings } from './holdings';
@@ -21,7 +20,6 @@ const GIVERS: readonly ((holdings: Holdings) => readonly Benefit[])[] = [
   fromBuildings,
   fromAdvisers,
   fromColonies,
-  fromColonialCulture,
   knownEffects,
 ];
 
