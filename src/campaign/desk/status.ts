@@ -4,6 +4,7 @@ import { understood } from '../../engine/orders/carry-out';
 import { writtenOrders, type Item } from '../../engine/orders/docket';
 import { forecast } from '../../engine/orders/forecast';
 import { Halt } from '../../engine/problem';
+import type { Text } from '../../engine/text/language';
 import { answers } from '../../engine/turn/paperwork';
 import { resolveTurn } from '../../engine/turn/resolve';
 import { worldOf, type World } from '../../engine/world';
@@ -26,9 +27,9 @@ export function statusOf(campaign: Campaign): Status {
   const started = isStarted(campaign);
   const world = worldOf(position, rulebooks);
   const written = writtenOrders(world);
-  const { problems, rejected } = started
+  const { problems, rejected, warned } = started
     ? outlook(campaign, written)
-    : { problems: [], rejected: [] };
+    : { problems: [], rejected: [], warned: [] };
   return {
     started,
     language,
@@ -57,7 +58,8 @@ export function statusOf(campaign: Campaign): Status {
     ),
     gm: gmName[language],
     problems: problems.map((each) => worded(each, language)),
-    rejected: rejected.map((item) => worded(rejectionOf(campaign, item), language)),
+    rejected: rejected.map((item) => worded(remarkOn(campaign, item, item.outcome), language)),
+    warnings: warned.map((item) => worded(remarkOn(campaign, item, item.warning), language)),
     decisions: openDecisions(world),
     proposals: openProposals(written, language),
     canUndo: head.top > 0,
@@ -68,10 +70,14 @@ export function statusOf(campaign: Campaign): Status {
 function outlook(
   campaign: Campaign,
   written: readonly Item[],
-): { problems: Trouble[]; rejected: Item[] } {
+): { problems: Trouble[]; rejected: Item[]; warned: Item[] } {
   const { position, rulebooks, platform } = campaign;
   const isRejected = ({ row, state }: Item) => row !== undefined && state === 'rejected';
-  const stopped = (problems: Trouble[]) => ({ problems, rejected: written.filter(isRejected) });
+  const stopped = (problems: Trouble[]) => ({
+    problems,
+    rejected: written.filter(isRejected),
+    warned: [],
+  });
   try {
     demandKnownFormat(campaign);
     demandWritable(campaign);
@@ -79,10 +85,12 @@ function outlook(
     if (troubles.length) return stopped(troubles);
 
     const dice = throwawayDice(platform);
-    const anyRejected = resolveTurn(position, rulebooks, { dice }).orders.some(isRejected);
+    const played = resolveTurn(position, rulebooks, { dice }).orders;
+    const warned = played.filter(({ row, warning }) => row && warning);
+    const anyRejected = played.some(isRejected);
     const prospects = anyRejected ? [...forecast(position, rulebooks, dice).values()] : [];
     const certain = prospects.filter(({ byDice }) => !byDice.acceptance).map(({ item }) => item);
-    return { problems: [], rejected: certain.filter(isRejected) };
+    return { problems: [], rejected: certain.filter(isRejected), warned };
   } catch (error) {
     if (error instanceof Halt)
       return stopped(error.problems.map((each) => troubleOf(campaign, each)));
@@ -91,9 +99,9 @@ function outlook(
   }
 }
 
-function rejectionOf(campaign: Campaign, item: Item): Trouble {
-  const { row, outcome: reason = '' } = item;
-  const text = texts.willBeRejected({ from: row?.from ?? '', line: understood(item), reason });
+function remarkOn(campaign: Campaign, item: Item, reason: Text | string = ''): Trouble {
+  const { row } = item;
+  const text = texts.remarkOnOrder({ from: row?.from ?? '', line: understood(item), reason });
   return troubleOf(campaign, { place: { table: orders, row, column: 'order' }, text });
 }
 

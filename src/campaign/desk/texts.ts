@@ -1,7 +1,7 @@
 import { words } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
 
-export const willBeRejected = phrase(
+export const remarkOnOrder = phrase(
   '{from} “{line}”: {reason}',
   '{from} «{line}»: {reason}',
   '{from} “{line}”: {reason}',

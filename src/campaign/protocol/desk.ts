@@ -57,6 +57,8 @@ export interface Status {
   readonly problems: readonly Trouble[];
   /** Orders that will be rejected, which stop nothing. */
   readonly rejected: readonly Trouble[];
+  /** Orders that will be carried out, and may be regretted. */
+  readonly warnings: readonly Trouble[];
   readonly decisions: readonly OpenDecision[];
   /** Orders that wait for the GM's approval. */
   readonly proposals: readonly (Proposal & { readonly understood: string })[];

@@ -34,7 +34,7 @@ export function StatusPage() {
 }
 
 function Game({ status, reload }: GameProps) {
-  const { problems, rejected, decisions } = status;
+  const { problems, rejected, warnings, decisions } = status;
   const [news, setNews] = useState<Done & { during?: number }>();
   const action = useAction((done, { kind }) => {
     // A turn's report is too long for a sidebar, and Post the turn has it.
@@ -96,6 +96,12 @@ function Game({ status, reload }: GameProps) {
         <div class="notice warn">
           <strong>{t(texts.rejected({ n: rejected.length }))}</strong>
           <Troubles troubles={rejected} />
+        </div>
+      )}
+      {warnings.length > 0 && (
+        <div class="notice warn">
+          <strong>{t(texts.warnings({ n: warnings.length }))}</strong>
+          <Troubles troubles={warnings} />
         </div>
       )}
       <Answers players={status.players} />

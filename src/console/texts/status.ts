@@ -24,6 +24,12 @@ export const problems = phrase(
   '문제 {n}개 때문에 턴을 진행할 수 없습니다',
   '{n} {n|problème bloque|problèmes bloquent} le tour',
 );
+export const warnings = phrase(
+  '{n} {n|order carries|orders carry} a warning',
+  '{n} {n|приказ|приказа|приказов} с предупреждением',
+  '주의가 필요한 명령 {n}개',
+  '{n} {n|ordre appelle|ordres appellent} une mise en garde',
+);
 export const rejected = phrase(
   '{n} {n|order|orders} will be rejected',
   '{n} {n|приказ будет отклонён|приказа будут отклонены|приказов будут отклонены}',
