@@ -3,9 +3,8 @@ import { only, phrase, type Turn } from '../../../engine';
 import { battleOf, battles, type Battle } from '../battle/battles';
 import { treatyBetween } from '../diplomacy/treaties';
 import { armies, type Army } from '../forces/armies';
-import { atlasFor, basesOf, nearest, type Service } from '../forces/ground';
+import { nearestHome } from '../forces/muster';
 import { nameOf } from '../forces/strength';
-import { holdingsOf } from '../realm/holdings';
 import { regions, type Region } from '../realm/regions';
 import { standDown } from '../siege/siege';
 import { atWar, WAR, wars } from './wars';
@@ -33,14 +32,6 @@ export function evacuate(turn: Turn, region: Region): void {
     if (battle.kind === 'siege' && battle.defender !== region.faction) callOff(turn, battle);
   }
   turn.set(regions, region, { occupier: null });
-}
-
-export function nearestHome(turn: Turn, faction: string, from: string, service: Service) {
-  const holdings = holdingsOf(turn, faction);
-  const land = holdings.own(regions).filter(({ kind }) => kind === 'land');
-  const bases = basesOf(holdings, service);
-  const ways = atlasFor(holdings).waysFrom(from, () => true);
-  return (nearest(ways, bases) ?? bases[0] ?? land[0])?.region;
 }
 
 /** An army stays only with its own people, its allies, or its enemies. */

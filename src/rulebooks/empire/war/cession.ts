@@ -3,13 +3,13 @@ import { notebook, order, phrase, reject, Rejection, term, words } from '../../.
 import type { Turn } from '../../../engine';
 import { battles } from '../battle/battles';
 import { armies } from '../forces/armies';
-import { addReserves } from '../forces/muster';
+import { addReserves, nearestHome } from '../forces/muster';
 import { unitKinds, units } from '../forces/tables';
 import { isOccupied, regions, type Region } from '../realm/regions';
 import { ownRegion, regionSlot } from '../realm/slots';
 import { SIEGE } from '../siege/fort';
 import { bringMerchantsHome } from '../trade/postings';
-import { callOff, evacuate, nearestHome, sendHome } from './ceasefire';
+import { callOff, evacuate, sendHome } from './ceasefire';
 import { fall, hasLand } from './fall';
 import { atWar, WAR } from './wars';
 

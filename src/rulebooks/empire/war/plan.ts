@@ -1,5 +1,6 @@
 /** On autopilot a faction starts one war at a time, and takes little at its end. */
 import { intent, type Intent, type Whim } from '../../../engine';
+import { offers } from '../diplomacy/offers';
 import { alliesOf, renounce, treatyWith } from '../diplomacy/treaties';
 import { troops } from '../forces/armies';
 import { atlasFor } from '../forces/ground';
@@ -15,7 +16,9 @@ const FIRST_WAR = 6;
 const SHORTEST_WAR = 7;
 const UNITS_FOR_WAR = 4;
 const MOST_TAKEN = 2;
-const CHANCES = { declare: 0.15, renounce: 0.06, join: 0.25, peace: 0.4 };
+/** Diplomats soon mend a renounced treaty, so later on a faction must strike while it can. */
+const BOLDNESS = { perTurn: 0.02, most: 0.8 };
+const CHANCES = { renounce: 0.07, join: 0.25, peace: 0.4 };
 
 export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
   const enemies = enemiesOf(realm);
@@ -44,11 +47,13 @@ function pickQuarrel(realm: Realm, whim: Whim): Intent[] {
   // A neighbour that is already at war is left alone, or the weakest would be torn apart.
   const busy = realm.all(wars).flatMap(({ attacker, defender }) => [attacker, defender]);
   const rivals = neighboursOf(realm).filter((other) => !busy.includes(other));
-  const targets = rivals.filter(unbound);
+  const courted = realm.own(offers).map(({ other }) => other);
+  const targets = rivals.filter((other) => unbound(other) && !courted.includes(other));
   if (targets.length) {
-    return whim.chance(CHANCES.declare) ? [intent(declare, { other: whim.pick(targets) })] : [];
+    const boldness = Math.min(BOLDNESS.most, realm.turn * BOLDNESS.perTurn);
+    return whim.chance(boldness) ? [intent(declare, { other: whim.pick(targets) })] : [];
   }
-  if (rivals.length === 0 || !whim.chance(CHANCES.renounce)) return [];
+  if (rivals.length === 0 || rivals.some(unbound) || !whim.chance(CHANCES.renounce)) return [];
   return [intent(renounce, { treaty: null, other: whim.pick(rivals) })];
 }
 

@@ -2,6 +2,7 @@
 import { houseRule, joined, listOf, phrase, reference, table, term } from '../../../engine';
 import { optional, whole, words } from '../../../engine';
 import type { Column, RowOf, Term, Text, Words, World } from '../../../engine';
+import { isTerritory } from '../colonies/colony';
 import { decisionColumn, lastTurnColumn } from '../diplomacy/pending';
 import { parties } from '../diplomacy/relations';
 import { factions } from '../realm/factions';
@@ -167,7 +168,7 @@ export function faultInLand(world: World, terms: Terms): Text | undefined {
   for (const { from, to, land } of concessionsOf(terms)) {
     for (const region of land) {
       const { faction, occupier, kind } = world.get(regions, region);
-      if (faction !== from || kind !== 'land') return texts.notTheirs({ region, side: from });
+      if (faction !== from || !isTerritory(world, kind)) return texts.notTheirs({ region, side: from });
       if (occupier && ![from, to].includes(occupier))
         return texts.inOtherHands({ region, occupier });
     }
