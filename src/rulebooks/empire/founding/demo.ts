@@ -14,6 +14,7 @@ import { factionNames, nthName } from '../realm/names';
 import { outcome } from '../realm/outcome';
 import { price } from '../realm/prices';
 import { sendMerchant } from '../trade/postings';
+import { borderWar } from './demo-war';
 import { landName, PLACES } from './homeland';
 import { merged, start } from './start';
 
@@ -44,7 +45,7 @@ export function demo(founding: Founding, scale?: number): Demo {
     ),
   }));
   return {
-    tables: merged([...world, ...senate(anatolin, language)]),
+    tables: merged([...world, ...senate(anatolin, language), ...borderWar(world, language)]),
     orders: firstOrders(language).map((order) => [anatolin, order]),
     onAutopilot: rivals,
   };
