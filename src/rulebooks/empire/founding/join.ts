@@ -1,8 +1,10 @@
 import { filled, phrase, range, reject, Rejection } from '../../../engine';
 import type { Cause, Filled, Newcomer, Turn, Whim } from '../../../engine';
+import { armies } from '../forces/armies';
 import { factions } from '../realm/factions';
 import { specialties } from '../realm/goods';
 import { regions, type Region } from '../realm/regions';
+import { evacuate, sendHome } from '../war/ceasefire';
 import { homeland, HOMELAND_SIZE, landName, pairOfSpecialties, PLACES } from './homeland';
 import { household } from './household';
 
@@ -31,6 +33,10 @@ export function join(turn: Turn, { side, details, whim, cause }: Newcomer): Reje
     enter(turn, part, cause);
   }
   for (const region of claimed) turn.set(regions, region, { faction: side });
+  for (const region of claimed) {
+    evacuate(turn, region);
+    for (const army of turn.where(armies, 'region', region.region)) sendHome(turn, army);
+  }
 
   const held = turn.where(regions, 'faction', side).map(({ region }) => region);
   turn.tell(cause.rule, settles({ side, regions: held.join(', ') }), 'public');

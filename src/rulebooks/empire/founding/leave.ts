@@ -7,7 +7,14 @@ import {
   type Turn,
 } from '../../../engine';
 import { agents } from '../agents/tables';
+import { battles } from '../battle/battles';
+import { followOwners } from '../colonies/colony';
+import { liftBlockades } from '../navy/blockade';
 import { factions } from '../realm/factions';
+import { holdingsOf } from '../realm/holdings';
+import { regions } from '../realm/regions';
+import { callOff, ceaseFire, evacuate } from '../war/ceasefire';
+import { enemiesOf } from '../war/wars';
 
 const abandons = phrase(
   'The regions of {side} now belong to nobody.',
@@ -16,12 +23,27 @@ const abandons = phrase(
   'Les régions de {side} ne sont plus à personne.',
 );
 
-/** The land stays on the map for whoever comes next, and foreign agents go home. */
+/** The land stays on the map for whoever comes next, and foreign agents and armies go home. */
 export function leave(turn: Turn, { side, cause }: Passage): void {
   const tables = turn.rulebookOf(side)?.tables ?? [];
   for (const guest of turn.where(agents, 'host', side)) turn.remove(agents, guest);
+  stopFighting(turn, side);
   strikeOut(turn, tables, factions, turn.get(factions, side), cause);
+  liftBlockades(turn);
+  followOwners(turn);
   turn.tell(cause.rule, abandons({ side }), 'public');
+}
+
+/** The GM may have typed a battle or an occupation that belongs to no war. */
+function stopFighting(turn: Turn, side: string): void {
+  for (const enemy of enemiesOf(holdingsOf(turn, side))) ceaseFire(turn, side, enemy);
+  for (const battle of turn.rows(battles)) {
+    if ([battle.attacker, battle.defender].includes(side)) callOff(turn, battle);
+  }
+  for (const region of turn.rows(regions)) {
+    const { faction, occupier } = region;
+    if (occupier !== null && [faction, occupier].includes(side)) evacuate(turn, region);
+  }
 }
 
 /** Removes a row. A cell that named it is cleared, or, if it cannot be blank, its row goes too. */

@@ -2,14 +2,21 @@ import { words } from '../../../../src/engine';
 import { say } from '../../../../src/engine/text/language';
 import { empire } from '../../../../src/rulebooks/empire';
 import { agents } from '../../../../src/rulebooks/empire/agents/tables';
+import { battles } from '../../../../src/rulebooks/empire/battle/battles';
+import { colonies } from '../../../../src/rulebooks/empire/colonies/tables';
 import { estates } from '../../../../src/rulebooks/empire/estates/tables';
+import { armies } from '../../../../src/rulebooks/empire/forces/armies';
+import { units } from '../../../../src/rulebooks/empire/forces/tables';
 import * as starting from '../../../../src/rulebooks/empire/founding/house-rules';
+import { blockades } from '../../../../src/rulebooks/empire/navy/tables';
 import { factions } from '../../../../src/rulebooks/empire/realm/factions';
 import { price } from '../../../../src/rulebooks/empire/realm/prices';
 import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { wars } from '../../../../src/rulebooks/empire/war/wars';
 import { game } from '../../../support/game';
 import { changeBy } from '../realm';
 import { founding, newGame, reachable } from './new-game';
+import { frontLine } from './front-line';
 
 const cause = { rule: 'campaign/roster', working: words('roster', 'roster', 'roster', 'roster') };
 
@@ -84,5 +91,39 @@ describe('a faction that leaves', () => {
     const after = left(newGame('Arden', 'Brenn').with(agents, spy), 'Brenn');
     expect(after.rows(agents)).toEqual([]);
     expect(after.advance().problems()).toEqual([]);
+  });
+});
+
+describe('in the middle of a war', () => {
+  const { game: before, besieged, occupied, colony } = frontLine();
+
+  test.each(['Arden', 'Brenn'])('%s leaves no battle, blockade or occupation behind', (side) => {
+    expect(before.problems()).toEqual([]);
+    const after = left(before, side);
+    expect([wars, battles, blockades].flatMap((table) => after.rows(table))).toEqual([]);
+    expect(after.rows(regions).filter(({ occupier }) => occupier)).toEqual([]);
+    expect(after.advance().problems()).toEqual([]);
+  });
+
+  test('a garrison whose besieger leaves returns to the reserves', () => {
+    const after = left(before, 'Arden');
+    expect(after.rows(armies)).toEqual([]);
+    expect(after.get(units, 'Brenn', 'Militia', besieged).count).toBe(2);
+  });
+
+  test('a besieger whose foe leaves goes home, and the foe’s colony is empty again', () => {
+    const after = left(before, 'Brenn');
+    expect(landOf(after, 'Arden')).toContain(after.get(armies, 'Arden', 1).region);
+    expect(after.get(regions, colony).faction).toBeNull();
+    expect(after.rows(colonies)).toEqual([]);
+  });
+
+  test('a newcomer’s land is clear of foreign armies and occupiers', () => {
+    const squatted = left(before, 'Brenn')
+      .edit(regions, occupied, { occupier: 'Arden' })
+      .with(armies, { faction: 'Arden', army: 3, region: occupied });
+    const { after } = joined(squatted, occupied);
+    expect(after.get(regions, occupied)).toMatchObject({ faction: 'Corin', occupier: null });
+    expect(landOf(after, 'Arden')).toContain(after.get(armies, 'Arden', 3).region);
   });
 });
