@@ -52,13 +52,13 @@ function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} }
 function staged(rulebooks) {
   const resolve = (from) => resolveTurn(from, rulebooks, { dice: diceFor('staged') });
   return rulebooks
-    .filter(({ id }) => id in STAGED)
-    .map(({ id }) => {
+    .flatMap(({ id }) => STAGED[id] ?? [])
+    .map((stage) => {
       const demo = gameAt(rulebooks, demoPosition(rulebooks, 'en', 'staged'));
-      const before = STAGED[id](demo).position;
+      const before = stage(demo).position;
       const outcome = resolve(before);
       const after = { ...before, turn: 2, tables: outcome.tables };
-      return { name: `the staged turn of ${id}`, resolve, before, outcome, after };
+      return { name: `the staged turn ${stage.name}`, resolve, before, outcome, after };
     });
 }
 

@@ -2,15 +2,22 @@
 import { players } from '../../src/engine/desk/players';
 import { agents } from '../../src/rulebooks/empire/agents/tables';
 import { characters } from '../../src/rulebooks/empire/characters/tables';
+import { expeditions } from '../../src/rulebooks/empire/colonies/tables';
 import { offers } from '../../src/rulebooks/empire/diplomacy/offers';
 import { requests } from '../../src/rulebooks/empire/diplomacy/requests';
 import { treaties } from '../../src/rulebooks/empire/diplomacy/treaties';
 import { networks } from '../../src/rulebooks/empire/espionage/spies';
+import { armies, troops } from '../../src/rulebooks/empire/forces/armies';
+import { units } from '../../src/rulebooks/empire/forces/tables';
 import { factions } from '../../src/rulebooks/empire/realm/factions';
+import { regions } from '../../src/rulebooks/empire/realm/regions';
 import { RESOURCES } from '../../src/rulebooks/empire/realm/stocks';
+import { peaceOffers } from '../../src/rulebooks/empire/war/terms';
+import { wars } from '../../src/rulebooks/empire/war/wars';
 
-function empire(game) {
-  const riches = Object.fromEntries(Object.keys(RESOURCES).map((stock) => [stock, 50_000]));
+const riches = Object.fromEntries(Object.keys(RESOURCES).map((stock) => [stock, 50_000]));
+
+function empireAtPeace(game) {
   const [{ character }] = game.where(characters, 'faction', 'Anatolin');
   const offer = (faction) => ({ faction, other: 'Anatolin', treaty: 'pact' });
   return game
@@ -33,5 +40,42 @@ function empire(game) {
     );
 }
 
-/** By rulebook: from the game of its demo to one whose next turn carries them out. */
-export const STAGED = { empire };
+function empireAtWar(game) {
+  const faction = 'Anatolin';
+  const rivals = ['Velmark', 'Sarkesh', 'Ostrel'];
+  const { character } = game.where(characters, 'faction', faction)[0];
+  const [colony, shore] = game.where(regions, 'kind', 'newWorld').map(({ region }) => region);
+  const isSea = (name) => game.get(regions, name).kind === 'sea';
+  const port = game.where(regions, 'faction', 'Velmark').find((it) => it.neighbours.some(isSea));
+  const lost = game.where(regions, 'faction', faction).find((it) => it.region !== 'Stonehaven');
+  return game
+    .with(players, { player: 'Ann', sides: [faction] })
+    .edit(factions, faction, riches)
+    .edit(characters, character, { mage: 3 })
+    .edit(regions, colony, { faction, control: 25 })
+    .edit(regions, lost.region, { occupier: 'Velmark' })
+    .with(expeditions, { faction, discovered: true })
+    .with(wars, ...rivals.map((defender) => ({ attacker: faction, defender })))
+    .with(
+      peaceOffers,
+      { faction: 'Sarkesh', other: faction },
+      { faction: 'Ostrel', other: faction },
+    )
+    .with(units, { faction, unit: 'Cog', region: 'Stonehaven', count: 2 })
+    .with(
+      armies,
+      { faction, army: 1, region: 'Stonehaven', commander: character },
+      { faction, army: 2, service: 'naval', region: port.neighbours.find(isSea) },
+    )
+    .with(troops, { faction, army: 1, unit: 'Archers' }, { faction, army: 2, unit: 'Galley' })
+    .order(
+      faction,
+      ...['offer peace to Velmark', 'accept peace with Sarkesh', 'decline peace with Ostrel'],
+      ...['drill army 1', 'cast Fireball army 1', `cede ${lost.region}`],
+      ...[`blockade ${port.region}`, 'patrol 2 Cog Stonehaven', 'dock Cog Stonehaven'],
+      ...[`settle ${shore}`, `pacify ${colony} with military points`],
+    );
+}
+
+/** By rulebook: each leads from the game of its demo to one whose next turn carries them out. */
+export const STAGED = { empire: [empireAtPeace, empireAtWar] };
