@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Arena, Done } from '../../campaign/protocol';
+import type { Action, Arena, Done } from '../../campaign/protocol';
 import { useChanges } from '../changes';
 import { useQuery } from '../hooks';
 import { PageLink } from '../navigation';
@@ -21,14 +21,17 @@ export function Battles() {
   const query = useQuery('contests', style);
   const reload = useChanges(query.reload);
   const [news, setNews] = useState<Done>();
-  const action = useAction((done, { kind }) => {
+  const onDone = (done: Done, { kind }: Action) => {
     // A round's report is its post, which comes with the reload.
-    setNews(kind === 'errand' ? { ...done, report: '' } : done);
+    setNews(kind === 'undo' ? done : { ...done, report: '' });
     reload();
-  });
-  const start: typeof action.start = (...args) => {
+  };
+  // Two, so that a refusal appears by its button: the page is longer than the sidebar.
+  const [action, planning] = [useAction(onDone), useAction(onDone)];
+  const busy = action.busy || planning.busy;
+  const start: typeof action.start = (asked, verb) => {
     setNews(undefined);
-    action.start(...args);
+    (asked.kind === 'contest' ? planning : action).start(asked, verb);
   };
   const arenaOf = (arena: Arena, canUndo: boolean, named: boolean) => {
     const { id: rulebook, name } = arena.rulebook;
@@ -38,7 +41,7 @@ export function Battles() {
         <div class="row">
           <Button
             look="primary"
-            off={action.busy || arena.open.length === 0}
+            off={busy || arena.open.length === 0}
             onClick={() => {
               start({ kind: 'errand', rulebook, errand: arena.round.id }, t(texts.nextRound));
             }}
@@ -46,7 +49,7 @@ export function Battles() {
             {t(texts.nextRound)}
           </Button>
           <Button
-            off={action.busy || !canUndo}
+            off={busy || !canUndo}
             onClick={() => {
               start({ kind: 'undo' }, t(takeBack));
             }}
@@ -62,7 +65,7 @@ export function Battles() {
         ))}
         <PlannedContest
           arena={arena}
-          busy={action.busy}
+          busy={busy}
           onStart={(match) => {
             start({ kind: 'contest', ...match }, t(texts.start));
           }}
@@ -92,6 +95,7 @@ export function Battles() {
           )
         }
       </Loaded>
+      {planning.view}
     </>
   );
 }
