@@ -9,6 +9,7 @@ import { toWorkbook } from '../../../grid/to-workbook';
 import type { Spreadsheet } from '../../../host/file/state';
 import { letDropdownsFollow } from './dropdowns';
 import { fitRows } from './heights';
+import { readDropdownsToTabEnd } from './open-ranges';
 import { Results } from './results';
 import { typeAsInSheets } from './typing';
 import { refuseUnstorable } from './unstorable';
@@ -108,6 +109,7 @@ class UniverGrid implements Grid {
   private async start(): Promise<void> {
     const { api, injector } = this.univer;
     this.results.start();
+    readDropdownsToTabEnd(this.univer);
     await injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
     typeAsInSheets(this.univer);
     letDropdownsFollow(this.univer);
