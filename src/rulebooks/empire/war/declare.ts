@@ -98,7 +98,8 @@ export const declare = order({
 
 function callAllies(turn: Turn, ally: string, other: string): void {
   for (const side of alliesOf(holdingsOf(turn, ally))) {
-    if (!atWar(turn, side, other)) turn.tell(WAR, texts.call({ ally, other }), only(side));
+    if (atWar(turn, side, other) || treatyBetween(turn, side, other)) continue;
+    turn.tell(WAR, texts.call({ ally, other }), only(side));
   }
 }
 

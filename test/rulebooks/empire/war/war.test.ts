@@ -94,6 +94,16 @@ describe('empire/war: declaring', () => {
     expect(after.order('Corm', 'declare war on Arden').advance(CALM).rows(wars)).toHaveLength(2);
   });
 
+  test('an ally whom a treaty bars from joining is not called', () => {
+    const after = twoRealms()
+      .with(factions, { faction: 'Corm' })
+      .with(treaties, { faction: 'Corm', other: 'Brenn', treaty: 'alliance' })
+      .with(treaties, { faction: 'Corm', other: 'Arden', treaty: 'pact' })
+      .order('Arden', 'declare war on Brenn')
+      .advance(CALM);
+    expect(after.told(WAR)).toEqual(['Arden declares war on Brenn.']);
+  });
+
   test('rows that make no sense are named', () => {
     const problems = (table, row) => atWar().with(table, row).problems();
     expect(problems(wars, { attacker: 'Arden', defender: 'Arden' })[0]).toContain('with itself');
