@@ -67,14 +67,20 @@ export function raise(
   return army;
 }
 
-/** A garrison that has held stays where it is. A faction with no land has nowhere. */
-function homeOf(turn: Turn, { faction, region, service, garrison }: Army): string | undefined {
+/** A faction with no land has none. */
+export function nearestHome(turn: Turn, faction: string, from: string, service: Service) {
   const holdings = holdingsOf(turn, faction);
   const land = holdings.own(regions).filter(({ kind }) => kind === 'land');
-  if (garrison && land.some((own) => own.region === region && !own.occupier)) return region;
   const bases = basesOf(holdings, service);
-  const ways = atlasFor(holdings).waysFrom(region, () => true);
+  const ways = atlasFor(holdings).waysFrom(from, () => true);
   return (nearest(ways, bases) ?? bases[0] ?? land[0])?.region;
+}
+
+/** A garrison that has held stays where it is. */
+function homeOf(turn: Turn, { faction, region, service, garrison }: Army): string | undefined {
+  const { faction: owner, occupier, kind } = turn.get(regions, region);
+  const hasHeld = garrison && kind === 'land' && owner === faction && !occupier;
+  return hasHeld ? region : nearestHome(turn, faction, region, service);
 }
 
 /** Survivors go to the nearest home region, and supplies back to the faction's stocks. */
