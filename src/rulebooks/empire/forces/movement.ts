@@ -1,5 +1,5 @@
 import { groupBy, only, phrase, type Turn } from '../../../engine';
-import { battleOf, engage } from '../battle/battles';
+import { battleOf, battles, engage } from '../battle/battles';
 import { factions } from '../realm/factions';
 import { holdingsOf } from '../realm/holdings';
 import { regions } from '../realm/regions';
@@ -23,6 +23,12 @@ const halted = phrase(
   '{name}: {region} 방면 길이 막혀 멈췄습니다.',
   '{name} : halte, car la route vers {region} s’est fermée.',
 );
+const relieved = phrase(
+  '{region}: {besieger} breaks off the siege to face {relief}.',
+  '{region}: «{besieger}» прерывает осаду, чтобы встретить «{relief}».',
+  '{region}: {besieger:이/가} 포위를 멈추고 {relief:과/와} 맞섭니다.',
+  '{region} : {besieger} suspend le siège pour affronter {relief}.',
+);
 const fellBack = phrase(
   '{name}: falls back to {region}.',
   '{name}: отход, новое положение — {region}.',
@@ -41,7 +47,7 @@ function strengthOf(turn: Turn, army: Army): number {
 }
 
 /** The strongest first. Factions come sorted by name, which settles ties. */
-function inTheField(turn: Turn): Army[] {
+export function inTheField(turn: Turn): Army[] {
   return turn
     .rows(factions)
     .flatMap(({ faction }) => fieldArmies(holdingsOf(turn, faction)))
@@ -90,17 +96,31 @@ export function moveArmies(turn: Turn): void {
   meetArmies(turn);
 }
 
+/** A besieger turns to face a foe that comes upon it. The garrison waits behind its walls. */
+function breakOffSiege(turn: Turn, besieger: Army, relief: Army): void {
+  const siege = battleOf(turn, besieger);
+  if (!siege) return;
+  turn.remove(battles, siege);
+  const names = { besieger: nameOf(besieger), relief: nameOf(relief), region: siege.region };
+  turn.tell(ARMIES, relieved(names), 'public');
+}
+
 /** A place has one open battle at a time, between its two strongest foes. The rest wait. */
 export function meetArmies(turn: Turn): void {
   for (const [region, present] of groupBy(inTheField(turn), (army) => army.region)) {
     const kinds = present.map((army) => battleOf(turn, army)?.kind);
     if (kinds.some((kind) => kind !== undefined && kind !== 'siege')) continue;
-    const free = present.filter((army) => !battleOf(turn, army));
+    const free = present.filter((army) => {
+      const siege = battleOf(turn, army);
+      return !siege || (siege.attacker === army.faction && siege.region === region);
+    });
     const [pair] = free.flatMap((one) =>
       free.filter((other) => areFoes(turn, one, other)).map((other) => [one, other] as const),
     );
     if (!pair) continue;
     const [stronger, weaker] = pair;
+    breakOffSiege(turn, stronger, weaker);
+    breakOffSiege(turn, weaker, stronger);
     const kind = stronger.service === 'naval' ? 'naval' : 'field';
     const atHome = holderOf(turn.get(regions, region)) === stronger.faction;
     if (atHome) engage(turn, weaker, stronger, region, kind);

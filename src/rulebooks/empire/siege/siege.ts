@@ -4,9 +4,9 @@ import { battleOf, battles, engage } from '../battle/battles';
 import type { Verdict } from '../battle/fray';
 import { armies, type Army } from '../forces/armies';
 import { holderOf } from '../forces/ground';
+import { inTheField } from '../forces/movement';
 import { dissolve, raise } from '../forces/muster';
-import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
-import { holdingsOf } from '../realm/holdings';
+import { nameOf, ranksOf } from '../forces/strength';
 import { realmIn } from '../realm/realm';
 import { regions, type Region } from '../realm/regions';
 import { atWar } from '../war/wars';
@@ -45,41 +45,44 @@ const standsDown = phrase(
   'fin du siège de {region}',
 );
 
-const ranks = (turn: Turn, army: Army) => ranksOf(holdingsOf(turn, army.faction), army);
-
+/** In each hostile region that is quiet, the strongest free army there. */
 export function laySieges(turn: Turn): void {
-  // The GM may have ended a siege by deleting its row.
-  for (const army of turn.rows(armies)) if (!battleOf(turn, army)) standDown(turn, army);
-  const free = turn
-    .rows(armies)
-    .filter((army) => army.service === 'land' && !army.garrison && !battleOf(turn, army));
+  const free = inTheField(turn).filter((army) => army.service === 'land' && !battleOf(turn, army));
   for (const [name, present] of groupBy(free, ({ region }) => region)) {
     const region = turn.get(regions, name);
     const holder = holderOf(region);
     if (region.kind !== 'land' || holder === null || isFoughtOver(turn, region)) continue;
-    const hostile = present.filter(({ faction }) => atWar(turn, faction, holder));
-    const besieger = strongest(turn, hostile);
+    const besieger = present.find(({ faction }) => atWar(turn, faction, holder));
     if (besieger) besiege(turn, besieger, region, holder);
   }
+  for (const army of turn.rows(armies)) {
+    if (army.garrison && !isNeeded(turn, army)) standDown(turn, army);
+  }
+}
+
+/** In its siege, or while a relief army fights outside. */
+function isNeeded(turn: Turn, garrison: Army): boolean {
+  const region = turn.get(regions, garrison.region);
+  if (battleOf(turn, garrison)) return true;
+  return holderOf(region) === garrison.faction && isFoughtOver(turn, region);
 }
 
 function isFoughtOver(turn: Turn, { region }: Region): boolean {
   return turn.where(battles, 'region', region).some(({ kind }) => kind !== 'naval');
 }
 
-/** Ties go by name, so that the sequence of the rows decides nothing. */
-function strongest(turn: Turn, candidates: readonly Army[]): Army | undefined {
-  const strength = (army: Army) => totalOf(ranks(turn, army), 'strength');
-  const byName = (a: Army, b: Army) =>
-    Number(a.faction > b.faction) - Number(a.faction < b.faction);
-  return candidates
-    .filter((army) => strength(army) > 0)
-    .sort((a, b) => strength(b) - strength(a) || byName(a, b) || a.army - b.army)[0];
+/** One that has waited out a failed relief keeps its losses and its morale. */
+function garrisonOf(turn: Turn, holder: string, { region }: Region): Army {
+  const waiting = turn
+    .where(armies, 'faction', holder)
+    .find((army) => army.garrison && army.region === region && !battleOf(turn, army));
+  return waiting ?? raise(turn, holder, region, 'land', { garrison: true });
 }
 
 function besiege(turn: Turn, besieger: Army, region: Region, holder: string): void {
-  const garrison = raise(turn, holder, region.region, 'land', { garrison: true });
-  if (headcount(ranks(turn, garrison)) === 0 && fortLevel(realmIn(turn, holder), region) === 0) {
+  const garrison = garrisonOf(turn, holder, region);
+  const realm = realmIn(turn, holder);
+  if (ranksOf(realm, garrison).length === 0 && fortLevel(realm, region) === 0) {
     standDown(turn, garrison);
     take(turn, region, besieger.faction);
     return;
