@@ -65,7 +65,6 @@ export const armies = table({
   ),
   key: ['faction', 'army'],
   owner: 'faction',
-  hidden: 'when empty',
   columns: {
     faction,
     army,
@@ -186,7 +185,6 @@ export const troops = table({
   ),
   key: ['faction', 'army', 'unit'],
   owner: 'faction',
-  hidden: 'when empty',
   columns: { faction, army, unit: units.columns.unit, count: units.columns.count },
 });
 
