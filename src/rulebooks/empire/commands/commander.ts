@@ -1,6 +1,7 @@
 /** Who leads an army, and what becomes of one who falls. */
 import { ask, choice, decision, houseRule, isAsked, only, phrase } from '../../../engine';
 import { term, whole, words, type Text, type Turn, type World } from '../../../engine';
+import { carryOff, injure, kill } from '../characters/fates';
 import { characters, isAlive, type Character } from '../characters/tables';
 import { armies, type Army } from '../forces/armies';
 import { nameOf } from '../forces/strength';
@@ -83,23 +84,22 @@ export const commandersFate = decision({
     const captor = side ?? fallen.faction;
     const fate = answer === 'captured' && captor === fallen.faction ? 'escapes' : answer;
     const working = BEFALLS[fate]({ name, captor });
-    if (fate === 'dies') turn.set(characters, fallen, { role: 'dead', office: null });
-    if (fate === 'captured') {
-      turn.set(characters, fallen, { faction: captor, role: 'courtier', office: null });
-    }
-    if (fate === 'wounded') {
-      const lost = Math.min(fallen.martial - 1, turn.rule(woundTakes));
-      turn.add(characters, fallen, 'martial', -lost, { rule, working });
-    }
+    if (fate === 'dies') kill(turn, fallen);
+    if (fate === 'captured') carryOff(turn, fallen, captor);
+    if (fate === 'wounded') injure(turn, fallen, turn.rule(woundTakes), { rule, working });
     turn.tell(rule, working, 'public');
   },
 });
+
+export function awaitsFate(world: World, character: string): boolean {
+  return isAsked(world, commandersFate, character);
+}
 
 /** Nobody, if the one in its cell has died, changed sides, or fallen and awaits the GM's word. */
 export function commanderOf(world: World, army: Army): Character | undefined {
   const named = army.commander === null ? undefined : world.find(characters, army.commander);
   if (named?.faction !== army.faction || !isAlive(named)) return undefined;
-  return isAsked(world, commandersFate, named.character) ? undefined : named;
+  return awaitsFate(world, named.character) ? undefined : named;
 }
 
 /** Takes the commander out of the fighting, and asks the GM what becomes of them. */

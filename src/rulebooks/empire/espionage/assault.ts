@@ -12,7 +12,7 @@ import {
 } from '../../../engine';
 import type { Text, Turn, World } from '../../../engine';
 import { AGENTS, agents, type Agent } from '../agents/tables';
-import { pregnancies } from '../characters/pregnancies';
+import { carryOff, injure, kill } from '../characters/fates';
 import { characters, ROLES, type Character } from '../characters/tables';
 import { factions } from '../realm/factions';
 import { PLOTS } from './kinds';
@@ -124,13 +124,6 @@ function rob(turn: Turn, { faction, victim }: Plot): void {
   turn.add(factions, turn.get(factions, faction), 'funds', loot, cause);
 }
 
-/** An office stays behind, and an unborn child does not. */
-function carryOff(turn: Turn, captive: Character, faction: string): void {
-  turn.set(characters, captive, { faction, role: 'courtier', office: null });
-  const pregnancy = turn.find(pregnancies, captive.character);
-  if (pregnancy) turn.set(pregnancies, pregnancy, { faction });
-}
-
 /** Returns who was struck, if they were still there to be. */
 function strike(turn: Turn, plot: Success, fate: Fate): Text | string | undefined {
   if (plot.character === null) {
@@ -140,17 +133,9 @@ function strike(turn: Turn, plot: Success, fate: Fate): Text | string | undefine
   }
   const struck = turn.get(characters, plot.character);
   if (struck.faction !== plot.victim || struck.role === 'dead') return undefined;
-  if (fate === 'kill') turn.set(characters, struck, { role: 'dead', office: null });
+  if (fate === 'kill') kill(turn, struck);
   if (fate === 'kidnap') carryOff(turn, struck, plot.faction);
-  if (fate === 'wound') {
-    turn.add(
-      characters,
-      struck,
-      'martial',
-      -Math.min(struck.martial - 1, turn.rule(woundTakes)),
-      cause,
-    );
-  }
+  if (fate === 'wound') injure(turn, struck, turn.rule(woundTakes), cause);
   return struck.character;
 }
 

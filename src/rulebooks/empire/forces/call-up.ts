@@ -1,7 +1,9 @@
 /** Which reserves and which commander answer a call to arms. */
-import { houseRule, phrase, reject, Rejection, whole, words, type Turn } from '../../../engine';
+import { houseRule, phrase, reject, Rejection, whole, words } from '../../../engine';
+import type { Turn, World } from '../../../engine';
 import { ownCharacter } from '../characters/slots';
 import { characters } from '../characters/tables';
+import { awaitsFate } from '../commands/commander';
 import type { Holdings } from '../realm/holdings';
 import { armies, type Army } from './armies';
 import { atlasFor, basesOf, isHostile, isOpen, seasOff } from './ground';
@@ -33,6 +35,12 @@ const tooYoung = phrase(
   '{name} — ребёнок и командовать не может.',
   '{name:은/는} 아직 아이라 지휘할 수 없습니다.',
   '{name} est un enfant, et ne peut pas commander.',
+);
+const fallen = phrase(
+  '{name} fell in battle, and cannot command until the GM has said what became of them.',
+  '{name} не может командовать, пока ведущий не решит судьбу этого полководца после боя.',
+  '{name:은/는} 전투에서 쓰러져, GM이 운명을 정할 때까지 지휘할 수 없습니다.',
+  '{name} ne peut pas commander tant que le MJ n’a pas décidé de son sort après la bataille.',
 );
 const taken = phrase(
   '{name} already has a command: {army}.',
@@ -81,11 +89,12 @@ export function callUp(turn: Turn, holdings: Holdings, army: Army, { unit, count
 }
 
 /** A ruler or an adviser takes the field only when an order names them. */
-export function bestCommander(holdings: Holdings): string | null {
+export function bestCommander(world: World, holdings: Holdings): string | null {
   const busy = new Set(holdings.own(armies).map(({ commander }) => commander));
   const [best] = holdings
     .own(characters)
     .filter(({ role, character }) => role === 'commander' && !busy.has(character))
+    .filter(({ character }) => !awaitsFate(world, character))
     .sort((a, b) => b.military - a.military || b.martial - a.martial);
   return best?.character ?? null;
 }
@@ -94,6 +103,7 @@ export function giveCommand(turn: Turn, army: Army, name: string): Rejection | u
   const character = ownCharacter(turn, army.faction, name);
   if (character instanceof Rejection) return character;
   if (character.role === 'child') return reject(tooYoung({ name }));
+  if (awaitsFate(turn, name)) return reject(fallen({ name }));
   const other = turn.where(armies, 'commander', name).find((each) => each !== army);
   if (other) return reject(taken({ name, army: nameOf(other) }));
   turn.set(armies, army, { commander: name });

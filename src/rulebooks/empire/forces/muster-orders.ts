@@ -13,15 +13,10 @@ import { basesOf, depotsOf, seasOff, type Service } from './ground';
 import { ARMIES, dissolve, found } from './muster';
 import { armyAtDepot, countSlot, noNavy, unitSlot } from './order-parts';
 import { mainBase } from './recruit';
-import { armySlot } from './slots';
+import { armySlot, FORCES } from './slots';
 import { nameOf, ranksOf } from './strength';
 import { load, supplySlots } from './supply-limit';
 import { unitKinds } from './tables';
-
-const FORCES = {
-  land: term('army', 'армию', '군단', 'armée', 'an army, армия, войско, 군세, 군대'),
-  naval: term('fleet', 'флот', '함대', 'flotte', 'a fleet'),
-};
 
 const stands = phrase(
   '{name}, in {region}: {units}. Commander: {commander}. Food {food}, manpower {manpower}.',
@@ -106,7 +101,7 @@ export const muster = order({
     if (region === undefined) return reject(notHere);
 
     const army = found(turn, { faction: side, service, region });
-    const commander = args.commander ?? bestCommander(realm);
+    const commander = args.commander ?? bestCommander(turn, realm);
     warn(() => (extraArmies(realmNow(turn, side)) ? overTheLimit : undefined));
     return (
       callUp(turn, realm, army, args) ??

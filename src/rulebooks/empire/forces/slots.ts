@@ -1,6 +1,11 @@
 import { phrase, reject, slot, term, words, type Rejection, type World } from '../../../engine';
 import { armies, type Army } from './armies';
 
+export const FORCES = {
+  land: term('army', 'армию', '군단', 'armée', 'an army, армия, войско, 군세, 군대'),
+  naval: term('fleet', 'флот', '함대', 'flotte', 'a fleet'),
+};
+
 /** `army 2`. It may be left out by a faction that has only one. */
 export const armySlot = () =>
   slot.maybe(

@@ -1,0 +1,20 @@
+/** What violence does to a character, in battle or by a plot. */
+import type { Cause, Turn } from '../../../engine';
+import { pregnancies } from './pregnancies';
+import { characters, type Character } from './tables';
+
+export function kill(turn: Turn, victim: Character): void {
+  turn.set(characters, victim, { role: 'dead', office: null });
+}
+
+/** An office stays behind, and an unborn child does not. */
+export function carryOff(turn: Turn, captive: Character, faction: string): void {
+  turn.set(characters, captive, { faction, role: 'courtier', office: null });
+  const pregnancy = turn.find(pregnancies, captive.character);
+  if (pregnancy) turn.set(pregnancies, pregnancy, { faction });
+}
+
+/** Martial stops at 1. */
+export function injure(turn: Turn, victim: Character, martial: number, cause: Cause): void {
+  turn.add(characters, victim, 'martial', -Math.min(victim.martial - 1, martial), cause);
+}
