@@ -42,6 +42,11 @@ export function coloniesOf(holdings: Holdings): Region[] {
   return holdings.own(regions).filter(({ kind }) => kind === 'newWorld');
 }
 
+/** What can be blockaded or ceded: land, and the new world while colonies are played. */
+export function isTerritory(world: World, kind: Region['kind']): boolean {
+  return kind === 'land' || (kind === 'newWorld' && world.rule(SYSTEMS.colonies));
+}
+
 export function ownColony(world: World, side: string, name: string): Region | undefined {
   return coloniesOf(holdingsOf(world, side)).find(({ region }) => region === name);
 }

@@ -16,6 +16,7 @@ import {
 import type { Turn, World } from '../../../engine';
 import { battleOf } from '../battle/battles';
 import type { IncomeTerm } from '../economy/term';
+import { isTerritory } from '../colonies/colony';
 import { armies, type Army } from '../forces/armies';
 import { atlasOf } from '../forces/map';
 import { armySlot, ownArmy } from '../forces/slots';
@@ -86,7 +87,7 @@ function obstacleTo(world: World, fleet: Army, name: string): Rejection | undefi
   const { faction: owner, occupier, kind } = world.get(regions, name);
   const holder = occupier ?? owner;
   const names = { fleet: nameOf(fleet), region: name };
-  if (kind !== 'land' || holder === null || !atWar(world, fleet.faction, holder)) {
+  if (!isTerritory(world, kind) || holder === null || !atWar(world, fleet.faction, holder)) {
     return reject(texts.notHostile(names));
   }
   const shores = atlasOf(world.rows(regions)).neighbours(fleet.region);

@@ -168,7 +168,8 @@ export function faultInLand(world: World, terms: Terms): Text | undefined {
   for (const { from, to, land } of concessionsOf(terms)) {
     for (const region of land) {
       const { faction, occupier, kind } = world.get(regions, region);
-      if (faction !== from || !isTerritory(world, kind)) return texts.notTheirs({ region, side: from });
+      if (faction !== from || !isTerritory(world, kind))
+        return texts.notTheirs({ region, side: from });
       if (occupier && ![from, to].includes(occupier))
         return texts.inOtherHands({ region, occupier });
     }
