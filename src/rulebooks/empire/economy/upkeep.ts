@@ -1,10 +1,11 @@
 import { houseRule, number, sum, total, words } from '../../../engine';
 import { troops } from '../forces/armies';
 import { extraArmies } from '../forces/army-limit';
-import { units } from '../forces/tables';
+import { unitKinds, units } from '../forces/tables';
 import { tradeShips } from '../navy/tables';
 import { LEVERS } from '../realm/levers';
 import type { Realm } from '../realm/realm';
+import { SYSTEMS } from '../realm/systems';
 import type { IncomeTerm } from './term';
 
 export const UPKEEP = 'empire/upkeep';
@@ -23,7 +24,13 @@ export const foodPerUnit = houseRule({
 });
 
 export function upkeep(realm: Realm): IncomeTerm[] {
-  const kept = [...realm.own(units), ...realm.own(troops), ...realm.own(tradeShips)];
+  const laidUp = realm
+    .all(unitKinds)
+    .filter(({ service }) => service === 'naval' && !realm.rule(SYSTEMS.navy))
+    .map(({ unit }) => unit);
+  const kept = [...realm.own(units), ...realm.own(troops), ...realm.own(tradeShips)].filter(
+    ({ unit }) => !laidUp.includes(unit),
+  );
   const count = total(kept.map((row) => row.count));
   const [rate, bonus] = [realm.rule(foodPerUnit), realm.bonus('upkeep')];
   const extra = extraArmies(realm);

@@ -221,6 +221,7 @@ export function shipsOn(realm: Realm, route: string): Worked {
 
 /** Ships whose port has changed hands go to another of their owner's. */
 export function bringShipsHome(turn: Turn): void {
+  if (!turn.rule(SYSTEMS.navy)) return;
   for (const realm of realms(turn)) {
     for (const ships of realm.own(tradeShips)) {
       if (turn.get(regions, ships.region).faction === realm.side) continue;
