@@ -109,13 +109,14 @@ export const empire: Rulebook = {
     driveOutMissionaries,
     preach,
 
-    // Risks: control, unrest, estates, religion
+    // Risks: control, unrest, estates, religion, extra armies
     wearDownCoasts,
     decayControl,
     stirUnrest,
     estatesAct,
 
     riskRevolts,
+    riskOverstretch,
 
     // Colonies
     playNewWorld,
@@ -123,7 +124,6 @@ export const empire: Rulebook = {
     // Movement, supply and war
     makeWarAndPeace,
     carryOutRaids,
-    riskOverstretch,
     moveArmies,
     fightBattles,
     feedArmies,
