@@ -1,6 +1,11 @@
 /** Rumours and sabotage, which come to an outcome for the victim. */
-import { decision, houseRule, inEveryLanguage, only, phrase, words } from '../../../engine';
+import { applyToStocks, decision, glossary, houseRule, inEveryLanguage } from '../../../engine';
+import { only, phrase, words } from '../../../engine';
 import type { Effect, Turn, World } from '../../../engine';
+import { armies, type Army } from '../forces/armies';
+import { inTheField } from '../forces/movement';
+import { FORCES } from '../forces/slots';
+import { nameOf } from '../forces/strength';
 import { enact, outcome, outcomeInWords, outcomeKind } from '../realm/outcome';
 import { regions } from '../realm/regions';
 import { PLOTS, PLOTTING } from './kinds';
@@ -69,6 +74,10 @@ export const fruitless = phrase(
   'Votre complot contre {victim} reste sans effet : {plot}.',
 );
 
+const forces = glossary(FORCES);
+/** What a sabotaged army loses from its own supplies, in place of its realm's stocks. */
+const SUPPLIES = ['food', 'manpower'];
+
 export const gmHarms = decision({
   rule: PLOTTING,
   answer: outcomeKind(),
@@ -83,7 +92,11 @@ export const gmHarms = decision({
       turn.tell(PLOTTING, fruitless({ victim, plot }), only(faction));
       return;
     }
-    const hit = enact(turn, answer, {
+    const army = row.army === null ? undefined : turn.find(armies, victim, row.army);
+    const inCamp = army ? answer.filter(({ target }) => SUPPLIES.includes(target)) : [];
+    if (army) applyToStocks(turn, armies, army, [{ name, effect: inCamp }], PLOTTING);
+    const atHome = answer.filter((each) => !inCamp.includes(each));
+    const hit = enact(turn, atHome, {
       rule: PLOTTING,
       side: victim,
       name,
@@ -93,7 +106,7 @@ export const gmHarms = decision({
     // The plotter's own words could give them away, so the victim is not shown the target.
     turn.tell(
       PLOTTING,
-      suffered({ place: hit ?? region ?? victim, plot: name, harm }),
+      suffered({ place: army ? nameOf(army) : (hit ?? region ?? victim), plot: name, harm }),
       only(victim),
     );
     turn.tell(PLOTTING, inflicted({ victim, plot, harm }), only(faction));
@@ -107,8 +120,22 @@ export function regionMeant(world: World, { victim, target }: Plot): string | un
   );
 }
 
+/** By its number, or else the strongest of that service; in the region, if one is named. */
+function armyMeant(turn: Turn, plot: Plot, service: Army['service']): Army | undefined {
+  const [number] = /\d+/.exec(plot.target) ?? [];
+  const region = regionMeant(turn, plot);
+  return inTheField(turn)
+    .filter((army) => army.faction === plot.victim && army.service === service)
+    .find((army) =>
+      number ? army.army === Number(number) : army.region === (region ?? army.region),
+    );
+}
+
 export function makeMischief(turn: Turn, plot: Plot, kind: Mischief): void {
-  const region = regionMeant(turn, plot) ?? null;
+  const [service] = kind === 'sabotage' ? mentioned(forces(), plot.target) : [];
+  // The suggestion does not hang on whether the army exists, since the plotter is told the harm.
+  const region = service ? null : (regionMeant(turn, plot) ?? null);
+  const army = (service && armyMeant(turn, plot, service)?.army) ?? null;
   const suggested = turn.rule(HARM[kind][region === null ? 'other' : 'region']);
-  putToGm(turn, gmHarms, { ...plot, region }, { question, suggested });
+  putToGm(turn, gmHarms, { ...plot, region, army }, { question, suggested });
 }

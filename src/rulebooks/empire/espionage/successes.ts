@@ -1,9 +1,10 @@
 /** Plots that have succeeded, while the GM decides what they do. */
 import { ask, choice, decisions, optional, phrase, prose, reference, table } from '../../../engine';
-import { name, term, tokenise, words } from '../../../engine';
+import { name, term, tokenise, whole, words } from '../../../engine';
 import type { Decision, Lexicon, RowOf, Text, Turn, Value } from '../../../engine';
 import { characters } from '../characters/tables';
 import { decisionColumn } from '../diplomacy/pending';
+import { armyHeader } from '../forces/armies';
 import { factionHeader, regionHeader } from '../realm/columns';
 import { factions } from '../realm/factions';
 import { regions } from '../realm/regions';
@@ -70,6 +71,7 @@ export const plots = table({
       header: characters.columns.character.header,
       note: asUnderstood,
     },
+    army: { kind: optional(whole({ least: 1 })), header: armyHeader, note: asUnderstood },
   },
 });
 export type Success = RowOf<typeof plots>;
