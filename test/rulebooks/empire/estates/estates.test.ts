@@ -42,7 +42,7 @@ describe('empire/estates', () => {
   });
 });
 
-describe(RULE, () => {
+describe('empire/estate-influence', () => {
   test('at 50 nothing is rolled', () => {
     expect(rolls(withEstate({ influence: 50 }).advance(risk(1)))).toEqual([]);
   });

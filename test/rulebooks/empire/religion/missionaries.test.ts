@@ -17,7 +17,7 @@ const preached = (before, chance, unity) =>
 const moved = (after, host) => changeBy(after, RULE, host, 'unity');
 const hosts = (world) => world.rows(agents).map(({ host }) => host);
 
-describe(RULE, () => {
+describe('empire/missionaries', () => {
   test.each([
     [25, 5, 5],
     [25, 0, 0],
@@ -81,7 +81,7 @@ describe(RULE, () => {
   });
 });
 
-describe(`${RULE} expulsion`, () => {
+describe('empire/missionaries expulsion', () => {
   const expel = (faith, line = 'expel Arden', host = 'Brenn') =>
     preached(mission(host, {}, { faith }).order('Brenn', line), 1, 5);
 

@@ -7,7 +7,7 @@ const RULE = 'empire/religion';
 const faith = (before) => changeBy(before.advance(CALM), RULE, 'Arden', 'faith');
 const open = (world) => world.where(decisions, 'rule', RULE);
 
-describe(RULE, () => {
+describe('empire/religion', () => {
   test.each([
     [-20, 0],
     [9, 0],

@@ -9,7 +9,7 @@ const RULE = 'empire/mercantilism';
 /** 85 trade power, as in the rulebook's example. */
 const rich = (arden = {}) => twoRealms(arden).edit(regions, 'Oakvale', { wealth: 17 });
 
-describe(RULE, () => {
+describe('empire/mercantilism', () => {
   test('85 trade power at 20% yields 17', () => {
     expect(funds(rich(), RULE)).toBe(17);
     expect(mercantilismFormula.calculate({ trade_power: 85, rate: 0.2 }, rich())).toBe(17);

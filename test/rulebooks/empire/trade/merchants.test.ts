@@ -21,7 +21,7 @@ const posts = (world) =>
   world.rows(agents).map(({ region, onSpecialty }) => region + (onSpecialty ? '*' : ''));
 const ordered = (before, ...lines) => before.order('Arden', ...lines).advance(CALM);
 
-describe(`${RULE} in a region`, () => {
+describe('empire/merchants in a region', () => {
   const posted = withMerchant(market(), 'Oakvale');
 
   test('multiplies its trade power by 5.5', () => {
@@ -46,7 +46,7 @@ describe(`${RULE} in a region`, () => {
   });
 });
 
-describe(`${RULE} on a specialty`, () => {
+describe('empire/merchants on a specialty', () => {
   const yieldOf = (before) => [
     funds(before, RULE),
     before.advance(CALM).get(factions, 'Arden').gems,
@@ -72,7 +72,7 @@ describe(`${RULE} on a specialty`, () => {
   });
 });
 
-describe(`${RULE} orders`, () => {
+describe('empire/merchants orders', () => {
   test.each([
     ['merchant to Oakvale', 'Oakvale'],
     ['merchant on Crystal', 'Elm*'],

@@ -18,7 +18,7 @@ function onRoute(arden, brenn, turn = 4) {
 }
 const shares = (before) => [funds(before, RULE), funds(before, RULE, 'Brenn')];
 
-describe(RULE, () => {
+describe('empire/trade-routes', () => {
   test.each([
     [3, 0],
     [4, 30],
