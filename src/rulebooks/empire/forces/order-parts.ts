@@ -23,7 +23,8 @@ export function stockSlot(stock: Term): Slot<number | null> {
     ...led,
     after: ['with', 'avec'],
     match: (tokens, at, scope) => [
-      ...led.match(tokens, at, scope),
+      // The longest figure only, or `food 1 500` would also read as food 1 and a count of 500.
+      ...led.match(tokens, at, scope).slice(-1),
       ...figure.match(tokens, at, scope).flatMap(({ value, end }) =>
         name()
           .matches(tokens, end)

@@ -98,6 +98,13 @@ describe('empire/armies', () => {
     expect(after.rows(armies)).toMatchObject([{ commander: 'Abel', food: 600, manpower: 200 }]);
   });
 
+  test.each([
+    'собрать армию Oakvale еда 1 200 людской резерв 140',
+    'lever armée Oakvale vivres 1\u00a0200 réserve d’hommes 140',
+  ])('a figure with a space in it is one figure: %s', (line) => {
+    expect(play(ready(), line).rows(armies)).toMatchObject([{ food: 1200, manpower: 140 }]);
+  });
+
   test('a fleet gathers off its port, and a second force is warned of', () => {
     const after = play(ready(), 'muster fleet', 'muster army');
     expect(after.get(armies, 'Arden', 1)).toMatchObject({ service: 'naval', region: 'Bay' });
