@@ -7,6 +7,7 @@ import { stocksOf } from '../../src/engine/turn/turn';
 import { worldOf } from '../../src/engine/world';
 import { RULEBOOKS } from '../../src/rulebooks';
 import { demoPosition, diceFor } from './campaigns';
+import { MILESTONES } from './milestones';
 import { unbalanced } from './unbalanced';
 
 const TURNS = 100;
@@ -50,6 +51,14 @@ describe.each(RULEBOOKS)(`the demo of $id, for ${TURNS} turns on autopilot`, (ru
       unbalanced([...balances(positions[0], 1), ...lines, ...balances(positions.at(-1), -1)]),
     ).toEqual([]);
   });
+
+  for (const [name, isReached] of Object.entries(MILESTONES[rulebook.id] ?? {})) {
+    test(`sees ${name}`, () => {
+      // The first turn is left out: what the demo sets up for it is not the autopilot's doing.
+      const later = outcomes.slice(1).map(({ events }) => events);
+      expect(later.flat().some(({ text }) => isReached.test(say(text, 'en')))).toBe(true);
+    });
+  }
 
   // An event at the opening of a turn can take what an autopilot has just planned to spend.
   test('has at most one order in fifty rejected', () => {

@@ -1,0 +1,11 @@
+/** By rulebook: what a long game on autopilot must come to, and how the report says it. */
+export const MILESTONES = {
+  empire: {
+    'a declaration of war': /declares war/,
+    'a battle': /^Battle of .+, round 1\./,
+    'a siege': /lays siege to/,
+    'a peace': /make peace:/,
+    'a blockade': /is under blockade/,
+    'a colony': /founds a colony in/,
+  },
+};
