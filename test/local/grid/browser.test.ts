@@ -95,6 +95,24 @@ describe('the grid', () => {
     expect(await page.evaluate('selected')).toEqual({ tabId: 0, row: 3, column: 2 });
   });
 
+  browserTest('a dropdown on an open range offers all of it, however the tab grows', async () => {
+    const names = Array.from({ length: 12 }, (_, at) => `Realm ${at + 1}`);
+    const rows = names.map((name) => [name]);
+    rows[0] = ['Realm 1', null, { validation: 0 }];
+    await load(fileOf({ Main: rows }, { validations: [rangeRule('=Main!$A$2:$A')] }));
+    const pick = async (name) => {
+      await select('C1');
+      await page.keyboard.press('F2');
+      await page.getByText(name, { exact: true }).click();
+      return (await edited()).sheets[0].rows[0][2].value;
+    };
+    expect(await pick('Realm 12')).toBe('Realm 12');
+
+    await page.evaluate('void grid.shown.book.getActiveSheet().insertRowsAfter(11, 1)');
+    await type('A13', 'Realm 13');
+    expect(await pick('Realm 13')).toBe('Realm 13');
+  });
+
   browserTest('making cells bold changes no value', async () => {
     const values = [5, true, '007', '#7', 'TRUE'];
     await load(
