@@ -1,5 +1,5 @@
-import { bonusFrom, joined, sum, words } from '../../../engine';
-import type { Bonus, Source, Text, Turn } from '../../../engine';
+import { bonusFrom, joined, sum } from '../../../engine';
+import type { Text, Turn } from '../../../engine';
 import { ranksOf, totalOf } from '../forces/strength';
 import { LEVERS, type Lever } from '../realm/levers';
 import { regions } from '../realm/regions';
@@ -7,28 +7,18 @@ import { fortStrength } from '../siege/siege';
 import type { Battle } from './battles';
 import { disciplineOf } from './discipline';
 import type { Combatant, Fray } from './fray';
+import { lumped, ofTheRealm } from './lumped';
 
 export interface Power {
   readonly amount: number;
   readonly working: Text;
 }
 
-const ofTheRealm = words('realm', 'держава', '세력', 'royaume');
-
 /** The fort behind which this side stands, if it has one. */
 export function fortOf(turn: Turn, battle: Battle, { army }: Combatant): Power | undefined {
   if (battle.kind !== 'siege' || army.faction !== battle.defender) return undefined;
   const fort = fortStrength(turn, battle);
   return fort.amount > 0 ? fort : undefined;
-}
-
-/** A bonus as one named term: the log is public, and a realm's ideas and advisers are not. */
-function lumped(name: Text, target: Lever, { flat, percent }: Bonus): Source {
-  const effect = [
-    { target, value: flat.toNumber(), percent: false },
-    { target, value: percent.toNumber(), percent: true },
-  ];
-  return { name, effect: effect.filter(({ value }) => value !== 0) };
 }
 
 /** The units' values for the phase with its bonuses, then the fort, then all that adds to power. */
