@@ -137,6 +137,15 @@ test('empire/upkeep: ships cost nothing and stay put while the navy is off', () 
   expect(after.rows(tradeShips)).toHaveLength(1);
 });
 
+test('empire/armies: a fleet does not make an order ambiguous while the navy is off', () => {
+  const army = withArmy(atWar(), 'Arden', 'Oakvale', 1);
+  const after = withArmy(army, 'Arden', 'Oakvale', 1, { army: 2, service: 'naval' })
+    .houseRule(SYSTEMS.navy, false)
+    .order('Arden', 'stance Onslaught')
+    .advance(CALM);
+  expect(after.rows(armies).map(({ stance }) => stance)).toEqual(['Onslaught', null]);
+});
+
 describe('empire/plots: sabotage of an army', () => {
   const PLOTS = 'empire/plots';
   const home = () => atWar({}, { food: 1000, manpower: 1000 });

@@ -1,4 +1,5 @@
 import { phrase, reject, slot, term, words, type Rejection, type World } from '../../../engine';
+import { SYSTEMS } from '../realm/systems';
 import { armies, type Army } from './armies';
 
 export const FORCES = {
@@ -38,6 +39,7 @@ export function ownArmy(
 ): Army | Rejection {
   const meant = world
     .where(armies, 'faction', side)
+    .filter(({ service }) => number !== null || service === 'land' || world.rule(SYSTEMS.navy))
     .filter((each) => suit(each) && (number ?? each.army) === each.army);
   const [first] = meant;
   if (!first) return reject(noSuchArmy);

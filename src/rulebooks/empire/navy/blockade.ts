@@ -130,7 +130,8 @@ export const blockade = order({
 /** The fleet, while it can keep its blockade up. */
 function keeperOf(world: World, { faction, army, region }: Blockade): Army | undefined {
   const fleet = world.rule(SYSTEMS.navy) ? world.find(armies, faction, army) : undefined;
-  const stays = fleet && (fleet.destination ?? fleet.region) === fleet.region;
+  if (!fleet) return undefined;
+  const stays = (fleet.destination ?? fleet.region) === fleet.region;
   return stays && !obstacleTo(world, fleet, region) ? fleet : undefined;
 }
 
