@@ -118,7 +118,7 @@ describe('the Battles page', () => {
     await paste.locator('textarea').first().fill(`march army 7 to ${Region}`);
     await button(paste, 'Read the post').click();
     await paste.locator('.reading').getByText('This march will starve').waitFor();
-    await button(paste, 'File orders').click();
+    await paste.getByRole('button', { name: /^File/ }).click();
     await settled(paste);
 
     const notice = (await open('console')).locator('.notice.warn');

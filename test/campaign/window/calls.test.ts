@@ -8,7 +8,7 @@ const game = demo('diaspora');
 test.each(viewNames())('the menu opens %s without reading a cell', (view) => {
   const book = workbook();
   const { pages } = book.run(`open_${view}`);
-  const kind = ['console', 'explain'].includes(view) ? 'sidebar' : 'dialog';
+  const kind = ['console', 'explain', 'battles'].includes(view) ? 'sidebar' : 'dialog';
   expect(pages).toMatchObject([{ kind, html: expect.stringContaining(`"view":"${view}"`) }]);
   expect(book.stats.reads).toBe(0);
 });
