@@ -122,8 +122,8 @@ describe('the Battles page', () => {
     await settled(paste);
 
     const notice = (await open('console')).locator('.notice.warn');
-    expect(await notice.innerText()).toMatch(
-      /1 order carries a warning\s+Orders!B2: .*will starve/,
+    expect(await notice.textContent()).toMatch(
+      /1 order carries a warning.*Orders!B2: .*will starve/,
     );
   });
 });
