@@ -122,7 +122,8 @@ browserTest('an edit that cannot be saved says so, and is saved once it can be',
   const sandbox = await startSandbox(DIASPORA);
   const gm = await sandbox.open();
   renameSync(sandbox.file, `${sandbox.file}.away`);
-  await gm.enter('Patrons', 'B2', '777');
+  // A poll fails too, so the bar may say so before the edit has been tried.
+  await Promise.all([gm.page.waitForResponse('**/api/edit'), gm.enter('Patrons', 'B2', '777')]);
   await gm.shows('failed');
   expect(await gm.page.locator('.trouble').innerText()).toContain(sandbox.file);
   renameSync(`${sandbox.file}.away`, sandbox.file);
