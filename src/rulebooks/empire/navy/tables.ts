@@ -58,5 +58,9 @@ export const tradeShips = table({
   owner: 'faction',
   hidden: 'when empty',
   system: SYSTEMS.navy,
-  columns: units.columns,
+  columns: {
+    ...units.columns,
+    // With the header that Units has, a GM's adjustment could mean either tab.
+    count: { ...units.columns.count, header: term('Ships', 'Корабли', '척수', 'Navires') },
+  },
 });
