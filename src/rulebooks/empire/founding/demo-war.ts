@@ -23,10 +23,12 @@ export function borderWar(world: readonly Filled[], language: Language): Filled[
   const west = landName(WEST, PLACES.eastMarch, language);
   const east = landName(EAST, PLACES.westMarch, language);
   const counted = (ranks: Ranks) =>
-    STARTER_UNITS.flatMap(({ name }) => {
-      const count = ranks[name.en];
-      return count ? { unit: name[language], count } : [];
-    });
+    Object.entries(ranks).flatMap(([english, count]) =>
+      STARTER_UNITS.filter(({ name }) => name.en === english).map(({ name }) => ({
+        unit: name[language],
+        count,
+      })),
+    );
   const force = (cells: Partial<Army> & Pick<Army, 'faction' | 'army'>, ranks: Ranks) => [
     filled(armies, [{ ...READY, ...cells }]),
     filled(
@@ -42,9 +44,9 @@ export function borderWar(world: readonly Filled[], language: Language): Filled[
   const harbour = landName(EAST, PLACES.harbour, language);
   return [
     filled(wars, [{ attacker, defender, since: 0 }]),
-    ...force(marching(attacker, west, east), { Spearmen: 3, Archers: 3 }),
-    ...force(marching(defender, east, west), { Militia: 2, Spearmen: 2, Archers: 2 }),
+    ...force(marching(attacker, west, east), { Archers: 3, Spearmen: 3 }),
     ...force({ faction: attacker, army: 2, service: 'naval', region: offshore }, { Galley: 2 }),
+    ...force(marching(defender, east, west), { Archers: 2, Militia: 2, Spearmen: 2 }),
     filled(
       units,
       counted({ Cog: 2 }).map((each) => ({ faction: defender, region: harbour, ...each })),
