@@ -9,13 +9,60 @@ export interface Area {
   readonly columns?: Span;
 }
 
-/** All that a campaign needs of Google. Each of the first three is one API call. */
-export interface Platform {
+/** The cells of one spreadsheet. Each method is one API call, of 60 reads and 60 writes a minute. */
+export interface Workbook {
   tabs(): Tab[];
   /** A grid for each tab named, with its cells where they are in the tab. */
   read(areas: readonly Area[]): Grid[];
   /** All or nothing. If it throws, it may still have landed. */
   write(requests: readonly Request[]): void;
+}
+
+export type Role = 'viewer' | 'editor';
+
+export interface Guest {
+  /** In lower case. */
+  readonly email: string;
+  readonly role: Role;
+}
+
+/** A spreadsheet and who may open it. Sharing does not count towards the API's quota. */
+export interface SharedFile extends Workbook {
+  readonly id: string;
+  readonly address: string;
+  /** Everyone who was let in by name, without the owner. */
+  guests(): Guest[];
+  /** Never takes a right away: revoke first to make a viewer of an editor. */
+  grant(email: string, role: Role): void;
+  revoke(email: string): void;
+  /** Lets anyone who has the address view it, or stops that. Only for a file from `createFile`. */
+  shareByLink(on: boolean): void;
+  /** A file in the bin can still be read and written, but is lost to its guests. Likewise only. */
+  isBinned(): boolean;
+}
+
+/** `gone` is a file that was deleted for good, or that this account may not use. */
+export type Setback = 'gone' | 'quota';
+
+/** All that a campaign needs of Google. The cells are those of the campaign's own file. */
+export interface Platform extends Workbook {
+  fileId(): string;
+  /** Calls nothing, so a file that is gone throws only when it is used. */
+  file(id: string): SharedFile;
+  /** One write, of at most 250 a day. The file is unshared, and has one blank cell in a tab of id 0. */
+  createFile(title: string): SharedFile;
+  /** Why a call to a file's cells, `createFile`, `shareByLink` or `isBinned` threw, if Google says. */
+  setbackOf(error: unknown): Setback | undefined;
+  /** The e-mail address under which this runs, in lower case. */
+  account(): string;
+  sleep(ms: number): void;
+  /** Milliseconds since this execution began. Google kills it at six minutes. */
+  elapsed(): number;
+  /** Whether Google calls `everyHour` for this account. Other accounts' triggers cannot be seen. */
+  isHourly(): boolean;
+  setHourly(on: boolean): void;
+  /** Minutes ahead of UTC in a zone such as `Asia/Seoul`. An unknown zone counts as UTC. */
+  utcOffset(timeZone: string, at: number): number;
   /** Does the work under the document lock, or returns nothing if someone else holds it. */
   exclusively<T>(work: () => T): T | undefined;
   /** Document properties are not in any cell, and do not come along with a copy of the file. */

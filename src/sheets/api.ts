@@ -1,5 +1,5 @@
-/** The three calls to the Sheets API. No other interface touches cells, so none can be stale. */
-import type { Area } from '../campaign/platform';
+/** The calls to the Sheets API. No other interface touches cells, so none can be stale. */
+import type { Area, Workbook } from '../campaign/platform';
 import { columnLetters, quoted, type Cell, type Grid, type Tab } from '../workbook/grid';
 import type { CellData, Request } from '../workbook/requests';
 
@@ -34,26 +34,34 @@ function spreadsheets() {
   return service;
 }
 
-const fileId = () => SpreadsheetApp.getActiveSpreadsheet().getId();
-
-function get(options: { fields: string; ranges?: string[] }): SheetData[] {
-  return (spreadsheets().get(fileId(), options) as gapi.client.sheets.Spreadsheet).sheets ?? [];
+/** The id is asked for at each call, as finding the campaign's own is a call to Google. */
+export function workbook(id: () => string): Workbook {
+  const get = (options: { fields: string; ranges?: string[] }): SheetData[] =>
+    (spreadsheets().get(id(), options) as gapi.client.sheets.Spreadsheet).sheets ?? [];
+  return {
+    // A chart on a tab of its own has no cells, and is listed as a tab with none.
+    tabs: () => get({ fields: `sheets.${TAB}` }).map(tabOf),
+    read(areas) {
+      const ranges = areas.flatMap(rangeOf);
+      // No ranges would mean the whole file.
+      if (ranges.length === 0) return [];
+      return get({ fields: `sheets(${TAB},${DATA})`, ranges }).map(gridOf);
+    },
+    write(requests) {
+      spreadsheets().batchUpdate({ requests: [...requests] }, id());
+    },
+  };
 }
 
-/** A chart on a tab of its own has no cells, and is listed as a tab with none. */
-export function tabs(): Tab[] {
-  return get({ fields: `sheets.${TAB}` }).map(tabOf);
-}
-
-export function read(areas: readonly Area[]): Grid[] {
-  const ranges = areas.flatMap(rangeOf);
-  // No ranges would mean the whole file.
-  if (ranges.length === 0) return [];
-  return get({ fields: `sheets(${TAB},${DATA})`, ranges }).map(gridOf);
-}
-
-export function write(requests: readonly Request[]): void {
-  spreadsheets().batchUpdate({ requests: [...requests] }, fileId());
+/** Gives the new file's id. */
+export function create(title: string): string {
+  const tab = { sheetId: 0, title: 'Turnwright', gridProperties: { rowCount: 1, columnCount: 1 } };
+  const { spreadsheetId } = spreadsheets().create({
+    properties: { title },
+    sheets: [{ properties: tab }],
+  });
+  if (!spreadsheetId) throw new Error('Google gave the new spreadsheet no id.');
+  return spreadsheetId;
 }
 
 /** Within the grid, as Google refuses a range that goes past it. */

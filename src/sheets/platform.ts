@@ -1,15 +1,27 @@
 import type { Platform } from '../campaign/platform';
-import { read, tabs, write } from './api';
+import { create, workbook } from './api';
+import { isHourly, setHourly, utcOffset } from './clock';
+import { setbackOf, sharedFile } from './files';
 
 /** Long enough to queue behind another action, which then has this one refused as overtaken. */
 const LOCK_WAIT_MS = 20_000;
 
 const properties = () => PropertiesService.getDocumentProperties();
+const fileId = () => SpreadsheetApp.getActiveSpreadsheet().getId();
+
+/** Google loads the bundle afresh for each execution. */
+const began = Date.now();
 
 export const google: Platform = {
-  tabs,
-  read,
-  write,
+  ...workbook(fileId),
+  ...{ fileId, setbackOf, isHourly, setHourly, utcOffset },
+  file: sharedFile,
+  createFile: (title) => sharedFile(create(title)),
+  account: () => Session.getEffectiveUser().getEmail().toLowerCase(),
+  sleep(ms) {
+    Utilities.sleep(ms);
+  },
+  elapsed: () => Date.now() - began,
   exclusively(work) {
     const lock = LockService.getDocumentLock();
     if (!lock.tryLock(LOCK_WAIT_MS)) return undefined;

@@ -74,7 +74,10 @@ describe('the manifest', () => {
   test('names V8 and the Sheets advanced service, and has no key that Google refuses', () => {
     expect(manifest.runtimeVersion).toBe('V8');
     expect(manifest.dependencies).toEqual({
-      enabledAdvancedServices: [{ userSymbol: 'Sheets', serviceId: 'sheets', version: 'v4' }],
+      enabledAdvancedServices: [
+        { userSymbol: 'Sheets', serviceId: 'sheets', version: 'v4' },
+        { userSymbol: 'Drive', serviceId: 'drive', version: 'v3' },
+      ],
     });
     expect(manifest).not.toHaveProperty('$schema');
   });
@@ -88,6 +91,7 @@ describe('the manifest', () => {
       'script.send_mail': /\bMailApp\b/,
       'userinfo.email': /\.get(Active|Effective)User\(/,
       drive: /\bDriveApp\b/,
+      'drive.file': /\.Permissions\.create\(/,
       forms: /\bFormApp\b/,
     };
     const used = Object.keys(needs).filter((scope) => needs[scope].test(code));

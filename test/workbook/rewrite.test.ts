@@ -7,7 +7,7 @@ import { term, words } from '../../src/engine/text/language';
 import { loadAddon } from '../../src/local/host';
 import { batchUpdate } from '../../src/local/host/api/batch';
 import { get } from '../../src/local/host/api/get';
-import * as api from '../../src/sheets/api';
+import { google as api } from '../../src/sheets/platform';
 import { Page } from '../../src/workbook/page';
 import { readTables } from '../../src/workbook/read';
 import { rewrite } from '../../src/workbook/rewrite';
