@@ -1,6 +1,9 @@
 export default {
   roots: ['test'],
   testMatch: ['**/*.test.ts'],
+  // The default leaves one core idle, which is half of a small machine.
+  maxWorkers: '100%',
+  workerIdleMemoryLimit: '1500MB',
   // Some tests start other programs, or play many turns, on a busy machine.
   testTimeout: 60_000,
   transform: { '^.+\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },

@@ -2,7 +2,10 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, formatMessages } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
+import type { Rulebook } from '../src/engine/rulebook';
+import { RULEBOOKS } from '../src/rulebooks';
 import { buildConsole } from './addon/console';
+import { entryFor } from './addon/entry';
 import { lazily } from './addon/lazily';
 import { licenceNotices } from './addon/notices';
 import { stubsFor } from './addon/stubs';
@@ -12,7 +15,7 @@ const GLOBAL = 'Turnwright';
 
 /** Writes the two files for Google. Each is replaced whole, so a reader never sees half of one. */
 export async function buildAddon(): Promise<void> {
-  const code = await addonCode('src/main.ts');
+  const code = await addonCode(join(ROOT, 'src/main.ts'), RULEBOOKS);
   const manifest = await readFile(join(ROOT, 'appsscript.json'));
   await mkdir(join(ROOT, 'dist'), { recursive: true });
   await writeFileAtomic(join(ROOT, 'dist/Code.js'), code);
@@ -20,11 +23,14 @@ export async function buildAddon(): Promise<void> {
 }
 
 /** The text of Code.js: a heading, the bundle, the functions that Google calls, the licences. */
-export async function addonCode(entry: string): Promise<string> {
+export async function addonCode(
+  main: string,
+  rulebooks: readonly Rulebook[] = [],
+): Promise<string> {
   const page = await buildConsole(ROOT);
   const { outputFiles, metafile, warnings } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [entry],
+    stdin: { contents: entryFor(main, rulebooks), resolveDir: ROOT },
     bundle: true,
     format: 'iife',
     globalName: GLOBAL,
@@ -38,8 +44,12 @@ export async function addonCode(entry: string): Promise<string> {
     lineLimit: 400,
     legalComments: 'none',
     define: { CONSOLE_HTML: JSON.stringify(page.html) },
-    // fflate fills its tables as it loads, and no formula needs it.
-    plugins: [lazily('fflate')],
+    plugins: [
+      // It fills its tables as it loads, and only History needs it.
+      lazily('fflate'),
+      // It loads every rulebook, and only a formula that is given a range needs it.
+      lazily(join(ROOT, 'src/campaign/formulas/tabs.ts'), /^\.\/tabs$/),
+    ],
     metafile: true,
     write: false,
     logLevel: 'silent',
@@ -49,7 +59,7 @@ export async function addonCode(entry: string): Promise<string> {
   }
   const bundle = escapeInvisibles(outputFiles.map(({ text }) => text).join(''));
   const notices = await licenceNotices(ROOT, metafile, page.metafile);
-  return [await heading(), bundle, stubsFor(bundle, GLOBAL), notices].join('\n');
+  return [await heading(), bundle, stubsFor(bundle, GLOBAL, rulebooks), notices].join('\n');
 }
 
 async function heading(): Promise<string> {

@@ -1,4 +1,4 @@
-/** The functions that Google calls. The build makes a top-level stub for each. */
+/** The functions that Google calls. The build makes a top-level stub for each, and for each formula. */
 import { callWithJson } from './campaign/calls';
 import { Clicks } from './campaign/menu/clicks';
 import { errandHandler, pageHandler } from './campaign/menu/menu';
@@ -6,8 +6,6 @@ import { viewNames } from './campaign/window/views';
 import { RULEBOOKS } from './rulebooks/index';
 import { google } from './sheets/platform';
 import { isAuthorised, screen } from './sheets/screen';
-
-export { formulas } from './campaign/formulas/index';
 
 const clicks = new Clicks(google, screen);
 

@@ -1,11 +1,11 @@
 import { runInNewContext } from 'node:vm';
 import type { Formula, Parameter } from '../../src/engine/formula';
+import type { Rulebook } from '../../src/engine/rulebook';
 
 /** What src/main.ts exports, besides plain functions. */
 interface Entry {
   readonly pages?: Readonly<Record<string, unknown>>;
   readonly errands?: Readonly<Record<string, unknown>>;
-  readonly formulas?: Readonly<Record<string, { readonly declaration: Formula }>>;
 }
 
 const TYPES = {
@@ -21,24 +21,27 @@ const TYPES = {
  * Google sees only top-level function declarations, so each entry point gets one that forwards to
  * the bundle. They are found by loading it with no services, which also proves that it calls none.
  */
-export function stubsFor(bundle: string, global: string): string {
-  const entry = runInNewContext(`${bundle};${global}`) as Entry;
-  const { pages = {}, errands = {}, formulas = {}, ...functions } = entry;
+export function stubsFor(bundle: string, global: string, rulebooks: readonly Rulebook[]): string {
+  const main = `${global}.main()`;
+  const entry = runInNewContext(`${bundle};${main}`) as Entry;
+  const { pages = {}, errands = {}, ...functions } = entry;
   const stubs = [
     ...Object.entries(functions).map(([name, value]) => {
       if (typeof value !== 'function') throw new Error(`The entry's ${name} is not a function`);
-      return { name, code: forward(name, '...args', `${global}.${name}(...args)`) };
+      return { name, code: forward(name, '...args', `${main}.${name}(...args)`) };
     }),
     ...Object.entries({ pages, errands }).flatMap(([group, handlers]) =>
       Object.keys(handlers).map((name) => ({
         name,
-        code: forward(name, '', `${global}.${group}.${name}()`),
+        code: forward(name, '', `${main}.${group}.${name}()`),
       })),
     ),
-    ...Object.values(formulas).map(({ declaration }) => ({
-      name: declaration.name,
-      code: formulaStub(declaration, global),
-    })),
+    ...rulebooks.flatMap(({ id, formulas }) =>
+      formulas.map((formula) => ({
+        name: formula.name,
+        code: formulaStub(formula, `${global}.formula('${id}', '${formula.name}', [...arguments])`),
+      })),
+    ),
   ];
   checkNames(stubs.map(({ name }) => name));
   return stubs.map(({ code }) => code).join('\n');
@@ -49,7 +52,7 @@ function forward(name: string, parameters: string, call: string): string {
 }
 
 /** The formula helper needs named parameters, directly under a comment with `@customfunction`. */
-function formulaStub({ name, about, parameters, example }: Formula, global: string): string {
+function formulaStub({ name, about, parameters, example }: Formula, call: string): string {
   const comment = [
     `${about} For example: =${name}(${example})`,
     '',
@@ -59,7 +62,6 @@ function formulaStub({ name, about, parameters, example }: Formula, global: stri
   ];
   const lines = comment.map((line) => ` * ${line.replaceAll('*/', '* /')}`.trimEnd());
   const names = [...Object.keys(parameters), 'tabs'].join(', ');
-  const call = `${global}.formulas.${name}.evaluate([...arguments])`;
   return `/**\n${lines.join('\n')}\n */\n${forward(name, names, call)}`;
 }
 

@@ -74,3 +74,12 @@ test.each([
 ])('the build fails on %s', async (_, source, message) => {
   await expect(built(source)).rejects.toMatchObject({ message: expect.stringMatching(message) });
 });
+
+test('a formula on single cells loads no rulebook but its own', () => {
+  const wrapped = builtCode().replace('"Империя"', '(globalThis.empireLoaded = "Империя")');
+  const addon = loaded(wrapped);
+  addon.KIERO_YIELD(2500, 20, 1);
+  expect(addon.empireLoaded).toBeUndefined();
+  addon.Turnwright.main();
+  expect(addon.empireLoaded).toBe('Империя');
+});

@@ -28,14 +28,20 @@ test('loading touches no service', () => {
   const services = [...new Set(code.match(/\b(?:\w+App|\w+Service|Sheets|Session|Utilities)\b/g))];
   const touched = [];
   const traps = services.map((name) => [name, { get: () => void touched.push(name) }]);
-  runInNewContext(code, Object.defineProperties({}, Object.fromEntries(traps)));
+  runInNewContext(
+    `${code};Turnwright.main()`,
+    Object.defineProperties({}, Object.fromEntries(traps)),
+  );
   expect(services).toContain('SpreadsheetApp');
   expect(touched).toEqual([]);
 });
 
 test('every entry point has a stub, and nothing else has', () => {
-  const { pages, errands, formulas, ...functions } = loaded().Turnwright;
-  const entries = [functions, pages, errands, formulas].flatMap((group) => Object.keys(group));
+  const { pages, errands, ...functions } = loaded().Turnwright.main();
+  const entries = [
+    ...[functions, pages, errands].flatMap((group) => Object.keys(group)),
+    ...RULEBOOKS.flatMap(({ formulas }) => formulas.map(({ name }) => name)),
+  ];
   expect([...stubs.keys()].sort()).toEqual(entries.sort());
   expect(entries).toEqual(expect.arrayContaining(['onOpen', 'onInstall', 'turnwrightCall']));
 });

@@ -8,7 +8,17 @@ import type { Value } from '../../engine/tables/table';
 import { joined, LANGUAGES, say, type Text } from '../../engine/text/language';
 import type { World } from '../../engine/world';
 import { readArgument } from './argument';
-import { cellAt, commonShape, isBlank, isEmpty, rangeOf, shapeOf, whereIn } from './ranges';
+import { printedWorld } from './printed';
+import {
+  cellAt,
+  commonShape,
+  isBlank,
+  isEmpty,
+  isOneCell,
+  rangeOf,
+  shapeOf,
+  whereIn,
+} from './ranges';
 import type { Given, Range, Shape, Spot } from './ranges';
 import { takeTabs } from './tabs';
 import * as texts from './texts';
@@ -27,7 +37,11 @@ interface Argument {
 /** One call from a cell. It cannot know the campaign's language, so it refuses in all of them. */
 export function evaluate(rulebook: Rulebook, formula: Formula, given: readonly unknown[]): Result {
   try {
-    const { world, rest } = takeTabs(rulebook, withoutOmitted(given).map(rangeOf));
+    const ranges = withoutOmitted(given).map(rangeOf);
+    // Recognising a tab loads every rulebook, and a single cell cannot be one.
+    const { world, rest } = ranges.every(isOneCell)
+      ? { world: printedWorld(rulebook), rest: ranges }
+      : takeTabs(rulebook, ranges);
     return fill(formula, argumentsOf(formula, rest), world);
   } catch (error) {
     if (!(error instanceof Halt)) throw error;

@@ -73,3 +73,7 @@ export function whereIn({ rows, columns }: Shape, { row, column }: Spot): Text[]
     ...(columns > 1 ? [texts.inColumn({ column: column + 1 })] : []),
   ];
 }
+
+export function isOneCell(range: Range): boolean {
+  return range.length < 2 && (range[0]?.length ?? 0) < 2;
+}

@@ -1,9 +1,10 @@
 import { exact } from '../../engine/numbers/exact';
-import { kindOf, type AnyRow, type Table } from '../../engine/tables/table';
+import { kindOf, type Table } from '../../engine/tables/table';
 import type { Text } from '../../engine/text/language';
 import { a1, type Cells, type Grid } from '../../workbook/grid';
 import { readTables, type Reading } from '../../workbook/read';
 import { linesInPlay, type Sheet } from '../../workbook/sheet';
+import { printedRows } from './printed';
 import * as texts from './texts';
 
 /** From here up, a number in a percent column is likelier a plain 30 than a true 3,000%. */
@@ -14,10 +15,6 @@ export interface Mistake {
   /** In A1 notation, counted from the corner of the range. */
   readonly cell: string | undefined;
   readonly text: Text;
-}
-
-export function printedRows(table: Table): readonly AnyRow[] {
-  return table.printed?.('en') ?? [];
 }
 
 /**

@@ -2,13 +2,14 @@ import { Halt } from '../../engine/problem';
 import type { Rulebook } from '../../engine/rulebook';
 import type { Table } from '../../engine/tables/table';
 import { joined } from '../../engine/text/language';
-import { worldOf, type World } from '../../engine/world';
+import type { World } from '../../engine/world';
 import type { Cells } from '../../workbook/grid';
 import { findHeader, HEADER_ROWS } from '../../workbook/header';
 import { addressOf } from '../../workbook/sheet';
 import { houseRules, houseRulesIn } from '../tables/house-rules';
-import { cellOf, isEmpty, type Range } from './ranges';
-import { printedRows, readRanges, type Mistake } from './read-ranges';
+import { printedWorld } from './printed';
+import { cellOf, isEmpty, isOneCell, type Range } from './ranges';
+import { readRanges, type Mistake } from './read-ranges';
 import * as texts from './texts';
 
 /** The message is read in a small pop-up, four times over. */
@@ -41,7 +42,7 @@ function cellsOf(range: Range): Cells {
 
 /** Tables may share some headers, so the one with most found wins, then the one with fewest not. */
 function recognised(range: Range, candidates: readonly Table[]): Table | undefined {
-  if (range.length < 2 && (range[0]?.length ?? 0) < 2) return undefined;
+  if (isOneCell(range)) return undefined;
   const top = cellsOf(range.slice(0, HEADER_ROWS));
   const [best] = candidates
     .map((table) => ({
@@ -57,16 +58,7 @@ function recognised(range: Range, candidates: readonly Table[]): Table | undefin
 function worldFrom(rulebook: Rulebook, passed: ReadonlyMap<Table, Cells>): World {
   const { tables, sheets, mistakes } = readRanges(passed);
   refuse(mistakes);
-  const printed = rulebook.tables.map((table) => [table.id, printedRows(table)] as const);
-  const world = worldOf(
-    {
-      turn: 1,
-      language: 'en',
-      tables: { ...Object.fromEntries(printed), ...tables },
-      houseRules: houseRulesIn(tables[houseRules.id] ?? []),
-    },
-    [rulebook],
-  );
+  const world = printedWorld(rulebook, tables, houseRulesIn(tables[houseRules.id] ?? []));
   const problems = passed.size > 0 ? (rulebook.check?.(world) ?? []) : [];
   refuse(
     problems.map(({ place, text }) => {
