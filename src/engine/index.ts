@@ -36,6 +36,7 @@ export type {
   Rulebook,
   Step,
 } from './rulebook';
+export { seriesOf, type Movement, type Series } from './series';
 export { houseRule, type HouseRule } from './tables/house-rule';
 export * from './tables/kinds';
 export { nicknamesColumn } from './tables/names';

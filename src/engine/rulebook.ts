@@ -4,6 +4,7 @@ import type { Whim } from './dice/whim';
 import type { Formula } from './formula';
 import type { Intent, Order, Rejection } from './orders/order';
 import type { Problem } from './problem';
+import type { Series } from './series';
 import type { HouseRule } from './tables/house-rule';
 import { rowOf, type AnyRow, type Columns, type Row, type Table, type Value } from './tables/table';
 import type { Language, Term, Text, Words } from './text/language';
@@ -119,6 +120,8 @@ export interface Rulebook {
   readonly lookAhead?: LookAhead | undefined;
   readonly errands?: readonly Errand[];
   readonly contests?: Contests;
+  /** Its main figures, the most telling first. The dashboard charts them. */
+  readonly series?: readonly Series[];
 
   /** Mistakes that no single cell shows. Rows that could not be read are missing from `world`. */
   check?(world: World): Problem[];

@@ -9,6 +9,7 @@ import { shiftInfluence } from './influence';
 import { invest } from './invest';
 import { grow } from './population';
 import { rules } from './rules';
+import { series } from './series';
 import { checkShares } from './shares';
 import { demo, join, leave, start } from './start';
 import { diasporas, incomeHeader, influence, patrons } from './tables';
@@ -38,6 +39,7 @@ export const diaspora: Rulebook = {
   leave,
   demo,
   autopilot,
+  series,
   standings,
   statusSheet,
 };

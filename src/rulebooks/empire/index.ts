@@ -14,6 +14,7 @@ import { conductDiplomacy } from './diplomacy';
 import { decayControl } from './economy/control';
 import { standings, statusSheet } from './economy/digests';
 import { collectIncome } from './economy/income';
+import { series } from './economy/series';
 import { writeStatus } from './economy/status';
 import { stirUnrest } from './economy/unrest';
 import { conductEspionage } from './espionage';
@@ -137,6 +138,7 @@ export const empire: Rulebook = {
     spendTickets,
   ],
   lookAhead: { until: collectIncome, without: [finishWaitingBattles], write: writeStatus },
+  series,
   standings,
   statusSheet: (view) => [...statusSheet(view), ...armiesDigest(view), ...agendaDigest(view)],
   presets: [threadGame],

@@ -4,7 +4,7 @@ import { harvest } from './harvest-table';
 import { assignedTo, hexes } from './hexes';
 import { resourceHeaders, RESOURCES } from './resources';
 
-const netHarvest = words('Net harvest', 'Чистый сбор', '순생산', 'Récolte nette');
+export const netHarvest = words('Net harvest', 'Чистый сбор', '순생산', 'Récolte nette');
 const inStore = words('In store', 'В запасе', '비축량', 'En réserve');
 const unassigned = words('Unassigned', 'Без работы', '미배치', 'Sans affectation');
 

@@ -13,6 +13,7 @@ import { houseRules } from './house-rules';
 import { levers } from './modifiers';
 import { optimise } from './optimise';
 import { rules } from './rules';
+import { series } from './series';
 import { join, leave, start } from './start';
 import { survey, surveyHexes } from './survey';
 import { terrains } from './terrains';
@@ -39,6 +40,7 @@ export const kiero: Rulebook = {
   leave,
   demo,
   autopilot,
+  series,
   standings,
   statusSheet,
 };

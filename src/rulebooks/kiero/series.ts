@@ -1,0 +1,21 @@
+import { seriesOf, total, type Series } from '../../engine';
+import { netHarvest } from './digests';
+import { domains } from './domains';
+import { harvest } from './harvest-table';
+import { hexes } from './hexes';
+import { RESOURCES } from './resources';
+
+const harvested: Series = {
+  id: 'kiero.harvested',
+  name: netHarvest,
+  of: domains,
+  flow: true,
+  audience: 'public',
+  value(world, domain) {
+    const land = world.where(hexes, 'domain', domain);
+    const crops = land.flatMap(({ hex }) => world.where(harvest, 'hex', hex));
+    return total(crops.map(({ net }) => net)).toNumber();
+  },
+};
+
+export const series = [harvested, ...RESOURCES.map((resource) => seriesOf(domains, resource))];
