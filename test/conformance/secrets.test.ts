@@ -52,6 +52,7 @@ function planted(demo, rulebooks) {
         if (value === undefined) continue;
         const cell = `${columnLetters(header.indexOf(en))}${index + 2}`;
         tab.set(cell, value);
+        markers.at(-1).column = `${table.name.en}: ${en}`;
         if (book.call({ call: 'check' }).ok) continue;
         // A rule ties it to other cells, as with more workers than people.
         tab.set(cell, row[en] === '' ? null : row[en]);
@@ -121,6 +122,12 @@ describe.each(CAMPAIGNS.filter(({ demo }) => demo !== 'all'))('$demo', ({ demo, 
     // A rule that adds a number to a public roll publishes it, or the roll could not be checked.
     const rolls = book.rows('Rolls').filter((roll) => roll.For === 'everyone');
     markers = markers.filter(({ text }) => !rolls.some((roll) => String(roll.Modifier) === text));
+    // The two sides of a battle are public, so its log gives their morale. Other armies' stays private.
+    const opened = book
+      .rows('Report')
+      .filter((line) => line.Rule === 'empire/battle' && line.For === 'everyone');
+    const fought = ({ column, text }) => column === 'Armies: Morale' && bare(opened).includes(text);
+    markers = markers.filter((marker) => !fought(marker));
   }, 120_000);
 
   test('nobody is handed a marker of another side, or of the GM', () => {

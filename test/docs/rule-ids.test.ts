@@ -29,12 +29,12 @@ function missingFrom(text, rules) {
 const allTestNames = filesUnder('test', '.test.ts').flatMap(testNames).join('\n');
 
 describe.each(RULEBOOKS)('every rule of $id', ({ id, rules }) => {
-  test('is explained on the rulebook’s own page, not just in the generated reference', () => {
+  test('is explained on the rulebook’s own pages, not just in the generated reference', () => {
     const pages = filesUnder('docs', '.md').filter(
-      (page) => basename(page) === `${id}.md` && basename(dirname(page)) !== 'reference',
+      (page) => basename(page).startsWith(id) && basename(dirname(page)) !== 'reference',
     );
-    expect(pages).toHaveLength(1);
-    expect(missingFrom(readFileSync(pages[0], 'utf8'), rules)).toEqual([]);
+    const text = pages.map((page) => readFileSync(page, 'utf8')).join('\n');
+    expect(missingFrom(text, rules)).toEqual([]);
   });
 
   test('is in the name of a test', () => {
