@@ -14,7 +14,9 @@ import {
   type MenuItem,
   type RunOptions,
 } from '../../src/local/host';
+import { reshare } from '../../src/local/host/file/access';
 import { activeFile } from '../../src/local/host/file/state';
+import { Guest } from './guest';
 import { Tab } from './tab';
 
 export { DATE, PERCENT, TEXT } from './tab';
@@ -87,8 +89,25 @@ export class Workbook extends Host {
     Object.assign(copy.state, emptyState(), {
       spreadsheets: { [id]: activeFile(copy.state) },
       active: id,
+      sharing: {},
+      triggers: [],
     });
     return copy;
+  }
+
+  /** Opens a file, by its id or address, as an account, or as nobody. Throws if they may not. */
+  openAs(account: string | undefined, file = this.state.active) {
+    return new Guest(this.state, account, file);
+  }
+
+  /** Moves a file to its owner's bin. */
+  bin(id: string) {
+    reshare(this.state, id, { binned: true });
+  }
+
+  /** Deletes a file for good. */
+  destroy(id: string) {
+    Reflect.deleteProperty(this.state.spreadsheets, id);
   }
 
   get file() {

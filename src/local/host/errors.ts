@@ -3,6 +3,22 @@ import type { Transcript } from './transcript';
 /** Google would refuse the call. The script sees an exception, and may catch it. */
 export class Refusal extends Error {
   override name = 'Exception';
+
+  /** Only a refusal by an advanced service has `details`, with its HTTP status. */
+  constructor(
+    message: string,
+    readonly details?: { readonly code: number },
+  ) {
+    super(message);
+  }
+}
+
+/** A refusal as an advanced service words it. Any other error stays as it is. */
+export function apiFailure(method: string, error: unknown): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const message = `API call to ${method} failed with error: ${error.message}`;
+  const failure = new Refusal(message, error.details ?? { code: 400 });
+  return Object.assign(failure, { name: 'GoogleJsonResponseException' });
 }
 
 export type Ending = 'threw' | 'killed' | 'timedOut' | 'notModelled' | 'unanswered';

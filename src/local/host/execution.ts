@@ -1,8 +1,9 @@
 import type { Addon } from './addon';
 import { Halt, Refusal } from './errors';
 import type { Faults } from './faults';
+import { OWNER } from './file/access';
 import type { HostState } from './file/state';
-import { overQuota, READ, WRITE, type Meter } from './meter';
+import { CREATE, overQuota, READ, WRITE, type Meter } from './meter';
 import type { Answer, Dialog, Selection, Shown, Transcript } from './transcript';
 
 export type AuthMode = 'NONE' | 'CUSTOM_FUNCTION' | 'LIMITED' | 'FULL';
@@ -10,6 +11,10 @@ export type AuthMode = 'NONE' | 'CUSTOM_FUNCTION' | 'LIMITED' | 'FULL';
 export interface RunOptions {
   /** By default FULL, as for a click in the menu. */
   readonly authMode?: AuthMode;
+  /** By default `OWNER`. */
+  readonly account?: string;
+  /** As under a clock trigger: there is nobody to show anything to. */
+  readonly unattended?: boolean;
   /**
    * One for each dialog that asks something; an alert with only OK takes none.
    * A function runs while its dialog is open.
@@ -37,6 +42,11 @@ const SCOPE = 'https://www.googleapis.com/auth/';
 
 export const timedOut = () => new Halt('timedOut', 'Exceeded maximum execution time');
 
+function quotaOf(call: string) {
+  if (call === READ) return 'read';
+  return /^(Sheets|Drive)\./.test(call) ? 'write' : 'properties';
+}
+
 /** One run of one function: its rights, its time and its record. */
 export class Execution {
   readonly transcript: Transcript = {
@@ -48,6 +58,7 @@ export class Execution {
     calls: [],
   };
   readonly authMode: AuthMode;
+  readonly account: string;
   readonly fileId: string;
   readonly timeLimit: number;
   /** Set once the execution is dead, though the script may not have unwound yet. */
@@ -59,6 +70,7 @@ export class Execution {
     readonly options: RunOptions,
   ) {
     this.authMode = options.authMode ?? 'FULL';
+    this.account = options.account ?? OWNER;
     this.fileId = platform.state.active;
     this.timeLimit = this.authMode === 'FULL' ? 360_000 : 30_000;
     this.start = platform.meter.now;
@@ -80,13 +92,11 @@ export class Execution {
     const { meter, faults } = this.platform;
     this.transcript.calls.push(name);
     if (name === READ) meter.stats.reads++;
-    if (name === WRITE) meter.stats.writes++;
+    if (name === WRITE || name === CREATE) meter.stats.writes++;
     const fault = faults.reach(name);
     this.wait(0);
     if (fault === undefined) return call();
-    if (fault === 'quota') {
-      throw overQuota(name === READ ? 'read' : name === WRITE ? 'write' : 'properties');
-    }
+    if (fault === 'quota') throw overQuota(quotaOf(name));
     if (fault === 'landThenThrow' || fault === 'landThenKill') call();
     if (fault === 'kill' || fault === 'landThenKill') throw new Halt('killed', `Killed at ${name}`);
     throw new Refusal(`${name} failed: the service is currently unavailable.`);
@@ -107,6 +117,11 @@ export class Execution {
     if (granted && needed.length > 0 && !needed.some((scope) => granted.includes(scope))) {
       throw new Refusal(`${denied}. Required permissions: ${needed.join(' || ')}`);
     }
+  }
+
+  demandUser(): void {
+    if (!this.options.unattended) return;
+    throw new Refusal(`Cannot call ${this.transcript.calls.at(-1) ?? 'this'} from this context.`);
   }
 
   show(shown: Shown): void {

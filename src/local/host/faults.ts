@@ -1,4 +1,4 @@
-import { READ, WRITE } from './meter';
+import { CREATE, READ, WRITE } from './meter';
 
 export type Fault =
   /** The call throws, and has no effect. */
@@ -16,7 +16,7 @@ export type Fault =
 export interface Moment {
   /** 1, the default, is the next call that counts. */
   readonly at?: number;
-  /** `read`, `write`, or a name such as `Lock.tryLock`. By default, reads and writes count. */
+  /** `read`, `write`, `create`, or a name such as `Lock.tryLock`. By default, reads and writes count. */
   readonly of?: string;
 }
 
@@ -26,7 +26,7 @@ interface Plan {
   left: number;
 }
 
-const ALIASES: Readonly<Record<string, string>> = { read: READ, write: WRITE };
+const ALIASES: Readonly<Record<string, string>> = { read: READ, write: WRITE, create: CREATE };
 
 /** What is planned to happen at future calls. Each plan fires once. */
 export class Faults {

@@ -4,8 +4,9 @@ import type { Addon } from './addon';
 import { ExecutionError, Halt } from './errors';
 import { Execution, type AuthMode, type Platform, type RunOptions } from './execution';
 import { Faults, type Fault, type Moment } from './faults';
-import type { HostState } from './file/state';
-import { Meter, noStats, type Stats } from './meter';
+import { openFile } from './file/access';
+import type { HostState, Trigger } from './file/state';
+import { HOUR, Meter, noStats, type Stats } from './meter';
 import { Realm } from './realm';
 import { globalsOf } from './services';
 import type { Selection, Transcript } from './transcript';
@@ -17,6 +18,8 @@ export interface HostOptions {
   readonly userLocale?: string;
   /** Where the virtual clock starts. By default the real time. */
   readonly now?: number;
+  /** Whether `sleep` fires the triggers that fall due. By default it does. */
+  readonly triggers?: boolean;
 }
 
 export interface Outcome extends Transcript {
@@ -27,13 +30,15 @@ export interface Outcome extends Transcript {
 /** Runs an add-on over `state`, which it changes in place. */
 export class Host {
   private readonly platform: Platform;
+  private readonly firesTriggers: boolean;
   private depth = 0;
 
   constructor(
     addon: Addon,
     readonly state: HostState,
-    { userLocale = 'en', now = Date.now() }: HostOptions = {},
+    { userLocale = 'en', now = Date.now(), triggers = true }: HostOptions = {},
   ) {
+    this.firesTriggers = triggers;
     const meter = new Meter(now);
     this.platform = {
       addon,
@@ -52,6 +57,9 @@ export class Host {
     const started = performance.now();
     this.depth++;
     try {
+      // A viewer can run nothing, though the formulas that they see are calculated.
+      const purpose = execution.authMode === 'CUSTOM_FUNCTION' ? 'read' : 'write';
+      openFile(this.state, execution.fileId, execution.account, purpose);
       execution.wait(START_UP_MS);
       const value = new Realm(execution, globalsOf(execution)).run(functionName, args);
       if (execution.death) throw execution.death;
@@ -111,9 +119,38 @@ export class Host {
     return this.platform.meter.now;
   }
 
-  /** Moves the virtual clock on, at once. */
-  sleep(ms: number): void {
-    this.platform.meter.now += ms;
+  /**
+   * Moves the virtual clock on, at once, and gives the runs of the triggers that fell due. None
+   * fires while an execution is paused in a hook or a dialog.
+   */
+  sleep(ms: number): (Outcome | ExecutionError)[] {
+    const { meter } = this.platform;
+    const end = meter.now + ms;
+    const runs = [];
+    for (let next = this.dueBy(end); next; next = this.dueBy(end)) {
+      meter.now = Math.max(meter.now, next.due);
+      // Hours that passed while no host was running are not made up for.
+      next.due = meter.now + HOUR;
+      runs.push(this.fire(next));
+    }
+    meter.now = Math.max(meter.now, end);
+    return runs;
+  }
+
+  private dueBy(time: number): Trigger | undefined {
+    if (!this.firesTriggers || this.depth > 0) return undefined;
+    const due = (this.state.triggers ?? []).filter((trigger) => trigger.due <= time);
+    return due.sort((one, other) => one.due - other.due)[0];
+  }
+
+  /** Google tells nobody when a trigger fails. What the host does not model must still be heard of. */
+  private fire({ handler, account }: Trigger): Outcome | ExecutionError {
+    try {
+      return this.run(handler, [{ authMode: 'FULL' }], { account, unattended: true });
+    } catch (error) {
+      if (error instanceof ExecutionError && error.ending !== 'notModelled') return error;
+      throw error;
+    }
   }
 
   inject(fault: Fault, moment: Moment = {}): void {

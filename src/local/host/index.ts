@@ -3,6 +3,7 @@ export { compileAddon, loadAddon, type Addon, type Manifest } from './addon';
 export { ExecutionError, type Ending } from './errors';
 export type { AuthMode, RunOptions } from './execution';
 export type { Fault, Moment } from './faults';
+export { OWNER } from './file/access';
 export { parseState } from './file/parse';
 export { emptyState, type HostState } from './file/state';
 export { Host, type HostOptions, type Outcome } from './host';

@@ -2,13 +2,16 @@ import { Refusal } from './errors';
 
 export const READ = 'Sheets.Spreadsheets.get';
 export const WRITE = 'Sheets.Spreadsheets.batchUpdate';
+export const CREATE = 'Sheets.Spreadsheets.create';
 
 const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
+export const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 const QUOTAS = {
   read: { calls: 60, per: MINUTE },
   write: { calls: 60, per: MINUTE },
+  create: { calls: 250, per: DAY },
   properties: { calls: 50_000, per: DAY },
 };
 
@@ -28,17 +31,21 @@ export interface Stats {
 export const noStats = (): Stats => ({ reads: 0, writes: 0, bytesRead: 0, bytesWritten: 0, ms: 0 });
 
 export function overQuota(quota: Quota): Refusal {
-  return new Refusal(
-    quota === 'properties'
-      ? 'Service invoked too many times for one day: properties.'
-      : `Quota exceeded for ${quota} requests per minute per user.`,
-  );
+  if (quota === 'properties')
+    return new Refusal('Service invoked too many times for one day: properties.');
+  const span = QUOTAS[quota].per === DAY ? 'day' : 'minute';
+  return new Refusal(`Quota exceeded for ${quota} requests per ${span} per user.`, { code: 429 });
 }
 
 /** The virtual clock, and what is counted against it. */
 export class Meter {
   stats = noStats();
-  private readonly spent: Record<Quota, number[]> = { read: [], write: [], properties: [] };
+  private readonly spent: Record<Quota, number[]> = {
+    read: [],
+    write: [],
+    create: [],
+    properties: [],
+  };
 
   constructor(public now: number) {}
 

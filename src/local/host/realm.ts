@@ -88,7 +88,9 @@ export class Realm {
         return this.toScript(this.execution.perform(name, () => member(...copies)));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        throw Object.assign(new this.global.Error(error.message), { name: error.name });
+        const { name: kind, message, details } = error;
+        const status = details && { details: copy(details, this.global) };
+        throw Object.assign(new this.global.Error(message), { name: kind }, status);
       }
     };
   }
@@ -96,11 +98,13 @@ export class Realm {
   /** As JSON, so `undefined` acts as `null`, as it does on Google. */
   private fromScript(arg: unknown): unknown {
     if (types.isNativeError(arg)) return arg.stack;
+    if (types.isDate(arg)) return new Date(arg.getTime());
     return this.services.get(arg) ?? (JSON.parse(JSON.stringify([arg])) as unknown[])[0];
   }
 
   private toScript(result: unknown): unknown {
     if (result instanceof Service) return this.handle(result);
+    if (Array.isArray(result)) return this.global.Array.from(result, (item) => this.toScript(item));
     if (result instanceof Encoded) return this.global.JSON.parse(result.json);
     return copy(result, this.global);
   }

@@ -45,7 +45,7 @@ describe('the context', () => {
     expect(host.evaluate('[Date.now(), +new Date(), +new Date(3)]')).toEqual([7000, 7000, 3]);
   });
 
-  test.each(['SpreadsheetApp.openById("x")', 'Sheets.Spreadsheets.Values', 'Utilities.sleep(1)'])(
+  test.each(['SpreadsheetApp.openByUrl("x")', 'Sheets.Spreadsheets.Values', 'Utilities.zip([])'])(
     'cannot swallow the use of %s',
     (use) => {
       expect(() => script().evaluate(`try { ${use} } catch (e) {}`)).toThrow('does not model');

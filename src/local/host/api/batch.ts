@@ -6,13 +6,19 @@ import { checkKeys } from './mask';
 import { cellRequests } from './requests/cells';
 import { dimensionRequests } from './requests/dimensions';
 import type { Draft, Handlers, Requests } from './requests/handler';
+import { protectionRequests } from './requests/protections';
 import { sheetRequests } from './requests/sheets';
 import type { ApiSchema } from './schema';
 
-const HANDLERS: Handlers = { ...sheetRequests, ...dimensionRequests, ...cellRequests };
+const HANDLERS: Handlers = {
+  ...sheetRequests,
+  ...dimensionRequests,
+  ...cellRequests,
+  ...protectionRequests,
+};
 
 /** Leaves `file` as it was, so a batch that fails has changed nothing. */
-export function batchUpdate(file: Spreadsheet, body: unknown, schema: ApiSchema) {
+export function batchUpdate(file: Spreadsheet, body: unknown, schema: ApiSchema, account?: string) {
   const { validateBatch, shapes } = schema;
   if (!validateBatch(body)) {
     const causes = (validateBatch.errors ?? []).map(
@@ -24,7 +30,7 @@ export function batchUpdate(file: Spreadsheet, body: unknown, schema: ApiSchema)
   checkKeys(body, ['requests'], 'body');
   if (!body.requests?.length) throw new Refusal('Must specify at least one request.');
 
-  const draft = { file: draftOf(file), shapes };
+  const draft = { file: draftOf(file), shapes, account };
   const replies = body.requests.map((request, at) => {
     const [kind, ...others] = Object.keys(request) as (keyof Requests)[];
     if (!kind || others.length > 0) {

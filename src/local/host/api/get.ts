@@ -7,7 +7,7 @@ import { checkKeys, checkModelled, parseMask, select, within, type Mask } from '
 import { a1Range, gridRange, type Range } from './ranges';
 import type { ApiSchema } from './schema';
 
-const MODELLED = `spreadsheetId, properties(title, locale), sheets(properties, data(
+const MODELLED = `spreadsheetId, properties(title, locale), sheets(properties, protectedRanges, data(
   startRow, startColumn, rowMetadata, columnMetadata, rowData.values(userEnteredValue,
   effectiveValue, userEnteredFormat, effectiveFormat.numberFormat, note, dataValidation)))`;
 
@@ -40,6 +40,7 @@ export function get(id: string, file: Spreadsheet, options: unknown, { shapes }:
     if (own.length === 0) return [];
     return {
       properties: select(propertiesOf(file, sheet), within(sheetMask, 'properties')),
+      protectedRanges: select(sheet.protections, within(sheetMask, 'protectedRanges')),
       data: dataMask && own.map((range) => gridData(file, range, dataMask)),
     };
   });

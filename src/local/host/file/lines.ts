@@ -1,5 +1,6 @@
 /** Inserting and deleting rows and columns, with all that belongs to them. */
 import { pack, padded, trimmed, unpack, withValidation } from './cells';
+import { moveProtections } from './protections';
 import { followDeletion, followInsertion } from './references';
 import type { Row, Sheet, Spreadsheet, StoredCell } from './state';
 
@@ -46,6 +47,7 @@ export function insertLines(file: Spreadsheet, sheet: Sheet, span: Span, model: 
   const amongFrozen = start < (sheet.properties.gridProperties[frozen] ?? 0);
   resize(sheet, dimension, end - start, amongFrozen ? end - start : 0);
   followInsertion(file, sheet, span);
+  moveProtections(sheet, span, 'inserted');
 }
 
 export function deleteLines(file: Spreadsheet, sheet: Sheet, span: Span): void {
@@ -61,6 +63,7 @@ export function deleteLines(file: Spreadsheet, sheet: Sheet, span: Span): void {
   const frozenEnd = Math.min(end, sheet.properties.gridProperties[frozen] ?? 0);
   resize(sheet, dimension, start - end, Math.min(0, start - frozenEnd));
   followDeletion(file, sheet, span);
+  moveProtections(sheet, span, 'deleted');
 }
 
 function resize(sheet: Sheet, dimension: Dimension, change: number, frozenChange: number): void {

@@ -39,6 +39,9 @@ const sheet = v.strictObject({
   rows: v.array(v.array(cell)),
   rowMetadata: lines,
   columnMetadata: lines,
+  protections: v.optional(
+    v.array(v.looseObject({ protectedRangeId: index, range: v.looseObject({}) })),
+  ),
 });
 
 const spreadsheet = v.strictObject({
@@ -49,11 +52,23 @@ const spreadsheet = v.strictObject({
   validations: v.array(v.looseObject({})),
 });
 
+const sharing = v.strictObject({
+  owner: v.string(),
+  guests: v.record(v.string(), v.picklist(['viewer', 'editor'])),
+  byLink: v.optional(v.literal(true)),
+  binned: v.optional(v.literal(true)),
+  madeFor: v.optional(v.string()),
+});
+
+const trigger = v.strictObject({ handler: v.string(), account: v.string(), due: v.number() });
+
 const hostState = v.strictObject({
   version: v.literal(1),
   spreadsheets: v.record(v.string(), spreadsheet),
   active: v.string(),
   properties: v.strictObject({ document: v.record(v.string(), v.record(v.string(), v.string())) }),
+  sharing: v.optional(v.record(v.string(), sharing)),
+  triggers: v.optional(v.array(trigger)),
 });
 
 const wrong = (where: string, cause: string) =>

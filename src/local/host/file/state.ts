@@ -32,12 +32,18 @@ export interface SheetProperties extends Omit<gapi.client.sheets.SheetProperties
   gridProperties: gapi.client.sheets.GridProperties & { rowCount: number; columnCount: number };
 }
 
+export interface Protection extends gapi.client.sheets.ProtectedRange {
+  protectedRangeId: number;
+  range: gapi.client.sheets.GridRange;
+}
+
 export interface Sheet {
   properties: Readonly<SheetProperties>;
   /** These three may stop short of the grid's end. */
   rows: Row[];
   rowMetadata: readonly (Line | null)[];
   columnMetadata: readonly (Line | null)[];
+  protections?: readonly Protection[];
 }
 
 export interface Spreadsheet {
@@ -48,6 +54,25 @@ export interface Spreadsheet {
   validations: Validation[];
 }
 
+export type Role = 'viewer' | 'editor';
+
+export interface Sharing {
+  readonly owner: string;
+  readonly guests: Readonly<Record<string, Role>>;
+  /** Anyone who has its address may view it. */
+  readonly byLink?: true | undefined;
+  readonly binned?: true | undefined;
+  /** The account under which the script made it. */
+  readonly madeFor?: string;
+}
+
+/** An hourly clock trigger. */
+export interface Trigger {
+  readonly handler: string;
+  readonly account: string;
+  due: number;
+}
+
 export interface HostState {
   version: 1;
   spreadsheets: Record<string, Spreadsheet>;
@@ -55,6 +80,9 @@ export interface HostState {
   active: string;
   /** Document properties are by the id of their file. */
   properties: { document: Record<string, Record<string, string>> };
+  /** By the id of the file. One that is not listed is the owner's alone. */
+  sharing?: Record<string, Sharing>;
+  triggers?: Trigger[];
 }
 
 export const DEFAULT_GRID = { rowCount: 1000, columnCount: 26 };

@@ -1,25 +1,31 @@
 import type { Execution } from '../execution';
 import type { Service } from '../service';
-import { consoleService, scriptApp, session, utilities } from './base';
+import { consoleService, session, utilities } from './base';
+import { drive } from './drive';
 import { htmlService } from './html';
 import { lockService } from './lock';
 import { propertiesService } from './properties';
+import { scriptApp } from './script-app';
 import { sheets } from './sheets';
 import { spreadsheetApp } from './spreadsheet-app';
 
 /** Google's globals, as one execution sees them. */
 export function globalsOf(execution: Execution): Record<string, Service> {
   const advanced = execution.platform.addon.manifest.dependencies?.enabledAdvancedServices ?? [];
-  const api = advanced.find(({ serviceId, version }) => serviceId === 'sheets' && version === 'v4');
+  const enabled = (id: string, wanted: string, make: (execution: Execution) => Service) => {
+    const api = advanced.find(({ serviceId, version }) => serviceId === id && version === wanted);
+    return api && { [api.userSymbol]: make(execution) };
+  };
   return {
     console: consoleService(execution),
     HtmlService: htmlService(execution),
     LockService: lockService(execution),
     PropertiesService: propertiesService(execution),
-    ScriptApp: scriptApp(),
+    ScriptApp: scriptApp(execution),
     Session: session(execution),
     SpreadsheetApp: spreadsheetApp(execution),
     Utilities: utilities(execution),
-    ...(api && { [api.userSymbol]: sheets(execution) }),
+    ...enabled('sheets', 'v4', sheets),
+    ...enabled('drive', 'v3', drive),
   };
 }

@@ -1,11 +1,13 @@
 import { batchUpdate } from '../api/batch';
+import { create } from '../api/create';
 import { get } from '../api/get';
-import { Refusal } from '../errors';
+import { apiFailure } from '../errors';
 import type { Execution } from '../execution';
-import type { Spreadsheet } from '../file/state';
+import { openFile, reshare, saveFile } from '../file/access';
+import type { HostState } from '../file/state';
 import { Encoded, noMore, Service, text } from '../service';
 
-const LATENCY_MS = { read: 300, write: 200 };
+const LATENCY_MS = { read: 300, write: 200, create: 2000 };
 
 /** Neither `spreadsheets.currentonly` nor `drive.file` covers the file that a script is bound to. */
 const SCOPES = {
@@ -15,40 +17,58 @@ const SCOPES = {
 
 /** The advanced service: rights, quota and bytes here, and the API itself in ../api. */
 export function sheets(execution: Execution): Service {
-  const { addon, meter, state } = execution.platform;
+  const { account, platform } = execution;
+  const { addon, meter, state } = platform;
 
-  function send(kind: 'read' | 'write', id: string, handle: (file: Spreadsheet) => unknown) {
+  function send(method: string, kind: 'read' | 'write', handle: () => unknown) {
     execution.authorise(['FULL'], SCOPES[kind]);
     try {
       meter.spend(kind);
       execution.wait(LATENCY_MS[kind]);
-      const file = Object.hasOwn(state.spreadsheets, id) ? state.spreadsheets[id] : undefined;
-      if (!file) throw new Refusal('Requested entity was not found.');
-      return new Encoded(JSON.stringify(handle(file)));
+      return new Encoded(JSON.stringify(handle()));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const method = `sheets.spreadsheets.${kind === 'read' ? 'get' : 'batchUpdate'}`;
-      const failure = new Refusal(`API call to ${method} failed with error: ${error.message}`);
-      throw Object.assign(failure, { name: 'GoogleJsonResponseException' });
+      throw apiFailure(`sheets.spreadsheets.${method}`, error);
     }
   }
 
   const Spreadsheets = new Service('Sheets.Spreadsheets', {
     get(id, options = {}, ...rest) {
       noMore('get', rest);
-      const response = send('read', text(id), (file) => get(text(id), file, options, addon.schema));
+      const response = send('get', 'read', () =>
+        get(text(id), openFile(state, text(id), account, 'read'), options, addon.schema),
+      );
       meter.stats.bytesRead += Buffer.byteLength(response.json);
       return response;
     },
     batchUpdate(body, id, ...rest) {
       noMore('batchUpdate', rest);
-      return send('write', text(id), (file) => {
+      return send('batchUpdate', 'write', () => {
+        const file = openFile(state, text(id), account, 'write');
         meter.stats.bytesWritten += Buffer.byteLength(JSON.stringify(body));
-        const { updated, replies } = batchUpdate(file, body, addon.schema);
-        state.spreadsheets[text(id)] = updated;
+        const { updated, replies } = batchUpdate(file, body, addon.schema, account);
+        saveFile(state, text(id), account, updated);
         return { spreadsheetId: id, replies };
+      });
+    },
+    create(body, ...rest) {
+      noMore('create', rest);
+      return send('create', 'write', () => {
+        meter.spend('create');
+        execution.wait(LATENCY_MS.create);
+        const id = unusedFileId(state);
+        state.spreadsheets[id] = create(body, addon.schema);
+        reshare(state, id, { owner: account, madeFor: account });
+        return { spreadsheetId: id };
       });
     },
   });
   return new Service('Sheets', { Spreadsheets });
+}
+
+/** A deleted file's id is not given out again: its sharing stays behind. */
+function unusedFileId({ spreadsheets, sharing }: HostState): string {
+  const taken = { ...spreadsheets, ...sharing };
+  let number = 2;
+  while (`local-${number}` in taken) number++;
+  return `local-${number}`;
 }

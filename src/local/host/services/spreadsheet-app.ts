@@ -1,5 +1,6 @@
 import type { Execution } from '../execution';
 import { mismatch, Service, text } from '../service';
+import { openById } from './guests';
 import { selectionMembers } from './selection';
 import { ui } from './ui';
 
@@ -13,6 +14,7 @@ export function spreadsheetApp(execution: Execution): Service {
     ...selectionMembers(execution),
     toast(message, title = '', seconds = 5) {
       execution.authorise(['LIMITED', 'FULL']);
+      execution.demandUser();
       if (typeof seconds !== 'number') throw mismatch(message, title, seconds);
       execution.show({ toast: { title: text(title), text: text(message) }, seconds });
     },
@@ -22,11 +24,16 @@ export function spreadsheetApp(execution: Execution): Service {
       execution.authorise(['CUSTOM_FUNCTION', 'LIMITED', 'FULL'], SCOPES);
       return spreadsheet;
     },
+    openById(id) {
+      execution.authorise(['FULL'], ['spreadsheets']);
+      return openById(execution, text(id));
+    },
     flush() {
       execution.authorise(['LIMITED', 'FULL'], SCOPES);
     },
     getUi() {
       execution.authorise(['NONE', 'LIMITED', 'FULL']);
+      execution.demandUser();
       return userInterface;
     },
   });

@@ -7,6 +7,7 @@ export type Requests = Required<gapi.client.sheets.Request>;
 export interface Draft {
   readonly file: Spreadsheet;
   readonly shapes: Shapes;
+  readonly account: string | undefined;
 }
 
 /** A request has passed the schema by the time its handler sees it. Most have no reply. */

@@ -1,0 +1,52 @@
+import { notModelled, Refusal } from '../errors';
+import type { Execution } from '../execution';
+import type { Trigger } from '../file/state';
+import { HOUR } from '../meter';
+import { enumeration, mismatch, Service, text } from '../service';
+
+const SCOPES = ['script.scriptapp'];
+
+/** Of triggers, only the hourly clock. As in a published add-on, an account gets one in a file. */
+export function scriptApp(execution: Execution): Service {
+  const { account, platform } = execution;
+  const { state, meter } = platform;
+  const own = () => (state.triggers ?? []).filter((each) => each.account === account);
+  const handles = new Map<unknown, Trigger>();
+  const handle = (trigger: Trigger) => {
+    const service = new Service('Trigger', { getHandlerFunction: () => trigger.handler });
+    handles.set(service, trigger);
+    return service;
+  };
+
+  function create(handler: string): Service {
+    if (own().length > 0) {
+      throw new Refusal('This add-on has created too many time-based triggers in this document.');
+    }
+    const trigger = { handler, account, due: meter.now + HOUR };
+    state.triggers = [...(state.triggers ?? []), trigger];
+    return handle(trigger);
+  }
+
+  return new Service('ScriptApp', {
+    AuthMode: enumeration('AuthMode', ['NONE', 'CUSTOM_FUNCTION', 'LIMITED', 'FULL']),
+    getProjectTriggers() {
+      execution.authorise(['FULL'], SCOPES);
+      return own().map(handle);
+    },
+    deleteTrigger(service) {
+      execution.authorise(['FULL'], SCOPES);
+      if (!handles.has(service)) throw mismatch(service);
+      state.triggers = (state.triggers ?? []).filter((each) => each !== handles.get(service));
+    },
+    newTrigger(handler) {
+      execution.authorise(['FULL'], SCOPES);
+      const everyHours = (hours: unknown) => {
+        if (hours !== 1) throw notModelled('a clock trigger that is not hourly');
+        return new Service('ClockTriggerBuilder', { create: () => create(text(handler)) });
+      };
+      return new Service('TriggerBuilder', {
+        timeBased: () => new Service('ClockTriggerBuilder', { everyHours }),
+      });
+    },
+  });
+}
