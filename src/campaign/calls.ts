@@ -14,6 +14,7 @@ import { messageOf, Refusal, worded } from './refusal';
 import * as texts from './texts';
 import { threadCalls } from './thread/calls';
 import { DiceAwaited } from './thread/round';
+import { verifyCalls } from './verify/calls';
 import { viewCalls } from './views/calls';
 import { windowCalls } from './window/calls';
 
@@ -22,6 +23,7 @@ const CALLS: Handlers<keyof Calls> = {
   ...contestCalls,
   ...deskCalls,
   ...threadCalls,
+  ...verifyCalls,
   ...viewCalls,
   ...windowCalls,
 };

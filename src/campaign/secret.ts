@@ -15,11 +15,17 @@ export class Secret {
 
   /** Makes one if there is none, so call it under the lock. `seed` fixes it, for tests and demos. */
   static of(platform: Platform, seed?: string): Secret {
-    const kept = platform.property(PROPERTY);
-    if (kept !== undefined) return new Secret(kept);
+    const kept = Secret.kept(platform);
+    if (kept) return kept;
     const made = hashOf(seed ?? platform.randomText() + platform.randomText());
     platform.setProperty(PROPERTY, made);
     return new Secret(made);
+  }
+
+  /** Nothing in a copy of the file, until its first action. */
+  static kept(platform: Platform): Secret | undefined {
+    const text = platform.property(PROPERTY);
+    return text === undefined ? undefined : new Secret(text);
   }
 
   get fingerprint(): string {

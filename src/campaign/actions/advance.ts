@@ -1,8 +1,10 @@
 import { withoutLeftovers } from '../../engine/desk/table-dice';
 import { seededDice } from '../../engine/dice/seeds';
+import type { Tables } from '../../engine/tables/store';
 import { say } from '../../engine/text/language';
-import { resolveTurn, type TurnOutcome } from '../../engine/turn/resolve';
+import { resolveTurn, type Play, type TurnOutcome } from '../../engine/turn/resolve';
 import { demandSound, type Campaign } from '../campaign';
+import type { Game } from '../game';
 import { logOf, logOfOpening, notice, together, type Log } from '../log';
 import type { Done } from '../protocol';
 import { throwawayDice } from '../secret';
@@ -34,12 +36,7 @@ export function advance(
 
     perform(edition, secret) {
       const dice = (of: number) => seededDice(secret.seeds(head, of));
-      const outcome = resolveTurn(position, rulebooks, { dice, autopilot });
-      const settings = withSettings(position.tables[campaignTable.id] ?? [], { turn: turn + 1 });
-      const result = {
-        ...withoutLeftovers(outcome.tables, (row) => (row.turn ?? turn) <= turn),
-        [campaignTable.id]: settings,
-      };
+      const { result, log } = playTurn(campaign, { dice, autopilot });
       edition.update(result);
 
       const seeds = secret.seeds(head, turn);
@@ -50,7 +47,7 @@ export function advance(
         title: texts.turnPlayed({ turn }),
         log: together([
           logOf(turn, { events: rerunNotices(campaign, seeds) }),
-          logOfTurn(turn, outcome),
+          log,
           logOf(turn, { events: pledge.length ? [revealed, ...pledge] : [] }),
         ]),
         showing: [],
@@ -58,6 +55,18 @@ export function advance(
       };
     },
   };
+}
+
+/** All of a turn that follows from its inputs and dice. Verify replays a stored turn through this. */
+export function playTurn({ position, rulebooks }: Game, play: Play): { result: Tables; log: Log } {
+  const { turn } = position;
+  const outcome = resolveTurn(position, rulebooks, play);
+  const settings = withSettings(position.tables[campaignTable.id] ?? [], { turn: turn + 1 });
+  const result = {
+    ...withoutLeftovers(outcome.tables, (row) => (row.turn ?? turn) <= turn),
+    [campaignTable.id]: settings,
+  };
+  return { result, log: logOfTurn(turn, outcome) };
 }
 
 /** The coming turn's report, on dice that are not the real ones. Nothing is written. */

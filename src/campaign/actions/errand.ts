@@ -1,10 +1,12 @@
 import { withoutLeftovers } from '../../engine/desk/table-dice';
-import { seededDice, type DiceSource } from '../../engine/dice/seeds';
+import { seededDice, type DiceSource, type Seeds } from '../../engine/dice/seeds';
 import type { Errand } from '../../engine/rulebook';
+import type { Tables } from '../../engine/tables/store';
 import { resolveSteps, type Outcome } from '../../engine/turn/resolve';
 import { demandSound, type Campaign } from '../campaign';
 import { starting } from '../contests/start';
-import { logOf } from '../log';
+import type { Game } from '../game';
+import { logOf, type Log } from '../log';
 import type { Match } from '../protocol';
 import { Refusal } from '../refusal';
 import { throwawayDice } from '../secret';
@@ -26,19 +28,42 @@ export function errand(campaign: Campaign, asked: { rulebook: string; errand: st
 
 export function contest(campaign: Campaign, match: Match): Procedure {
   demandSound(campaign);
-  return procedureFor(campaign, match.rulebook, starting(campaign, match));
+  return procedureFor(campaign, match.rulebook, starting(campaign, match), match.between);
 }
 
-function procedureFor(campaign: Campaign, rulebook: string, found: Errand): Procedure {
+/** All of an errand that follows from its inputs and dice. Verify replays a stored one through this. */
+export function runErrand(
+  { position, rulebooks }: Game,
+  rulebook: string,
+  found: Errand,
+  seeds: Seeds,
+): { result: Tables; log: Log } {
+  const { turn, language } = position;
+  const outcome = resolveSteps(position, rulebooks, seededDice(seeds), [[rulebook, found.run]]);
+  const tables = withoutLeftovers(
+    outcome.tables,
+    (row) => row.purpose === purposeOf(rulebook, found) && (row.turn ?? turn) === turn,
+  );
+  const result = lookingAhead({ campaign: { rulebooks }, language }, tables, seeds, turn);
+  return { result, log: logOf(turn, outcome) };
+}
+
+const purposeOf = (rulebook: string, { id }: Errand) => `${rulebook}/${id}`;
+
+function procedureFor(
+  campaign: Campaign,
+  rulebook: string,
+  found: Errand,
+  between?: Match['between'],
+): Procedure {
   const { position, rulebooks, platform, head } = campaign;
   const { turn } = position;
   const run = (dice: DiceSource) =>
     resolveSteps(position, rulebooks, dice, [[rulebook, found.run]]);
-  const isIdle = ({ events, ledger, rolls }: Outcome) =>
+  const isIdle = ({ events, ledger, rolls }: Outcome | Log) =>
     events.length + ledger.length + rolls.length === 0;
-  const purpose = `${rulebook}/${found.id}`;
   return {
-    thread: { purpose, trial: (dice) => run(dice).rolls },
+    thread: { purpose: purposeOf(rulebook, found), trial: (dice) => run(dice).rolls },
 
     rehearse() {
       const outcome = run(throwawayDice(platform)(turn));
@@ -54,21 +79,16 @@ function procedureFor(campaign: Campaign, rulebook: string, found: Errand): Proc
     },
 
     perform(edition, secret) {
-      const outcome = run(seededDice(secret.seeds(head, turn)));
-      if (isIdle(outcome)) return { idle: found.idle };
-      const tables = withoutLeftovers(
-        outcome.tables,
-        (row) => row.purpose === purpose && (row.turn ?? turn) === turn,
-      );
-      const result = lookingAhead(edition, tables, secret.seeds(head, turn), turn);
+      const { result, log } = runErrand(campaign, rulebook, found, secret.seeds(head, turn));
+      if (isIdle(log)) return { idle: found.idle };
       edition.update(result);
       return {
         action: 'errand',
-        errand: { rulebook, id: found.id },
+        errand: { rulebook, id: found.id, between },
         title: found.name,
         turn,
         result,
-        log: logOf(turn, outcome),
+        log,
       };
     },
   };

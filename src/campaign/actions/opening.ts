@@ -34,7 +34,10 @@ export function openingOf(
 
 /** With the tabs that tell of the coming turn rewritten, unless a mistake would stop that turn. */
 export function lookingAhead(
-  { campaign: { rulebooks }, language }: Edition,
+  {
+    campaign: { rulebooks },
+    language,
+  }: Pick<Edition, 'language'> & { readonly campaign: Pick<Campaign, 'rulebooks'> },
   tables: Tables,
   seeds: Seeds,
   turn: number,

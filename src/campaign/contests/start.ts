@@ -2,19 +2,19 @@ import type { Contender, Contests, Pair } from '../../engine/contests';
 import type { Errand } from '../../engine/rulebook';
 import { inEveryLanguage } from '../../engine/text/language';
 import { worldOf } from '../../engine/world';
-import type { Campaign } from '../campaign';
+import type { Game } from '../game';
 import type { Match } from '../protocol';
 import { Refusal } from '../refusal';
 import * as texts from './texts';
 
-export function contestsOf({ rulebooks }: Campaign, { rulebook }: Match): Contests {
+export function contestsOf({ rulebooks }: Game, { rulebook }: Match): Contests {
   const contests = rulebooks.find(({ id }) => id === rulebook)?.contests;
   if (!contests) throw new Refusal(texts.noContests({ rulebook }), [], 'request');
   return contests;
 }
 
-export function freePair(campaign: Campaign, match: Match): Pair<Contender> {
-  const free = contestsOf(campaign, match).free(worldOf(campaign.position, campaign.rulebooks));
+export function freePair(game: Game, match: Match): Pair<Contender> {
+  const free = contestsOf(game, match).free(worldOf(game.position, game.rulebooks));
   const named = (id: string) => {
     const found = free.find((each) => each.id === id);
     if (!found) throw new Refusal(texts.notFree({ id }));
@@ -24,8 +24,8 @@ export function freePair(campaign: Campaign, match: Match): Pair<Contender> {
 }
 
 /** Starting a contest is an errand, so that it is confirmed, recorded and undone like any other. */
-export function starting(campaign: Campaign, match: Match): Errand {
-  const [attacker, defender] = freePair(campaign, match);
+export function starting(game: Game, match: Match): Errand {
+  const [attacker, defender] = freePair(game, match);
   const name = inEveryLanguage(
     texts.starting({ attacker: attacker.name, defender: defender.name }),
   );
@@ -34,7 +34,7 @@ export function starting(campaign: Campaign, match: Match): Errand {
     name,
     idle: name,
     run(turn) {
-      const rejection = contestsOf(campaign, match).start(turn, match.between);
+      const rejection = contestsOf(game, match).start(turn, match.between);
       if (rejection) throw new Refusal(rejection.reason);
     },
   };

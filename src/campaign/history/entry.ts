@@ -18,6 +18,13 @@ export function isUndoable(action: string): boolean {
   return action === 'turn' || action === 'errand' || action === 'roster';
 }
 
+interface AskedErrand {
+  readonly rulebook: string;
+  readonly id: string;
+  /** For the start of a contest, the attacker and the defender. */
+  readonly between?: readonly [string, string] | undefined;
+}
+
 /** What History keeps of an action. It stands alone: reading it needs no other entry. */
 export interface Entry {
   readonly format: number;
@@ -32,7 +39,7 @@ export interface Entry {
   readonly time: string;
   readonly language: Language;
   readonly rulebooks: readonly string[];
-  readonly errand?: { readonly rulebook: string; readonly id: string } | undefined;
+  readonly errand?: AskedErrand | undefined;
   readonly autopilot?: boolean | undefined;
   readonly roster?: RosterAction['kind'] | undefined;
   readonly names?: readonly NameChange[] | undefined;

@@ -24,5 +24,10 @@ export function pack(data: unknown): Packed {
 export function unpack({ chunks, checksum }: Packed): unknown {
   const text = chunks.join('');
   if (checksumOf(text) !== checksum) return undefined;
-  return JSON.parse(strFromU8(inflateSync(toByteArray(text))));
+  try {
+    return JSON.parse(strFromU8(inflateSync(toByteArray(text))));
+  } catch {
+    // The checksum was changed along with the data.
+    return undefined;
+  }
 }

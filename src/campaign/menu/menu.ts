@@ -37,6 +37,7 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
     'remind',
   ] as const;
   const advanced: MenuEntry[] = [
+    page('verify'),
     item(texts.undoTurns, 'undoTurns'),
     item(texts.repairLayout, 'repairLayout'),
     page('language'),

@@ -7,6 +7,7 @@ import type { ContestCalls } from './contests';
 import type { DeskCalls } from './desk';
 import type { GameCalls } from './game';
 import type { DiceWanted, ThreadCalls } from './thread';
+import type { VerifyCalls } from './verify';
 import type { ViewCalls } from './views';
 import type { WindowCalls } from './window';
 
@@ -15,12 +16,14 @@ export type * from './contests';
 export type * from './desk';
 export type * from './game';
 export type * from './roster';
+export type * from './slices';
 export type * from './thread';
+export type * from './verify';
 export type * from './views';
 export type * from './window';
 
 export interface Calls
-  extends GameCalls, ContestCalls, DeskCalls, ThreadCalls, ViewCalls, WindowCalls {}
+  extends GameCalls, ContestCalls, DeskCalls, ThreadCalls, VerifyCalls, ViewCalls, WindowCalls {}
 
 export type Request<Name extends keyof Calls = keyof Calls> = {
   [Each in Name]: { readonly call: Each } & Calls[Each]['request'];

@@ -18,6 +18,7 @@ export type View =
   | 'rename'
   | 'viewAs'
   | 'remind'
+  | 'verify'
   | 'language';
 
 /** What a page is told as it opens. */

@@ -46,5 +46,9 @@ export function playersIn(tables: Tables): readonly Player[] {
 
 /** Not the turn's dice, of which a confirmation must tell nothing, but the same at every asking. */
 export function rosterDice({ head, position }: Campaign): DiceSource {
-  return seededDice(seedsFor(`roster ${head.secret}`, position.turn, 0));
+  return rosterDiceOf(head, position.turn);
+}
+
+export function rosterDiceOf({ secret }: Campaign['head'], turn: number): DiceSource {
+  return seededDice(seedsFor(`roster ${secret}`, turn, 0));
 }

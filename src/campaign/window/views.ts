@@ -51,6 +51,7 @@ export const VIEWS: Readonly<Record<View, { readonly title: Words; readonly fram
     frame: 'wide',
   },
   remind: { title: words('Remind', 'Напомнить', '제출 알림', 'Relancer'), frame: 'narrow' },
+  verify: { title: words('Verify', 'Проверить историю', '검증', 'Vérifier'), frame: 'wide' },
   language: { title: words('Language', 'Язык', '언어', 'Langue'), frame: 'narrow' },
 };
 

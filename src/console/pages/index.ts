@@ -10,6 +10,7 @@ import { Post, Remind } from './post';
 import { Preview } from './preview';
 import { AddPlayer, ChangeLanguage, Rename, ReplacePlayer, RetirePlayer } from './roster';
 import { StatusPage } from './status';
+import { Verify } from './verify';
 
 export const PAGES: Readonly<Record<View, FunctionComponent>> = {
   console: StatusPage,
@@ -26,5 +27,6 @@ export const PAGES: Readonly<Record<View, FunctionComponent>> = {
   rename: inGame(Rename),
   viewAs: inGame(ViewAs),
   remind: Remind,
+  verify: Verify,
   language: inGame(ChangeLanguage),
 };

@@ -10,6 +10,7 @@ import { ask, perform } from './calls';
 import { openSandbox, type OpenOptions } from './open';
 import { tableOf } from './table';
 import { printableJson, type Terminal } from './terminal';
+import { verify } from './verify';
 
 /** Google's quotas are by the minute. The host's clock is virtual, so the wait costs nothing. */
 const BETWEEN_TURNS_MS = 60_000;
@@ -166,6 +167,10 @@ export function commandsFor(root: string, terminal: Terminal) {
       const others = writeCsvFolder(folder, tabs);
       print(`Wrote ${tabs.length} CSV files to ${folder}.`);
       if (others.length > 0) warn(`Also there, and not from this game: ${others.join(', ')}.`);
+    },
+
+    verify: async (path: string) => {
+      verify((await load(path)).host, terminal);
     },
 
     open: (path: string | undefined, options: OpenOptions) =>

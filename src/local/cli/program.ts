@@ -106,6 +106,8 @@ function programFor(root: string, terminal: Terminal): Command {
 
   onFile('export', 'write a CSV file for each tab').argument('<folder>').action(commands.export);
 
+  onFile('verify', 'check the dice, and replay the stored turns').action(commands.verify);
+
   program
     .command('open')
     .description('open the sandbox: the campaign as a spreadsheet, in the browser')

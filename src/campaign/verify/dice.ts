@@ -1,0 +1,88 @@
+/** An entry's seeds, hashes and rolls. No rule runs, so entries of any rules version are checked. */
+import { tableDice } from '../../engine/desk/table-dice';
+import { hashOf } from '../../engine/dice/hash';
+import { parseDice } from '../../engine/dice/notation';
+import { seededDice, type DiceSource } from '../../engine/dice/seeds';
+import { sameValue, type RowOf } from '../../engine/tables/table';
+import { LANGUAGES } from '../../engine/text/language';
+import { fold } from '../../engine/text/tokens';
+import type { Entry } from '../history/entry';
+import type { LoggedEvent, LoggedRoll } from '../log';
+import { rosterDiceOf } from '../roster/plan';
+import { failure, unchecked, type Finding } from './finding';
+import type { Keyring } from './keyring';
+import * as texts from './texts';
+
+export const DICE_NOTICE = 'campaign/dice';
+
+/** Seeds and hashes are found by their shape, so that a later release may reword their sentences. */
+export function digestsIn(text: string): string[] {
+  return text.match(/\b[0-9a-f]{64}\b/g) ?? [];
+}
+
+/** A turn reveals its own seed and then pledges the next. Any other action only pledges. */
+export function checkSeeds(entry: Entry, keyring: Keyring): Finding[] {
+  const { action, head, turn, log } = entry;
+  const published = log.events.filter(
+    ({ rule, text }) => rule === DICE_NOTICE && digestsIn(text.en).length > 0,
+  );
+  const pledged = (of: number) => (event: LoggedEvent) => {
+    const open = keyring(head, of)?.open;
+    if (open === undefined) return unchecked(texts.hashUnknown({ turn: of }));
+    return tells(event, hashOf(open)) ? HASH : failure(texts.wrongHash({ turn: of }));
+  };
+  if (action !== 'turn') return published.map(pledged(turn));
+
+  const { seeds } = entry;
+  if (!seeds || !sameValue(seeds, keyring(head, turn))) return [failure(texts.wrongSeeds)];
+  const [revealed, ...pledges] = published;
+  const isOwed = log.rolls.some(({ audience }) => audience === 'public');
+  const isRight = revealed ? tells(revealed, seeds.open) && pledges.length > 0 : !isOwed;
+  return [...(isRight ? [] : [failure(texts.wrongReveal)]), ...pledges.map(pledged(turn + 1))];
+}
+
+const HASH: Finding = { kind: 'hash' };
+
+function tells({ text }: LoggedEvent, digest: string): boolean {
+  return LANGUAGES.every((language) => digestsIn(text[language]).join() === digest);
+}
+
+export function checkRolls(entry: Entry, previous: Entry | undefined, keyring: Keyring): Finding[] {
+  const diceOf = ({ turn, opening }: LoggedRoll): DiceSource | undefined => {
+    if (entry.action === 'roster' && !opening) return rosterDiceOf((previous ?? entry).head, turn);
+    const seeds = keyring(entry.head, turn);
+    return seeds && seededDice(seeds);
+  };
+  const findings = entry.log.rolls.map((roll): Finding | undefined => {
+    const { label, total } = roll;
+    if (roll.fromTable) {
+      return wasGiven(entry, roll)
+        ? { kind: 'tableDice', text: texts.byHand({ label, dice: roll.dice, total }) }
+        : failure(texts.notGiven({ label, total }));
+    }
+    const dice = diceOf(roll);
+    if (!dice) return undefined;
+    return comesFrom(dice, roll) ? { kind: 'roll' } : failure(texts.wrongRoll({ label, total }));
+  });
+  const n = findings.filter((finding) => !finding).length;
+  return [
+    ...findings.flatMap((finding) => finding ?? []),
+    ...(n > 0 ? [unchecked(texts.rollsUnknown({ n }))] : []),
+  ];
+}
+
+function comesFrom(dice: DiceSource, roll: LoggedRoll): boolean {
+  const spec = parseDice(roll.dice);
+  if (!spec) return false;
+  const faces = dice(roll.label, spec, roll.audience === 'public');
+  const total = faces.reduce((sum, face) => sum + face, spec.add);
+  return roll.total === total && sameValue(roll.faces, spec.range ? [total] : faces);
+}
+
+/** An opening roll that a setup or an undo shows has its row in the result alone. */
+function wasGiven({ inputs, result }: Entry, { label, total }: LoggedRoll): boolean {
+  const rows = [inputs, result].flatMap((tables) => tables[tableDice.id] ?? []);
+  return (rows as RowOf<typeof tableDice>[]).some(
+    (row) => fold(row.label) === fold(label) && row.result === total,
+  );
+}

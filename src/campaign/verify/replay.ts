@@ -1,0 +1,88 @@
+/** Plays a stored turn or errand again, from its own inputs and seeds. */
+import { seededDice, seedsFor, type Seeds } from '../../engine/dice/seeds';
+import { Halt } from '../../engine/problem';
+import type { Rulebook } from '../../engine/rulebook';
+import type { Tables } from '../../engine/tables/store';
+import { joined } from '../../engine/text/language';
+import type { Position } from '../../engine/world';
+import { playTurn } from '../actions/advance';
+import { runErrand } from '../actions/errand';
+import { starting } from '../contests/start';
+import type { Game } from '../game';
+import { RULES_VERSION, type Entry } from '../history/entry';
+import { withoutOpening } from '../history/on-show';
+import type { Log } from '../log';
+import { Refusal } from '../refusal';
+import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { tablesOf } from '../tables/index';
+import { compareLogs, compareTables, wholeRows } from './compare';
+import { failure, unchecked, type Finding } from './finding';
+import type { Keyring } from './keyring';
+import * as texts from './texts';
+
+export function replay(entry: Entry, rulebooks: readonly Rulebook[], keyring: Keyring): Finding[] {
+  const { action, head, turn, rules } = entry;
+  if (action !== 'turn' && action !== 'errand') return [];
+  if (rules !== RULES_VERSION || rulebooks.length !== entry.rulebooks.length) {
+    return [unchecked(texts.otherRules({ rules, known: RULES_VERSION }))];
+  }
+  const seeds = keyring(head, turn);
+  if (!seeds) return [unchecked(texts.seedsLost)];
+  const game = { position: positionOf(entry, rulebooks), rulebooks };
+  try {
+    return action === 'turn'
+      ? replayTurn(entry, game, seeds, keyring(head, turn + 1))
+      : replayErrand(entry, game, seeds);
+  } catch (error) {
+    if (error instanceof Refusal) return [failure(texts.refused({ why: error.title }))];
+    if (!(error instanceof Halt)) throw error;
+    const reasons = error.problems.map(({ text }) => text);
+    return [failure(texts.refused({ why: joined(reasons, ' ') }))];
+  }
+}
+
+function positionOf({ inputs, turn, language }: Entry, rulebooks: readonly Rulebook[]): Position {
+  const tables = Object.fromEntries(
+    tablesOf(rulebooks).flatMap((table) => {
+      const rows = inputs[table.id];
+      return rows ? [[table.id, wholeRows(table, rows)] as const] : [];
+    }),
+  );
+  return { turn, language, tables, houseRules: houseRulesIn(tables[houseRules.id] ?? []) };
+}
+
+/** Without the next turn's seeds, whatever tells of that turn is left out of the comparison. */
+function replayTurn(entry: Entry, game: Game, seeds: Seeds, next: Seeds | undefined): Finding[] {
+  const dice = (turn: number) =>
+    seededDice(turn === entry.turn ? seeds : (next ?? seedsFor('unknown', turn, 0)));
+  const { result, log } = playTurn(game, { dice, autopilot: entry.autopilot ?? false });
+  if (next) return compared(entry, game, result, log);
+  const ahead = game.rulebooks
+    .flatMap(({ lookAhead, tables }) => (lookAhead ? tables : []))
+    .flatMap(({ id, output }) => (output ? [[id, entry.result[id] ?? []] as const] : []));
+  return compared(
+    { ...entry, log: withoutOpening(entry.log) },
+    game,
+    { ...result, ...Object.fromEntries(ahead) },
+    withoutOpening(log),
+  );
+}
+
+function replayErrand(entry: Entry, game: Game, seeds: Seeds): Finding[] {
+  const { rulebook = '', id, between } = entry.errand ?? {};
+  const errand = between
+    ? starting(game, { rulebook, between })
+    : game.rulebooks.find((each) => each.id === rulebook)?.errands?.find((each) => each.id === id);
+  if (!errand) return [unchecked(texts.unknownErrand)];
+  const { result, log } = runErrand(game, rulebook, errand, seeds);
+  return compared(entry, game, result, log);
+}
+
+function compared(entry: Entry, { position, rulebooks }: Game, result: Tables, log: Log) {
+  const findings = [
+    ...compareTables(tablesOf(rulebooks), position.tables, result, entry.result),
+    ...compareLogs(log, entry.log),
+  ];
+  const replayed: Finding = { kind: 'replay' };
+  return findings.some(({ kind }) => kind === 'failure') ? findings : [replayed, ...findings];
+}
