@@ -22,6 +22,22 @@ export function cached<K, V>(
   return value;
 }
 
+/** Enough for every name in a large campaign. */
+const MOST_REMEMBERED = 50_000;
+
+/** For a pure function that is asked about the same few texts over and over. */
+export function remembering<T>(work: (text: string) => T): (text: string) => T {
+  const answers = new Map<string, T>();
+  return (text) => {
+    const known = answers.get(text);
+    if (known !== undefined) return known;
+    if (answers.size >= MOST_REMEMBERED) answers.clear();
+    const answer = work(text);
+    answers.set(text, answer);
+    return answer;
+  };
+}
+
 /** The whole numbers from `first` to `last`. */
 export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);

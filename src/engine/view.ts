@@ -4,7 +4,15 @@ import { openGame } from './desk/house-rules';
 import type { Rulebook } from './rulebook';
 import type { Referent } from './tables/kinds';
 import { addNames } from './tables/names';
-import { columnOf, ownerOf, type AnyRow, type Columns, type Row, type Table } from './tables/table';
+import {
+  columnOf,
+  ownerOf,
+  type AnyRow,
+  type Columns,
+  type Row,
+  type Table,
+  type Value,
+} from './tables/table';
 import { Lexicon } from './text/lexicon';
 import type { Rules, World } from './world';
 
@@ -42,16 +50,22 @@ export function audienceOf(rules: Rules, table: Table, row: AnyRow, column: stri
 
 /** Built up cell by cell from what the viewer may see, so a new column is secret by default. */
 export function visibleRows(world: World, viewer: Viewer, table: Table): AnyRow[] {
-  const open = world.rule(openGame);
-  const sees = (row: AnyRow, column: string) =>
-    maySee(viewer, audienceOf(world, table, row, column), open);
-  // A row from History may hold a column that is no longer declared.
-  const cellsOf = (row: AnyRow) =>
-    Object.entries(row).filter(([name]) => name in table.columns && sees(row, name));
   return world
     .rows(table)
-    .filter((row) => table.key.every((column) => sees(row, column)))
-    .map((row) => Object.fromEntries(cellsOf(row)));
+    .map((row) => visibleRow(world, viewer, table, row))
+    .filter((row) => row !== undefined);
+}
+
+function visibleRow(world: World, viewer: Viewer, table: Table, row: AnyRow): AnyRow | undefined {
+  const open = world.rule(openGame);
+  const sees = (column: string) => maySee(viewer, audienceOf(world, table, row, column), open);
+  if (!table.key.every(sees)) return undefined;
+  const seen: Record<string, Value> = {};
+  for (const [name, value] of Object.entries(row)) {
+    // A row from History may hold a column that is no longer declared.
+    if (name in table.columns && sees(name)) seen[name] = value;
+  }
+  return seen;
 }
 
 /** What everyone knows: the view of no side. */
@@ -59,12 +73,48 @@ export function publicViewOf(world: World): View {
   return viewOf(world, '');
 }
 
-/** `world` must not change while the view is in use. */
 export function viewOf(world: World, side: string): View {
-  const rows = new Map<Table, AnyRow[]>();
+  return viewsOf(world)(side);
+}
+
+/**
+ * Every side's view. They see one another's rows alike, so those are worked out once.
+ * `world` must not change while the views are in use.
+ */
+export function viewsOf(world: World): (side: string) => View {
+  const views = new Map<string, View>();
+  const common = new Map<Table, (AnyRow | undefined)[]>();
+  const toStrangers = (table: Table) =>
+    cached(common, table, () =>
+      world.rows(table).map((row) => visibleRow(world, { sides: [] }, table, row)),
+    );
+  return (side) => cached(views, side, () => viewWith(world, side, toStrangers));
+}
+
+function viewWith(
+  world: World,
+  side: string,
+  toStrangers: (table: Table) => readonly (AnyRow | undefined)[],
+): View {
+  const viewer = { sides: [side] };
+  const [allRows, ownRows] = [new Map<Table, AnyRow[]>(), new Map<Table, Map<AnyRow, AnyRow>>()];
+  const own = (table: Table) =>
+    cached(ownRows, table, () => {
+      const rows = table.owner && side ? world.where(table, table.owner, side) : [];
+      return new Map(
+        rows.flatMap((row) => {
+          const seen = visibleRow(world, viewer, table, row);
+          return seen ? [[row, seen] as const] : [];
+        }),
+      );
+    });
+  const all = (table: Table) =>
+    cached(allRows, table, () => {
+      const [mine, theirs] = [own(table), toStrangers(table)];
+      const rows = world.rows(table).map((row, index) => mine.get(row) ?? theirs[index]);
+      return rows.filter((row) => row !== undefined);
+    });
   const names = new Map<Table, Lexicon<string>>();
-  const seen = (table: Table) =>
-    cached(rows, table, () => visibleRows(world, { sides: [side] }, table));
   const allKnown = (table: Table) =>
     [...table.key, ...(table.nicknames ? [table.nicknames] : [])].every(
       (column) => columnOf(table, column).audience === 'public',
@@ -72,15 +122,14 @@ export function viewOf(world: World, side: string): View {
   const namesIn = (table: Table) =>
     allKnown(table)
       ? world.names(table)
-      : cached(names, table, () => addNames(new Lexicon(), table, seen(table)));
+      : cached(names, table, () => addNames(new Lexicon(), table, all(table)));
   return {
     turn: world.turn,
     side,
     rulebook: world.rulebookOf(side),
     rule: (houseRule) => world.rule(houseRule),
-    all: <C extends Columns>(table: Table<C>) => seen(table) as Row<C>[],
-    own: <C extends Columns>(table: Table<C>) =>
-      seen(table).filter((row) => ownerOf(table, row) === side) as Row<C>[],
+    all: <C extends Columns>(table: Table<C>) => all(table) as Row<C>[],
+    own: <C extends Columns>(table: Table<C>) => [...own(table).values()] as Row<C>[],
     names: (of) => (of === 'side' ? world.names(of) : namesIn(of)),
   };
 }

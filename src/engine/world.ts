@@ -3,6 +3,7 @@ import type { Rulebook } from './rulebook';
 import type { HouseRule } from './tables/house-rule';
 import type { Referent } from './tables/kinds';
 import { addNames } from './tables/names';
+import { neutralIn } from './tables/neutral';
 import { Store, type Tables } from './tables/store';
 import { keyOf, type Columns, type Row, type Table, type Value } from './tables/table';
 import type { Language } from './text/language';
@@ -45,10 +46,7 @@ export interface World extends Rules {
 }
 
 export function storeOf(position: Position, rulebooks: readonly Rulebook[]): Store {
-  return new Store(
-    position.tables,
-    rulebooks.flatMap(({ tables }) => tables),
-  );
+  return new Store(position.tables, neutralIn(rulebooks));
 }
 
 export function worldOf(

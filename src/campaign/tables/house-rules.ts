@@ -16,9 +16,11 @@ export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
   return [...DESK_HOUSE_RULES, ...rulebooks.flatMap(({ houseRules }) => houseRules)];
 }
 
-/** Of any rulebook, so that switching one off does not make mistakes of its rows. */
-function houseRuleAt(id: string): HouseRule | undefined {
-  return houseRulesOf(RULEBOOKS).find((rule) => rule.id === id);
+let byId: ReadonlyMap<string, HouseRule> | undefined;
+
+/** Of every rulebook, so that switching one off does not make mistakes of its rows. */
+function everyHouseRule(): ReadonlyMap<string, HouseRule> {
+  return (byId ??= new Map(houseRulesOf(RULEBOOKS).map((rule) => [rule.id, rule])));
 }
 
 const houseRuleId: Kind<string> = {
@@ -30,10 +32,7 @@ const houseRuleId: Kind<string> = {
     'le nom d’une règle maison',
   ),
   read: ({ value }) =>
-    idAmong(
-      houseRulesOf(RULEBOOKS).map(({ id }) => id),
-      String(value),
-    ),
+    everyHouseRule().get(String(value))?.id ?? idAmong([...everyHouseRule().keys()], String(value)),
 };
 
 const ruleOrRulebook: Kind<string> = {
@@ -61,7 +60,7 @@ function idAmong(ids: readonly string[], typed: string): string | Misread {
 
 function valueAt(id: string): Kind<Value> | undefined {
   const kind: Kind<Value> | undefined =
-    id === threadDice.id ? listOf(ruleOrRulebook) : houseRuleAt(id)?.kind;
+    id === threadDice.id ? listOf(ruleOrRulebook) : everyHouseRule().get(id)?.kind;
   return kind && optional(kind);
 }
 

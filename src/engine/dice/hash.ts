@@ -4,16 +4,18 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 
 /** Apps Script has no TextEncoder, and fflate's stand-in is too slow to load for every formula. */
 function utf8(text: string): Uint8Array {
-  const bytes: number[] = [];
-  for (const character of text) {
-    const code = character.codePointAt(0) ?? 0;
+  const bytes = new Uint8Array(text.length * 3);
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.codePointAt(at) ?? 0;
+    if (code > 0xffff) at++;
     const extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    bytes.push(extra ? ((0xff80 >> extra) & 0xff) | (code >> (6 * extra)) : code);
+    bytes[length++] = extra ? ((0xff80 >> extra) & 0xff) | (code >> (6 * extra)) : code;
     for (let shift = 6 * (extra - 1); shift >= 0; shift -= 6) {
-      bytes.push(0x80 | ((code >> shift) & 0x3f));
+      bytes[length++] = 0x80 | ((code >> shift) & 0x3f);
     }
   }
-  return Uint8Array.from(bytes);
+  return bytes.subarray(0, length);
 }
 
 /** SHA-256 of a text's UTF-8, in hexadecimal. */

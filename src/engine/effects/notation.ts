@@ -1,4 +1,4 @@
-import { cached } from '../collections';
+import { cached, remembering } from '../collections';
 import { LARGEST } from '../numbers/exact';
 import { parseFigure } from '../numbers/parse';
 import { writeFigure } from '../orders/slots';
@@ -25,7 +25,7 @@ export type Effect = readonly Change[];
 export type Targets = Readonly<Record<string, Term>>;
 
 const targetsByRulebook = new WeakMap<Rulebook, Targets>();
-const lexicons = new WeakMap<Targets, Lexicon<string>>();
+const readers = new WeakMap<Targets, (typed: string) => Change | Misread>();
 
 /** A side's stocks, and the rulebook's levers. */
 export function targetsOf(rulebook: Rulebook): Targets {
@@ -63,12 +63,15 @@ export function parseEffect(text: string, targets: Targets): Effect | Misread {
     .split(/[;\n]|,\s/)
     .map(tidy)
     .filter(Boolean);
-  const changes = terms.map((typed) => parseChange(typed, targets));
+  const read = cached(readers, targets, () => {
+    const lexicon = glossary(targets)();
+    return remembering((typed) => parseChange(typed, targets, lexicon));
+  });
+  const changes = terms.map((typed) => read(typed));
   return changes.find((change) => change instanceof Misread) ?? (changes as Change[]);
 }
 
-function parseChange(typed: string, targets: Targets): Change | Misread {
-  const lexicon = cached(lexicons, targets, glossary(targets));
+function parseChange(typed: string, targets: Targets, lexicon: Lexicon<string>): Change | Misread {
   const parts = typed
     .slice(0, LONGEST_TERM)
     .replace(/(?<=\p{L})(?=[-+−]\d)/u, ' ')

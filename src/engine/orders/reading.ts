@@ -1,11 +1,10 @@
 import { only, type Audience } from '../audience';
-import { cached } from '../collections';
 import { GM, isGm, players } from '../desk/players';
 import { couldBe, didYouMean } from '../tables/texts';
 import { joined, term } from '../text/language';
 import { glossary } from '../text/lexicon';
 import { fold, tidy, tokenise, type Token } from '../text/tokens';
-import { viewOf, type View } from '../view';
+import { viewsOf, type View } from '../view';
 import type { World } from '../world';
 import { adjust } from './adjust';
 import { reject, Rejection, type Intent, type Order, type Scope } from './order';
@@ -51,12 +50,10 @@ export interface Reading {
 
 /** Reads orders as of a turn's opening, each with no more knowledge than its author has. */
 export class OrderReader {
-  private readonly views = new Map<string, View>();
+  readonly view: (side: string) => View;
 
-  constructor(private readonly world: World) {}
-
-  view(side: string): View {
-    return cached(this.views, side, () => viewOf(this.world, side));
+  constructor(private readonly world: World) {
+    this.view = viewsOf(world);
   }
 
   ordersOf(side: string): readonly Order[] {

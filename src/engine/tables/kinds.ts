@@ -126,10 +126,11 @@ export function listOf<T extends Value>(kind: Kind<T>): Kind<readonly T[]> {
     several: true,
     blank: [],
     read: (entry, surroundings) => {
-      const whole = kind.refers ? kind.read(entry, surroundings) : new Misread();
-      // A name may itself hold a comma; a list of such names is separated by semicolons.
-      if (!(whole instanceof Misread)) return [whole];
       const text = String(entry.value);
+      // A name may itself hold a comma; a list of such names is separated by semicolons.
+      const isOneName = kind.refers && surroundings.names(kind.refers).named(text).length > 0;
+      const whole = isOneName ? kind.read(entry, surroundings) : new Misread();
+      if (!(whole instanceof Misread)) return [whole];
       const parts = text.split(text.includes(';') ? /[;\n]/ : /[,\n]/).filter(tidy);
       const values = parts.map((value) => kind.read({ value }, surroundings));
       return values.find((value) => value instanceof Misread) ?? (values as T[]);

@@ -1,7 +1,7 @@
 import { cached } from '../collections';
 import { Lexicon } from '../text/lexicon';
-import { fold } from '../text/tokens';
-import { addNames, knownIn } from './names';
+import { addNames } from './names';
+import type { Neutral } from './neutral';
 import { keyOf, type AnyRow, type Table, type Value } from './table';
 
 /** Rows by the id of their table. */
@@ -30,24 +30,25 @@ interface Shelf {
 
 /** A working copy of the tables, whose changes can be taken back. */
 export class Store {
+  readonly neutralName: Neutral['name'];
+  readonly neutralWords: Neutral['words'];
   private readonly shelves = new Map<string, Shelf>();
   private readonly sortKeys = new WeakMap<AnyRow, string>();
-  private readonly neutralNames = new Map<string, string>();
   private readonly writes = new Map<string, number>();
   private readonly journal: (() => void)[] = [];
 
   constructor(
     private readonly opening: Tables,
-    private readonly declared: readonly Table[],
-  ) {}
+    private readonly neutral: Neutral,
+  ) {
+    this.neutralName = neutral.name;
+    this.neutralWords = neutral.words;
+  }
 
   /** Sorted by key, so that no rule can depend on how the GM has sorted a tab. */
   rows(table: Table): readonly AnyRow[] {
     const shelf = this.shelf(table);
-    const sortKey = (row: AnyRow) => cached(this.sortKeys, row, () => this.sortKey(table, row));
-    return (shelf.sorted ??= table.list
-      ? [...shelf.rows]
-      : [...shelf.rows].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)));
+    return (shelf.sorted ??= table.list ? [...shelf.rows] : this.sorted(table, shelf));
   }
 
   find(table: Table, key: readonly (string | number)[]): AnyRow | undefined {
@@ -57,14 +58,6 @@ export class Store {
   names(table: Table): Lexicon<string> {
     return (this.shelf(table).names ??= addNames(new Lexicon(), table, this.rows(table)));
   }
-
-  /** A name in no language: starter content by its English name, anything else as it is. */
-  readonly neutralName = (name: string): string =>
-    cached(this.neutralNames, name, () => knownIn(this.declared, name)?.en ?? name);
-
-  /** Also for a name that is made of starter names, such as a given name and a faction's. */
-  readonly neutralWords = (name: string): string =>
-    this.neutralName(name).split(' ').map(this.neutralName).join(' ');
 
   write(row: AnyRow, column: string, value: Value): void {
     const cells = row as Record<string, Value | undefined>;
@@ -137,11 +130,16 @@ export class Store {
     });
   }
 
-  /** A2 comes before A10. The key as typed breaks a tie between translations of one name. */
+  private sorted(table: Table, { rows }: Shelf): AnyRow[] {
+    return [...rows]
+      .map((row) => ({ row, by: cached(this.sortKeys, row, () => this.sortKey(table, row)) }))
+      .sort((a, b) => (a.by < b.by ? -1 : 1))
+      .map(({ row }) => row);
+  }
+
+  /** The key as typed breaks a tie between translations of one name. */
   private sortKey(table: Table, row: AnyRow): string {
     const key = keyOf(table, row);
-    const natural = (part: string) =>
-      fold(this.neutralWords(part)).replace(/\d+/g, (digits) => digits.padStart(16, '0'));
-    return [...key.map(natural), ...key].join('\n');
+    return [...key.map(this.neutral.rank), ...key].join('\n');
   }
 }

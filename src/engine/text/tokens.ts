@@ -1,5 +1,8 @@
+import { remembering } from '../collections';
+
 /** Text as typed, less the differences that nobody can see. */
 export function tidy(text: string): string {
+  if (!/[^ -~]| {2}|^ | $/.test(text)) return text;
   return text
     .normalize('NFC')
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
@@ -8,7 +11,7 @@ export function tidy(text: string): string {
 }
 
 /** The form in which names are compared: no case, Latin accents or curly apostrophes. */
-export function fold(text: string): string {
+export const fold = remembering((text) => {
   if (/^[!-_a-~]*$/.test(text)) return text.toLowerCase();
   return tidy(text)
     .toLowerCase()
@@ -18,12 +21,10 @@ export function fold(text: string): string {
     .replace(/[‘’ʼ`]/g, "'")
     .replace(/ё/g, 'е')
     .replace(/œ/g, 'oe');
-}
+});
 
 /** The form in which tab and column names are compared: spacing does not count either. */
-export function foldHeading(text: string): string {
-  return fold(text).replace(/[\s_-]/g, '');
-}
+export const foldHeading = remembering((text) => fold(text).replace(/[\s_-]/g, ''));
 
 export interface Token {
   /** Folded. */
