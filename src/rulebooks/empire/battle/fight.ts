@@ -28,7 +28,7 @@ export const battlesWait = houseRule({
 const awaitsCommands = phrase(
   '{region}: {attacker} faces {defender}. The battle waits for commands.',
   '{region}: «{attacker}» против «{defender}». Бой ждёт приказов.',
-  '{region}: {attacker:과/와} {defender:이/가} 맞섰습니다. 전투가 명령을 기다립니다.',
+  '{region}: {attacker:와/과} {defender:이/가} 맞섰습니다. 전투가 명령을 기다립니다.',
   '{region} : {attacker} fait face à {defender}. La bataille attend les ordres.',
 );
 

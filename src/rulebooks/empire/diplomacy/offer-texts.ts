@@ -86,6 +86,6 @@ export const question = phrase(
 export const enemies = phrase(
   'You are at war with {other}. Make peace first.',
   'Вы воюете с державой {other}. Сначала заключите мир.',
-  '{other:과/와} 전쟁 중입니다. 먼저 강화를 맺으세요.',
+  '{other:와/과} 전쟁 중입니다. 먼저 강화를 맺으세요.',
   'Vous êtes en guerre contre {other}. Faites d’abord la paix.',
 );

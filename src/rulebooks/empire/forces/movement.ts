@@ -26,7 +26,7 @@ const halted = phrase(
 const relieved = phrase(
   '{region}: {besieger} breaks off the siege to face {relief}.',
   '{region}: «{besieger}» прерывает осаду, чтобы встретить «{relief}».',
-  '{region}: {besieger:이/가} 포위를 멈추고 {relief:과/와} 맞섭니다.',
+  '{region}: {besieger:이/가} 포위를 멈추고 {relief:와/과} 맞섭니다.',
   '{region} : {besieger} suspend le siège pour affronter {relief}.',
 );
 const fellBack = phrase(

@@ -25,13 +25,13 @@ const texts = {
   already: phrase(
     'You are already at war with {other}.',
     'Вы уже воюете с державой {other}.',
-    '이미 {other:과/와} 전쟁 중입니다.',
+    '이미 {other:와/과} 전쟁 중입니다.',
     'Vous êtes déjà en guerre contre {other}.',
   ),
   bound: phrase(
     'Your {treaty} with {other} forbids it. Renounce that first, and declare war a turn later.',
     'Это запрещает ваш {treaty} с державой {other}. Сначала расторгните его, а войну объявите ходом позже.',
-    '{other:과/와} 맺은 {treaty} 때문에 불가합니다. 먼저 파기하고 다음 턴에 선전포고하세요.',
+    '{other:와/과} 맺은 {treaty} 때문에 불가합니다. 먼저 파기하고 다음 턴에 선전포고하세요.',
     'Votre traité avec {other} l’interdit : {treaty}. Rompez-le, et déclarez la guerre au tour suivant.',
   ),
   sent: words(
@@ -49,7 +49,7 @@ const texts = {
   call: phrase(
     'Your ally {ally} is at war with {other}. To join it, order “declare war on {other}”.',
     'Ваш союзник {ally} воюет с державой {other}. Чтобы вступить в войну, прикажите «объявить войну {other}».',
-    '동맹 {ally:이/가} {other:과/와} 전쟁 중입니다. 참전하려면 “{other} 선전포고”라고 명령하세요.',
+    '동맹 {ally:이/가} {other:와/과} 전쟁 중입니다. 참전하려면 “{other} 선전포고”라고 명령하세요.',
     'Votre allié {ally} est en guerre contre {other}. Pour le rejoindre, ordonnez « déclarer la guerre à {other} ».',
   ),
 };

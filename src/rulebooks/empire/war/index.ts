@@ -21,13 +21,13 @@ const faults = {
   twice: phrase(
     'The war of {attacker} and {defender} has two rows. Keep one.',
     'У войны держав {attacker} и {defender} две строки. Оставьте одну.',
-    '{attacker:과/와} {defender}의 전쟁이 두 행에 있습니다. 하나만 남기세요.',
+    '{attacker:와/과} {defender}의 전쟁이 두 행에 있습니다. 하나만 남기세요.',
     'La guerre entre {attacker} et {defender} a deux lignes. N’en gardez qu’une.',
   ),
   bound: phrase(
     '{attacker} and {defender} are at war, but have a row in Treaties. Delete one of the two.',
     '{attacker} и {defender} воюют, но у них есть строка на листе «Договоры». Удалите одно из двух.',
-    '{attacker:과/와} {defender:은/는} 전쟁 중인데 협정 탭에도 행이 있습니다. 둘 중 하나를 지우세요.',
+    '{attacker:와/과} {defender:은/는} 전쟁 중인데 협정 탭에도 행이 있습니다. 둘 중 하나를 지우세요.',
     '{attacker} et {defender} sont en guerre, mais ont une ligne dans Traités. Supprimez l’une des deux.',
   ),
 };

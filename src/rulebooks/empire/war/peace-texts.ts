@@ -3,7 +3,7 @@ import { phrase, words } from '../../../engine';
 export const notAtWar = phrase(
   'You are not at war with {other}.',
   'Вы не воюете с державой {other}.',
-  '{other:과/와} 전쟁 중이 아닙니다.',
+  '{other:와/과} 전쟁 중이 아닙니다.',
   'Vous n’êtes pas en guerre contre {other}.',
 );
 export const sent = phrase(
@@ -51,7 +51,7 @@ export const lapsed = phrase(
 export const fails = phrase(
   'The peace between {faction} and {other} falls through. {reason}',
   'Мир между державами {faction} и {other} сорвался. {reason}',
-  '{faction:과/와} {other}의 강화가 무산되었습니다. {reason}',
+  '{faction:와/과} {other}의 강화가 무산되었습니다. {reason}',
   'La paix entre {faction} et {other} échoue. {reason}',
 );
 export const atCrossPurposes = words(
@@ -63,6 +63,6 @@ export const atCrossPurposes = words(
 export const made = phrase(
   '{faction} and {other} make peace: {terms}.',
   '{faction} и {other} заключают мир: {terms}.',
-  '{faction:과/와} {other:이/가} 강화를 맺었습니다: {terms}.',
+  '{faction:와/과} {other:이/가} 강화를 맺었습니다: {terms}.',
   '{faction} et {other} font la paix : {terms}.',
 );
