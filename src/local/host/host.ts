@@ -110,7 +110,13 @@ export class Host {
     return { ...stats, ms: Math.round(stats.ms) };
   }
 
+  /** Real time in the script's own code, since the stats were reset. */
+  get scriptMs(): number {
+    return this.platform.meter.scriptMs;
+  }
+
   resetStats(): void {
+    this.platform.meter.scriptMs = 0;
     this.platform.meter.stats = noStats();
   }
 

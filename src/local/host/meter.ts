@@ -40,6 +40,8 @@ export function overQuota(quota: Quota): Refusal {
 /** The virtual clock, and what is counted against it. */
 export class Meter {
   stats = noStats();
+  /** The part of `stats.ms` that was the script's own code, and not the host's services. */
+  scriptMs = 0;
   private readonly spent: Record<Quota, number[]> = {
     read: [],
     write: [],

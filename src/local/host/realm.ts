@@ -56,12 +56,15 @@ export class Realm {
   }
 
   private evaluate(script: Script): unknown {
+    const started = performance.now();
     try {
       const limits = { timeout: this.execution.timeLimit, displayErrors: false };
       return script.runInContext(this.global, limits);
     } catch (error) {
       const code = types.isNativeError(error) && 'code' in error ? error.code : undefined;
       throw code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? timedOut() : error;
+    } finally {
+      this.execution.platform.meter.scriptMs += performance.now() - started;
     }
   }
 
@@ -83,6 +86,7 @@ export class Realm {
     if (member instanceof Service) return this.handle(member);
     if (typeof member === 'string') return member;
     return (...args: unknown[]) => {
+      const started = performance.now();
       try {
         const copies = args.map((arg) => this.fromScript(arg));
         return this.toScript(this.execution.perform(name, () => member(...copies)));
@@ -91,6 +95,8 @@ export class Realm {
         const { name: kind, message, details } = error;
         const status = details && { details: copy(details, this.global) };
         throw Object.assign(new this.global.Error(message), { name: kind }, status);
+      } finally {
+        this.execution.platform.meter.scriptMs -= performance.now() - started;
       }
     };
   }
