@@ -40,7 +40,7 @@ export function workbook(id: () => string): Workbook {
     (spreadsheets().get(id(), options) as gapi.client.sheets.Spreadsheet).sheets ?? [];
   return {
     // A chart on a tab of its own has no cells, and is listed as a tab with none.
-    tabs: () => get({ fields: `sheets.${TAB}` }).map(tabOf),
+    tabs: () => get({ fields: `sheets(${TAB},charts.chartId)` }).map(tabOf),
     read(areas) {
       const ranges = areas.flatMap(rangeOf);
       // No ranges would mean the whole file.
@@ -76,10 +76,11 @@ function rangeOf({ tab, rows, columns }: Area): string[] {
 }
 
 /** Google leaves out whatever is 0 or false. */
-function tabOf({ properties = {} }: SheetData): Tab {
+function tabOf({ properties = {}, charts }: SheetData): Tab {
   const { sheetId = 0, title = '', hidden = false, gridProperties = {} } = properties;
   const { rowCount = 0, columnCount = 0 } = gridProperties;
-  return { id: sheetId, title, hidden, rowCount, columnCount };
+  const tab = { id: sheetId, title, hidden, rowCount, columnCount };
+  return charts ? { ...tab, charts: charts.map(({ chartId = 0 }) => chartId) } : tab;
 }
 
 function gridOf(sheet: SheetData): Grid {

@@ -22,6 +22,8 @@ export interface Tab {
   readonly hidden: boolean;
   readonly rowCount: number;
   readonly columnCount: number;
+  /** The ids of the charts on it. Only the list of tabs tells them. */
+  readonly charts?: readonly number[];
 }
 
 export interface Grid {

@@ -9,21 +9,24 @@ import type { Trouble } from './trouble';
 /** Ends the title of a tab whose usual one the GM has already given to a tab of their own. */
 const SUFFIX = / \(Turnwright( \d+)?\)$/;
 
+/** All that it takes to make a tab and find it again. */
+export type Named = Pick<Table, 'id' | 'name'>;
+
 /** The id of the tab that Turnwright makes for a table, by which it is found after a rename. */
-export function tabIdOf({ id }: Table): number {
+export function tabIdOf({ id }: Pick<Named, 'id'>): number {
   // FNV-1a, cut to the 31 bits that an id may have. Stored campaigns depend on it.
   let hash = 0x811c9dc5;
   for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
   return hash >>> 1;
 }
 
-export function isNameOf({ name }: Table, title: string): boolean {
+export function isNameOf({ name }: Named, title: string): boolean {
   const folded = foldHeading(title.replace(SUFFIX, ''));
   return spellings(name).some((spelling) => foldHeading(spelling) === folded);
 }
 
 /** The languages in which Turnwright would have given a table's tab this very title. */
-export function languagesOfTitle({ name }: Table, title: string): Language[] {
+export function languagesOfTitle({ name }: Named, title: string): Language[] {
   return LANGUAGES.filter((language) => name[language] === title.replace(SUFFIX, ''));
 }
 
@@ -64,7 +67,7 @@ export function missingTab({ name }: Table, language: Language): Trouble {
 }
 
 /** A title for a table's new tab that no other tab has. */
-export function freeTitle({ name }: Table, language: Language, taken: readonly string[]): string {
+export function freeTitle({ name }: Named, language: Language, taken: readonly string[]): string {
   const folded = new Set(taken.map(fold));
   let title = name[language];
   for (let attempt = 1; folded.has(fold(title)); attempt++) {

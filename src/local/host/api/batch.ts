@@ -4,6 +4,7 @@ import { checkTabs } from '../file/limits';
 import { draftOf, type Spreadsheet } from '../file/state';
 import { checkKeys } from './mask';
 import { cellRequests } from './requests/cells';
+import { chartRequests } from './requests/charts';
 import { dimensionRequests } from './requests/dimensions';
 import type { Draft, Handlers, Requests } from './requests/handler';
 import { protectionRequests } from './requests/protections';
@@ -14,6 +15,7 @@ const HANDLERS: Handlers = {
   ...sheetRequests,
   ...dimensionRequests,
   ...cellRequests,
+  ...chartRequests,
   ...protectionRequests,
 };
 

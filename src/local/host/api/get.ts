@@ -7,7 +7,8 @@ import { checkKeys, checkModelled, parseMask, select, within, type Mask } from '
 import { a1Range, gridRange, type Range } from './ranges';
 import type { ApiSchema } from './schema';
 
-const MODELLED = `spreadsheetId, properties(title, locale), sheets(properties, protectedRanges, data(
+const MODELLED = `spreadsheetId, properties(title, locale), sheets(properties, protectedRanges,
+  charts.chartId, data(
   startRow, startColumn, rowMetadata, columnMetadata, rowData.values(userEnteredValue,
   effectiveValue, userEnteredFormat, effectiveFormat.numberFormat, note, dataValidation)))`;
 
@@ -41,6 +42,7 @@ export function get(id: string, file: Spreadsheet, options: unknown, { shapes }:
     return {
       properties: select(propertiesOf(file, sheet), within(sheetMask, 'properties')),
       protectedRanges: select(sheet.protections, within(sheetMask, 'protectedRanges')),
+      charts: select(sheet.charts, within(sheetMask, 'charts')),
       data: dataMask && own.map((range) => gridData(file, range, dataMask)),
     };
   });

@@ -39,6 +39,11 @@ const sheet = v.strictObject({
   rows: v.array(v.array(cell)),
   rowMetadata: lines,
   columnMetadata: lines,
+  charts: v.optional(
+    v.array(
+      v.strictObject({ chartId: index, spec: v.looseObject({}), position: v.looseObject({}) }),
+    ),
+  ),
   protections: v.optional(
     v.array(v.looseObject({ protectedRangeId: index, range: v.looseObject({}) })),
   ),

@@ -3,6 +3,7 @@ import type { Scalar } from '../../../engine/tables/kinds';
 
 export type Format = gapi.client.sheets.CellFormat;
 export type Validation = gapi.client.sheets.DataValidationRule;
+export type Chart = Required<Omit<gapi.client.sheets.EmbeddedChart, 'border'>>;
 export type CellError = gapi.client.sheets.ErrorValue;
 
 export interface Cell {
@@ -44,6 +45,7 @@ export interface Sheet {
   rowMetadata: readonly (Line | null)[];
   columnMetadata: readonly (Line | null)[];
   protections?: readonly Protection[];
+  charts?: readonly Chart[];
 }
 
 export interface Spreadsheet {

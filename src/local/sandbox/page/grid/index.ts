@@ -7,6 +7,7 @@ import type { Answer, CustomFormulas } from '../../../grid/custom-function';
 import { sheetIdOf, toFile } from '../../../grid/to-file';
 import { toWorkbook } from '../../../grid/to-workbook';
 import type { Spreadsheet } from '../../../host/file/state';
+import { ChartLayer } from './charts';
 import { letDropdownsFollow } from './dropdowns';
 import { fitRows } from './heights';
 import { readDropdownsToTabEnd } from './open-ranges';
@@ -32,7 +33,10 @@ export interface Grid {
 }
 
 export function mountGrid(element: HTMLElement, options: GridOptions): Promise<Grid> {
-  return Promise.resolve(new UniverGrid(startUniver(element, options.language), options));
+  const univer = startUniver(element, options.language);
+  return Promise.resolve(
+    new UniverGrid(univer, new ChartLayer(element, options.language), options),
+  );
 }
 
 /** One edit is several mutations, which are read together. */
@@ -52,7 +56,8 @@ const fingerprint = (file: Spreadsheet) =>
   );
 
 class UniverGrid implements Grid {
-  private shown: { book: Book; origin: Spreadsheet; reported: string } | undefined;
+  private shown:
+    { book: Book; origin: Spreadsheet; now: Spreadsheet; reported: string } | undefined;
   private readonly results: Results;
   /** The add-on's formulas depend on their arguments alone. */
   private readonly answers = new Map<string, Answer>();
@@ -65,6 +70,7 @@ class UniverGrid implements Grid {
 
   constructor(
     private readonly univer: Univer,
+    private readonly charts: ChartLayer,
     private readonly options: GridOptions,
   ) {
     this.results = new Results(univer);
@@ -83,7 +89,7 @@ class UniverGrid implements Grid {
       await pause();
       if (view) restoreView(book, view);
       injector.get(IUndoRedoService).clearUndoRedo(book.getId());
-      this.shown = { book, origin, reported: fingerprint(origin) };
+      this.shown = { book, origin, now: origin, reported: fingerprint(origin) };
       this.answers.clear();
       this.fitted.clear();
       this.fit();
@@ -116,6 +122,7 @@ class UniverGrid implements Grid {
     refuseUnstorable(this.univer, this.options.language);
     api.addEvent(api.Event.CommandExecuted, ({ id, type }) => {
       if (id.endsWith('set-worksheet-active')) this.fit();
+      if (/set-worksheet-active|scroll|zoom/.test(id)) this.drawCharts();
       if (/set-selections|set-worksheet-active/.test(id)) this.reportSelection();
       if (
         type !== CommandType.MUTATION ||
@@ -158,6 +165,8 @@ class UniverGrid implements Grid {
     } finally {
       this.writing = false;
     }
+    shown.now = file;
+    this.drawCharts();
     const reported = fingerprint(file);
     if (reported === shown.reported) return;
     shown.reported = reported;
@@ -169,6 +178,10 @@ class UniverGrid implements Grid {
     const answer = this.answers.get(key) ?? (await this.options.formula(name, args));
     if (!('error' in answer)) this.answers.set(key, answer);
     return answer;
+  }
+
+  private drawCharts(): void {
+    if (this.shown) this.charts.show(this.shown.book, this.shown.now);
   }
 
   /** A tab is measured when it is first seen. */
