@@ -100,6 +100,7 @@ export class Edition {
     const looks = pages.flatMap((page) => {
       const style = this.styleOf(page.table);
       if (!this.toLayOut.has(page.table)) {
+        if (page.face) return [];
         const stale = this.toRelist.get(page.table) ?? [];
         return [
           ...page.added.flatMap((name) => layOutColumn(page, name, style)),
@@ -109,7 +110,7 @@ export class Edition {
       const rows = [...(this.rows.get(page.table) ?? [])].map(([row, at]) => [at, row] as const);
       return layOutTab(page, style, new Map(rows));
     });
-    const drafts = new Set([...pages.map(({ draft }) => draft), ...this.imported.values()]);
+    const drafts = new Set([...pages.map((page) => page.settled()), ...this.imported.values()]);
     const changes = [...drafts].flatMap((draft) => draft.requests());
     return [...this.first, ...changes, ...looks, ...this.last];
   }
@@ -164,10 +165,8 @@ export class Edition {
   }
 
   private blankPage(table: Table, draft: Draft): Page {
-    const page = new Page(table, draft, this.language);
-    page.addMissingColumns();
     this.toLayOut.add(table);
-    return page;
+    return Page.blank(table, draft, this.language);
   }
 
   private styleOf(table: Table): Style {

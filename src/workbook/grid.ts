@@ -1,3 +1,4 @@
+import { columnLetters } from '../engine/maps/spots';
 import type { Entry, Scalar } from '../engine/tables/kinds';
 import { tidy } from '../engine/text/tokens';
 
@@ -49,11 +50,7 @@ export function isEmpty(cells: Cells): boolean {
   return !cells.some((row) => row.some((cell) => isUsed(cell) || cell?.formula !== undefined));
 }
 
-/** 0 is A, and 26 is AA. */
-export function columnLetters(column: number): string {
-  const letter = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
-}
+export { columnLetters };
 
 export function a1(row: number, column: number): string {
   return `${columnLetters(column)}${row + 1}`;

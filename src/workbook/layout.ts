@@ -6,6 +6,7 @@ import { LANGUAGES } from '../engine/text/language';
 import type { DraftRow } from './draft';
 import { conditionOf, type Sources } from './dropdowns';
 import { isBlank, type Cell } from './grid';
+import { layOutGrid } from './grid-layout';
 import type { Page } from './page';
 import { colourOf, dimensionRange, formatNumbers, gridRange, PERCENT, spansOf } from './requests';
 import type { NumberFormat, Request, Span } from './requests';
@@ -32,6 +33,7 @@ const TINT = 0.92;
 const COLUMNS_IN_VIEW = 6;
 
 export function layOutTab(page: Page, style: Style, contents: Contents): Request[] {
+  if (page.face) return layOutGrid(page.settled(), style.colour);
   // Google refuses to freeze every row.
   page.draft.growTo(page.top + 1);
   return [

@@ -5,6 +5,7 @@ import { isEmpty, type Grid, type Tab } from './grid';
 import { findHeader } from './header';
 import * as texts from './texts';
 import type { Trouble } from './trouble';
+import { resemblesGrid } from './unfold';
 
 /** Ends the title of a tab whose usual one the GM has already given to a tab of their own. */
 const SUFFIX = / \(Turnwright( \d+)?\)$/;
@@ -14,9 +15,13 @@ export type Named = Pick<Table, 'id' | 'name'>;
 
 /** The id of the tab that Turnwright makes for a table, by which it is found after a rename. */
 export function tabIdOf({ id }: Pick<Named, 'id'>): number {
-  // FNV-1a, cut to the 31 bits that an id may have. Stored campaigns depend on it.
+  return shortHash(id);
+}
+
+/** FNV-1a, cut to the 31 bits that a tab's id may have. Stored campaigns depend on it. */
+export function shortHash(text: string): number {
   let hash = 0x811c9dc5;
-  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash >>> 1;
 }
 
@@ -57,8 +62,9 @@ export function locate(table: Table, grids: readonly Grid[]): Located {
 }
 
 /** A tab that actions overwrite must be a close match, lest it be a table of the GM's own. */
-function resembles(table: Table, { cells }: Grid): boolean {
-  const found = findHeader(table, cells)?.columns.size ?? 0;
+function resembles(table: Table, grid: Grid): boolean {
+  const found = findHeader(table, grid.cells)?.columns.size ?? 0;
+  if (table.grid && found === 0) return resemblesGrid(table, grid);
   return found > (table.output ? (Object.keys(table.columns).length * 2) / 3 : 0);
 }
 

@@ -5,14 +5,15 @@ import { addNames } from '../engine/tables/names';
 import type { Tables } from '../engine/tables/store';
 import type { AnyRow, Table } from '../engine/tables/table';
 import { Lexicon } from '../engine/text/lexicon';
-import { a1, type Grid } from './grid';
+import type { Grid } from './grid';
 import { findHeader } from './header';
 import { checkHeader, noHeader } from './headings';
 import { linesOf, namedRows } from './lines';
 import { tabIdOf } from './locate';
 import { withoutDangling } from './references';
-import type { Found, Sheet } from './sheet';
+import { addressIn, type Found, type Sheet } from './sheet';
 import type { Complain, Trouble } from './trouble';
+import { axisTroubles, unfold } from './unfold';
 
 export interface Reading {
   /** A tab with no header row has no sheet. */
@@ -34,8 +35,8 @@ export function readTables(grids: ReadonlyMap<Table, Grid>, beyond: Beyond = {})
   const troubles: Trouble[] = [];
   const found = new Map<Table, Found>();
   for (const [table, grid] of grids) {
-    const header = findHeader(table, grid.cells, fewestHeadings(table, grid));
-    if (header) found.set(table, { ...grid, table, header });
+    const source = sourceIn(table, grid);
+    if (source) found.set(table, source);
     else if (!table.output) troubles.push({ tab: grid.tab.title, text: noHeader(table) });
   }
 
@@ -48,10 +49,11 @@ export function readTables(grids: ReadonlyMap<Table, Grid>, beyond: Beyond = {})
   const sheets = new Map<Table, Sheet>();
   for (const [table, source] of found) {
     const complain: Complain = (row, column, text) => {
-      const cell = column === undefined ? undefined : a1(row, column);
+      const cell = column === undefined ? undefined : addressIn(source, row, column);
       if (!table.output) troubles.push({ tab: source.tab.title, cell, text });
     };
     checkHeader(source, complain);
+    if (source.face) troubles.push(...axisTroubles(source, source.face));
     sheets.set(table, { ...source, lines: linesOf(source, surroundings, complain, unanswerable) });
   }
 
@@ -59,6 +61,13 @@ export function readTables(grids: ReadonlyMap<Table, Grid>, beyond: Beyond = {})
   const rows = troubles.length ? withoutDangling(sound, (of) => tablesOf(of, beyond)) : sound;
   const tables = Object.fromEntries([...rows].map(([{ id }, kept]) => [id, kept]));
   return { sheets, tables, troubles };
+}
+
+/** A table that is kept as a grid may still be given as a list. */
+function sourceIn(table: Table, grid: Grid): Found | undefined {
+  const header = findHeader(table, grid.cells, table.grid ? 2 : fewestHeadings(table, grid));
+  if (header) return { ...grid, table, header };
+  return table.grid ? unfold(table, grid) : undefined;
 }
 
 /** A tab that Turnwright made with two columns is still known when one of them is deleted. */

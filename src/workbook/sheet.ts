@@ -4,6 +4,7 @@ import { keyOf, type AnyRow, type Table } from '../engine/tables/table';
 import { fold } from '../engine/text/tokens';
 import { a1, type Cell, type Grid } from './grid';
 import type { Header } from './header';
+import type { Face } from './unfold';
 
 /** A row of a tab that holds a row of its table. */
 export interface Line {
@@ -19,6 +20,8 @@ export interface Line {
 export interface Found extends Grid {
   readonly table: Table;
   readonly header: Header;
+  /** For a tab that is a grid. `cells` and `header` are then those of the list it unfolds into. */
+  readonly face?: Face;
 }
 
 /** The same, once its rows are read. */
@@ -39,9 +42,14 @@ export function cellAt({ cells, header }: Sheet, { index }: Line, name: string):
   return cells[index]?.[header.columns.get(name) ?? -1];
 }
 
-export function addressAt({ header }: Sheet, { index }: Line, name: string): string | undefined {
-  const column = header.columns.get(name);
-  return column === undefined ? undefined : a1(index, column);
+/** Where the GM finds one of `cells`. */
+export function addressIn({ face }: Found, row: number, column: number): string | undefined {
+  return face ? face.addresses[row] : a1(row, column);
+}
+
+export function addressAt(sheet: Sheet, { index }: Line, name: string): string | undefined {
+  const column = sheet.header.columns.get(name);
+  return column === undefined ? undefined : addressIn(sheet, index, column);
 }
 
 /** The cell that the engine means, if its row was read from this sheet. */

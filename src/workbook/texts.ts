@@ -67,3 +67,21 @@ export const tabRenamed = phrase(
   '이 탭은 {name} 탭으로 만들어졌는데 “{other}” 탭도 같은 탭으로 보입니다. 이 탭을 계속 쓰려면 다른 탭의 이름을 바꾸고, 다른 탭을 쓰려면 이 탭을 지우세요.',
   'Cet onglet a été créé comme {name}, et « {other} » lui ressemble désormais. Pour jouer avec celui-ci, renommez l’autre. Pour jouer avec l’autre, supprimez celui-ci.',
 );
+export const noColumnLetter = words(
+  'This column of the grid has no letter. Type the next one here, in the Latin alphabet.',
+  'У этого столбца сетки нет буквы. Впишите сюда следующую, латиницей.',
+  '격자의 이 열에 글자가 없습니다. 여기에 다음 로마자를 적으세요.',
+  'Cette colonne de la grille n’a pas de lettre. Saisissez ici la suivante.',
+);
+export const noRowNumber = words(
+  'This row of the grid has no number. Type the next one here.',
+  'У этой строки сетки нет номера. Впишите сюда следующий.',
+  '격자의 이 행에 번호가 없습니다. 여기에 다음 번호를 적으세요.',
+  'Cette ligne de la grille n’a pas de numéro. Saisissez ici le suivant.',
+);
+export const labelTwice = phrase(
+  'The same coordinate is in {other}. Change one of the two.',
+  'Такая же координата стоит в {other}. Измените одну из них.',
+  '같은 좌표가 {other}에도 있습니다. 둘 중 하나를 바꾸세요.',
+  'La même coordonnée figure en {other}. Changez l’une des deux.',
+);

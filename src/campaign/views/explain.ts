@@ -76,10 +76,13 @@ function accountFor(campaign: Campaign, { tabId, row, column }: Selection): Acco
   if (table === rolls) return ofRoll(campaign, logLine(campaign, table, grid, row));
 
   const sheet = campaign.sheets.get(table);
-  const line = sheet && linesInPlay(sheet).find(({ index }) => index === row);
+  const index = sheet?.face?.addresses.indexOf(a1(row, column)) ?? row;
+  const line = sheet && linesInPlay(sheet).find((each) => each.index === index);
   if (!sheet || !line) return undefined;
   if (table === houseRules) return ofHouseRule(campaign, line.values);
-  const name = Object.keys(table.columns).find((each) => sheet.header.columns.get(each) === column);
+  const name = sheet.face
+    ? table.grid
+    : Object.keys(table.columns).find((each) => sheet.header.columns.get(each) === column);
   const isOfTheGame = campaign.rulebooks.some(({ tables }) => tables.includes(table));
   return name !== undefined && isOfTheGame ? ofCell(campaign, sheet, line, name) : undefined;
 }

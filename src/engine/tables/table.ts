@@ -54,6 +54,11 @@ interface Declaration<C extends Columns, ColumnName> {
   readonly printed?: (language: Language) => readonly Row<NoInfer<C>>[];
   /** Written by actions and never typed in, so a mistake in it stops nothing. */
   readonly output?: true;
+  /**
+   * The column that is kept as a grid, with letters across and numbers down. The only other is the
+   * key, which names a place as `K12`. A blank cell of the grid is no row.
+   */
+  readonly grid?: ColumnName;
   /** Rows keep their sequence and may repeat. */
   readonly list?: true;
   readonly hidden?: 'always' | 'when empty';

@@ -1,0 +1,56 @@
+import { choice, optional } from '../tables/kinds';
+import { term } from '../text/language';
+
+/** Any two differ for an eye that lacks red, green or blue cones too. The tests measure it. */
+export const PALETTE = {
+  orange: '#ea7953',
+  blue: '#2785f7',
+  yellow: '#f0d848',
+  teal: '#2ca487',
+  mauve: '#b18eb8',
+  red: '#d03e57',
+  violet: '#6745b1',
+  lime: '#a5f784',
+  sky: '#5dd4fa',
+  amber: '#cc8319',
+  plum: '#8e3e66',
+  lavender: '#aa98f9',
+  green: '#476138',
+  peach: '#eeae89',
+  navy: '#3e6699',
+  brown: '#7f6819',
+} as const;
+export type Hue = keyof typeof PALETTE;
+
+/** What belongs to nobody: paler than any side, and as distinct from them. */
+export const GROUND = { land: '#f4f0de', rock: '#d9d1bd', water: '#cde6f5' } as const;
+
+/** A side's colour, by its name. */
+export const hueKind = optional(
+  choice<Hue>({
+    orange: term('orange', 'оранжевый', '주황', 'orange'),
+    blue: term('blue', 'синий', '파랑', 'bleu'),
+    yellow: term('yellow', 'жёлтый', '노랑', 'jaune'),
+    teal: term('teal', 'бирюзовый', '청록', 'turquoise'),
+    mauve: term('mauve', 'сиреневый', '연자주', 'mauve'),
+    red: term('red', 'красный', '빨강', 'rouge'),
+    violet: term('violet', 'фиолетовый', '보라', 'violet'),
+    lime: term('lime', 'салатовый', '연두', 'vert clair'),
+    sky: term('sky', 'голубой', '하늘색', 'bleu ciel'),
+    amber: term('amber', 'янтарный', '호박색', 'ambre'),
+    plum: term('plum', 'сливовый', '자주', 'prune'),
+    lavender: term('lavender', 'лавандовый', '연보라', 'lavande'),
+    green: term('green', 'зелёный', '초록', 'vert'),
+    peach: term('peach', 'персиковый', '살구색', 'pêche'),
+    navy: term('navy', 'тёмно-синий', '남색', 'marine'),
+    brown: term('brown', 'коричневый', '갈색', 'brun'),
+  }),
+);
+
+/** The first of those that are taken least often. */
+export function freeHue(taken: readonly (Hue | null | undefined)[]): Hue {
+  const uses = (hue: Hue) => taken.filter((each) => each === hue).length;
+  return (Object.keys(PALETTE) as Hue[]).reduce((best, hue) =>
+    uses(hue) < uses(best) ? hue : best,
+  );
+}

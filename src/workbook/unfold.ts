@@ -1,0 +1,103 @@
+/**
+ * Reading a table that is kept as a grid. Its tab is unfolded into the list that any other table
+ * is, a header and a row for each filled cell, so that nothing beyond here knows the difference.
+ */
+import { spotName } from '../engine/maps/spots';
+import { Misread } from '../engine/tables/kinds';
+import { columnOf, type Table } from '../engine/tables/table';
+import { Lexicon } from '../engine/text/lexicon';
+import { axesIn, type Axes } from './axes';
+import { readCell } from './cell';
+import { a1, isBlank, type Cell, type Cells, type Grid } from './grid';
+import type { Header } from './header';
+import type { Found } from './sheet';
+import * as texts from './texts';
+import type { Trouble } from './trouble';
+
+/** The tab as the GM sees it. */
+export interface Face {
+  readonly cells: Cells;
+  readonly axes: Axes;
+  /** For each row of the list, the cell that it came from. */
+  readonly addresses: readonly (string | undefined)[];
+}
+
+/** The columns of the list. */
+export const [KEY, VALUE] = [0, 1];
+
+export function gridColumns({ key: [key = ''], grid: value = '' }: Table) {
+  return { key, value };
+}
+
+export function unfold(table: Table, { tab, cells }: Grid): Found & { readonly face: Face } {
+  const axes = axesIn(cells);
+  const { key, value } = gridColumns(table);
+  const filled = usedCells(cells).flatMap(({ row, column, cell }) => {
+    const [x, y] = [axes.columns[column], axes.rows[row]];
+    const repeats = axes.columns.indexOf(x) < column || axes.rows.indexOf(y) < row;
+    if (x === undefined || y === undefined || repeats) return [];
+    // A note stays with its cell, whatever becomes of the row.
+    const line = [{ value: spotName({ column: x, row: y }) }, { ...cell, note: undefined }];
+    return { line, address: a1(row, column) };
+  });
+  const header: Header = {
+    row: 0,
+    columns: new Map([
+      [key, KEY],
+      [value, VALUE],
+    ]),
+    repeats: [],
+  };
+  const headings = [key, value].map((name) => ({ value: columnOf(table, name).header.en }));
+  return {
+    ...{ tab, table, header },
+    cells: [headings, ...filled.map(({ line }) => line)],
+    face: { cells, axes, addresses: [undefined, ...filled.map(({ address }) => address)] },
+  };
+}
+
+/** Whether a tab that Turnwright did not make is this grid, rather than something of the GM's own. */
+export function resemblesGrid(table: Table, grid: Grid): boolean {
+  const { cells, face } = unfold(table, grid);
+  const values = cells.slice(1).map((line) => line[VALUE]);
+  const read = values.filter((cell) => isValue(table, cell));
+  return face.axes.corner !== undefined || read.length > values.length / 2;
+}
+
+/** A letter or number that is used twice, and the first value of a row or column that has none. */
+export function axisTroubles({ table, tab }: Found, { cells, axes }: Face): Trouble[] {
+  const { corner, columns, rows } = axes;
+  if (!corner) return [];
+  const values = usedCells(cells).filter(
+    ({ row, column, cell }) => row > corner.row && column > corner.column && isValue(table, cell),
+  );
+  const along = (line: 'row' | 'column', labels: Axes['rows'], labelOf: (at: number) => string) => {
+    const unlabelled = new Set(values.map((each) => each[line]));
+    labels.forEach((label, at) => label === undefined || unlabelled.delete(at));
+    const missing = line === 'row' ? texts.noRowNumber : texts.noColumnLetter;
+    return [
+      ...[...unlabelled].map((at) => ({ cell: labelOf(at), text: missing })),
+      ...labels.flatMap((label, at) => {
+        const first = labels.indexOf(label);
+        if (label === undefined || first === at) return [];
+        return { cell: labelOf(at), text: texts.labelTwice({ other: labelOf(first) }) };
+      }),
+    ];
+  };
+  return [
+    ...along('column', columns, (at) => a1(corner.row, at)),
+    ...along('row', rows, (at) => a1(at, corner.column)),
+  ].map((trouble) => ({ ...trouble, tab: tab.title }));
+}
+
+function usedCells(cells: Cells): { row: number; column: number; cell: Cell }[] {
+  return cells.flatMap((ofRow, row) =>
+    ofRow.flatMap((cell, column) => (cell && !isBlank(cell) ? { row, column, cell } : [])),
+  );
+}
+
+function isValue(table: Table, cell: Cell | undefined): boolean {
+  const { kind } = columnOf(table, gridColumns(table).value);
+  const read = readCell(kind, cell, { names: () => new Lexicon() });
+  return !(read instanceof Misread);
+}
