@@ -29,7 +29,8 @@ export interface Contest {
   /** How far it has got. */
   readonly state: Text;
   readonly place: Place;
-  readonly sides: Pair<Contender>;
+  /** Two opponents, whose odds can be asked for, then any others in the fight. */
+  readonly sides: readonly [...Pair<Contender>, ...Contender[]];
 }
 
 export interface Bout {

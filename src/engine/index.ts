@@ -18,6 +18,7 @@ export { knownEffects } from './effects/known';
 export { timedEffects } from './effects/timed';
 export { formula, type Formula } from './formula';
 export { asFraction, clamp, exact, total, type Amount, type Exact } from './numbers/exact';
+export { carryOutEarly } from './orders/between-turns';
 export { carryOutOrders } from './orders/carry-out';
 export { intent, order, reject, Rejection } from './orders/order';
 export type { Given, Intent, Order, Slot } from './orders/order';

@@ -127,6 +127,11 @@ export interface Rulebook {
   check?(world: World): Problem[];
   /** Why a side can no longer give orders, if it cannot. */
   outOfPlay?(world: World, side: string): Text | undefined;
+  /**
+   * Whether a side has no more to order this turn. `world` is a rehearsal that has stopped just
+   * after the orders, and `given` are those of the side's that were carried out in it.
+   */
+  isDone?(world: World, side: string, given: readonly Intent[]): boolean;
   /** A playable start for these sides. A content tab that is left out gets its printed rows. */
   start(sides: readonly string[], founding: Founding): readonly Filled[];
   /** Founds a side between turns, or says why not. The confirmation shows all that it tells. */

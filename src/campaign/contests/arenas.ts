@@ -55,11 +55,13 @@ function cellAt(campaign: Campaign, place: Place): ShownContest['row'] {
 }
 
 function shownContest(campaign: Campaign, { title, state, place, sides }: Contest): ShownContest {
+  const [first, second, ...others] = sides;
+  const shown = (side: Contender) => shownContender(campaign, side);
   return {
     title: say(title, campaign.language),
     state: say(state, campaign.language),
     row: cellAt(campaign, place),
-    sides: [shownContender(campaign, sides[0]), shownContender(campaign, sides[1])],
+    sides: [shown(first), shown(second), ...others.map(shown)],
   };
 }
 

@@ -23,7 +23,7 @@ export function oddsOf(campaign: Campaign, match: Match): Odds {
   const contests = contestsOf(campaign, match);
   const open = contests
     .open(world)
-    .find(({ sides }) => sides.every(({ id }, at) => id === match.between[at]));
+    .find(({ sides }) => match.between.every((id, at) => id === sides[at]?.id));
   const sides = open?.sides ?? freePair(campaign, match);
   const bouts = trialsOf(campaign, match, open ? [] : [starting(campaign, match).run]);
 

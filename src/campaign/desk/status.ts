@@ -2,7 +2,7 @@ import { orders } from '../../engine/desk/orders';
 import { gmName, isGm, GM, players } from '../../engine/desk/players';
 import { understood } from '../../engine/orders/carry-out';
 import { writtenOrders, type Item } from '../../engine/orders/docket';
-import { forecast } from '../../engine/orders/forecast';
+import { forecast, readiness } from '../../engine/orders/forecast';
 import { Halt } from '../../engine/problem';
 import type { Text } from '../../engine/text/language';
 import { answers } from '../../engine/turn/paperwork';
@@ -48,7 +48,13 @@ export function statusOf(campaign: Campaign): Status {
         about: about[language],
       })),
     })),
-    players: playersOf(world, written),
+    players: playersOf(
+      world,
+      written,
+      started && problems.length === 0
+        ? readiness(position, rulebooks, throwawayDice(campaign.platform))
+        : new Map(),
+    ),
     sides: rulebooks.flatMap((rulebook) =>
       world.sides(rulebook).map((name) => ({
         name,
@@ -105,11 +111,23 @@ function remarkOn(campaign: Campaign, item: Item, reason: Text | string = ''): T
   return troubleOf(campaign, { place: { table: orders, row, column: 'order' }, text });
 }
 
-function playersOf(world: World, written: readonly Item[]): PlayerStatus[] {
+function playersOf(
+  world: World,
+  written: readonly Item[],
+  ready: ReadonlyMap<string, boolean>,
+): PlayerStatus[] {
   const answered = answers(world, written);
   return world.rows(players).map(({ player, sides, missed }) => {
     const theirs = isGm(player) ? [GM, ...sides] : sides;
     const due = written.filter((item) => item.sides.some((side) => theirs.includes(side)));
-    return { name: player, sides, answer: answered.get(player), orders: due.length, missed };
+    const told = sides.flatMap((side) => ready.get(side) ?? []);
+    return {
+      name: player,
+      sides,
+      answer: answered.get(player),
+      orders: due.length,
+      missed,
+      ...(told.length > 0 && { done: told.every(Boolean) }),
+    };
   });
 }

@@ -20,7 +20,7 @@ export interface ShownContest {
   readonly title: string;
   readonly state: string;
   readonly row: Cell;
-  readonly sides: readonly [ShownContender, ShownContender];
+  readonly sides: readonly [ShownContender, ShownContender, ...ShownContender[]];
 }
 
 export interface Arena {

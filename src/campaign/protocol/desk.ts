@@ -10,6 +10,8 @@ export interface PlayerStatus {
   /** Rows of Orders that are theirs and due. */
   readonly orders: number;
   readonly missed: number;
+  /** They have spent their points or said so. Absent unless a rulebook of theirs can tell. */
+  readonly done?: boolean;
 }
 
 export interface OpenDecision {

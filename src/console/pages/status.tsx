@@ -162,12 +162,17 @@ function Answers({ players }: { players: readonly PlayerStatus[] }) {
   return (
     <Section title={t(texts.answered({ n: playing.length - silent, all: playing.length }))}>
       <ul class="people">
-        {playing.map(({ name, sides, answer, orders, missed }) => (
+        {playing.map(({ name, sides, answer, orders, missed, done }) => (
           <li class="row">
             <span class="grow">
               {name} <small class="block">{sides.filter((side) => side !== name).join(', ')}</small>
               {missed > 0 && <small class="block">{t(texts.missed({ n: missed }))}</small>}
             </span>
+            {answer === 'submitted' && done !== undefined && (
+              <span class={`chip ${done ? 'good' : 'warn'}`}>
+                {t(done ? texts.done : texts.pointsLeft)}
+              </span>
+            )}
             <span class={`chip ${TONES[answer]}`}>
               {t(
                 answer === 'submitted' && orders > 0

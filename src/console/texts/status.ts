@@ -54,6 +54,8 @@ export const missed = phrase(
   '{n}턴 불참',
   '{n} {n|tour manqué|tours manqués}',
 );
+export const done = words('Done', 'Готово', '완료', 'Terminé');
+export const pointsLeft = words('Points left', 'Есть очки', '점수 남음', 'Points restants');
 export const ANSWERS = {
   submitted: words('Submitted', 'Сдано', '제출', 'Reçu'),
   passed: words('Passed', 'Пас', '패스', 'Passe'),

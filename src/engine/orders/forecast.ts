@@ -1,4 +1,5 @@
 /** What orders are expected to come to, from rehearsals that never see the real dice. */
+import { groupBy } from '../collections';
 import type { DiceSource } from '../dice/seeds';
 import type { Rulebook } from '../rulebook';
 import { originalOf } from '../tables/store';
@@ -6,7 +7,7 @@ import type { AnyRow } from '../tables/table';
 import { say } from '../text/language';
 import type { Posting } from '../turn/ledger';
 import { resolveTurn } from '../turn/resolve';
-import type { Position } from '../world';
+import { worldOf, type Position } from '../world';
 import { carryOutOrders } from './carry-out';
 import type { Item } from './docket';
 
@@ -55,6 +56,41 @@ export function forecast(
     return [row, { ...trial, byDice }] as const;
   });
   return new Map(prospects);
+}
+
+/**
+ * Whether each side has finished ordering, for the sides in play whose rulebook can tell. One that
+ * passes has. Throws `Halt` where the turn would.
+ */
+export function readiness(
+  position: Position,
+  rulebooks: readonly Rulebook[],
+  dice: Dice,
+): Map<string, boolean> {
+  const telling = rulebooks.filter((rulebook) => 'isDone' in rulebook);
+  if (telling.length === 0) return new Map();
+  const { orders, tables } = resolveTurn(position, rulebooks.map(untilOrders), { dice });
+  const world = worldOf({ ...position, tables }, rulebooks);
+  const passed = new Set(orders.flatMap(({ frames, sides }) => (frames?.has('pass') ? sides : [])));
+  const done = groupBy(
+    orders.filter(({ state }) => state === 'done'),
+    ({ sides }) => sides[0],
+  );
+  const given = (side: string) => (done.get(side) ?? []).flatMap(({ intent }) => intent ?? []);
+  return new Map(
+    telling.flatMap((rulebook) =>
+      world
+        .sides(rulebook)
+        .filter((side) => !rulebook.outOfPlay?.(world, side))
+        .map(
+          (side) =>
+            [
+              side,
+              passed.has(side) || rulebook.isDone?.(world, side, given(side)) === true,
+            ] as const,
+        ),
+    ),
+  );
 }
 
 /** No later step changes what an order cost, and those steps are most of a turn's work. */
