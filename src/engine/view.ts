@@ -50,8 +50,11 @@ export function audienceOf(rules: Rules, table: Table, row: AnyRow, column: stri
 
 /** Built up cell by cell from what the viewer may see, so a new column is secret by default. */
 export function visibleRows(world: World, viewer: Viewer, table: Table): AnyRow[] {
-  return world
-    .rows(table)
+  return seenOf(world, viewer, table, world.rows(table));
+}
+
+function seenOf(world: World, viewer: Viewer, table: Table, rows: readonly AnyRow[]): AnyRow[] {
+  return rows
     .map((row) => visibleRow(world, viewer, table, row))
     .filter((row) => row !== undefined);
 }
@@ -78,58 +81,48 @@ export function viewOf(world: World, side: string): View {
 }
 
 /**
- * Every side's view. They see one another's rows alike, so those are worked out once.
+ * Every side's view. What is public is the same in all of them, so it is worked out once.
  * `world` must not change while the views are in use.
  */
 export function viewsOf(world: World): (side: string) => View {
   const views = new Map<string, View>();
-  const common = new Map<Table, (AnyRow | undefined)[]>();
-  const toStrangers = (table: Table) =>
-    cached(common, table, () =>
-      world.rows(table).map((row) => visibleRow(world, { sides: [] }, table, row)),
-    );
-  return (side) => cached(views, side, () => viewWith(world, side, toStrangers));
+  const common = new Map<Table, AnyRow[]>();
+  const toAnyone = (table: Table) =>
+    cached(common, table, () => visibleRows(world, { sides: [] }, table));
+  return (side) => cached(views, side, () => viewWith(world, side, toAnyone));
 }
 
-function viewWith(
-  world: World,
-  side: string,
-  toStrangers: (table: Table) => readonly (AnyRow | undefined)[],
-): View {
+function viewWith(world: World, side: string, toAnyone: (table: Table) => AnyRow[]): View {
   const viewer = { sides: [side] };
-  const [allRows, ownRows] = [new Map<Table, AnyRow[]>(), new Map<Table, Map<AnyRow, AnyRow>>()];
+  const [allRows, ownRows] = [new Map<Table, AnyRow[]>(), new Map<Table, AnyRow[]>()];
   const own = (table: Table) =>
-    cached(ownRows, table, () => {
-      const rows = table.owner && side ? world.where(table, table.owner, side) : [];
-      return new Map(
-        rows.flatMap((row) => {
-          const seen = visibleRow(world, viewer, table, row);
-          return seen ? [[row, seen] as const] : [];
-        }),
-      );
-    });
-  const all = (table: Table) =>
-    cached(allRows, table, () => {
-      const [mine, theirs] = [own(table), toStrangers(table)];
-      const rows = world.rows(table).map((row, index) => mine.get(row) ?? theirs[index]);
-      return rows.filter((row) => row !== undefined);
-    });
-  const names = new Map<Table, Lexicon<string>>();
-  const allKnown = (table: Table) =>
-    [...table.key, ...(table.nicknames ? [table.nicknames] : [])].every(
-      (column) => columnOf(table, column).audience === 'public',
+    cached(ownRows, table, () =>
+      table.owner && side
+        ? seenOf(world, viewer, table, world.where(table, table.owner, side))
+        : [],
     );
+  const all = (table: Table) =>
+    arePublic(table, table.key)
+      ? toAnyone(table)
+      : cached(allRows, table, () => visibleRows(world, viewer, table));
+  const names = new Map<Table, Lexicon<string>>();
   const namesIn = (table: Table) =>
-    allKnown(table)
+    arePublic(table, [...table.key, ...(table.nicknames ? [table.nicknames] : [])])
       ? world.names(table)
-      : cached(names, table, () => addNames(new Lexicon(), table, all(table)));
+      : cached(names, table, () =>
+          addNames(new Lexicon(), table, visibleRows(world, viewer, table)),
+        );
   return {
     turn: world.turn,
     side,
     rulebook: world.rulebookOf(side),
     rule: (houseRule) => world.rule(houseRule),
     all: <C extends Columns>(table: Table<C>) => all(table) as Row<C>[],
-    own: <C extends Columns>(table: Table<C>) => [...own(table).values()] as Row<C>[],
+    own: <C extends Columns>(table: Table<C>) => [...own(table)] as Row<C>[],
     names: (of) => (of === 'side' ? world.names(of) : namesIn(of)),
   };
+}
+
+function arePublic(table: Table, columns: readonly string[]): boolean {
+  return columns.every((column) => columnOf(table, column).audience === 'public');
 }

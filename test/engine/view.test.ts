@@ -10,7 +10,10 @@ const PUBLIC = { sides: [] };
 test('a side sees public columns, its own, and none that names no audience', () => {
   const view = viewOf(fair(), 'Toys');
   const own = { stall: 'Toys', coins: 10, nicknames: [] };
-  expect(view.all(stalls)).toEqual([{ stall: 'Pies', nicknames: [] }, own]);
+  expect(view.all(stalls)).toEqual([
+    { stall: 'Pies', nicknames: [] },
+    { stall: 'Toys', nicknames: [] },
+  ]);
   expect(view.own(stalls)).toEqual([own]);
 });
 

@@ -1,6 +1,6 @@
 import { fromByteArray, toByteArray } from 'base64-js';
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { hashOf } from '../../engine/dice/hash';
+import { deflateSync, inflateSync, strFromU8 } from 'fflate';
+import { hashOf, utf8 } from '../../engine/dice/hash';
 
 const CHUNK = 30_000;
 
@@ -13,7 +13,7 @@ const checksumOf = (text: string) => `sha256:${hashOf(text).slice(0, 16)}`;
 
 /** JSON, deflated, in base 64, cut to fit cells. */
 export function pack(data: unknown): Packed {
-  const text = fromByteArray(deflateSync(strToU8(JSON.stringify(data)), { level: 4 }));
+  const text = fromByteArray(deflateSync(utf8(JSON.stringify(data)), { level: 4 }));
   const chunks = Array.from({ length: Math.ceil(text.length / CHUNK) }, (_, index) =>
     text.slice(index * CHUNK, (index + 1) * CHUNK),
   );

@@ -2,8 +2,8 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 
-/** Apps Script has no TextEncoder, and fflate's stand-in is too slow to load for every formula. */
-function utf8(text: string): Uint8Array {
+/** Apps Script has no TextEncoder, and fflate's stand-in is slow, both to load and to run. */
+export function utf8(text: string): Uint8Array {
   const bytes = new Uint8Array(text.length * 3);
   let length = 0;
   for (let at = 0; at < text.length; at++) {

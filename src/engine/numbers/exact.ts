@@ -1,10 +1,7 @@
 import Big from 'big.js';
+import { big, compare, decimal, negated, plus, quotient, times, type Decimal } from './decimal';
 
 export type Amount = number | Exact;
-
-/** A constructor of our own, because big.js keeps its rounding settings there. */
-const Decimal = Big();
-const ONE = new Decimal(1);
 
 /** What a spreadsheet cell holds faithfully. */
 const CELL_DIGITS = 15;
@@ -15,22 +12,23 @@ const CELL_DIGITS = 15;
  */
 export class Exact {
   private constructor(
-    private readonly top: Big,
-    private readonly bottom: Big,
+    private readonly top: Decimal,
+    /** Above zero. */
+    private readonly bottom: Decimal,
   ) {}
 
   static of(amount: Amount): Exact {
     if (amount instanceof Exact) return amount;
     if (!Number.isFinite(amount)) throw new RangeError(`${amount} is not a finite number`);
-    return new Exact(new Decimal(amount), ONE);
+    return new Exact(decimal(amount), 1);
   }
 
   plus(amount: Amount): Exact {
     const { top, bottom } = Exact.of(amount);
-    if (bottom.eq(this.bottom)) return new Exact(this.top.plus(top), bottom);
+    if (compare(bottom, this.bottom) === 0) return new Exact(plus(this.top, top), bottom);
     return new Exact(
-      this.top.times(bottom).plus(top.times(this.bottom)),
-      this.bottom.times(bottom),
+      plus(times(this.top, bottom), times(top, this.bottom)),
+      times(this.bottom, bottom),
     );
   }
 
@@ -40,22 +38,24 @@ export class Exact {
 
   times(amount: Amount): Exact {
     const { top, bottom } = Exact.of(amount);
-    return new Exact(this.top.times(top), bottom === ONE ? this.bottom : this.bottom.times(bottom));
+    return new Exact(times(this.top, top), times(this.bottom, bottom));
   }
 
   over(amount: Amount): Exact {
     const { top, bottom } = Exact.of(amount);
-    if (top.eq(0)) throw new RangeError('Division by zero');
-    return this.times(new Exact(top.lt(0) ? bottom.neg() : bottom, top.abs()));
+    const sign = compare(top, 0);
+    if (sign === 0) throw new RangeError('Division by zero');
+    return this.times(new Exact(times(bottom, sign), times(top, sign)));
   }
 
   negated(): Exact {
-    return new Exact(this.top.neg(), this.bottom);
+    return new Exact(negated(this.top), this.bottom);
   }
 
   /** -1, 0 or 1. */
   compare(amount: Amount): number {
-    return this.minus(amount).top.cmp(0);
+    const { top, bottom } = Exact.of(amount);
+    return compare(times(this.top, bottom), times(top, this.bottom));
   }
 
   equals(amount: Amount): boolean {
@@ -79,11 +79,11 @@ export class Exact {
   }
 
   floor(decimals = 0): number {
-    return plain(this.rounded(decimals, this.top.lt(0) ? Big.roundUp : Big.roundDown));
+    return plain(this.rounded(decimals, this.below(0) ? Big.roundUp : Big.roundDown));
   }
 
   ceil(): number {
-    return plain(this.rounded(0, this.top.lt(0) ? Big.roundDown : Big.roundUp));
+    return plain(this.rounded(0, this.below(0) ? Big.roundDown : Big.roundUp));
   }
 
   /** To the nearest, halves away from zero. */
@@ -93,26 +93,25 @@ export class Exact {
 
   /** The nearest value that a cell can hold. */
   toNumber(): number {
-    const value = this.bottom === ONE ? this.top : this.rounded(40, Big.roundHalfUp);
-    return plain(value.prec(CELL_DIGITS, Big.roundHalfUp));
+    const value = this.bottom === 1 ? this.top : this.rounded(40, Big.roundHalfUp);
+    if (typeof value === 'number' && Math.abs(value) <= LARGEST) return plain(value);
+    return plain(big(value).prec(CELL_DIGITS, Big.roundHalfUp));
   }
 
   /** Digits with no exponent and no trailing zeros. */
   toDigits(decimals: number): string {
     const value = this.rounded(decimals, Big.roundHalfUp);
-    return value.eq(0) ? '0' : value.toFixed();
+    return compare(value, 0) === 0 ? '0' : value.toFixed();
   }
 
-  private rounded(decimals: number, mode: Big.RoundingMode): Big {
-    if (this.bottom === ONE) return this.top.round(decimals, mode);
-    Decimal.DP = decimals;
-    Decimal.RM = mode;
-    return this.top.div(this.bottom);
+  private rounded(decimals: number, mode: Big.RoundingMode): Decimal {
+    return quotient(this.top, this.bottom, decimals, mode);
   }
 }
 
 /** Adding zero turns -0 into 0. */
-const plain = (value: Big): number => value.toNumber() + 0;
+const plain = (value: Decimal): number =>
+  (typeof value === 'number' ? value : value.toNumber()) + 0;
 
 export function exact(amount: Amount): Exact {
   return Exact.of(amount);

@@ -56,3 +56,19 @@ test('a sixth cut to fit a cell comes back as a sixth, and a short decimal as it
   expect(asFraction(0.166666666666666).times(60_000).floor()).toBe(10_000);
   expect(asFraction(0.1666).times(60_000).floor()).toBe(9996);
 });
+
+test('whole numbers stay exact as they pass what a float can hold', () => {
+  const safe = fc.maxSafeInteger();
+  const sumsAgree = (a, b, c) => {
+    const digits = exact(a).times(b).plus(c).minus(a).toDigits(0);
+    expect(digits).toBe(String(BigInt(a) * BigInt(b) + BigInt(c) - BigInt(a)));
+  };
+  fc.assert(fc.property(safe, fc.oneof(fc.integer({ min: -3, max: 3 }), safe), safe, sumsAgree), {
+    seed: 1,
+  });
+  expect(
+    exact(2 ** 53 - 1)
+      .plus(2)
+      .toDigits(0),
+  ).toBe('9007199254740993');
+});
