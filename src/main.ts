@@ -1,5 +1,6 @@
 /** The functions that Google calls. The build makes a top-level stub for each, and for each formula. */
 import { callWithJson } from './campaign/calls';
+import { checkDeadline } from './campaign/deadline/hourly';
 import { Clicks } from './campaign/menu/clicks';
 import { errandHandler, pageHandler } from './campaign/menu/menu';
 import { viewNames } from './campaign/window/views';
@@ -39,6 +40,23 @@ export function undoTurns(): void {
 
 export function repairLayout(): void {
   clicks.repair();
+}
+
+export function pauseDeadline(): void {
+  clicks.pauseDeadline();
+}
+
+export function extendDeadline(): void {
+  clicks.extendDeadline();
+}
+
+export function advanceByItself(): void {
+  clicks.advanceByItself();
+}
+
+/** The clock trigger's. */
+export function everyHour(): void {
+  checkDeadline(google);
 }
 
 export const pages: Record<string, () => void> = Object.fromEntries(

@@ -4,6 +4,7 @@ import { Halt } from '../engine/problem';
 import { say, type Language } from '../engine/text/language';
 import { openCampaign, refusalOver, troubleOf, type Campaign } from './campaign';
 import { contestCalls } from './contests/calls';
+import { deadlineCalls } from './deadline/calls';
 import { deskCalls } from './desk/calls';
 import { gameCalls } from './game-calls';
 import type { Handlers, Visit } from './handlers';
@@ -21,6 +22,7 @@ import { windowCalls } from './window/calls';
 const CALLS: Handlers<keyof Calls> = {
   ...gameCalls,
   ...contestCalls,
+  ...deadlineCalls,
   ...deskCalls,
   ...threadCalls,
   ...verifyCalls,
@@ -72,7 +74,11 @@ function parseRequest(json: unknown): Request | string {
   return `${v.getDotPath(issue) ?? 'request'}: ${issue.message}`;
 }
 
-function refusalOf(platform: Platform, error: unknown, campaign: Campaign | undefined): Refusal {
+export function refusalOf(
+  platform: Platform,
+  error: unknown,
+  campaign: Campaign | undefined,
+): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof Halt) {
     return refusalOver(error.problems.map((each) => (campaign ? troubleOf(campaign, each) : each)));

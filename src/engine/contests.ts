@@ -45,6 +45,8 @@ export interface Contests {
   /** What `Bout.losses` counts, as a heading. */
   readonly losses: Words;
   open(world: World): readonly Contest[];
+  /** Whether any has rounds that were left for the GM to play before the next turn. */
+  awaitGm?(world: World): boolean;
   /** Those who are in none, and could be. */
   free(world: World): readonly Contender[];
   /** Opens one between two who are free, by their ids, or says why not. */

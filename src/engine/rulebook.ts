@@ -116,6 +116,8 @@ export interface Rulebook {
   readonly opening?: Step;
   /** The sequence of play. `carryOutOrders` is one of the steps. */
   readonly steps: readonly Step[];
+  /** The turn length that a new game starts with, if the rules set one. */
+  readonly daysPerTurn?: number;
   readonly presets?: readonly Preset[];
   readonly lookAhead?: LookAhead | undefined;
   readonly errands?: readonly Errand[];

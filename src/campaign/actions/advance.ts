@@ -5,6 +5,7 @@ import { say } from '../../engine/text/language';
 import { resolveTurn, type Play, type TurnOutcome } from '../../engine/turn/resolve';
 import { demandSound, type Campaign } from '../campaign';
 import type { Game } from '../game';
+import { afterTurn, withClock } from '../deadline/clock';
 import { logOf, logOfOpening, notice, together, type Log } from '../log';
 import type { Done } from '../protocol';
 import { throwawayDice } from '../secret';
@@ -36,7 +37,9 @@ export function advance(
 
     perform(edition, secret) {
       const dice = (of: number) => seededDice(secret.seeds(head, of));
-      const { result, log } = playTurn(campaign, { dice, autopilot });
+      const { result: played, log } = playTurn(campaign, { dice, autopilot });
+      const settings = withClock(played[campaignTable.id] ?? [], afterTurn(campaign));
+      const result = { ...played, [campaignTable.id]: settings };
       edition.update(result);
 
       const seeds = secret.seeds(head, turn);

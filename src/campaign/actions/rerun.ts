@@ -7,10 +7,12 @@ import { joined, type Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import type { Event } from '../../engine/turn/turn';
 import type { Campaign } from '../campaign';
+import { CLOCK_SETTINGS } from '../deadline/settings';
 import { fingerprintsOf, ORDERS_FROM, type Fingerprints } from '../fingerprints';
 import type { Entry } from '../history/entry';
 import type { Head } from '../history/head';
 import { notice } from '../log';
+import { campaignTable } from '../tables/campaign';
 import { tablesOf } from '../tables/index';
 import * as texts from './texts';
 
@@ -25,7 +27,10 @@ function deciding(tables: Tables, turn: number): Fingerprints {
       .map((row) => ({ ...row, turn: Number(row.turn ?? turn) }))
       .filter((row) => row.turn <= turn);
   const queues = { [orders.id]: due(orders.id), [tableDice.id]: due(tableDice.id) };
-  return fingerprintsOf({ ...tables, ...queues });
+  const settings = tables[campaignTable.id]?.filter(
+    ({ setting }) => !((setting as string) in CLOCK_SETTINGS),
+  );
+  return fingerprintsOf({ ...tables, ...queues, [campaignTable.id]: settings ?? [] });
 }
 
 /** The attempt alone would not do: in a copy of the file the secret differs too. */

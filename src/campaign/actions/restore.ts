@@ -6,6 +6,7 @@ import type { Grid } from '../../workbook/grid';
 import { readTables } from '../../workbook/read';
 import type { Spelling } from '../../workbook/rewrite';
 import { inputsOf } from '../campaign';
+import { afterUndo, withClock } from '../deadline/clock';
 import type { Edition } from '../edition';
 import type { Entry } from '../history/entry';
 import { aliasBefore } from '../history/moves';
@@ -67,7 +68,9 @@ function rowsBefore(
     .filter(({ inputs, result }) => inputs[table.id] ?? result[table.id]?.length)
     .pop();
   const then = first?.inputs[table.id];
-  if (table === campaignTable) return withSettings(now ?? then ?? [], settings);
+  if (table === campaignTable) {
+    return withClock(withSettings(now ?? then ?? [], settings), afterUndo(entries));
+  }
   return then ?? (table.output && []);
 }
 

@@ -1,10 +1,7 @@
 import { say, words, type Language } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
 import type { Campaign } from '../campaign';
-
-const MINUTES_A_DAY = 24 * 60;
-/** Serial numbers of 1970, 2000 and 2200. A number outside the last two is not meant as a date. */
-const [UNIX_EPOCH, EARLIEST, LATEST] = [25_569, 36_526, 109_575];
+import { DAY, MINUTE_MS, momentIn } from '../deadline/moments';
 
 const MONTHS = words(
   'January February March April May June July August September October November December',
@@ -25,18 +22,19 @@ const fullDate = phrase(
   '{weekday} {day} {month} {year}',
 );
 
-/** In words, or nothing. A cell's date has no time zone, so it is told just as the GM typed it. */
+/** In words, or nothing. It is told as the GM typed it, followed by the campaign's time zone. */
 export function deadlineOf(
   campaign: Pick<Campaign, 'settings' | 'language'>,
   language: Language = campaign.language,
 ): string {
-  const serial = campaign.settings.deadline ?? '';
-  if (typeof serial !== 'number') return String(serial).trim();
-  const minutes = Math.round((serial - UNIX_EPOCH) * MINUTES_A_DAY);
-  const moment = new Date(minutes * 60_000);
-  const time = () => moment.toISOString().slice(11, 16);
-  if (serial > 0 && serial < 1) return time();
-  if (serial < EARLIEST || serial > LATEST) return String(serial);
+  const { deadline, timeZone } = campaign.settings;
+  const isTime = typeof deadline === 'number' && deadline > 0 && deadline < 1;
+  const minutes = isTime ? Math.round(deadline * DAY) : momentIn(deadline);
+  if (minutes === undefined) return String(deadline ?? '').trim();
+  const moment = new Date(minutes * MINUTE_MS);
+  const time = moment.toISOString().slice(11, 16);
+  const zone = timeZone ? ` (${timeZone})` : '';
+  if (isTime) return time + zone;
 
   const day = moment.getUTCDate();
   const date = fullDate({
@@ -45,5 +43,5 @@ export function deadlineOf(
     month: MONTHS[language].split(' ')[moment.getUTCMonth()] ?? '',
     year: String(moment.getUTCFullYear()),
   });
-  return [say(date, language), ...(minutes % MINUTES_A_DAY ? [time()] : [])].join(', ');
+  return [say(date, language), ...(minutes % DAY ? [time] : [])].join(', ') + zone;
 }

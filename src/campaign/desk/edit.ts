@@ -32,9 +32,24 @@ export function editRows(campaign: Campaign, table: Table, edit: Edit): void {
   const kept = before
     .filter((row) => !removed.has(row))
     .map((row) => changed.find((each) => originalOf(each) === row) ?? row);
-  const after = [...kept, ...added];
+  write(campaign, withNoLineToReuse(sheet, removed), before, [...kept, ...added]);
+}
 
-  const sheets = new Map(campaign.sheets).set(table, withNoLineToReuse(sheet, removed));
+/** The same, for a caller that has worked out all the rows. */
+export function writeRows(campaign: Campaign, table: Table, after: readonly AnyRow[]): void {
+  const sheet = sheetToEdit(campaign, table);
+  const before = linesInPlay(sheet).map(({ values }) => values);
+  if (!sameRows(before, after)) write(campaign, sheet, before, after);
+}
+
+function write(
+  campaign: Campaign,
+  sheet: Sheet,
+  before: readonly AnyRow[],
+  after: readonly AnyRow[],
+): void {
+  const { table } = sheet;
+  const sheets = new Map(campaign.sheets).set(table, sheet);
   const edition = new Edition({ ...campaign, sheets });
   edition.rewrite(table, after);
   const requests = edition.requests();

@@ -12,6 +12,7 @@ import { RULEBOOKS } from '../../rulebooks/index';
 import type { Trouble } from '../../workbook/trouble';
 import { demandKnownFormat } from '../actions/record';
 import { demandWritable, isStarted, troubleOf, troublesIn, type Campaign } from '../campaign';
+import { timingOf } from '../deadline/schedule';
 import type { PlayerStatus, Status } from '../protocol';
 import { Refusal, worded } from '../refusal';
 import { throwawayDice } from '../secret';
@@ -36,6 +37,7 @@ export function statusOf(campaign: Campaign): Status {
     name: settings.name ?? '',
     turn: position.turn,
     deadline: deadlineOf(campaign),
+    timing: timingOf(campaign),
     rulebooks: RULEBOOKS.map((rulebook) => ({
       id: rulebook.id,
       name: rulebook.name[language],

@@ -10,6 +10,8 @@ import { RULEBOOKS } from '../../rulebooks/index';
 import { readCell } from '../../workbook/cell';
 import { call } from '../calls';
 import { languageOf } from '../campaign';
+import { CLOCK_KINDS, AUTOMATIC, lengthKind } from '../deadline/settings';
+import * as deadline from '../deadline/texts';
 import type { Platform, Screen } from '../platform';
 import type { Action, Done, Failure, Reply, Start, View } from '../protocol';
 import { rulebookKind } from '../tables/campaign';
@@ -58,6 +60,22 @@ export class Clicks {
     beat(this.platform);
     this.open(true);
     this.conclude(reply);
+  }
+
+  pauseDeadline(): void {
+    this.changed(call(this, { call: 'pause' }));
+  }
+
+  extendDeadline(): void {
+    const hours = this.askFor(deadline.extend, deadline.byHowMuch, lengthKind, this.language);
+    if (hours) this.changed(call(this, { call: 'extend', by: `${hours} hours` }));
+  }
+
+  advanceByItself(): void {
+    const question = deadline.whenToAdvance({ choices: joined(Object.values(AUTOMATIC), ' / ') });
+    const kind = { ...CLOCK_KINDS.automatic, blank: undefined };
+    const automatic = this.askFor(deadline.automaticItem, question, kind, this.language);
+    if (automatic) this.changed(call(this, { call: 'reschedule', schedule: { automatic } }));
   }
 
   undoTurns(): void {
@@ -135,6 +153,11 @@ export class Clicks {
       if (!(answer instanceof Misread)) return answer;
       asked = joined([misreadText(value.trim(), kind, answer), question], '\n\n');
     }
+  }
+
+  private changed(reply: Reply<'preview'>): void {
+    beat(this.platform);
+    this.conclude(reply);
   }
 
   private conclude(reply: Reply<'preview'>): void {

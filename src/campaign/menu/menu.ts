@@ -1,6 +1,7 @@
 import type { Rulebook } from '../../engine/rulebook';
 import type { Words } from '../../engine/text/language';
 import { RULEBOOKS } from '../../rulebooks/index';
+import * as deadline from '../deadline/texts';
 import type { Menu, MenuEntry } from '../platform';
 import type { View } from '../protocol';
 import { VIEWS } from '../window/views';
@@ -36,6 +37,12 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
     'viewAs',
     'remind',
   ] as const;
+  const clock = [
+    page('deadline'),
+    item(deadline.pauseOrResume, 'pauseDeadline'),
+    item(deadline.extend, 'extendDeadline'),
+    item(deadline.automaticItem, 'advanceByItself'),
+  ];
   const advanced: MenuEntry[] = [
     page('verify'),
     item(texts.undoTurns, 'undoTurns'),
@@ -61,6 +68,7 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
       page('console'),
       page('explain'),
       { label: texts.players[language], entries: players.map(page) },
+      { label: deadline.menu[language], entries: clock },
       ...submenus,
       { label: texts.advanced[language], entries: advanced },
     ],

@@ -1,6 +1,7 @@
 /** The calls between turns: how things stand, and getting orders and answers in. */
 import type { Language } from '../../engine/text/language';
 import type { Named, Trouble } from './basics';
+import type { Timing } from './deadline';
 
 export interface PlayerStatus {
   readonly name: string;
@@ -40,6 +41,7 @@ export interface Status {
   readonly turn: number;
   /** In words, or nothing. */
   readonly deadline: string;
+  readonly timing: Timing;
   /** Every rulebook that Turnwright has. */
   readonly rulebooks: readonly (Named & {
     readonly enabled: boolean;

@@ -4,6 +4,7 @@
  */
 import type { Trouble } from './basics';
 import type { ContestCalls } from './contests';
+import type { DeadlineCalls } from './deadline';
 import type { DeskCalls } from './desk';
 import type { GameCalls } from './game';
 import type { DiceWanted, ThreadCalls } from './thread';
@@ -13,6 +14,7 @@ import type { WindowCalls } from './window';
 
 export type * from './basics';
 export type * from './contests';
+export type * from './deadline';
 export type * from './desk';
 export type * from './game';
 export type * from './roster';
@@ -23,7 +25,15 @@ export type * from './views';
 export type * from './window';
 
 export interface Calls
-  extends GameCalls, ContestCalls, DeskCalls, ThreadCalls, VerifyCalls, ViewCalls, WindowCalls {}
+  extends
+    GameCalls,
+    ContestCalls,
+    DeadlineCalls,
+    DeskCalls,
+    ThreadCalls,
+    VerifyCalls,
+    ViewCalls,
+    WindowCalls {}
 
 export type Request<Name extends keyof Calls = keyof Calls> = {
   [Each in Name]: { readonly call: Each } & Calls[Each]['request'];

@@ -14,6 +14,7 @@ import {
 import type { Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import { lastResult } from '../campaign';
+import { DAY } from '../deadline/settings';
 import type { Edition } from '../edition';
 import { campaignTable, FORMAT_VERSION, settingsIn, withSettings } from '../tables/campaign';
 import { history } from '../tables/history';
@@ -115,8 +116,11 @@ function withEverySetting(
   { name = '' }: Additions,
 ): AnyRow[] {
   const rulebooks = campaign.rulebooks.map(({ id }) => id);
+  const days = campaign.rulebooks.find(({ daysPerTurn }) => daysPerTurn)?.daysPerTurn;
   const all = {
-    ...{ name, turn: 1, rulebooks, language, deadline: null, format: FORMAT_VERSION },
+    ...{ name, turn: 1, rulebooks, language, deadline: null },
+    ...(days && campaign.head.revision === 0 && { turnLength: days * DAY }),
+    format: FORMAT_VERSION,
     ...settingsIn(before),
   };
   const missing = Object.entries(all).filter(

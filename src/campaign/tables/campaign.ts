@@ -7,13 +7,14 @@ import { table, type AnyRow, type Value } from '../../engine/tables/table';
 import { term, words, type Language } from '../../engine/text/language';
 import { tidy } from '../../engine/text/tokens';
 import { RULEBOOKS } from '../../rulebooks/index';
+import { CLOCK_KINDS, CLOCK_SETTINGS, type ClockSettings } from '../deadline/settings';
 
 /** Raised when a stored campaign needs a migration to open. */
 export const FORMAT_VERSION = 1;
 
 export const valueHeader = term('Value', 'Значение', '값', 'Valeur');
 
-export interface Settings {
+export interface Settings extends ClockSettings {
   readonly name: string;
   /** The turn about to be played. */
   readonly turn: number;
@@ -30,6 +31,7 @@ export const SETTINGS = {
   rulebooks: term('Rulebooks', 'Правила', '규칙서', 'Livres de règles', 'Rulebook'),
   language: term('Language', 'Язык', '언어', 'Langue'),
   deadline: term('Deadline', 'Срок', '마감', 'Échéance'),
+  ...CLOCK_SETTINGS,
   format: term('Format version', 'Версия формата', '형식 버전', 'Version du format'),
 };
 
@@ -52,6 +54,7 @@ const KINDS: { readonly [Name in keyof Settings]: Kind<Settings[Name]> } = {
   rulebooks: someRulebooks,
   language: languageKind,
   deadline: asTyped,
+  ...CLOCK_KINDS,
   format: whole({ least: 1 }),
 };
 

@@ -52,6 +52,10 @@ export const VIEWS: Readonly<Record<View, { readonly title: Words; readonly fram
   },
   remind: { title: words('Remind', 'Напомнить', '제출 알림', 'Relancer'), frame: 'narrow' },
   verify: { title: words('Verify', 'Проверить историю', '검증', 'Vérifier'), frame: 'wide' },
+  deadline: {
+    title: words('Set the deadline', 'Задать срок', '마감 정하기', 'Fixer l’échéance'),
+    frame: 'narrow',
+  },
   language: { title: words('Language', 'Язык', '언어', 'Langue'), frame: 'narrow' },
 };
 

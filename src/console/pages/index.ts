@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { View } from '../../campaign/protocol';
 import { inGame } from '../parts/game';
 import { Battles } from './battles';
+import { SetDeadline } from './deadline';
 import { Explain } from './explain';
 import { NewGame } from './new-game';
 import { PasteOrders } from './paste';
@@ -28,5 +29,6 @@ export const PAGES: Readonly<Record<View, FunctionComponent>> = {
   viewAs: inGame(ViewAs),
   remind: Remind,
   verify: Verify,
+  deadline: inGame(SetDeadline),
   language: inGame(ChangeLanguage),
 };

@@ -11,6 +11,7 @@ import type { GameProps } from '../parts/game';
 import { t } from '../speech';
 import * as common from '../texts/common';
 import * as texts from '../texts/status';
+import { Countdown } from './deadline';
 import { Decision } from './decision';
 import { Proposals } from './proposals';
 
@@ -60,7 +61,7 @@ function Game({ status, reload }: GameProps) {
           </Button>
         </div>
         <p class="quiet">{status.name}</p>
-        {status.deadline && <p class="quiet">{t(texts.deadline({ when: status.deadline }))}</p>}
+        <Countdown status={status} reload={reload} />
       </header>
       <div class="steps">
         <PageLink view="paste" />

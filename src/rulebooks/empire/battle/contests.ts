@@ -7,7 +7,7 @@ import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
 import { holdingsOf } from '../realm/holdings';
 import { SYSTEMS } from '../realm/systems';
 import { armiesIn, BATTLE, BATTLE_KINDS, battleOf, battles, engage, type Battle } from './battles';
-import { battleRound } from './fight';
+import { anyBattleWaits, battleRound } from './fight';
 import { tryBattle } from './odds';
 import { roundsATurn } from './round';
 
@@ -84,6 +84,8 @@ export const contests: Contests = {
       .rows(battles)
       .filter(({ kind }) => kind !== 'naval' || world.rule(SYSTEMS.navy))
       .map((battle) => contest(world, battle)),
+
+  awaitGm: anyBattleWaits,
 
   free: (world) =>
     world

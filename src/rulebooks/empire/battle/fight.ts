@@ -78,6 +78,10 @@ function rest(turn: Turn): void {
   }
 }
 
+export function anyBattleWaits(world: World): boolean {
+  return world.rows(battles).some((battle) => waits(world, battle) && hasRoundsLeft(world, battle));
+}
+
 /** Before anything else: what the GM has not played of the battles that waited. */
 export function finishWaitingBattles(turn: Turn): void {
   fightOn(

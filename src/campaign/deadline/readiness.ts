@@ -1,0 +1,68 @@
+/** Whether a turn may be played with nobody watching. */
+import { players } from '../../engine/desk/players';
+import { writtenOrders } from '../../engine/orders/docket';
+import { readiness } from '../../engine/orders/forecast';
+import type { Text } from '../../engine/text/language';
+import { answers } from '../../engine/turn/paperwork';
+import { worldOf, type World } from '../../engine/world';
+import { troublesIn, type Campaign } from '../campaign';
+import { throwawayDice } from '../secret';
+import { clockOf } from './clock';
+import * as texts from './texts';
+import { isKnownZone } from './zone';
+
+/** What keeps the clock from telling when a turn is due, or from moving on after one. */
+export function clockFault(campaign: Campaign): Text | undefined {
+  const { platform, settings } = campaign;
+  const { turnLength, timeZone: zone = '' } = settings;
+  if (!turnLength) return texts.needsLength;
+  if (!isKnownZone(platform, zone)) return texts.unknownZone({ zone });
+  return clockOf(campaign).due === undefined ? texts.needsDate : undefined;
+}
+
+/** `ticked` are the players who have said in their own file that they are done. */
+export function isDue(campaign: Campaign, ticked: readonly string[]): boolean {
+  const { platform, settings, position, rulebooks } = campaign;
+  const { now, due = Infinity } = clockOf(campaign);
+  if (due <= now) return true;
+  if (settings.automatic !== 'done' || troublesIn(campaign).length > 0) return false;
+  const ready = readiness(position, rulebooks, throwawayDice(platform));
+  return allDone(worldOf(position, rulebooks), ticked, ready);
+}
+
+/** To have sent an order is not to have finished. */
+function allDone(
+  world: World,
+  ticked: readonly string[],
+  ready: ReadonlyMap<string, boolean>,
+): boolean {
+  const items = writtenOrders(world);
+  const typed = items.filter(({ source }) => source === 'typed');
+  const rested = (side: string) => {
+    const rulebook = world.rulebookOf(side);
+    const passed = typed.some(({ sides, frames }) => sides.includes(side) && frames?.has('pass'));
+    return passed || ready.get(side) === true || rulebook?.outOfPlay?.(world, side) !== undefined;
+  };
+  const answered = answers(world, items);
+  const people = world.rows(players).filter((row) => answered.has(row.player) && !row.autopilot);
+  // Or a game of autopilots and standing orders would play a turn every hour.
+  const stirred = people.some(
+    ({ player, sides }) =>
+      ticked.includes(player) || typed.some((item) => item.sides.some((s) => sides.includes(s))),
+  );
+  return (
+    stirred && people.every(({ player, sides }) => ticked.includes(player) || sides.every(rested))
+  );
+}
+
+/** Why a sound turn must wait for the GM. Thread dice are found by trying to play it. */
+export function waitsForGm(campaign: Campaign): Text | undefined {
+  const { position, rulebooks, head } = campaign;
+  if (clockOf(campaign).paused) return texts.paused;
+  // Its deadline has usually passed, and it was undone for a reason.
+  if (head.undone.some(({ turn }) => turn === position.turn)) return texts.wasUndone;
+  const world = worldOf(position, rulebooks);
+  return rulebooks.some(({ contests }) => contests?.awaitGm?.(world))
+    ? texts.battlesWait
+    : undefined;
+}

@@ -1,0 +1,34 @@
+import { words } from '../../engine/text/language';
+
+export const deadline = words('Deadline', 'Срок', '마감', 'Échéance');
+export const deadlineHint = words(
+  'Year-month-day and time. Without a time, it is the end of that day.',
+  'Год-месяц-день и время. Без времени — конец этого дня.',
+  '연-월-일과 시각. 시각이 없으면 그날이 끝날 때입니다.',
+  'Année-mois-jour et heure. Sans heure, c’est la fin de ce jour.',
+);
+export const turnLength = words('Turn length', 'Длина хода', '턴 길이', 'Durée du tour');
+export const lengthExample = words('7 days', '7 дней', '7일', '7 jours');
+export const lengthHint = words(
+  'Each turn then sets the next deadline.',
+  'Тогда каждый ход сам назначает следующий срок.',
+  '턴을 진행할 때마다 다음 마감이 정해집니다.',
+  'Chaque tour fixe alors l’échéance suivante.',
+);
+export const timeZone = words('Time zone', 'Часовой пояс', '시간대', 'Fuseau horaire');
+export const automatic = words(
+  'Advance by itself',
+  'Автоматический ход',
+  '자동 진행',
+  'Tour automatique',
+);
+export const automaticHint = words(
+  'It is checked once an hour. A turn that has a problem, or needs you, waits.',
+  'Проверка идёт раз в час. Ход с ошибкой или ход, которому нужны вы, подождёт.',
+  '한 시간에 한 번 확인합니다. 문제가 있거나 GM이 필요한 턴은 기다립니다.',
+  'Le contrôle a lieu chaque heure. Un tour qui a un problème, ou a besoin de vous, attend.',
+);
+export const pause = words('Pause', 'Пауза', '일시 정지', 'Suspendre');
+export const resume = words('Resume', 'Продолжить', '재개', 'Reprendre');
+export const oneMoreDay = words('Add a day', 'Ещё день', '하루 연장', 'Un jour de plus');
+export const change = words('Change', 'Изменить', '바꾸기', 'Modifier');

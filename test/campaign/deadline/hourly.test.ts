@@ -1,0 +1,107 @@
+import { weekly } from './game';
+
+const automatic = (when = 'deadline', rulebook?) => weekly({ automatic: when }, rulebook);
+const notices = (book) => book.ok({ call: 'status' }).timing.notices.join();
+
+test('a turn is played once, in the hour after its deadline, and a pass is not a missed turn', () => {
+  const book = automatic();
+  book.order('Ann', 'pass');
+  book.wait(2.4);
+  expect(book.setting('Turn')).toBe(1);
+  book.wait(4);
+  expect([book.setting('Turn'), book.setting('Deadline')]).toEqual([2, '2027-01-08 14:30']);
+  expect(book.ok({ call: 'status' }).players.map(({ missed }) => missed)).toEqual([0, 1]);
+});
+
+test('all are done when each has passed, not when each has sent something', () => {
+  const book = automatic('done');
+  const [diaspora] = book.tab('Diasporas').raw()[1];
+  book.order('Ann', 'pass');
+  book.order('Bob', `invest ${diaspora} 100`);
+  book.wait(1);
+  expect(book.setting('Turn')).toBe(1);
+  book.order('Bob', 'pass');
+  book.wait(3);
+  expect(book.setting('Turn')).toBe(2);
+});
+
+test('a game of autopilots waits for the deadline', () => {
+  const book = automatic('done');
+  for (const player of ['Ann', 'Bob']) book.tab('Players').set([player, 'Autopilot'], true);
+  book.wait(2);
+  expect(book.setting('Turn')).toBe(1);
+});
+
+test('a problem holds the turn back, is named once, and the turn is played when it is mended', () => {
+  const book = automatic();
+  const money = book.tab('Patrons').value(['Ann', 'Money']);
+  const cell = book.tab('Patrons').set(['Ann', 'Money'], 'lots').address(['Ann', 'Money']);
+  book.resetStats();
+  book.wait(5);
+  expect([book.setting('Turn'), book.stats.writes]).toEqual([1, 1]);
+  expect(book.setting('Held back')).toContain(`Patrons!${cell}`);
+  expect(notices(book)).toContain('Turn 1 was not played by itself.');
+  book.tab('Patrons').set(['Ann', 'Money'], money);
+  book.wait(1);
+  expect([book.setting('Turn'), book.setting('Held back')]).toEqual([2, '']);
+});
+
+test.each([
+  ['paused', (book) => book.ok({ call: 'pause' }), 'paused'],
+  [
+    'in no known zone',
+    (book) => book.tab('Campaign').set(['Time zone', 'Value'], 'Paris'),
+    'not known',
+  ],
+  [
+    'of no length',
+    (book) => book.tab('Campaign').set(['Turn length', 'Value'], null),
+    'turn length',
+  ],
+  ['undone', (book) => [book.act({ kind: 'advance' }), book.act({ kind: 'undo' })], 'You undid it'],
+])('a turn that is %s waits, and says so', (_, change, reason) => {
+  const book = automatic();
+  change(book);
+  book.wait(4);
+  expect(book.setting('Turn')).toBe(1);
+  expect(book.setting('Held back')).toContain(reason);
+});
+
+test('the note on an undone turn is not counted as an edit in its rerun', () => {
+  const book = automatic();
+  book.wait(3);
+  book.act({ kind: 'undo' });
+  book.wait(1);
+  expect(book.act({ kind: 'advance' }).report).not.toContain('Campaign');
+});
+
+test.each([
+  ['landThenThrow', 2],
+  ['landThenKill', 2],
+  ['kill', 1],
+  ['error', 1],
+])('after the write meets %s, the turn is still played just once', (fault, turn) => {
+  const book = automatic();
+  book.inject(fault, { of: 'write' });
+  book.sleep(3 * 3_600_000);
+  expect(book.setting('Turn')).toBe(turn);
+  book.wait(2);
+  expect(book.setting('Turn')).toBe(2);
+});
+
+test('a turn that the GM plays as the check begins is not followed by another', () => {
+  const book = automatic();
+  book.wait(2.9);
+  book.before({ of: 'Lock.tryLock' }, () => book.run('advanceTurn', [], { answers: ['YES'] }));
+  book.wait(2);
+  expect(book.setting('Turn')).toBe(2);
+});
+
+test('switched off, the trigger goes; in a copy, the console says that there is none', () => {
+  const book = automatic();
+  expect(notices(book)).toBe('');
+  expect(notices(book.copy())).toContain('no hourly check');
+  book.click('Advance by itself…', [{ text: 'never' }]);
+  book.wait(4);
+  expect([book.setting('Turn'), book.state.triggers]).toEqual([1, []]);
+});

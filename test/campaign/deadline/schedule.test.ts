@@ -1,0 +1,65 @@
+import { weekly } from './game';
+
+const timing = (book) => book.ok({ call: 'status' }).timing;
+
+test('a turn sets the next deadline in its one write, and an undo brings back the last', () => {
+  const book = weekly();
+  book.wait(3);
+  book.resetStats();
+  book.act({ kind: 'advance' });
+  expect(book.stats).toMatchObject({ reads: 4, writes: 1 });
+  expect(book.ok({ call: 'status' }).deadline).toBe('Friday 8 January 2027, 14:30 (Europe/Paris)');
+  book.act({ kind: 'undo' });
+  expect(book.setting('Deadline')).toBe('2027-01-01 14:30');
+});
+
+test('without a turn length, the deadline is the GM’s own business', () => {
+  const book = weekly({ deadline: 'Friday night', turnLength: '' });
+  book.act({ kind: 'advance' });
+  expect(book.setting('Deadline')).toBe('Friday night');
+});
+
+test.each([
+  ['Europe/Paris', '2 hours left.'],
+  ['UTC-5', '8 hours left.'],
+  ['UTC+3', '28 minutes left.'],
+  ['Asia/Seoul', 'The deadline has passed.'],
+])('at 11:02 UTC, 14:30 in %s is told as %j', (timeZone, left) => {
+  const book = weekly({ timeZone });
+  book.sleep(Date.parse('2027-01-01T11:01Z') - book.now);
+  expect(timing(book).left).toBe(left);
+});
+
+test('a pause stops the time left, and resuming gives it back', () => {
+  const book = weekly();
+  book.click('Pause or resume');
+  book.wait(47.5);
+  expect(timing(book)).toMatchObject({ paused: true, left: 'Paused, with 2 hours left.' });
+  book.ok({ call: 'pause', paused: true });
+  book.click('Pause or resume');
+  expect(book.setting('Deadline')).toBe('2027-01-03 14:30');
+  expect(timing(book).paused).toBe(false);
+});
+
+test('an extension is added to the deadline, or to the present if that has passed', () => {
+  const book = weekly();
+  const dialogs = book.click('Extend…', [{ text: 'a bit' }, { text: '2 days' }]);
+  expect(dialogs[1].text).toContain('such as 7 days or 36 hours');
+  expect(dialogs[2].text).toContain('Sunday 3 January 2027, 14:30');
+  book.wait(72);
+  book.ok({ call: 'extend', by: '5 hours' });
+  expect(book.setting('Deadline')).toBe('2027-01-04 18:00');
+});
+
+test.each([
+  [{ timeZone: 'Europe/Pariss' }, '"Europe/Pariss" is not known'],
+  [{ turnLength: 'soon' }, 'such as 7 days'],
+  [{ automatic: 'deadline', turnLength: '' }, 'needs a turn length'],
+  [{ automatic: 'deadline', deadline: 'Friday' }, 'a deadline that is a date'],
+  [{ automatic: 'done', deadline: '2026-12-31' }, 'has passed'],
+])('%j is refused, and changes nothing', (schedule, cause) => {
+  const book = weekly();
+  const before = JSON.stringify(book.state);
+  expect(book.call({ call: 'reschedule', schedule }).title).toContain(cause);
+  expect(JSON.stringify(book.state)).toBe(before);
+});
