@@ -12,6 +12,7 @@ import { rememberedMenu } from './menu/remembered';
 import type { Google, Platform } from './platform';
 import type { Calls, Failure, Reply, Request } from './protocol';
 import { messageOf, Refusal, worded } from './refusal';
+import { shareCalls } from './share/calls';
 import * as texts from './texts';
 import { threadCalls } from './thread/calls';
 import { DiceAwaited } from './thread/round';
@@ -24,6 +25,7 @@ const CALLS: Handlers<keyof Calls> = {
   ...contestCalls,
   ...deadlineCalls,
   ...deskCalls,
+  ...shareCalls,
   ...threadCalls,
   ...verifyCalls,
   ...viewCalls,

@@ -34,7 +34,8 @@ export function replyTo(sender: Sender, { turn, lines, prospects, earlier }: Rec
   return defused(say(joined(paragraphs, '\n'), language), 'plain');
 }
 
-function entryOf(sender: Sender, { item, postings, byDice }: Prospect): Text {
+/** One order as it was understood, with its cost or why it will fail. */
+export function entryOf(sender: Sender, { item, postings, byDice }: Prospect): Text {
   const noted = (note: Text) => joined([understood(item), note], ' — ');
   if (byDice.acceptance || byDice.postings) return noted(texts.dependsOnDice);
   if (item.state === 'rejected')

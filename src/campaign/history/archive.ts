@@ -26,12 +26,14 @@ export class Archive {
   /** By revision, oldest first. */
   readonly listings: ReadonlyMap<number, Listing>;
 
-  /** One read, of the narrow columns alone. */
+  /** One read, of the narrow columns alone: in every row, or only in the `lastRows`. */
   constructor(
     private readonly platform: Platform,
     private readonly tab: Tab | undefined,
+    lastRows = Infinity,
   ) {
-    const [grid] = tab ? platform.read([{ tab, columns: [0, DATA_COLUMN] }]) : [];
+    const rows = [Math.max(0, (tab?.rowCount ?? 0) - lastRows), Infinity] as const;
+    const [grid] = tab ? platform.read([{ tab, rows, columns: [0, DATA_COLUMN] }]) : [];
     const parts = (grid?.cells ?? []).flatMap((cells, row) => partIn(cells, row) ?? []);
     parts.sort((a, b) => a.revision - b.revision || a.part - b.part);
     this.listings = new Map(

@@ -7,6 +7,7 @@ import type { ContestCalls } from './contests';
 import type { DeadlineCalls } from './deadline';
 import type { DeskCalls } from './desk';
 import type { GameCalls } from './game';
+import type { ShareCalls } from './share';
 import type { DiceWanted, ThreadCalls } from './thread';
 import type { VerifyCalls } from './verify';
 import type { ViewCalls } from './views';
@@ -18,6 +19,7 @@ export type * from './deadline';
 export type * from './desk';
 export type * from './game';
 export type * from './roster';
+export type * from './share';
 export type * from './slices';
 export type * from './thread';
 export type * from './verify';
@@ -30,6 +32,7 @@ export interface Calls
     ContestCalls,
     DeadlineCalls,
     DeskCalls,
+    ShareCalls,
     ThreadCalls,
     VerifyCalls,
     ViewCalls,

@@ -18,6 +18,7 @@ export type View =
   | 'rename'
   | 'viewAs'
   | 'remind'
+  | 'share'
   | 'deadline'
   | 'verify'
   | 'language';

@@ -51,6 +51,15 @@ export const VIEWS: Readonly<Record<View, { readonly title: Words; readonly fram
     frame: 'wide',
   },
   remind: { title: words('Remind', 'Напомнить', '제출 알림', 'Relancer'), frame: 'narrow' },
+  share: {
+    title: words(
+      'Board and player files',
+      'Табло и файлы игроков',
+      '현황판과 플레이어 파일',
+      'Tableau et fichiers des joueurs',
+    ),
+    frame: 'wide',
+  },
   verify: { title: words('Verify', 'Проверить историю', '검증', 'Vérifier'), frame: 'wide' },
   deadline: {
     title: words('Set the deadline', 'Задать срок', '마감 정하기', 'Fixer l’échéance'),

@@ -10,6 +10,7 @@ import { PastTurn, ViewAs } from './past-turn';
 import { Post, Remind } from './post';
 import { Preview } from './preview';
 import { AddPlayer, ChangeLanguage, Rename, ReplacePlayer, RetirePlayer } from './roster';
+import { Share } from './share';
 import { StatusPage } from './status';
 import { Verify } from './verify';
 
@@ -28,6 +29,7 @@ export const PAGES: Readonly<Record<View, FunctionComponent>> = {
   rename: inGame(Rename),
   viewAs: inGame(ViewAs),
   remind: Remind,
+  share: Share,
   verify: Verify,
   deadline: inGame(SetDeadline),
   language: inGame(ChangeLanguage),

@@ -1,0 +1,47 @@
+/** The board: what everyone may see, in a file of its own. */
+import { say } from '../../engine/text/language';
+import { publicViewOf } from '../../engine/view';
+import type { SharedFile } from '../platform';
+import { standingsOf } from '../posts/digests';
+import { publicOf } from '../views/sight';
+import { Chronicle } from './chronicle';
+import { DESK_COLOUR, leafOf, line } from './leaf';
+import { callForOrders, digestLines, logsPart, reportPart } from './parts';
+import { stampOf, tableLeaf, tablesSeen } from './parts';
+import { isPassing, pressed, titler } from './press';
+import { sceneOf, type Part, type Story } from './scene';
+import * as texts from './texts';
+
+const standingsPart: Part = (scene) => {
+  const { campaign, world, language } = scene;
+  const view = publicViewOf(world);
+  const { name = '' } = campaign.settings;
+  const lines = [
+    line(name || say(texts.board, language), 'title'),
+    line(callForOrders(scene)),
+    stampOf(scene),
+    ...world.rulebooks
+      .flatMap((rulebook) => standingsOf(rulebook, view))
+      .flatMap((digest) => digestLines(digest, language)),
+  ];
+  const title = texts.standings[language];
+  return [leafOf({ key: 'standings', title, colour: DESK_COLOUR }, lines)];
+};
+
+const tablesPart: Part = (scene) => tablesSeen(scene).map((each) => tableLeaf(scene, each));
+
+/** The board's tabs, from left to right. The chronicle comes after them. */
+const BOARD: readonly Part[] = [standingsPart, reportPart, tablesPart, logsPart];
+
+export function writeBoard(file: SharedFile, story: Story): void {
+  const { campaign, world } = story;
+  const scene = sceneOf(story, publicOf(world), world.language);
+  const editor = campaign.platform.account();
+  const tabs = file.tabs();
+  const chronicle = new Chronicle(file, story, tabs);
+  const titleOf = titler(tabs.filter((tab) => !isPassing(tab) && !chronicle.discards(tab)));
+  const lasting = { requests: chronicle.founding(titleOf, editor), ahead: 0 };
+  const leaves = BOARD.flatMap((part) => part(scene));
+  file.write(pressed({ tabs, leaves, titleOf, editor, lasting }));
+  chronicle.bringUpToDate();
+}

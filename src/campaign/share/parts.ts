@@ -1,0 +1,143 @@
+/** What the board and the players' files both have. */
+import type { Digest } from '../../engine/rulebook';
+import type { Table } from '../../engine/tables/table';
+import { figure } from '../../engine/text/figures';
+import { say, type Language, type Text } from '../../engine/text/language';
+import type { World } from '../../engine/world';
+import { deadlineOf } from '../desk/deadline';
+import type { LoggedEvent } from '../log';
+import * as posted from '../posts/texts';
+import { report } from '../tables/logs';
+import { passagesOf } from '../telling';
+import { asShownTab, asTextTable, ledgerDisplay, rollsDisplay } from '../views/display';
+import type { Display } from '../views/display';
+import { DESK_COLOUR, leafOf, line, type Figure, type Leaf, type Line } from './leaf';
+import type { Part, Scene } from './scene';
+import * as texts from './texts';
+
+/** A table of so few rows and so many columns reads better on a phone when turned on its side. */
+const [MOST_ROWS_TURNED, FEWEST_COLUMNS_TURNED] = [2, 5];
+const MOST_LOG_ROWS = 2000;
+
+export const GAP: Line = { cells: [] };
+
+/** Tells which state of the campaign a file shows. */
+export function stampOf({ campaign, world, language }: Scene): Line {
+  const { revision } = campaign.head;
+  return line(say(texts.stamp({ turn: world.turn, revision: String(revision) }), language), 'note');
+}
+
+export function callForOrders({ campaign, world: { turn }, language }: Scene): string {
+  const deadline = deadlineOf(campaign, language);
+  const call = deadline ? posted.ordersDue({ turn, deadline }) : posted.ordersWanted({ turn });
+  return say(call, language);
+}
+
+/** Each rulebook's sentences, under its name if there are several. */
+export function linesOf(events: readonly LoggedEvent[], language: Language): Line[] {
+  const passages = passagesOf(events, language, false);
+  const isMixed = passages.filter(({ heading }) => heading).length > 1;
+  return passages.flatMap(({ heading, lines }) => [
+    ...(isMixed && heading ? [line(heading, 'heading')] : []),
+    ...lines.map((text) => line(text)),
+  ]);
+}
+
+export const reportPart: Part = (scene) => {
+  const { world, log, language } = scene;
+  const played = world.turn > 1 ? posted.turnTitle({ turn: world.turn - 1 }) : posted.startTitle;
+  const past = log.events.filter(({ turn }) => turn < world.turn);
+  const coming = log.events.filter(({ turn }) => turn >= world.turn);
+  const lines = [
+    line(say(played, language), 'title'),
+    ...linesOf(past, language),
+    ...(coming.length ? [GAP, line(say(posted.comingTurn(world), language), 'heading')] : []),
+    ...linesOf(coming, language),
+    GAP,
+    line(callForOrders(scene)),
+    stampOf(scene),
+  ];
+  return [leafOf({ key: report.id, title: report.name[language], colour: DESK_COLOUR }, lines)];
+};
+
+export const logsPart: Part = (scene) => {
+  const { log, language } = scene;
+  return [ledgerDisplay(log.ledger, language), rollsDisplay(log.rolls, language)]
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ table, columns, rows }) => {
+      const n = rows.length - MOST_LOG_ROWS;
+      const shown = {
+        table,
+        columns: columns.filter((name) => name !== 'audience' && name !== 'turn'),
+        rows: rows.slice(0, MOST_LOG_ROWS),
+      };
+      const rest = n > 0 ? [line(say(posted.moreRolls({ n }), language), 'note')] : [];
+      return leafOf(faceOf(scene, table), [...tableLines(shown, language), ...rest], true);
+    });
+};
+
+/** The tables of the game that the reader may see, but for those of a part that is switched off. */
+export function tablesSeen({ sight, world }: Scene): Display[] {
+  return sight
+    .tables(world)
+    .filter(({ table }) => table.hidden !== 'always' && isSwitchedOn(world, table));
+}
+
+function isSwitchedOn(world: World, { system }: Table): boolean {
+  return !system || world.rule(system);
+}
+
+export function tableLeaf(scene: Scene, display: Display): Leaf {
+  const lines = tableLines(display, scene.language);
+  const turned =
+    display.rows.length <= MOST_ROWS_TURNED && display.columns.length >= FEWEST_COLUMNS_TURNED;
+  return leafOf(faceOf(scene, display.table), turned ? onItsSide(lines) : lines, true);
+}
+
+function faceOf({ world, language }: Scene, table: Table) {
+  const colour = world.rulebooks.find(({ tables }) => tables.includes(table))?.colour;
+  return { key: table.id, title: table.name[language], colour: colour ?? DESK_COLOUR };
+}
+
+/** Figures stay numbers, so that players can work with them. */
+function tableLines(display: Display, language: Language): Line[] {
+  const { header, rows, figures } = asTextTable(display, language);
+  const shown = asShownTab(display, language);
+  const percents = new Set(shown.percents.map(String));
+  const cellOf = (text: string, row: number, column: number): string | Figure => {
+    const value = shown.rows[row]?.[column];
+    if (typeof value !== 'number') return text;
+    return { value, text, percent: percents.has(`${row},${column}`) };
+  };
+  return [
+    { cells: header, look: 'header', figures },
+    ...rows.map((row, y) => ({ cells: row.map((text, x) => cellOf(text, y + 1, x)) })),
+  ];
+}
+
+function onItsSide(lines: readonly Line[]): Line[] {
+  const figures = lines.map((_, at) => at).slice(1);
+  return (lines[0]?.cells ?? []).map((_, at) => ({
+    cells: lines.map(({ cells }) => cells[at] ?? ''),
+    figures,
+    ...(at === 0 && { look: 'header' as const }),
+  }));
+}
+
+export function digestLines({ title, header, rows }: Digest, language: Language): Line[] {
+  if (rows.length === 0) return [];
+  const cellOf = (cell: Text | string | number): string | Figure => {
+    if (typeof cell !== 'number') return typeof cell === 'string' ? cell : say(cell, language);
+    return { value: cell, text: figure(cell, language, '', 4) };
+  };
+  const body = rows.map((row) => row.map(cellOf));
+  const holdsFigures = (at: number) =>
+    body.every(({ [at]: cell = '' }) => typeof cell !== 'string' || !/\p{L}/u.test(cell));
+  const figures = (body[0] ?? []).flatMap((_, at) => (at > 0 && holdsFigures(at) ? at : []));
+  return [
+    GAP,
+    line(say(title, language), 'heading'),
+    ...(header.length ? [{ cells: header.map(cellOf), look: 'header' as const, figures }] : []),
+    ...body.map((cells) => ({ cells, figures })),
+  ];
+}

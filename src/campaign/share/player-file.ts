@@ -1,0 +1,103 @@
+/** A player's file: their orders, their report, and their own part of the tables. */
+import { orders, typedLine } from '../../engine/desk/orders';
+import { maySee } from '../../engine/audience';
+import { usageOf } from '../../engine/orders/order';
+import { ownerOf } from '../../engine/tables/table';
+import { say } from '../../engine/text/language';
+import type { SharedFile } from '../platform';
+import { displayOf, type Display } from '../views/display';
+import { DESK_COLOUR, leafOf, line } from './leaf';
+import { GAP, logsPart, reportPart, tableLeaf, tablesSeen } from './parts';
+import { Spoilt } from './patience';
+import { isPassing, pressed, titler } from './press';
+import type { PlayerFile, Register } from './register';
+import { sceneOf, type Part, type Scene, type Story } from './scene';
+import type { Seat } from './seats';
+import { isIntact, isKept, markOf, slipsPressed, turnOf } from './slip';
+import * as texts from './texts';
+
+export function writePlayerFile(
+  file: SharedFile,
+  story: Story,
+  register: Register,
+  seat: Seat & { readonly file: PlayerFile },
+): void {
+  const { platform } = story.campaign;
+  const { turn } = story.world;
+  const tabs = file.tabs();
+  const slips = tabs.filter((tab) => turnOf(tab) !== undefined);
+  if (slips.some((tab) => turnOf(tab) === turn && !isIntact(tab))) throw new Spoilt('mangled');
+
+  // A slip that is made anew is blank, which must not pass for the player withdrawing their orders.
+  const kept = slips.filter((tab) => isKept(tab, turn)).map(turnOf);
+  const taken = Object.fromEntries(
+    Object.entries(seat.file.taken).filter(([of]) => kept.includes(Number(of))),
+  );
+  register.updateFile(seat.file, { taken });
+
+  const { hasBoard, board } = register.state;
+  const boardAddress = hasBoard && board.id ? platform.file(board.id).address : undefined;
+  const parts = [
+    reportPart,
+    boardAddress ? ownTablesPart : allTablesPart,
+    heldOrdersPart(taken[turn] ?? []),
+    logsPart,
+    helpPart(boardAddress),
+  ];
+  const scene = sceneOf(story, { player: seat.player, sides: seat.sides }, seat.language);
+  const titleOf = titler(tabs.filter((tab) => !isPassing(tab) && !slips.includes(tab)));
+  const editor = platform.account();
+  const lasting = { requests: slipsPressed(scene, slips, { titleOf, editor }), ahead: 1 };
+  const leaves = parts.flatMap((part) => part(scene));
+  file.write(pressed({ tabs, leaves, titleOf, editor, lasting }));
+}
+
+function ownRows({ sight }: Scene, { table, rows }: Display) {
+  return rows.filter((row) => sight.viewer.sides.includes(ownerOf(table, row) ?? ''));
+}
+
+/** The board has the rest. */
+const ownTablesPart: Part = (scene) =>
+  tablesSeen(scene)
+    .map((display) => displayOf(display.table, ownRows(scene, display)))
+    .filter(({ rows }) => rows.length > 0)
+    .map((display) => tableLeaf(scene, display));
+
+const allTablesPart: Part = (scene) => tablesSeen(scene).map((each) => tableLeaf(scene, each));
+
+/** The orders that the GM has for them beside those on the slip: standing ones, or pasted ones. */
+function heldOrdersPart(taken: readonly string[]): Part {
+  return (scene) => {
+    const { world, reader, sight, language } = scene;
+    const isOurs = (side: string) => sight.viewer.sides.includes(side);
+    const held = world
+      .rows(orders)
+      .filter((row) => typedLine(row) && reader.sender(row.from).sides.some(isOurs))
+      .filter((row) => maySee(sight.viewer, reader.read(row.from, typedLine(row)).audience))
+      .filter((row) => row.status !== null || !taken.includes(markOf(typedLine(row))))
+      .map((row) => ({ order: typedLine(row), status: row.status, turn: row.turn }));
+    if (held.length === 0) return [];
+    return [{ ...tableLeaf(scene, displayOf(orders, held)), title: texts.heldOrders[language] }];
+  };
+}
+
+function helpPart(boardAddress: string | undefined): Part {
+  return ({ world, reader, sight, language }) => {
+    const known = new Set(sight.viewer.sides.flatMap((side) => reader.ordersOf(side)));
+    const title = texts.help[language];
+    const lines = [
+      line(title, 'title'),
+      ...texts.howToOrder.map((text) => line(text[language])),
+      ...(boardAddress ? [GAP, line(texts.board[language], 'heading'), line(boardAddress)] : []),
+      ...[...known]
+        .filter(({ system }) => !system || world.rule(system))
+        .flatMap((order) => [
+          GAP,
+          line(say(usageOf(order), language), 'heading'),
+          line(order.help[language]),
+          line(order.example[language], 'note'),
+        ]),
+    ];
+    return [leafOf({ key: 'help', title, colour: DESK_COLOUR }, lines)];
+  };
+}

@@ -1,0 +1,94 @@
+/**
+ * The tabs of a shared file are deleted and made anew in one write. Nothing of an earlier turn can
+ * then linger in a cell, a note or a chart, and whatever was done to a tab is put right.
+ */
+import { hashOf } from '../../engine/dice/hash';
+import { fold } from '../../engine/text/tokens';
+import type { Tab } from '../../workbook/grid';
+import { colourOf, type GridRange, type Request } from '../../workbook/requests';
+import type { Leaf } from './leaf';
+
+/**
+ * Google gives a tab that somebody adds a random id of up to ten digits, so the low ones can stand
+ * for Turnwright's. Those below `LASTING` are made anew each time; from there on they are kept.
+ */
+export const LASTING = 100_000;
+/** A file must have a tab at every moment. */
+const SCAFFOLD = 1;
+
+export const isPassing = ({ id }: Tab): boolean => id < LASTING;
+
+/** Hands out titles that no other tab has. */
+export function titler(taken: readonly Tab[]): (title: string) => string {
+  const used = new Set(taken.map(({ title }) => fold(title)));
+  return (wanted) => {
+    let title = wanted;
+    for (let n = 2; used.has(fold(title)); n++) title = `${wanted} (${n})`;
+    used.add(fold(title));
+    return title;
+  };
+}
+
+export interface Pressing {
+  /** All that the file has now. */
+  readonly tabs: readonly Tab[];
+  readonly leaves: readonly Leaf[];
+  readonly titleOf: (title: string) => string;
+  /** The one account that may edit them. */
+  readonly editor: string;
+  /** What happens to the lasting tabs once the others are out of the way, and how many come first. */
+  readonly lasting?: { readonly requests: readonly Request[]; readonly ahead: number };
+}
+
+export function pressed({ tabs, leaves, titleOf, editor, lasting }: Pressing): Request[] {
+  const scaffold = { sheetId: SCAFFOLD, gridProperties: { rowCount: 1, columnCount: 1 } };
+  const ids = new Set([0, SCAFFOLD]);
+  const added = leaves.flatMap((leaf, at) => {
+    let sheetId = parseInt(hashOf(leaf.key).slice(0, 8), 16) % LASTING;
+    while (ids.has(sheetId)) sheetId = (sheetId + 1) % LASTING;
+    ids.add(sheetId);
+    const place = { sheetId, index: at + (lasting?.ahead ?? 0), title: titleOf(leaf.title) };
+    return [addition(leaf, place), ...leaf.draw(sheetId), protection(sheetId, [editor])];
+  });
+  return [
+    { addSheet: { properties: { ...scaffold, title: titler(tabs)('Turnwright…') } } },
+    ...tabs.filter(isPassing).map(({ id }) => deletion(id)),
+    ...(lasting?.requests ?? []),
+    ...added,
+    deletion(SCAFFOLD),
+  ];
+}
+
+export function addition(
+  { colour, grid }: Pick<Leaf, 'colour' | 'grid'>,
+  place: { sheetId: number; index: number; title: string },
+): Request {
+  const properties = { ...place, tabColorStyle: colourOf(colour), gridProperties: grid };
+  return { addSheet: { properties } };
+}
+
+export function deletion(sheetId: number): Request {
+  return { deleteSheet: { sheetId } };
+}
+
+/** The protection has its tab's id, by which it can be lifted. */
+export function protection(
+  sheetId: number,
+  editors: readonly string[],
+  unprotectedRanges: GridRange[] = [],
+): Request {
+  return {
+    addProtectedRange: {
+      protectedRange: {
+        protectedRangeId: protectionId(sheetId),
+        range: { sheetId },
+        description: 'Turnwright',
+        editors: { users: [...editors] },
+        ...(unprotectedRanges.length > 0 && { unprotectedRanges }),
+      },
+    },
+  };
+}
+
+/** Google takes an id of 0 for none. */
+export const protectionId = (sheetId: number): number => sheetId || 1;

@@ -1,0 +1,194 @@
+/** Bringing every shared file up to date. It can be cut short anywhere, and run again. */
+import { orders } from '../../engine/desk/orders';
+import { hashOf } from '../../engine/dice/hash';
+import type { Text } from '../../engine/text/language';
+import { demandStarted, inputsOf, openCampaign, type Campaign } from '../campaign';
+import { fingerprintsOf } from '../fingerprints';
+import type { Platform, SharedFile } from '../platform';
+import type { Headway } from '../protocol';
+import { Refusal } from '../refusal';
+import { soundWorld } from '../views/present';
+import { writeBoard } from './board';
+import { headwayOf, named, whyNoFile, type Failed } from './headway';
+import { keepOpenGame } from './open-game';
+import { demandTime, inTime, livingFile, mishapIn, patient } from './patience';
+import { writePlayerFile } from './player-file';
+import { Register, type Outlet, type PlayerFile } from './register';
+import { storyOf, type Story } from './scene';
+import { isAddress, seatsIn, type Seat } from './seats';
+import * as texts from './texts';
+
+/**
+ * Call it under the lock. It writes the files that do not show the campaign as it stands, and with
+ * `afresh` all of them, unless an earlier call is still to be finished.
+ */
+export function publish(hasty: Platform, { afresh = false } = {}): Headway {
+  const platform = patient(hasty);
+  const register = new Register(platform);
+  if (!register.isInUse) throw new Refusal(texts.nothingShared);
+  const { number, finished: wasFinished } = register.state.publishing;
+  const round = afresh && wasFinished ? number + 1 : number;
+  register.update({ publishing: { number: round, finished: false } });
+
+  const campaign = openCampaign(platform);
+  demandStarted(campaign);
+  const job = new Publishing(campaign, register);
+  const finished = inTime(() => {
+    job.shutOut();
+    job.write();
+  });
+  register.update({ publishing: { number: round, finished } });
+  return job.headway(finished);
+}
+
+/** Whether time ran out, or the execution was killed, before every file was reached. */
+export function isPublishingUnfinished(platform: Platform): boolean {
+  const register = new Register(platform);
+  return !register.state.publishing.finished && register.isInUse;
+}
+
+class Publishing {
+  private readonly platform: Platform;
+  private readonly seats: readonly Seat[];
+  /** Stands for all that the files are to show, but the waiting orders, which collecting changes. */
+  private readonly printing: string;
+  private story: Story | undefined;
+  private uninvited: Failed = [];
+
+  constructor(
+    private readonly campaign: Campaign,
+    private readonly register: Register,
+  ) {
+    const { hasPlayerFiles, hasBoard, publishing } = register.state;
+    this.platform = campaign.platform;
+    const seats = hasPlayerFiles ? seatsIn(soundWorld(campaign), register.files) : [];
+    this.seats = seats.map((seat) =>
+      seat.file || !isAddress(seat.email)
+        ? seat
+        : { ...seat, file: register.addFile(seat.player, seat.email) },
+    );
+    const tables = fingerprintsOf({ ...inputsOf(campaign), [orders.id]: [] });
+    const shown = [publishing.number, hasBoard, campaign.head.stamp, tables];
+    this.printing = hashOf(JSON.stringify(shown)).slice(0, 12);
+  }
+
+  /** It comes first, so that whoever has left never sees the news of it. */
+  shutOut(): void {
+    const { register, platform } = this;
+    const { hasBoard, board } = register.state;
+    if (!hasBoard && board.open) register.updateBoard(closed(platform, board));
+    for (const file of this.unseated().filter(({ open }) => open)) {
+      demandTime(platform);
+      register.updateFile(file, closed(platform, file));
+    }
+    this.uninvited = [...keepOpenGame(this.campaign, register)];
+  }
+
+  write(): void {
+    if (this.register.state.hasBoard) this.writeBoard();
+    for (const seat of this.seats) if (seat.file) this.writeFile(seat, seat.file);
+  }
+
+  headway(finished: boolean): Headway {
+    const { register, campaign, printing } = this;
+    const { hasBoard, board } = register.state;
+    const seated = this.seats.flatMap(({ file }) => (file ? register.latest(file) : []));
+    const leaving = this.unseated().filter(({ open }) => open);
+    const outlets = [
+      ...(hasBoard || board.open ? [[texts.board[campaign.language], board] as const] : []),
+      ...[...seated, ...leaving].map((file) => [file.player, file] as const),
+    ];
+    const failed = outlets.flatMap(([name, { mishap }]) =>
+      mishap ? [[name, mishap] as const] : [],
+    );
+    const reached = [...(hasBoard ? [board] : []), ...seated].filter(
+      (outlet) => outlet.printing === printing,
+    );
+    const all = Number(hasBoard) + seated.length;
+    const n = reached.filter(({ mishap }) => !mishap).length;
+    const notes = this.seats.flatMap((seat): Text[] => {
+      const reason = whyNoFile(seat);
+      return reason ? [named(seat.player, reason)] : [];
+    });
+    return headwayOf(
+      {
+        title: all > 0 ? texts.published({ n }) : texts.accessUpdated,
+        failed: [...failed, ...this.uninvited],
+        notes,
+        unfinished: finished ? undefined : texts.publishedSoFar({ n: reached.length, all }),
+      },
+      campaign.language,
+    );
+  }
+
+  private unseated(): PlayerFile[] {
+    const seated = new Set(this.seats.map(({ file }) => file?.slot));
+    return this.register.files.filter(({ slot }) => !seated.has(slot));
+  }
+
+  private writeBoard(): void {
+    const { register, campaign } = this;
+    this.reach(register.state.board, texts.board[campaign.language], {
+      note: (changes) => {
+        register.updateBoard(changes);
+      },
+      write: writeBoard,
+      letIn: (file) => {
+        file.shareByLink(true);
+      },
+    });
+  }
+
+  private writeFile(seat: Seat, held: PlayerFile): void {
+    const { register, platform } = this;
+    const { player, email } = seat;
+    this.reach(held, player, {
+      note: (changes) => {
+        register.updateFile(held, { ...changes, player });
+      },
+      write: (file, story) => {
+        writePlayerFile(file, story, register, { ...seat, file: held });
+      },
+      letIn: (file) => {
+        if (email !== platform.account()) file.grant(email, 'editor');
+      },
+    });
+  }
+
+  /** Readers are let in only once the tabs are protected. */
+  private reach(outlet: Outlet, name: string, steps: Steps): void {
+    const { platform, campaign, printing } = this;
+    if (outlet.printing === printing) return;
+    demandTime(platform);
+    const story = (this.story ??= storyOf(campaign));
+    const title = [campaign.settings.name, name].filter(Boolean).join(' · ');
+    const mishap = mishapIn(platform, () => {
+      const file = outlet.id ? livingFile(platform, outlet.id) : platform.createFile(title);
+      if (!outlet.id) steps.note({ id: file.id, owner: platform.account() });
+      steps.write(file, story);
+      // Noted first, so that nobody is let in who would not be shut out again.
+      steps.note({ revision: campaign.head.revision, open: true, printing: undefined });
+      if (!outlet.open || !outlet.printing || outlet.mishap) steps.letIn(file);
+    });
+    steps.note({ printing, mishap });
+  }
+}
+
+interface Steps {
+  note(changes: Partial<Outlet>): void;
+  write(file: SharedFile, story: Story): void;
+  letIn(file: SharedFile): void;
+}
+
+/** Shuts everyone out, whoever let them in: an editor can invite others, or open the link. */
+export function closed(platform: Platform, { id, owner }: Outlet): Partial<Outlet> {
+  const mishap = mishapIn(platform, () => {
+    if (id === undefined) return;
+    const file = platform.file(id);
+    file.shareByLink(false);
+    for (const { email } of file.guests()) file.revoke(email);
+  });
+  // To another account, a file that is alive and shared looks just as gone.
+  const isShut = !mishap || (mishap.kind === 'gone' && owner === platform.account());
+  return isShut ? { open: false, printing: undefined, mishap: undefined } : { mishap };
+}

@@ -1,0 +1,137 @@
+/**
+ * Which files a campaign shares. It is kept in the document's properties and tied to the file's id,
+ * so an undo does not forget a file, and a copy of the workbook never writes to the original's.
+ */
+import { range } from '../../engine/collections';
+import type { Platform } from '../platform';
+
+const PROPERTY = 'share';
+
+export type Mishap =
+  { readonly kind: 'gone' | 'mangled' } | { readonly kind: 'refused'; readonly message: string };
+
+export interface Outlet {
+  /** Missing until it is made. */
+  readonly id?: string | undefined;
+  /** The account that made it. */
+  readonly owner?: string | undefined;
+  /** Its readers have been let in, and not shut out since. */
+  readonly open?: boolean;
+  readonly revision?: number | undefined;
+  /** The printing that last reached it, whether or not that went well. */
+  readonly printing?: string | undefined;
+  readonly mishap?: Mishap | undefined;
+}
+
+/** It belongs to an e-mail address for good, so nobody inherits what another was told. */
+export interface PlayerFile extends Outlet {
+  readonly slot: number;
+  readonly email: string;
+  readonly player: string;
+  /** By turn, a mark for each order that has been brought in from it. */
+  readonly taken: Readonly<Record<number, readonly string[]>>;
+  readonly collected?: Collected | undefined;
+}
+
+export interface Collected {
+  readonly round: number;
+  readonly turn: number;
+  readonly orders: number;
+  readonly done: boolean;
+  /** Lines that were written for a turn already played, and lines that could not be taken. */
+  readonly late: number;
+  readonly refused: number;
+}
+
+/** One pass over the files, which may take several executions. */
+export interface Round {
+  readonly number: number;
+  readonly finished: boolean;
+}
+
+interface State {
+  readonly home: string;
+  readonly hasBoard: boolean;
+  readonly hasPlayerFiles: boolean;
+  readonly isOpenGame: boolean;
+  readonly board: Outlet;
+  readonly slots: number;
+  /** Those whom an open game let into the workbook, and the tabs that it protected. */
+  readonly viewers: readonly string[];
+  readonly guarded: readonly number[];
+  readonly publishing: Round;
+  readonly collecting: Round & { readonly turn: number; readonly began: string };
+}
+
+/** Change it only under the lock. Each change is stored at once, as an execution may be killed. */
+export class Register {
+  private current: State;
+  private loaded: PlayerFile[] | undefined;
+
+  constructor(private readonly platform: Platform) {
+    const stored = JSON.parse(platform.property(PROPERTY) ?? 'null') as State | null;
+    this.current = stored && stored.home === platform.fileId() ? stored : blankState();
+  }
+
+  get state(): State {
+    return this.current;
+  }
+
+  /** False for a campaign that shares nothing, and has nobody left to shut out. */
+  get isInUse(): boolean {
+    const { hasBoard, hasPlayerFiles, isOpenGame, board, viewers, guarded } = this.current;
+    const isShared = hasBoard || hasPlayerFiles || isOpenGame;
+    const isOpen = !!board.open || viewers.length + guarded.length > 0;
+    return isShared || isOpen || this.files.some(({ open }) => open);
+  }
+
+  /** A property holds 9 KB, so each file has one of its own. */
+  get files(): readonly PlayerFile[] {
+    return (this.loaded ??= range(1, this.current.slots).flatMap(
+      (slot) =>
+        (JSON.parse(
+          this.platform.property(`${PROPERTY} ${slot}`) ?? 'null',
+        ) as PlayerFile | null) ?? [],
+    ));
+  }
+
+  update(changes: Partial<State>): void {
+    const next = { ...this.current, ...changes, home: this.platform.fileId() };
+    this.platform.setProperty(PROPERTY, JSON.stringify(next));
+    this.current = next;
+  }
+
+  updateBoard(changes: Partial<Outlet>): void {
+    this.update({ board: { ...this.current.board, ...changes } });
+  }
+
+  addFile(player: string, email: string): PlayerFile {
+    const file = { slot: this.current.slots + 1, player, email, taken: {} };
+    this.store(file);
+    this.update({ slots: file.slot });
+    return file;
+  }
+
+  updateFile(file: PlayerFile, changes: Partial<PlayerFile>): void {
+    this.store({ ...this.latest(file), ...changes });
+  }
+
+  latest(file: PlayerFile): PlayerFile {
+    return this.files.find(({ slot }) => slot === file.slot) ?? file;
+  }
+
+  private store(file: PlayerFile): void {
+    const others = this.files.filter(({ slot }) => slot !== file.slot);
+    this.platform.setProperty(`${PROPERTY} ${file.slot}`, JSON.stringify(file));
+    this.loaded = [...others, file].sort((a, b) => a.slot - b.slot);
+  }
+}
+
+function blankState(): State {
+  return {
+    ...{ home: '', hasBoard: false, hasPlayerFiles: false, isOpenGame: false },
+    ...{ board: {}, slots: 0, viewers: [], guarded: [] },
+    publishing: { number: 0, finished: true },
+    collecting: { number: 0, finished: true, turn: 0, began: '' },
+  };
+}

@@ -1,0 +1,48 @@
+import type { Viewer } from '../../engine/audience';
+import { OrderReader } from '../../engine/orders/reading';
+import type { Language } from '../../engine/text/language';
+import type { World } from '../../engine/world';
+import type { Campaign } from '../campaign';
+import { Archive } from '../history/archive';
+import type { Entry } from '../history/entry';
+import { history } from '../tables/history';
+import { entriesOnShow } from '../views/entries';
+import { soundWorld } from '../views/present';
+import { Sight, type SeenLog } from '../views/sight';
+import type { Leaf } from './leaf';
+
+/** Enough for the last few actions of a very large game. */
+const RECENT_ROWS = 100;
+
+/** The game as it stands, and the story since the last turn began. All files are made from one. */
+export interface Story {
+  readonly campaign: Campaign;
+  readonly world: World;
+  readonly reader: OrderReader;
+  /** The end of History, which costs the same to read however old the game is. */
+  readonly recent: Archive;
+  readonly entries: readonly Entry[];
+}
+
+/** A story as one reader is to be told it. Whatever a part shows must come through `sight`. */
+export interface Scene extends Story {
+  readonly sight: Sight;
+  readonly log: SeenLog;
+  readonly language: Language;
+}
+
+/** Some tabs of a shared file, or none if it has nothing to show. */
+export type Part = (scene: Scene) => readonly Leaf[];
+
+export function storyOf(campaign: Campaign): Story {
+  const world = soundWorld(campaign);
+  const recent = new Archive(campaign.platform, campaign.grids.get(history)?.tab, RECENT_ROWS);
+  const found = recent.entries(campaign.head.shown).flatMap((entry) => entry ?? []);
+  const entries = found.length === campaign.head.shown.length ? found : entriesOnShow(campaign);
+  return { campaign, world, reader: new OrderReader(world), recent, entries };
+}
+
+export function sceneOf(story: Story, viewer: Viewer, language: Language): Scene {
+  const sight = new Sight(viewer, story.world);
+  return { ...story, sight, language, log: sight.log(story.entries) };
+}

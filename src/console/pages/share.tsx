@@ -1,0 +1,227 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { FileStatus, Headway, PlayerFileStatus } from '../../campaign/protocol';
+import type { Sharing, Switches } from '../../campaign/protocol';
+import type { Text } from '../../engine/text/language';
+import { announceChange } from '../changes';
+import { useQuery, useTask } from '../hooks';
+import { Button } from '../parts/controls';
+import { Copyable } from '../parts/copy';
+import { Lines } from '../parts/display';
+import { Feedback, Loaded } from '../parts/feedback';
+import { Modal } from '../parts/modal';
+import { ask } from '../server';
+import { t } from '../speech';
+import * as common from '../texts/common';
+import * as texts from '../texts/share';
+
+/** Some twenty minutes of work. After that, the GM is told how to go on. */
+const MOST_CALLS = 5;
+
+interface Question {
+  readonly title: string;
+  readonly text: Text;
+  readonly verb: Text;
+  readonly agreed: () => void;
+}
+
+interface Controls {
+  readonly sharing: Sharing;
+  readonly busy: boolean;
+  readonly turn: (switches: Partial<Switches>) => void;
+  readonly remake: (name: string, player?: string) => void;
+}
+
+export function Share() {
+  const query = useQuery('sharing', {});
+  const task = useTask();
+  const [headway, setHeadway] = useState<Headway>();
+  const [question, setQuestion] = useState<Question>();
+
+  /** A call stops before Google's time limit, and the next goes on from there. */
+  const work = (first: () => Promise<Headway>, next = () => ask('publish', {})) => {
+    task.run(async () => {
+      setHeadway(undefined);
+      try {
+        let last = await first();
+        for (let calls = 1; !last.finished && calls < MOST_CALLS; calls++) last = await next();
+        setHeadway(last);
+      } finally {
+        announceChange();
+        query.reload();
+      }
+    });
+  };
+  const collect = () => {
+    const call = () => ask('collect', {});
+    work(call, call);
+  };
+  const publish = () => {
+    work(() => ask('publish', {}));
+  };
+  const turn = (switches: Partial<Switches>) => {
+    const agreed = () => {
+      work(() => ask('share', switches));
+    };
+    const warning = { text: texts.openGameWarning, verb: texts.shareWorkbook };
+    if (switches.openGame) setQuestion({ title: t(texts.openGame), ...warning, agreed });
+    else agreed();
+  };
+  const remake = (title: string, player?: string) => {
+    const agreed = () => {
+      work(() => ask('remake', { player }));
+    };
+    setQuestion({ title, text: texts.aboutRemaking, verb: texts.remake, agreed });
+  };
+
+  const on = query.result?.on;
+  return (
+    <>
+      {on && Object.values(on).includes(true) && (
+        <div class="row">
+          {on.playerFiles && (
+            <Button look="primary" off={task.busy} onClick={collect}>
+              {t(texts.collect)}
+            </Button>
+          )}
+          <Button off={task.busy} onClick={publish}>
+            {t(texts.publish)}
+          </Button>
+        </div>
+      )}
+      <Feedback of={task} />
+      {headway && <Outcome {...headway} />}
+      <Loaded query={query} keep>
+        {(sharing) => <Ways {...{ sharing, turn, remake }} busy={task.busy} />}
+      </Loaded>
+      {question && (
+        <Confirm
+          {...question}
+          close={() => {
+            setQuestion(undefined);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function Outcome({ title, notes, failed, finished }: Headway) {
+  return (
+    <div role="status" class={`notice ${failed.length > 0 || !finished ? 'warn' : 'good'}`}>
+      <strong>{title}</strong>
+      {notes.length > 0 && <Lines lines={notes} />}
+    </div>
+  );
+}
+
+function Confirm({ title, text, verb, agreed, close }: Question & { close: () => void }) {
+  return (
+    <Modal title={title} busy={false} onCancel={close}>
+      <p class="notice warn">{t(text)}</p>
+      <div class="row end">
+        <Button onClick={close}>{t(common.cancel)}</Button>
+        <Button
+          look="primary"
+          onClick={() => {
+            close();
+            agreed();
+          }}
+        >
+          {t(verb)}
+        </Button>
+      </div>
+    </Modal>
+  );
+}
+
+function Ways(controls: Controls) {
+  const { board, players, address } = controls.sharing;
+  return (
+    <div class="stack scroller">
+      <Way {...controls} name="board" about={texts.aboutBoard} start={texts.makeBoard}>
+        <ul class="lines">
+          <FileRow {...controls} name={t(texts.board)} file={board} />
+        </ul>
+        {board.address && <Copyable label={t(texts.link)} text={board.address} rows={1} />}
+      </Way>
+      <Way {...controls} name="playerFiles" about={texts.aboutPlayerFiles} start={texts.makeFiles}>
+        <ul class="lines">
+          {players.map((each) => (
+            <FileRow {...controls} key={each.name} name={each.name} file={each} player={each} />
+          ))}
+        </ul>
+      </Way>
+      <Way {...controls} name="openGame" about={texts.aboutOpenGame} start={texts.shareWorkbook}>
+        <Copyable label={t(texts.link)} text={address} rows={1} />
+      </Way>
+    </div>
+  );
+}
+
+function Way(
+  props: Controls & { name: keyof Switches; about: Text; start: Text; children: ComponentChildren },
+) {
+  const { name, sharing, busy, turn } = props;
+  const isOn = sharing.on[name];
+  const title = t(texts[name]);
+  return (
+    <section class="stack" aria-label={title}>
+      <div class="row">
+        <h2 class="grow">{title}</h2>
+        <Button
+          off={busy}
+          label={isOn ? `${t(texts.stop)}: ${title}` : undefined}
+          onClick={() => {
+            turn({ [name]: !isOn });
+          }}
+        >
+          {t(isOn ? texts.stop : props.start)}
+        </Button>
+      </div>
+      <small>{t(props.about)}</small>
+      {isOn && props.children}
+    </section>
+  );
+}
+
+function FileRow(props: Controls & { name: string; file: FileStatus; player?: PlayerFileStatus }) {
+  const { name, file, player, sharing, busy, remake } = props;
+  const isBehind = file.address !== undefined && file.revision !== sharing.revision;
+  const collected = player?.collected;
+  return (
+    <li>
+      <div class="row">
+        <span class="grow">
+          {name} <small>{player?.email}</small>
+        </span>
+        {collected && <small>{t(texts.orders({ n: collected.orders }))}</small>}
+        {collected?.done && <span class="chip good">{t(texts.done)}</span>}
+        {isBehind && <span class="chip warn">{t(texts.behind)}</span>}
+        {file.address && (
+          <>
+            <a
+              href={file.address}
+              target="_blank"
+              rel="noreferrer"
+              aria-label={`${t(texts.open)}: ${name}`}
+            >
+              {t(texts.open)}
+            </a>
+            <Button
+              look="link"
+              off={busy}
+              label={`${t(texts.remake)}: ${name}`}
+              onClick={() => {
+                remake(name, player?.name);
+              }}
+            >
+              {t(texts.remake)}
+            </Button>
+          </>
+        )}
+      </div>
+      {file.trouble && <small>{file.trouble}</small>}
+    </li>
+  );
+}
