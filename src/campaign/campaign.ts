@@ -13,6 +13,7 @@ import { spillsAtRisk } from '../workbook/overwritten';
 import { readTables } from '../workbook/read';
 import { addressOf, linesInPlay, type Sheet } from '../workbook/sheet';
 import type { Trouble } from '../workbook/trouble';
+import { chartData } from './dashboard/tabs';
 import { Archive } from './history/archive';
 import { blankHead, headIn, type Head } from './history/head';
 import type { Area, Platform } from './platform';
@@ -44,6 +45,8 @@ export interface Campaign {
   readonly language: Language;
   readonly rulebooks: readonly Rulebook[];
   readonly head: Head;
+  /** The top row of the tab that feeds the charts. */
+  readonly chartData: Grid | undefined;
   /** Without the rows that could not be read. */
   readonly position: Position;
   /** Two tabs claim one table, so it is not safe to write to either. */
@@ -57,6 +60,7 @@ export function readWorkbook(platform: Platform): { tabs: Tab[]; grids: Grid[] }
   const tabs = platform.tabs();
   const tables = tabsOf(RULEBOOKS);
   const areas = tabs.flatMap((tab): Area[] => {
+    if (tab.id === tabIdOf(chartData)) return [{ tab, rows: [0, 1] }];
     const table =
       tables.find((each) => tabIdOf(each) === tab.id) ?? tables.find((each) => mayHold(each, tab));
     // A new spreadsheet's one tab is read to see if it is blank.
@@ -110,6 +114,7 @@ export function campaignIn(
     ...{ platform, tabs, grids, settings, language, rulebooks, rivalries },
     sheets: reading.sheets,
     head,
+    chartData: all.find(({ tab }) => tab.id === tabIdOf(chartData)),
     position: {
       turn: settings.turn ?? 1,
       language,

@@ -3,8 +3,9 @@ import { fold } from '../engine/text/tokens';
 import { RULEBOOKS } from '../rulebooks/index';
 import { isUsed, type Grid } from '../workbook/grid';
 import { findHeader } from '../workbook/header';
-import { isNameOf, tabIdOf } from '../workbook/locate';
+import { isNameOf, tabIdOf, type Named } from '../workbook/locate';
 import { campaignIn, type Campaign } from './campaign';
+import { chartData, dashboard, isDashboards } from './dashboard/tabs';
 import type { Platform } from './platform';
 import type { ShownTab } from './protocol';
 import { Refusal } from './refusal';
@@ -14,17 +15,20 @@ import { noSuchTab } from './texts';
 import { asShownTab } from './views/display';
 import { viewAs } from './views/present';
 
-/** Tabs as they stand, whatever is wrong in them. History is shown only if it is asked for. */
+/** Tabs as they stand, whatever is wrong in them. History and the dashboard must be asked for. */
 export function show(platform: Platform, wanted?: string): ShownTab[] {
   const tabs = platform.tabs();
-  const hasName = (table: Table) => wanted !== undefined && isNameOf(table, wanted);
+  const hasName = (table: Named) => wanted !== undefined && isNameOf(table, wanted);
   const isAskedFor = (title: string) => fold(title) === fold(wanted ?? '');
+  const [picture] = [dashboard, chartData].filter(hasName).map(tabIdOf);
   const grids = platform.read(
-    tabs.map((tab) =>
-      tab.id === tabIdOf(history) && !hasName(history) && !isAskedFor(tab.title)
-        ? { tab, rows: [0, 1] }
-        : { tab },
-    ),
+    tabs
+      .filter((tab) => !isDashboards(tab) || tab.id === picture || isAskedFor(tab.title))
+      .map((tab) =>
+        tab.id === tabIdOf(history) && !hasName(history) && !isAskedFor(tab.title)
+          ? { tab, rows: [0, 1] }
+          : { tab },
+      ),
   );
   const campaign = campaignIn(platform, tabs, grids);
   const tableOf = new Map([...campaign.grids].map(([table, grid]) => [grid, table]));
@@ -34,7 +38,9 @@ export function show(platform: Platform, wanted?: string): ShownTab[] {
 
   const table = tabsOf(RULEBOOKS).find(hasName);
   const grid =
-    grids.find(({ tab }) => isAskedFor(tab.title)) ?? (table && campaign.grids.get(table));
+    grids.find(({ tab }) => isAskedFor(tab.title)) ??
+    grids.find(({ tab }) => tab.id === picture) ??
+    (table && campaign.grids.get(table));
   if (grid) return [shown(grid)];
   const titles = listed.map(({ tab }) => tab.title).join(', ');
   throw new Refusal(noSuchTab({ tab: wanted, tabs: titles }), [], 'request');

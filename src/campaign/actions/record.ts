@@ -1,6 +1,7 @@
 import type { Tables } from '../../engine/tables/store';
 import { inEveryLanguage, say, type Text } from '../../engine/text/language';
 import { inputsOf, type Campaign } from '../campaign';
+import { updateDashboard } from '../dashboard/index';
 import type { Edition } from '../edition';
 import { inscribe } from '../history/archive';
 import { isUndoable, RULES_VERSION, type Entry } from '../history/entry';
@@ -28,16 +29,19 @@ export interface Change extends Pick<Entry, 'action' | 'turn' | Particulars> {
   readonly log: Log;
   /** Entries to show in place of the present ones. Without it the log is added below them. */
   readonly showing?: readonly Entry[];
+  /** The actions that it takes back, newest first. */
+  readonly undoes?: readonly Entry[];
   readonly head?: Partial<Head>;
 }
 
-/** Adds the logs, the History entry and the new revision to an edition, and writes it all at once. */
+/** Adds the logs, the dashboard and the History entry to an edition, and writes it all at once. */
 export function record(edition: Edition, secret: Secret, change: Change): Done {
   const { campaign, language } = edition;
   demandKnownFormat(campaign);
   const log = withNewsOfTheSecret(campaign, secret, change);
   const head = headAfter(edition, secret, { ...change, log });
   const entry = entryOf(edition, { ...change, log }, head);
+  edition.finishWith(updateDashboard(campaign, entry, change.undoes));
   edition.finishWith(inscribe(edition.page(history), entry));
 
   // Nothing after the write may fail, or the GM would be told that nothing was changed.

@@ -83,6 +83,7 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
         ...{ turn, result, showing, reopens },
         log: together([logOf(turn, { events }), ...opening]),
         head: changes,
+        undoes: entries,
       };
     },
   };

@@ -8,6 +8,7 @@ import { textOf, type Cell, type Tab } from '../../workbook/grid';
 import { GONE } from '../../workbook/header';
 import { cellAt, identityOf, linesInPlay, type Line, type Sheet } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
+import { isDashboards } from '../dashboard/tabs';
 import { isRecord } from '../tables/index';
 
 /** The cells that were not typed as Turnwright would write them, so that Undo can be exact. */
@@ -49,10 +50,10 @@ function unusualCells(sheet: Sheet, line: Line, language: Language): [string, Ce
   });
 }
 
-/** The logs grow with every turn, and hold nothing that an input should rest on. */
+/** The logs and the dashboard grow with every turn, and hold nothing that an input should rest on. */
 function withoutRecords({ tabs, grids }: Campaign): Tab[] {
   const records = [...grids].flatMap(([table, { tab }]) => (isRecord(table) ? tab.id : []));
-  return tabs.filter(({ id }) => !records.includes(id));
+  return tabs.filter((tab) => !records.includes(tab.id) && !isDashboards(tab));
 }
 
 export function layoutOf(tabs: readonly Tab[], sheets: readonly Sheet[]): Layout {

@@ -14,6 +14,7 @@ import { cellAt } from '../../workbook/sheet';
 import { tabTwice } from '../../workbook/texts';
 import type { Trouble } from '../../workbook/trouble';
 import { campaignIn, refusalOver, type Campaign } from '../campaign';
+import { withoutDashboard } from '../dashboard/tabs';
 import type { Edition } from '../edition';
 import type { Platform } from '../platform';
 import type { ImportedTab } from '../protocol';
@@ -26,7 +27,7 @@ const LONGEST_TITLE = 100;
 
 const tableNamed = (title: string) => tabsOf(RULEBOOKS).find((table) => isNameOf(table, title));
 
-/** The tabs to add, by id. A History is left out: it would not match the new dice secret. */
+/** The tabs to add, by id. History and the dashboard are left out, as they tell of another past. */
 export function draftsOf(
   imported: readonly ImportedTab[],
   existing: readonly Tab[],
@@ -35,7 +36,7 @@ export function draftsOf(
   if (troubles.length) throw refusalOver(troubles);
 
   let lastId = Math.max(0, ...existing.map(({ id }) => id));
-  const drafts = imported.flatMap(({ title, rows }) => {
+  const drafts = withoutDashboard(imported).flatMap(({ title, rows }) => {
     const named = tableNamed(title);
     const asText = rows.map((row) => row.map((value) => ({ value: value ?? undefined })));
     const header = named && findHeader(named, asText);

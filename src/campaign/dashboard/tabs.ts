@@ -1,0 +1,52 @@
+/** The dashboard's two tabs. Neither holds a table, so each is known by its id alone. */
+import { term, type Language } from '../../engine/text/language';
+import type { Tab } from '../../workbook/grid';
+import { freeTitle, isNameOf, languagesOfTitle, tabIdOf, type Named } from '../../workbook/locate';
+import type { Request } from '../../workbook/requests';
+
+export const dashboard: Named = {
+  id: 'dashboard',
+  name: term('Dashboard', 'Обзор', '대시보드', 'Tableau de bord'),
+};
+
+export const chartData: Named = {
+  id: 'dashboard.data',
+  name: term('Chart data', 'Данные графиков', '차트 데이터', 'Données des graphiques'),
+};
+
+export function tabOf(named: Named, tabs: readonly Tab[]): Tab | undefined {
+  return tabs.find(({ id }) => id === tabIdOf(named));
+}
+
+/** Whether a tab only pictures the game, and holds none of it. */
+export function isDashboards({ id }: Tab): boolean {
+  return id === tabIdOf(dashboard) || id === tabIdOf(chartData);
+}
+
+/** A Dashboard with no Chart data beside it is the GM's own. */
+export function withoutDashboard<T extends Pick<Tab, 'title'>>(tabs: readonly T[]): readonly T[] {
+  if (!tabs.some(({ title }) => isNameOf(chartData, title))) return tabs;
+  return tabs.filter(({ title }) => !isNameOf(chartData, title) && !isNameOf(dashboard, title));
+}
+
+export function titleFor(named: Named, language: Language, tabs: readonly Tab[]): string {
+  const others = tabs.filter(({ id }) => id !== tabIdOf(named));
+  return freeTitle(
+    named,
+    language,
+    others.map(({ title }) => title),
+  );
+}
+
+/** A title that the GM gave stays. */
+export function retitle(named: Named, language: Language, tabs: readonly Tab[]): Request[] {
+  const tab = tabOf(named, tabs);
+  if (!tab || languagesOfTitle(named, tab.title).length === 0) return [];
+  const properties = { sheetId: tab.id, title: titleFor(named, language, tabs) };
+  return [{ updateSheetProperties: { properties, fields: 'title' } }];
+}
+
+export function resize(sheetId: number, rowCount: number, columnCount: number): Request {
+  const properties = { sheetId, gridProperties: { rowCount, columnCount } };
+  return { updateSheetProperties: { properties, fields: 'gridProperties(rowCount,columnCount)' } };
+}
