@@ -37,7 +37,7 @@ module.exports = {
       from: { path: '^src/console/' },
       to: {
         path: '^src/',
-        pathNot: '^src/(console|engine/text)/',
+        pathNot: '^src/(console/|engine/text/|engine/maps/(colours|spots)\\.ts$)',
         dependencyTypesNot: ['type-only'],
       },
     },

@@ -18,6 +18,7 @@ import { threadCalls } from './thread/calls';
 import { DiceAwaited } from './thread/round';
 import { verifyCalls } from './verify/calls';
 import { viewCalls } from './views/calls';
+import { mapCalls } from './views/maps';
 import { windowCalls } from './window/calls';
 
 const CALLS: Handlers<keyof Calls> = {
@@ -29,6 +30,7 @@ const CALLS: Handlers<keyof Calls> = {
   ...threadCalls,
   ...verifyCalls,
   ...viewCalls,
+  ...mapCalls,
   ...windowCalls,
 };
 

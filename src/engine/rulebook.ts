@@ -2,6 +2,7 @@ import type { Contests } from './contests';
 import type { Decision } from './desk/decisions';
 import type { Whim } from './dice/whim';
 import type { Formula } from './formula';
+import type { Picture, Squares } from './maps/picture';
 import type { Intent, Order, Rejection } from './orders/order';
 import type { Problem } from './problem';
 import type { Series } from './series';
@@ -145,6 +146,10 @@ export interface Rulebook {
   autopilot(view: View, whim: Whim): readonly Intent[];
   /** For the public post, from the public's view. Without it, the sides' public stocks. */
   standings?(view: View): readonly Digest[];
+  /** The board, for the Map tab and the console. It must draw whatever the GM may have typed. */
+  map?(view: View): Squares;
+  /** Maps that only the console draws. */
+  atlas?(view: View): readonly Picture[];
   /** What a side has, for its private message. Without it, the side's stocks. */
   statusSheet?(view: View): readonly Digest[];
 }

@@ -20,15 +20,15 @@ export function pageHandler(view: View): string {
 export function menuOf({ language, rulebooks }: Remembered): Menu {
   const item = (label: Words, handler: string) => ({ label: label[language], handler });
   const page = (view: View) => item(VIEWS[view].title, pageHandler(view));
-  const submenus = RULEBOOKS.filter(({ id }) => rulebooks?.includes(id) ?? true).flatMap(
-    (rulebook): MenuEntry[] => {
-      const errands = (rulebook.errands ?? []).map(({ id, name }) =>
-        item(name, errandHandler(rulebook, id)),
-      );
-      const entries = [...(rulebook.contests ? [page('battles')] : []), ...errands];
-      return entries.length ? [{ label: rulebook.name[language], entries }] : [];
-    },
-  );
+  const enabled = RULEBOOKS.filter(({ id }) => rulebooks?.includes(id) ?? true);
+  const hasMaps = enabled.some((rulebook) => 'map' in rulebook || 'atlas' in rulebook);
+  const submenus = enabled.flatMap((rulebook): MenuEntry[] => {
+    const errands = (rulebook.errands ?? []).map(({ id, name }) =>
+      item(name, errandHandler(rulebook, id)),
+    );
+    const entries = [...(rulebook.contests ? [page('battles')] : []), ...errands];
+    return entries.length ? [{ label: rulebook.name[language], entries }] : [];
+  });
   const players = [
     'addPlayer',
     'replacePlayer',
@@ -62,6 +62,7 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
       page('preview'),
       item(texts.advanceTurn, 'advanceTurn'),
       page('post'),
+      ...(hasMaps ? [page('maps')] : []),
       page('pastTurn'),
       item(texts.undo, 'undo'),
       'separator',

@@ -7,6 +7,7 @@ import type { ContestCalls } from './contests';
 import type { DeadlineCalls } from './deadline';
 import type { DeskCalls } from './desk';
 import type { GameCalls } from './game';
+import type { MapCalls } from './maps';
 import type { ShareCalls } from './share';
 import type { DiceWanted, ThreadCalls } from './thread';
 import type { VerifyCalls } from './verify';
@@ -18,6 +19,7 @@ export type * from './contests';
 export type * from './deadline';
 export type * from './desk';
 export type * from './game';
+export type * from './maps';
 export type * from './roster';
 export type * from './share';
 export type * from './slices';
@@ -29,6 +31,7 @@ export type * from './window';
 export interface Calls
   extends
     GameCalls,
+    MapCalls,
     ContestCalls,
     DeadlineCalls,
     DeskCalls,

@@ -11,6 +11,7 @@ export type View =
   | 'paste'
   | 'preview'
   | 'post'
+  | 'maps'
   | 'pastTurn'
   | 'addPlayer'
   | 'replacePlayer'

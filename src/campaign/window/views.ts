@@ -29,6 +29,7 @@ export const VIEWS: Readonly<Record<View, { readonly title: Words; readonly fram
     title: words('Post the turn', 'Опубликовать ход', '턴 게시', 'Publier le tour'),
     frame: 'wide',
   },
+  maps: { title: words('Maps', 'Карты', '지도', 'Cartes'), frame: 'wide' },
   pastTurn: {
     title: words('Show turn…', 'Показать ход…', '턴 보기…', 'Voir un tour…'),
     frame: 'wide',

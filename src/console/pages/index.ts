@@ -4,6 +4,7 @@ import { inGame } from '../parts/game';
 import { Battles } from './battles';
 import { SetDeadline } from './deadline';
 import { Explain } from './explain';
+import { Maps } from './maps';
 import { NewGame } from './new-game';
 import { PasteOrders } from './paste';
 import { PastTurn, ViewAs } from './past-turn';
@@ -22,6 +23,7 @@ export const PAGES: Readonly<Record<View, FunctionComponent>> = {
   paste: inGame(PasteOrders),
   preview: Preview,
   post: Post,
+  maps: inGame(Maps),
   pastTurn: PastTurn,
   addPlayer: inGame(AddPlayer),
   replacePlayer: inGame(ReplacePlayer),

@@ -1,20 +1,12 @@
 import { useState } from 'preact/hooks';
 import { useQuery } from '../hooks';
-import { playerNames, sideChoices } from '../parts/choices';
+import { playerNames, PUBLIC, readers, sideChoices } from '../parts/choices';
 import { choicesOf, Select } from '../parts/controls';
 import { Passages, Tables } from '../parts/display';
 import { Loaded } from '../parts/feedback';
 import type { GameProps } from '../parts/game';
 import { t } from '../speech';
-import * as common from '../texts/common';
 import * as texts from '../texts/views';
-
-const PUBLIC = 'public';
-
-const readers = (players: readonly string[]) => [
-  { value: PUBLIC, label: t(texts.everyone) },
-  ...choicesOf(players, t(common.players)),
-];
 
 export function PastTurn() {
   const [turn, setTurn] = useState<number>();

@@ -3,6 +3,7 @@ import type { PostStyle, Status } from '../../campaign/protocol';
 import type { Language } from '../../engine/text/language';
 import { t } from '../speech';
 import * as texts from '../texts/common';
+import { everyone } from '../texts/views';
 import { choicesOf, type Choice } from './controls';
 
 export const LANGUAGE_CHOICES: readonly Choice<Language>[] = [
@@ -20,6 +21,13 @@ export const formatChoices = (): Choice<PostStyle['format']>[] => [
 
 export const playerNames = ({ players, gm }: Status): string[] =>
   players.map(({ name }) => name).filter((name) => name !== gm);
+
+export const PUBLIC = 'public';
+
+export const readers = (players: readonly string[]) => [
+  { value: PUBLIC, label: t(everyone) },
+  ...choicesOf(players, t(texts.players)),
+];
 
 /** The sides in play, but for any that has its player's name. */
 export function sideChoices(status: Status): Choice[] {

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { onlookerView } from '../../engine/maps/onlooker';
+import { wordedPicture } from '../../engine/maps/picture';
+import type { Campaign } from '../campaign';
+import type { Handlers } from '../handlers';
+import type { MapCalls, Maps } from '../protocol';
+import { soundWorld } from './present';
+import { viewerNamed } from './sight';
+
+export const mapCalls: Handlers<keyof MapCalls> = {
+  maps: {
+    takes: () => ({ as: v.optional(v.string()) }),
+    gives: ({ open }, { as }) => maps(open(), as),
+  },
+};
+
+function maps(campaign: Campaign, as: string | undefined): Maps {
+  const { language, rulebooks } = campaign;
+  const world = soundWorld(campaign);
+  const view = onlookerView(world, as === undefined ? 'gm' : viewerNamed(world, as));
+  return {
+    turn: world.turn,
+    maps: rulebooks.flatMap((rulebook) =>
+      [rulebook.map?.(view) ?? [], rulebook.atlas?.(view) ?? []]
+        .flat()
+        .filter(({ tiles }) => tiles.length > 0)
+        .map((picture) => ({
+          rulebook: rulebook.name[language],
+          picture: wordedPicture(picture, language),
+        })),
+    ),
+  };
+}

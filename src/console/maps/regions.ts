@@ -1,0 +1,81 @@
+/** Gives each region a shape. Neighbours share an edge where they can; other regions never do. */
+import type { Network } from '../../engine/maps/picture';
+import { layOut, type Link } from './layout';
+import { apart, towards, type Corner, type Plot, type Point } from './plots';
+
+// In pixels.
+const SPACING = 100;
+const REACH = 76;
+const STRAIT = 5;
+const SIDES = 10;
+
+export interface Regions {
+  readonly plots: readonly Plot[];
+  /** Between neighbours that do not touch. */
+  readonly ways: readonly (readonly [Plot, Plot])[];
+}
+
+export function regionPlots({ tiles }: Network<string>): Regions {
+  const indexOf = new Map(tiles.map(({ name }, at) => [name, at]));
+  const beside = tiles.map(() => new Set<number>());
+  tiles.forEach(({ neighbours }, at) => {
+    for (const other of neighbours.flatMap((name) => indexOf.get(name) ?? [])) {
+      beside[at]?.add(other);
+      beside[other]?.add(at);
+    }
+  });
+  const links = beside.flatMap((others, from) =>
+    [...others]
+      .filter((to) => to < from)
+      .map((to): Link => {
+        const seas = [from, to].filter((at) => tiles[at]?.sea).map((at) => beside[at]?.size ?? 0);
+        return { from, to, length: lengthOf(seas) };
+      }),
+  );
+  const centres = layOut(tiles.length, links).map(({ x, y }) => ({
+    x: x * SPACING,
+    y: y * SPACING,
+  }));
+  const sites = tiles.map((tile, at) => ({ tile, at, centre: centres[at] ?? { x: 0, y: 0 } }));
+
+  const plots = sites.map(({ tile, at, centre }): Plot => {
+    const round = Array.from({ length: SIDES }, (_, side) => towards(centre, side / SIDES, REACH));
+    const corners = sites
+      .filter((other) => other.at !== at && apart(centre, other.centre) < 2 * (REACH + STRAIT))
+      .reduce((shape: readonly Corner[], other) => {
+        const touches = beside[at]?.has(other.at) && !other.tile.sea;
+        return cut(shape, centre, other.centre, touches ? other.tile : undefined);
+      }, round);
+    return { tile, centre, corners: tile.sea ? [] : corners };
+  });
+  const touch = (a: Plot, b: Plot) => a.corners.some(({ beyond }) => beyond === b.tile);
+  const ways = links.flatMap(({ from, to }) => {
+    const [a, b] = [plots[from], plots[to]];
+    return a && b && !(touch(a, b) && touch(b, a)) ? [[a, b] as const] : [];
+  });
+  return { plots, ways };
+}
+
+/** A sea is the wider for having more shores. `seas` has that number for each end that is one. */
+function lengthOf(seas: readonly number[]): number {
+  const width = Math.sqrt(Math.max(0, ...seas));
+  if (seas.length === 2) return Math.max(1.5, 1.1 * width + 0.4);
+  return seas.length === 1 ? Math.max(1.25, 0.45 * width) : 1;
+}
+
+/** The part of a shape that is nearer its own centre than the other, less a strait if need be. */
+function cut(shape: readonly Corner[], centre: Point, other: Point, beyond: Corner['beyond']) {
+  const distance = apart(centre, other);
+  const limit = distance / 2 - (beyond ? 0 : STRAIT);
+  const over = ({ x, y }: Point) =>
+    ((x - centre.x) * (other.x - centre.x) + (y - centre.y) * (other.y - centre.y)) / distance -
+    limit;
+  return shape.flatMap((corner, at): Corner[] => {
+    const next = shape[(at + 1) % shape.length] ?? corner;
+    const [here, there] = [over(corner), over(next)];
+    if (here > 0 === there > 0) return here > 0 ? [] : [corner];
+    const share = here / (here - there);
+    const [x, y] = [corner.x + (next.x - corner.x) * share, corner.y + (next.y - corner.y) * share];
+    return here > 0 ? [{ x, y, beyond: corner.beyond }] : [corner, { x, y, beyond }];
+  });
+}
