@@ -50,7 +50,7 @@ export function commandsFor(root: string, terminal: Terminal) {
   /** Formulas are calculated before anything reads them, and again before they are saved. */
   async function load(path: string) {
     const file = openCampaignFile(path);
-    const host = new Host(loadAddon(root), file.state);
+    const host = new Host(loadAddon(root), file.state, { triggers: false });
     await recalculate(host);
     const save = async () => {
       await recalculate(host);

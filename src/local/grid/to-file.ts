@@ -80,6 +80,7 @@ export function toFile(
         ia === BooleanNumber.FALSE ? h : undefined,
       ),
       columnMetadata: linesOf<Partial<IColumnData>>(tab.columnData, columnCount, ({ w }) => w),
+      ...(was?.protections && { protections: was.protections }),
       ...(was?.charts && { charts: was.charts }),
     };
   });

@@ -13,6 +13,23 @@ export interface Choice {
   readonly language: Language;
 }
 
+/** One of the campaign's spreadsheets, opened by someone other than the GM. */
+export interface Visit {
+  readonly file: string;
+  /** Without one, they have only the link. */
+  readonly account?: string | undefined;
+}
+
+export interface Invitation extends Visit {
+  readonly title: string;
+  readonly mayEdit: boolean;
+}
+
+/** Without a visit, it is the GM who asks, about their own spreadsheet. */
+interface Asking {
+  readonly visit?: Visit | undefined;
+}
+
 export interface Status {
   readonly choice: Choice;
   readonly path: string;
@@ -20,6 +37,7 @@ export interface Status {
   readonly ownFile: string | undefined;
   /** Stands for the spreadsheet's content, so it outlasts a restart. */
   readonly version: string;
+  readonly invitations: readonly Invitation[];
 }
 
 /** Where an execution has stopped. */
@@ -46,12 +64,12 @@ export interface Run {
 }
 
 export interface Api {
-  status: { request: object; reply: Status };
-  load: { request: object; reply: Status & { readonly file: Spreadsheet } };
+  status: { request: Asking; reply: Status };
+  load: { request: Asking; reply: Status & { readonly file: Spreadsheet } };
   /** `base` is the version that was edited. If it is no longer the latest, nothing is saved. */
   edit: {
-    request: { readonly base: string; readonly file: Spreadsheet };
-    reply: { readonly saved: boolean; readonly version: string };
+    request: Asking & { readonly base: string; readonly file: Spreadsheet };
+    reply: { readonly saved: boolean; readonly version: string; readonly forbidden?: true };
   };
   /** Refused if the campaign at `path` is no longer the open one. */
   run: { request: Run & { readonly path: string }; reply: Step };

@@ -14,6 +14,7 @@ import { Pages } from './shell/pages';
 import { scriptsOn } from './shell/scripts';
 import { Sync } from './shell/sync';
 import { textsIn } from './shell/texts';
+import { visit } from './shell/visit';
 import './shell/shell.css';
 
 const POLL_MS = 2000;
@@ -62,6 +63,12 @@ async function start(status: Status): Promise<void> {
     },
     onConflict: () => {
       notify(texts.conflict, texts);
+    },
+    onForbidden: () => {
+      toast({ title: '', text: texts.forbidden }, 8, texts);
+    },
+    onStatus: ({ invitations }) => {
+      bar.offer(invitations);
     },
     onSwitch: (lostAnEdit) => {
       if (lostAnEdit) sessionStorage.setItem(FAREWELL, texts.conflict);
@@ -121,14 +128,15 @@ async function start(status: Status): Promise<void> {
     if (sync.hasUnsaved) event.preventDefault();
   });
   poll();
-  await click('open', 'onOpen');
+  // A player's own file has no script, and a viewer of the GM's gets no menu.
+  await (visit ? sync.catchUp() : click('open', 'onOpen'));
   part('#grid').ariaBusy = 'false';
   const farewell = sessionStorage.getItem(FAREWELL);
   sessionStorage.removeItem(FAREWELL);
   if (farewell) toast({ title: '', text: farewell }, 15, texts);
 }
 
-api('status', {})
+api('status', { visit })
   .then(start)
   .catch((error: unknown) => {
     part('#grid').ariaBusy = 'false';

@@ -9,11 +9,13 @@ const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const button = v.picklist(['OK', 'CANCEL', 'YES', 'NO', 'CLOSE']);
 const call = { name: v.string(), args: v.array(v.unknown()) };
 
+const visit = v.optional(v.object({ file: v.string(), account: v.optional(v.string()) }));
+
 const SCHEMAS: { readonly [Name in keyof Api]: v.GenericSchema<unknown, Api[Name]['request']> } = {
-  status: nothing,
-  load: nothing,
+  status: v.object({ visit }),
+  load: v.object({ visit }),
   // The spreadsheet is checked as part of the whole state.
-  edit: v.object({ base: v.string(), file: v.custom<Spreadsheet>(() => true) }),
+  edit: v.object({ visit, base: v.string(), file: v.custom<Spreadsheet>(() => true) }),
   run: v.object({
     ...call,
     path: v.string(),

@@ -2,11 +2,12 @@ import { basename } from 'node:path';
 import { Refusal } from '../../files/refusal';
 import { ExecutionError, Host, loadAddon, parseState, type Addon } from '../../host';
 import { activeFile } from '../../host/file/state';
-import type { Api, Choice, Status } from '../protocol';
+import type { Api, Choice, Status, Visit } from '../protocol';
 import { Demos } from './demos';
 import { Executions } from './executions';
 import { Runner } from './runner';
 import { StoredCampaign } from './stored';
+import { demandAccess, mayMake, invitationsIn } from './visits';
 
 export interface Places {
   /** The package's folder, with the add-on built. */
@@ -43,23 +44,29 @@ export class Session {
   }
 
   readonly handlers: Handlers = {
-    status: () => this.inTurn(() => this.refreshed().status),
+    status: ({ visit }) => this.inTurn(() => this.refreshed().statusFor(visit)),
 
-    load: () =>
+    load: ({ visit }) =>
       this.inTurn(async () => {
-        await this.refreshed().opened.campaign.calculate();
-        return { ...this.status, file: activeFile(this.opened.campaign.state) };
+        const { campaign } = this.refreshed().opened;
+        await campaign.calculate();
+        const { state } = campaign;
+        const status = this.statusFor(visit);
+        return { ...status, file: activeFile({ ...state, active: visit?.file ?? state.active }) };
       }),
 
-    edit: ({ base, file }) =>
+    edit: ({ base, file, visit }) =>
       this.inTurn(() => {
         const { campaign } = this.refreshed().opened;
-        const { state, version } = campaign;
+        const { state } = campaign;
+        const { version } = this.statusFor(visit);
         if (base !== version) return { saved: false, version };
-        campaign.save(
-          checked({ ...state, spreadsheets: { ...state.spreadsheets, [state.active]: file } }),
-        );
-        return { saved: true, version: campaign.version };
+        const spreadsheets = { ...state.spreadsheets, [visit?.file ?? state.active]: file };
+        const edited = checked({ ...state, spreadsheets });
+        if (visit && !mayMake(state, visit, file))
+          return { saved: false, version, forbidden: true };
+        campaign.save(edited);
+        return { saved: true, version: this.statusFor(visit).version };
       }),
 
     run: ({ path, ...run }) =>
@@ -112,7 +119,15 @@ export class Session {
   get status(): Status {
     const { choice, campaign } = this.opened;
     const ownFile = this.places.file && basename(this.places.file);
-    return { choice, path: campaign.path, ownFile, version: campaign.version };
+    const { path, version, state } = campaign;
+    return { choice, path, ownFile, version, invitations: invitationsIn(state) };
+  }
+
+  private statusFor(visit: Visit | undefined): Status {
+    if (!visit) return this.status;
+    const { campaign } = this.opened;
+    demandAccess(campaign.state, visit);
+    return { ...this.status, version: campaign.versionOf(campaign.state, visit.file) };
   }
 
   /** Waits for what is being saved. */

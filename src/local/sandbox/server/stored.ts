@@ -61,8 +61,8 @@ export class StoredCampaign {
     this.calculated = false;
   }
 
-  private versionOf(state: HostState): string {
-    const content = JSON.stringify([this.path, activeFile(state)]);
+  versionOf(state: HostState, active = state.active): string {
+    const content = JSON.stringify([this.path, activeFile({ ...state, active })]);
     return createHash('sha256').update(content).digest('base64url');
   }
 

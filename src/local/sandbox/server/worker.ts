@@ -26,17 +26,17 @@ export interface Report {
 if (!parentPort) throw new Error('This file runs only as a worker.');
 const port = parentPort;
 const { root, userLocale, bell } = workerData as Setup;
-const host = new Host(loadAddon(root), emptyState(), { userLocale });
+const host = new Host(loadAddon(root), emptyState(), { userLocale, triggers: false });
 const shown: Shown[] = [];
 let received: unknown[] = [];
 
 /** The host replaces these, and never changes one. */
-function parts({ spreadsheets, properties }: HostState): unknown[] {
-  return [...Object.values(spreadsheets), ...Object.values(properties.document)];
+function parts({ spreadsheets, properties, sharing, triggers }: HostState): unknown[] {
+  return [...Object.values(spreadsheets), ...Object.values(properties.document), sharing, triggers];
 }
 
 function adopt(state: HostState): void {
-  Object.assign(host.state, state);
+  Object.assign(host.state, { sharing: undefined, triggers: undefined }, state);
   received = parts(state);
   host.sleep(Math.max(0, Date.now() - host.now));
 }

@@ -1,7 +1,8 @@
-import { DEMOS, LANGUAGES, type Choice, type Status } from '../../protocol';
+import { DEMOS, LANGUAGES, type Choice, type Invitation, type Status } from '../../protocol';
 import { button, element, part } from './element';
 import type { Saving } from './sync';
 import { LANGUAGE_NAMES, type Texts } from './texts';
+import { addressOf, visit } from './visit';
 
 export interface Controls {
   readonly menus: HTMLElement;
@@ -15,10 +16,12 @@ export class Bar {
   private readonly saving = element('span', { id: 'saving' });
   private readonly running = element('span', { id: 'running', role: 'status' });
   private readonly trouble = element('div', { class: 'notice trouble', role: 'alert' });
+  private readonly others = element('span', {});
+  private offered = '';
   private scripts = 0;
 
   constructor(
-    { choice, path, ownFile }: Status,
+    { choice, path, ownFile, invitations }: Status,
     private readonly texts: Texts,
     { menus, choose, restart, install }: Controls,
   ) {
@@ -26,9 +29,23 @@ export class Bar {
     for (const demo of DEMOS) games.set(demo, `${texts.demo} ${texts[demo]}`);
     games.set('blank', texts.blank);
     const languages = new Map(LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]]));
-    const name = games.get(choice.game) ?? '';
+    const visited = invitations.find(
+      ({ file, account }) => file === visit?.file && account === visit.account,
+    );
+    const name = visit ? (visited?.title ?? visit.file) : (games.get(choice.game) ?? '');
+    const visitor = [visit?.account ?? texts.byLink, ...(visited?.mayEdit ? [] : [texts.viewOnly])];
     document.title = `${name} – Turnwright`;
 
+    const controls = [
+      picker(texts.game, games, choice.game, (game) => {
+        choose({ ...choice, game });
+      }),
+      picker(texts.language, languages, choice.language, (language) => {
+        choose({ ...choice, language });
+      }),
+      choice.game === 'file' ? '' : button(texts.restart, restart),
+      button(texts.install, install, { class: 'button primary' }),
+    ];
     part('#notices').append(this.trouble);
     part('#bar').append(
       element('div', { class: 'logo' }),
@@ -36,21 +53,29 @@ export class Bar {
         'div',
         { class: 'names' },
         element('div', {}, element('h1', { title: path }, name), this.saving),
-        element('div', {}, menus, this.running),
+        element(
+          'div',
+          {},
+          visit ? element('span', { id: 'visitor' }, visitor.join(' · ')) : menus,
+          this.running,
+        ),
       ),
-      element(
-        'div',
-        { class: 'controls' },
-        picker(texts.game, games, choice.game, (game) => {
-          choose({ ...choice, game });
-        }),
-        picker(texts.language, languages, choice.language, (language) => {
-          choose({ ...choice, language });
-        }),
-        choice.game === 'file' ? '' : button(texts.restart, restart),
-        button(texts.install, install, { class: 'button primary' }),
-      ),
+      element('div', { class: 'controls' }, this.others, ...(visit ? [] : controls)),
     );
+  }
+
+  /** Each opens in a tab of its own, as on Google. */
+  offer(invitations: readonly Invitation[]): void {
+    const { openAs, byLink } = this.texts;
+    const ways = invitations.map(
+      (each) => [addressOf(each), `${each.title} · ${each.account ?? byLink}`] as const,
+    );
+    // An open list would close at every poll.
+    if (this.offered === JSON.stringify(ways)) return;
+    this.offered = JSON.stringify(ways);
+    const list = picker(openAs, new Map([['', openAs], ...ways]), '', (address) => open(address));
+    list.id = 'open-as';
+    this.others.replaceChildren(ways.length > 0 ? list : '');
   }
 
   showSaving(saving: Saving): void {

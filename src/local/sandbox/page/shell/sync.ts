@@ -1,6 +1,7 @@
 import type { Spreadsheet } from '../../../host/file/state';
 import type { Status } from '../../protocol';
 import { api, Gone, messageOf } from './api';
+import { visit } from './visit';
 
 export type Saving =
   | { readonly kind: 'saved' | 'saving' | 'gone' }
@@ -15,6 +16,9 @@ export interface Listener {
   readonly onSaving: (saving: Saving) => void;
   /** An edit was made to a state that has since been replaced, and was dropped. */
   readonly onConflict: () => void;
+  /** An edit was to something that the visitor may not change, and was taken back. */
+  readonly onForbidden: () => void;
+  readonly onStatus: (status: Status) => void;
   /** Another page has opened another campaign. */
   readonly onSwitch: (lostAnEdit: boolean) => void;
 }
@@ -57,8 +61,10 @@ export class Sync {
   catchUp(known?: Status): Promise<void> {
     return this.inTurn(async () => {
       await this.save();
+      if (known) this.listener.onStatus(known);
       if (known && known.version === this.version) return;
-      const status = await api('status', {});
+      const status = await api('status', { visit });
+      this.listener.onStatus(status);
       if (this.isAnother(status) || status.version !== this.version) await this.reload();
     });
   }
@@ -66,15 +72,15 @@ export class Sync {
   private async save(): Promise<void> {
     while (this.unsaved && this.version !== undefined) {
       const file = this.unsaved;
-      const { saved, version } = await api('edit', { base: this.version, file });
-      if (!saved) return this.reload();
+      const { saved, version, forbidden } = await api('edit', { base: this.version, file, visit });
+      if (!saved) return this.reload(forbidden);
       this.version = version;
       if (this.unsaved === file) this.unsaved = undefined;
     }
   }
 
-  private async reload(): Promise<void> {
-    const { file, ...status } = await api('load', {});
+  private async reload(forbidden = false): Promise<void> {
+    const { file, ...status } = await api('load', { visit });
     // A cell that is still being typed is lost too, and the GM must hear of it.
     if (this.version !== undefined) await this.grid.settled();
     const lostAnEdit = this.hasUnsaved;
@@ -83,7 +89,8 @@ export class Sync {
       this.listener.onSwitch(lostAnEdit);
       return;
     }
-    if (lostAnEdit) this.listener.onConflict();
+    if (forbidden) this.listener.onForbidden();
+    else if (lostAnEdit) this.listener.onConflict();
     await this.grid.load(file);
     this.version = status.version;
   }

@@ -20,6 +20,25 @@ const TEXTS = {
   diaspora: ['Diaspora', 'Диаспора', '디아스포라', 'Diaspora'],
   kiero: ['Kiero', 'Киеро', '키에로', 'Kiero'],
   empire: ['Empire', 'Империя', '제국', 'Empire'],
+  openAs: [
+    'Open as a player…',
+    'Открыть как игрок…',
+    '플레이어로 열기…',
+    'Ouvrir en tant que joueur…',
+  ],
+  byLink: [
+    'anyone with the link',
+    'все, у кого есть ссылка',
+    '링크가 있는 모든 사용자',
+    'quiconque a le lien',
+  ],
+  viewOnly: ['View only', 'Только просмотр', '보기 전용', 'Lecture seule'],
+  forbidden: [
+    'You may not change this, so it has been put back.',
+    'У вас нет права это менять, поэтому изменение отменено.',
+    '변경할 권한이 없어 원래대로 되돌렸습니다.',
+    'Vous ne pouvez pas modifier ceci, qui a donc été rétabli.',
+  ],
   blank: ['My own game', 'Своя игра', '내 게임', 'Ma propre partie'],
   blankAdvice: [
     'This spreadsheet is yours. To begin a game, choose Turnwright › New game.',

@@ -1,0 +1,34 @@
+/** The campaign's spreadsheets as someone other than the GM finds them. */
+import { Refusal } from '../../files/refusal';
+import type { HostState } from '../../host';
+import { Refusal as HostRefusal } from '../../host/errors';
+import { saveFile, sharingOf, standingOf } from '../../host/file/access';
+import type { Spreadsheet } from '../../host/file/state';
+import type { Invitation, Visit } from '../protocol';
+
+/** Every way into a file: by name, or by its link. */
+export function invitationsIn(state: HostState): Invitation[] {
+  return Object.entries(state.spreadsheets).flatMap(([file, { title }]) =>
+    [undefined, ...Object.keys(sharingOf(state, file).guests)].flatMap((account) => {
+      const standing = standingOf(state, file, account);
+      return standing ? { file, account, title, mayEdit: standing !== 'viewer' } : [];
+    }),
+  );
+}
+
+export function demandAccess(state: HostState, { file, account }: Visit): void {
+  if (Object.hasOwn(state.spreadsheets, file) && standingOf(state, file, account)) return;
+  throw new Refusal('request', `${account ?? 'Someone with only the link'} may not open ${file}.`);
+}
+
+/** Whether Google would have let the visitor make the file into this. */
+export function mayMake(state: HostState, visit: Visit, file: Spreadsheet): boolean {
+  const trial = { ...state, spreadsheets: { ...state.spreadsheets } };
+  try {
+    saveFile(trial, visit.file, visit.account, file);
+    return true;
+  } catch (error) {
+    if (error instanceof HostRefusal) return false;
+    throw error;
+  }
+}
