@@ -83,9 +83,16 @@ function publicPost(story: Story, reader: OrderReader): Section[] {
   const log = new Sight(viewer, world).log(entries);
   const view = publicViewOf(world);
   const isOfDice = ({ rule }: LoggedEvent) => rule === DICE_NOTICE;
+  const isPlayed = ({ turn }: LoggedRoll) => turn < world.turn;
+  // These come from the next seed, and would fail a player's check against the one just revealed.
+  const early = rollLines(
+    log.rolls.filter((roll) => !isPlayed(roll)),
+    language,
+  );
   const dice = [
-    ...rollLines(log.rolls, language),
+    ...rollLines(log.rolls.filter(isPlayed), language),
     ...log.events.filter(isOfDice).map(({ text }) => text[language]),
+    ...(early.length > 0 ? [say(texts.earlyRolls(world), language), ...early] : []),
   ];
   const cast = world.rows(players).filter(({ sides }) => sides.length > 0 && world.turn === 1);
   const news = log.events.filter((event) => !isOfDice(event));

@@ -22,6 +22,12 @@ export const moreRolls = phrase(
   '…외 {n}개. 전체 목록은 GM에게 있습니다.',
   '…et {n} de plus. Le MJ a la liste complète.',
 );
+export const earlyRolls = phrase(
+  'Rolls of turn {turn}, whose seed is revealed once it is played:',
+  'Броски хода {turn}, зерно которого откроется после него:',
+  '{turn}턴의 굴림(시드는 그 턴이 끝난 뒤 공개):',
+  'Jets du tour {turn}, dont la graine sera révélée une fois qu’il sera joué :',
+);
 export const byHand = words('by hand', 'вручную', '직접 굴림', 'à la main');
 export const ordersDue = phrase(
   'Orders for turn {turn} are due: {deadline}',
