@@ -1,64 +1,101 @@
 /** What the clock trigger does. Nobody is there to be told, so it leaves word in the Campaign tab. */
-import { Halt } from '../../engine/problem';
 import { say } from '../../engine/text/language';
 import { commit, prepare } from '../actions/path';
 import { refusalOf } from '../calls';
-import { demandSound, openCampaign, type Campaign } from '../campaign';
+import { demandSound, openCampaign, troublesIn, type Campaign } from '../campaign';
 import type { Platform } from '../platform';
 import { Refusal, worded } from '../refusal';
+import { collect, hasPlayerFiles } from '../share/collect';
+import { patient } from '../share/patience';
+import { isPublishingUnfinished } from '../share/publish';
+import { refresh } from '../share/refresh';
+import { Register } from '../share/register';
 import { beat } from '../window/pulse';
-import { clockFault, isDue, waitsForGm } from './readiness';
+import { clockOf } from './clock';
+import { areAllDone, clockFault, waitsForGm } from './readiness';
 import { changeClock } from './schedule';
 import * as texts from './texts';
 
 const MOST_TROUBLES = 3;
 const LONGEST_NOTE = 1500;
 
+/** All is read under the lock, so a turn that the GM has just played is not found due. */
 export function checkDeadline(platform: Platform): void {
-  const { settings } = openCampaign(platform);
-  if (settings.automatic === 'never') platform.setHourly(false);
-  // The cells are read again under the lock, so a turn that the GM has just played is not due.
-  else
-    platform.exclusively(() => {
-      check(openCampaign(platform), []);
-    });
+  platform.exclusively(() => {
+    // A file that still shows the last turn has no orders for this one.
+    if (isPublishingUnfinished(platform)) refresh(platform);
+    // Publishing and collecting may leave little of the minute's quota.
+    const campaign = openCampaign(patient(platform));
+    if (saysNever(campaign)) platform.setHourly(false);
+    else check(campaign);
+  });
 }
 
-function check(campaign: Campaign, ticked: readonly string[]): void {
-  const { platform, settings } = campaign;
+/** A cell that cannot be read does not, and is reported like any other problem. */
+function saysNever({ settings, troubles }: Campaign): boolean {
+  return settings.automatic === 'never' || (!settings.automatic && troubles.length === 0);
+}
+
+function check(campaign: Campaign): void {
+  const { platform, head } = campaign;
+  const reason = attempt(campaign);
+  if (reason === 'played') refresh(platform);
+  else if (reason || campaign.settings.heldBack) {
+    // Orders have come in since, and a write that failed may have landed.
+    const now = openCampaign(platform);
+    if (now.head.revision !== head.revision) refresh(platform);
+    else changeClock(now, { heldBack: reason ? noteOn(now, reason) : '' });
+  }
+  beat(platform);
+}
+
+/** Nothing, if the turn is not due. */
+function attempt(campaign: Campaign): 'played' | Refusal | undefined {
   try {
-    if (playIfDue(campaign, ticked)) beat(platform);
-    else if (settings.heldBack) note(campaign, '');
+    return playIfDue(campaign);
   } catch (error) {
-    // A write that failed may have landed, so the note goes on what is there now.
-    const now = error instanceof Halt ? campaign : openCampaign(platform);
-    if (now.head.revision !== campaign.head.revision) return;
-    note(now, reasonFor(now, refusalOf(platform, error, campaign)));
+    return refusalOf(campaign.platform, error, campaign);
   }
 }
 
-function playIfDue(campaign: Campaign, ticked: readonly string[]): boolean {
-  const fault = clockFault(campaign);
-  if (fault) throw new Refusal(fault);
-  if (!isDue(campaign, ticked)) return false;
-  demandSound(campaign);
+function playIfDue(before: Campaign): 'played' | Refusal | undefined {
+  const { platform, settings } = before;
+  if (!settings.automatic) demandSound(before);
+  const fault = clockFault(before);
+  if (fault) return new Refusal(fault);
+  // Judged before collecting, or an order typed in the last minutes might be passed over.
+  const { now, due = Infinity } = clockOf(before);
+  const isOverdue = due <= now;
+  if (!isOverdue && troublesIn(before).length > 0) return undefined;
+  demandSound(before);
+
+  const collection = hasPlayerFiles(platform) ? collect(platform) : undefined;
+  const campaign = collection ? openCampaign(platform) : before;
+  const isEarly = settings.automatic === 'done' && areAllDone(campaign, collection?.done ?? []);
+  if (!isOverdue && !isEarly) return undefined;
   const wait = waitsForGm(campaign);
-  if (wait) throw new Refusal(wait);
+  if (wait) return new Refusal(wait);
+  if (collection && (!collection.finished || wasRefused(platform, collection.failed))) {
+    return new Refusal(
+      texts.notCollected,
+      collection.notes.map((note) => ({ text: () => note })),
+    );
+  }
   const action = { kind: 'advance' } as const;
   commit(campaign, action, prepare(campaign, action).token);
-  return true;
+  return 'played';
 }
 
-function reasonFor({ position, language }: Campaign, { title, troubles }: Refusal): string {
+/** A deleted or mangled file holds nothing up. One that Google would not give may hold orders. */
+function wasRefused(platform: Platform, failed: readonly string[]): boolean {
+  const { files } = new Register(platform);
+  return files.some(({ player, mishap }) => failed.includes(player) && mishap?.kind === 'refused');
+}
+
+function noteOn({ position, language }: Campaign, { title, troubles }: Refusal): string {
   const lines = [
     say(texts.notPlayed({ turn: String(position.turn), reason: title }), language),
     ...troubles.slice(0, MOST_TROUBLES).map((trouble) => worded(trouble, language).text),
   ];
   return lines.join('\n').slice(0, LONGEST_NOTE).trim();
-}
-
-function note(campaign: Campaign, heldBack: string): void {
-  if (heldBack === campaign.settings.heldBack) return;
-  changeClock(campaign, { heldBack });
-  beat(campaign.platform);
 }

@@ -4,8 +4,8 @@ import { writtenOrders } from '../../engine/orders/docket';
 import { readiness } from '../../engine/orders/forecast';
 import type { Text } from '../../engine/text/language';
 import { answers } from '../../engine/turn/paperwork';
-import { worldOf, type World } from '../../engine/world';
-import { troublesIn, type Campaign } from '../campaign';
+import { worldOf } from '../../engine/world';
+import type { Campaign } from '../campaign';
 import { throwawayDice } from '../secret';
 import { clockOf } from './clock';
 import * as texts from './texts';
@@ -20,22 +20,14 @@ export function clockFault(campaign: Campaign): Text | undefined {
   return clockOf(campaign).due === undefined ? texts.needsDate : undefined;
 }
 
-/** `ticked` are the players who have said in their own file that they are done. */
-export function isDue(campaign: Campaign, ticked: readonly string[]): boolean {
-  const { platform, settings, position, rulebooks } = campaign;
-  const { now, due = Infinity } = clockOf(campaign);
-  if (due <= now) return true;
-  if (settings.automatic !== 'done' || troublesIn(campaign).length > 0) return false;
+/**
+ * To have sent an order is not to have finished. `ticked` are the players who have said in their
+ * own file that they have.
+ */
+export function areAllDone(campaign: Campaign, ticked: readonly string[]): boolean {
+  const { platform, position, rulebooks } = campaign;
+  const world = worldOf(position, rulebooks);
   const ready = readiness(position, rulebooks, throwawayDice(platform));
-  return allDone(worldOf(position, rulebooks), ticked, ready);
-}
-
-/** To have sent an order is not to have finished. */
-function allDone(
-  world: World,
-  ticked: readonly string[],
-  ready: ReadonlyMap<string, boolean>,
-): boolean {
   const items = writtenOrders(world);
   const typed = items.filter(({ source }) => source === 'typed');
   const rested = (side: string) => {

@@ -19,7 +19,7 @@ export interface ClockSettings {
 export const CLOCK_SETTINGS = {
   turnLength: term('Turn length', 'Длина хода', '턴 길이', 'Durée du tour'),
   timeZone: term('Time zone', 'Часовой пояс', '시간대', 'Fuseau horaire'),
-  automatic: term('Advance by itself', 'Автоматический ход', '자동 진행', 'Tour automatique'),
+  automatic: term('Advance by itself', 'Автоматический ход', '자동 턴 진행', 'Tour automatique'),
   pausedSince: term('Paused since', 'На паузе с', '일시 정지 시각', 'En pause depuis'),
   heldBack: term('Held back', 'Ход задержан', '보류 사유', 'Tour retenu'),
 };

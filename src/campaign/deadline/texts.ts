@@ -18,7 +18,7 @@ export const byHowMuch = words(
 export const automaticItem = words(
   'Advance by itself…',
   'Автоматический ход…',
-  '자동 진행…',
+  '자동 턴 진행…',
   'Tour automatique…',
 );
 export const whenToAdvance = phrase(
@@ -30,7 +30,7 @@ export const whenToAdvance = phrase(
 export const advancesWhen = phrase(
   'Advance by itself: {when}.',
   'Автоматический ход: {when}.',
-  '자동 진행: {when}.',
+  '자동 턴 진행: {when}.',
   'Tour automatique : {when}.',
 );
 
@@ -104,7 +104,7 @@ export const alreadyPassed = words(
 export const unwatched = words(
   'Your account runs no hourly check here. Unless another GM’s does, choose Deadline → Advance by itself.',
   'От вашего аккаунта ежечасная проверка не запущена. Если её не ведёт другой ведущий, выберите «Срок → Автоматический ход».',
-  '이 계정에서는 매시간 확인이 실행되지 않습니다. 다른 GM이 켜 두지 않았다면 ‘마감 → 자동 진행’을 고르세요.',
+  '이 계정에서는 매시간 확인이 실행되지 않습니다. 다른 GM이 켜 두지 않았다면 ‘마감 → 자동 턴 진행’을 고르세요.',
   'Votre compte ne fait pas de contrôle horaire ici. Si aucun autre MJ n’en fait, choisissez Échéance → Tour automatique.',
 );
 
@@ -125,4 +125,10 @@ export const battlesWait = words(
   'Бой ждёт, чтобы вы провели его раунды.',
   '전투가 GM의 진행을 기다리고 있습니다.',
   'Une bataille attend que vous jouiez ses rounds.',
+);
+export const notCollected = words(
+  'Not all the players’ orders could be collected. It will be tried again in an hour.',
+  'Не удалось собрать приказы всех игроков. Через час будет новая попытка.',
+  '일부 플레이어의 명령을 수집하지 못했습니다. 한 시간 뒤에 다시 시도합니다.',
+  'Les ordres n’ont pas tous pu être relevés. Un nouvel essai aura lieu dans une heure.',
 );

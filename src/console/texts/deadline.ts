@@ -19,7 +19,7 @@ export const timeZone = words('Time zone', 'Часовой пояс', '시간대
 export const automatic = words(
   'Advance by itself',
   'Автоматический ход',
-  '자동 진행',
+  '자동 턴 진행',
   'Tour automatique',
 );
 export const automaticHint = words(

@@ -1,3 +1,5 @@
+import { openGame, threadDice } from '../../../src/engine/desk/house-rules';
+import { battlesWait } from '../../../src/rulebooks/empire/battle/fight';
 import { weekly } from './game';
 
 const automatic = (when = 'deadline', rulebook?) => weekly({ automatic: when }, rulebook);
@@ -104,4 +106,86 @@ test('switched off, the trigger goes; in a copy, the console says that there is 
   book.click('Advance by itself…', [{ text: 'never' }]);
   book.wait(4);
   expect([book.setting('Turn'), book.state.triggers]).toEqual([1, []]);
+});
+
+test('a misspelt setting is reported, and does not switch the check off', () => {
+  const book = automatic();
+  book.tab('Campaign').set(['Advance by itself', 'Value'], 'sometimes');
+  book.wait(4);
+  expect([book.setting('Turn'), book.state.triggers.length]).toEqual([1, 1]);
+  expect(book.setting('Held back')).toContain('sometimes');
+});
+
+test('a turn that needs the thread’s dice waits for them', () => {
+  const book = automatic('deadline', 'kiero');
+  book.tab('House rules').set([threadDice.id, 'Value'], 'kiero/quality');
+  book.tab('House rules').set([openGame.id, 'Value'], true);
+  book.wait(4);
+  expect(book.setting('Turn')).toBe(1);
+  expect(book.setting('Held back')).toContain('thread');
+});
+
+test('a battle that waits for the GM holds the turn back until its rounds are played', () => {
+  const book = automatic('deadline', 'empire');
+  book.tab('House rules').set([battlesWait.id, 'Value'], true);
+  const [{ free }] = book.ok({ call: 'contests', format: 'plain', limit: 10_000 }).arenas;
+  book.act({ kind: 'contest', rulebook: 'empire', between: [free[0].id, free.at(-1).id] });
+  book.wait(4);
+  expect([book.setting('Turn'), book.setting('Held back')]).toEqual([
+    1,
+    expect.stringContaining('A battle waits'),
+  ]);
+});
+
+describe('with player files', () => {
+  function withFiles(when) {
+    const book = automatic(when);
+    for (const name of ['Ann', 'Bob'])
+      book.tab('Players').set([name, 'E-mail'], `${name}@example.com`);
+    book.ok({ call: 'share', board: true, playerFiles: true });
+    const [ann, bob] = book
+      .ok({ call: 'sharing' })
+      .players.map(({ id, email }) => book.openAs(email, id));
+    return { book, ann, bob };
+  }
+  const slipOf = (player) => player.titles().find((title) => title.startsWith('Orders'));
+  const tick = (player) =>
+    player.edit(slipOf(player), (tab) => {
+      const row = tab.raw().findIndex((cells) => cells.includes(false));
+      tab.set(`${'ABCD'[tab.raw()[row].indexOf(false)]}${row + 1}`, true);
+    });
+
+  test('the last tick brings the turn, and the files show it', () => {
+    const { book, ann, bob } = withFiles('done');
+    const [diaspora] = book.tab('Diasporas').raw()[1];
+    tick(ann.type(slipOf(ann), 'A9', `invest ${diaspora} 100`));
+    book.wait(1);
+    expect([book.setting('Turn'), book.rows('Orders').length]).toEqual([1, 1]);
+    tick(bob);
+    book.wait(3);
+    expect(book.setting('Turn')).toBe(2);
+    expect(book.rows('Players').map((row) => row['Missed turns'])).toEqual([0, 0]);
+    const { revision, board, players } = book.ok({ call: 'sharing' });
+    expect([board, ...players].map((file) => file.revision)).toEqual(Array(3).fill(revision));
+  });
+
+  test('a deleted file holds nothing up', () => {
+    const { book, ann } = withFiles('deadline');
+    book.destroy(ann.id);
+    book.wait(3);
+    expect(book.setting('Turn')).toBe(2);
+  });
+
+  test('a file that Google fails to give holds the turn for an hour', () => {
+    const { book } = withFiles('deadline');
+    book.wait(2.5);
+    book.inject('error', { of: 'Drive.Files.get' });
+    book.wait(1);
+    expect([book.setting('Turn'), book.setting('Held back')]).toEqual([
+      1,
+      expect.stringContaining('Ann'),
+    ]);
+    book.wait(1);
+    expect(book.setting('Turn')).toBe(2);
+  });
 });
