@@ -38,6 +38,10 @@ export function undoTurns(): void {
   clicks.undoTurns();
 }
 
+export function showLinks(): void {
+  clicks.showLinks();
+}
+
 export function repairLayout(): void {
   clicks.repair();
 }

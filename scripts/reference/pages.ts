@@ -3,6 +3,7 @@ import { DESK_HOUSE_RULES, DESK_RULES } from '../../src/engine/desk';
 import { GM_ORDERS } from '../../src/engine/orders/reading';
 import type { Rulebook } from '../../src/engine/rulebook';
 import { RULEBOOKS } from '../../src/rulebooks';
+import { LINKS } from '../../src/rulebooks/links';
 import { formulasSection } from './formulas';
 import { blocks, grid, plain, translations } from './markdown';
 import { framesSection, ordersSection } from './orders';
@@ -19,6 +20,7 @@ export function referencePages(): Map<string, string> {
     ['README.md', contents()],
     ['campaign.md', campaignPage()],
     ...RULEBOOKS.map((rulebook) => [`${rulebook.id}.md`, rulebookPage(rulebook)] as const),
+    ['links.md', linksPage()],
   ]);
 }
 
@@ -34,6 +36,7 @@ function contents(): string {
           `[${plain(name)}](${id}.md)`,
           tables.map((table) => plain(table.name)).join(', '),
         ]),
+        ['[Links](links.md)', LINKS.tables.map(({ name }) => plain(name)).join(', ')],
       ],
     ),
     'A tab or a column is found by its name in any of the four languages. A column marked optional may be deleted. The Russian, Korean and French names are model-written.',
@@ -51,6 +54,16 @@ function campaignPage(): string {
     ordersSection('## The GM’s orders', GM_ORDERS),
     houseRulesSection(DESK_HOUSE_RULES),
     rulesSection(DESK_RULES),
+  );
+}
+
+function linksPage(): string {
+  return blocks(
+    GENERATED,
+    '# Reference: Links',
+    tabsSection(LINKS.tables),
+    houseRulesSection(LINKS.houseRules(RULEBOOKS)),
+    rulesSection(LINKS.rules),
   );
 }
 

@@ -4,6 +4,7 @@ import { accepted } from './values';
 
 const AUDIENCES = { public: 'everyone', owner: 'its side', gm: 'the GM' };
 const WRITERS = {
+  linked: 'you, or a link',
   stock: 'you, and turns through the ledger',
   state: 'you and turns',
   result: 'Turnwright',

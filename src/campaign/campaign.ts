@@ -1,3 +1,4 @@
+import { linksInForce } from '../engine/links';
 import type { Problem } from '../engine/problem';
 import type { Rulebook } from '../engine/rulebook';
 import type { Tables } from '../engine/tables/store';
@@ -107,9 +108,14 @@ export function campaignIn(
 
   const needed = tablesOf(rulebooks);
   const grids = gridsOf(tabsOf(rulebooks));
-  const reading = readTables(gridsOf(needed), { sides: rulebooks.map(({ sides }) => sides) });
+  const reading = readTables(gridsOf(needed), {
+    sides: rulebooks.map(({ sides }) => sides),
+    needed,
+  });
   const rivalries = tabsOf(rulebooks).flatMap((table) => located.get(table)?.trouble ?? []);
-  const missing = needed.filter((table) => !table.output && !grids.has(table));
+  const missing = needed.filter(
+    (table) => !(table.output ?? table.dispensable) && !grids.has(table),
+  );
   return {
     ...{ platform, tabs, grids, settings, language, rulebooks, rivalries },
     sheets: reading.sheets,
@@ -170,9 +176,10 @@ export function demandStarted(campaign: Campaign): void {
 export function troublesIn(campaign: Campaign): Trouble[] {
   const { troubles, sheets, position, rulebooks } = campaign;
   const problems = problemsIn(worldOf(position, rulebooks));
+  const linked = linksInForce(position, rulebooks) !== undefined;
   return [
     ...troubles,
-    ...[...sheets.values()].flatMap(spillsAtRisk),
+    ...[...sheets.values()].flatMap((sheet) => spillsAtRisk(sheet, linked)),
     ...problems.map((problem) => troubleOf(campaign, problem)),
   ];
 }

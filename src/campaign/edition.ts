@@ -1,7 +1,9 @@
 import { cached } from '../engine/collections';
 import { orders } from '../engine/desk/orders';
 import { gmName } from '../engine/desk/players';
+import { partsOf } from '../engine/links';
 import { GM_ORDERS } from '../engine/orders/reading';
+import { amountsIn } from '../engine/tables/stock-names';
 import type { Tables } from '../engine/tables/store';
 import { keyOf, type AnyRow, type Column, type Table } from '../engine/tables/table';
 import type { Language } from '../engine/text/language';
@@ -23,6 +25,11 @@ const DESK_COLOUR = '#37474f';
 
 function listsSides({ header, kind }: Column): boolean {
   return header === orders.columns.from.header || kind.refers === 'side';
+}
+
+function stocksIn(rulebooks: Campaign['rulebooks'], language: Language): string[] {
+  const headers = rulebooks.flatMap(({ sides }) => Object.values(amountsIn(sides)));
+  return [...new Set(headers.map((header) => header[language]))];
 }
 
 /** Everything that one action changes in the spreadsheet, gathered for its one write. */
@@ -180,11 +187,13 @@ export class Edition {
       ({ verb }) => verb,
     );
     return {
-      colour: rulebooks.find(({ tables }) => tables.includes(table))?.colour ?? DESK_COLOUR,
+      colour:
+        partsOf(rulebooks).find(({ tables }) => tables.includes(table))?.colour ?? DESK_COLOUR,
       pageOf: (referent) => (referent === 'side' ? undefined : this.pages.get(referent)),
       suggestions: (column) => {
         if (column.header === orders.columns.from.header) return [...sides, gmName[this.language]];
         if (column.kind.refers === 'side') return sides;
+        if (column.kind.stockOf) return stocksIn(rulebooks, this.language);
         const isVerb = table === orders && column.header === orders.columns.order.header;
         return isVerb ? [...new Set(verbs.map((verb) => verb[this.language]))] : undefined;
       },

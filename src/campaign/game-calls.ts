@@ -4,6 +4,7 @@ import { preview } from './actions/advance';
 import { actionSchema, commit, prepare } from './actions/path';
 import type { Handlers } from './handlers';
 import type { GameCalls } from './protocol';
+import { showLinks } from './setup/links';
 import { newGame, repair } from './setup/new-game';
 import { show, showAs } from './show';
 import { noProblems } from './texts';
@@ -52,6 +53,7 @@ export const gameCalls: Handlers<keyof GameCalls> = {
     gives: ({ open, locked }, { action, token }) => locked(() => commit(open(), action, token)),
   },
   repair: { takes: nothing, gives: ({ open, locked }) => locked(() => repair(open())) },
+  showLinks,
   show: {
     takes: () => ({ tab: someText(), as: someText() }),
     gives: ({ platform, open }, { tab, as }) => ({

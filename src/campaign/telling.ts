@@ -2,6 +2,7 @@
 import type { Audience } from '../engine/audience';
 import { gmName } from '../engine/desk/players';
 import { tableDice } from '../engine/desk/table-dice';
+import { partsOf } from '../engine/links';
 import { rowOf, type AnyRow, type Table } from '../engine/tables/table';
 import { say, words, type Language } from '../engine/text/language';
 import { phrase } from '../engine/text/phrase';
@@ -101,7 +102,7 @@ export function passagesOf(
     audience === 'public' || !marked
       ? text[language]
       : `[${nameOf(audience, language)}] ${text[language]}`;
-  return [undefined, ...RULEBOOKS]
+  return [undefined, ...partsOf(RULEBOOKS)]
     .map((rulebook) => ({
       heading: rulebook?.name[language] ?? '',
       lines: events.filter(({ section }) => section === (rulebook?.id ?? DESK)).map(lineOf),

@@ -3,6 +3,7 @@ import type { Decision } from './desk/decisions';
 import type { Whim } from './dice/whim';
 import type { Formula } from './formula';
 import type { Picture, Squares } from './maps/picture';
+import type { Links } from './links';
 import type { Intent, Order, Rejection } from './orders/order';
 import type { Problem } from './problem';
 import type { Series } from './series';
@@ -123,6 +124,8 @@ export interface Rulebook {
   readonly lookAhead?: LookAhead | undefined;
   readonly errands?: readonly Errand[];
   readonly contests?: Contests;
+  /** Given by the list of rulebooks. A rulebook knows nothing of them itself. */
+  readonly links?: Links | undefined;
   /** Its main figures, the most telling first. The dashboard charts them. */
   readonly series?: readonly Series[];
 

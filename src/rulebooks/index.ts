@@ -1,7 +1,8 @@
-import type { Rulebook } from '../engine';
+import { linkedBy, type Rulebook } from '../engine';
 import { diaspora } from './diaspora';
 import { empire } from './empire';
 import { kiero } from './kiero';
+import { LINKS } from './links';
 
 /** Being in this list gives a rulebook its menu, formulas, reference pages and conformance tests. */
-export const RULEBOOKS: readonly Rulebook[] = [diaspora, kiero, empire];
+export const RULEBOOKS: readonly Rulebook[] = linkedBy(LINKS, [diaspora, kiero, empire]);

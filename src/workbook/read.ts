@@ -26,6 +26,8 @@ export interface Reading {
 export interface Beyond {
   /** The tables whose rows are sides. */
   readonly sides?: readonly Table[];
+  /** The tables that ought to have a tab. Without it, any that a cell refers to. */
+  readonly needed?: readonly Table[];
   /** The rows of a table that is referred to, but is not among those read. */
   rows?(table: Table): readonly AnyRow[];
 }
@@ -43,7 +45,9 @@ export function readTables(grids: ReadonlyMap<Table, Grid>, beyond: Beyond = {})
   const surroundings = surroundingsOf(found, beyond);
   // One missing tab is one problem, not one more for every cell that names a row of it.
   const lost = (table: Table) =>
-    !beyond.rows && !found.get(table)?.header.columns.has(table.key[0] ?? '');
+    !beyond.rows &&
+    beyond.needed?.includes(table) !== false &&
+    !found.get(table)?.header.columns.has(table.key[0] ?? '');
   const unanswerable = (of: Referent) => tablesOf(of, beyond).some(lost);
 
   const sheets = new Map<Table, Sheet>();

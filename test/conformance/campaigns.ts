@@ -1,6 +1,7 @@
 import { orders } from '../../src/engine/desk/orders';
 import { seededDice, seedsFor } from '../../src/engine/dice/seeds';
 import { whimOf } from '../../src/engine/dice/whim';
+import { linksOf, partsOf } from '../../src/engine/links';
 import { lineOf } from '../../src/engine/orders/order';
 import { rowOf } from '../../src/engine/tables/table';
 import { say } from '../../src/engine/text/language';
@@ -34,18 +35,24 @@ export function interleaved(rows, senderOf, whim) {
 
 /** The rulebooks' demos, in pure code. */
 export function demoPosition(rulebooks, language, seed) {
-  const tables = { [orders.id]: [] };
-  for (const rulebook of rulebooks) {
-    const demo = rulebook.demo({ language, whim: whimFor(seed, rulebook.id) });
-    for (const table of rulebook.tables) {
-      const own = demo.tables.filter((filled) => filled.table === table);
-      tables[table.id] = own.length
-        ? own.flatMap(({ rows }) => rows)
-        : (table.printed?.(language) ?? []);
-    }
-    for (const [from, intent] of demo.orders) {
-      tables[orders.id].push(rowOf(orders, { from, order: say(lineOf(intent), language) }));
-    }
+  const founding = ({ id }) => ({ language, whim: whimFor(seed, id) });
+  const demos = rulebooks.map((rulebook) => rulebook.demo(founding(rulebook)));
+  const apart = {
+    tables: demos.flatMap((each) => each.tables),
+    orders: demos.flatMap((each) => each.orders),
+  };
+  const links = linksOf(rulebooks);
+  const demo = links?.demo(apart, founding(links)) ?? apart;
+  const tables = {
+    [orders.id]: demo.orders.map(([from, intent]) =>
+      rowOf(orders, { from, order: say(lineOf(intent), language) }),
+    ),
+  };
+  for (const table of partsOf(rulebooks).flatMap((part) => part.tables)) {
+    const own = demo.tables.filter((filled) => filled.table === table);
+    tables[table.id] = own.length
+      ? own.flatMap(({ rows }) => rows)
+      : (table.printed?.(language) ?? []);
   }
   return { turn: 1, language, tables, houseRules: {} };
 }

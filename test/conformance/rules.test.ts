@@ -2,6 +2,7 @@
 import { houseRulesOf } from '../../src/campaign/tables/house-rules';
 import { DESK_RULES, DESK_TABLES } from '../../src/engine/desk';
 import { orders } from '../../src/engine/desk/orders';
+import { partsOf } from '../../src/engine/links';
 import { GM_ORDERS } from '../../src/engine/orders/reading';
 import { keyOf, kindOf, rowOf } from '../../src/engine/tables/table';
 import { LANGUAGES, say } from '../../src/engine/text/language';
@@ -77,7 +78,7 @@ function textsOf({ events, ledger, rolls, opening }) {
 }
 
 describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
-  const tables = [...DESK_TABLES, ...rulebooks.flatMap((rulebook) => rulebook.tables)];
+  const tables = [...DESK_TABLES, ...partsOf(rulebooks).flatMap((part) => part.tables)];
   const worldAt = (position) => worldOf(position, rulebooks);
   let actions;
   beforeAll(() => {
@@ -157,7 +158,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     const declared = Object.assign(
       { [ORDER_ECHO]: true },
       DESK_RULES,
-      ...rulebooks.map(({ rules }) => rules),
+      ...partsOf(rulebooks).map(({ rules }) => rules),
     );
     expectNo(({ outcome: { ledger, events, rolls, opening } }) =>
       [ledger, events, rolls, opening?.events ?? [], opening?.rolls ?? []]

@@ -96,7 +96,9 @@ function withTheSameLayout(edition: Edition, entries: readonly Entry[]): Entry[]
 function layoutAfter(edition: Edition): Layout {
   const { tabs, rulebooks } = edition.campaign;
   const grids = new Map<Table, Grid>(
-    tablesOf(rulebooks).map((table) => [table, edition.page(table).settled().result()]),
+    tablesOf(rulebooks)
+      .filter((table) => !table.dispensable || edition.campaign.grids.has(table))
+      .map((table) => [table, edition.page(table).settled().result()]),
   );
   const { sheets } = readTables(grids, { sides: rulebooks.map(({ sides }) => sides) });
   const drafted = new Map([...grids.values()].map(({ tab }) => [tab.id, tab]));

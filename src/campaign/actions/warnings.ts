@@ -5,6 +5,7 @@ import { players } from '../../engine/desk/players';
 import { understood } from '../../engine/orders/carry-out';
 import type { Item } from '../../engine/orders/docket';
 import { joined, type Text } from '../../engine/text/language';
+import { linksInForce } from '../../engine/links';
 import { fold } from '../../engine/text/tokens';
 import type { TurnOutcome } from '../../engine/turn/resolve';
 import { worldOf, type World } from '../../engine/world';
@@ -76,9 +77,10 @@ function unusedTableDice(world: World, { rolls }: TurnOutcome): string[] {
     .map(({ label }) => label);
 }
 
-export function formulaWarnings({ sheets }: Campaign): Text[] {
+export function formulaWarnings({ sheets, position, rulebooks }: Campaign): Text[] {
+  const linked = linksInForce(position, rulebooks) !== undefined;
   return [...sheets.values()].flatMap((sheet) => {
-    const cells = formulasAtRisk(sheet);
+    const cells = formulasAtRisk(sheet, linked);
     const shown = [...cells.slice(0, MOST_CELLS), ...(cells.length > MOST_CELLS ? ['…'] : [])];
     return cells.length
       ? texts.formulasAtRisk({ tab: sheet.tab.title, cells: shown.join(', ') })

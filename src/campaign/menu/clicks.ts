@@ -78,6 +78,12 @@ export class Clicks {
     if (automatic) this.changed(call(this, { call: 'reschedule', schedule: { automatic } }));
   }
 
+  showLinks(): void {
+    const reply = call(this, { call: 'showLinks' });
+    beat(this.platform);
+    if (!reply.ok) this.refuse(reply);
+  }
+
   undoTurns(): void {
     const turns = this.askFor(
       texts.undoTurns,

@@ -2,6 +2,7 @@ import type { Rulebook } from '../../engine/rulebook';
 import type { Words } from '../../engine/text/language';
 import { RULEBOOKS } from '../../rulebooks/index';
 import * as deadline from '../deadline/texts';
+import { LINKS } from '../../rulebooks/links';
 import type { Menu, MenuEntry } from '../platform';
 import type { View } from '../protocol';
 import { VIEWS } from '../window/views';
@@ -46,6 +47,7 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
   const advanced: MenuEntry[] = [
     page('verify'),
     item(texts.undoTurns, 'undoTurns'),
+    item(LINKS.name, 'showLinks'),
     item(texts.repairLayout, 'repairLayout'),
     page('language'),
     'separator',

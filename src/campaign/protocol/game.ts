@@ -83,6 +83,8 @@ export interface GameCalls {
   prepare: { request: { readonly action: Action }; result: Confirmation };
   /** Two reads and one write. While the thread has rolls to make, it fails with `dice`. */
   commit: { request: { readonly action: Action; readonly token: string }; result: Done };
+  /** Shows the Links tab, after making it if the campaign has none. */
+  showLinks: { request: object; result: object };
   repair: { request: object; result: Done };
   /**
    * Every tab but History, the GM's own included, or the one named in any language. With `as` (a

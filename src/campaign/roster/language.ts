@@ -6,6 +6,7 @@ import { gmName, languageKind, players } from '../../engine/desk/players';
 import { parseEffect, targetsOf, writeEffect } from '../../engine/effects/notation';
 import { Misread } from '../../engine/tables/kinds';
 import { knownAs } from '../../engine/tables/names';
+import { stockNamed } from '../../engine/tables/stock-names';
 import type { Tables } from '../../engine/tables/store';
 import { keyOf, sameValue } from '../../engine/tables/table';
 import type { AnyRow, RowOf, Table, Value } from '../../engine/tables/table';
@@ -100,10 +101,18 @@ function wordingOf(world: World, table: Table, row: AnyRow, column: string): Wor
     return rule && ((language) => (houseRuleRow(rule, language) as AnyRow)[column]);
   }
   const { printed, key, columns } = table;
+  const sideColumn = columns[column]?.kind.stockOf;
+  if (sideColumn) return stockWording(world, row[sideColumn], row[column]);
   if (!printed || key.includes(column) || columns[column]?.kind.looks !== 'prose') return undefined;
   const identity = (of: AnyRow) => keyOf(table, of).map((part) => knownAs(table, part)?.en ?? part);
   return (language) =>
     printed(language).find((each) => sameValue(identity(each), identity(row)))?.[column];
+}
+
+function stockWording(world: World, side?: Value, typed?: Value): Wording | undefined {
+  if (typeof side !== 'string' || typeof typed !== 'string') return undefined;
+  const sides = world.rulebookOf(side)?.sides;
+  return (language) => sides?.columns[stockNamed(sides, typed) ?? '']?.header[language];
 }
 
 function effectWording(world: World, row: AnyRow): Wording | undefined {

@@ -1,6 +1,7 @@
 /** The sides, players and orders with which a game begins. */
 import { orders } from '../../engine/desk/orders';
 import { players } from '../../engine/desk/players';
+import { linksOf } from '../../engine/links';
 import { lineOf } from '../../engine/orders/order';
 import type { Founding, Rulebook } from '../../engine/rulebook';
 import { keyOf, rowOf, type RowOf } from '../../engine/tables/table';
@@ -74,8 +75,13 @@ export function forDemo(
     const rows = demo.tables.find(({ table }) => table === rulebook.sides)?.rows ?? [];
     return { ...demo, sides: rows.flatMap((row) => keyOf(rulebook.sides, row)) };
   });
-  return {
+  const apart = {
     tables: demos.flatMap(({ tables }) => tables),
+    orders: demos.flatMap((demo) => demo.orders),
+  };
+  const world = linksOf(rulebooks)?.demo(apart, founding) ?? apart;
+  return {
+    tables: world.tables,
     players: demos.flatMap(({ sides, onAutopilot = [] }) => [
       ...sides
         .filter((side) => !onAutopilot.includes(side))
@@ -85,10 +91,8 @@ export function forDemo(
         })),
       ...onAutopilot.map((side) => ({ side, player: autopilotName[language], autopilot: true })),
     ]),
-    orders: demos.flatMap((demo) =>
-      demo.orders.map(([from, intent]) =>
-        rowOf(orders, { from, order: say(lineOf(intent), language) }),
-      ),
+    orders: world.orders.map(([from, intent]) =>
+      rowOf(orders, { from, order: say(lineOf(intent), language) }),
     ),
   };
 }

@@ -1,6 +1,7 @@
 import { ruleHeader } from '../../engine/desk/columns';
 import { threadDice } from '../../engine/desk/house-rules';
 import { DESK_HOUSE_RULES, DESK_RULES } from '../../engine/desk/index';
+import { linksOf } from '../../engine/links';
 import type { Rulebook } from '../../engine/rulebook';
 import type { HouseRule } from '../../engine/tables/house-rule';
 import { listOf, Misread, name, optional, prose, type Kind } from '../../engine/tables/kinds';
@@ -13,7 +14,11 @@ import { RULEBOOKS } from '../../rulebooks/index';
 import { rulebookKind, valueHeader } from './campaign';
 
 export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
-  return [...DESK_HOUSE_RULES, ...rulebooks.flatMap(({ houseRules }) => houseRules)];
+  return [
+    ...DESK_HOUSE_RULES,
+    ...rulebooks.flatMap(({ houseRules }) => houseRules),
+    ...(linksOf(rulebooks)?.houseRules(rulebooks) ?? []),
+  ];
 }
 
 let byId: ReadonlyMap<string, HouseRule> | undefined;

@@ -1,6 +1,7 @@
 import { DESK_TABLES } from '../../engine/desk/index';
 import { orders } from '../../engine/desk/orders';
 import { players } from '../../engine/desk/players';
+import { partsOf } from '../../engine/links';
 import type { Rulebook } from '../../engine/rulebook';
 import type { Table } from '../../engine/tables/table';
 import { campaignTable } from './campaign';
@@ -10,7 +11,7 @@ import { ledger, LOGS, report, rolls } from './logs';
 
 /** Every tab of a campaign, from left to right. */
 export function tabsOf(rulebooks: readonly Rulebook[]): Table[] {
-  const own = rulebooks.flatMap(({ tables }) => tables);
+  const own = partsOf(rulebooks).flatMap(({ tables }) => tables);
   const first = [campaignTable, players, orders, report, ...own, ledger, rolls];
   return [...new Set<Table>([...first, ...DESK_TABLES, houseRules, history])];
 }

@@ -1,4 +1,5 @@
 /** Why this number? Finds what a cell is, and who can account for it. */
+import { partsOf } from '../../engine/links';
 import { DESK_RULES } from '../../engine/desk/index';
 import type { Table } from '../../engine/tables/table';
 import { say, type Words } from '../../engine/text/language';
@@ -34,7 +35,9 @@ export function explain(
   };
   const { title, notes, named = [], lines = [], dice = [], rules = [] } = account;
   const known = new Map<string, Words>(
-    [DESK_RULES, ...rulebooks.map((each) => each.rules)].flatMap((each) => Object.entries(each)),
+    [DESK_RULES, ...partsOf(rulebooks).map((each) => each.rules)].flatMap((each) =>
+      Object.entries(each),
+    ),
   );
   const ids = new Set([...rules, ...[...lines, ...dice].map(({ rule }) => rule)]);
   return {

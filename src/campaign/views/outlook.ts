@@ -1,5 +1,6 @@
 import { groupBy } from '../../engine/collections';
 import type { DiceSource } from '../../engine/dice/seeds';
+import { linksInForce } from '../../engine/links';
 import { exact } from '../../engine/numbers/exact';
 import { echo } from '../../engine/orders/carry-out';
 import type { Rulebook } from '../../engine/rulebook';
@@ -62,13 +63,15 @@ export function outlook(campaign: Campaign): Outlook {
 /**
  * Comparing throws would miss a rare outcome, which may touch any stock of its rulebook. But rules
  * are pure, so a rulebook that asked for no die, even for an autopilot, plays the same on all dice.
- * A die that cannot be traced to a rulebook counts against every one.
+ * A die that cannot be traced to a rulebook counts against every one, and so does
+ * any die once there are links to carry it across.
  */
 function rulebooksThatThrew(
   { position, rulebooks }: Campaign,
   world: World,
   labels: readonly string[],
 ): Set<Rulebook> {
+  if (labels.length > 0 && linksInForce(position, rulebooks)) return new Set(rulebooks);
   const { neutralName } = storeOf(position, rulebooks);
   return new Set(
     labels.flatMap((label) => {

@@ -97,7 +97,7 @@ export function readiness(
 function untilOrders(rulebook: Rulebook): Rulebook {
   const at = rulebook.steps.lastIndexOf(carryOutOrders);
   const steps = at < 0 ? rulebook.steps : rulebook.steps.slice(0, at + 1);
-  return { ...rulebook, steps, lookAhead: undefined };
+  return { ...rulebook, steps, lookAhead: undefined, links: undefined };
 }
 
 /** A roll that is made again stays fair, or a rule that rerolls might never end. */

@@ -36,6 +36,8 @@ export interface Kind<T extends Value> {
   readonly looks: 'name' | 'prose' | 'number' | 'whole' | 'percent' | 'checkbox';
   readonly choices?: readonly Term[];
   readonly refers?: Referent;
+  /** The cell names a stock of the side in this column of its row. */
+  readonly stockOf?: string;
   /** The cell holds several values, so no dropdown fits it. */
   readonly several?: true;
   readonly least?: number | undefined;

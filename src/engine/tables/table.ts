@@ -18,8 +18,9 @@ export interface Column<T extends Value = Value> {
    * - `stock`: changed through the ledger alone
    * - `state`: set by the GM and by rules
    * - `result`: worked out by rules, and tinted to say so
+   * - `linked`: set by the GM, and by links in a campaign that has any
    */
-  readonly role?: 'stock' | 'state' | 'result';
+  readonly role?: 'stock' | 'state' | 'result' | 'linked';
   /** The tab is complete without this column, which then reads as blank. */
   readonly dispensable?: true;
   /** In pixels, for a column that will come to hold more than it starts with. */
@@ -61,6 +62,8 @@ interface Declaration<C extends Columns, ColumnName> {
   readonly grid?: ColumnName;
   /** Rows keep their sequence and may repeat. */
   readonly list?: true;
+  /** A campaign is complete without this tab, which then reads as empty. */
+  readonly dispensable?: true;
   readonly hidden?: 'always' | 'when empty';
   /** The switch of the part of the game that it belongs to. While that is off, its tab is hidden. */
   readonly system?: HouseRule<boolean>;

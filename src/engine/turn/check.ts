@@ -2,6 +2,7 @@ import { checkDecisions } from '../desk/decisions';
 import { isGm } from '../desk/players';
 import { tableDice } from '../desk/table-dice';
 import { checkEffects } from '../effects/timed';
+import { linksOf } from '../links';
 import type { Problem } from '../problem';
 import { keyOf } from '../tables/table';
 import { words } from '../text/language';
@@ -36,6 +37,7 @@ export function problemsIn(world: World): Problem[] {
     ...checkEffects(world),
     ...checkDecisions(world),
     ...world.rulebooks.flatMap((rulebook) => rulebook.check?.(world) ?? []),
+    ...(linksOf(world.rulebooks)?.check(world) ?? []),
   ];
 }
 

@@ -7,6 +7,7 @@ import type { DiceSource } from '../dice/seeds';
 import { awaitedIn } from '../dice/wanted';
 import { whimOf } from '../dice/whim';
 import { ageTimedEffects, applyTimedEffects } from '../effects/timed';
+import { linksInForce } from '../links';
 import { called, carryOutOrders, echo, itemsOf } from '../orders/carry-out';
 import { docketOf, type Item } from '../orders/docket';
 import { Halt } from '../problem';
@@ -67,7 +68,10 @@ export function resolveOpening(
   return isWhole(all) ? all : resolve(openers.filter((opener) => isWhole(resolve([opener]))));
 }
 
-/** Plays one turn of every rulebook. Preview, Advance turn and the tests all come here. */
+/**
+ * Settles every rulebook, applies the links between them, then makes the next turn's opening.
+ * Preview, Advance turn and the tests all come here.
+ */
 export function resolveTurn(
   position: Position,
   rulebooks: readonly Rulebook[],
@@ -102,6 +106,8 @@ export function resolveTurn(
     call(turn, opening.sides(rulebook));
     for (const step of rulebook.steps) step(turn);
   }
+  const links = linksInForce(position, rulebooks);
+  if (links) for (const step of [links.prune, ...links.steps]) step(turnOf(workings, links.id));
   ageTimedEffects(desk);
 
   const answered = answers(opening, items);

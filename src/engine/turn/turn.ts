@@ -27,7 +27,9 @@ type WithRole<C extends Columns, Role> = {
 export type StockOf<C extends Columns> = string extends keyof C
   ? string
   : WithRole<C, 'stock'> & string;
-type Settable<C extends Columns> = Partial<Pick<Row<C>, WithRole<C, 'state' | 'result'>>>;
+type Settable<C extends Columns> = Partial<
+  Pick<Row<C>, WithRole<C, 'state' | 'result' | 'linked'>>
+>;
 
 export interface Event {
   /** The id of the rulebook under which the report files it; empty for the campaign's own. */

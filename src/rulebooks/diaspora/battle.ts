@@ -1,4 +1,4 @@
-import { exact, sum, type Exact, type Rules, type Text, type Turn } from '../../engine';
+import { exact, notebook, sum, type Exact, type Rules, type Text, type Turn } from '../../engine';
 import { battleLoss, flatLoss } from './house-rules';
 import { diasporas } from './tables';
 import * as texts from './texts';
@@ -14,6 +14,8 @@ export interface Loss {
   readonly heads: number;
   readonly working: Text;
 }
+
+export const battlesFought = notebook<{ readonly attacker: string; readonly defender: string }>();
 
 const strengthOf = ({ heads, coefficient }: Force): Exact => exact(heads).times(coefficient);
 
@@ -63,6 +65,7 @@ export function battles(turn: Turn): void {
       turn.tell(rule, texts.noBattle(names), 'public');
       continue;
     }
+    turn.note(battlesFought, names);
     const attack = { heads: attacker.population, coefficient: attacker.attack };
     const defence = { heads: defender.population, coefficient: defender.defence };
     const [lost, killed] = [lossOf(turn, attack, defence), lossOf(turn, defence, attack)];

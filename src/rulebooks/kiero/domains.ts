@@ -99,6 +99,7 @@ export const domains = table({
         'La compétence de l’intendant. Moins 3d6, elle modifie chaque récolte du tour. Vide : pas de jet.',
       ),
       audience: 'owner',
+      role: 'linked',
     },
     margin: {
       kind: optional(whole()),

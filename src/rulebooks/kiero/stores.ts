@@ -2,6 +2,7 @@ import {
   exact,
   groupBy,
   joined,
+  notebook,
   only,
   sum,
   timedEffects,
@@ -20,6 +21,9 @@ import * as texts from './texts';
 
 const rule = 'kiero/stores';
 
+/** The domains that had a shortage. */
+export const shortDomains = notebook<string>();
+
 /** A store may pass below 0 on the way: only what it comes to in the end is a shortage. */
 export function fillStores(turn: Turn, row: Domain, crops: readonly Crop[]): void {
   const { domain } = row;
@@ -35,6 +39,7 @@ export function fillStores(turn: Turn, row: Domain, crops: readonly Crop[]): voi
     turn.add(domains, row, resource, amount, { rule, working: texts.shortageOf({ amount }) });
   }
   if (shortages.length > 0) {
+    turn.note(shortDomains, domain);
     turn.tell(rule, texts.runsShort({ domain, shortages: byResource(shortages) }), only(domain));
   }
   const held = byResource(RESOURCES.map((resource) => ({ resource, amount: row[resource] })));

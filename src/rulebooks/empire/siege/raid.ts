@@ -185,6 +185,9 @@ function obstacleTo(world: World, army: Army, region: string): Text | undefined 
 
 const raids = notebook<Given & { readonly army: Army; readonly region: string }>();
 
+/** The raids that succeeded. */
+export const plunders = notebook<{ readonly region: string; readonly funds: number }>();
+
 export const raid = order({
   rule: RAID,
   verb: term('raid', 'грабить', '약탈', 'piller', 'plunder, набег, разграбить, ограбить, pille'),
@@ -248,5 +251,6 @@ function plunder(turn: Turn, army: Army, region: string): void {
     const working = sum('{loot} x {rate}', { loot, rate });
     turn.add(factions, stocks, stock, funds * rate, { rule: RAID, working });
   }
+  turn.note(plunders, { region, funds });
   turn.tell(RAID, texts.succeeds({ faction, region, funds, goods: funds * rate }), audience);
 }

@@ -1,5 +1,5 @@
 /** An army in hostile land fights its garrison and fort, and occupies it if it wins. */
-import { groupBy, phrase, type Turn } from '../../../engine';
+import { groupBy, notebook, phrase, type Turn } from '../../../engine';
 import { battleOf, battles, engage } from '../battle/battles';
 import type { Verdict } from '../battle/fray';
 import { armies, type Army } from '../forces/armies';
@@ -105,8 +105,12 @@ export function standDown(turn: Turn, army: Army): void {
   dissolve(turn, army, { rule: SIEGE, working: standsDown(army) });
 }
 
+/** The regions whose siege has been decided, either way. */
+export const endedSieges = notebook<string>();
+
 export function endSiege(turn: Turn, { battle, winner, loser }: Verdict): void {
   const region = turn.get(regions, battle.region);
+  turn.note(endedSieges, battle.region);
   if (winner.faction === battle.attacker) take(turn, region, winner.faction);
   else turn.tell(SIEGE, holdsOut(battle), 'public');
   for (const army of [winner, loser]) standDown(turn, army);

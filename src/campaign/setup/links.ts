@@ -1,0 +1,20 @@
+import { linksOf } from '../../engine/links';
+import { tabIdOf } from '../../workbook/locate';
+import { demandStarted } from '../campaign';
+import type { Handlers } from '../handlers';
+import { repair } from './new-game';
+
+/** Goes to the tab of links, which a campaign from before there were any gets first. */
+export const showLinks: Handlers<'showLinks'>['showLinks'] = {
+  takes: () => ({}),
+  gives: ({ screen, open, locked }) => {
+    const campaign = open();
+    demandStarted(campaign);
+    for (const table of linksOf(campaign.rulebooks)?.tables ?? []) {
+      const tab = campaign.grids.get(table)?.tab;
+      if (!tab) locked(() => repair(open()));
+      screen.select(tab?.id ?? tabIdOf(table), 'A2');
+    }
+    return {};
+  },
+};

@@ -1,0 +1,67 @@
+/** One end of a transfer: a stock of a side of any rulebook. */
+import { exact, stockNamed, total } from '../../engine';
+import type { Column, Exact, RowOf, Table, Turn, World } from '../../engine';
+
+/** What a report shows of a stock that keeps fractions. */
+const DECIMALS = 4;
+
+/** The rules whose ledger lines are a side's income, as against its spending, loot or gifts. */
+export const INCOME_RULES = {
+  net: ['diaspora/income', 'kiero/yield', 'kiero/quality'],
+  /** These also post the prices of orders. */
+  gains: [
+    ...['empire/development', 'empire/monarch-points', 'empire/religion', 'empire/blockade'],
+    ...['empire/merchants', 'empire/mercantilism', 'empire/trade-routes', 'empire/colony-tribute'],
+  ],
+};
+
+export interface Purse {
+  /** The same for every link that names this stock, in whatever language. */
+  readonly id: string;
+  readonly side: string;
+  readonly table: Table;
+  readonly row: RowOf<Table>;
+  readonly stock: string;
+  readonly column: Column;
+}
+
+export function purseOf(world: World, side: string, typed: string): Purse | undefined {
+  const table = world.rulebookOf(side)?.sides;
+  const stock = table && stockNamed(table, typed);
+  const column = stock && table.columns[stock];
+  if (!table || !stock || !column) return undefined;
+  return { id: `${side}\n${stock}`, side, table, row: world.get(table, side), stock, column };
+}
+
+export function heldIn({ row, stock }: Purse): Exact {
+  return exact(Number(row[stock]));
+}
+
+/** Nothing is given from below 0, though some stocks may go there. */
+export function spareIn(purse: Purse): Exact {
+  return heldIn(purse)
+    .minus(Math.max(0, purse.column.kind.least ?? 0))
+    .atLeast(0);
+}
+
+/** Nothing, for a stock with no ceiling. */
+export function roomIn(purse: Purse): Exact | undefined {
+  const { most } = purse.column.kind;
+  return most === undefined ? undefined : exact(most).minus(heldIn(purse)).atLeast(0);
+}
+
+export function incomeOf(turn: Turn, { table, side, stock }: Purse): Exact {
+  const { net, gains } = INCOME_RULES;
+  const lines = turn.postings
+    .filter((line) => line.table === table.id && line.column === stock && line.key[0] === side)
+    .filter(({ rule, change }) => net.includes(rule) || (change > 0 && gains.includes(rule)));
+  return total(lines.map(({ change }) => change)).atLeast(0);
+}
+
+export function roundedDown({ column }: Purse, amount: Exact): Exact {
+  return exact(amount.floor(column.kind.looks === 'whole' ? 0 : DECIMALS));
+}
+
+export function roundedUp(purse: Purse, amount: Exact): Exact {
+  return roundedDown(purse, amount.negated()).negated();
+}
