@@ -46,6 +46,14 @@ export function repairLayout(): void {
   clicks.repair();
 }
 
+export function collectOrders(): void {
+  clicks.workOnFiles('collect');
+}
+
+export function publishNow(): void {
+  clicks.workOnFiles('publish');
+}
+
 export function pauseDeadline(): void {
   clicks.pauseDeadline();
 }

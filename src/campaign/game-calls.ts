@@ -6,6 +6,8 @@ import type { Handlers } from './handlers';
 import type { GameCalls } from './protocol';
 import { showLinks } from './setup/links';
 import { newGame, repair } from './setup/new-game';
+import { uncollected } from './share/collect';
+import { refreshed } from './share/refresh';
 import { show, showAs } from './show';
 import { noProblems } from './texts';
 
@@ -46,11 +48,18 @@ export const gameCalls: Handlers<keyof GameCalls> = {
   preview: { takes: nothing, gives: ({ open }) => preview(open()) },
   prepare: {
     takes: () => ({ action: actionSchema() }),
-    gives: ({ open }, { action }) => prepare(open(), action),
+    gives: ({ open }, { action }) => {
+      const campaign = open();
+      const confirmation = prepare(campaign, action);
+      const reminders = action.kind === 'advance' ? uncollected(campaign) : [];
+      const notes = reminders.map((each) => say(each, campaign.language));
+      return { ...confirmation, notes: [...notes, ...confirmation.notes] };
+    },
   },
   commit: {
     takes: () => ({ action: actionSchema(), token: v.string() }),
-    gives: ({ open, locked }, { action, token }) => locked(() => commit(open(), action, token)),
+    gives: ({ platform, open, locked }, { action, token }) =>
+      locked(() => refreshed(platform, commit(open(), action, token))),
   },
   repair: { takes: nothing, gives: ({ open, locked }) => locked(() => repair(open())) },
   showLinks,

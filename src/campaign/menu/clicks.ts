@@ -62,6 +62,14 @@ export class Clicks {
     this.conclude(reply);
   }
 
+  workOnFiles(work: 'collect' | 'publish'): void {
+    const reply = call(this, { call: work });
+    beat(this.platform);
+    if (reply.ok)
+      this.announce({ title: reply.result.title, report: reply.result.notes.join('\n') });
+    else this.refuse(reply);
+  }
+
   pauseDeadline(): void {
     this.changed(call(this, { call: 'pause' }));
   }

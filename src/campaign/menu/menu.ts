@@ -5,6 +5,7 @@ import * as deadline from '../deadline/texts';
 import { LINKS } from '../../rulebooks/links';
 import type { Menu, MenuEntry } from '../platform';
 import type { View } from '../protocol';
+import * as share from '../share/texts';
 import { VIEWS } from '../window/views';
 import type { Remembered } from './remembered';
 import * as texts from './texts';
@@ -38,6 +39,11 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
     'viewAs',
     'remind',
   ] as const;
+  const sharing = [
+    page('share'),
+    item(share.collectOrders, 'collectOrders'),
+    item(share.publishNow, 'publishNow'),
+  ];
   const clock = [
     page('deadline'),
     item(deadline.pauseOrResume, 'pauseDeadline'),
@@ -71,6 +77,7 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
       page('console'),
       page('explain'),
       { label: texts.players[language], entries: players.map(page) },
+      { label: share.share[language], entries: sharing },
       { label: deadline.menu[language], entries: clock },
       ...submenus,
       { label: texts.advanced[language], entries: advanced },
