@@ -15,10 +15,11 @@ const COLOURS = [
 ];
 
 export interface Stroke {
+  readonly series: Series;
+  readonly name: string;
   /** Its place among the lines of the Chart data tab. */
   readonly place: number;
   readonly colour: string;
-  readonly dashed: boolean;
 }
 
 export interface Chart {
@@ -58,8 +59,9 @@ export function chartsOf(world: World, outline: Outline, latest: Point): Chart[]
       const colours = coloursFor(drawn.map(({ seniority }) => seniority));
       const strokes = drawn.flatMap(({ name, place, seniority }) => {
         const [colour = '', other] = [colours.get(seniority), others?.get(name)];
-        const solid = { place, colour, dashed: false };
-        return other === undefined ? [solid] : [solid, { place: other, colour, dashed: true }];
+        const solid = { series, name, place, colour };
+        if (!dashed || other === undefined) return [solid];
+ return [solid, { ...solid, series: dashed, place: other }];
       });
       const open = [series, dashed ?? series].every((each) => isPublic(world, each));
       const remarks = [

@@ -4,7 +4,11 @@ import { colourOf, gridRange, type Span } from '../../workbook/requests';
 import type { Chart } from './charts';
 import { afterTurn } from './texts';
 
-export const CHART_SIZE = { widthPixels: 700, heightPixels: 370 };
+const SIZE = { widthPixels: 700, heightPixels: 370 };
+const MARGIN = 8;
+export const CHART_COLUMN_WIDTH = SIZE.widthPixels + 3 * MARGIN;
+export const ROW_HEIGHT = 24;
+export const ROWS_PER_CHART = 16;
 
 /** With more points than this, their dots would hide the line. */
 const MOST_DOTS = 12;
@@ -14,6 +18,12 @@ export interface Source {
   readonly sheetId: number;
   readonly rows: Span;
   columnOf(place: number): number;
+}
+
+/** Charts hang one below the other, from the top left of their tab. */
+export function hungAt(sheetId: number, slot: number): gapi.client.sheets.EmbeddedObjectPosition {
+  const anchorCell = { sheetId, rowIndex: slot * ROWS_PER_CHART, columnIndex: 0 };
+  return { overlayPosition: { anchorCell, offsetXPixels: MARGIN, offsetYPixels: MARGIN, ...SIZE } };
 }
 
 export function specOf(
@@ -41,11 +51,11 @@ export function specOf(
       headerCount: 1,
       axis: [{ position: 'BOTTOM_AXIS', title: afterTurn[language] }],
       domains: [{ domain: column(0) }],
-      series: chart.strokes.map(({ place, colour, dashed }) => ({
+      series: chart.strokes.map(({ place, colour, series }) => ({
         series: column(source.columnOf(place)),
         targetAxis: 'LEFT_AXIS',
         colorStyle: colourOf(colour),
-        lineStyle: { width: 2, type: dashed ? 'MEDIUM_DASHED' : 'SOLID' },
+        lineStyle: { width: 2, type: series.against ? 'MEDIUM_DASHED' : 'SOLID' },
         ...(dotted && { pointStyle: { shape: 'CIRCLE', size: 5 } }),
       })),
     },

@@ -14,7 +14,7 @@ import type { Source } from './drawing';
 import { HEADINGS, outlineOf, renamed, renamedBack, seriesIn, withoutTurns } from './lines';
 import type { Outline } from './lines';
 import { paint } from './page';
-import { plot, storePoints, type Point } from './points';
+import { lastPoint, plot, storePoints } from './points';
 import { chartData, dashboard, retitle } from './tabs';
 
 /** `undone` are the actions that `entry` takes back, newest first. */
@@ -72,17 +72,6 @@ function withNames(
     (outline, action) => renamedBack(outline, series, action),
     renamed(withoutTurns(before, turns), series, entry),
   );
-}
-
-/** One read, of one row, which a turn is spared. */
-function lastPoint({ platform, chartData: top }: Campaign, { points }: Outline): Point | undefined {
-  if (!top || points === 0) return undefined;
-  const row = HEADINGS + points - 1;
-  const [grid] = platform.read([{ tab: top.tab, rows: [row, row + 1] }]);
-  const [turn = 0, ...figures] = (grid?.cells[row] ?? []).map((cell) =>
-    typeof cell?.value === 'number' ? cell.value : undefined,
-  );
-  return { turn, figures };
 }
 
 /** Nothing, if a cell that the rules need cannot be read: a repair or an undo may leave one. */

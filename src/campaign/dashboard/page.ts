@@ -8,15 +8,13 @@ import { tabIdOf } from '../../workbook/locate';
 import { colourOf, dimensionRange, gridRange } from '../../workbook/requests';
 import type { CellData, Request, Span } from '../../workbook/requests';
 import { charted, type Chart } from './charts';
-import { CHART_SIZE, specOf, type Source } from './drawing';
+import { CHART_COLUMN_WIDTH, hungAt, ROW_HEIGHT, ROWS_PER_CHART } from './drawing';
+import { specOf, type Source } from './drawing';
 import { seriesIn } from './lines';
 import { cell, FAINT, rankingsIn, standingsOf } from './standings';
-import { dashboard, resize, tabOf, titleFor } from './tabs';
+import { COLOUR, dashboard, resize, tabOf, titleFor } from './tabs';
 import { noChartsYet } from './texts';
 
-const ROW_HEIGHT = 24;
-const ROWS_PER_CHART = 16;
-const MARGIN = 8;
 const NAME_WIDTH = 150;
 const FIGURE_WIDTH = 85;
 
@@ -59,7 +57,7 @@ export function paint(picture: Picture): Request[] {
   });
   const properties = {
     ...{ sheetId, index: 1, title: titleFor(dashboard, language, tabs) },
-    tabColorStyle: colourOf('#2a6fdb'),
+    tabColorStyle: colourOf(COLOUR),
     gridProperties: { rowCount, columnCount, hideGridlines: true },
   };
   const sizes = [
@@ -84,7 +82,7 @@ function widthsFor(language: Language): number[] {
       figures[at] = Math.max(figures[at] ?? FIGURE_WIDTH, needed);
     });
   }
-  return [CHART_SIZE.widthPixels + 3 * MARGIN, NAME_WIDTH, ...figures];
+  return [CHART_COLUMN_WIDTH, NAME_WIDTH, ...figures];
 }
 
 function hang({ tabs, charts, source, language, reset }: Picture, slots: readonly Series[]) {
@@ -96,12 +94,7 @@ function hang({ tabs, charts, source, language, reset }: Picture, slots: readonl
     .filter(holderOf);
   const drawn = charts.flatMap((chart): Request[] => {
     const [chartId, spec] = [chartIdOf(chart.series), specOf(chart, source, language)];
-    const rowIndex = slots.indexOf(chart.series) * ROWS_PER_CHART;
-    const overlayPosition = {
-      anchorCell: { sheetId, rowIndex, columnIndex: 0 },
-      ...{ offsetXPixels: MARGIN, offsetYPixels: MARGIN, ...CHART_SIZE },
-    };
-    const [position, holder] = [{ overlayPosition }, holderOf(chartId)];
+    const [position, holder] = [hungAt(sheetId, slots.indexOf(chart.series)), holderOf(chartId)];
     if (!holder) return [{ addChart: { chart: { chartId, spec, position } } }];
     const move = { objectId: chartId, newPosition: position, fields: '*' };
     return [

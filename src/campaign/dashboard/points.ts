@@ -6,6 +6,7 @@ import type { Tab } from '../../workbook/grid';
 import { tabIdOf } from '../../workbook/locate';
 import { entered, formatNumbers, gridRange, spansOf } from '../../workbook/requests';
 import type { CellData, NumberFormat, Request } from '../../workbook/requests';
+import type { Campaign } from '../campaign';
 import { headingOf, HEADINGS, placesOf, type Line, type Outline } from './lines';
 import { chartData, resize, tabOf, titleFor } from './tabs';
 import { afterTurn } from './texts';
@@ -47,6 +48,17 @@ export function plot(
     outline: { points: outline.points + 1, lines },
     point: { turn: world.turn - 1, figures: lines.map((_, place) => figures.get(place)) },
   };
+}
+
+/** One read, of one row, which a turn is spared. */
+export function lastPoint({ platform, chartData: top }: Campaign, { points }: Outline): Point | undefined {
+  if (!top || points === 0) return undefined;
+  const row = HEADINGS + points - 1;
+  const [grid] = platform.read([{ tab: top.tab, rows: [row, row + 1] }]);
+  const [turn = 0, ...figures] = (grid?.cells[row] ?? []).map((cell) =>
+    typeof cell?.value === 'number' ? cell.value : undefined,
+  );
+  return { turn, figures };
 }
 
 /** What a legend calls a line. */

@@ -4,6 +4,8 @@ import type { Tab } from '../../workbook/grid';
 import { freeTitle, isNameOf, languagesOfTitle, tabIdOf, type Named } from '../../workbook/locate';
 import type { Request } from '../../workbook/requests';
 
+export const COLOUR = '#2a6fdb';
+
 export const dashboard: Named = {
   id: 'dashboard',
   name: term('Dashboard', 'Обзор', '대시보드', 'Tableau de bord'),

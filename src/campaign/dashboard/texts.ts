@@ -44,3 +44,5 @@ export const against = phrase(
 );
 
 export const afterTurn = words('After turn', 'После хода', '턴 종료 시', 'Après le tour');
+
+export const charts = words('Charts', 'Графики', '차트', 'Graphiques');

@@ -25,14 +25,13 @@ const MOST_SERIES = 99;
 export const chartRequests: Handlers = {
   addChart({ chart = {} }, { file }) {
     checkFields(chart, 'chart');
-    const { chartId, spec = {}, position = {} } = chart;
-    if (chartId === undefined) throw notModelled('a chart whose id Google chooses');
+    const { chartId = unusedId(file), spec = {}, position = {} } = chart;
     if (whole('chartId', chartId) >= 2 ** 31) throw new Refusal('chartId must be an int32.');
     if (holderOf(file, chartId)) throw new Refusal(`A chart with id ${chartId} already exists.`);
     checkSpec(file, spec);
     const sheet = sheetUnder(file, position);
     sheet.charts = [...(sheet.charts ?? []), { chartId, spec, position }];
-    return { addChart: { chart } };
+    return { addChart: { chart: { ...chart, chartId } } };
   },
 
   updateChartSpec({ chartId, spec = {} }, { file }) {
@@ -64,6 +63,12 @@ function checkFields(object: object, of: keyof typeof MODELLED): void {
 
 function holderOf({ sheets }: Spreadsheet, id: number): Sheet | undefined {
   return sheets.find(({ charts }) => charts?.some(({ chartId }) => chartId === id));
+}
+
+function unusedId(file: Spreadsheet): number {
+  let id = 2_000_003;
+  while (holderOf(file, id)) id++;
+  return id;
 }
 
 function chartById(file: Spreadsheet, id = 0) {
