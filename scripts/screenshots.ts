@@ -1,7 +1,7 @@
 /** Makes the pictures in docs/images from the sandbox, on a demo. */
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { ask } from '../src/local/cli/calls';
 import { createCampaignFile } from '../src/local/files/campaign-file';
@@ -18,7 +18,7 @@ Good luck, everyone!`;
 
 const pathOf = (name: string) => join(ROOT, 'docs/images', `${name}.png`);
 
-function createDemo(file: string): void {
+function createDemo(file: string, turns: number): void {
   const host = new Host(loadAddon(ROOT), emptyState());
   const start = { kind: 'demo', demo: 'diaspora' } as const;
   ask<'newGame'>(host, {
@@ -27,10 +27,16 @@ function createDemo(file: string): void {
     name: 'A city of many peoples',
     seed: 'pictures',
   });
+  const action = { kind: 'advance', autopilot: true } as const;
+  for (let played = 0; played < turns; played++) {
+    host.sleep(60_000);
+    const { token } = ask<'prepare'>(host, { call: 'prepare', action });
+    ask<'commit'>(host, { call: 'commit', action, token });
+  }
   createCampaignFile(file, host.state);
 }
 
-async function photograph(page: Page): Promise<void> {
+async function photographEvening(page: Page): Promise<void> {
   await page.getByRole('menuitem', { name: 'Turnwright' }).click();
   await page.getByRole('menuitem', { name: 'Console' }).click();
   const sidebar = page.frameLocator('#sidebar iframe');
@@ -53,22 +59,42 @@ async function photograph(page: Page): Promise<void> {
   await page.screenshot({ path: pathOf('console') });
 }
 
+async function photographDashboard(page: Page): Promise<void> {
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  await page.locator('#grid[aria-busy=false]').waitFor();
+  await page.locator('#grid').getByRole('tab', { name: 'Dashboard' }).click();
+  await page.getByRole('img', { name: /^Population/ }).waitFor();
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: pathOf('dashboard') });
+}
+
 if (!executablePath) {
   console.error(NO_CHROMIUM);
   process.exit(1);
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'turnwright-pictures-'));
-const file = join(folder, 'demo.json');
-createDemo(file);
-const sandbox = await startSandbox({ root: ROOT, file, demos: folder }, 0);
+const browser = await chromium.launch({ executablePath });
 try {
-  const browser = await chromium.launch({ executablePath });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, locale: 'en' });
-  page.setDefaultTimeout(60_000);
-  await page.goto(sandbox.address);
-  await photograph(page).finally(() => browser.close());
+  for (const [turns, photograph] of [
+    [0, photographEvening],
+    [20, photographDashboard],
+  ] as const) {
+    const file = join(folder, `after-${turns}`, 'demo.json');
+    await mkdir(dirname(file));
+    createDemo(file, turns);
+    const sandbox = await startSandbox({ root: ROOT, file, demos: folder }, 0);
+    try {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, locale: 'en' });
+      page.setDefaultTimeout(60_000);
+      await page.goto(sandbox.address);
+      await photograph(page);
+      await page.close();
+    } finally {
+      await sandbox.close();
+    }
+  }
 } finally {
-  await sandbox.close();
+  await browser.close();
   await rm(folder, { recursive: true });
 }

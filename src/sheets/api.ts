@@ -86,9 +86,11 @@ function tabOf({ properties = {}, charts }: SheetData): Tab {
 function gridOf(sheet: SheetData): Grid {
   const cells: (Cell | undefined)[][] = [];
   for (const { startRow = 0, startColumn = 0, rowData = [] } of sheet.data ?? []) {
-    const margin = Array.from({ length: startColumn }, () => undefined);
     rowData.forEach(({ values = [] }, offset) => {
-      cells[startRow + offset] = [...margin, ...values.map(cellOf)];
+      // Several areas may lie side by side.
+      const row = (cells[startRow + offset] ??= []);
+      while (row.length < startColumn) row.push(undefined);
+      values.forEach((value, at) => (row[startColumn + at] = cellOf(value)));
     });
   }
   return { tab: tabOf(sheet), cells: Array.from(cells, (row?: (Cell | undefined)[]) => row ?? []) };

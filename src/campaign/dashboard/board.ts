@@ -1,6 +1,12 @@
 /** The public charts, for the board. They have their figures below them, and no others are read. */
 import { range } from '../../engine/collections';
-import { dimensionRange, entered, formatNumbers, gridRange, spansOf } from '../../workbook/requests';
+import {
+  dimensionRange,
+  entered,
+  formatNumbers,
+  gridRange,
+  spansOf,
+} from '../../workbook/requests';
 import type { Request, Span } from '../../workbook/requests';
 import type { Part } from '../share/scene';
 import { chartsOf } from './charts';
@@ -29,7 +35,10 @@ export const chartsPart: Part = ({ campaign, world, language }) => {
   const spans = spansOf([...sources].sort((a, b) => a - b));
   const [grid] = campaign.platform.read(spans.map((columns) => ({ tab, rows, columns })));
   const table = [
-    [texts.afterTurn[language], ...strokes.map((each) => labelOf(each.series, each.name, language))],
+    [
+      texts.afterTurn[language],
+      ...strokes.map((each) => labelOf(each.series, each.name, language)),
+    ],
     ...range(rows[0], end - 1).map((row) =>
       sources.map((column) => grid?.cells[row]?.[column]?.value),
     ),

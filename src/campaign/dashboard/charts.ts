@@ -61,7 +61,7 @@ export function chartsOf(world: World, outline: Outline, latest: Point): Chart[]
         const [colour = '', other] = [colours.get(seniority), others?.get(name)];
         const solid = { series, name, place, colour };
         if (!dashed || other === undefined) return [solid];
- return [solid, { ...solid, series: dashed, place: other }];
+        return [solid, { ...solid, series: dashed, place: other }];
       });
       const open = [series, dashed ?? series].every((each) => isPublic(world, each));
       const remarks = [
@@ -73,7 +73,9 @@ export function chartsOf(world: World, outline: Outline, latest: Point): Chart[]
       ];
       return {
         ...{ series, strokes, isPublic: open, subtitle: joined(remarks, ' · ') },
-        title: dashed ? texts.against({ solid: series.name, dashed: dashed.name }) : series.name,
+        title: dashed
+          ? texts.against({ solid: series.name, dashed: texts.inLowerCase(dashed.name) })
+          : series.name,
       };
     }),
   );

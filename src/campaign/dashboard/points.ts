@@ -9,7 +9,7 @@ import type { CellData, NumberFormat, Request } from '../../workbook/requests';
 import type { Campaign } from '../campaign';
 import { headingOf, HEADINGS, placesOf, type Line, type Outline } from './lines';
 import { chartData, resize, tabOf, titleFor } from './tabs';
-import { afterTurn } from './texts';
+import { afterTurn, inLowerCase } from './texts';
 
 /** A tab has 18,278 columns at most, and no chart is worth a turn that Google refuses. */
 const MOST_LINES = 18_000;
@@ -51,7 +51,10 @@ export function plot(
 }
 
 /** One read, of one row, which a turn is spared. */
-export function lastPoint({ platform, chartData: top }: Campaign, { points }: Outline): Point | undefined {
+export function lastPoint(
+  { platform, chartData: top }: Campaign,
+  { points }: Outline,
+): Point | undefined {
   if (!top || points === 0) return undefined;
   const row = HEADINGS + points - 1;
   const [grid] = platform.read([{ tab: top.tab, rows: [row, row + 1] }]);
@@ -63,7 +66,7 @@ export function lastPoint({ platform, chartData: top }: Campaign, { points }: Ou
 
 /** What a legend calls a line. */
 export function labelOf(series: Series | undefined, name: string, language: Language): string {
-  return series?.against ? `${name} (${say(series.name, language).toLowerCase()})` : name;
+  return series?.against ? `${name} (${say(inLowerCase(series.name), language)})` : name;
 }
 
 interface Update {

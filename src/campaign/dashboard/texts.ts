@@ -1,4 +1,4 @@
-import { words } from '../../engine/text/language';
+import { say, words, type Text } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
 
 export const beforeTurn = phrase(
@@ -46,3 +46,7 @@ export const against = phrase(
 export const afterTurn = words('After turn', 'После хода', '턴 종료 시', 'Après le tour');
 
 export const charts = words('Charts', 'Графики', '차트', 'Graphiques');
+
+export function inLowerCase(text: Text): Text {
+  return (language) => say(text, language).toLowerCase();
+}

@@ -1,6 +1,7 @@
 /** The board: what everyone may see, in a file of its own. */
 import { say } from '../../engine/text/language';
 import { publicViewOf } from '../../engine/view';
+import { chartsPart } from '../dashboard/board';
 import type { SharedFile } from '../platform';
 import { standingsOf } from '../posts/digests';
 import { publicOf } from '../views/sight';
@@ -31,7 +32,7 @@ const standingsPart: Part = (scene) => {
 const tablesPart: Part = (scene) => tablesSeen(scene).map((each) => tableLeaf(scene, each));
 
 /** The board's tabs, from left to right. The chronicle comes after them. */
-const BOARD: readonly Part[] = [standingsPart, reportPart, tablesPart, logsPart];
+const BOARD: readonly Part[] = [standingsPart, reportPart, chartsPart, tablesPart, logsPart];
 
 export function writeBoard(file: SharedFile, story: Story): void {
   const { campaign, world } = story;

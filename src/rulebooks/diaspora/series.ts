@@ -1,17 +1,12 @@
-import { seriesOf, total, words, type Series } from '../../engine';
+import { seriesOf, total, type Series } from '../../engine';
 import { publicShares } from './house-rules';
 import { shareOf } from './shares';
-import { diasporas, patrons } from './tables';
+import { diasporas, influence, patrons } from './tables';
 
 /** Each race counts by its numbers, so a hold on a dying one is worth little. */
-const influence: Series = {
+const overTheCity: Series = {
   id: 'diaspora.influence',
-  name: words(
-    'Influence over the city',
-    'Влияние в городе',
-    '도시 전체에 대한 영향력',
-    'Influence sur la ville',
-  ),
+  name: influence.name,
   of: patrons,
   percent: true,
   audience: 'owner',
@@ -26,4 +21,4 @@ const influence: Series = {
   },
 };
 
-export const series = [seriesOf(diasporas, 'population'), influence, seriesOf(patrons, 'money')];
+export const series = [seriesOf(diasporas, 'population'), overTheCity, seriesOf(patrons, 'money')];

@@ -23,7 +23,7 @@ test('the board has the public charts, and no figure of a secret one', () => {
   const board = boardOf(book);
   const titles = titlesIn(board, 'Charts');
   expect(titles).toEqual(expect.arrayContaining(['Population', 'Net harvest', 'Development']));
-  expect(titles.join()).not.toMatch(/Influence|Money|Funds|Upkeep/);
+  expect(titles.join()).not.toMatch(/Influence|Money|Funds|upkeep/);
   expect(JSON.stringify(board)).not.toContain(`${MARKER}`);
   for (const title of ['Population', 'Net harvest', 'Development']) {
     expect(linesOf(board, title, 'Charts')).toEqual(linesOf(book.file, title));
@@ -34,7 +34,7 @@ test('the board’s charts follow the switches, and go with the turn that is und
   const book = demo('diaspora');
   book.tab('House rules').set([publicShares.id, 'Value'], true);
   book.act(ADVANCE);
-  expect(titlesIn(boardOf(book), 'Charts')).toEqual(['Population', 'Influence over the city']);
+  expect(titlesIn(boardOf(book), 'Charts')).toEqual(['Population', 'Influence']);
   book.tab('House rules').set([openGame.id, 'Value'], true);
   expect(titlesIn(boardOf(book), 'Charts')).toContain('Money');
   book.act(UNDO);

@@ -6,7 +6,7 @@ import { workbook } from '../../support/workbook';
 import { ADVANCE, demo, UNDO } from '../actions/gm';
 import { chartsIn, linesOf, titlesIn } from './charts';
 
-const TITLES = ['Population', 'Influence over the city', 'Money'];
+const TITLES = ['Population', 'Influence', 'Money'];
 const rename = (name, to) => ({ kind: 'rename', of: 'side', name, to });
 const joins = (name) => ({ kind: 'addPlayer', player: `${name}'s player`, side: name });
 
@@ -58,7 +58,7 @@ test('the lines start from the position as the GM edited it, and each turn adds 
   expect(chartsIn(book.file).map(({ percent }) => percent)).toEqual([false, true, false]);
   const standings = book.tab('Dashboard').raw();
   expect(standings.slice(-3).map((row) => row.slice(1))).toEqual([
-    ['Patron', 'Influence over the city', 'Money'],
+    ['Patron', 'Influence', 'Money'],
     ['Ann', 0, 300],
     ['Bob', 0, 200],
   ]);

@@ -1,7 +1,9 @@
-import { seriesOf, total, words, type Movement, type Series } from '../../../engine';
+import { seriesOf, total, words, type Series } from '../../../engine';
+import { TRIBUTE } from '../colonies/stores';
+import { BLOCKADE } from '../navy/blockade';
 import { factions } from '../realm/factions';
 import { regions } from '../realm/regions';
-import { INCOME } from './income';
+import { DEVELOPMENT } from './production';
 import { UPKEEP } from './upkeep';
 
 const development: Series = {
@@ -16,7 +18,7 @@ const development: Series = {
 };
 
 /** Upkeep is paid in food, so that is the income to set against it. */
-function food(counts: (line: Movement) => boolean) {
+function food(rules: readonly string[], sign: 1 | -1) {
   return {
     of: factions,
     flow: true,
@@ -26,7 +28,9 @@ function food(counts: (line: Movement) => boolean) {
         ({ table, key, column }) =>
           column === 'food' && table === factions.id && key[0] === faction,
       );
-      return total(lines.filter(counts).map(({ change }) => Math.abs(change))).round(2);
+      return total(
+        lines.flatMap(({ rule, change }) => (rules.includes(rule) ? change * sign : [])),
+      ).round(2);
     },
   } satisfies Partial<Series>;
 }
@@ -34,15 +38,15 @@ function food(counts: (line: Movement) => boolean) {
 const income: Series = {
   id: 'empire.foodIncome',
   name: words('Food income', 'Доход еды', '식량 수입', 'Revenu en vivres'),
-  // The line that writes off a shortage brings nothing in.
-  ...food(({ rule, change }) => change > 0 && rule !== INCOME),
+  // A windfall would dwarf the rest, and cannot be counted on to feed an army.
+  ...food([DEVELOPMENT, TRIBUTE, BLOCKADE], 1),
 };
 
 const upkeep: Series = {
   id: 'empire.upkeep',
   name: words('Upkeep', 'Содержание', '유지비', 'Entretien'),
   against: income,
-  ...food(({ rule }) => rule === UPKEEP),
+  ...food([UPKEEP], -1),
 };
 
 export const series = [

@@ -22,7 +22,7 @@ const paper: Plugin<'line'> = {
 
 export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Language) {
   const heading = { display: true, align: 'start' } as const;
-  const format = plot.percent ? ({ style: 'percent', maximumFractionDigits: 1 } as const) : {};
+  const format = plot.percent ? ({ style: 'percent', minimumFractionDigits: 0 } as const) : {};
   const datasets = plot.lines.map(({ label, figures, colour, dashed, width, dot }) => ({
     ...{ label, data: [...figures], borderColor: colour, backgroundColor: colour },
     ...{ borderWidth: width, borderDash: dashed ? [6, 4] : [], pointRadius: dot / 2 },
@@ -39,7 +39,7 @@ export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Langu
         x: {
           title: { display: true, text: plot.axisTitle },
           grid: { display: false },
-          ticks: { maxRotation: 0, autoSkipPadding: 12 },
+          ticks: { maxRotation: 0, autoSkipPadding: 24 },
         },
         y: {
           beginAtZero: true,
@@ -57,7 +57,12 @@ export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Langu
           ...{ ...heading, text: plot.subtitle, color: plot.subtitleColour },
           padding: { bottom: 14 },
         },
-        legend: { position: 'right', align: 'start', labels: { boxWidth: 22, boxHeight: 0 } },
+        legend: {
+          position: 'right',
+          align: 'start',
+          fullSize: false,
+          labels: { boxWidth: 22, boxHeight: 0, padding: 8 },
+        },
       },
     },
   });
