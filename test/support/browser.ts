@@ -155,6 +155,11 @@ async function openPage(address, options) {
       await Promise.all([page.waitForResponse('**/api/edit'), gm.enter(tab, a1, text)]);
       await gm.shows('saved');
     },
+    /** Opens a shared file in another window, as the first in the list whose label has this text. */
+    async openAs(who) {
+      const way = page.locator('#open-as option', { hasText: who }).first();
+      return openPage(new URL(await way.getAttribute('value'), address).href, options);
+    },
     /** Waits for the bar to say saved, saving, failed or gone. */
     shows: (state) => page.locator(`#saving[data-state=${state}]`).waitFor(),
   };

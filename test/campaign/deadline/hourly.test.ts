@@ -1,6 +1,7 @@
 import { openGame, threadDice } from '../../../src/engine/desk/house-rules';
 import { battlesWait } from '../../../src/rulebooks/empire/battle/fight';
-import { weekly } from './game';
+import { ROUND, START, twoArmies } from '../contests/armies';
+import { HOUR, weekly } from './game';
 
 const automatic = (when = 'deadline', rulebook?) => weekly({ automatic: when }, rulebook);
 const notices = (book) => book.ok({ call: 'status' }).timing.notices.join();
@@ -85,7 +86,7 @@ test.each([
 ])('after the write meets %s, the turn is still played just once', (fault, turn) => {
   const book = automatic();
   book.inject(fault, { of: 'write' });
-  book.sleep(3 * 3_600_000);
+  book.sleep(3 * HOUR);
   expect(book.setting('Turn')).toBe(turn);
   book.wait(2);
   expect(book.setting('Turn')).toBe(2);
@@ -126,15 +127,16 @@ test('a turn that needs the thread’s dice waits for them', () => {
 });
 
 test('a battle that waits for the GM holds the turn back until its rounds are played', () => {
-  const book = automatic('deadline', 'empire');
+  const book = twoArmies();
   book.tab('House rules').set([battlesWait.id, 'Value'], true);
-  const [{ free }] = book.ok({ call: 'contests', format: 'plain', limit: 10_000 }).arenas;
-  book.act({ kind: 'contest', rulebook: 'empire', between: [free[0].id, free.at(-1).id] });
-  book.wait(4);
-  expect([book.setting('Turn'), book.setting('Held back')]).toEqual([
-    1,
-    expect.stringContaining('A battle waits'),
-  ]);
+  book.act(START);
+  book.ok({ call: 'extend', by: '1 hour' });
+  book.ok({ call: 'reschedule', schedule: { turnLength: '7', automatic: 'deadline' } });
+  book.sleep(4 * HOUR);
+  expect(notices(book)).toContain('Turn 1 was not played by itself. A battle waits');
+  while (book.act(ROUND).report);
+  book.sleep(HOUR);
+  expect(book.ok({ call: 'status' }).turn).toBe(2);
 });
 
 describe('with player files', () => {
