@@ -57,7 +57,8 @@ describe('the demo of all rulebooks', () => {
     expect(raided.told('links/land', language)).toEqual([expect.stringContaining(march)]);
 
     const starved = peace(raided).advance(HARVEST);
-    expect(changeBy(starved, 'kiero/yield', ashford, 'food')).toBe(-700);
+    // The scrub employs 1,900 families and the marsh 1,300, who each lose 0.3 - 0.1.
+    expect(changeBy(starved, 'kiero/yield', ashford, 'food')).toBe(-640);
     expect(changeBy(starved, 'links/land', march, 'control')).toBe(-15);
     expect(starved.told('empire/unrest')).toEqual([]);
 
