@@ -17,6 +17,7 @@ import type { Trouble } from '../workbook/trouble';
 import { chartData } from './dashboard/tabs';
 import { Archive } from './history/archive';
 import { blankHead, headIn, type Head } from './history/head';
+import { isMapTab } from './map/tab';
 import type { Area, Platform } from './platform';
 import { Refusal } from './refusal';
 import {
@@ -41,6 +42,8 @@ export interface Campaign {
   /** The tab of each table that has one. Of a log or History, only the top. */
   readonly grids: ReadonlyMap<Table, Grid>;
   readonly sheets: ReadonlyMap<Table, Sheet>;
+  /** The Map tab, as it was last painted. */
+  readonly canvas: Grid | undefined;
   /** A setting that cannot be read is as the last action left it, if History knows. */
   readonly settings: Partial<Settings>;
   readonly language: Language;
@@ -61,6 +64,7 @@ export function readWorkbook(platform: Platform): { tabs: Tab[]; grids: Grid[] }
   const tabs = platform.tabs();
   const tables = tabsOf(RULEBOOKS);
   const areas = tabs.flatMap((tab): Area[] => {
+    if (isMapTab(tab)) return [{ tab }];
     if (tab.id === tabIdOf(chartData)) return [{ tab, rows: [0, 1] }];
     const table =
       tables.find((each) => tabIdOf(each) === tab.id) ?? tables.find((each) => mayHold(each, tab));
@@ -119,6 +123,7 @@ export function campaignIn(
   return {
     ...{ platform, tabs, grids, settings, language, rulebooks, rivalries },
     sheets: reading.sheets,
+    canvas: all.find(({ tab }) => isMapTab(tab)),
     head,
     chartData: all.find(({ tab }) => tab.id === tabIdOf(chartData)),
     position: {

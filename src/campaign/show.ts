@@ -4,8 +4,11 @@ import { RULEBOOKS } from '../rulebooks/index';
 import { isUsed, type Grid } from '../workbook/grid';
 import { findHeader } from '../workbook/header';
 import { isNameOf, tabIdOf, type Named } from '../workbook/locate';
+import { paintedCells } from '../workbook/paint';
 import { campaignIn, type Campaign } from './campaign';
 import { chartData, dashboard, isDashboards } from './dashboard/tabs';
+import { shownMap } from './map/paint';
+import { isMapTab, mapTab } from './map/tab';
 import type { Platform } from './platform';
 import type { ShownTab } from './protocol';
 import { Refusal } from './refusal';
@@ -13,14 +16,14 @@ import { history } from './tables/history';
 import { tabsOf } from './tables/index';
 import { noSuchTab } from './texts';
 import { asShownTab } from './views/display';
-import { viewAs } from './views/present';
+import { soundWorld, viewAs } from './views/present';
 
 /** Tabs as they stand, whatever is wrong in them. History and the dashboard must be asked for. */
 export function show(platform: Platform, wanted?: string): ShownTab[] {
   const tabs = platform.tabs();
   const hasName = (table: Named) => wanted !== undefined && isNameOf(table, wanted);
   const isAskedFor = (title: string) => fold(title) === fold(wanted ?? '');
-  const [picture] = [dashboard, chartData].filter(hasName).map(tabIdOf);
+  const [picture] = [dashboard, chartData, mapTab].filter(hasName).map(tabIdOf);
   const grids = platform.read(
     tabs
       .filter((tab) => !isDashboards(tab) || tab.id === picture || isAskedFor(tab.title))
@@ -32,7 +35,8 @@ export function show(platform: Platform, wanted?: string): ShownTab[] {
   );
   const campaign = campaignIn(platform, tabs, grids);
   const tableOf = new Map([...campaign.grids].map(([table, grid]) => [grid, table]));
-  const shown = (grid: Grid) => shownTab(grid, tableOf.get(grid));
+  const shown = (grid: Grid) =>
+    shownTab(isMapTab(grid.tab) ? { ...grid, cells: paintedCells(grid) } : grid, tableOf.get(grid));
   const listed = grids.filter((grid) => tableOf.get(grid) !== history);
   if (wanted === undefined) return listed.map(shown);
 
@@ -54,8 +58,12 @@ export function showAs(campaign: Campaign, name: string, wanted?: string): Shown
     wanted === undefined ||
     isNameOf(table, wanted) ||
     fold(grids.get(table)?.tab.title ?? '') === fold(wanted);
-  const found = seen.filter(({ table }) => isWanted(table));
-  if (found.length > 0) return found.map((display) => asShownTab(display, language));
+  const map = (wanted === undefined || isNameOf(mapTab, wanted)) && shownMap(soundWorld(campaign));
+  const found = [
+    ...seen.filter(({ table }) => isWanted(table)).map((display) => asShownTab(display, language)),
+    ...(map ? [map] : []),
+  ];
+  if (found.length > 0) return found;
   const titles = seen.map(({ table }) => table.name[language]).join(', ');
   throw new Refusal(noSuchTab({ tab: wanted ?? '', tabs: titles }), [], 'request');
 }

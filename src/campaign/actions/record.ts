@@ -9,6 +9,7 @@ import { attemptAt, formatIn, type Head } from '../history/head';
 import { logOnShow } from '../history/on-show';
 import { spellingsOf } from '../history/spellings';
 import { logOf, newTo, notice, together, type Log } from '../log';
+import { paintMap } from '../map/paint';
 import { rememberMenu } from '../menu/remembered';
 import type { Done } from '../protocol';
 import { Refusal } from '../refusal';
@@ -42,6 +43,7 @@ export function record(edition: Edition, secret: Secret, change: Change): Done {
   const head = headAfter(edition, secret, { ...change, log });
   const entry = entryOf(edition, { ...change, log }, head);
   edition.finishWith(updateDashboard(campaign, entry, change.undoes));
+  edition.finishWith(paintMap(edition, change.result, change.action === 'setup'));
   edition.finishWith(inscribe(edition.page(history), entry));
 
   // Nothing after the write may fail, or the GM would be told that nothing was changed.

@@ -9,6 +9,7 @@ import { GONE } from '../../workbook/header';
 import { cellAt, identityOf, linesInPlay, type Line, type Sheet } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
 import { isDashboards } from '../dashboard/tabs';
+import { isMapTab } from '../map/tab';
 import { isRecord } from '../tables/index';
 
 /** The cells that were not typed as Turnwright would write them, so that Undo can be exact. */
@@ -50,10 +51,10 @@ function unusualCells(sheet: Sheet, line: Line, language: Language): [string, Ce
   });
 }
 
-/** The logs and the dashboard grow with every turn, and hold nothing that an input should rest on. */
+/** The logs, the dashboard and the map change in size, and hold nothing that an input should rest on. */
 function withoutRecords({ tabs, grids }: Campaign): Tab[] {
   const records = [...grids].flatMap(([table, { tab }]) => (isRecord(table) ? tab.id : []));
-  return tabs.filter((tab) => !records.includes(tab.id) && !isDashboards(tab));
+  return tabs.filter((tab) => !records.includes(tab.id) && !isDashboards(tab) && !isMapTab(tab));
 }
 
 export function layoutOf(tabs: readonly Tab[], sheets: readonly Sheet[]): Layout {

@@ -16,6 +16,7 @@ import type { Trouble } from '../../workbook/trouble';
 import { campaignIn, refusalOver, type Campaign } from '../campaign';
 import { withoutDashboard } from '../dashboard/tabs';
 import type { Edition } from '../edition';
+import { isExportedMap } from '../map/tab';
 import type { Platform } from '../platform';
 import type { ImportedTab } from '../protocol';
 import { history } from '../tables/history';
@@ -35,8 +36,9 @@ export function draftsOf(
   const troubles = imported.flatMap((tab, index) => troublesOf(tab, imported.slice(0, index)));
   if (troubles.length) throw refusalOver(troubles);
 
+  const kept = withoutDashboard(imported).filter((tab) => !isExportedMap(tab));
   let lastId = Math.max(0, ...existing.map(({ id }) => id));
-  const drafts = withoutDashboard(imported).flatMap(({ title, rows }) => {
+  const drafts = kept.flatMap(({ title, rows }) => {
     const named = tableNamed(title);
     const asText = rows.map((row) => row.map((value) => ({ value: value ?? undefined })));
     const header = named && findHeader(named, asText);

@@ -1,6 +1,9 @@
 /** Rows that someone may see, and the forms in which they are handed out. */
+import { range } from '../../engine/collections';
+import type { Spot } from '../../engine/maps/picture';
+import { columnLetters, extentOf, spotName, spotNamed } from '../../engine/maps/spots';
 import type { Scalar } from '../../engine/tables/kinds';
-import { columnOf, kindOf, type AnyRow, type Table } from '../../engine/tables/table';
+import { columnOf, keyOf, kindOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { figure } from '../../engine/text/figures';
 import type { Language } from '../../engine/text/language';
 import type { LoggedRoll, SeenLine } from '../log';
@@ -61,8 +64,29 @@ function headerOf({ table, columns }: Display, language: Language): string[] {
   return columns.map((name) => columnOf(table, name).header[language]);
 }
 
+/** A table that is kept as a grid is handed out as one, under its letters and numbers. */
+function asGrid({ table, rows }: Display, column: string, language: Language): Scalar[][] {
+  const byName = new Map(rows.map((row) => [keyOf(table, row).join(), row]));
+  const extent = extentOf([...byName.keys()].flatMap((name) => spotNamed(name) ?? []));
+  const across = range(0, extent.columns - 1);
+  const at = (spot: Spot) => written(table, byName.get(spotName(spot)) ?? {}, column, language);
+  return [
+    [columnOf(table, column).header[language], ...across.map(columnLetters)],
+    ...range(0, extent.rows - 1).map((row) => [
+      row + 1,
+      ...across.map((x) => at({ column: x, row })),
+    ]),
+  ];
+}
+
 export function asTextTable(display: Display, language: Language): TextTable {
   const { table, columns, rows } = display;
+  if (table.grid) {
+    const [header = [], ...body] = asGrid(display, table.grid, language).map((row) =>
+      row.map(String),
+    );
+    return { title: table.name[language], header, rows: body, figures: [0] };
+  }
   const holdsFigures = (name: string) =>
     /number|whole|percent/.test(columnOf(table, name).kind.looks);
   return {
@@ -79,7 +103,9 @@ export function asShownTab(display: Display, language: Language): ShownTab {
   return {
     title: table.name[language],
     hidden: false,
-    rows: [headerOf(display, language), ...values],
+    rows: table.grid
+      ? asGrid(display, table.grid, language)
+      : [headerOf(display, language), ...values],
     percents: rows.flatMap((row, y) =>
       columns.flatMap((name, x) =>
         typeof values[y]?.[x] === 'number' && isPercent(table, row, name)

@@ -1,4 +1,13 @@
-import { name, nicknamesColumn, number, optional, orElse, table, term } from '../../engine';
+import {
+  hueKind,
+  name,
+  nicknamesColumn,
+  number,
+  optional,
+  orElse,
+  table,
+  term,
+} from '../../engine';
 import { whole, words, type RowOf } from '../../engine';
 
 /** The nations of the demo. */
@@ -101,7 +110,7 @@ export const nations = table({
       role: 'stock',
     },
     colour: {
-      kind: orElse(name(), ''),
+      kind: hueKind,
       header: term('Colour', 'Цвет', '색', 'Couleur', 'Color'),
       note: words(
         'Its colour on the map. Blank: the next free one.',

@@ -1,5 +1,6 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { agents } from './agents/tables';
+import { atlas } from './atlas';
 import { contests } from './battle/contests';
 import { fightBattles, finishWaitingBattles } from './battle/fight';
 import type { Chapter } from './chapter';
@@ -139,6 +140,7 @@ export const empire: Rulebook = {
   ],
   lookAhead: { until: collectIncome, without: [finishWaitingBattles], write: writeStatus },
   series,
+  atlas,
   standings,
   statusSheet: (view) => [...statusSheet(view), ...armiesDigest(view), ...agendaDigest(view)],
   presets: [threadGame],

@@ -1,5 +1,6 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { assign, recall } from './assign';
+import { atlas } from './atlas';
 import { autopilot } from './autopilot';
 import { check } from './check';
 import { demo } from './demo';
@@ -41,6 +42,7 @@ export const kiero: Rulebook = {
   demo,
   autopilot,
   series,
+  atlas,
   standings,
   statusSheet,
 };

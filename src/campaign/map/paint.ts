@@ -1,0 +1,85 @@
+/** The Map tab: the public's map of a game, which every action paints within its one write. */
+import { onlookerView } from '../../engine/maps/onlooker';
+import type { Squares } from '../../engine/maps/picture';
+import type { Rulebook } from '../../engine/rulebook';
+import { rowOf, type AnyRow, type Table } from '../../engine/tables/table';
+import type { Tables } from '../../engine/tables/store';
+import { worldOf, type World } from '../../engine/world';
+import { Draft } from '../../workbook/draft';
+import { letteringOf } from '../../workbook/lettering';
+import { tabIdOf } from '../../workbook/locate';
+import { paint } from '../../workbook/paint';
+import { colourOf, type Request } from '../../workbook/requests';
+import { retitle, titleFor } from '../dashboard/tabs';
+import type { Edition } from '../edition';
+import type { ShownTab } from '../protocol';
+import { campaignTable, settingsIn } from '../tables/campaign';
+import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { mapTab } from './tab';
+
+/** Right after the Campaign tab. */
+const PLACE = 1;
+
+/** Of the first rulebook that has one. */
+export function publicMap(world: World): Squares | undefined {
+  return mapped(world.rulebooks)?.map?.(onlookerView(world, { sides: [] }));
+}
+
+function mapped(rulebooks: readonly Rulebook[]): Rulebook | undefined {
+  return rulebooks.find((rulebook) => 'map' in rulebook);
+}
+
+/** `afresh` paints every cell, and so takes off any format that was put on by hand. */
+export function paintMap(edition: Edition, result: Tables, afresh: boolean): Request[] {
+  const { campaign, language } = edition;
+  const rulebook = mapped(campaign.rulebooks);
+  const map = rulebook && publicMap(worldAfter(edition, result));
+  if (!map) return [];
+
+  const { canvas, tabs } = campaign;
+  if (canvas) {
+    const known = afresh ? { ...canvas, cells: [] } : canvas;
+    return [...retitle(mapTab, language, tabs), ...paint(known, map, language)];
+  }
+  const [sheetId, title] = [tabIdOf(mapTab), titleFor(mapTab, language, tabs)];
+  const tab = { id: sheetId, title, hidden: false, rowCount: 1, columnCount: 1 };
+  const properties = { sheetId, tabColorStyle: colourOf(rulebook.colour) };
+  return [
+    ...Draft.adding(tab, PLACE).requests(),
+    { updateSheetProperties: { properties, fields: 'tabColorStyle' } },
+    ...paint({ tab, cells: [] }, map, language),
+  ];
+}
+
+/** What the tab says, for those who are shown the game rather than the spreadsheet. */
+export function shownMap(world: World): ShownTab | undefined {
+  const map = publicMap(world);
+  if (!map) return undefined;
+  const { dabs } = letteringOf(map, world.language);
+  const rows = dabs.map((row) => row.map(({ value = '' }) => value));
+  return { title: mapTab.name[world.language], hidden: false, rows, percents: [] };
+}
+
+/** Undo and Repair go ahead over cells that cannot be read. Their rows are left off the map. */
+function worldAfter(
+  { campaign: { position, rulebooks }, language }: Edition,
+  result: Tables,
+): World {
+  const whole = rulebooks
+    .flatMap(({ tables }) => tables)
+    .map((table) => [table.id, wholeRows(table, result[table.id] ?? [])] as const);
+  const after = {
+    turn: settingsIn(result[campaignTable.id] ?? []).turn ?? position.turn,
+    language,
+    tables: Object.fromEntries(whole),
+    houseRules: houseRulesIn(result[houseRules.id] ?? []),
+  };
+  return worldOf(after, rulebooks);
+}
+
+function wholeRows(table: Table, rows: readonly AnyRow[]): AnyRow[] {
+  const columns = Object.entries(table.columns);
+  return rows
+    .filter((row) => columns.every(([name, { kind }]) => name in row || kind.blank !== undefined))
+    .map((row) => rowOf(table, row));
+}
