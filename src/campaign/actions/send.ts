@@ -5,6 +5,7 @@ import { headIn, type Head } from '../history/head';
 import { messageOf, Refusal } from '../refusal';
 import { history } from '../tables/history';
 import * as texts from '../texts';
+import { lackOfRoom, noRoom } from './room';
 
 type Fate = 'landed' | 'lost' | 'unknown';
 
@@ -13,22 +14,32 @@ export function send(campaign: Campaign, requests: readonly Request[], head: Hea
   try {
     campaign.platform.write(requests);
   } catch (error) {
-    const fate = fateOf(campaign, head);
+    const fate = fateOf(campaign, requests, head);
     if (fate === 'landed') return;
-    throw new Refusal(fate === 'lost' ? texts.writeFailed : texts.writeUnknown, [
+    const crowding = lackOfRoom(campaign.tabs);
+    const lost = crowding.length ? noRoom : texts.writeFailed;
+    throw new Refusal(fate === 'lost' ? lost : texts.writeUnknown, [
+      ...crowding.map((text) => ({ text })),
       { text: texts.googleSaid({ message: messageOf(error) }) },
     ]);
   }
 }
 
-function fateOf({ platform, grids }: Campaign, written: Head): Fate {
+function fateOf({ platform, grids }: Campaign, requests: readonly Request[], written: Head): Fate {
   const before = grids.get(history);
   try {
     // Without a History tab, the write was to add one.
     if (!before) {
       return platform.tabs().some(({ id }) => id === tabIdOf(history)) ? 'landed' : 'lost';
     }
-    const [now] = platform.read([{ tab: before.tab, rows: [0, 1] }]);
+    // A tab is read by its title, which a change of language replaces.
+    const { id } = before.tab;
+    const retitled = requests.some(
+      ({ updateSheetProperties: { properties } = {} }) =>
+        properties?.sheetId === id && properties.title,
+    );
+    const tab = (retitled ? platform.tabs() : []).find((each) => each.id === id) ?? before.tab;
+    const [now] = platform.read([{ tab, rows: [0, 1] }]);
     const stamp = headIn(now?.cells ?? [])?.stamp;
     if (stamp === written.stamp) return 'landed';
     return stamp === headIn(before.cells)?.stamp ? 'lost' : 'unknown';

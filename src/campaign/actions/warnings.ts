@@ -14,6 +14,7 @@ import { addressOf } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
 import { threadNotes } from '../thread/round';
 import { isAutopilot } from '../roster/seats';
+import { lackOfRoom } from './room';
 import * as texts from './texts';
 
 const MOST_CELLS = 12;
@@ -42,6 +43,7 @@ export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
   return [
     texts.ordersCounted({ n: written.filter(({ state }) => state === 'done').length }),
     ...(campaign.head.revision === 0 ? [texts.noHistory] : []),
+    ...lackOfRoom(campaign.tabs),
     ...(rerun ? [texts.willBeARerun] : []),
     ...listed(answering('silent'), texts.silent),
     ...listed(flown, texts.onAutopilot),
