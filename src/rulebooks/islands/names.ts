@@ -42,6 +42,7 @@ export const KIND_NAMES = [
   term('Naga', 'Нага', '나가', 'Naga'),
   term('Ogre', 'Огр', '오우거', 'Ogre'),
   term('Pegasus', 'Пегас', '페가수스', 'Pégase'),
+  term('Sphinx', 'Сфинкс', '스핑크스', 'Sphinx'),
   term('Salamander', 'Саламандра', '샐러맨더', 'Salamandre'),
 ] as const;
 

@@ -1,0 +1,91 @@
+import { exact, joined, sum, total, type Exact, type Text, type Turn } from '../../../engine';
+import { blowOf, defenceOf, dodgeOf, usualAttack, type Attack } from '../profile';
+import { hitChance, secondAttackChance } from '../sums';
+import { subjectOf, type Corner } from './corners';
+import { blindHit, leastDamage } from './house-rules';
+import { isAttack, type Move, type Round } from './moves';
+import * as texts from './texts';
+
+const rule = 'islands/damage';
+
+export interface Wound {
+  readonly by: Corner;
+  readonly target: Corner;
+  readonly damage: number;
+  readonly working: Text;
+}
+
+/** A fighter that is not attacking is at work on a spell, unless it only looks on or is held. */
+function speedOf(turn: Turn, { by, action, skill }: Move): Exact {
+  const usual = () => by.row.standing ?? usualAttack(turn, by.profile);
+  const attack = isAttack(action)
+    ? action
+    : action === undefined || action === 'look'
+      ? usual()
+      : 'cast';
+  return blowOf(turn, by.profile, attack, skill).speed;
+}
+
+/** Nobody learns by how much a blow was more than enough. */
+const harmTo = ({ left }: Corner, damage: number) => texts.harm({ damage: Math.min(left, damage) });
+
+export function attack(
+  turn: Turn,
+  { fight, round, moves }: Round,
+  move: Move,
+  how: Attack,
+): Wound[] {
+  const { by, target } = move;
+  const tell = (result: Text) => {
+    turn.tell(
+      rule,
+      texts.attacks[how]({ fighter: by.name, target: target.name, result }),
+      'public',
+    );
+  };
+  if (by.row.damage !== null) {
+    const { damage } = by.row;
+    tell(harmTo(target, damage));
+    return [{ by, target, damage, working: texts.byTheGm({ damage }) }];
+  }
+
+  const blow = blowOf(turn, by.profile, how, move.skill);
+  const parts = [
+    { power: blow.physical, defence: defenceOf(target.profile, 'physicalDefence') },
+    { power: blow.magical, defence: defenceOf(target.profile, 'magicDefence') },
+  ].filter(({ power }) => power.above(0));
+  const damage = Math.max(
+    turn.rule(leastDamage),
+    total(parts.map(({ power, defence }) => power.minus(defence).atLeast(0))).floor(),
+  );
+  const working = joined(
+    [
+      `${by.name}:`,
+      joined(
+        parts.map((part) => sum('({power} - {defence})', part)),
+        ' + ',
+      ),
+      sum('→ {damage}', { damage }),
+    ],
+    ' ',
+  );
+
+  const occasion = { rule, subject: subjectOf(fight, round, by.name), audience: 'public' } as const;
+  const chance = hitChance(turn, blow.accuracy, dodgeOf(target.profile)).times(
+    by.under.has('blind') ? turn.rule(blindHit) : 1,
+  );
+  const swing = () => turn.dice.chance(chance, occasion);
+  const answer = moves.find((each) => each.by === target);
+  const again = answer ? secondAttackChance(turn, blow.speed, speedOf(turn, answer)) : exact(0);
+
+  const first = swing();
+  const second =
+    again.above(0) && turn.dice.chance(again, { ...occasion, rule: 'islands/second-attack' })
+      ? swing()
+      : undefined;
+  const told = (hit: boolean) => (hit ? harmTo(target, damage) : texts.miss);
+  tell(
+    second === undefined ? told(first) : texts.twice({ first: told(first), second: told(second) }),
+  );
+  return [first, second].filter(Boolean).map(() => ({ by, target, damage, working }));
+}

@@ -1,0 +1,321 @@
+import {
+  choice,
+  flag,
+  name,
+  number,
+  optional,
+  orElse,
+  percent,
+  prose,
+  reference,
+  selfReferring,
+  table,
+  term,
+  whole,
+  words,
+  type RowOf,
+} from '../../../engine';
+import { levelHeader, skillHeader, skillKinds } from '../content';
+import { creatureColumn } from '../creatures';
+import { ownerColumn } from '../islands';
+import { BOOSTS } from '../stats';
+
+export const ATTACKS = {
+  strike: term('strike', 'ударить', '타격', 'frapper', 'удар, бить, бью, frappe'),
+  shoot: term('shoot', 'стрелять', '사격', 'tirer', 'выстрел, выстрелить, стреляю, tire'),
+  cast: term('cast', 'колдовать', '시전', 'incanter', 'колдую, заклинание, incante'),
+};
+export const ACTIONS = {
+  ...ATTACKS,
+  buff: term('buff', 'усилить', '버프', 'renforcer', 'баф, усиливаю, renforce'),
+  control: term('control', 'контроль', '제어', 'contrôler', 'contrôle'),
+  deceive: term('deceive', 'обмануть', '기만', 'tromper', 'обманываю, trompe'),
+  look: term('look', 'смотреть', '관찰', 'observer', 'смотрю, осмотреть, observe'),
+};
+export type Action = keyof typeof ACTIONS;
+
+export const CONTROLS = {
+  dominate: term('domination', 'подчинение', '지배', 'domination', 'dominate, подчинить'),
+  blind: term('blindness', 'ослепление', '실명', 'cécité', 'blind, ослепить'),
+  transform: term(
+    'transformation',
+    'превращение',
+    '변이',
+    'transformation',
+    'transform, превратить',
+  ),
+};
+export type Control = keyof typeof CONTROLS;
+
+const illusionHeader = term('Illusion', 'Иллюзия', '환영', 'Illusion');
+const spellHeader = term('Spell', 'Заклинание', '주문', 'Sort');
+const fighterHeader = term('Fighter', 'Боец', '투사', 'Combattant');
+export const SPELLS = {
+  ...BOOSTS,
+  ...CONTROLS,
+  illusion: term('illusion', 'иллюзия', '환영', 'illusion'),
+};
+export type Spell = keyof typeof SPELLS;
+
+const shown = { audience: 'public', role: 'state' } as const;
+const declared = { audience: 'owner', role: 'state' } as const;
+const tabName = term('Fights', 'Бои', '결투', 'Combats');
+
+export const fighters = selfReferring(tabName, (self) =>
+  table({
+    id: 'islands.fighters',
+    name: tabName,
+    about: words(
+      'A row for each fighter. To start a fight or join one by hand, fill in the first four columns.',
+      'По строке на бойца. Чтобы начать бой или вступить в него вручную, заполните первые четыре столбца.',
+      '투사마다 한 행. 직접 결투를 열거나 끼워 넣으려면 앞의 네 열을 채우세요.',
+      'Une ligne par combattant. Pour lancer ou rejoindre un combat à la main, remplissez les quatre premières colonnes.',
+    ),
+    key: ['fighter'],
+    owner: 'island',
+    columns: {
+      fighter: {
+        kind: name(),
+        header: fighterHeader,
+        note: words(
+          'Its name in the fight, unlike any other here.',
+          'Имя в бою, не совпадающее с другими на листе.',
+          '결투에서 쓰는 이름. 이 탭에서 겹치면 안 됩니다.',
+          'Son nom au combat, unique dans cet onglet.',
+        ),
+        audience: 'public',
+      },
+      fight: {
+        kind: orElse(whole({ least: 1 }), 1),
+        header: term('Fight', 'Бой', '결투 번호', 'Combat'),
+        note: words(
+          'Those with one number fight together.',
+          'Бойцы с одним номером — в одном бою.',
+          '번호가 같으면 같은 결투입니다.',
+          'Ceux qui ont le même numéro sont du même combat.',
+        ),
+        audience: 'public',
+      },
+      island: { ...ownerColumn, audience: 'public' },
+      creature: creatureColumn,
+      team: {
+        kind: optional(name()),
+        header: term('Team', 'Команда', '편', 'Équipe'),
+        note: words(
+          'Blank: its island’s.',
+          'Пусто — за свой остров.',
+          '비우면 자기 섬의 편입니다.',
+          'Vide : celle de son île.',
+        ),
+        audience: 'public',
+      },
+      round: {
+        kind: orElse(whole({ least: 0 }), 0),
+        header: term('Round', 'Раунд', '라운드', 'Round'),
+        note: words(
+          'The last one played.',
+          'Последний сыгранный.',
+          '마지막으로 치른 라운드.',
+          'Le dernier joué.',
+        ),
+        ...shown,
+      },
+      wounds: {
+        kind: orElse(number({ least: 0 }), 0),
+        header: term('Wounds', 'Раны', '부상', 'Blessures'),
+        note: words(
+          'The damage taken. It falls when this reaches its hit points.',
+          'Полученный урон. Боец падает, когда он достигает его хитов.',
+          '받은 피해. 체력에 이르면 쓰러집니다.',
+          'Les dégâts subis. Il tombe quand ils atteignent ses points de vie.',
+        ),
+        audience: 'public',
+        role: 'stock',
+      },
+      declares: {
+        kind: optional(whole({ least: 1 })),
+        header: term('Declares', 'Очередь заявки', '선언 순서', 'Annonce'),
+        note: words(
+          'Its place in declaring for the next round. Blank: rolled.',
+          'Каким по счёту заявляет действие в следующем раунде. Пусто — бросок.',
+          '다음 라운드에 선언하는 순서. 비우면 굴립니다.',
+          'Son rang d’annonce au prochain round. Vide : tiré au dé.',
+        ),
+        ...shown,
+      },
+      standing: {
+        kind: optional(choice(ATTACKS)),
+        header: term('Standing action', 'Обычное действие', '기본 행동', 'Action habituelle'),
+        note: words(
+          'What it does each round. Blank: whatever hits hardest.',
+          'Что делает каждый раунд. Пусто — то, что бьёт сильнее.',
+          '라운드마다 하는 일. 비우면 가장 센 공격을 합니다.',
+          'Ce qu’il fait à chaque round. Vide : ce qui frappe le plus fort.',
+        ),
+        ...declared,
+      },
+      action: {
+        kind: optional(choice(ACTIONS)),
+        header: term('This round', 'В этом раунде', '이번 라운드', 'Ce round'),
+        note: words(
+          'What it does instead, for one round.',
+          'Что делает вместо этого, один раунд.',
+          '한 라운드만 대신 하는 일.',
+          'Ce qu’il fait à la place, pour un round.',
+        ),
+        ...declared,
+      },
+      target: {
+        kind: optional(reference(self)),
+        header: term('Target', 'Цель', '대상', 'Cible'),
+        note: words(
+          'Blank: the first enemy standing. For a buff, itself; for a deception, every enemy.',
+          'Пусто — первый враг на ногах. Для усиления — он сам, для обмана — все враги.',
+          '비우면 서 있는 첫 번째 적. 버프는 자신, 기만은 모든 적입니다.',
+          'Vide : le premier ennemi debout. Pour un renfort, lui-même ; pour une tromperie, tous les ennemis.',
+        ),
+        ...declared,
+      },
+      skill: {
+        kind: optional(reference(skillKinds)),
+        header: skillHeader,
+        note: words(
+          'The weapon or the element. Blank: its best.',
+          'Оружие или стихия. Пусто — лучшее.',
+          '무기나 원소. 비우면 가장 높은 것.',
+          'L’arme ou l’élément. Vide : son meilleur.',
+        ),
+        ...declared,
+      },
+      spell: {
+        kind: optional(choice({ ...BOOSTS, ...CONTROLS })),
+        header: spellHeader,
+        note: words(
+          'What a buff adds to, or the kind of control. Blank: speed, or domination.',
+          'Что усиливает баф или какой это контроль. Пусто — скорость или подчинение.',
+          '버프가 올리는 값이나 제어의 종류. 비우면 속도 또는 지배.',
+          'Ce qu’un renfort augmente, ou le type de contrôle. Vide : vitesse, ou domination.',
+        ),
+        ...declared,
+      },
+      illusion: {
+        kind: prose(),
+        header: illusionHeader,
+        note: words(
+          'What a deception shows.',
+          'Что показывает обман.',
+          '기만이 보여 주는 것.',
+          'Ce que montre une tromperie.',
+        ),
+        ...declared,
+      },
+      damage: {
+        kind: optional(number({ least: 0 })),
+        header: term('Damage dealt', 'Нанесённый урон', '입힐 피해', 'Dégâts infligés'),
+        note: words(
+          'Your figure for all that it deals its target next round, in place of the rolls.',
+          'Ваше число: весь его урон цели в следующем раунде вместо бросков.',
+          '다음 라운드에 굴림 대신 대상에게 입힐 피해의 합.',
+          'Votre chiffre pour tout ce qu’il inflige à sa cible au prochain round, au lieu des jets.',
+        ),
+        role: 'state',
+      },
+      over: {
+        kind: flag(),
+        header: term('Over', 'Окончен', '종료', 'Terminé'),
+        note: words(
+          'The fight has ended. The next turn clears its rows.',
+          'Бой окончен. Следующий ход уберёт его строки.',
+          '끝난 결투입니다. 다음 턴에 행이 지워집니다.',
+          'Le combat est fini. Le tour suivant efface ses lignes.',
+        ),
+        ...shown,
+      },
+    },
+  }),
+);
+export type Fighter = RowOf<typeof fighters>;
+
+export const spells = table({
+  id: 'islands.spells',
+  name: term('Active spells', 'Действующие чары', '걸린 주문', 'Sorts actifs'),
+  about: words(
+    'The buffs, controls and illusions in open fights. Only the caster’s island sees a row.',
+    'Усиления, контроль и иллюзии в идущих боях. Строку видит лишь остров заклинателя.',
+    '진행 중인 결투의 버프, 제어, 환영. 시전자의 섬만 그 행을 봅니다.',
+    'Les renforts, contrôles et illusions des combats en cours. Seule l’île du lanceur voit la ligne.',
+  ),
+  key: ['fighter', 'spell', 'caster'],
+  owner: 'island',
+  hidden: 'when empty',
+  columns: {
+    fighter: {
+      kind: reference(fighters),
+      header: fighterHeader,
+      note: words('Whom it is on.', 'На кого наложено.', '걸린 대상.', 'Sur qui il pèse.'),
+      audience: 'owner',
+    },
+    spell: {
+      kind: choice(SPELLS),
+      header: spellHeader,
+      note: words(
+        'The value that it raises, a kind of control, or an illusion.',
+        'Усиленное значение, вид контроля или иллюзия.',
+        '올리는 값, 제어의 종류, 또는 환영.',
+        'La valeur augmentée, un type de contrôle, ou une illusion.',
+      ),
+      audience: 'owner',
+    },
+    caster: {
+      kind: reference(fighters),
+      header: term('Caster', 'Заклинатель', '시전자', 'Lanceur'),
+      note: words('Who cast it.', 'Кто наложил.', '건 투사.', 'Qui l’a lancé.'),
+      audience: 'owner',
+    },
+    island: ownerColumn,
+    times: {
+      kind: orElse(whole({ least: 1, most: 1000 }), 1),
+      header: term('Times', 'Сколько раз', '횟수', 'Fois'),
+      note: words(
+        'How often a buff was cast, or the rounds that a control has left.',
+        'Сколько раз наложено усиление или сколько раундов осталось контролю.',
+        '버프를 건 횟수, 또는 제어의 남은 라운드.',
+        'Combien de fois un renfort a été lancé, ou les rounds qui restent à un contrôle.',
+      ),
+      ...declared,
+    },
+    bonus: {
+      kind: optional(percent({ least: -1, most: 100 })),
+      header: term('Bonus', 'Бонус', '보너스', 'Bonus'),
+      note: words(
+        'Your figure for a buff, in place of the usual one.',
+        'Ваше значение усиления вместо обычного.',
+        '보통 값 대신 쓸 GM의 버프 수치.',
+        'Votre chiffre pour un renfort, au lieu de l’habituel.',
+      ),
+      audience: 'owner',
+    },
+    level: {
+      kind: orElse(number({ least: 0 }), 0),
+      header: levelHeader,
+      note: words(
+        'An illusion’s. It ends when sight is higher.',
+        'Уровень обмана. Иллюзия спадает, когда зрение выше.',
+        '환영의 레벨. 시야가 더 높아지면 풀립니다.',
+        'Celui d’une illusion. Elle cesse quand la vision le dépasse.',
+      ),
+      audience: 'owner',
+    },
+    illusion: {
+      kind: prose(),
+      header: illusionHeader,
+      note: words(
+        'What the deceived fighter believes.',
+        'Во что верит обманутый.',
+        '속은 투사가 믿는 것.',
+        'Ce que croit le combattant trompé.',
+      ),
+      audience: 'owner',
+    },
+  },
+});

@@ -1,0 +1,142 @@
+import { words } from '../../engine';
+
+export const rules = {
+  'islands/turn': words(
+    'A turn lasts seven days at most, and may end once everyone has spent their action points or said done.',
+    'Ход длится не больше семи дней и может кончиться раньше, когда все истратят ОД или скажут «готово».',
+    '턴은 길어야 7일이며, 모두 행동력을 다 쓰거나 완료를 알리면 일찍 끝날 수 있습니다.',
+    'Un tour dure sept jours au plus, et peut finir dès que chacun a dépensé ses points d’action ou dit terminé.',
+  ),
+  'islands/size': words(
+    'An island’s diameter in km is the square root of its level, and it houses 100 x its level.',
+    'Диаметр острова в км — корень из уровня; он вмещает уровень x 100 существ.',
+    '섬의 지름(km)은 레벨의 제곱근이고, 레벨 x 100만큼 수용합니다.',
+    'Le diamètre d’une île, en km, est la racine de son niveau ; elle loge 100 x son niveau.',
+  ),
+  'islands/action-points': words(
+    'An island has 100 + its opening level in action points. Unspent ones are lost.',
+    'У острова 100 + уровень на начало хода ОД. Неистраченные сгорают.',
+    '행동력은 100 + 턴 시작 때의 레벨입니다. 남은 것은 사라집니다.',
+    'Une île a 100 + son niveau d’ouverture en points d’action. Le reliquat est perdu.',
+  ),
+  'islands/costs': words(
+    'A creature, an item, a search and an absorption cost 1 action point each, an attack 10, and defence nothing.',
+    'Существо, предмет, поиск и поглощение стоят по 1 ОД, атака — 10, защита — 0.',
+    '생물, 아이템, 탐색, 흡수는 행동력 1, 공격은 10, 방어는 0입니다.',
+    'Créature, objet, recherche et absorption coûtent 1 point d’action, l’attaque 10, la défense rien.',
+  ),
+  'islands/asteroids': words(
+    'A search rolls a find, and absorbing it adds its resources and its level.',
+    'Поиск выбрасывает находку, а поглощение даёт её ресурсы и уровень.',
+    '탐색은 발견물을 굴리고, 흡수하면 그 자원과 레벨을 얻습니다.',
+    'Une recherche tire une trouvaille ; l’absorber ajoute ses ressources et son niveau.',
+  ),
+  'islands/annex': words(
+    'The winner of an attack, named by the GM, adds the loser’s level, less a loss of 0% to 50%.',
+    'Названный ведущим победитель получает уровень проигравшего за вычетом потерь от 0% до 50%.',
+    'GM이 정한 승자는 패자의 레벨에서 0%~50%의 손실을 뺀 만큼 얻습니다.',
+    'Le vainqueur, désigné par le MJ, gagne le niveau du vaincu, moins une perte de 0 % à 50 %.',
+  ),
+  'islands/create': words(
+    'A new creature has up to 10 in each of four stats, and 10 more to share among all but Intellect.',
+    'У нового существа до 10 в четырёх характеристиках и ещё 10 на разброс, кроме Интеллекта.',
+    '새 생물은 네 능력치가 10까지이고, 지능을 뺀 능력치에 10점을 더 나눕니다.',
+    'Une nouvelle créature a jusqu’à 10 dans quatre caractéristiques, et 10 de plus à répartir hors Intellect.',
+  ),
+  'islands/health': words(
+    'Hit points are Vitality x 5 + Magic.',
+    'Хиты = ЖС x 5 + МС.',
+    '체력 = 생명력 x 5 + 마력.',
+    'Les points de vie valent Vitalité x 5 + Magie.',
+  ),
+  'islands/raise': words(
+    'Each step of a stat costs its value + 1 action points. Stats and skills stop at 100.',
+    'Каждый шаг характеристики стоит её значение + 1 ОД. Предел характеристик и навыков — 100.',
+    '능력치를 1 올릴 때마다 현재 값 + 1의 행동력이 듭니다. 능력치와 스킬은 100까지입니다.',
+    'Chaque cran d’une caractéristique coûte sa valeur + 1 points d’action. Tout s’arrête à 100.',
+  ),
+  'islands/traits': words(
+    'A trait costs its listed price. The GM prices a new one, and the price is remembered.',
+    'Свойство стоит по списку цен. Новое оценивает ведущий, и цена запоминается.',
+    '특성은 표의 가격을 따릅니다. 새 특성은 GM이 가격을 정하고, 그 가격은 기억됩니다.',
+    'Un trait coûte son prix affiché. Le MJ tarife les nouveaux, et le prix est retenu.',
+  ),
+  'islands/training': words(
+    'A champion has 10 + Intellect learning points a turn. Each step of a skill takes its value + 1.',
+    'У чемпиона 10 + Интеллект очков обучения за ход. Шаг навыка стоит его значение + 1.',
+    '챔피언의 학습 점수는 턴마다 10 + 지능입니다. 스킬 1단계에 현재 값 + 1이 듭니다.',
+    'Un champion a 10 + Intellect points d’apprentissage par tour. Chaque cran d’une compétence en prend sa valeur + 1.',
+  ),
+  'islands/pluses': words(
+    'Half the points put into a skill become pluses. At a stat + 1 they are spent, and it rises.',
+    'Половина вложенных в навык очков идёт в плюсы. Когда их на 1 больше характеристики, они списываются, а она растёт.',
+    '스킬에 넣은 점수의 절반이 플러스가 됩니다. 능력치 + 1에 이르면 소모되고 능력치가 오릅니다.',
+    'La moitié des points mis dans une compétence devient des plus. À la caractéristique + 1, ils sont dépensés et elle monte.',
+  ),
+  'islands/crafts': words(
+    'A craft cannot pass Intellect.',
+    'Ремесло не может превышать Интеллект.',
+    '공예는 지능을 넘을 수 없습니다.',
+    'Un artisanat ne peut dépasser l’Intellect.',
+  ),
+  'islands/items': words(
+    'An item’s bonus is its maker’s craft + artifice + whatever the GM adds.',
+    'Бонус предмета — ремесло мастера + артефакторика + прибавка ведущего.',
+    '아이템 보너스는 제작자의 공예 + 마도구학 + GM이 더하는 값입니다.',
+    'Le bonus d’un objet est l’artisanat de son créateur + son artifice + ce qu’ajoute le MJ.',
+  ),
+  'islands/fight': words(
+    'Fighters act at once, round by round, until one team or none is left standing.',
+    'Бойцы действуют одновременно, раунд за раундом, пока на ногах не останется одна команда или никого.',
+    '투사들은 한 편만 남거나 아무도 남지 않을 때까지 라운드마다 동시에 행동합니다.',
+    'Les combattants agissent ensemble, round après round, jusqu’à ce qu’il reste une équipe ou aucune.',
+  ),
+  'islands/speed': words(
+    'Melee and shooting speed is (Agility + weapon skill) x 2. Spell speed is Magic + battle magic.',
+    'Скорость удара и стрельбы = (Ловкость + владение оружием) x 2. Скорость магии = МС + боевая магия.',
+    '근접과 사격 속도는 (민첩 + 무기 스킬) x 2, 주문 속도는 마력 + 전투 마법입니다.',
+    'La vitesse en mêlée et au tir est (Agilité + compétence d’arme) x 2 ; celle des sorts, Magie + magie de combat.',
+  ),
+  'islands/second-attack': words(
+    'The faster fighter attacks again with a chance of the percentage by which it is faster.',
+    'Более быстрый боец атакует снова с шансом, равным его перевесу в скорости в процентах.',
+    '더 빠른 투사는 빠른 비율만큼의 확률로 한 번 더 공격합니다.',
+    'Le plus rapide attaque de nouveau avec une chance égale à son avance en pourcentage.',
+  ),
+  'islands/declare': words(
+    'A roll decides who declares first. Higher Intellect makes declaring later likelier.',
+    'Кто заявляет действие первым, решает бросок. Чем выше Интеллект, тем вероятнее заявить позже.',
+    '누가 먼저 선언할지는 굴려서 정합니다. 지능이 높을수록 나중에 선언하기 쉽습니다.',
+    'Un jet décide qui annonce en premier. Un Intellect élevé aide à annoncer après.',
+  ),
+  'islands/buffs': words(
+    'A value is (base + items) x (1 + spells). The first spell adds 30%, and each further one 10%.',
+    'Значение = (база + вещи) x (1 + заклинания). Первое заклинание даёт 30%, каждое следующее — 10%.',
+    '수치 = (기본 + 아이템) x (1 + 주문). 첫 주문은 30%, 그다음은 10%씩 더합니다.',
+    'Une valeur vaut (base + objets) x (1 + sorts). Le premier sort donne 30 %, chaque suivant 10 %.',
+  ),
+  'islands/damage': words(
+    'A hit deals physical and magic damage, each less its own defence. The GM may type the damage instead.',
+    'Попадание наносит физический и магический урон, каждый за вычетом своей защиты. Ведущий может вписать урон сам.',
+    '명중하면 물리 피해와 마법 피해를 각각의 방어만큼 빼고 입힙니다. GM이 피해를 직접 적을 수도 있습니다.',
+    'Un coup fait des dégâts physiques et magiques, chacun moins sa défense. Le MJ peut saisir les dégâts lui-même.',
+  ),
+  'islands/control': words(
+    'The chance of control is (system magic + Magic + element) x 0.5 x (1 + buff) + artifacts - 3 x Magic defence.',
+    'Шанс контроля = (системная магия + МС + Стихия) x 0,5 x (1 + баф) + артефакты - 3 x МЗ.',
+    '제어 확률 = (체계 마법 + 마력 + 원소) x 0.5 x (1 + 버프) + 아티팩트 - 3 x 마법 방어.',
+    'La chance de contrôle est (magie systémique + Magie + élément) x 0,5 x (1 + renfort) + artefacts - 3 x Défense magique.',
+  ),
+  'islands/sight': words(
+    'Sight and deception have the level (Magic + system magic + 0.5 x sorcery + element) x 0.5.',
+    'Уровень зрения и обмана = (МС + системная магия + 0,5 x чародейство + Стихия) x 0,5.',
+    '시야와 기만의 레벨 = (마력 + 체계 마법 + 0.5 x 요술 + 원소) x 0.5.',
+    'Vision et tromperie ont pour niveau (Magie + magie systémique + 0,5 x sorcellerie + élément) x 0,5.',
+  ),
+  'islands/deception': words(
+    'A deception works with a chance of its lead over sight. Higher sight ends it, as does damage dealt or taken.',
+    'Обман проходит с шансом, равным его перевесу над зрением. Он спадает от более высокого зрения и от любого урона.',
+    '기만은 시야보다 높은 만큼의 확률로 통합니다. 시야가 더 높아지거나 피해를 주고받으면 풀립니다.',
+    'Une tromperie réussit avec une chance égale à son avance sur la vision. Une vision plus haute ou des dégâts y mettent fin.',
+  ),
+};
