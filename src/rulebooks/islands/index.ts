@@ -1,4 +1,4 @@
-import { carryOutOrders, term, type Rulebook } from '../../engine';
+import { carryOutOrders, seriesOf, term, type Rulebook } from '../../engine';
 import { absorb, growIslands, search } from './asteroids';
 import { attack, isAnnexed, meetAttacks, victory } from './attack';
 import { autopilot } from './autopilot';
@@ -24,6 +24,7 @@ import { raise } from './raise';
 import { rules } from './rules';
 import { sheets, writeSheets } from './sheets';
 import { join, leave, start } from './start';
+import { RESOURCE_IDS } from './stats';
 import { train } from './train';
 import { grant, grantAwaitedTraits, pricing } from './traits';
 
@@ -54,6 +55,8 @@ export const islands: Rulebook = {
   decisions: [pricing, victory],
   formulas,
   dice: 'public',
+  daysPerTurn: 7,
+  series: [seriesOf(sides, 'level'), ...RESOURCE_IDS.map((resource) => seriesOf(sides, resource))],
   opening: renewPoints,
   steps: [
     clearFinishedFights,
