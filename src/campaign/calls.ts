@@ -6,6 +6,7 @@ import { openCampaign, refusalOver, troubleOf, type Campaign } from './campaign'
 import { contestCalls } from './contests/calls';
 import { deadlineCalls } from './deadline/calls';
 import { deskCalls } from './desk/calls';
+import { forecastCalls } from './forecast/calls';
 import { gameCalls } from './game-calls';
 import type { Handlers, Visit } from './handlers';
 import { rememberedMenu } from './menu/remembered';
@@ -26,6 +27,7 @@ const CALLS: Handlers<keyof Calls> = {
   ...contestCalls,
   ...deadlineCalls,
   ...deskCalls,
+  ...forecastCalls,
   ...shareCalls,
   ...threadCalls,
   ...verifyCalls,

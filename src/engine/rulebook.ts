@@ -1,3 +1,4 @@
+import type { Chance } from './chances';
 import type { Contests } from './contests';
 import type { Decision } from './desk/decisions';
 import type { Whim } from './dice/whim';
@@ -126,8 +127,10 @@ export interface Rulebook {
   readonly contests?: Contests;
   /** Given by the list of rulebooks. A rulebook knows nothing of them itself. */
   readonly links?: Links | undefined;
-  /** Its main figures, the most telling first. The dashboard charts them. */
+  /** Its main figures, the most telling first. The dashboard and Forecast chart them. */
   readonly series?: readonly Series[];
+  /** What Forecast gives the odds of, besides a side leaving play. */
+  readonly chances?: readonly Chance[];
 
   /** Mistakes that no single cell shows. Rows that could not be read are missing from `world`. */
   check?(world: World): Problem[];

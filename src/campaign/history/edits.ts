@@ -1,5 +1,5 @@
 import type { Tables } from '../../engine/tables/store';
-import { kindOf, sameValue, type AnyRow, type Table } from '../../engine/tables/table';
+import { kindOf, sameValue, type AnyRow, type Table, type Value } from '../../engine/tables/table';
 import { figure } from '../../engine/text/figures';
 import { joined, words, type Text } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
@@ -44,7 +44,7 @@ export function editsBetween(tables: readonly Table[], result: Tables, inputs: T
       if (!was) return added(about(row));
       earlier.delete(identityOf(table, row));
       return Object.entries(table.columns)
-        .filter(([name]) => name in was && !sameValue(was[name], row[name]))
+        .filter(([name]) => name in was && !sameValue(asRead(was[name]), asRead(row[name])))
         .map(([name, { header: column }]) =>
           changed({
             ...about(row),
@@ -56,6 +56,11 @@ export function editsBetween(tables: readonly Table[], result: Tables, inputs: T
     });
     return [...edits, ...[...earlier.values()].map((row) => removed(about(row)))];
   });
+}
+
+/** An empty list is written as a blank cell, which may read back as nothing. */
+function asRead(value: Value | undefined): Value | undefined {
+  return Array.isArray(value) && value.length === 0 ? null : value;
 }
 
 function shown(table: Table, row: AnyRow, name: string): Text {

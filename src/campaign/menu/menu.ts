@@ -51,6 +51,7 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
     item(deadline.automaticItem, 'advanceByItself'),
   ];
   const advanced: MenuEntry[] = [
+    page('forecast'),
     page('verify'),
     item(texts.undoTurns, 'undoTurns'),
     item(LINKS.name, 'showLinks'),

@@ -6,6 +6,7 @@ import type { Trouble } from './basics';
 import type { ContestCalls } from './contests';
 import type { DeadlineCalls } from './deadline';
 import type { DeskCalls } from './desk';
+import type { ForecastCalls } from './forecast';
 import type { GameCalls } from './game';
 import type { MapCalls } from './maps';
 import type { ShareCalls } from './share';
@@ -18,6 +19,7 @@ export type * from './basics';
 export type * from './contests';
 export type * from './deadline';
 export type * from './desk';
+export type * from './forecast';
 export type * from './game';
 export type * from './maps';
 export type * from './roster';
@@ -35,6 +37,7 @@ export interface Calls
     ContestCalls,
     DeadlineCalls,
     DeskCalls,
+    ForecastCalls,
     ShareCalls,
     ThreadCalls,
     VerifyCalls,

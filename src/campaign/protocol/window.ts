@@ -21,6 +21,7 @@ export type View =
   | 'remind'
   | 'share'
   | 'deadline'
+  | 'forecast'
   | 'verify'
   | 'language';
 

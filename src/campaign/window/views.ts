@@ -61,6 +61,7 @@ export const VIEWS: Readonly<Record<View, { readonly title: Words; readonly fram
     ),
     frame: 'wide',
   },
+  forecast: { title: words('Forecast', 'Прогноз', '예측', 'Prévision'), frame: 'wide' },
   verify: { title: words('Verify', 'Проверить историю', '검증', 'Vérifier'), frame: 'wide' },
   deadline: {
     title: words('Set the deadline', 'Задать срок', '마감 정하기', 'Fixer l’échéance'),

@@ -5,6 +5,7 @@ import { Battles } from './battles';
 import { SetDeadline } from './deadline';
 import { Explain } from './explain';
 import { Maps } from './maps';
+import { ForecastPage } from './forecast';
 import { NewGame } from './new-game';
 import { PasteOrders } from './paste';
 import { PastTurn, ViewAs } from './past-turn';
@@ -32,6 +33,7 @@ export const PAGES: Readonly<Record<View, FunctionComponent>> = {
   viewAs: inGame(ViewAs),
   remind: Remind,
   share: Share,
+  forecast: ForecastPage,
   verify: Verify,
   deadline: inGame(SetDeadline),
   language: inGame(ChangeLanguage),

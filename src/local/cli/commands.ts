@@ -7,6 +7,7 @@ import { onDisk, Refusal } from '../files/refusal';
 import { recalculate } from '../grid/recalculate';
 import { emptyState, Host, loadAddon } from '../host';
 import { ask, perform } from './calls';
+import { forecast, type ForecastOptions } from './forecast';
 import { openSandbox, type OpenOptions } from './open';
 import { tableOf } from './table';
 import { printableJson, type Terminal } from './terminal';
@@ -167,6 +168,10 @@ export function commandsFor(root: string, terminal: Terminal) {
       const others = writeCsvFolder(folder, tabs);
       print(`Wrote ${tabs.length} CSV files to ${folder}.`);
       if (others.length > 0) warn(`Also there, and not from this game: ${others.join(', ')}.`);
+    },
+
+    forecast: async (path: string, options: ForecastOptions) => {
+      forecast((await load(path)).host, terminal, options);
     },
 
     verify: async (path: string) => {

@@ -6,6 +6,7 @@ import { ExecutionError } from '../host';
 import { LANGUAGES } from '../sandbox/protocol';
 import { DiceAwaited } from './calls';
 import { commandsFor } from './commands';
+import { change } from './forecast';
 import type { Terminal } from './terminal';
 
 const EXIT = { success: 0, campaign: 1, request: 2 } as const;
@@ -105,6 +106,15 @@ function programFor(root: string, terminal: Terminal): Command {
     .action(commands.show);
 
   onFile('export', 'write a CSV file for each tab').argument('<folder>').action(commands.export);
+
+  onFile('forecast', 'play the coming turns many times on throwaway dice; changes nothing')
+    .option('--turns <n>', 'how many turns ahead, up to 100', count, 5)
+    .option('--runs <n>', 'how many times, up to 2000', count, 100)
+    .option('--autopilot', 'play the sides that sent no orders')
+    .option('--compare <rule=value>', 'also with this house rule changed; may be repeated', change)
+    .option('--seed <text>', 'fix the throwaway dice, to repeat a forecast')
+    .option('--json', 'the bands of every charted turn, as JSON')
+    .action(commands.forecast);
 
   onFile('verify', 'check the dice, and replay the stored turns').action(commands.verify);
 

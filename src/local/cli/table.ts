@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import stringWidth from 'string-width';
-import type { ShownTab } from '../../campaign/protocol';
+import type { ShownTab, TextTable } from '../../campaign/protocol';
 import { printable } from './terminal';
 
 const GAP = '  ';
@@ -12,9 +12,20 @@ export function tableOf({ title, rows, percents }: ShownTab): string {
   const cells = rows.map((row, y) =>
     row.map((value, x) => shown(value, isPercent.has(String([y, x])))),
   );
-  const columns = (rows[0] ?? []).map((_, x) => ({
+  return aligned(title, cells, (x) =>
+    rows.slice(1).every((row) => typeof row[x] === 'number' || row[x] === ''),
+  );
+}
+
+export function textTableOf({ title, header, rows, figures }: TextTable): string {
+  const cells = [header, ...rows].map((row) => row.map(oneLine));
+  return aligned(title, cells, (x) => figures.includes(x));
+}
+
+function aligned(title: string, cells: string[][], goesRight: (x: number) => boolean): string {
+  const columns = (cells[0] ?? []).map((_, x) => ({
     width: cells.reduce((widest, row) => Math.max(widest, stringWidth(row[x] ?? '')), 1),
-    right: rows.slice(1).every((row) => typeof row[x] === 'number' || row[x] === ''),
+    right: goesRight(x),
   }));
 
   const lineOf = (row: readonly string[]) =>

@@ -1,6 +1,7 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { autopilot } from './autopilot';
 import { battles } from './battle';
+import { chances } from './chances';
 import { standings, statusSheet } from './digests';
 import { formulas } from './formulas';
 import { houseRules } from './house-rules';
@@ -40,6 +41,7 @@ export const diaspora: Rulebook = {
   demo,
   autopilot,
   series,
+  chances,
   standings,
   statusSheet,
 };

@@ -3,6 +3,7 @@ import { agents } from './agents/tables';
 import { atlas } from './atlas';
 import { contests } from './battle/contests';
 import { fightBattles, finishWaitingBattles } from './battle/fight';
+import { chances } from './chances';
 import type { Chapter } from './chapter';
 import { CHAPTERS } from './chapters';
 import { deliverChildren } from './characters/birth';
@@ -140,6 +141,7 @@ export const empire: Rulebook = {
   ],
   lookAhead: { until: collectIncome, without: [finishWaitingBattles], write: writeStatus },
   series,
+  chances,
   atlas,
   standings,
   statusSheet: (view) => [...statusSheet(view), ...armiesDigest(view), ...agendaDigest(view)],

@@ -2,6 +2,7 @@ import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { assign, recall } from './assign';
 import { atlas } from './atlas';
 import { autopilot } from './autopilot';
+import { chances } from './chances';
 import { check } from './check';
 import { demo } from './demo';
 import { domains } from './domains';
@@ -42,6 +43,7 @@ export const kiero: Rulebook = {
   demo,
   autopilot,
   series,
+  chances,
   atlas,
   standings,
   statusSheet,

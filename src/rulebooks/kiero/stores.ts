@@ -9,6 +9,7 @@ import {
   total,
   type Text,
   type Turn,
+  type World,
 } from '../../engine';
 import { domains, type Domain } from './domains';
 import type { Crop } from './harvest-table';
@@ -19,7 +20,8 @@ import { boonOf } from './modifiers';
 import { RESOURCES, type Resource } from './resources';
 import * as texts from './texts';
 
-const rule = 'kiero/stores';
+export const STORES = 'kiero/stores';
+const rule = STORES;
 
 /** The domains that had a shortage. */
 export const shortDomains = notebook<string>();
@@ -74,10 +76,14 @@ function workingOf(crops: readonly Crop[], retained: number): Text {
 }
 
 /** Idle families eat too. A domain with no count of its Families feeds those it has assigned. */
+export function eatenIn(world: World, row: Domain) {
+  const families = row.families ?? assignedTo(world.where(hexes, 'domain', row.domain));
+  const each = world.rule(foodPerFamily);
+  return { families, each, eaten: exact(families).times(each) };
+}
+
 function eat(turn: Turn, row: Domain): void {
-  const families = row.families ?? assignedTo(turn.where(hexes, 'domain', row.domain));
-  const each = turn.rule(foodPerFamily);
-  const eaten = exact(families).times(each);
+  const { families, each, eaten } = eatenIn(turn, row);
   if (eaten.equals(0)) return;
   turn.add(domains, row, 'food', eaten.negated(), {
     rule,

@@ -1,0 +1,87 @@
+/** What a forecast plays from, and what it watches. */
+import type { Chance } from '../../engine/chances';
+import { range } from '../../engine/collections';
+import { tableDice } from '../../engine/desk/table-dice';
+import { hashOf } from '../../engine/dice/hash';
+import type { Rulebook } from '../../engine/rulebook';
+import { readingsOf, seriesOf, type Series } from '../../engine/series';
+import type { Table } from '../../engine/tables/table';
+import { stocksOf } from '../../engine/turn/turn';
+import type { Position } from '../../engine/world';
+import type { Campaign } from '../campaign';
+import { fingerprintsOf } from '../fingerprints';
+import type { ForecastQuestion } from '../protocol';
+import { Refusal } from '../refusal';
+import { soundWorld } from '../views/present';
+import { withChanges, type Change } from './changes';
+import * as texts from './texts';
+
+export const MOST_TURNS = 100;
+export const MOST_RUNS = 2000;
+const MOST_POINTS = 10;
+
+/** One row's figure in a series. */
+export interface Figure {
+  readonly series: Series;
+  readonly name: string;
+  readonly now: number;
+}
+
+export interface Study {
+  readonly rulebooks: readonly Rulebook[];
+  /** One for each set of house rules. */
+  readonly starts: readonly Position[];
+  readonly changes: readonly Change[];
+  readonly autopilot: boolean;
+  /** How many turns from now the figures are taken. The last is the forecast's length. */
+  readonly points: readonly number[];
+  readonly figures: readonly Figure[];
+  readonly chances: readonly Chance[];
+  /** Differs if the game or the question does, so that runs of two studies are never mixed. */
+  readonly print: string;
+}
+
+const leavingPlay: Chance = {
+  name: texts.leavingPlay,
+  befell: ({ before, after }) =>
+    before.rulebooks.flatMap((rulebook) =>
+      before
+        .sides(rulebook)
+        .filter((side) => !rulebook.outOfPlay?.(before, side))
+        .filter((side) => !after.rulebookOf(side) || rulebook.outOfPlay?.(after, side)),
+    ),
+};
+
+/** `expected` is the print that an earlier slice gave. */
+export function studyOf(campaign: Campaign, asked: ForecastQuestion, expected?: string): Study {
+  const world = soundWorld(campaign);
+  const { position, rulebooks } = campaign;
+  const { turns, autopilot = false } = asked;
+  const question = [turns, autopilot, asked.changes ?? []];
+  const print = hashOf(JSON.stringify([question, fingerprintsOf(position.tables)]));
+  if (expected !== undefined && expected !== print) throw new Refusal(texts.gameChanged);
+
+  // What the thread has rolled is real dice too.
+  const start = { ...position, tables: { ...position.tables, [tableDice.id]: [] } };
+  const other = asked.changes?.length ? withChanges(start, rulebooks, asked.changes) : undefined;
+  const count = Math.min(turns, MOST_POINTS);
+  return {
+    ...{ rulebooks, autopilot, print },
+    starts: other ? [start, other.position] : [start],
+    changes: other?.changes ?? [],
+    points: range(1, count).map((point) => Math.round((point * turns) / count)),
+    figures: rulebooks
+      .flatMap(({ series, sides }) => series ?? stocksIn(sides))
+      .flatMap((series) =>
+        [...readingsOf(series, world)].map(([name, now]) => ({ series, name, now })),
+      ),
+    chances: [
+      ...rulebooks.flatMap(({ chances = [] }) => chances),
+      ...(rulebooks.some((each) => each.outOfPlay) ? [leavingPlay] : []),
+    ],
+  };
+}
+
+function stocksIn(sides: Table): Series[] {
+  return stocksOf(sides).map((stock) => seriesOf(sides, stock as never));
+}

@@ -1,0 +1,40 @@
+import { words, type Chance, type Text } from '../../engine';
+import { INCOME } from './economy/income';
+import { UNREST } from './economy/unrest';
+import { factions } from './realm/factions';
+import { revolt } from './religion/revolt';
+
+/** The line that writes off a shortage is the only one of its rule that adds to an empty store. */
+const famine: Chance = {
+  name: words('Famine', 'Голод', '기근', 'Famine'),
+  befell: ({ ledger }) =>
+    ledger
+      .filter(
+        ({ rule, table, column }) => rule === INCOME && table === factions.id && column === 'food',
+      )
+      .filter(({ change, after }) => change > 0 && after === 0)
+      .map(({ key }) => key.join()),
+};
+
+/** A risk whose roll names the faction first. Of several rolls for one subject, the last decides. */
+function risk(rule: string, name: Text): Chance {
+  return {
+    name,
+    befell({ rolls }) {
+      const risked = rolls.filter((roll) => roll.rule === rule);
+      const deciding = new Map(risked.map((roll) => [roll.subject.join('\n'), roll]));
+      return [...deciding.values()].flatMap(({ subject, total, threshold }) =>
+        threshold !== undefined && total <= threshold ? subject.slice(0, 1) : [],
+      );
+    },
+  };
+}
+
+export const chances = [
+  famine,
+  risk(UNREST, words('Unrest', 'Волнения', '소요', 'Troubles')),
+  risk(
+    revolt.rule,
+    words('Religious revolt', 'Религиозное восстание', '종교 봉기', 'Révolte religieuse'),
+  ),
+];

@@ -1,0 +1,21 @@
+import { words, type Chance } from '../../engine';
+import { domains } from './domains';
+import { eatenIn, STORES } from './stores';
+
+/** A shortage is written off under the rule that takes the meals, so less is taken than was eaten. */
+const famine: Chance = {
+  name: words('Famine', 'Голод', '기근', 'Famine'),
+  befell: ({ after, ledger }) =>
+    after
+      .rows(domains)
+      .filter((row) => {
+        const line = ledger.find(
+          ({ rule, column, key }) => rule === STORES && column === 'food' && key[0] === row.domain,
+        );
+        const { eaten } = eatenIn(after, row);
+        return row.food === 0 && eaten.plus(line?.change ?? 0).above(0);
+      })
+      .map(({ domain }) => domain),
+};
+
+export const chances = [famine];
