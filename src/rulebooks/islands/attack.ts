@@ -95,7 +95,7 @@ export const attack = order({
   ),
   example: words(
     'attack Cinder Rock with Aria',
-    'атаковать Горелую Скалу Арией',
+    'атаковать Горелую Скалу, Ария',
     '잿불바위를 아리아로 공격',
     'attaquer Roc-Cendré avec Aria',
   ),
