@@ -30,7 +30,8 @@ export function formsOf(world: World, side: string, language: Language): Form[] 
   const names = (of: Referent, own = false): string[] => {
     if (of === 'side') return world.rulebooks.flatMap((rulebook) => world.sides(rulebook));
     const rows = (table: Table) => known?.[own ? 'own' : 'all'](table) ?? world.rows(table);
-    return rows(of).map((row) => keyOf(of, row).join(' '));
+    // An order names a row by the first part of its key.
+    return [...new Set(rows(of).flatMap((row) => keyOf(of, row).slice(0, 1)))];
   };
   const choicesOf = (field: Field): string[] => {
     if (field.type === 'text') return [];
