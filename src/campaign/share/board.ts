@@ -7,6 +7,7 @@ import { standingsOf } from '../posts/digests';
 import { publicOf } from '../views/sight';
 import { Chronicle } from './chronicle';
 import { DESK_COLOUR, leafOf, line } from './leaf';
+import { mapsPart } from './map';
 import { callForOrders, digestLines, logsPart, reportPart } from './parts';
 import { stampOf, tableLeaf, tablesSeen } from './parts';
 import { isPassing, pressed, titler } from './press';
@@ -32,7 +33,14 @@ const standingsPart: Part = (scene) => {
 const tablesPart: Part = (scene) => tablesSeen(scene).map((each) => tableLeaf(scene, each));
 
 /** The board's tabs, from left to right. The chronicle comes after them. */
-const BOARD: readonly Part[] = [standingsPart, reportPart, chartsPart, tablesPart, logsPart];
+const BOARD: readonly Part[] = [
+  standingsPart,
+  reportPart,
+  mapsPart,
+  chartsPart,
+  tablesPart,
+  logsPart,
+];
 
 export function writeBoard(file: SharedFile, story: Story): void {
   const { campaign, world } = story;

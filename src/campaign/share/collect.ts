@@ -85,7 +85,7 @@ function isFresh(platform: Platform, { state: { collecting } }: Register, turn: 
 
 function holdersIn({ position, rulebooks }: Campaign, register: Register): Holder[] {
   return seatsIn(worldOf(position, rulebooks), register.files).filter(
-    (seat): seat is Holder => seat.file?.id !== undefined && !!seat.file.open,
+    (seat): seat is Holder => seat.file?.id !== undefined && !!seat.file.delivered,
   );
 }
 
@@ -95,7 +95,8 @@ const nothingIn = ({ state: { collecting } }: Register): Collected => ({
 });
 
 /** None, if the file fails. That is noted, and its orders stay as they were last collected. */
-function slipsOf({ platform, position }: Campaign, register: Register, { file }: Holder): Slip[] {
+function slipsOf(campaign: Campaign, register: Register, { file }: Holder): Slip[] {
+  const { platform, position } = campaign;
   let slips: Slip[] = [];
   const mishap = mishapIn(platform, () => {
     const book = livingFile(platform, file.id);
@@ -104,7 +105,10 @@ function slipsOf({ platform, position }: Campaign, register: Register, { file }:
     if (!found.some(({ turn }) => turn === position.turn)) throw new Spoilt('mangled');
     slips = found;
   });
-  if (mishap) register.updateFile(file, { mishap, collected: nothingIn(register) });
+  if (mishap) {
+    const cause = failureToPublish(campaign, file) ?? mishap;
+    register.updateFile(file, { mishap: cause, collected: nothingIn(register) });
+  }
   return slips;
 }
 
@@ -151,10 +155,16 @@ function bringIn(campaign: Campaign, register: Register, read: ReadonlyMap<numbe
       ];
       if (requests.length > 0) platform.file(holder.file.id).write(requests);
     });
-    // A failure to publish is not mended by a collection that goes well.
-    const stands = holder.file.revision === campaign.head.revision ? undefined : holder.file.mishap;
-    register.updateFile(holder.file, { collected, mishap: mishap ?? stands });
+    register.updateFile(holder.file, {
+      collected,
+      mishap: mishap ?? failureToPublish(campaign, holder.file),
+    });
   }
+}
+
+/** It explains a slip that is missing, and a collection that goes well does not mend it. */
+function failureToPublish({ head }: Campaign, { revision, mishap }: PlayerFile) {
+  return revision !== head.revision && mishap?.kind === 'refused' ? mishap : undefined;
 }
 
 /** From a rehearsal of no more than the player knows, as is the reply to a pasted post. */

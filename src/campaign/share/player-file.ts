@@ -7,6 +7,7 @@ import { say } from '../../engine/text/language';
 import type { SharedFile } from '../platform';
 import { displayOf, type Display } from '../views/display';
 import { DESK_COLOUR, leafOf, line } from './leaf';
+import { mapsPart } from './map';
 import { GAP, logsPart, reportPart, tableLeaf, tablesSeen } from './parts';
 import { Spoilt } from './patience';
 import { isPassing, pressed, titler } from './press';
@@ -39,6 +40,7 @@ export function writePlayerFile(
   const boardAddress = hasBoard && board.id ? platform.file(board.id).address : undefined;
   const parts = [
     reportPart,
+    mapsPart,
     boardAddress ? ownTablesPart : allTablesPart,
     heldOrdersPart(taken[turn] ?? []),
     logsPart,

@@ -28,6 +28,7 @@ export function publish(hasty: Platform, { afresh = false } = {}): Headway {
   if (!register.isInUse) throw new Refusal(texts.nothingShared);
   const { number, finished: wasFinished } = register.state.publishing;
   const round = afresh && wasFinished ? number + 1 : number;
+  if (wasFinished) retryFailures(register);
   register.update({ publishing: { number: round, finished: false } });
 
   const campaign = openCampaign(platform);
@@ -41,15 +42,25 @@ export function publish(hasty: Platform, { afresh = false } = {}): Headway {
   return job.headway(finished);
 }
 
-/** Whether time ran out, or the execution was killed, before every file was reached. */
+/** Whether some file was not reached, or failed in a way that trying again may mend. */
 export function isPublishingUnfinished(platform: Platform): boolean {
   const register = new Register(platform);
-  return !register.state.publishing.finished && register.isInUse;
+  const { publishing, board } = register.state;
+  const mayMend = ({ mishap }: Outlet) => mishap !== undefined && mishap.kind !== 'gone';
+  return register.isInUse && (!publishing.finished || [board, ...register.files].some(mayMend));
+}
+
+/** Not while a round is unfinished, or a few slow failures could keep it from ever ending. */
+function retryFailures(register: Register): void {
+  if (register.state.board.mishap) register.updateBoard({ printing: undefined });
+  for (const file of register.files.filter(({ mishap }) => mishap)) {
+    register.updateFile(file, { printing: undefined });
+  }
 }
 
 class Publishing {
   private readonly platform: Platform;
-  private readonly seats: readonly Seat[];
+  private seats: readonly Seat[] = [];
   /** Stands for all that the files are to show, but the waiting orders, which collecting changes. */
   private readonly printing: string;
   private story: Story | undefined;
@@ -59,14 +70,8 @@ class Publishing {
     private readonly campaign: Campaign,
     private readonly register: Register,
   ) {
-    const { hasPlayerFiles, hasBoard, publishing } = register.state;
+    const { hasBoard, publishing } = register.state;
     this.platform = campaign.platform;
-    const seats = hasPlayerFiles ? seatsIn(soundWorld(campaign), register.files) : [];
-    this.seats = seats.map((seat) =>
-      seat.file || !isAddress(seat.email)
-        ? seat
-        : { ...seat, file: register.addFile(seat.player, seat.email) },
-    );
     const tables = fingerprintsOf({ ...inputsOf(campaign), [orders.id]: [] });
     const shown = [publishing.number, hasBoard, campaign.head.stamp, tables];
     this.printing = hashOf(JSON.stringify(shown)).slice(0, 12);
@@ -77,11 +82,12 @@ class Publishing {
     const { register, platform } = this;
     const { hasBoard, board } = register.state;
     if (!hasBoard && board.open) register.updateBoard(closed(platform, board));
+    this.uninvited = [...keepOpenGame(this.campaign, register)];
+    if (register.state.hasPlayerFiles) this.seats = this.seated();
     for (const file of this.unseated().filter(({ open }) => open)) {
       demandTime(platform);
       register.updateFile(file, closed(platform, file));
     }
-    this.uninvited = [...keepOpenGame(this.campaign, register)];
   }
 
   write(): void {
@@ -118,6 +124,15 @@ class Publishing {
         unfinished: finished ? undefined : texts.publishedSoFar({ n: reached.length, all }),
       },
       campaign.language,
+    );
+  }
+
+  private seated(): Seat[] {
+    const { campaign, register } = this;
+    return seatsIn(soundWorld(campaign), register.files).map((seat) =>
+      seat.file || !isAddress(seat.email)
+        ? seat
+        : { ...seat, file: register.addFile(seat.player, seat.email) },
     );
   }
 
@@ -167,8 +182,10 @@ class Publishing {
       if (!outlet.id) steps.note({ id: file.id, owner: platform.account() });
       steps.write(file, story);
       // Noted first, so that nobody is let in who would not be shut out again.
-      steps.note({ revision: campaign.head.revision, open: true, printing: undefined });
-      if (!outlet.open || !outlet.printing || outlet.mishap) steps.letIn(file);
+      steps.note({ revision: campaign.head.revision, open: true });
+      if (outlet.delivered) return;
+      steps.letIn(file);
+      steps.note({ delivered: true });
     });
     steps.note({ printing, mishap });
   }
@@ -190,5 +207,10 @@ export function closed(platform: Platform, { id, owner }: Outlet): Partial<Outle
   });
   // To another account, a file that is alive and shared looks just as gone.
   const isShut = !mishap || (mishap.kind === 'gone' && owner === platform.account());
-  return isShut ? { open: false, printing: undefined, mishap: undefined } : { mishap };
+  return {
+    open: !isShut,
+    delivered: false,
+    printing: undefined,
+    mishap: isShut ? undefined : mishap,
+  };
 }

@@ -4,6 +4,7 @@ import { phrase } from '../../engine/text/phrase';
 
 export const board = words('Board', 'Табло', '현황판', 'Tableau');
 export const standings = words('Standings', 'Положение', '현황', 'Classement');
+export const map = words('Map', 'Карта', '지도', 'Carte');
 export const chronicle = words('Chronicle', 'Летопись', '연대기', 'Chronique');
 export const stamp = phrase(
   'Before turn {turn} · revision {revision}',

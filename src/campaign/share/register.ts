@@ -15,8 +15,10 @@ export interface Outlet {
   readonly id?: string | undefined;
   /** The account that made it. */
   readonly owner?: string | undefined;
-  /** Its readers have been let in, and not shut out since. */
+  /** Somebody may have been let in, and has not been shut out since. */
   readonly open?: boolean;
+  /** Its own readers are known to have been let in. */
+  readonly delivered?: boolean;
   readonly revision?: number | undefined;
   /** The printing that last reached it, whether or not that went well. */
   readonly printing?: string | undefined;

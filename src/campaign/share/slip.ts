@@ -190,7 +190,6 @@ function guidance(scene: Scene, sheetId: number): Request[] {
     ...written(sheetId, 0, top, STYLE),
     { updateCells: { start, rows, fields: 'userEnteredValue' } },
     ...written(sheetId, HEADER_ROW, [{ cells, look: 'header' }], STYLE),
-    // Korean puts the verb last, and its orders are read with it at either end.
     dropdown(sheetId, ORDER, [...new Set(verbs), FRAMES.pass[language]]),
     dropdown(sheetId, SIDE, sides),
     sized(sheetId, SIDE, { hiddenByUser: sides.length < 2 }),

@@ -34,7 +34,7 @@ test('a turn and an undo each refresh it, stamp it, and put the chronicle right'
   const chronicle = textOf(boardOf(book), 'Chronicle').split('Turn 1\n')[1];
   for (const row of told) expect(chronicle).toContain(row['What happened']);
 
-  book.click('Undo', ['ok', 'no']);
+  book.click('Undo', ['YES', 'NO']);
   expect(textOf(boardOf(book), 'Report')).toContain(stamp());
   expect(chaptersOf(book)).toEqual(['Turn 2', 'Turn 1']);
   book.act({ kind: 'undo', turns: 2 });
@@ -73,14 +73,14 @@ test('a board that fails never makes the turn look failed, and catches up later'
   const book = withBoard();
   book.inject('error', { of: 'write', at: 2 });
   const { title, report } = book.act(ADVANCE);
-  expect(title).toBe('Turn 1 is played.');
+  expect(title).toBe('Turn 1');
   expect(report).toMatch(/^This is done and saved: do not do it again.*\n.*1 failed.*\nBoard: /);
   expect(turnOf(book)).toBe(2);
   expect(book.act(AUTOPILOT).report).not.toContain('shared files');
   expect(chaptersOf(book)).toEqual(['Turn 2', 'Turn 1']);
 });
 
-test('an undo over mistakes in the tabs goes through, and says why the board is behind', () => {
+test('an undo stands even if publishing cannot so much as begin', () => {
   const book = withBoard(demo('diaspora', ADVANCE));
   book.inject('error', { of: 'read', at: 9 });
   expect(book.act(UNDO).report).toMatch(/^This is done and saved/);

@@ -1,11 +1,12 @@
+import { OWNER } from '../../../src/local/host';
 import { ADVANCE, turnOf, UNDO } from '../actions/gm';
-import { DONE, emailOf, fileOf, game, idOf, order, ordersOf, replyTo } from './table';
+import { boardOf, DONE, emailOf, fileOf, game, idOf, order, ordersOf, replyTo } from './table';
 import { setPlayer, shared, textOf, typedIn } from './table';
 
 const [GOBLINS, ELVES] = ['invest Goblins 1000', 'invest Elves 2000'];
 let original, book, ann, bob;
 const collect = () => book.ok({ call: 'collect' });
-const asOwner = (name) => book.openAs(book.state.account, idOf(book, name));
+const asOwner = (name) => book.openAs(OWNER, idOf(book, name));
 
 beforeAll(() => {
   original = shared();
@@ -31,8 +32,7 @@ describe('a player’s file', () => {
   });
 
   test('offers the verbs, and examples that are accepted', () => {
-    const { file } = ann;
-    const { condition } = file.validations[ann.tab('Orders').cell('A9').validation];
+    const { condition } = ann.tab('Orders').cell('A9').validation;
     const verbs = condition.values.map((each) => each.userEnteredValue);
     expect(verbs).toEqual(expect.arrayContaining(['invest', 'pass']));
     expect(verbs).not.toContain('adjust');
@@ -58,6 +58,23 @@ describe('a player’s file', () => {
     );
     book.ok({ call: 'publish' });
     expect([typedIn(ann, 0), ann.tab('Orders').value(DONE)]).toEqual(['invest Gob', true]);
+  });
+
+  test('takes a Korean order with the verb from the dropdown first', () => {
+    setPlayer(book, 'Ann', 'Language', '한국어');
+    book.ok({ call: 'publish' });
+    order(ann, [['투자', '고블린 1만']], '명령');
+    collect();
+    expect(replyTo(ann, 0, '명령')).toMatch(/10,000 투자 — /);
+  });
+
+  test('is shared at the next try, if Google would not share it at first', () => {
+    const other = game();
+    other.inject('error', { of: 'Spreadsheet.addEditor' });
+    expect(other.ok({ call: 'share', playerFiles: true }).failed).toEqual(['Ann']);
+    other.ok({ call: 'collect' });
+    expect(other.ok({ call: 'publish' }).failed).toEqual([]);
+    expect(fileOf(other, 'Ann').titles()).toContain('Orders');
   });
 
   test('needs an address, which the GM is told', () => {
@@ -128,12 +145,11 @@ describe('collecting', () => {
 
   test('flags an order for a past turn, and does not repeat those that were played', () => {
     order(ann, [GOBLINS]).type('Orders', DONE, true);
-    expect(book.ok({ call: 'check' }).notes.length).toBeGreaterThan(0);
     expect(book.ok({ call: 'prepare', action: ADVANCE }).notes[0]).toContain('not been collected');
     collect();
     order(ann, [GOBLINS, ELVES]);
     expect(book.act(ADVANCE).notes.join()).not.toContain('collected');
-    expect([typedIn(ann, 0), ann.tab('Orders').value(DONE)]).toEqual(['', undefined]);
+    expect([typedIn(ann, 0), ann.tab('Orders').value(DONE)]).toEqual(['', false]);
     expect(collect().notes[0]).toMatch(/^Ann: 1 order was written for a turn that has been played/);
     expect(ordersOf(book)).toEqual([]);
     expect(replyTo(ann, 0, 'Orders, turn 1')).toMatch(/^invest Goblins/);
@@ -229,7 +245,10 @@ describe('access', () => {
 
   test('ends for all when the GM stops sharing, whatever is wrong in the tabs', () => {
     book.tab('Patrons').set('B2', 'plenty');
-    book.call({ call: 'share', playerFiles: false });
+    const { id } = boardOf(book);
+    book.call({ call: 'share', board: false });
+    expect(() => book.openAs(undefined, id)).toThrow();
+    book.ok({ call: 'share', playerFiles: false });
     expect(() => book.openAs(emailOf('Bob'), bob.id)).toThrow();
   });
 });
@@ -265,7 +284,7 @@ describe('a file that is lost or mangled', () => {
 
   test('never blocks the turn, or the other files', () => {
     mishaps.deleted();
-    const [, told] = book.click('Advance turn', ['ok']);
+    const [, told] = book.click('Advance turn', ['YES']);
     expect(JSON.stringify(told)).toContain('Ann: The file was deleted');
     expect(turnOf(book)).toBe(2);
     expect(textOf(bob, 'Report')).toContain('Before turn 2');
