@@ -39,6 +39,7 @@ export function paint(picture: Picture): Request[] {
   const widths = widthsFor(language);
   const rowCount = Math.max(tab?.rowCount ?? 0, standings.length, slots.length * ROWS_PER_CHART);
   const columnCount = Math.max(tab?.columnCount ?? 0, widths.length + 1);
+  const grown = rowCount !== tab?.rowCount || columnCount !== tab.columnCount;
 
   const size = (dimension: 'ROWS' | 'COLUMNS', span: Span, pixelSize: number): Request => ({
     updateDimensionProperties: {
@@ -65,8 +66,9 @@ export function paint(picture: Picture): Request[] {
     ...widths.map((width, at) => size('COLUMNS', [at, at + 1], width)),
   ];
   return [
-    tab ? resize(sheetId, rowCount, columnCount) : { addSheet: { properties } },
-    ...(!tab || picture.reset.sizes ? sizes : []),
+    ...(tab ? [] : [{ addSheet: { properties } }]),
+    ...(tab && grown ? [resize(sheetId, rowCount, columnCount)] : []),
+    ...(grown || picture.reset.sizes ? sizes : []),
     write([0, 1], [0, 1], charts.length ? [] : [[cell(noChartsYet[language], FAINT)]]),
     write([0, rowCount], [1, widths.length], standings),
     ...hang(picture, slots),

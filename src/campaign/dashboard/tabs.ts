@@ -48,7 +48,9 @@ export function retitle(named: Named, language: Language, tabs: readonly Tab[]):
   return [{ updateSheetProperties: { properties, fields: 'title' } }];
 }
 
+/** It thaws the tab too: Google refuses a whole write that would leave only frozen lines. */
 export function resize(sheetId: number, rowCount: number, columnCount: number): Request {
   const properties = { sheetId, gridProperties: { rowCount, columnCount } };
-  return { updateSheetProperties: { properties, fields: 'gridProperties(rowCount,columnCount)' } };
+  const fields = 'gridProperties(rowCount,columnCount,frozenRowCount,frozenColumnCount)';
+  return { updateSheetProperties: { properties, fields } };
 }

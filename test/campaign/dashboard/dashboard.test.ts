@@ -181,6 +181,14 @@ test.each([
   expect(money().Ann).toEqual([2, 2]);
 });
 
+test('headings that the GM froze in the data do not stop an undo', () => {
+  play();
+  const { gridProperties } = book.tab('Chart data').sheet.properties;
+  Object.assign(gridProperties, { frozenRowCount: 2, frozenColumnCount: 1 });
+  book.act(UNDO);
+  expect(chartsIn(book.file)).toEqual([]);
+});
+
 test('a tab of the GM’s own that is called Dashboard is left alone', () => {
   book.tab('Dashboard').delete();
   book.addTab('Dashboard', [['Mine']]);

@@ -61,7 +61,7 @@ export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Langu
           position: 'right',
           align: 'start',
           fullSize: false,
-          labels: { boxWidth: 22, boxHeight: 0, padding: 8 },
+          labels: { boxWidth: 22, boxHeight: 0, padding: 6 },
         },
       },
     },
