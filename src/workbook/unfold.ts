@@ -5,10 +5,11 @@
 import { spotName } from '../engine/maps/spots';
 import { Misread } from '../engine/tables/kinds';
 import { columnOf, type Table } from '../engine/tables/table';
+import type { Text } from '../engine/text/language';
 import { Lexicon } from '../engine/text/lexicon';
 import { axesIn, type Axes } from './axes';
 import { readCell } from './cell';
-import { a1, isBlank, type Cell, type Cells, type Grid } from './grid';
+import { a1, isBlank, textOf, type Cell, type Cells, type Grid } from './grid';
 import type { Header } from './header';
 import type { Found } from './sheet';
 import * as texts from './texts';
@@ -24,6 +25,9 @@ export interface Face {
 
 /** The columns of the list. */
 export const [KEY, VALUE] = [0, 1];
+
+/** A longer heading is no slip of the finger, but names a column or row of the GM's own. */
+const LONGEST_LABEL = 2;
 
 export function gridColumns({ key: [key = ''], grid: value = '' }: Table) {
   return { key, value };
@@ -71,23 +75,26 @@ export function axisTroubles({ table, tab }: Found, { cells, axes }: Face): Trou
   const values = usedCells(cells).filter(
     ({ row, column, cell }) => row > corner.row && column > corner.column && isValue(table, cell),
   );
-  const along = (line: 'row' | 'column', labels: Axes['rows'], labelOf: (at: number) => string) => {
-    const unlabelled = new Set(values.map((each) => each[line]));
-    labels.forEach((label, at) => label === undefined || unlabelled.delete(at));
-    const missing = line === 'row' ? texts.noRowNumber : texts.noColumnLetter;
+  const along = (line: 'row' | 'column', labels: Axes['rows'], missing: Text) => {
+    const placeOf = (at: number): [number, number] =>
+      line === 'row' ? [at, corner.column] : [corner.row, at];
+    const unlabelled = [...new Set(values.map((each) => each[line]))].filter((at) => {
+      const [row, column] = placeOf(at);
+      return labels[at] === undefined && textOf(cells[row]?.[column]).length <= LONGEST_LABEL;
+    });
     return [
-      ...[...unlabelled].map((at) => ({ cell: labelOf(at), text: missing })),
+      ...unlabelled.map((at) => ({ at, text: missing })),
       ...labels.flatMap((label, at) => {
         const first = labels.indexOf(label);
         if (label === undefined || first === at) return [];
-        return { cell: labelOf(at), text: texts.labelTwice({ other: labelOf(first) }) };
+        return { at, text: texts.labelTwice({ other: a1(...placeOf(first)) }) };
       }),
-    ];
+    ].map(({ at, text }) => ({ tab: tab.title, cell: a1(...placeOf(at)), text }));
   };
   return [
-    ...along('column', columns, (at) => a1(corner.row, at)),
-    ...along('row', rows, (at) => a1(at, corner.column)),
-  ].map((trouble) => ({ ...trouble, tab: tab.title }));
+    ...along('column', columns, texts.noColumnLetter),
+    ...along('row', rows, texts.noRowNumber),
+  ];
 }
 
 function usedCells(cells: Cells): { row: number; column: number; cell: Cell }[] {

@@ -19,8 +19,8 @@ type Pair = readonly [Body, Body, distance: number];
 
 const ROUNDS = 40;
 /** Several starts are tried while that takes no more steps than this, as one may end twisted. */
-const STEPS = 2_500_000;
-const MOST_STARTS = 12;
+const STEPS = 1_000_000;
+const MOST_STARTS = 6;
 const CLOSEST = 0.95;
 
 /** The same links always give the same positions. Neighbours end up about their length apart. */

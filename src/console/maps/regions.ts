@@ -6,7 +6,7 @@ import { apart, towards, type Corner, type Plot, type Point } from './plots';
 // In pixels.
 const SPACING = 100;
 const REACH = 76;
-const STRAIT = 5;
+const STRAIT = 3;
 const SIDES = 10;
 
 export interface Regions {

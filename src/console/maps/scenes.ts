@@ -3,7 +3,7 @@ import { INK, inkOn, mixed, WHITE } from '../../engine/maps/colours';
 import type { Hexes, Network, Picture, Squares } from '../../engine/maps/picture';
 import { columnLetters, extentOf, spotName } from '../../engine/maps/spots';
 import { counters, line, plate, trace, write, type Pen } from './pen';
-import { hexPlots, SQUARE, squarePlots, type Plot, type Point } from './plots';
+import { apart, hexPlots, SQUARE, squarePlots, type Plot, type Point } from './plots';
 import { regionPlots } from './regions';
 
 export interface Scene {
@@ -119,21 +119,25 @@ function network(picture: Network<string>): Scene {
       box.height,
       SEA,
     );
-    for (const way of ways) {
-      const ends = way.map(({ centre }) => centre);
-      const overLand = way.every(({ corners }) => corners.length > 0);
-      line(
-        pen,
-        ends,
-        overLand ? ROAD : mixed(SEA_INK, SEA, 0.45),
-        overLand ? 3 : 1.5,
-        overLand ? 0 : 4,
-      );
-    }
     land(pen, plots);
+    for (const [from, to] of ways) way(pen, from, to);
     for (const plot of plots) region(pen, plot);
   };
   return { ...box, draw };
+}
+
+/** Over the land, lest it seem to end at a coast that it only passes. It stops short of the names. */
+function way(pen: Pen, from: Plot, to: Plot): void {
+  const end = ({ centre, corners }: Plot, { centre: other }: Plot) => {
+    const share = (corners.length ? 34 : 0) / apart(centre, other);
+    return {
+      x: centre.x + (other.x - centre.x) * share,
+      y: centre.y + (other.y - centre.y) * share,
+    };
+  };
+  const ends = [end(from, to), end(to, from)];
+  if (from.corners.length && to.corners.length) line(pen, ends, ROAD, 3);
+  else line(pen, ends, `${SEA_INK}99`, 1.5, 4);
 }
 
 function region(pen: Pen, { tile, centre: { x, y }, corners }: Plot): void {
@@ -159,7 +163,7 @@ function land(pen: Pen, plots: readonly Plot[]): void {
     corners.map((corner, at) => ({
       ends: [corner, corners[(at + 1) % corners.length] ?? corner],
       isBorder: tile.owner?.tag !== corner.beyond?.owner?.tag,
-      faint: mixed(tile.fill, INK, corner.beyond ? 0.16 : 0.5),
+      faint: mixed(tile.fill, INK, corner.beyond ? 0.24 : 0.5),
     })),
   );
   for (const { ends, faint } of edges) line(pen, ends, faint, 1);

@@ -54,3 +54,9 @@ export function freeHue(taken: readonly (Hue | null | undefined)[]): Hue {
     uses(hue) < uses(best) ? hue : best,
   );
 }
+
+/** For the sides of a new game, counted from 0. */
+export function hueAt(index: number): Hue | null {
+  const hues = Object.keys(PALETTE) as Hue[];
+  return hues[index % hues.length] ?? null;
+}

@@ -1,0 +1,49 @@
+import { apart } from '../../src/console/maps/plots';
+import { regionPlots } from '../../src/console/maps/regions';
+import { onlookerView } from '../../src/engine/maps/onlooker';
+import { wordedPicture } from '../../src/engine/maps/picture';
+import { empire } from '../../src/rulebooks/empire';
+import { whimFor } from '../conformance/campaigns';
+import { gameAt } from '../support/game';
+
+function worldOfSides(count) {
+  const sides = Array.from({ length: count }, (_, at) => `Side ${at + 1}`);
+  const start = empire.start(sides, { language: 'en', whim: whimFor('maps', 'start') });
+  const tables = Object.fromEntries(start.map(({ table, rows }) => [table.id, rows]));
+  const world = gameAt([empire], { turn: 1, language: 'en', tables, houseRules: {} });
+  return wordedPicture(empire.atlas(onlookerView(world, 'gm'))[0], 'en');
+}
+const islands = (count) => ({
+  tiles: Array.from({ length: count }, (_, at) => ({ name: `${at}`, neighbours: [] })),
+});
+const pair = (...names) => names.sort().join(' - ');
+
+describe.each([
+  ['one faction', () => worldOfSides(1)],
+  ['three factions', () => worldOfSides(3)],
+  ['one region', () => islands(1)],
+  ['regions with no neighbours', () => islands(20)],
+])('the map of %s', (_, make) => {
+  let network, plots, ways;
+  beforeAll(() => ({ plots, ways } = regionPlots((network = make()))));
+
+  test('joins exactly the regions that are neighbours, by an edge or a line', () => {
+    const joined = [
+      ...plots.flatMap(({ tile, corners }) =>
+        corners.flatMap(({ beyond }) => (beyond ? pair(tile.name, beyond.name) : [])),
+      ),
+      ...ways.map(([a, b]) => pair(a.tile.name, b.tile.name)),
+    ];
+    const declared = network.tiles.flatMap(({ name, neighbours }) =>
+      neighbours.map((other) => pair(name, other)),
+    );
+    expect(new Set(joined)).toEqual(new Set(declared));
+  });
+
+  test('leaves room for every name, and is the same each time', () => {
+    for (const plot of plots) {
+      expect(plots.filter(({ centre }) => !(apart(centre, plot.centre) > 85))).toEqual([plot]);
+    }
+    expect(regionPlots(network).plots).toEqual(plots);
+  });
+});
