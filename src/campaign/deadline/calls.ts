@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import type { Handlers } from '../handlers';
-import type { DeadlineCalls } from '../protocol';
+import type { Campaign } from '../campaign';
+import type { Handlers, Visit } from '../handlers';
+import type { DeadlineCalls, Done } from '../protocol';
+import { refreshed } from '../share/refresh';
 import { extend, pause, reschedule } from './schedule';
 
 const LONGEST = 200;
@@ -16,14 +18,19 @@ export const deadlineCalls: Handlers<keyof DeadlineCalls> = {
         automatic: v.exactOptional(v.picklist(['never', 'deadline', 'done'])),
       }),
     }),
-    gives: ({ open, locked }, { schedule }) => locked(() => reschedule(open(), schedule)),
+    gives: (visit, { schedule }) => changing(visit, (campaign) => reschedule(campaign, schedule)),
   },
   pause: {
     takes: () => ({ paused: v.optional(v.boolean()) }),
-    gives: ({ open, locked }, { paused }) => locked(() => pause(open(), paused)),
+    gives: (visit, { paused }) => changing(visit, (campaign) => pause(campaign, paused)),
   },
   extend: {
     takes: () => ({ by: line() }),
-    gives: ({ open, locked }, { by }) => locked(() => extend(open(), by)),
+    gives: (visit, { by }) => changing(visit, (campaign) => extend(campaign, by)),
   },
 };
+
+/** The shared files show the deadline, so they follow it. */
+function changing({ platform, open, locked }: Visit, change: (campaign: Campaign) => Done): Done {
+  return locked(() => refreshed(platform, change(open())));
+}

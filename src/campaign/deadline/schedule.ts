@@ -10,7 +10,7 @@ import type { Done, Schedule, Timing } from '../protocol';
 import { Refusal } from '../refusal';
 import { campaignTable } from '../tables/campaign';
 import { afterPause, clockOf, extended, withClock, type Clock, type ClockChanges } from './clock';
-import { DAY, dueIn, HOUR, momentIn, written } from './moments';
+import { dueIn, HOUR, momentIn, written } from './moments';
 import { AUTOMATIC, lengthKind, lengthText } from './settings';
 import * as texts from './texts';
 import { isKnownZone, nowIn } from './zone';
@@ -42,7 +42,7 @@ function leftText({ left, paused }: Clock): Text {
     return paused ? texts.paused : left === undefined ? () => '' : texts.passed;
   }
   const hours = Math.floor(left / HOUR);
-  const time = hours ? lengthText(hours) : texts.minutes({ n: left % DAY });
+  const time = hours ? lengthText(hours) : texts.minutes({ n: left });
   return paused ? texts.pausedWith({ time }) : texts.timeLeft({ time });
 }
 
@@ -64,9 +64,9 @@ export function reschedule(campaign: Campaign, asked: Partial<Schedule>): Done {
   // A trigger with nothing to do removes itself, so it is safe to make it before the write.
   if (automatic !== 'never') platform.setHourly(true);
   const moved = deadline !== timingOf(campaign).schedule.deadline && { deadline: deadline || null };
-  const done = changeClock(campaign, { heldBack: '', automatic, timeZone, turnLength, ...moved });
+  const done = changeClock(campaign, { turnLength, timeZone, automatic, heldBack: '', ...moved });
   const how = texts.advancesWhen({ when: AUTOMATIC[automatic] });
-  return { ...done, report: say(how, campaign.language) };
+  return { ...done, title: `${done.title} ${say(how, campaign.language)}` };
 }
 
 export function pause(campaign: Campaign, wanted?: boolean): Done {

@@ -95,8 +95,9 @@ export const campaignTable = table({
       audience: 'public',
     },
     value: {
-      kind: asTyped,
-      kindAt: (key) => (isSetting(key) ? KINDS[key] : undefined),
+      // So that it wraps: Held back is a few sentences.
+      kind: { ...asTyped, looks: 'prose' },
+      kindAt: (key) => (isSetting(key) ? KINDS[key] : asTyped),
       header: valueHeader,
       width: 240,
       note: words(

@@ -16,8 +16,9 @@ import { deadline as deadlineIs, save } from '../texts/status';
 export function Countdown({ status: { deadline, timing }, reload }: GameProps) {
   const { paused, left, notices } = timing;
   const task = useTask();
-  const send = (request: () => Promise<unknown>) => () => {
-    task.run(() => request().then(reload));
+  const [done, setDone] = useState<Done>();
+  const send = (request: () => Promise<Done>) => () => {
+    task.run(() => request().then(setDone).then(reload));
   };
   return (
     <>
@@ -41,6 +42,7 @@ export function Countdown({ status: { deadline, timing }, reload }: GameProps) {
         <PageLink view="deadline" look="plain" label={deadline ? t(texts.change) : undefined} />
       </div>
       <Feedback of={task} />
+      {done?.report && <Outcome done={done} />}
       {notices.map((notice) => (
         <div class="notice warn">
           {notice.split('\n').map((line) => (
@@ -103,7 +105,7 @@ export function SetDeadline({ status: { timing }, reload }: GameProps) {
         </Button>
       </div>
       <Feedback of={task} />
-      {done && <Outcome done={{ ...done, report: '' }} />}
+      {done && <Outcome done={done} />}
     </Form>
   );
 }

@@ -1,3 +1,4 @@
+import { workbook } from '../../support/workbook';
 import { weekly } from './game';
 
 const timing = (book) => book.ok({ call: 'status' }).timing;
@@ -62,4 +63,19 @@ test.each([
   const before = JSON.stringify(book.state);
   expect(book.call({ call: 'reschedule', schedule }).title).toContain(cause);
   expect(JSON.stringify(book.state)).toBe(before);
+});
+
+test('Islands starts with turns of seven days', () => {
+  const book = workbook(undefined, { now: Date.parse('2027-01-01T12:00Z') });
+  book.ok({ call: 'newGame', start: { kind: 'game', rulebooks: ['islands'], players: ['Ann'] } });
+  book.act({ kind: 'advance' });
+  expect(book.ok({ call: 'status' }).deadline).toBe('Friday 8 January 2027');
+});
+
+test('the board follows an extension', () => {
+  const book = weekly();
+  book.ok({ call: 'share', board: true });
+  book.ok({ call: 'extend', by: '1' });
+  const board = book.openAs(undefined, book.ok({ call: 'sharing' }).board.id);
+  expect(JSON.stringify(board.file)).toContain('Saturday 2 January 2027, 14:30');
 });
