@@ -1,0 +1,83 @@
+import { words, type Problem, type Text, type World } from '../../engine';
+import { buildingKinds } from './building-kinds';
+import { lands } from './lands';
+import { mapOf } from './realm';
+import { relations } from './relations';
+import { offMap } from './slots';
+import { squads } from './squads';
+import { technologies } from './technologies';
+import { terrain } from './terrain';
+
+const noMap = words(
+  'There is no map. Type its terrain here: it reaches as far as the last cell that is filled in.',
+  'Карты нет. Впишите сюда рельеф: карта доходит до последней заполненной клетки.',
+  '지도가 없습니다. 여기에 지형을 적으세요. 마지막으로 채운 칸까지가 지도입니다.',
+  'Il n’y a pas de carte. Saisissez ici son relief : elle s’étend jusqu’à la dernière case remplie.',
+);
+const roadOffPlain = words(
+  'No road can stand on mountains or water. Clear it, or change the terrain.',
+  'В горах и на воде дорог не бывает. Уберите дорогу или измените рельеф.',
+  '산이나 물에는 도로가 있을 수 없습니다. 도로를 지우거나 지형을 바꾸세요.',
+  'Aucune route ne tient en montagne ni sur l’eau. Effacez-la, ou changez le relief.',
+);
+const roadAsBuilding = words(
+  'A road has its own column. Tick that, and clear this.',
+  'Для дороги есть свой столбец. Отметьте его, а здесь сотрите.',
+  '도로는 따로 열이 있습니다. 그 열에 표시하고 여기는 지우세요.',
+  'La route a sa propre colonne. Cochez-la, et effacez ceci.',
+);
+const secondRoad = words(
+  'Only one row can be the road.',
+  'Дорогой может быть только одна строка.',
+  '도로는 한 행만 될 수 있습니다.',
+  'Une seule ligne peut être la route.',
+);
+const pairTwice = words(
+  'A row names two different nations, and a pair has only one row.',
+  'В строке должны быть две разные страны, и на пару — только одна строка.',
+  '한 행에는 서로 다른 두 국가를 적고, 한 쌍에는 한 행만 둡니다.',
+  'Une ligne nomme deux nations différentes, et une paire n’a qu’une ligne.',
+);
+const circular = words(
+  'These needs lead round in a circle, so nobody could ever research this.',
+  'Эти требования ведут по кругу, так что технологию никто не изучит.',
+  '필요 기술이 서로 맞물려 있어 아무도 연구할 수 없습니다.',
+  'Ces prérequis tournent en rond : personne ne pourrait jamais la découvrir.',
+);
+
+export function check(world: World): Problem[] {
+  const board = mapOf(world);
+  if (board.width === 0) return [{ place: { table: terrain }, text: noMap }];
+  const problems: Problem[] = [];
+  const note = (place: Required<Problem>['place'], text: Text | false | undefined) => {
+    if (text) problems.push({ place, text });
+  };
+
+  for (const table of [lands, squads]) {
+    for (const row of table === lands ? world.rows(lands) : world.rows(squads)) {
+      note({ table, row, column: 'cell' }, offMap(world, row.cell)?.reason);
+    }
+  }
+  for (const row of world.rows(lands)) {
+    const isRough = (board.terrainAt(row.cell) ?? 'plain') !== 'plain';
+    note({ table: lands, row, column: 'road' }, row.road && isRough && roadOffPlain);
+    const kind = world.find(buildingKinds, row.building ?? '');
+    note({ table: lands, row, column: 'building' }, kind?.road && roadAsBuilding);
+  }
+  for (const row of world.where(buildingKinds, 'road', true).slice(1)) {
+    note({ table: buildingKinds, row, column: 'road' }, secondRoad);
+  }
+  for (const row of world.rows(relations)) {
+    note(
+      { table: relations, row, column: 'other' },
+      world.find(relations, row.other, row.nation) && pairTwice,
+    );
+  }
+  for (const row of world.rows(technologies)) {
+    const needed = new Set(row.needs);
+    for (const each of needed)
+      world.find(technologies, each)?.needs.forEach((it) => needed.add(it));
+    note({ table: technologies, row, column: 'needs' }, needed.has(row.technology) && circular);
+  }
+  return problems;
+}

@@ -1,0 +1,118 @@
+import { between, filled, Halt, phrase, words } from '../../../engine';
+import type { Errand, Filled, Founding, Turn } from '../../../engine';
+import { boardOf } from '../board';
+import { firstPeople, mapSeed, mapSize } from '../house-rules';
+import { lands } from '../lands';
+import { nations } from '../nations';
+import { squads } from '../squads';
+import { terrain } from '../terrain';
+import { generate, startsOn, type Atlas } from './generate';
+
+const RULE = 'civilization/map';
+const USUAL_NATIONS = 12;
+export const SEEDS = [1, 1e9] as const;
+
+const drawn = phrase(
+  'A new map of {size} x {size} cells is drawn from the seed {seed}.',
+  'Нарисована новая карта {size} x {size}, зерно {seed}.',
+  '시드 {seed:으로/로} {size} x {size}칸의 새 지도를 그렸습니다.',
+  'Une nouvelle carte de {size} x {size} cases est tirée de la graine {seed}.',
+);
+const startsAt = phrase(
+  '{nation} starts in {cell}.',
+  'Страна «{nation}» начинает на клетке {cell}.',
+  '{nation:은/는} {cell}에서 시작합니다.',
+  '{nation} commence en {cell}.',
+);
+const tooSmall = phrase(
+  'The map has plains for {found} of the {wanted} nations. Make it larger, or give it more plains.',
+  'Равнин на карте хватает на {found} из {wanted} стран. Увеличьте карту или добавьте равнин.',
+  '지도의 평지가 국가 {wanted}개 중 {found}개 몫뿐입니다. 지도를 키우거나 평지를 늘리세요.',
+  'La carte a des plaines pour {found} des {wanted} nations. Agrandissez-la, ou ajoutez des plaines.',
+);
+const underWay = words(
+  'This is only for turn 1, while no nation has a squad, a building or a second cell. Edit the tabs instead.',
+  'Это возможно только в первый ход, пока ни у кого нет отрядов, зданий и второй клетки. Правьте листы вручную.',
+  '1턴에 어느 국가도 부대, 건물, 두 번째 칸이 없을 때만 할 수 있습니다. 탭을 직접 고치세요.',
+  'Cela ne se fait qu’au tour 1, tant qu’aucune nation n’a d’escouade, de bâtiment ni de seconde case. Modifiez plutôt les onglets.',
+);
+
+/** The side of a map that gives each nation as much land as twelve have on the usual one. */
+export const sizeFor = (count: number): number =>
+  Math.round(mapSize.default * Math.sqrt(count / USUAL_NATIONS));
+
+export function start(sides: readonly string[], { whim }: Founding): Filled[] {
+  const size = Math.max(mapSize.default, sizeFor(sides.length));
+  const atlas = generate(whim.between(...SEEDS), size, sides.length);
+  return [
+    filled(
+      nations,
+      sides.map((nation) => ({ nation, population: firstPeople.default })),
+    ),
+    filled(terrain, atlas.terrain),
+    filled(
+      lands,
+      sides.map((nation, at) => ({ nation, cell: atlas.starts[at] ?? '' })),
+    ),
+  ];
+}
+
+function isUntouched(turn: Turn): boolean {
+  const isBare = turn.rows(lands).every(({ road, building }) => !road && !building);
+  const isSmall = turn
+    .rows(nations)
+    .every(({ nation }) => turn.where(lands, 'nation', nation).length < 2);
+  return turn.turn === 1 && turn.rows(squads).length === 0 && isBare && isSmall;
+}
+
+function place(turn: Turn, starts: Atlas['starts']): void {
+  const all = turn.rows(nations);
+  if (starts.length < all.length) {
+    throw new Halt({
+      place: { table: terrain },
+      text: tooSmall({ found: starts.length, wanted: all.length }),
+    });
+  }
+  for (const land of turn.rows(lands)) turn.remove(lands, land);
+  all.forEach(({ nation }, at) => {
+    const { cell } = turn.insert(lands, { nation, cell: starts[at] ?? '' });
+    turn.tell(RULE, startsAt({ nation, cell }), 'public');
+  });
+}
+
+export const drawMap: Errand = {
+  id: 'civilization.draw-map',
+  name: words(
+    'Draw a new map',
+    'Нарисовать новую карту',
+    '새 지도 그리기',
+    'Dessiner une nouvelle carte',
+  ),
+  idle: underWay,
+  run(turn) {
+    if (!isUntouched(turn)) return;
+    const size = turn.rule(mapSize);
+    const occasion = { rule: RULE, subject: [], audience: 'public' } as const;
+    const seed = turn.rule(mapSeed) || turn.dice.roll(between(...SEEDS), occasion).total;
+    const atlas = generate(seed, size, turn.rows(nations).length);
+    const board = boardOf(atlas.terrain);
+    for (const row of turn.rows(terrain)) if (!board.terrainAt(row.cell)) turn.remove(terrain, row);
+    for (const cells of atlas.terrain) {
+      const row = turn.find(terrain, cells.cell) ?? turn.insert(terrain, cells);
+      turn.set(terrain, row, { terrain: cells.terrain });
+    }
+    turn.tell(RULE, drawn({ size, seed: String(seed) }), 'public');
+    place(turn, atlas.starts);
+  },
+};
+
+export const placeNations: Errand = {
+  id: 'civilization.place-nations',
+  name: words('Place the nations', 'Расставить страны', '국가 배치하기', 'Placer les nations'),
+  idle: underWay,
+  run(turn) {
+    const board = boardOf(turn.rows(terrain));
+    if (isUntouched(turn))
+      place(turn, board.width ? startsOn(board, turn.rows(nations).length) : []);
+  },
+};

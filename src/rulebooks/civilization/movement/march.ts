@@ -1,0 +1,160 @@
+/** The turn's movement: everyone at once, a step at a time. */
+import { cached, groupBy, joined, only, phrase, sum, words } from '../../../engine';
+import type { Text, Turn } from '../../../engine';
+import { recruits } from '../army';
+import { headcount } from '../budget';
+import { realmOf } from '../realm';
+import { atWar } from '../relations';
+import { squads } from '../squads';
+import { fightHeadOn, fightInCells } from './clashes';
+import { marches, noPath } from './order';
+import { nextOf, type Party } from './party';
+import { goingOf, pathAlong, type Going } from './paths';
+import { directTraffic } from './traffic';
+
+const RULE = 'civilization/move';
+
+const standsIn = phrase(
+  'Now in {at}.',
+  'Отряд на клетке {at}.',
+  '현재 위치는 {at}입니다.',
+  'Désormais en {at}.',
+);
+const goesOn = phrase(
+  'It marches on to {goal} next turn.',
+  'В следующий ход он пойдёт дальше, в {goal}.',
+  '다음 턴에 {goal:으로/로} 계속 행군합니다.',
+  'Elle poursuivra vers {goal} au prochain tour.',
+);
+const isBlocked = phrase(
+  'Another squad kept it out of {next}.',
+  'Другой отряд не пустил его в {next}.',
+  '다른 부대에 막혀 {next}에 들어가지 못했습니다.',
+  'Une autre escouade lui a fermé {next}.',
+);
+const hasFought = words(
+  'A battle ended its march.',
+  'Бой прервал поход.',
+  '전투로 행군이 끝났습니다.',
+  'Une bataille a mis fin à sa marche.',
+);
+const hasMerged = words(
+  'It merged with soldiers who had other orders, and awaits a new one.',
+  'Он слился с солдатами, у которых был другой приказ, и ждёт нового.',
+  '다른 명령을 받은 병사와 합쳐져 새 명령을 기다립니다.',
+  'Elle a fusionné avec des soldats qui avaient d’autres ordres, et en attend un nouveau.',
+);
+const isLost = words(
+  'Lost in battle.',
+  'Отряд погиб в бою.',
+  '전투에서 전멸했습니다.',
+  'Perdue au combat.',
+);
+const marchOf = phrase(
+  'The march from {origin}: {outcome}',
+  'Поход из {origin}: {outcome}',
+  '{origin}에서 떠난 행군: {outcome}',
+  'La marche partie de {origin} : {outcome}',
+);
+const makesWay = phrase(
+  'The squad of {nation} in {from} swaps places, and is now in {to}.',
+  'Отряд страны «{nation}» на {from} меняется местами и теперь стоит на {to}.',
+  '{from}에 있던 {nation}의 부대가 자리를 바꿔 {to}에 섭니다.',
+  'L’escouade de {nation} en {from} permute, et se trouve en {to}.',
+);
+
+export function moveSquads(turn: Turn): void {
+  const goings = new Map<string, Going>();
+  const going = (nation: string) => cached(goings, nation, () => goingOf(realmOf(turn, nation)));
+  const parties = muster(turn, going);
+  const underOrders = parties.filter(({ given, route }) => given ?? route.length > 0);
+
+  const canStep = (party: Party) =>
+    !party.halted &&
+    party.path.length > 0 &&
+    going(party.nation).costOf(nextOf(party)) <= party.points;
+  while (parties.some(canStep)) {
+    fightHeadOn(turn, parties.filter(canStep));
+    const hostile = (a: string, b: string) => atWar(turn, a, b);
+    const { moving, swaps } = directTraffic(parties, parties.filter(canStep), hostile);
+    for (const { displaced, to } of swaps) {
+      for (const { nation, at: from } of displaced.slice(0, 1)) {
+        turn.tell('civilization/stack', makesWay({ nation, from, to }), only(nation));
+      }
+      // They had stopped already. Their path no longer starts here, so it must not be walked.
+      for (const party of displaced) Object.assign(party, { at: to, points: 0 });
+    }
+    for (const party of moving) {
+      party.at = nextOf(party);
+      party.points -= going(party.nation).costOf(party.at);
+      party.path.shift();
+      if (party.route[0] === party.at) party.route = party.route.slice(1);
+    }
+    fightInCells(turn, parties);
+  }
+
+  encamp(turn, parties);
+  for (const party of underOrders) {
+    const outcome = outcomeOf(turn, party);
+    if (party.given) party.given.conclude(outcome);
+    else turn.tell(RULE, marchOf({ origin: party.origin, outcome }), only(party.nation));
+  }
+}
+
+/** Splits each squad by its orders. Any new move for a squad ends the march that it was on. */
+function muster(turn: Turn, going: (nation: string) => Going): Party[] {
+  const ordered = groupBy(turn.notes(marches), ({ cell }) => cell);
+  const raised = groupBy(turn.notes(recruits), ({ cell }) => cell);
+  return turn.rows(squads).flatMap(({ cell, nation, arm, soldiers, route }) => {
+    const own = ordered.get(cell) ?? [];
+    const fresh = headcount(raised.get(cell) ?? []);
+    const rest = { soldiers: soldiers - fresh - headcount(own), route: own.length ? [] : route };
+    return [...own, rest, { soldiers: fresh, route: [] }]
+      .filter((part) => part.soldiers > 0)
+      .map((part): Party => {
+        const party = { ...part, nation, arm, origin: cell, at: cell, points: 0, path: [] };
+        const ahead = part.route.filter((each, at) => each !== (part.route[at - 1] ?? cell));
+        if (ahead.length === 0) return { ...party, route: [] };
+        const path = pathAlong(going(nation), cell, ahead);
+        return path
+          ? { ...party, path, route: ahead, points: going(nation).speed }
+          : { ...party, route: [], halted: 'no path' };
+      });
+  });
+}
+
+/** Writes the parties back as squads, with every soldier's move in the ledger. */
+function encamp(turn: Turn, parties: readonly Party[]): void {
+  const living = parties.filter(({ soldiers }) => soldiers > 0);
+  const moved = living.filter(({ at, origin }) => at !== origin);
+  const causeOf = ({ soldiers, origin, at }: Party) => ({
+    rule: RULE,
+    working: sum('{soldiers}: {origin} → {at}', { soldiers, origin, at }),
+  });
+  for (const party of moved) {
+    turn.add(squads, turn.get(squads, party.origin), 'soldiers', -party.soldiers, causeOf(party));
+  }
+  for (const [cell, [first, ...others]] of groupBy(living, ({ at }) => at)) {
+    if (!first) continue;
+    const { nation, arm } = first;
+    const agreed = others.every(({ route }) => route.join() === first.route.join());
+    const squad = turn.find(squads, cell) ?? turn.insert(squads, { cell, nation, arm });
+    turn.set(squads, squad, { nation, arm, route: agreed ? first.route : [] });
+  }
+  for (const party of moved) {
+    turn.add(squads, turn.get(squads, party.at), 'soldiers', party.soldiers, causeOf(party));
+  }
+  for (const squad of turn.where(squads, 'soldiers', 0)) turn.remove(squads, squad);
+}
+
+function outcomeOf(turn: Turn, party: Party): Text {
+  const { soldiers, at, halted, route } = party;
+  if (soldiers === 0) return isLost;
+  const why = { blocked: isBlocked({ next: nextOf(party) }), fought: hasFought, 'no path': noPath };
+  const goal = route[route.length - 1];
+  const future = goal && (turn.get(squads, at).route.length ? goesOn({ goal }) : hasMerged);
+  return joined(
+    [standsIn({ at }), ...(halted ? [why[halted]] : []), ...(future ? [future] : [])],
+    ' ',
+  );
+}

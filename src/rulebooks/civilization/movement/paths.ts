@@ -1,0 +1,86 @@
+import { boardOf, type Board } from '../board';
+import { pointOf } from '../cells';
+import { baseSpeed, mountainCost } from '../house-rules';
+import { lands } from '../lands';
+import { bonusesOf, byCell, type Realm } from '../realm';
+import { relatedTo } from '../relations';
+import { terrain } from '../terrain';
+
+export type Barrier = 'edge' | 'water' | 'mountain' | 'border';
+
+/** The map as one nation's squads find it. Other squads are no part of it, as they move too. */
+export interface Going {
+  readonly board: Board;
+  readonly speed: number;
+  costOf(cell: string): number;
+  barrierAt(cell: string): Barrier | undefined;
+}
+
+export function goingOf(realm: Realm, alsoAtWar?: (nation: string) => boolean): Going {
+  const board = boardOf(realm.all(terrain));
+  const owned = byCell(realm.all(lands));
+  const bonus = bonusesOf(realm);
+  const speed = Math.max(1, bonus('speed').on(realm.rule(baseSpeed)).floor());
+  const sails = bonus('seafaring').on(0).above(0);
+  const open = new Set([realm.side, ...relatedTo(realm, 'war')]);
+  const climb = realm.rule(mountainCost);
+  return {
+    ...{ board, speed },
+    costOf: (cell) => (board.terrainAt(cell) === 'mountain' ? climb : 1),
+    barrierAt: (cell) => {
+      const [ground, owner] = [board.terrainAt(cell), owned.get(cell)?.nation];
+      if (!ground) return 'edge';
+      if (ground === 'water' && !sails) return 'water';
+      if (ground === 'mountain' && climb > speed) return 'mountain';
+      return owner === undefined || open.has(owner) || alsoAtWar?.(owner) ? undefined : 'border';
+    },
+  };
+}
+
+/** So small that diagonals only break ties, in favour of the straighter of two paths. */
+const DIAGONAL = 1 / 1024;
+
+/** The cells to enter, in sequence, on the path of fewest movement points (by A*). */
+export function shortestPath(going: Going, from: string, to: string): string[] | undefined {
+  const goal = pointOf(to);
+  const reached = new Map([[from, { cost: 0, before: from }]]);
+  /** The most promising last. */
+  const open = [{ cell: from, cost: 0, estimate: 0 }];
+  for (let here = open.pop(); here; here = open.pop()) {
+    if (here.cell === to) {
+      const path = [];
+      for (let cell = to; cell !== from; cell = reached.get(cell)?.before ?? from)
+        path.unshift(cell);
+      return path;
+    }
+    const start = pointOf(here.cell);
+    for (const cell of going.board.around(here.cell)) {
+      if (going.barrierAt(cell)) continue;
+      const { x, y } = pointOf(cell);
+      const cost = here.cost + going.costOf(cell) + (x !== start.x && y !== start.y ? DIAGONAL : 0);
+      if (cost >= (reached.get(cell)?.cost ?? Infinity)) continue;
+      reached.set(cell, { cost, before: here.cell });
+      const sides = [Math.abs(goal.x - x), Math.abs(goal.y - y)];
+      const estimate = cost + Math.max(...sides) + Math.min(...sides) * DIAGONAL;
+      let place = open.length;
+      while ((open[place - 1]?.estimate ?? Infinity) < estimate) place--;
+      open.splice(place, 0, { cell, cost, estimate });
+    }
+  }
+  return undefined;
+}
+
+/** The path through each cell of a route in turn. */
+export function pathAlong(
+  going: Going,
+  from: string,
+  route: readonly string[],
+): string[] | undefined {
+  const path: string[] = [];
+  for (const waypoint of route) {
+    const leg = shortestPath(going, path[path.length - 1] ?? from, waypoint);
+    if (!leg) return undefined;
+    path.push(...leg);
+  }
+  return path;
+}

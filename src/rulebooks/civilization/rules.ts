@@ -1,0 +1,142 @@
+import { words } from '../../engine';
+
+export const rules = {
+  'civilization/map': words(
+    'The map is a grid of plains, mountains and water. It does not wrap.',
+    'Карта — сетка из равнин, гор и воды. Её края не смыкаются.',
+    '지도는 평지, 산, 물로 된 격자이며 가장자리는 이어지지 않습니다.',
+    'La carte est une grille de plaines, de montagnes et d’eau. Ses bords ne se rejoignent pas.',
+  ),
+  'civilization/budget': words(
+    'The budget starts from 0 each turn and gains 0.1 per person. What is unspent is lost.',
+    'Каждый ход бюджет начинается с 0 и получает 0,1 за человека. Непотраченное сгорает.',
+    '예산은 턴마다 0에서 시작해 주민 한 명당 0.1을 얻습니다. 남은 것은 사라집니다.',
+    'Le budget part de 0 à chaque tour et gagne 0,1 par habitant. Le reste est perdu.',
+  ),
+  'civilization/unspent': words(
+    'Resource cannot be saved: what the orders leave is lost.',
+    'Ресурс нельзя копить: всё, что осталось после приказов, сгорает.',
+    '자원은 모아 둘 수 없습니다. 명령 뒤에 남은 것은 사라집니다.',
+    'La ressource ne s’épargne pas : ce que les ordres laissent est perdu.',
+  ),
+  'civilization/recruit': words(
+    'A soldier costs 1 resource and 1 person, and moves and draws pay from the next turn.',
+    'Солдат стоит 1 ресурс и 1 человека; ходит и получает жалованье со следующего хода.',
+    '병사는 자원 1과 주민 1명이 들고, 다음 턴부터 움직이고 급료를 받습니다.',
+    'Un soldat coûte 1 ressource et 1 habitant ; il marche et touche sa solde dès le tour suivant.',
+  ),
+  'civilization/upkeep': words(
+    'A soldier costs 0.2 a turn. Those who cannot be paid leave the largest squad.',
+    'Солдат обходится в 0,2 за ход. Кому нечем платить, уходят из самого большого отряда.',
+    '병사는 턴마다 0.2가 듭니다. 급료를 못 받는 병사는 가장 큰 부대에서 떠납니다.',
+    'Un soldat coûte 0,2 par tour. Ceux qu’on ne peut payer quittent la plus grande escouade.',
+  ),
+  'civilization/move': words(
+    'All squads move at once, a step at a time, with 2 points. A mountain costs 2; water needs seafaring, and foreign land a war.',
+    'Все отряды идут одновременно, шаг за шагом, с 2 очками. Горы стоят 2; для воды нужно мореплавание, для чужой земли — война.',
+    '모든 부대가 이동력 2로 한 걸음씩 동시에 움직입니다. 산은 2가 들고, 물은 항해술이, 외국 땅은 전쟁이 필요합니다.',
+    'Toutes les escouades avancent ensemble, pas à pas, avec 2 points. La montagne en coûte 2 ; l’eau demande la navigation, une terre étrangère la guerre.',
+  ),
+  'civilization/stack': words(
+    'A cell holds one squad. A nation’s own merge or swap places; those of nations at peace block each other.',
+    'На клетке один отряд. Свои сливаются или меняются местами; отряды мирных стран не пропускают друг друга.',
+    '한 칸에는 부대 하나만 섭니다. 아군끼리는 합치거나 자리를 바꾸고, 평화 관계인 부대는 서로 막습니다.',
+    'Une case tient une escouade. Celles d’une nation fusionnent ou permutent ; celles de nations en paix se bloquent.',
+  ),
+  'civilization/battle': words(
+    'The stronger squad wins and keeps the difference. A type has +50% against the one that it beats.',
+    'Сильнейший отряд побеждает и сохраняет разницу. Вид войск получает +50% против того, который побеждает.',
+    '더 강한 부대가 이기고 그 차이만큼 남습니다. 상성이 유리하면 +50%입니다.',
+    'La plus forte escouade gagne et garde la différence. Un type a +50 % contre celui qu’il domine.',
+  ),
+  'civilization/capture': words(
+    'A squad takes the enemy cell where it ends the turn. The owner loses population / cells people, and the captor gains half.',
+    'Отряд захватывает клетку врага, на которой закончил ход. Владелец теряет население / клетки, захватчик получает половину.',
+    '부대는 턴을 마친 적의 칸을 점령합니다. 주인은 인구 / 칸 수만큼 잃고 점령자는 그 절반을 얻습니다.',
+    'Une escouade prend la case ennemie où elle finit le tour. Le propriétaire perd population / cases habitants, le conquérant en gagne la moitié.',
+  ),
+  'civilization/damage': words(
+    'A captured building breaks with a 50% chance, except fortresses and roads.',
+    'Захваченное здание ломается с вероятностью 50%, кроме крепостей и дорог.',
+    '점령된 건물은 50% 확률로 부서집니다. 요새와 도로는 예외입니다.',
+    'Un bâtiment pris casse une fois sur deux, sauf les forteresses et les routes.',
+  ),
+  'civilization/conquest': words(
+    'A nation with no cell left falls, and all who took one that turn gain its technologies.',
+    'Страна без клеток гибнет, а все, кто взял её клетки в этот ход, получают её технологии.',
+    '칸을 모두 잃은 국가는 멸망하고, 그 턴에 칸을 빼앗은 국가 모두가 그 기술을 얻습니다.',
+    'Une nation sans case tombe, et tous ceux qui lui en ont pris une ce tour gagnent ses technologies.',
+  ),
+  'civilization/settle': words(
+    'An unowned cell is claimed by 5 soldiers who stand on it, or by a caravan for 20 to any own soldier there.',
+    'Ничью клетку заселяют 5 стоящих на ней солдат или караван за 20, отправленный к своему солдату.',
+    '주인 없는 칸은 그곳의 병사 5명으로, 또는 그곳의 아군 병사에게 자원 20짜리 대상을 보내 개척합니다.',
+    'Une case libre se colonise avec 5 soldats qui s’y tiennent, ou par une caravane à 20 envoyée à l’un de ses soldats.',
+  ),
+  'civilization/growth': words(
+    'The population grows by 20% a turn, rounded down.',
+    'Население растёт на 20% за ход, с округлением вниз.',
+    '인구는 턴마다 20% 늘어납니다(버림).',
+    'La population croît de 20 % par tour, arrondi à l’inférieur.',
+  ),
+  'civilization/crowding': words(
+    'Above 100 people per cell, growth stops and unrest stands 2 higher.',
+    'Если на клетку больше 100 человек, прирост останавливается, а недовольство выше на 2.',
+    '칸당 인구가 100명을 넘으면 증가가 멈추고 불만이 2 높아집니다.',
+    'Au-delà de 100 habitants par case, la croissance s’arrête et le mécontentement est plus haut de 2.',
+  ),
+  'civilization/buildings': words(
+    'An own cell takes one road and one other building. Demolition refunds half, and repair costs half.',
+    'На своей клетке — одна дорога и одно другое здание. Снос возвращает половину, ремонт стоит половину.',
+    '자기 칸에는 도로 하나와 다른 건물 하나를 짓습니다. 철거하면 절반을 돌려받고 수리에는 절반이 듭니다.',
+    'Une case à soi reçoit une route et un autre bâtiment. Démolir rend la moitié, réparer coûte la moitié.',
+  ),
+  'civilization/trade': words(
+    'Partners joined by a border or a road each gain 0.02 per person of the other.',
+    'Партнёры, связанные границей или дорогой, получают по 0,02 за каждого жителя другой страны.',
+    '국경이나 도로로 이어진 두 국가는 상대 주민 한 명당 0.02씩 얻습니다.',
+    'Des partenaires reliés par une frontière ou une route gagnent chacun 0,02 par habitant de l’autre.',
+  ),
+  'civilization/war': words(
+    'One nation declares a war, and it takes both to end it.',
+    'Войну объявляет одна страна, а для мира нужны обе.',
+    '전쟁은 한쪽이 선포하고, 끝내려면 양쪽이 동의해야 합니다.',
+    'Une nation déclare la guerre ; il faut les deux pour y mettre fin.',
+  ),
+  'civilization/research': words(
+    '1 resource buys 1 research point, times the science bonus.',
+    '1 ресурс даёт 1 очко исследования, умноженное на бонус к науке.',
+    '자원 1로 연구 점수 1에 과학 보너스를 곱한 만큼 얻습니다.',
+    '1 ressource achète 1 point de recherche, multiplié par le bonus de science.',
+  ),
+  'civilization/gift': words(
+    'Giving a technology to a trading partner costs the points spent on it / (1 + the receiver’s science bonus).',
+    'Подарить технологию партнёру стоит столько, сколько очков на неё ушло, делённое на (1 + бонус получателя к науке).',
+    '무역 상대에게 기술을 선물하는 값은 들인 점수 / (1 + 받는 쪽의 과학 보너스)입니다.',
+    'Donner une technologie à un partenaire coûte les points dépensés / (1 + le bonus de science du destinataire).',
+  ),
+  'civilization/unrest': words(
+    'Heavy recruiting, broken trade and declaring war raise unrest. It falls by 1 a turn.',
+    'Большой найм, разрыв торговли и объявление войны повышают недовольство. За ход оно снижается на 1.',
+    '대량 모집, 무역 단절, 선전포고는 불만을 높입니다. 불만은 턴마다 1 줄어듭니다.',
+    'Recruter en masse, rompre le commerce et déclarer la guerre mécontentent. Cela baisse de 1 par tour.',
+  ),
+  'civilization/revolution': words(
+    'Each turn a d20 at or under a nation’s unrest brings a revolution.',
+    'Каждый ход к20 не больше недовольства приводит к революции.',
+    '턴마다 d20이 불만 이하이면 혁명이 일어납니다.',
+    'À chaque tour, un d20 inférieur ou égal au mécontentement déclenche une révolution.',
+  ),
+  'civilization/events': words(
+    'Two events a turn, each in a random nation.',
+    'Два ивента за ход, каждый в случайной стране.',
+    '턴마다 이벤트 두 개가 각각 무작위 국가에서 일어납니다.',
+    'Deux événements par tour, chacun dans une nation au hasard.',
+  ),
+  'civilization/late-join': words(
+    'A latecomer starts with the people, cells and research points of a simulation of the turns that have passed.',
+    'Новичок получает людей, клетки и очки исследования по симуляции прошедших ходов.',
+    '중도 참가국은 지난 턴 수만큼 시뮬레이션한 인구, 칸, 연구 점수로 시작합니다.',
+    'Un retardataire commence avec les habitants, les cases et les points d’une simulation des tours écoulés.',
+  ),
+};

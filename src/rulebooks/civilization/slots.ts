@@ -1,0 +1,84 @@
+import { reject, phrase, slot, words, type Rejection, type Slot, type World } from '../../engine';
+import type { Words } from '../../engine';
+import { cellAt, readCell } from './cells';
+import { nations } from './nations';
+import { mapOf } from './realm';
+import { ARMS } from './squads';
+
+const CELL = words('CELL', 'КЛЕТКА', '칸', 'CASE');
+const PARTICLE = /(에서|부터|까지|으로|에게|로|에|을|를|의)$/;
+const LINKS = new Set(
+  'to via then and -> → > - – — в на через затем и a par puis et vers'.split(' '),
+);
+
+/** The cells in a word such as `K12`, `K12에서` or `K12-K14`. */
+function cellsIn(word = ''): { cells: string[]; ending: string } | undefined {
+  const ending = PARTICLE.exec(word)?.[0] ?? '';
+  const parts = word.slice(0, word.length - ending.length).split(/[-–—>]/);
+  const cells = parts.flatMap((part) => readCell(part) ?? []);
+  return cells.length === parts.length ? { cells, ending } : undefined;
+}
+
+const shownAs = (label: Words, example: string) =>
+  ({ label, family: 'cell', field: { type: 'text', example: () => example } }) as const;
+
+export const cellSlot: Slot<string> = {
+  ...shownAs(CELL, 'C3'),
+  match: (tokens, at) => {
+    const { cells: [cell, another] = [], ending = '' } = cellsIn(tokens[at]?.word) ?? {};
+    return cell && !another ? [{ value: cell, end: at + 1, ending }] : [];
+  },
+  write: (cell) => cell,
+};
+
+/** Where a move starts. A whole path typed as one word, `K12-K14`, lands here too. */
+export const originSlot: Slot<readonly string[]> = {
+  ...shownAs(words('FROM', 'ОТКУДА', '출발', 'DÉPART'), 'C3'),
+  after: ['from', 'из', 'с', 'со', 'от', 'de', 'depuis'],
+  endings: ['에서', '부터'],
+  match: (tokens, at) => {
+    const found = cellsIn(tokens[at]?.word);
+    return found ? [{ value: found.cells, end: at + 1, ending: found.ending }] : [];
+  },
+  write: (cells) => cells.join('-'),
+};
+
+export const pathSlot: Slot<readonly string[]> = {
+  ...shownAs(words('TO', 'КУДА', '도착', 'ARRIVÉE'), 'D4'),
+  after: ['to', 'via', '>', 'в', 'на', 'до', 'через', 'vers', 'par'],
+  endings: ['로', '으로', '까지'],
+  match: (tokens, at) => {
+    const matches = [];
+    let path: string[] = [];
+    for (let next = at; next < tokens.length; next++) {
+      if (next > at && LINKS.has(tokens[next]?.word ?? '')) continue;
+      const found = cellsIn(tokens[next]?.word);
+      if (!found) break;
+      path = [...path, ...found.cells];
+      matches.push({ value: path, end: next + 1, ending: found.ending });
+    }
+    return matches;
+  },
+  write: (cells) => cells.map((cell) => `→ ${cell}`).join(' '),
+};
+
+export const soldiersSlot = slot.amount(words('SOLDIERS', 'СОЛДАТЫ', '인원', 'SOLDATS'), {
+  units: ['soldier', 'men', 'солдат', 'человек', '명', 'soldat', 'homme'],
+});
+export const armSlot = slot.keyword(ARMS, words('TYPE', 'ВИД', '병종', 'TYPE'));
+export const nationSlot = slot.named(nations, words('NATION', 'СТРАНА', '국가', 'NATION'), {
+  after: ['with', 'against', 'с', 'со', 'против', 'avec', 'contre'],
+});
+
+const beyond = phrase(
+  '{cell} is off the map, which runs from A1 to {last}.',
+  'Клетки {cell} нет на карте: она идёт от A1 до {last}.',
+  '{cell:은/는} 지도 밖입니다. 지도는 A1부터 {last}까지입니다.',
+  '{cell} est hors de la carte, qui va de A1 à {last}.',
+);
+
+export function offMap(world: World, cell: string): Rejection | undefined {
+  const board = mapOf(world);
+  if (board.terrainAt(cell)) return undefined;
+  return reject(beyond({ cell, last: cellAt({ x: board.width - 1, y: board.height - 1 }) }));
+}
