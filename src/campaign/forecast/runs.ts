@@ -14,7 +14,7 @@ import * as texts from './texts';
 
 /** A slice starts no new run after this long, nor after this much work, counted in rows times turns. */
 const ALLOWED_MS = 5000;
-const ALLOWED_WORK = 40_000;
+const ALLOWED_WORK = 15_000;
 /** A run cannot be split, so one that takes this long is given up. Google allows six minutes. */
 const LONGEST_MS = 90_000;
 /** A slice is two reads. Google allows 60 a minute. */

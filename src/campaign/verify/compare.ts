@@ -11,7 +11,7 @@ import { DICE_NOTICE } from './dice';
 import { failure, unchecked, type Finding } from './finding';
 import * as texts from './texts';
 
-/** A column that is newer than the entry is blank. A row that could not be read was not played. */
+/** A column that is newer than the entry is blank, if it can be. */
 export function wholeRows(table: Table, rows: readonly AnyRow[]): AnyRow[] {
   return rows.flatMap((row) => {
     const cells = Object.entries(table.columns).map(

@@ -3,6 +3,7 @@ import { tableDice } from '../../engine/desk/table-dice';
 import { hashOf } from '../../engine/dice/hash';
 import { parseDice } from '../../engine/dice/notation';
 import { seededDice, type DiceSource } from '../../engine/dice/seeds';
+import type { Rulebook } from '../../engine/rulebook';
 import { sameValue, type RowOf } from '../../engine/tables/table';
 import { LANGUAGES } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
@@ -21,7 +22,11 @@ export function digestsIn(text: string): string[] {
 }
 
 /** A turn reveals its own seed and then pledges the next. Any other action only pledges. */
-export function checkSeeds(entry: Entry, keyring: Keyring): Finding[] {
+export function checkSeeds(
+  entry: Entry,
+  rulebooks: readonly Rulebook[],
+  keyring: Keyring,
+): Finding[] {
   const { action, head, turn, log } = entry;
   const published = log.events.filter(
     ({ rule, text }) => rule === DICE_NOTICE && digestsIn(text.en).length > 0,
@@ -36,7 +41,9 @@ export function checkSeeds(entry: Entry, keyring: Keyring): Finding[] {
   const { seeds } = entry;
   if (!seeds || !sameValue(seeds, keyring(head, turn))) return [failure(texts.wrongSeeds)];
   const [revealed, ...pledges] = published;
-  const isOwed = log.rolls.some(({ audience }) => audience === 'public');
+  const isOwed =
+    rulebooks.some(({ dice }) => dice === 'public') &&
+    log.rolls.some(({ audience }) => audience === 'public');
   const isRight = revealed ? tells(revealed, seeds.open) && pledges.length > 0 : !isOwed;
   return [...(isRight ? [] : [failure(texts.wrongReveal)]), ...pledges.map(pledged(turn + 1))];
 }

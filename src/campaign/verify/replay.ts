@@ -1,10 +1,13 @@
 /** Plays a stored turn or errand again, from its own inputs and seeds. */
+import { groupBy } from '../../engine/collections';
 import { seededDice, seedsFor, type Seeds } from '../../engine/dice/seeds';
 import { Halt } from '../../engine/problem';
 import type { Rulebook } from '../../engine/rulebook';
 import type { Tables } from '../../engine/tables/store';
+import type { AnyRow, Table } from '../../engine/tables/table';
 import { joined } from '../../engine/text/language';
 import type { Position } from '../../engine/world';
+import { identityOf } from '../../workbook/sheet';
 import { playTurn } from '../actions/advance';
 import { runErrand } from '../actions/errand';
 import { starting } from '../contests/start';
@@ -45,10 +48,22 @@ function positionOf({ inputs, turn, language }: Entry, rulebooks: readonly Ruleb
   const tables = Object.fromEntries(
     tablesOf(rulebooks).flatMap((table) => {
       const rows = inputs[table.id];
-      return rows ? [[table.id, wholeRows(table, rows)] as const] : [];
+      return rows
+        ? [[table.id, wholeRows(table, table.output ? soundRows(table, rows) : rows)] as const]
+        : [];
     }),
   );
   return { turn, language, tables, houseRules: houseRulesIn(tables[houseRules.id] ?? []) };
+}
+
+/** A mistake in an output tab stops nothing: the row is stored as it was read, but is not played. */
+function soundRows(table: Table, rows: readonly AnyRow[]): AnyRow[] {
+  const firsts = [...groupBy(rows, (row) => identityOf(table, row)).values()].flatMap((alike) =>
+    alike.slice(0, 1),
+  );
+  return (table.list ? rows : firsts).filter((row) =>
+    Object.keys(table.columns).every((name) => name in row),
+  );
 }
 
 /** Without the next turn's seeds, whatever tells of that turn is left out of the comparison. */

@@ -5,12 +5,7 @@ import type { FindingKind } from '../protocol';
 export const HEADINGS: Readonly<Record<FindingKind, Words>> = {
   failure: words('Failures', 'Расхождения', '불일치', 'Anomalies'),
   unchecked: words('Not checked', 'Не проверено', '확인하지 못한 것', 'Non vérifié'),
-  edit: words(
-    'Edits made by hand before an action',
-    'Правки вручную перед действием',
-    '작업 전에 직접 고친 것',
-    'Modifications à la main avant une action',
-  ),
+  edit: words('Edits made by hand', 'Правки вручную', '직접 고친 것', 'Modifications à la main'),
   tableDice: words('Table dice', 'Свои броски', '직접 굴린 주사위', 'Dés de table'),
   rerun: words(
     'Reruns and new dice',

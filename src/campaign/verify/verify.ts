@@ -94,7 +94,7 @@ function checkEntry(
       ...(previous ? checkChain(entry, previous, rulebooks) : []),
       ...(previous ? editsIn(rulebooks, previous.result, entry.inputs) : []),
       ...rerunsIn(entry, archive),
-      ...checkSeeds(entry, keyring),
+      ...checkSeeds(entry, rulebooks, keyring),
       ...checkRolls(entry, previous, keyring),
       ...replay(entry, rulebooks, keyring),
     ],

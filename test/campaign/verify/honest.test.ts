@@ -62,6 +62,14 @@ test.each([
   expect(verified(book)).toMatchObject({ ...CLEAN, verdict: '검증을 통과했습니다.' });
 });
 
+test('passes though an output tab has been scribbled in', () => {
+  const book = demo('kiero', ADVANCE);
+  const [, first, second] = book.tab('Harvest').raw();
+  book.tab('Harvest').fill('A2', [[...first.slice(0, 3), 'oops'], ['Nowhere'], second, second]);
+  book.act(ADVANCE);
+  expect(verified(book)).toMatchObject(CLEAN);
+});
+
 test('passes with thread dice, and lists them', () => {
   const book = demo('kiero');
   book.tab('House rules').set(['campaign/dice.thread', 'Value'], 'kiero/quality');
