@@ -1,0 +1,120 @@
+import { whimOf } from '../../../src/engine/dice/whim';
+import { say } from '../../../src/engine/text/language';
+import { civilization } from '../../../src/rulebooks/civilization';
+import { boardOf, spread } from '../../../src/rulebooks/civilization/board';
+import { cellAt, distance, pointOf, readCell } from '../../../src/rulebooks/civilization/cells';
+import { generate } from '../../../src/rulebooks/civilization/founding/generate';
+import { drawMap, placeNations } from '../../../src/rulebooks/civilization/founding/start';
+import { mapSeed, mapSize } from '../../../src/rulebooks/civilization/house-rules';
+import { lands } from '../../../src/rulebooks/civilization/lands';
+import { nations } from '../../../src/rulebooks/civilization/nations';
+import { relations } from '../../../src/rulebooks/civilization/relations';
+import { technologies } from '../../../src/rulebooks/civilization/technologies';
+import { terrain } from '../../../src/rulebooks/civilization/terrain';
+import { gameAt, scriptedDice } from '../../support/game';
+import { squadsIn, world } from './world';
+
+const cause = { rule: 'civilization/late-join', working: () => '' };
+
+describe('civilization/map', () => {
+  test('names cells past Z, and reads Cyrillic look-alikes', () => {
+    expect([pointOf('K12'), cellAt({ x: 26, y: 0 }), pointOf('AB3').x]).toEqual([
+      { x: 10, y: 11 },
+      'AA1',
+      27,
+    ]);
+    expect(['К12', 'н7', 'b03', 'Ж1', 'A0'].map(readCell)).toEqual([
+      'K12',
+      'H7',
+      'B3',
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test.each([1, 2, 3, 4, 5])('seed %i gives twelve fair starts', (seed) => {
+    const { terrain: rows, starts } = generate(seed, 25, 12);
+    const board = boardOf(rows);
+    const mainland = [...spread(board, [starts[0]], (cell) => board.terrainAt(cell) !== 'water')];
+    expect(starts).toHaveLength(12);
+    for (const start of starts) {
+      const near = board.cells.filter((cell) => distance(cell, start) <= 2);
+      expect(near.map(board.terrainAt)).toEqual(Array(25).fill('plain'));
+      expect(starts.filter((other) => distance(other, start) < 6)).toEqual([start]);
+      expect(mainland).toContain(start);
+    }
+    expect(new Set(rows.map((row) => row.terrain)).size).toBe(3);
+  });
+
+  test('is drawn anew at the size and seed of the house rules, before play only', () => {
+    const draw = (seed) =>
+      world('. .').houseRule(mapSize, 14).houseRule(mapSeed, seed).run(drawMap.run);
+    expect([draw(7).rows(terrain).length, draw(7).rows(lands).length]).toEqual([196, 4]);
+    expect(draw(7).rows(terrain)).toEqual(draw(7).rows(terrain));
+    expect(draw(7).rows(terrain)).not.toEqual(draw(8).rows(terrain));
+    expect(draw(7).advance().run(drawMap.run).told()).toEqual([]);
+  });
+
+  test('places nations on the plains that the GM typed, or says that they are too few', () => {
+    const placed = world('. ~ . / ^ ~ ^ / . ~ .', { homes: false }).run(placeNations.run);
+    expect(placed.rows(lands).map(({ cell }) => cell)).toEqual(['A1', 'A3', 'C1', 'C3']);
+    expect(() => world('. ~', { homes: false }).run(placeNations.run)).toThrow(
+      /plains for 1 of the 4/,
+    );
+  });
+
+  test('the check finds what no single cell shows', () => {
+    const now = world('^r')
+      .edit(lands, 'A1', { road: true })
+      .with(lands, { cell: 'Z9', nation: 'Rome' })
+      .with(relations, { nation: 'Rome', other: 'Rome', state: 'war' })
+      .edit(technologies, 'Wheel', { needs: ['Wheel'] });
+    const found = [/off the map/, /No road/, /two different/, /circle/];
+    expect(now.problems()).toEqual(found.map((it) => expect.stringMatching(it)));
+  });
+});
+
+describe('civilization/late-join', () => {
+  function joined(map, turn, details) {
+    const { position } = world(map, { homes: false });
+    let refusal;
+    const now = gameAt([civilization], { ...position, turn }).run((each) => {
+      refusal = civilization.join(each, {
+        side: 'Silla',
+        details,
+        cause,
+        whim: whimOf(scriptedDice(), ''),
+      });
+    });
+    return refusal ? say(refusal.reason, 'en') : now;
+  }
+  const cellsOf = (now) => now.where(lands, 'nation', 'Silla').map(({ cell }) => cell);
+
+  test('simulates the turns that have passed', () => {
+    // 100, 120, 144 and 172 people pay 53.6 in all, and grow to 206.
+    const now = joined('. . . . r', 5, 'а1');
+    expect(now.get(nations, 'Silla')).toMatchObject({ population: 206, points: 26.8 });
+    expect(cellsOf(now)).toEqual(['A1', 'B1', 'C1']);
+  });
+
+  test('says when it does not fit, or the cell is not free', () => {
+    expect(joined('. . ~ . r', 5, 'A1')).toMatch(/at least 3 connected free cells, and finds 2/);
+    expect(joined('. r', 1, 'B1')).toMatch(/not a free land cell/);
+  });
+
+  test('with no cell named, goes as far from the others as there is room', () => {
+    expect(cellsOf(joined('. ~ . . . r', 2, ''))).toEqual(['C1', 'D1']);
+  });
+
+  test('a nation that leaves frees its land, and takes its squads and wars', () => {
+    const now = world('rR5i e', { wars: 'RE' }).run((turn) =>
+      civilization.leave(turn, { side: 'Rome', cause }),
+    );
+    expect([now.find(lands, 'A1'), squadsIn(now), now.rows(relations), now.problems()]).toEqual([
+      undefined,
+      [],
+      [],
+      [],
+    ]);
+  });
+});
