@@ -15,7 +15,13 @@ const nothing = () => ({});
 const someText = () => v.optional(v.string());
 
 function startSchema() {
-  const cell = v.nullable(v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]));
+  const scalar = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]);
+  const typed = v.strictObject({
+    value: v.optional(scalar),
+    formula: v.optional(v.pipe(v.string(), v.startsWith('='))),
+    format: v.optional(v.literal('percent')),
+  });
+  const cell = v.nullable(v.union([scalar, typed]));
   const tab = v.object({ title: v.string(), rows: v.array(v.array(cell)) });
   const scale = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
   const names = v.array(v.string());

@@ -4,10 +4,17 @@ import type { Language } from '../../engine/text/language';
 import type { Match } from './contests';
 import type { RosterAction } from './roster';
 
-/** A tab of an imported file. Text is read as a GM's typing would be; null is a blank cell. */
+/** A cell of a file that knows the types of its cells, so that text in it stays text. */
+export interface ImportedCell {
+  readonly value?: Scalar | undefined;
+  readonly formula?: string | undefined;
+  readonly format?: 'percent' | undefined;
+}
+
+/** A tab of an imported file. Bare text is read as a GM's typing would be; null is a blank cell. */
 export interface ImportedTab {
   readonly title: string;
-  readonly rows: readonly (readonly (Scalar | null)[])[];
+  readonly rows: readonly (readonly (ImportedCell | Scalar | null)[])[];
 }
 
 export type Start =

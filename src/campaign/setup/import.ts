@@ -1,4 +1,4 @@
-/** Tabs that arrive as text, from files. */
+/** Tabs that arrive from files. */
 import { exact } from '../../engine/numbers/exact';
 import { kindOf, type Table } from '../../engine/tables/table';
 import { LANGUAGES, type Language } from '../../engine/text/language';
@@ -36,12 +36,15 @@ export function draftsOf(
   const troubles = imported.flatMap((tab, index) => troublesOf(tab, imported.slice(0, index)));
   if (troubles.length) throw refusalOver(troubles);
 
-  const kept = withoutDashboard(imported).filter((tab) => !isExportedMap(tab));
+  const kept = withoutDashboard(imported).filter(
+    ({ title, rows }) =>
+      !isExportedMap({ title, rows: [[asCell(rows[0]?.[0] ?? null).value ?? null]] }),
+  );
   let lastId = Math.max(0, ...existing.map(({ id }) => id));
   const drafts = kept.flatMap(({ title, rows }) => {
     const named = tableNamed(title);
-    const asText = rows.map((row) => row.map((value) => ({ value: value ?? undefined })));
-    const header = named && findHeader(named, asText);
+    const given = rows.map((row) => row.map(asCell));
+    const header = named && findHeader(named, given);
     if (named === history && header) return [];
     // A tab that only shares its name with a log is the GM's own.
     const table = named && (header ?? !isRecord(named)) ? named : undefined;
@@ -53,10 +56,11 @@ export function draftsOf(
       rowCount: rows.length + 1,
       columnCount: rows.reduce((most, row) => Math.max(most, row.length), 1),
     });
-    asText.forEach((cells, row) => {
+    given.forEach((cells, row) => {
       cells.forEach((cell, column) => {
-        if (cell.value === undefined || cell.value === '') return;
-        draft.put(draft.row(row), column, declared.has(column) ? cell : asTyped(cell));
+        if ((cell.formula ?? cell.value ?? '') === '') return;
+        const isBare = !declared.has(column) && typeof rows[row]?.[column] === 'string';
+        draft.put(draft.row(row), column, isBare ? asTyped(cell) : cell);
       });
     });
     return [[draft.tab.id, draft] as const];
@@ -77,7 +81,9 @@ function troublesOf({ title, rows }: ImportedTab, earlier: readonly ImportedTab[
     table ? isNameOf(table, other.title) : fold(other.title) === fold(title),
   );
   const tooLong = rows.flatMap((cells, row) =>
-    cells.flatMap((value, column) => (String(value).length > LONGEST_TEXT ? a1(row, column) : [])),
+    cells.flatMap((value, column) =>
+      String(asCell(value).value).length > LONGEST_TEXT ? a1(row, column) : [],
+    ),
   );
   return [
     ...(title.trim() && title.length <= LONGEST_TITLE
@@ -86,6 +92,10 @@ function troublesOf({ title, rows }: ImportedTab, earlier: readonly ImportedTab[
     ...(twin ? [{ text: tabTwice({ other: twin.title, name: table?.name ?? title }) }] : []),
     ...tooLong.map((cell) => ({ cell, text: texts.cellTooLong({ most: LONGEST_TEXT }) })),
   ].map((trouble) => ({ ...trouble, tab: title }));
+}
+
+function asCell(given: ImportedTab['rows'][number][number]): Cell {
+  return typeof given === 'object' ? (given ?? {}) : { value: given };
 }
 
 /** Where no kind says what a text means, only what could be nothing else becomes a number. */
@@ -105,7 +115,8 @@ export function typeImportedCells(edition: Edition): void {
     const page = edition.page(table);
     for (const [line, at] of page.lines) {
       for (const [name, value] of Object.entries(line.values)) {
-        if (cellAt(sheet, line, name)?.value === undefined) continue;
+        const found = cellAt(sheet, line, name);
+        if (found?.value === undefined || found.formula !== undefined) continue;
         const cell = cellOf(kindOf(table, name, line.values), value, edition.language);
         if (['number', 'boolean'].includes(typeof cell.value))
           page.draft.put(at, page.column(name), cell);
