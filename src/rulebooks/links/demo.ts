@@ -5,6 +5,7 @@
  */
 import { filled, intent, type Demo, type Filled, type Founding, type Language } from '../../engine';
 import type { Column, RowOf, Table } from '../../engine';
+import { nationNames, nations } from '../civilization/nations';
 import { patronNames } from '../diaspora/races';
 import { patrons } from '../diaspora/tables';
 import { characters, type Character } from '../empire/characters/tables';
@@ -18,6 +19,8 @@ import { factionNames, nthName } from '../empire/realm/names';
 import { regions } from '../empire/realm/regions';
 import { raid } from '../empire/siege/raid';
 import { wars } from '../empire/war/wars';
+import { islands } from '../islands/islands';
+import { CHAMPION_NAMES, ISLAND_NAMES } from '../islands/names';
 import { domainNames, domains } from '../kiero/domains';
 import { links, type Link } from './table';
 
@@ -37,12 +40,14 @@ function castIn(language: Language) {
     ashford: nthName(domainNames, 1, language),
     goldcrag: nthName(domainNames, 2, language),
     guild: nthName(patronNames, 0, language),
+    skyhold: nthName(ISLAND_NAMES, 0, language),
+    aria: nthName(CHAMPION_NAMES, 0, language),
+    rome: nthName(nationNames, 0, language),
   };
 }
 
 export function demo(apart: Demo, { language }: Founding): Demo {
-  const founded = (table: Table) => apart.tables.some((each) => each.table === table);
-  if (![patrons, domains, factions].every(founded)) return apart;
+  if (!holds(apart, patrons, domains, factions)) return apart;
 
   const { velmark, march, ashford } = castIn(language);
   const tables = apart.tables
@@ -54,6 +59,10 @@ export function demo(apart: Demo, { language }: Founding): Demo {
     tables: merged([...tables, ...raiders(language), filled(links, linksIn(apart, language))]),
     orders: [...apart.orders, [velmark, intent(raid, { army: 1, region: march })]],
   };
+}
+
+function holds({ tables }: Demo, ...wanted: Table[]): boolean {
+  return wanted.every((table) => tables.some((each) => each.table === table));
 }
 
 function edited(home: Table, name: string, cells: RowOf<Table>) {
@@ -74,25 +83,29 @@ function raiders(language: Language): Filled[] {
   ];
 }
 
-function linksIn({ tables }: Demo, language: Language): Partial<Link>[] {
-  const { anatolin, capital, harbour, march, highmeadow, ashford, goldcrag, guild } =
-    castIn(language);
+function linksIn(apart: Demo, language: Language): Partial<Link>[] {
+  const { anatolin, capital, harbour, march, guild, ...cast } = castIn(language);
+  const { highmeadow, ashford, goldcrag, skyhold, aria, rome } = cast;
   const { food, goods } = domains.columns;
   const { food: granary, funds } = factions.columns;
   const flow = (from: string, gives: Column, to: string, receives: Column): Partial<Link> => ({
     ...{ link: 'transfer', from, to },
     ...{ gives: gives.header[language], receives: receives.header[language] },
   });
-  const consorts = tables
+  const court = apart.tables
     .flatMap(({ table, rows }) => (table === characters ? (rows as Character[]) : []))
-    .filter(({ faction, role }) => faction === anatolin && role === 'courtier');
+    .filter(({ faction }) => faction === anatolin);
+  const whoIs = (role: Character['role']) =>
+    court.find((each) => each.role === role)?.character ?? null;
+  const fromTheSky: Partial<Link>[] = [
+    { ...flow(skyhold, islands.columns.ore, rome, nations.columns.resource), ofStock: 0.5 },
+    { link: 'champion', from: skyhold, champion: aria, character: whoIs('commander') },
+  ];
   return [
     { link: 'land', domain: highmeadow, region: capital },
     { link: 'land', domain: ashford, region: march },
     { link: 'land', domain: goldcrag, region: harbour },
-    ...consorts
-      .slice(0, 1)
-      .map(({ character }) => ({ link: 'steward', domain: ashford, character }) as const),
+    { link: 'steward', domain: ashford, character: whoIs('courtier') },
     { ...flow(highmeadow, food, anatolin, granary), ofIncome: 0.2, rate: 0.1 },
     { ...flow(ashford, food, anatolin, granary), ofStock: 1, rate: 0.1 },
     { ...flow(goldcrag, goods, anatolin, funds), ofIncome: 0.1, rate: 0.1 },
@@ -104,5 +117,6 @@ function linksIn({ tables }: Demo, language: Language): Partial<Link>[] {
       to: anatolin,
       estate: ESTATES.merchants[language],
     },
+    ...(holds(apart, islands, nations) ? fromTheSky : []),
   ];
 }

@@ -12,6 +12,7 @@ export const INCOME_RULES = {
   gains: [
     ...['empire/development', 'empire/monarch-points', 'empire/religion', 'empire/blockade'],
     ...['empire/merchants', 'empire/mercantilism', 'empire/trade-routes', 'empire/colony-tribute'],
+    ...['civilization/budget', 'civilization/trade', 'islands/asteroids'],
   ],
 };
 

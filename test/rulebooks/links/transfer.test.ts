@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { exact, total } from '../../../src/engine';
 import { RULEBOOKS } from '../../../src/rulebooks';
+import { civilization } from '../../../src/rulebooks/civilization';
+import { islands } from '../../../src/rulebooks/islands';
 import { influence, patrons } from '../../../src/rulebooks/diaspora/tables';
 import { factions } from '../../../src/rulebooks/empire/realm/factions';
 import { domains } from '../../../src/rulebooks/kiero/domains';
@@ -69,7 +71,9 @@ describe('links/transfer', () => {
   });
 
   test('income is counted only under rules that exist', () => {
-    const declared = RULEBOOKS.flatMap(({ rules }) => Object.keys(rules));
+    const declared = [...RULEBOOKS, civilization, islands].flatMap(({ rules }) =>
+      Object.keys(rules),
+    );
     expect(declared).toEqual(expect.arrayContaining(Object.values(INCOME_RULES).flat()));
   });
 
