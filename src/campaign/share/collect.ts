@@ -2,25 +2,26 @@
 import { orders } from '../../engine/desk/orders';
 import { OrderReader } from '../../engine/orders/reading';
 import { originalOf } from '../../engine/tables/store';
-import { say, type Text } from '../../engine/text/language';
-import { worldOf, type Position } from '../../engine/world';
+import type { Text } from '../../engine/text/language';
+import { worldOf } from '../../engine/world';
 import { demandStarted, openCampaign, type Campaign } from '../campaign';
 import { editRows } from '../desk/edit';
-import { asKnownTo, prospectsIn } from '../desk/prospects';
-import { entryOf } from '../desk/reply';
 import type { Platform } from '../platform';
 import type { Headway } from '../protocol';
 import { Refusal } from '../refusal';
+import { answerTo, lateReplies } from './answer';
 import { headwayOf, named } from './headway';
-import { merge, type Merger } from './merge';
+import { merge } from './merge';
 import { demandTime, inTime, LAST_START_MS, livingFile, mishapIn } from './patience';
 import { patient, Spoilt } from './patience';
 import { Register, type Collected, type PlayerFile } from './register';
 import { seatsIn, type Seat } from './seats';
-import { markOf, replying, slipIn, turnOf, type Reply, type Slip } from './slip';
+import { replying, slipIn, turnOf, type Slip } from './slip';
 import * as texts from './texts';
 
 const FILES_A_WRITE = 20;
+/** Orders that have been read are still answered for a minute after the last file is begun. */
+const LAST_REPLY_MS = LAST_START_MS + 60_000;
 /** What was read longer ago than this is read again, rather than passed for the latest. */
 const FRESH_MS = 15 * 60_000;
 
@@ -140,7 +141,15 @@ function bringIn(campaign: Campaign, register: Register, read: ReadonlyMap<numbe
     tables: { ...position.tables, [orders.id]: [...staying, ...added] },
   };
   for (const { holder, slip, merger, past } of deliveries) {
-    const late = past.map((each) => [each, lateReplies(holder, each)] as const);
+    demandTime(platform, LAST_REPLY_MS);
+    const late = past.map(
+      (each) => [each, lateReplies(holder, each, holder.file.taken[each.turn])] as const,
+    );
+    const answer = answerTo(campaign, filed, holder, slip, merger);
+    // A slip that was made anew may have the same lines, but has no replies.
+    const isAnswered =
+      answer.print === holder.file.collected?.answered &&
+      slip.lines.every(({ row }) => slip.replies.get(row));
     const collected = {
       ...nothingIn(register),
       orders: slip.lines.length - merger.refusals.size,
@@ -150,13 +159,13 @@ function bringIn(campaign: Campaign, register: Register, read: ReadonlyMap<numbe
     };
     const mishap = mishapIn(platform, () => {
       const requests = [
-        ...replying(slip, repliesTo(campaign, filed, holder, slip, merger)),
+        ...(isAnswered ? [] : replying(slip, answer.replies())),
         ...late.flatMap(([each, replies]) => replying(each, replies, false)),
       ];
       if (requests.length > 0) platform.file(holder.file.id).write(requests);
     });
     register.updateFile(holder.file, {
-      collected,
+      collected: { ...collected, answered: mishap ? undefined : answer.print },
       mishap: mishap ?? failureToPublish(campaign, holder.file),
     });
   }
@@ -165,29 +174,6 @@ function bringIn(campaign: Campaign, register: Register, read: ReadonlyMap<numbe
 /** It explains a slip that is missing, and a collection that goes well does not mend it. */
 function failureToPublish({ head }: Campaign, { revision, mishap }: PlayerFile) {
   return revision !== head.revision && mishap?.kind === 'refused' ? mishap : undefined;
-}
-
-/** From a rehearsal of no more than the player knows, as is the reply to a pasted post. */
-function repliesTo(campaign: Campaign, filed: Position, seat: Seat, slip: Slip, merger: Merger) {
-  const { player, sides, language } = seat;
-  const sender = { name: player, player, sides, language, isGm: false };
-  const known = slip.lines.length > 0 && prospectsIn(campaign, asKnownTo(sender, campaign, filed));
-  return new Map(
-    slip.lines.map(({ row: at }): [number, Reply] => {
-      const row = merger.rows.get(at);
-      const prospect = row && known ? known.byRow.get(originalOf(row)) : undefined;
-      const text = prospect ? entryOf(sender, prospect) : merger.refusals.get(at);
-      const isBad =
-        !prospect || (prospect.item.state === 'rejected' && !prospect.byDice.acceptance);
-      return [at, { text: say(text ?? texts.changedByTheGm, language), isBad }];
-    }),
-  );
-}
-
-function lateReplies({ file, language }: Holder, { turn, lines }: Slip): Map<number, Reply> {
-  const reply = { text: say(texts.tooLate({ turn }), language), isBad: true };
-  const late = lines.filter(({ text }) => !file.taken[turn]?.includes(markOf(text)));
-  return new Map(late.map(({ row }) => [row, reply]));
 }
 
 function accountOf(campaign: Campaign, register: Register, finished: boolean): Collection {

@@ -43,6 +43,8 @@ export interface Collected {
   /** Lines that were written for a turn already played, and lines that could not be taken. */
   readonly late: number;
   readonly refused: number;
+  /** Stands for all that the replies on the slip were worked out from. */
+  readonly answered?: string | undefined;
 }
 
 /** One pass over the files, which may take several executions. */
