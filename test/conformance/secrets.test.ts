@@ -87,7 +87,9 @@ function planted(demo, rulebooks) {
   const email = columnLetters(headerOf('Players').indexOf('E-mail'));
   book
     .rows('Players')
-    .forEach((_, index) => book.tab('Players').set(`${email}${index + 2}`, word()));
+    .forEach((_, index) =>
+      book.tab('Players').set(`${email}${index + 2}`, `${word()}@example.com`),
+    );
   book.tab('Campaign').append([word(), word()]);
   book.addTab(word(), [[word()]]);
   return { book, markers, sides };
@@ -96,6 +98,7 @@ function planted(demo, rulebooks) {
 describe.each(CAMPAIGNS.filter(({ demo }) => demo !== 'all'))('$demo', ({ demo, rulebooks }) => {
   let book, markers, viewers;
   const handedOut = new Map();
+  const published = new Map();
   const foundBy = (name) => markers.filter(({ text }) => handedOut.get(name).includes(text));
 
   beforeAll(() => {
@@ -115,9 +118,24 @@ describe.each(CAMPAIGNS.filter(({ demo }) => demo !== 'all'))('$demo', ({ demo, 
         for (const call of calls) hand(name, book.ok({ call, as: name }));
       }
     };
+    // Whole files, as their readers get them: cells, notes, titles, dropdowns, charts, protections.
+    const publish = () => {
+      expect(book.ok({ call: 'collect' }).failed).toEqual([]);
+      const { board, players } = book.ok({ call: 'sharing' });
+      for (const { name, email, id } of [{ ...board, name: 'public' }, ...players]) {
+        published.set(name, (published.get(name) ?? '') + bare(book.openAs(email, id).file));
+      }
+    };
+    expect(book.ok({ call: 'share', board: true, playerFiles: true }).failed).toEqual([]);
+    for (const { email, id } of book.ok({ call: 'sharing' }).players) {
+      const file = book.openAs(email, id);
+      file.type('Orders', 'A9', file.tab('Orders').value('A4'));
+    }
+    publish();
     handOut(['show']);
     book.act({ kind: 'advance' });
     handOut(['show', 'viewAs', 'pastTurn']);
+    publish();
 
     // A rule that adds a number to a public roll publishes it, or the roll could not be checked.
     const rolls = book.rows('Rolls').filter((roll) => roll.For === 'everyone');
@@ -142,6 +160,17 @@ describe.each(CAMPAIGNS.filter(({ demo }) => demo !== 'all'))('$demo', ({ demo, 
       const own = markers.filter(({ side }) => sides.includes(side));
       expect(own.some(({ text }) => /^\d+$/.test(text))).toBe(true);
       expect(foundBy(name)).toEqual(own);
+    }
+  });
+
+  test('the board holds no marker, and a player’s file all their own and no other', () => {
+    expect(published.size).toBeGreaterThan(1);
+    for (const [name, file] of published) {
+      const { sides } = viewers.findLast((viewer) => viewer.name === name);
+      expect({ name, found: markers.filter(({ text }) => file.includes(text)) }).toEqual({
+        name,
+        found: markers.filter(({ side }) => sides.includes(side)),
+      });
     }
   });
 
