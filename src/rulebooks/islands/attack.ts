@@ -26,7 +26,7 @@ import { closeFight } from './fight/round';
 import { fighters } from './fight/tables';
 import { costs, mostLoss } from './house-rules';
 import { islands, type Island } from './islands';
-import { paying } from './points';
+import { isAnnexed, paying } from './points';
 import { creatureLabel } from './slots';
 import { hitPoints } from './sums';
 import { ANNEX, VICTORS } from './victor';
@@ -68,12 +68,6 @@ const annexes = phrase(
   'Остров «{winner}» присоединяет «{loser}». При потерях {loss:%} уровень растёт на {gain}, до {level}.',
   '{winner:이/가} {loser:을/를} 합병합니다. 손실은 {loss:%}이고, 레벨이 {gain} 올라 {level:이/가} 됩니다.',
   '{winner} annexe {loser}. Avec une perte de {loss:%}, son niveau gagne {gain} et passe à {level}.',
-);
-export const isAnnexed = words(
-  'This island has been annexed.',
-  'Этот остров присоединён к другому.',
-  '이 섬은 합병되었습니다.',
-  'Cette île a été annexée.',
 );
 
 type Neighbour = Pick<Island, 'island' | 'cell' | 'annexed'>;

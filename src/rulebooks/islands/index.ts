@@ -1,6 +1,6 @@
 import { carryOutOrders, seriesOf, term, type Rulebook } from '../../engine';
 import { absorb, growIslands, search } from './asteroids';
-import { attack, isAnnexed, meetAttacks, victory } from './attack';
+import { attack, meetAttacks, victory } from './attack';
 import { autopilot } from './autopilot';
 import { check } from './check';
 import { finds, skillKinds, traitPrices } from './content';
@@ -19,7 +19,7 @@ import { formulas } from './formulas';
 import { islandRules } from './house-rules';
 import { asteroids, islands as sides } from './islands';
 import { craft, equip } from './items';
-import { renewPoints } from './points';
+import { isAnnexed, renewPoints } from './points';
 import { raise } from './raise';
 import { rules } from './rules';
 import { sheets, writeSheets } from './sheets';

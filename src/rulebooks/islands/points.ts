@@ -23,6 +23,12 @@ const paid = phrase(
   '{outcome} 행동력 {cost} 사용, {left} 남음.',
   '{outcome} Coût : {cost} PA, reste {left}.',
 );
+export const isAnnexed = words(
+  'This island has been annexed.',
+  'Этот остров присоединён к другому.',
+  '이 섬은 합병되었습니다.',
+  'Cette île a été annexée.',
+);
 export const atLeastOne = words(
   'The number must be 1 or more.',
   'Число должно быть не меньше 1.',
@@ -71,6 +77,7 @@ export function paying(
 ): Text | Rejection {
   const island = turn.get(islands, side);
   const cost = bill.count * bill.each;
+  if (island.annexed) return reject(isAnnexed);
   if (bill.count < 1) return reject(atLeastOne);
   if (cost > island.points) return reject(tooDear({ cost, left: island.points }));
   turn.add(islands, island, 'points', -cost, {

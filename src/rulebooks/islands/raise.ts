@@ -33,7 +33,7 @@ export const notBoth = words(
   'Donnez soit la valeur à atteindre, soit une quantité, pas les deux.',
 );
 
-const goal = notAfter(BY, slot.amount(valueLabel, { after: ['до', "jusqu'a"] }));
+const goal = notAfter(BY, slot.amount(valueLabel, { after: ['with', 'до', "jusqu'a", 'avec'] }));
 
 export const raise = order({
   rule,

@@ -160,6 +160,7 @@ export const train = order({
       notAfter(
         TO,
         slot.amount(words('POINTS', 'ОЧКИ', '점수', 'POINTS'), {
+          after: ['with', 'avec'],
           units: ['points', 'point', 'очков', 'очка', 'очко', '점'],
         }),
       ),

@@ -63,7 +63,11 @@ export function buff(turn: Turn, round: Round, { by, target }: Move): Casting[] 
     round,
     by,
     'islands/buffs',
-    texts.buffs({ fighter: by.name, target: target.name, spell: SPELLS[spell] }),
+    (target === by ? texts.buffsItself : texts.buffs)({
+      fighter: by.name,
+      target: target.name,
+      spell: SPELLS[spell],
+    }),
   );
   return [casting(by, target, spell)];
 }

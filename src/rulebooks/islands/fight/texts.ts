@@ -90,6 +90,12 @@ export const buffs = phrase(
   '{fighter:이/가} {target}에게 버프를 겁니다: {spell}.',
   '{fighter} renforce {target} : {spell}.',
 );
+export const buffsItself = phrase(
+  '{fighter} casts a buff: {spell}.',
+  '{fighter} усиливает себя: {spell}.',
+  '{fighter:이/가} 자신에게 버프를 겁니다: {spell}.',
+  '{fighter} se renforce : {spell}.',
+);
 export const controls = phrase(
   '{fighter} casts {spell} on {target}, with a chance of {chance:%}: {result}.',
   '{fighter} накладывает {spell}, цель — {target}, шанс {chance:%}: {result}.',
