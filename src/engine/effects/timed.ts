@@ -48,11 +48,17 @@ export function applyTimedEffects(turn: Turn): void {
   for (const side of new Set(turn.rows(effects).map((row) => row.side))) {
     const rulebook = turn.rulebookOf(side);
     if (!rulebook) continue;
-    const sources = timedEffects(turn, side).map(({ name, effect }) => ({
-      name,
-      effect: effect.filter(({ target }) => !(target in rulebook.levers)),
-    }));
-    applyToStocks(turn, rulebook.sides, turn.get(rulebook.sides, side), sources, RULE);
+    const { sides, levers } = rulebook;
+    const [row, all] = [turn.get(sides, side), timedEffects(turn, side)];
+    const isPublic = (target: string) => sides.columns[target]?.audience === 'public';
+    const on = (open: boolean) =>
+      all.map(({ name, effect }) => ({
+        name,
+        effect: effect.filter(({ target }) => !(target in levers) && isPublic(target) === open),
+      }));
+    applyToStocks(turn, sides, row, on(false), RULE);
+    // The ledger line names the effect, which is its side's secret even where the stock is not.
+    applyToStocks(turn, sides, row, on(true), RULE, only(side));
   }
 }
 
