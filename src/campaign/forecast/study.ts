@@ -77,7 +77,7 @@ export function studyOf(campaign: Campaign, asked: ForecastQuestion, expected?: 
       ),
     chances: [
       ...rulebooks.flatMap(({ chances = [] }) => chances),
-      ...(rulebooks.some((each) => each.outOfPlay) ? [leavingPlay] : []),
+      ...(rulebooks.some((each) => each.outOfPlay !== undefined) ? [leavingPlay] : []),
     ],
   };
 }
