@@ -14,3 +14,17 @@ export interface Chance {
   /** Those to whom it happened in this turn. */
   befell(played: Played): readonly string[];
 }
+
+/** A risk whose roll names its side first. Of several rolls for one subject, the last decides. */
+export function risk(rule: string, name: Text): Chance {
+  return {
+    name,
+    befell({ rolls }) {
+      const risked = rolls.filter((roll) => roll.rule === rule);
+      const deciding = new Map(risked.map((roll) => [roll.subject.join('\n'), roll]));
+      return [...deciding.values()].flatMap(({ subject, total, threshold }) =>
+        threshold !== undefined && total <= threshold ? subject.slice(0, 1) : [],
+      );
+    },
+  };
+}

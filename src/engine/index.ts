@@ -1,6 +1,6 @@
 /** What a rulebook may use. */
 export { only, type Audience } from './audience';
-export type { Chance } from './chances';
+export { risk, type Chance } from './chances';
 export { cached, groupBy, range } from './collections';
 export type { Bout, Contender, Contest, Contests, Pair } from './contests';
 export { ask, decision, decisions, isAsked, type Answered, type Decision } from './desk/decisions';

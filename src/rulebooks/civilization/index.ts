@@ -20,7 +20,7 @@ import { levers } from './levers';
 import { moveSquads } from './movement/march';
 import { move } from './movement/order';
 import { nations } from './nations';
-import { calmDown, grow, resentLevies, rollForRevolutions } from './people';
+import { calmDown, chances, grow, resentLevies, rollForRevolutions } from './people';
 import { offers, relations } from './relations';
 import { deliverGifts, gift, research } from './research';
 import { rules } from './rules';
@@ -76,6 +76,7 @@ export const civilization: Rulebook = {
   ],
   errands: [drawMap, placeNations],
   series,
+  chances,
   check,
   outOfPlay: (world, side) => (hasLand(world, side) ? undefined : hasFallen({ other: side })),
   start,

@@ -1,5 +1,5 @@
 /** Growth, crowding, unrest and revolution. */
-import { dice, exact, groupBy, notebook, only, phrase, sum, words } from '../../engine';
+import { dice, exact, groupBy, notebook, only, phrase, risk, sum, words } from '../../engine';
 import type { Exact, Rules, Turn } from '../../engine';
 import { recruits } from './army';
 import { headcount, openings, standingNations } from './budget';
@@ -9,6 +9,7 @@ import { peoplePerCell, revolutionDie, soldierPeople } from './house-rules';
 import { lands } from './lands';
 import { nations } from './nations';
 import { bonusesOf, realmOf, type Realm } from './realm';
+import { REVOLUTION as revolutionName } from './starter-events';
 
 const [UNREST, REVOLUTION] = ['civilization/unrest', 'civilization/revolution'];
 
@@ -94,6 +95,8 @@ export function rollForRevolutions(turn: Turn): void {
       befall(turn, row, event, REVOLUTION);
   }
 }
+
+export const chances = [risk(REVOLUTION, revolutionName)];
 
 export function calmDown(turn: Turn): void {
   for (const row of turn.rows(nations).filter(({ unrest }) => unrest > 0)) {

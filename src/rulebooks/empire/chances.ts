@@ -1,4 +1,4 @@
-import { words, type Chance, type Text } from '../../engine';
+import { risk, words, type Chance } from '../../engine';
 import { INCOME } from './economy/income';
 import { UNREST } from './economy/unrest';
 import { factions } from './realm/factions';
@@ -15,20 +15,6 @@ const famine: Chance = {
       .filter(({ change, after }) => change > 0 && after === 0)
       .map(({ key }) => key.join()),
 };
-
-/** A risk whose roll names the faction first. Of several rolls for one subject, the last decides. */
-function risk(rule: string, name: Text): Chance {
-  return {
-    name,
-    befell({ rolls }) {
-      const risked = rolls.filter((roll) => roll.rule === rule);
-      const deciding = new Map(risked.map((roll) => [roll.subject.join('\n'), roll]));
-      return [...deciding.values()].flatMap(({ subject, total, threshold }) =>
-        threshold !== undefined && total <= threshold ? subject.slice(0, 1) : [],
-      );
-    },
-  };
-}
 
 export const chances = [
   famine,
