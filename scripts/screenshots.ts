@@ -1,4 +1,4 @@
-/** Makes the pictures in docs/images from the sandbox, on a demo. */
+/** Makes the pictures in docs/images from the sandbox, on demos. Arguments name the ones wanted. */
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -18,15 +18,18 @@ Good luck, everyone!`;
 
 const pathOf = (name: string) => join(ROOT, 'docs/images', `${name}.png`);
 
-function createDemo(file: string, turns: number): void {
+interface Sitting {
+  readonly demo: string;
+  readonly name: string;
+  readonly scale?: number;
+  readonly turns: number;
+  readonly photograph: (page: Page) => Promise<void>;
+}
+
+function createDemo(file: string, { demo, name, scale, turns }: Sitting): void {
   const host = new Host(loadAddon(ROOT), emptyState());
-  const start = { kind: 'demo', demo: 'diaspora' } as const;
-  ask<'newGame'>(host, {
-    call: 'newGame',
-    start,
-    name: 'A city of many peoples',
-    seed: 'pictures',
-  });
+  const start = { kind: 'demo', demo, scale } as const;
+  ask<'newGame'>(host, { call: 'newGame', start, name, seed: 'pictures' });
   const action = { kind: 'advance', autopilot: true } as const;
   for (let played = 0; played < turns; played++) {
     host.sleep(60_000);
@@ -68,6 +71,42 @@ async function photographDashboard(page: Page): Promise<void> {
   await page.screenshot({ path: pathOf('dashboard') });
 }
 
+async function photographMapTab(page: Page): Promise<void> {
+  await page.setViewportSize({ width: 1360, height: 1090 });
+  await page.locator('#grid[aria-busy=false]').waitFor();
+  await page.locator('#grid').getByRole('tab', { name: 'Map', exact: true }).click();
+  await page.waitForTimeout(2000);
+  await page.screenshot({ path: pathOf('map-tab') });
+}
+
+async function photographRegions(page: Page): Promise<void> {
+  await page.getByRole('menuitem', { name: 'Turnwright' }).click();
+  await page.getByRole('menuitem', { name: 'Maps' }).click();
+  const dialog = page.frameLocator('dialog iframe');
+  await dialog.getByLabel('As seen by').selectOption('');
+  await dialog.getByText('This view may show secrets').waitFor();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    dialog.locator('.primary[aria-disabled=false]').click(),
+  ]);
+  await download.saveAs(pathOf('map-empire'));
+}
+
+const CITY = { demo: 'diaspora', name: 'A city of many peoples' };
+const SITTINGS: Readonly<Record<string, Sitting>> = {
+  evening: { ...CITY, turns: 0, photograph: photographEvening },
+  dashboard: { ...CITY, turns: 20, photograph: photographDashboard },
+  map: {
+    demo: 'civilization',
+    name: 'Twelve nations',
+    scale: 1,
+    turns: 29,
+    photograph: photographMapTab,
+  },
+  regions: { demo: 'empire', name: 'Four crowns', turns: 0, photograph: photographRegions },
+};
+const wanted = process.argv.slice(2).filter((name) => name in SITTINGS);
+
 if (!executablePath) {
   console.error(NO_CHROMIUM);
   process.exit(1);
@@ -76,19 +115,17 @@ if (!executablePath) {
 const folder = await mkdtemp(join(tmpdir(), 'turnwright-pictures-'));
 const browser = await chromium.launch({ executablePath });
 try {
-  for (const [turns, photograph] of [
-    [0, photographEvening],
-    [20, photographDashboard],
-  ] as const) {
-    const file = join(folder, `after-${turns}`, 'demo.json');
+  for (const [name, sitting] of Object.entries(SITTINGS)) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    const file = join(folder, name, 'demo.json');
     await mkdir(dirname(file));
-    createDemo(file, turns);
+    createDemo(file, sitting);
     const sandbox = await startSandbox({ root: ROOT, file, demos: folder }, 0);
     try {
       const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, locale: 'en' });
       page.setDefaultTimeout(60_000);
       await page.goto(sandbox.address);
-      await photograph(page);
+      await sitting.photograph(page);
       await page.close();
     } finally {
       await sandbox.close();

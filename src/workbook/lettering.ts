@@ -27,7 +27,7 @@ export const CORNER = '◇';
 export const SQUARE = 34;
 
 const GAP = 12;
-const LABEL = 230;
+const LABEL = 150;
 const FRAME = '#37474f';
 const BLANK: Dab = { format: { backgroundColorStyle: colourOf(WHITE) } };
 const SIDES = { top: [0, -1], bottom: [0, 1], left: [-1, 0], right: [1, 0] } as const;
@@ -87,12 +87,16 @@ function coordinate(value: string | number): Dab {
 function square(tile: Tile, beside: (right: number, down: number) => Tile | undefined): Dab {
   const { owner, counters: [piece] = [] } = tile;
   const signs = (tile.signs ?? '') + (tile.road ? ROAD_SIGN : '');
+  // The letter gives way to signs, but not at a territory's top left, nor for a piece abroad.
+  const leads = [beside(-1, 0), beside(0, -1)].every((each) => each?.owner?.tag !== owner?.tag);
+  const tag = !signs || leads || (piece && piece.tag !== owner?.tag) ? (piece ?? owner)?.tag : '';
+  const lines = (piece ? [[tag, signs].join(''), piece.text] : [tag ?? '', signs]).filter(Boolean);
+  const longest = Math.max(0, ...lines.map(({ length }) => length));
+  const size = lines.length > 1 ? (longest > 3 ? 7 : 9) : longest > 2 ? 8 : 11;
   const fill = piece?.fill ?? tile.fill;
-  const lines = [(piece ?? owner)?.tag, signs].join('');
-  const text = piece ? `${lines}\n${piece.text}` : lines;
   const quiet = !piece && !(owner && signs);
-  const ink = mixed(inkOn(fill), fill, quiet ? 0.4 : 0);
-  const { value, format } = centred(text, fill, ink, piece ? 8 : 10, !quiet);
+  const ink = mixed(inkOn(fill), fill, quiet ? 0.5 : 0);
+  const { value, format } = centred(lines.join('\n'), fill, ink, size, piece !== undefined);
 
   // Both cells name the line between them, as either may be the one that is painted last.
   const borders = Object.entries(SIDES).flatMap(([side, [right, down]]) => {
@@ -114,7 +118,7 @@ function centred(value: Dab['value'], fill: Colour, ink: Colour, size: number, b
       textFormat: { foregroundColorStyle: colourOf(ink), fontSize: size, bold },
       horizontalAlignment: 'CENTER',
       verticalAlignment: 'MIDDLE',
-      wrapStrategy: 'CLIP',
+      wrapStrategy: String(value).includes('\n') ? 'WRAP' : 'CLIP',
       padding: { top: 0, bottom: 0, left: 0, right: 0 },
     },
   };

@@ -67,7 +67,9 @@ function roads(pen: Pen, { tiles }: Squares<string>): void {
         has(right, 1) && !has(right, 0) && !has(0, 1) ? at(right, 1) : [],
       ),
     ];
-    return road ? [[at(-0.12, 0), at(0.12, 0)], ...onward.map((to) => [at(0, 0), to])] : [];
+    if (!road) return [];
+    const joined = [-1, 0, 1].some((right) => has(right, -1)) || has(-1, 0) || onward.length > 0;
+    return joined ? onward.map((to) => [at(0, 0), to]) : [[at(-0.3, 0), at(0.3, 0)]];
   });
   for (const stretch of stretches) line(pen, stretch, ROAD, 5);
   for (const stretch of stretches) line(pen, stretch, '#fff3d6', 2.5);

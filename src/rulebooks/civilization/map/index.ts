@@ -1,4 +1,4 @@
-import { bannersOf, counterOf, GROUND, legendOf, phrase } from '../../../engine';
+import { bannersOf, counterOf, GROUND, legendOf, mixed, phrase } from '../../../engine';
 import type { Squares, View } from '../../../engine';
 import { boardOf } from '../board';
 import { pointOf } from '../cells';
@@ -8,9 +8,16 @@ import { squads } from '../squads';
 import { terrain } from '../terrain';
 import { ARM_SIGNS, buildingSigns, signsLegend, TERRAIN_SIGNS, terrainLegend } from './signs';
 
-const title = phrase('Turn {turn}', 'Ход {turn}', '{turn}턴', 'Tour {turn}');
+const title = phrase(
+  'Nations, turn {turn}',
+  'Страны, ход {turn}',
+  '국가, {turn}턴',
+  'Nations, tour {turn}',
+);
 
 const FILLS = { plain: GROUND.land, mountain: GROUND.rock, water: GROUND.water };
+/** So that seas and ranges can still be made out once they are owned. */
+const SHOWS_THROUGH = { plain: 0, mountain: 0.15, water: 0.4 };
 
 export function map(view: View): Squares {
   const board = boardOf(view.all(terrain));
@@ -29,7 +36,7 @@ export function map(view: View): Squares {
     const army = squad && banners.get(squad.nation);
     return {
       ...{ name: cell, column: x, row: y, owner },
-      fill: owner?.colour ?? FILLS[ground],
+      fill: owner ? mixed(owner.colour, FILLS[ground], SHOWS_THROUGH[ground]) : FILLS[ground],
       signs: TERRAIN_SIGNS[ground] + (land ? buildings.on(land) : ''),
       road: land?.road ?? false,
       counters: army ? [counterOf(army, ARM_SIGNS[squad.arm] + headcount(squad.soldiers))] : [],
