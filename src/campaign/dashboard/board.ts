@@ -1,5 +1,6 @@
 /** The public charts, for the board. They have their figures below them, and no others are read. */
 import { range } from '../../engine/collections';
+import { say } from '../../engine/text/language';
 import {
   dimensionRange,
   entered,
@@ -44,7 +45,14 @@ export const chartsPart: Part = ({ campaign, world, language }) => {
     ),
   ];
 
-  const top = charts.length * ROWS_PER_CHART + 1;
+  const captions = [
+    '',
+    ...charts.flatMap(({ title, strokes: own }) =>
+      own.map((_, at) => (at === 0 ? say(title, language) : '')),
+    ),
+  ];
+
+  const top = charts.length * ROWS_PER_CHART + 2;
   const body: Span = [top, top + table.length];
   const columnOf = (place: number) => sources.indexOf(place + 1);
   const draw = (sheetId: number): Request[] => [
@@ -57,9 +65,18 @@ export const chartsPart: Part = ({ campaign, world, language }) => {
     },
     {
       updateCells: {
-        start: { sheetId, rowIndex: top, columnIndex: 0 },
-        rows: table.map((row) => ({ values: row.map((value) => entered({ value })) })),
+        start: { sheetId, rowIndex: top - 1, columnIndex: 0 },
+        rows: [captions, ...table].map((row) => ({
+          values: row.map((value) => entered({ value })),
+        })),
         fields: 'userEnteredValue',
+      },
+    },
+    {
+      repeatCell: {
+        range: gridRange(sheetId, [top, top + 1], [0, sources.length]),
+        cell: { userEnteredFormat: { textFormat: { bold: true }, horizontalAlignment: 'RIGHT' } },
+        fields: 'userEnteredFormat',
       },
     },
     ...charts.flatMap((chart, slot) => {
