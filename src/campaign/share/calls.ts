@@ -97,6 +97,12 @@ function remake(campaign: Campaign, player: string | undefined): Headway {
     ) ?? {};
   if (!file) throw new Refusal(texts.hasNoFile({ player }), [], 'request');
   closed(platform, file);
-  register.updateFile(file, { ...unmade, open: false, taken: {}, collected: undefined });
+  register.updateFile(file, {
+    ...unmade,
+    open: false,
+    delivered: false,
+    taken: {},
+    collected: undefined,
+  });
   return publish(platform);
 }
