@@ -56,7 +56,7 @@ function guestsOf(file: GoogleAppsScript.Spreadsheet.Spreadsheet): Guest[] {
     ...file.getEditors().map((user) => [emailOf(user), 'editor'] as const),
   ]);
   // A file in a shared drive has no owner.
-  const owner = file.getOwner() as GoogleAppsScript.Base.User | null;
+  const owner = file.getOwner();
   if (owner) roles.delete(emailOf(owner));
   return [...roles].map(([email, role]) => ({ email, role }));
 }
