@@ -21,7 +21,7 @@ export { formula, type Formula } from './formula';
 export { linkedBy, type Links } from './links';
 export { bannersOf, counterOf, legendOf } from './maps/banners';
 export { mixed } from './maps/colours';
-export { freeHue, GROUND, hueKind } from './maps/palette';
+export { freeHue, GROUND, hueAt, hueKind } from './maps/palette';
 export { ROAD_SIGN } from './maps/picture';
 export type { Hexes, LegendEntry, Network, Spot, Squares } from './maps/picture';
 export { spotNamed } from './maps/spots';

@@ -17,6 +17,7 @@ import { drawMap, placeNations, start } from './founding/start';
 import { houseRules } from './house-rules';
 import { lands } from './lands';
 import { levers } from './levers';
+import { map } from './map';
 import { moveSquads } from './movement/march';
 import { move } from './movement/order';
 import { nations } from './nations';
@@ -84,6 +85,7 @@ export const civilization: Rulebook = {
   leave,
   demo,
   autopilot,
+  map,
   standings,
   statusSheet,
 };

@@ -1,4 +1,4 @@
-import { filled, intent, range, type Demo, type Founding } from '../../../engine';
+import { filled, intent, range, hueAt, type Demo, type Founding } from '../../../engine';
 import { recruit } from '../army';
 import { build } from '../build';
 import { BUILDINGS } from '../building-kinds';
@@ -36,7 +36,11 @@ export function demo({ language, whim }: Founding, scale?: number): Demo {
     tables: [
       filled(
         nations,
-        all.map(({ nation }) => ({ nation, population: whim.between(24, 28) * 10 })),
+        all.map(({ nation }, at) => ({
+          nation,
+          colour: hueAt(at),
+          population: whim.between(24, 28) * 10,
+        })),
       ),
       filled(terrain, atlas.terrain),
       filled(

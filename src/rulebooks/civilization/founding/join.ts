@@ -1,4 +1,4 @@
-import { exact, only, phrase, reject, Rejection } from '../../../engine';
+import { exact, only, phrase, reject, Rejection, freeHue } from '../../../engine';
 import type { Newcomer, Passage, Rules, Turn } from '../../../engine';
 import { spread } from '../board';
 import { taxOn } from '../budget';
@@ -64,7 +64,8 @@ export function join(turn: Turn, { side, details, cause }: Newcomer): Rejection 
   if (free instanceof Rejection) return free;
   if (free.length < cells) return reject(doesNotFit({ side, turns, cells, found: free.length }));
 
-  const nation = turn.insert(nations, { nation: side });
+  const colour = freeHue(turn.rows(nations).map((each) => each.colour));
+  const nation = turn.insert(nations, { nation: side, colour });
   turn.add(nations, nation, 'population', population, cause);
   turn.add(nations, nation, 'points', points, cause);
   const home = free.slice(0, cells);

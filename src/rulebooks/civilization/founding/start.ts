@@ -1,4 +1,4 @@
-import { between, filled, Halt, phrase, words } from '../../../engine';
+import { between, filled, Halt, phrase, words, hueAt } from '../../../engine';
 import type { Errand, Filled, Founding, Turn } from '../../../engine';
 import { boardOf } from '../board';
 import { firstPeople, mapSeed, mapSize } from '../house-rules';
@@ -47,7 +47,7 @@ export function start(sides: readonly string[], { whim }: Founding): Filled[] {
   return [
     filled(
       nations,
-      sides.map((nation) => ({ nation, population: firstPeople.default })),
+      sides.map((nation, at) => ({ nation, colour: hueAt(at), population: firstPeople.default })),
     ),
     filled(terrain, atlas.terrain),
     filled(
