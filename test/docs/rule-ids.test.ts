@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import ts from 'typescript';
+import { partsOf } from '../../src/engine/links';
 import { RULEBOOKS } from '../../src/rulebooks';
 import { filesUnder } from './files';
 
@@ -28,7 +29,7 @@ function missingFrom(text, rules) {
 
 const allTestNames = filesUnder('test', '.test.ts').flatMap(testNames).join('\n');
 
-describe.each(RULEBOOKS)('every rule of $id', ({ id, rules }) => {
+describe.each(partsOf(RULEBOOKS))('every rule of $id', ({ id, rules }) => {
   test('is explained on the rulebook’s own pages, not just in the generated reference', () => {
     const pages = filesUnder('docs', '.md').filter(
       (page) => basename(page).startsWith(id) && basename(dirname(page)) !== 'reference',

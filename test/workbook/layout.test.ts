@@ -1,4 +1,5 @@
 import { tabsOf } from '../../src/campaign/tables/index';
+import { partsOf } from '../../src/engine/links';
 import { RULEBOOKS } from '../../src/rulebooks/index';
 import { columnLetters } from '../../src/workbook/grid';
 import { advance, demo } from './gm';
@@ -44,7 +45,7 @@ test('each rulebook’s tabs share a colour of their own', () => {
   const book = demo('all');
   const colour = ({ name }) => JSON.stringify(book.tab(name.en).sheet.properties.tabColorStyle);
   for (const { tables } of RULEBOOKS) expect(new Set(tables.map(colour)).size).toBe(1);
-  expect(new Set(tabsOf(RULEBOOKS).map(colour)).size).toBe(RULEBOOKS.length + 1);
+  expect(new Set(tabsOf(RULEBOOKS).map(colour)).size).toBe(partsOf(RULEBOOKS).length + 1);
 });
 
 test('a tab appears once it has something to show, and History never does', () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { isParticle } from '../../../src/engine/text/grammar';
 import { LANGUAGES } from '../../../src/engine/text/language';
+import { partsOf } from '../../../src/engine/links';
 import { RULEBOOKS } from '../../../src/rulebooks';
 
 /** Read from the source, because most phrases are private to their file. */
@@ -46,7 +47,7 @@ function faultsIn(wordings) {
   });
 }
 
-describe.each(['engine', 'console', ...RULEBOOKS.map(({ id }) => `rulebooks/${id}`)])(
+describe.each(['engine', 'console', ...partsOf(RULEBOOKS).map(({ id }) => `rulebooks/${id}`)])(
   '%s',
   (folder) => {
     test('every phrase uses only the blanks of its English wording, with known styles', () => {

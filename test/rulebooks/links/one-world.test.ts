@@ -1,8 +1,15 @@
 import { linkedBy } from '../../../src/engine';
 import { LANGUAGES } from '../../../src/engine/text/language';
 import { RULEBOOKS } from '../../../src/rulebooks';
+import { civilization } from '../../../src/rulebooks/civilization';
+import { nations } from '../../../src/rulebooks/civilization/nations';
+import { diaspora } from '../../../src/rulebooks/diaspora';
 import { influence } from '../../../src/rulebooks/diaspora/tables';
+import { empire } from '../../../src/rulebooks/empire';
 import { regions } from '../../../src/rulebooks/empire/realm/regions';
+import { islands as islandsBook } from '../../../src/rulebooks/islands';
+import { islands } from '../../../src/rulebooks/islands/islands';
+import { kiero } from '../../../src/rulebooks/kiero';
 import { domains } from '../../../src/rulebooks/kiero/domains';
 import { LINKS } from '../../../src/rulebooks/links';
 import { demoPosition } from '../../conformance/campaigns';
@@ -63,7 +70,9 @@ describe('the demo of all rulebooks', () => {
     expect(starved.told('empire/unrest')).toEqual([]);
 
     const risen = peace(starved).advance({ ...CALM, 'empire/unrest': 1 });
-    expect(risen.told('empire/unrest', language)).toEqual([expect.stringContaining(march)]);
+    // The outbreak, and the question that it puts to the GM.
+    const there = expect.stringContaining(march);
+    expect(risen.told('empire/unrest', language)).toEqual([there, there]);
   });
 
   test('without the raid, the same harvest brings no shortage', () => {
@@ -76,6 +85,21 @@ describe('the demo of all rulebooks', () => {
       })
       .advance(HARVEST);
     expect(spared.ledger('links/land')).toEqual([]);
+  });
+
+  test('an island’s finds join a nation’s next budget', () => {
+    const start = demo(linkedBy(LINKS, [diaspora, kiero, empire, civilization, islandsBook])).edit(
+      islands,
+      'Skyhold',
+      { ore: 1000 },
+    );
+    const [first, alone] = [start, start.edit(islands, 'Skyhold', { ore: 0 })].map((each) =>
+      each.advance(CALM),
+    );
+    const sent = changeBy(first, 'links/transfer', 'Rome', 'resource');
+    expect(sent).toBeGreaterThanOrEqual(500);
+    expect(changeBy(first, 'links/transfer', 'Skyhold', 'ore')).toBe(-sent);
+    expect(first.get(nations, 'Rome').resource - alone.get(nations, 'Rome').resource).toBe(500);
   });
 
   test('Anatolin’s treasury buys influence in the capital', () => {
