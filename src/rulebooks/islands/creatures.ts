@@ -12,8 +12,8 @@ import {
   whole,
   words,
 } from '../../engine';
-import type { RowOf, Term } from '../../engine';
-import { levelHeader, skillHeader, skillKinds, traitHeader } from './content';
+import type { Kind, RowOf, Term } from '../../engine';
+import { levelHeader, skillHeader, skillKinds, traitHeader, traitPrices } from './content';
 import { countHeader, ownerColumn } from './islands';
 import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from './names';
 import { BOOSTS, forEach, STATS } from './stats';
@@ -181,6 +181,18 @@ export const skills = table({
 });
 export type Skill = RowOf<typeof skills>;
 
+/** A row of the price list, whose name it follows, or one that is not there yet. */
+function anyTrait(): Kind<string> {
+  const [listed, unlisted] = [reference(traitPrices), name()];
+  return {
+    ...listed,
+    read: (entry, surroundings) => {
+      const trait = listed.read(entry, surroundings);
+      return typeof trait === 'string' ? trait : unlisted.read(entry, surroundings);
+    },
+  };
+}
+
 export const traits = table({
   id: 'islands.traits',
   name: term('Traits', 'Свойства', '특성', 'Traits'),
@@ -197,7 +209,7 @@ export const traits = table({
     creature: creatureColumn,
     island: ownerColumn,
     trait: {
-      kind: name(),
+      kind: anyTrait(),
       header: traitHeader,
       note: words('Which trait.', 'Какое свойство.', '어느 특성인지.', 'Lequel.'),
       audience: 'owner',

@@ -200,7 +200,8 @@ export function tellWhatIsSeen(turn: Turn, { moves }: Round): void {
       const seen = cornerOf(turn, turn.get(fighters, other.name));
       if (!isUp(seen)) continue;
       const shown = illusion ? [] : [...seen.under].filter((spell) => spell !== 'illusion');
-      const sight = illusion?.illusion ? illusion.illusion : conditionOf(seen, shown);
+      const believed = illusion?.illusion ?? '';
+      const sight = believed === '' ? conditionOf(seen, shown) : believed;
       turn.tell(
         'islands/sight',
         texts.sees({ fighter: by.name, target: other.name, sight }),
