@@ -36,6 +36,7 @@ const LETTER = 7.5;
 const PADDING = 16;
 const NARROWEST = 48;
 const WIDEST = 260;
+const TITLE_SCALE = 1.5;
 
 type Face = Pick<Leaf, 'key' | 'title' | 'colour'>;
 
@@ -44,7 +45,7 @@ export const line = (text: string, look?: Line['look']): Line => ({ cells: [text
 /** With `frozen`, the first line and the first column stay in view. */
 export function leafOf(face: Face, lines: readonly Line[], frozen = false): Leaf {
   const columnCount = lines.reduce((most, { cells }) => Math.max(most, cells.length), 1);
-  const widths = columnCount === 1 ? [PHONE_WIDTH] : widthsOf(lines, columnCount);
+  const widths = columnCount === 1 ? [PHONE_WIDTH] : stretched(widthsOf(lines, columnCount), lines);
   const isWide = widths.reduce((sum, width) => sum + width) > PHONE_WIDTH;
   const staysInView = frozen && isWide && (widths[0] ?? 0) < PHONE_WIDTH / 2;
   return {
@@ -135,6 +136,16 @@ function dataOf(cell: string | Figure, onTheRight = false): CellData {
   const pattern = isWhole ? '#,##0' : '#,##0.0###';
   const numberFormat = percent ? PERCENT : { type: 'NUMBER' as const, pattern };
   return { ...entered({ value }), userEnteredFormat: { numberFormat } };
+}
+
+/** A sentence that runs on is cut off at the last column, so that one makes room for it. */
+function stretched(widths: readonly number[], lines: readonly Line[]): number[] {
+  const longest = lines.reduce((most, { cells: [text, next], look }) => {
+    const runsOn = typeof text === 'string' && next === undefined;
+    return runsOn ? Math.max(most, pixels(text) * (look === 'title' ? TITLE_SCALE : 1)) : most;
+  }, 0);
+  const lack = Math.round(longest) - widths.reduce((sum, width) => sum + width);
+  return widths.map((width, at) => (at === widths.length - 1 ? width + Math.max(0, lack) : width));
 }
 
 /** A header may wrap, so only its longest word counts. */

@@ -74,7 +74,8 @@ export class Register {
 
   constructor(private readonly platform: Platform) {
     const stored = JSON.parse(platform.property(PROPERTY) ?? 'null') as State | null;
-    this.current = stored && stored.home === platform.fileId() ? stored : blankState();
+    this.current = stored ?? blankState();
+    if (stored && platform.fileId() !== stored.home) this.current = blankState();
   }
 
   get state(): State {

@@ -15,8 +15,14 @@ test('anyone with the link reads the board, as plain values, and cannot change i
   expect(board.titles()).toEqual(expect.arrayContaining(['Standings', 'Diasporas', 'Chronicle']));
   expect(board.titles()).not.toEqual(expect.arrayContaining(['History']));
   const [header, ...rows] = board.tab('Diasporas').raw();
-  const families = (row) => row[header.indexOf('Families')];
-  expect(rows.map(families)).toEqual(book.rows('Diasporas').map((row) => row.Families));
+  const populations = rows.map((row) => row[header.indexOf('Population')]);
+  expect(populations).toContainEqual(expect.any(Number));
+  expect(populations.sort()).toEqual(
+    book
+      .rows('Diasporas')
+      .map((row) => row.Population)
+      .sort(),
+  );
   expect(JSON.stringify(board.file)).not.toContain('"formula"');
   expect(() => board.type('Diasporas', 'B2', 1)).toThrow();
 });
