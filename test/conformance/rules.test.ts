@@ -55,7 +55,9 @@ function staged(rulebooks) {
   return rulebooks
     .flatMap(({ id }) => STAGED[id] ?? [])
     .map((stage) => {
-      const demo = gameAt(rulebooks, demoPosition(rulebooks, 'en', 'staged'));
+      // A stage is set on its rulebook's own demo, to which links would add a war.
+      const apart = rulebooks.map((rulebook) => ({ ...rulebook, links: undefined }));
+      const demo = gameAt(rulebooks, demoPosition(apart, 'en', 'staged'));
       const before = stage(demo).position;
       const outcome = resolve(before);
       const after = { ...before, turn: 2, tables: outcome.tables };
