@@ -1,6 +1,7 @@
 import { words, type Problem, type Text, type World } from '../../engine';
 import { buildingKinds } from './building-kinds';
 import { lands } from './lands';
+import { nations } from './nations';
 import { mapOf } from './realm';
 import { relations } from './relations';
 import { offMap } from './slots';
@@ -47,7 +48,7 @@ const circular = words(
 
 export function check(world: World): Problem[] {
   const board = mapOf(world);
-  if (board.width === 0) return [{ place: { table: terrain }, text: noMap }];
+  if (board.width === 0 && world.rows(nations).length > 0) return [{ place: { table: terrain }, text: noMap }];
   const problems: Problem[] = [];
   const note = (place: Required<Problem>['place'], text: Text | false | undefined) => {
     if (text) problems.push({ place, text });

@@ -56,9 +56,9 @@ export const offerTrade = order({
   verb: term(
     'offer trade',
     'предложить торговлю',
-    '무역 제안',
+    '무역 제의',
     'proposer le commerce',
-    'trade, accept trade, торговать, торгую, начать торговлю, принять торговлю, 무역 수락, commercer, accepter le commerce',
+    'trade, accept trade, торговать, торгую, начать торговлю, принять торговлю, 무역 수락, 교역, commercer, accepter le commerce',
   ),
   help: words(
     'Offers trade, or accepts it. It begins once both have given this order, at most a turn apart.',
@@ -69,7 +69,7 @@ export const offerTrade = order({
   example: words(
     'offer trade to Egypt',
     'торговать с Египтом',
-    '이집트에 무역 제안',
+    '이집트에 무역 제의',
     'commercer avec l’Égypte',
   ),
   ...wishing('trade', (turn, side, other) => {
@@ -138,9 +138,9 @@ export const offerPeace = order({
   verb: term(
     'offer peace',
     'предложить мир',
-    '평화 제안',
+    '평화 제의',
     'proposer la paix',
-    'accept peace, make peace, предлагаю мир, принять мир, заключить мир, 평화 수락, accepter la paix',
+    'accept peace, make peace, принять мир, заключить мир, 평화 수락, accepter la paix',
   ),
   help: words(
     'Offers peace, or accepts it. The war ends once both have given this order, at most a turn apart.',
@@ -151,7 +151,7 @@ export const offerPeace = order({
   example: words(
     'offer peace to Egypt',
     'предложить мир Египту',
-    '이집트에 평화 제안',
+    '이집트에 평화 제의',
     'proposer la paix à l’Égypte',
   ),
   ...wishing(

@@ -88,4 +88,5 @@ export const civilization: Rulebook = {
   map,
   standings,
   statusSheet,
+  map,
 };

@@ -8,7 +8,7 @@ export const levers = {
   growth: term('growth', 'прирост', '인구 증가', 'croissance'),
   housing: term('housing', 'жильё', '주거', 'logement'),
   calm: term('calm', 'спокойствие', '안정', 'apaisement'),
-  recruiting: term('recruit cost', 'цена найма', '모집 비용', 'coût de recrutement'),
+  recruiting: term('recruiting', 'найм', '모집비', 'recrutement'),
   upkeep: term('upkeep', 'содержание', '유지비', 'entretien'),
   speed: term('speed', 'скорость', '속도', 'vitesse'),
   strength: term('strength', 'сила', '전투력', 'force'),

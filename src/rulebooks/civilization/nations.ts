@@ -13,7 +13,7 @@ import { whole, words, type RowOf } from '../../engine';
 /** The nations of the demo. */
 export const nationNames = [
   term('Rome', 'Рим', '로마', 'Rome'),
-  term('Egypt', 'Египет', '이집트', 'Égypte'),
+  term('Egypt', 'Египет', '이집트', 'Égypte', 'Египта'),
   term('Babylon', 'Вавилон', '바빌론', 'Babylone'),
   term('Carthage', 'Карфаген', '카르타고', 'Carthage'),
   term('Persia', 'Персия', '페르시아', 'Perse'),
