@@ -1,5 +1,12 @@
 /** By rulebook: what a long game on autopilot must come to, and how the report says it. */
 export const MILESTONES = {
+  civilization: {
+    'a settlement': /settles/,
+    trade: /begin to trade/,
+    'a declaration of war': /declares war/,
+    'a capture': /takes .+ from/,
+    'a peace': /make peace/,
+  },
   empire: {
     'a declaration of war': /declares war/,
     'a battle': /^Battle of .+, round 1\./,

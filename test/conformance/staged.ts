@@ -14,6 +14,7 @@ import { regions } from '../../src/rulebooks/empire/realm/regions';
 import { RESOURCES } from '../../src/rulebooks/empire/realm/stocks';
 import { peaceOffers } from '../../src/rulebooks/empire/war/terms';
 import { wars } from '../../src/rulebooks/empire/war/wars';
+import { richRome } from '../rulebooks/civilization/staged';
 
 const riches = Object.fromEntries(Object.keys(RESOURCES).map((stock) => [stock, 50_000]));
 
@@ -78,4 +79,4 @@ function empireAtWar(game) {
 }
 
 /** By rulebook: each leads from the game of its demo to one whose next turn carries them out. */
-export const STAGED = { empire: [empireAtPeace, empireAtWar] };
+export const STAGED = { civilization: [richRome], empire: [empireAtPeace, empireAtWar] };

@@ -48,7 +48,8 @@ const circular = words(
 
 export function check(world: World): Problem[] {
   const board = mapOf(world);
-  if (board.width === 0 && world.rows(nations).length > 0) return [{ place: { table: terrain }, text: noMap }];
+  if (board.width === 0 && world.rows(nations).length > 0)
+    return [{ place: { table: terrain }, text: noMap }];
   const problems: Problem[] = [];
   const note = (place: Required<Problem>['place'], text: Text | false | undefined) => {
     if (text) problems.push({ place, text });

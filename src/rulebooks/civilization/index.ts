@@ -88,5 +88,4 @@ export const civilization: Rulebook = {
   map,
   standings,
   statusSheet,
-  map,
 };

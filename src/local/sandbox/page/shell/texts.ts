@@ -20,6 +20,7 @@ const TEXTS = {
   diaspora: ['Diaspora', 'Диаспора', '디아스포라', 'Diaspora'],
   kiero: ['Kiero', 'Киеро', '키에로', 'Kiero'],
   empire: ['Empire', 'Империя', '제국', 'Empire'],
+  civilization: ['Civilization', 'Цивилизация', '문명', 'Civilisation'],
   openAs: [
     'Open as a player…',
     'Открыть как игрок…',
