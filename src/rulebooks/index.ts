@@ -2,6 +2,7 @@ import { linkedBy, type Rulebook } from '../engine';
 import { civilization } from './civilization';
 import { diaspora } from './diaspora';
 import { empire } from './empire';
+import { islands } from './islands';
 import { kiero } from './kiero';
 import { LINKS } from './links';
 
@@ -11,4 +12,5 @@ export const RULEBOOKS: readonly Rulebook[] = linkedBy(LINKS, [
   kiero,
   empire,
   civilization,
+  islands,
 ]);

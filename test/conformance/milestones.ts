@@ -15,4 +15,9 @@ export const MILESTONES = {
     'a blockade': /is under blockade/,
     'a colony': /founds a colony in/,
   },
+  islands: {
+    'an attack': /attacks/,
+    'a fight won': /^Fight \d+ is won by/,
+    'an island that grows': /grows to level/,
+  },
 };

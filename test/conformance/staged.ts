@@ -14,6 +14,7 @@ import { regions } from '../../src/rulebooks/empire/realm/regions';
 import { RESOURCES } from '../../src/rulebooks/empire/realm/stocks';
 import { peaceOffers } from '../../src/rulebooks/empire/war/terms';
 import { wars } from '../../src/rulebooks/empire/war/wars';
+import { fighters } from '../../src/rulebooks/islands/fight/tables';
 import { richRome } from '../rulebooks/civilization/staged';
 
 const riches = Object.fromEntries(Object.keys(RESOURCES).map((stock) => [stock, 50_000]));
@@ -78,5 +79,17 @@ function empireAtWar(game) {
     );
 }
 
+function islandsInAFight(game) {
+  return game
+    .edit(fighters, 'Grom', { standing: 'cast' })
+    .order('Skyhold', 'send 2 Islander', 'shoot Aria', 'look Aria at Grom')
+    .order('Cinder Rock', 'craft Ring for speed by Grom', 'equip Ring on Grom')
+    .order('Cinder Rock', 'cast Grom', 'control Grom Aria', 'deceive Grom showing smoke');
+}
+
 /** By rulebook: each leads from the game of its demo to one whose next turn carries them out. */
-export const STAGED = { civilization: [richRome], empire: [empireAtPeace, empireAtWar] };
+export const STAGED = {
+  civilization: [richRome],
+  empire: [empireAtPeace, empireAtWar],
+  islands: [islandsInAFight],
+};

@@ -4,7 +4,7 @@ import type { Spreadsheet } from '../host/file/state';
 import type { Answer, Dialog, Selection, Shown } from '../host/transcript';
 
 export const LANGUAGES = ['en', 'ru', 'ko', 'fr'] as const satisfies Language[];
-export const DEMOS = ['all', 'diaspora', 'kiero', 'empire', 'civilization'] as const;
+export const DEMOS = ['all', 'diaspora', 'kiero', 'empire', 'civilization', 'islands'] as const;
 export type Demo = (typeof DEMOS)[number];
 
 /** Which campaign is open: a demo, one that began empty, or the file that the sandbox was started on. */

@@ -21,6 +21,7 @@ const TEXTS = {
   kiero: ['Kiero', 'Киеро', '키에로', 'Kiero'],
   empire: ['Empire', 'Империя', '제국', 'Empire'],
   civilization: ['Civilization', 'Цивилизация', '문명', 'Civilisation'],
+  islands: ['Islands', 'Острова', '섬', 'Îles'],
   openAs: [
     'Open as a player…',
     'Открыть как игрок…',
