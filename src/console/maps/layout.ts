@@ -20,8 +20,10 @@ type Pair = readonly [Body, Body, distance: number];
 const ROUNDS = 40;
 /** Several starts are tried while that takes no more steps than this, as one may end twisted. */
 const STEPS = 1_000_000;
-const MOST_STARTS = 6;
+const MOST_STARTS = 12;
 const CLOSEST = 0.95;
+/** How fast a pair counts for less with its distance. At the usual 2, neighbours are torn apart. */
+const FALLOFF = 3;
 
 /** The same links always give the same positions. Neighbours end up about their length apart. */
 export function layOut(count: number, links: readonly Link[]): Point[] {
@@ -42,10 +44,14 @@ function descend(distances: readonly (readonly number[])[], random: () => number
     .map(({ pair }) => pair);
   const farthest = pairs.reduce((most, [, , distance]) => Math.max(most, distance), 1);
   for (let round = 0; round < ROUNDS; round++) {
-    const heat = farthest ** 2 * (0.05 / farthest ** 2) ** (round / (ROUNDS - 1));
-    for (const pair of pairs) pull(pair, Math.min(1, heat / pair[2] ** 2));
+    const heat = farthest ** FALLOFF * (0.05 / farthest ** FALLOFF) ** (round / (ROUNDS - 1));
+    for (const pair of pairs) pull(pair, Math.min(1, heat / pair[2] ** FALLOFF));
   }
-  const stress = pairs.reduce((sum, [a, b, wanted]) => sum + (gap(a, b) / wanted - 1) ** 2, 0);
+  // Judged by near pairs above all, as it is they that show a twist.
+  const stress = pairs.reduce(
+    (sum, [a, b, wanted]) => sum + (gap(a, b) - wanted) ** 2 / wanted ** (2 * FALLOFF),
+    0,
+  );
   for (let round = 0; round < ROUNDS; round++) {
     for (const [a, b] of pairs) if (gap(a, b) < CLOSEST) pull([a, b, CLOSEST], 1);
   }
