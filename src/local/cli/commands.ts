@@ -4,8 +4,12 @@ import { writeBundle } from '../files/bundle';
 import { createCampaignFile, openCampaignFile } from '../files/campaign-file';
 import { readCsvFolder, writeCsvFolder } from '../files/csv-folder';
 import { onDisk, Refusal } from '../files/refusal';
+import { isXlsx } from '../files/xlsx';
+import { readXlsx } from '../files/xlsx-read';
+import { writeXlsx } from '../files/xlsx-write';
 import { recalculate } from '../grid/recalculate';
 import { emptyState, Host, loadAddon } from '../host';
+import { activeFile } from '../host/file/state';
 import { ask, perform } from './calls';
 import { forecast, type ForecastOptions } from './forecast';
 import { openSandbox, type OpenOptions } from './open';
@@ -86,21 +90,21 @@ export function commandsFor(root: string, terminal: Terminal) {
     if (unread.length > 0) throw new Refusal('campaign', unread.join('\n'));
   }
 
-  function startFrom({ demo, scale, rulebooks, players, from }: NewOptions): Start {
+  async function startFrom({ demo, scale, rulebooks, players, from }: NewOptions): Promise<Start> {
     if (demo !== undefined) return { kind: 'demo', demo, scale };
     if (rulebooks && players) return { kind: 'game', rulebooks, players };
     if (from === undefined) {
-      const ways = '--demo NAME, or --rulebooks a,b with --players x,y, or --from FOLDER';
+      const ways = '--demo NAME, or --rulebooks a,b with --players x,y, or --from PATH';
       throw new Refusal('request', `Say how the game starts: ${ways}.`);
     }
-    const { tabs, notes } = readCsvFolder(from);
+    const { tabs, notes } = isXlsx(from) ? await readXlsx(from) : readCsvFolder(from);
     notes.forEach(warn);
     return { kind: 'import', tabs };
   }
 
   return {
     new: async (path: string, options: NewOptions) => {
-      const start = startFrom(options);
+      const start = await startFrom(options);
       const host = new Host(loadAddon(root), emptyState());
       const { lang: language, preset, seed } = options;
       const done = ask<'newGame'>(host, { call: 'newGame', start, language, preset, seed });
@@ -163,10 +167,20 @@ export function commandsFor(root: string, terminal: Terminal) {
       }
     },
 
-    export: async (path: string, folder: string) => {
-      const { tabs } = ask<'show'>((await load(path)).host, { call: 'show' });
-      const others = writeCsvFolder(folder, tabs);
-      print(`Wrote ${tabs.length} CSV files to ${folder}.`);
+    export: async (path: string, to: string) => {
+      const { host } = await load(path);
+      const { tabs } = ask<'show'>(host, { call: 'show' });
+      if (isXlsx(to)) {
+        await writeXlsx(
+          to,
+          activeFile(host.state),
+          tabs.map(({ title }) => title),
+        );
+        print(`Wrote ${tabs.length} tabs to ${to}.`);
+        return;
+      }
+      const others = writeCsvFolder(to, tabs);
+      print(`Wrote ${tabs.length} CSV files to ${to}.`);
       if (others.length > 0) warn(`Also there, and not from this game: ${others.join(', ')}.`);
     },
 

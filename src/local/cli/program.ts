@@ -65,10 +65,10 @@ function programFor(root: string, terminal: Terminal): Command {
     .option('--rulebooks <a,b>', 'a new game with these rulebooks', list)
     .option('--players <x,y>', 'and these players', list)
     .addOption(
-      new Option('--from <folder>', 'load CSV files, each named after its tab').conflicts([
-        'rulebooks',
-        'players',
-      ]),
+      new Option(
+        '--from <path>',
+        'load an .xlsx, or a folder of CSV files named after their tabs',
+      ).conflicts(['rulebooks', 'players']),
     )
     .addOption(new Option('--lang <language>', 'the campaign’s language').choices(LANGUAGES))
     .option('--preset <name>', 'a way of playing: thread, for Empire')
@@ -105,7 +105,9 @@ function programFor(root: string, terminal: Terminal): Command {
     .option('--as <name>', 'only what a player, a side or "public" may see')
     .action(commands.show);
 
-  onFile('export', 'write a CSV file for each tab').argument('<folder>').action(commands.export);
+  onFile('export', 'write an .xlsx, or a folder with a CSV file for each tab')
+    .argument('<path>')
+    .action(commands.export);
 
   onFile('forecast', 'play the coming turns many times on throwaway dice; changes nothing')
     .option('--turns <n>', 'how many turns ahead, up to 100', count, 5)

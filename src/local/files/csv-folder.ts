@@ -14,7 +14,7 @@ const SAVE_AGAIN = 'Save it again as "CSV UTF-8".';
 
 /** A tab for each file. `notes` name the files whose encoding had to be inferred. */
 export function readCsvFolder(folder: string): { tabs: ImportedTab[]; notes: string[] } {
-  refuseWorkbook(folder, 'Save each tab as CSV into a folder, and give that folder.');
+  refuseWorkbook(folder, 'Save it as .xlsx, or each tab as CSV into a folder.');
   const names = csvFilesIn(folder);
   if (names.length === 0) throw new Refusal('request', `There are no .csv files in ${folder}.`);
 
@@ -44,7 +44,7 @@ export function readCsvFolder(folder: string): { tabs: ImportedTab[]; notes: str
 
 /** Gives the names of the CSV files that were in the folder and belong to no tab. */
 export function writeCsvFolder(folder: string, tabs: readonly ShownTab[]): string[] {
-  refuseWorkbook(folder, 'Give a folder, to get a CSV file for each tab.');
+  refuseWorkbook(folder, 'Give an .xlsx file, or a folder to get a CSV file for each tab.');
   onDisk('create', folder, () => mkdirSync(folder, { recursive: true }));
   const written = tabs.map((tab) => {
     const name = fileNameOf(tab.title);
@@ -58,7 +58,7 @@ export function writeCsvFolder(folder: string, tabs: readonly ShownTab[]): strin
 }
 
 function refuseWorkbook(path: string, advice: string): void {
-  const extension = /\.(xlsx?|xlsm|ods)$/i.exec(path)?.[0];
+  const extension = /\.(xls|xlsm|ods)$/i.exec(path)?.[0];
   if (extension) throw new Refusal('request', `${extension} files are not supported. ${advice}`);
 }
 

@@ -59,7 +59,8 @@ describe('new', () => {
     [['--demo', 'diaspora', '--scale', '0'], 'above 0'],
     [['--demo', 'diaspora', '--lang', 'de'], 'en, ru, ko, fr'],
     [['--rulebooks', 'diaspora'], '--players'],
-    [['--from', 'game.xlsx'], '.xlsx files are not supported'],
+    [['--from', 'game.ods'], '.ods files are not supported'],
+    [['--from', 'missing.xlsx'], 'no such file or folder'],
     [['--from', join(__dirname, 'missing')], 'no such file or folder'],
     [['--from', __dirname], 'no .csv files'],
   ])('%j is a wrong call, and leaves no file', async (args, cause) => {
@@ -239,7 +240,7 @@ describe('mistakes', () => {
       ['advance', file, '--turns', '1.5'],
       ['show', file, 'No such tab'],
       ['export', file, file],
-      ['export', file, join(scratch(), 'game.xlsx')],
+      ['export', file, join(scratch(), 'game.xls')],
       ['bundle', join(file, 'inside')],
       ['new', join(scratch(), 'missing/game.json'), '--demo', 'diaspora'],
     ]) {
