@@ -1,6 +1,8 @@
+import { RULEBOOKS } from '../../../src/rulebooks';
 import { advance, demo, refusal } from '../../workbook/gm';
 
-const game = demo('all');
+const SMALL = ['diaspora', 'kiero'];
+const game = demo(SMALL.join());
 advance(game);
 const played = game.tables();
 const repair = (book) => book.ok({ call: 'repair' });
@@ -25,12 +27,25 @@ test('it keeps the GM’s edits, right or wrong, and twice is as once', () => {
   expect(book.tab('Influence').cell('C2').format?.numberFormat).toBeUndefined();
 });
 
-test.each(Object.keys(played))('the deleted tab %s comes back', (title) => {
-  const book = game.saved();
+function expectBack(start, tables, title) {
+  const book = start.saved();
   book.tab(title).delete();
   repair(book);
-  expectAsPlayed(book);
-  expect(book.rows('Report').slice(0, played.Report.length)).toEqual(played.Report);
+  const now = book.tables();
+  expect({ ...now, Report: [] }).toEqual({ ...tables, Report: [] });
+  expect(now.Report.slice(0, tables.Report.length)).toEqual(tables.Report);
+}
+
+test.each(Object.keys(played))('the deleted tab %s comes back', (title) => {
+  expectBack(game, played, title);
+});
+
+describe.each(RULEBOOKS.filter(({ id }) => !SMALL.includes(id)))('in $id', ({ id }) => {
+  const start = demo(id);
+  advance(start);
+  const tables = start.tables();
+  const own = Object.keys(tables).filter((title) => !(title in played));
+  test.each(own)('the deleted tab %s comes back', (title) => expectBack(start, tables, title));
 });
 
 test.each([
