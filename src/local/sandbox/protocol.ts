@@ -4,14 +4,18 @@ import type { Spreadsheet } from '../host/file/state';
 import type { Answer, Dialog, Selection, Shown } from '../host/transcript';
 
 export const LANGUAGES = ['en', 'ru', 'ko', 'fr'] as const satisfies Language[];
-export const DEMOS = ['all', 'diaspora', 'kiero', 'empire', 'civilization', 'islands'] as const;
-export type Demo = (typeof DEMOS)[number];
 
-/** Which campaign is open: a demo, one that began empty, or the file that the sandbox was started on. */
+/** Which campaign is open. */
 export interface Choice {
-  readonly game: Demo | 'blank' | 'file';
+  /**
+   * A demo (a rulebook's id, or `all`), `blank` for a game that began empty, or `file` for the one
+   * that the sandbox was started on.
+   */
+  readonly game: string;
   readonly language: Language;
 }
+
+export const isDemo = ({ game }: Choice) => game !== 'blank' && game !== 'file';
 
 /** One of the campaign's spreadsheets, opened by someone other than the GM. */
 export interface Visit {
@@ -32,6 +36,8 @@ interface Asking {
 
 export interface Status {
   readonly choice: Choice;
+  /** The add-on's, named in the chosen language. Each has a demo. */
+  readonly rulebooks: readonly { readonly id: string; readonly name: string }[];
   readonly path: string;
   /** The name of the file that the sandbox was started on, if there was one. */
   readonly ownFile: string | undefined;

@@ -10,6 +10,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { startSandbox } from '../../../src/local/sandbox/server/server';
+import { RULEBOOKS } from '../../../src/rulebooks';
 import { buildFirst, ROOT, succeeds, tabsOf } from '../cli/turnwright';
 import { scratchFolders } from '../files/scratch';
 
@@ -147,6 +148,14 @@ test('a damaged edit is not saved, and a damaged file is not overwritten', async
   writeFileSync(path, 'mine');
   await expect(api('edit', { base, file })).rejects.toThrow('damaged');
   expect(readFileSync(path, 'utf8')).toBe('mine');
+});
+
+test('the demos are the add-on’s rulebooks, named in the chosen language', async () => {
+  const { api } = await serve(await game());
+  const { rulebooks } = await api('choose', { game: 'blank', language: 'ru' });
+  expect(rulebooks).toEqual(RULEBOOKS.map(({ id, name }) => ({ id, name: name.ru })));
+  await expect(api('choose', { game: 'chess', language: 'en' })).rejects.toThrow('no demo named');
+  expect((await api('status')).choice).toEqual({ game: 'blank', language: 'ru' });
 });
 
 test('switching keeps the GM’s file and every played demo', async () => {

@@ -1,7 +1,7 @@
 /** The sandbox's page: joins the grid, the add-on's menus and pages, and the server. */
 import { columnName } from '../../host/file/a1';
 import type { Selection, Shown } from '../../host/transcript';
-import { DEMOS, type Choice, type Status } from '../protocol';
+import { isDemo, type Choice, type Status } from '../protocol';
 import { mountGrid } from './grid/index';
 import { api, messageOf } from './shell/api';
 import { Bar } from './shell/bar';
@@ -102,7 +102,7 @@ async function start(status: Status): Promise<void> {
     await api('choose', choice);
     if (choice.game === 'blank' && status.choice.game !== 'blank') {
       sessionStorage.setItem(FAREWELL, texts.blankAdvice);
-    } else if (DEMOS.some((demo) => demo === status.choice.game)) {
+    } else if (isDemo(status.choice)) {
       sessionStorage.setItem(FAREWELL, textsIn(choice.language).demoKept);
     }
     location.reload();

@@ -4,20 +4,18 @@ import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
 import { ask } from '../../cli/calls';
 import { createCampaignFile } from '../../files/campaign-file';
-import { onDisk } from '../../files/refusal';
+import { onDisk, Refusal } from '../../files/refusal';
 import { emptyState, Host, type Addon } from '../../host';
-import { DEMOS, LANGUAGES, type Choice, type Demo } from '../protocol';
+import { LANGUAGES, type Choice, type Status } from '../protocol';
 
 type Language = Choice['language'];
 
-const lastChoice = v.object({
-  game: v.picklist([...DEMOS, 'blank']),
-  language: v.picklist(LANGUAGES),
-});
+export const choice = v.object({ game: v.string(), language: v.picklist(LANGUAGES) });
 
 /** A file for each demo in each language, so that leaving one loses nothing. */
 export class Demos {
   private readonly lastFile: string;
+  private readonly named: Partial<Record<Language, Status['rulebooks']>> = {};
 
   constructor(
     private readonly addon: Addon,
@@ -26,12 +24,22 @@ export class Demos {
     this.lastFile = join(folder, 'last');
   }
 
+  /** As the add-on lists them for New game, so a new rulebook needs nothing here. */
+  rulebooks(language: Language): Status['rulebooks'] {
+    return (this.named[language] ??= ask<'status'>(this.emptyHost(language), {
+      call: 'status',
+    }).rulebooks.map(({ id, name }) => ({ id, name })));
+  }
+
   /** Makes the demo if it is not there yet. */
-  pathOf(demo: Demo | 'blank', language: Language): string {
+  pathOf(demo: string, language: Language): string {
+    if (!this.offers({ game: demo, language })) {
+      throw new Refusal('request', `There is no demo named "${demo}".`);
+    }
     // A game of the GM's own must not seem to vanish when the page's language changes.
     const path = join(this.folder, demo === 'blank' ? 'my-game.json' : `${demo}-${language}.json`);
     if (!existsSync(path)) {
-      const host = new Host(this.addon, emptyState(), { userLocale: language });
+      const host = this.emptyHost(language);
       if (demo !== 'blank') {
         ask<'newGame'>(host, { call: 'newGame', start: { kind: 'demo', demo }, language });
       }
@@ -55,16 +63,26 @@ export class Demos {
 
   last(): Choice {
     try {
-      return v.parse(lastChoice, JSON.parse(readFileSync(this.lastFile, 'utf8')));
+      const last = v.parse(choice, JSON.parse(readFileSync(this.lastFile, 'utf8')));
+      if (this.offers(last)) return last;
     } catch {
-      return { game: 'all', language: languageOfComputer() };
+      // Nothing has been chosen yet, or the note of it is damaged.
     }
+    return { game: 'all', language: languageOfComputer() };
   }
 
-  remember(choice: Choice): void {
+  remember(last: Choice): void {
     onDisk('write', this.lastFile, () => {
-      writeFileAtomic.sync(this.lastFile, JSON.stringify(choice));
+      writeFileAtomic.sync(this.lastFile, JSON.stringify(last));
     });
+  }
+
+  private offers({ game, language }: Choice): boolean {
+    return ['all', 'blank', ...this.rulebooks(language).map(({ id }) => id)].includes(game);
+  }
+
+  private emptyHost(language: Language): Host {
+    return new Host(this.addon, emptyState(), { userLocale: language });
   }
 }
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Refusal } from '../../files/refusal';
 import type { Spreadsheet } from '../../host/file/state';
-import { DEMOS, LANGUAGES, type Api } from '../protocol';
+import type { Api } from '../protocol';
+import { choice } from './demos';
 import type { Handlers } from './session';
 
 const nothing = v.object({});
@@ -29,10 +30,7 @@ const SCHEMAS: { readonly [Name in keyof Api]: v.GenericSchema<unknown, Api[Name
   }),
   formula: v.object(call),
   formulaNames: nothing,
-  choose: v.object({
-    game: v.picklist([...DEMOS, 'blank', 'file']),
-    language: v.picklist(LANGUAGES),
-  }),
+  choose: choice,
   restart: nothing,
 };
 

@@ -120,7 +120,8 @@ export class Session {
     const { choice, campaign } = this.opened;
     const ownFile = this.places.file && basename(this.places.file);
     const { path, version, state } = campaign;
-    return { choice, path, ownFile, version, invitations: invitationsIn(state) };
+    const rulebooks = this.demos.rulebooks(choice.language);
+    return { choice, rulebooks, path, ownFile, version, invitations: invitationsIn(state) };
   }
 
   private statusFor(visit: Visit | undefined): Status {

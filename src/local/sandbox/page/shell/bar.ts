@@ -1,4 +1,4 @@
-import { DEMOS, LANGUAGES, type Choice, type Invitation, type Status } from '../../protocol';
+import { LANGUAGES, type Choice, type Invitation, type Status } from '../../protocol';
 import { button, element, part } from './element';
 import type { Saving } from './sync';
 import { LANGUAGE_NAMES, type Texts } from './texts';
@@ -21,12 +21,13 @@ export class Bar {
   private scripts = 0;
 
   constructor(
-    { choice, path, ownFile, invitations }: Status,
+    { choice, rulebooks, path, ownFile, invitations }: Status,
     private readonly texts: Texts,
     { menus, choose, restart, install }: Controls,
   ) {
     const games = new Map<Choice['game'], string>(ownFile ? [['file', ownFile]] : []);
-    for (const demo of DEMOS) games.set(demo, `${texts.demo} ${texts[demo]}`);
+    const demos = [{ id: 'all', name: texts.all }, ...rulebooks];
+    for (const { id, name } of demos) games.set(id, `${texts.demo} ${name}`);
     games.set('blank', texts.blank);
     const languages = new Map(LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]]));
     const visited = invitations.find(

@@ -17,11 +17,6 @@ const TEXTS = {
   language: ['Language', 'Язык', '언어', 'Langue'],
   demo: ['Demo:', 'Демо:', '데모:', 'Démo\u00a0:'],
   all: ['all rulebooks', 'все правила', '모든 규칙서', 'toutes les règles'],
-  diaspora: ['Diaspora', 'Диаспора', '디아스포라', 'Diaspora'],
-  kiero: ['Kiero', 'Киеро', '키에로', 'Kiero'],
-  empire: ['Empire', 'Империя', '제국', 'Empire'],
-  civilization: ['Civilization', 'Цивилизация', '문명', 'Civilisation'],
-  islands: ['Islands', 'Острова', '섬', 'Îles'],
   openAs: [
     'Open as a player…',
     'Открыть как игрок…',
