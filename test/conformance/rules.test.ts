@@ -8,14 +8,13 @@ import { keyOf, kindOf, rowOf } from '../../src/engine/tables/table';
 import { LANGUAGES, say } from '../../src/engine/text/language';
 import { problemsIn } from '../../src/engine/turn/check';
 import { ORDER_ECHO, resolveSteps, resolveTurn } from '../../src/engine/turn/resolve';
-import { stocksOf } from '../../src/engine/turn/turn';
 import { storeOf, worldOf } from '../../src/engine/world';
 import { cellOf, readCell } from '../../src/workbook/cell';
 import { gameAt } from '../support/game';
 import { CAMPAIGNS, demoPosition, diceFor, interleaved, shuffled, whimFor } from './campaigns';
 import { garbled, randomOrders } from './random-orders';
 import { STAGED } from './staged';
-import { unbalanced } from './unbalanced';
+import { accountsOf, unbalanced } from './unbalanced';
 
 /** Rulebooks that share a campaign have each had their longer game alone. */
 const turnsFor = (rulebooks) => (rulebooks.length > 1 ? 3 : 8);
@@ -112,7 +111,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     const balances = (position) =>
       tables.flatMap((table) =>
         (position.tables[table.id] ?? []).flatMap((row) =>
-          stocksOf(table).map((stock) => [
+          accountsOf(table).map((stock) => [
             [table.id, ...keyOf(table, row), stock].join(),
             row[stock],
           ]),

@@ -8,3 +8,7 @@ export function unbalanced(entries) {
     .filter(([, gap]) => !gap.equals(0))
     .map(([stock, gap]) => `${stock} is out by ${gap.toNumber()}`);
 }
+
+/** The columns that the ledger accounts for: stocks, and the numbers that links set. */
+export const accountsOf = ({ columns }) =>
+  Object.keys(columns).filter((name) => ['stock', 'linked'].includes(columns[name].role));

@@ -6,13 +6,12 @@ import { cached } from '../../src/engine/collections';
 import { orders } from '../../src/engine/desk/orders';
 import { keyOf } from '../../src/engine/tables/table';
 import { LANGUAGES } from '../../src/engine/text/language';
-import { stocksOf } from '../../src/engine/turn/turn';
 import { worldOf } from '../../src/engine/world';
 import { readTables } from '../../src/workbook/read';
 import { workbook } from '../support/workbook';
 import { CAMPAIGNS, interleaved, TOGETHER, whimFor } from './campaigns';
 import { garbled, randomOrders } from './random-orders';
-import { unbalanced } from './unbalanced';
+import { accountsOf, unbalanced } from './unbalanced';
 
 const TURNS = [1, 2];
 const ADVANCE = { kind: 'advance', autopilot: true };
@@ -81,7 +80,7 @@ describe.each(CAMPAIGNS)('the demo $demo in a spreadsheet', (campaign) => {
         world
           .rows(table)
           .flatMap((row) =>
-            stocksOf(table).map((stock) => [
+            accountsOf(table).map((stock) => [
               `${keyOf(table, row).join(', ')}: ${table.columns[stock].header.en}`,
               sign * row[stock],
             ]),

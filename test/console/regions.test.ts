@@ -21,23 +21,37 @@ const pair = (...names) => names.sort().join(' - ');
 describe.each([
   ['one faction', () => worldOfSides(1)],
   ['three factions', () => worldOfSides(3)],
+  ['four factions', () => worldOfSides(4)],
   ['one region', () => islands(1)],
   ['regions with no neighbours', () => islands(20)],
 ])('the map of %s', (_, make) => {
-  let network, plots, ways;
-  beforeAll(() => ({ plots, ways } = regionPlots((network = make()))));
+  let network, plots, ways, blocked;
+  beforeAll(() => ({ plots, ways, blocked } = regionPlots((network = make()))));
 
-  test('joins exactly the regions that are neighbours, by an edge or a line', () => {
+  test('joins exactly the regions that are neighbours, by an edge, a line or a footnote', () => {
     const joined = [
       ...plots.flatMap(({ tile, corners }) =>
         corners.flatMap(({ beyond }) => (beyond ? pair(tile.name, beyond.name) : [])),
       ),
-      ...ways.map(([a, b]) => pair(a.tile.name, b.tile.name)),
+      ...[...ways, ...blocked].map(([a, b]) => pair(a.tile.name, b.tile.name)),
     ];
     const declared = network.tiles.flatMap(({ name, neighbours }) =>
       neighbours.map((other) => pair(name, other)),
     );
     expect(new Set(joined)).toEqual(new Set(declared));
+  });
+
+  test('draws no line through the middle of a third region', () => {
+    const crossed = ways.flatMap(([a, b]) => {
+      const along = Array.from({ length: 100 }, (_, at) => ({
+        x: a.centre.x + ((b.centre.x - a.centre.x) * at) / 100,
+        y: a.centre.y + ((b.centre.y - a.centre.y) * at) / 100,
+      }));
+      return plots
+        .filter((plot) => plot !== a && plot !== b && !plot.tile.sea)
+        .filter(({ centre }) => along.some((point) => apart(point, centre) < 40));
+    });
+    expect(crossed.map(({ tile }) => tile.name)).toEqual([]);
   });
 
   test('leaves room for every name, and is the same each time', () => {

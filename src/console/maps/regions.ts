@@ -8,11 +8,18 @@ const SPACING = 100;
 const REACH = 76;
 const STRAIT = 3;
 const SIDES = 10;
+/** A line may graze this much of another region, or pass this near to a sea's name. */
+const LEEWAY = 20;
+const STRIDE = 5;
+
+export type Way = readonly [Plot, Plot];
 
 export interface Regions {
   readonly plots: readonly Plot[];
   /** Between neighbours that do not touch. */
-  readonly ways: readonly (readonly [Plot, Plot])[];
+  readonly ways: readonly Way[];
+  /** The same, where a line would run over some third region. */
+  readonly blocked: readonly Way[];
 }
 
 export function regionPlots({ tiles }: Network<string>): Regions {
@@ -49,11 +56,35 @@ export function regionPlots({ tiles }: Network<string>): Regions {
     return { tile, centre, corners: tile.sea ? [] : corners };
   });
   const touch = (a: Plot, b: Plot) => a.corners.some(({ beyond }) => beyond === b.tile);
-  const ways = links.flatMap(({ from, to }) => {
+  const all = links.flatMap(({ from, to }) => {
     const [a, b] = [plots[from], plots[to]];
     return a && b && !(touch(a, b) && touch(b, a)) ? [[a, b] as const] : [];
   });
-  return { plots, ways };
+  const blocked = all.filter((way) => isBlocked(way, plots));
+  return { plots, ways: all.filter((way) => !blocked.includes(way)), blocked };
+}
+
+function isBlocked(way: Way, plots: readonly Plot[]): boolean {
+  const [{ centre: from }, { centre: to }] = way;
+  const length = apart(from, to);
+  const steps = Array.from({ length: Math.ceil(length / STRIDE) }, (_, at) => ({
+    x: from.x + ((to.x - from.x) * at * STRIDE) / length,
+    y: from.y + ((to.y - from.y) * at * STRIDE) / length,
+  }));
+  const near = plots.filter(
+    (plot) =>
+      !way.includes(plot) && apart(from, plot.centre) + apart(plot.centre, to) < length + 2 * REACH,
+  );
+  return steps.filter((step) => near.some((plot) => covers(plot, step))).length * STRIDE > LEEWAY;
+}
+
+/** Every shape is convex, and runs clockwise on the page. */
+function covers({ centre, corners }: Plot, point: Point): boolean {
+  if (corners.length === 0) return apart(centre, point) < LEEWAY;
+  return corners.every(({ x, y }, at) => {
+    const next = corners[(at + 1) % corners.length] ?? centre;
+    return (next.x - x) * (point.y - y) >= (next.y - y) * (point.x - x);
+  });
 }
 
 /** A sea is the wider for having more shores. `seas` has that number for each end that is one. */

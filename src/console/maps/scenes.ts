@@ -4,7 +4,7 @@ import type { Hexes, Network, Picture, Squares } from '../../engine/maps/picture
 import { columnLetters, extentOf, spotName } from '../../engine/maps/spots';
 import { counters, line, plate, trace, write, type Pen } from './pen';
 import { apart, hexPlots, SQUARE, squarePlots, type Plot, type Point } from './plots';
-import { regionPlots } from './regions';
+import { regionPlots, type Way } from './regions';
 
 export interface Scene {
   readonly left: number;
@@ -18,6 +18,7 @@ const SEA = '#d5eaf6';
 const SEA_INK = '#2b5f86';
 const ROAD = '#5b3a17';
 const QUIET = '#5f6368';
+const NOTE = { width: 240, height: 22 };
 
 export function sceneOf(picture: Picture<string>): Scene {
   switch (picture.shape) {
@@ -111,8 +112,10 @@ function hexes(picture: Hexes<string>): Scene {
 }
 
 function network(picture: Network<string>): Scene {
-  const { plots, ways } = regionPlots(picture);
+  const { plots, ways, blocked } = regionPlots(picture);
   const box = around(plots, 56);
+  const notes = footnotes(blocked, box);
+  const starred = new Set(blocked.flat());
   const draw = (pen: Pen) => {
     plate(
       pen,
@@ -123,12 +126,28 @@ function network(picture: Network<string>): Scene {
     );
     land(pen, plots);
     for (const [from, to] of ways) way(pen, from, to);
-    for (const plot of plots) region(pen, plot);
+    for (const plot of plots) region(pen, plot, starred.has(plot) ? '*' : '');
+    notes.draw(pen);
   };
-  return { ...box, draw };
+  return { ...box, height: box.height + notes.height, draw };
 }
 
-/** Over the land, lest it seem to end at a coast that it only passes. It stops short of the names. */
+/** Neighbours that no line can join are named under the map. */
+function footnotes(ways: readonly Way[], box: Omit<Scene, 'draw'>): Pick<Scene, 'height' | 'draw'> {
+  const columns = Math.max(1, Math.floor(box.width / NOTE.width));
+  const style = { size: 13, ink: SEA_INK, align: 'left', most: NOTE.width - 12 } as const;
+  const lines = ways.map(([a, b]) => `* ${a.tile.name} ↔ ${b.tile.name}`).sort();
+  const rows = Math.ceil(lines.length / columns);
+  const draw = (pen: Pen) => {
+    lines.forEach((text, at) => {
+      const x = box.left + Math.floor(at / rows) * NOTE.width;
+      write(pen, text, { x, y: box.top + box.height + ((at % rows) + 0.8) * NOTE.height }, style);
+    });
+  };
+  return { height: rows * NOTE.height, draw };
+}
+
+/** It runs up on to the land at its ends, and stops short of the names. */
 function way(pen: Pen, from: Plot, to: Plot): void {
   const end = ({ centre, corners }: Plot, { centre: other }: Plot) => {
     const share = (corners.length ? 34 : 0) / apart(centre, other);
@@ -142,14 +161,14 @@ function way(pen: Pen, from: Plot, to: Plot): void {
   else line(pen, ends, `${SEA_INK}99`, 1.5, 4);
 }
 
-function region(pen: Pen, { tile, centre: { x, y }, corners }: Plot): void {
+function region(pen: Pen, { tile, centre: { x, y }, corners }: Plot, mark: string): void {
   const { name, fill, owner, signs, caption, counters: pieces = [] } = tile;
   const atSea = corners.length === 0;
   const ink = atSea ? SEA_INK : inkOn(fill);
   const details = [owner?.tag, signs, caption].filter(Boolean).join('  ');
   const top = y - (details ? 8 : 0) - (pieces.length ? 8 : 0);
   if (atSea) plate(pen, { x, y: top }, 108, 22, mixed(SEA, WHITE, 0.55), mixed(SEA_INK, SEA, 0.45));
-  write(pen, name, { x, y: top }, { size: 13, bold: true, ink, most: atSea ? 102 : 84 });
+  write(pen, name + mark, { x, y: top }, { size: 13, bold: true, ink, most: atSea ? 102 : 84 });
   write(pen, details, { x, y: top + 16 }, { size: 12, ink, most: 84 });
   counters(pen, pieces, { x, y: top + (details ? 33 : 21) });
 }

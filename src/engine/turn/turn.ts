@@ -24,9 +24,9 @@ type WithRole<C extends Columns, Role> = {
   [Name in keyof C]: C[Name] extends { role: Role } ? Name : never;
 }[keyof C];
 
-export type StockOf<C extends Columns> = string extends keyof C
+type Postable<C extends Columns> = string extends keyof C
   ? string
-  : WithRole<C, 'stock'> & string;
+  : WithRole<C, 'stock' | 'linked'> & string;
 type Settable<C extends Columns> = Partial<
   Pick<Row<C>, WithRole<C, 'state' | 'result' | 'linked'>>
 >;
@@ -51,11 +51,11 @@ export function notebook<T>(): Notebook<T> {
 /** The world as a step has it: open to change, with every change accounted for. */
 export interface Turn extends World {
   readonly dice: Pick<Roller, 'roll' | 'chance' | 'draw' | 'reroll'>;
-  /** Changes a stock, with a ledger line. Nothing is written for no change. */
+  /** Changes a stock or a linked number, with a ledger line. Nothing is written for no change. */
   add<C extends Columns>(
     table: Table<C>,
     row: Row<NoInfer<C>>,
-    stock: StockOf<NoInfer<C>>,
+    stock: Postable<NoInfer<C>>,
     change: Amount,
     cause: Cause,
   ): void;

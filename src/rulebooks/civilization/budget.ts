@@ -159,15 +159,20 @@ export function loseUnspent(turn: Turn): void {
   }
 }
 
+/** What a nation will have to spend, seen from the end of a turn. */
+export function nextBudgetOf(turn: Turn, side: string): Exact {
+  const realm = realmOf(turn, side);
+  // An effect in its last turn is still on its tab, but will be gone by the next budget.
+  const own: Realm['own'] = (table) =>
+    realm
+      .own(table)
+      .filter((each) => table.id !== effects.id || !('turns' in each) || each.turns !== 1);
+  return budgetOf({ ...realm, own }).left;
+}
+
 export function showNextBudget(turn: Turn): void {
   for (const row of turn.rows(nations)) {
-    const realm = realmOf(turn, row.nation);
-    // An effect in its last turn is still on its tab, but will be gone by the next budget.
-    const own: Realm['own'] = (table) =>
-      realm
-        .own(table)
-        .filter((each) => table.id !== effects.id || !('turns' in each) || each.turns !== 1);
-    const budget = hasLand(turn, row.nation) ? budgetOf({ ...realm, own }).left.toNumber() : null;
+    const budget = hasLand(turn, row.nation) ? nextBudgetOf(turn, row.nation).toNumber() : null;
     turn.set(nations, row, { budget });
   }
 }

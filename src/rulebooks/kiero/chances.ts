@@ -12,8 +12,8 @@ const famine: Chance = {
         const line = ledger.find(
           ({ rule, column, key }) => rule === STORES && column === 'food' && key[0] === row.domain,
         );
-        const { eaten } = eatenIn(after, row);
-        return row.food === 0 && eaten.plus(line?.change ?? 0).above(0);
+        // The store itself may since have been filled, as by a link.
+        return line?.after === 0 && eatenIn(after, row).eaten.plus(line.change).above(0);
       })
       .map(({ domain }) => domain),
 };

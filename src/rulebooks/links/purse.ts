@@ -1,6 +1,8 @@
 /** One end of a transfer: a stock of a side of any rulebook. */
 import { exact, stockNamed, total } from '../../engine';
 import type { Column, Exact, RowOf, Table, Turn, World } from '../../engine';
+import { nextBudgetOf } from '../civilization/budget';
+import { nations } from '../civilization/nations';
 
 /** What a report shows of a stock that keeps fractions. */
 const DECIMALS = 4;
@@ -34,21 +36,22 @@ export function purseOf(world: World, side: string, typed: string): Purse | unde
   return { id: `${side}\n${stock}`, side, table, row: world.get(table, side), stock, column };
 }
 
-export function heldIn({ row, stock }: Purse): Exact {
-  return exact(Number(row[stock]));
+/** A nation saves nothing, so what it has to give is its coming budget. */
+export function heldIn(turn: Turn, { side, row, stock, column }: Purse): Exact {
+  return column === nations.columns.resource ? nextBudgetOf(turn, side) : exact(Number(row[stock]));
 }
 
 /** Nothing is given from below 0, though some stocks may go there. */
-export function spareIn(purse: Purse): Exact {
-  return heldIn(purse)
+export function spareIn(turn: Turn, purse: Purse): Exact {
+  return heldIn(turn, purse)
     .minus(Math.max(0, purse.column.kind.least ?? 0))
     .atLeast(0);
 }
 
 /** Nothing, for a stock with no ceiling. */
-export function roomIn(purse: Purse): Exact | undefined {
+export function roomIn(turn: Turn, purse: Purse): Exact | undefined {
   const { most } = purse.column.kind;
-  return most === undefined ? undefined : exact(most).minus(heldIn(purse)).atLeast(0);
+  return most === undefined ? undefined : exact(most).minus(heldIn(turn, purse)).atLeast(0);
 }
 
 export function incomeOf(turn: Turn, { table, side, stock }: Purse): Exact {

@@ -51,6 +51,13 @@ const isLeft = phrase(
   '{domain:이/가} 관리인을 잃어, 새 관리인이 올 때까지 관리 굴림을 하지 않습니다.',
   '{domain} a perdu son intendant, et ne fait plus de jet d’Intendance avant d’en avoir un autre.',
 );
+const underSteward = phrase(
+  '{skill} under its steward - {before}',
+  '{skill} при управляющем - {before}',
+  '관리인의 능력 {skill} - {before}',
+  '{skill} avec son intendant - {before}',
+);
+const noSteward = words('no steward', 'нет управляющего', '관리인 없음', 'sans intendant');
 const twoStewards = phrase(
   'Another row gives {domain} another steward. A domain has one.',
   'В другой строке у домена «{domain}» другой управляющий. Он может быть только один.',
@@ -84,6 +91,10 @@ function run(turn: Turn, row: Domain, person: Character): void {
   const [base, each] = [turn.rule(stewardBase), turn.rule(perAdministration)];
   const skill = isAlive(person) ? base + administration * each : null;
   if (skill === row.stewardship) return;
+  const before = row.stewardship ?? 0;
+  const working = skill === null ? noSteward : underSteward({ skill, before });
+  turn.add(domains, row, 'stewardship', (skill ?? 0) - before, { rule, working });
+  // The ledger counts a blank as 0, but a domain with a Stewardship of 0 still rolls.
   turn.set(domains, row, { stewardship: skill });
   if (skill === null) {
     turn.tell(rule, isLeft({ domain }), only(domain));

@@ -2,6 +2,8 @@
 import { amountsIn, asFraction, exact, groupBy, joined, only, sum } from '../../engine';
 import { total, words, type Exact, type Problem, type Text } from '../../engine';
 import type { Turn, World } from '../../engine';
+import { showNextBudget } from '../civilization/budget';
+import { nations } from '../civilization/nations';
 import { kindOfLink, mistake, type Complete } from './kind';
 import { heldIn, incomeOf, purseOf, roomIn, roundedDown, roundedUp, spareIn } from './purse';
 import type { Purse } from './purse';
@@ -39,7 +41,9 @@ export const transfer = kindOfLink({
   apply(turn, rows) {
     // All are measured before any is paid, so what arrives is not passed on in the same turn.
     const asked = rows.flatMap((row) => askedBy(turn, row) ?? []);
-    for (const each of withinRoom(withinMeans(asked))) pay(turn, each);
+    for (const each of withinRoom(turn, withinMeans(turn, asked))) pay(turn, each);
+    if (asked.some(({ from, to }) => [from.table, to.table].includes(nations)))
+      showNextBudget(turn);
   },
 });
 
@@ -75,7 +79,7 @@ function askedBy(turn: Turn, row: Row): Transfer | undefined {
   const { amount, ofStock, ofIncome } = row;
   const parts = [
     amount === null ? [] : { due: exact(amount), working: sum('{amount}', { amount }) },
-    ofStock === null ? [] : part(ofStock, heldIn(from).atLeast(0), texts.stock),
+    ofStock === null ? [] : part(ofStock, heldIn(turn, from).atLeast(0), texts.stock),
     ofIncome === null ? [] : part(ofIncome, incomeOf(turn, from), texts.income),
   ].flat();
   return {
@@ -89,11 +93,11 @@ function askedBy(turn: Turn, row: Row): Transfer | undefined {
 }
 
 /** Transfers from a stock that cannot meet them all share it in proportion to what they ask. */
-function withinMeans(transfers: readonly Transfer[]): Transfer[] {
+function withinMeans(turn: Turn, transfers: readonly Transfer[]): Transfer[] {
   const byGiver = groupBy(transfers, ({ from }) => from.id);
   return transfers.map((each) => {
     const asked = total((byGiver.get(each.from.id) ?? []).map(({ due }) => due));
-    const spare = spareIn(each.from);
+    const spare = spareIn(turn, each.from);
     if (!asked.above(spare)) return each;
     const working = texts.sharedOut({ working: each.working, spare, asked });
     return { ...each, due: each.due.times(spare).over(asked), working, short: true };
@@ -101,10 +105,10 @@ function withinMeans(transfers: readonly Transfer[]): Transfer[] {
 }
 
 /** Those to a stock with a ceiling share its room likewise. What does not fit stays with its giver. */
-function withinRoom(transfers: readonly Transfer[]): Transfer[] {
+function withinRoom(turn: Turn, transfers: readonly Transfer[]): Transfer[] {
   const byReceiver = groupBy(transfers, ({ to }) => to.id);
   return transfers.map((each) => {
-    const room = roomIn(each.to);
+    const room = roomIn(turn, each.to);
     const rivals = room ? (byReceiver.get(each.to.id) ?? []) : [];
     const offered = total(rivals.map(({ due, rate }) => due.times(rate)));
     if (!room || !offered.above(room)) return each;

@@ -62,6 +62,22 @@ describe('the Map tab', () => {
     expect(board(book, 'Рельеф')).toEqual([['Рельеф', ...'ABCD'], ...TERRAIN.slice(1)]);
   });
 
+  test('shows a nation that joins', () => {
+    const book = first.saved();
+    book.tab('Terrain').fill(
+      'A5',
+      [4, 5, 6, 7, 8, 9].map((row) => [row, ...'....']),
+    );
+    book.act({ kind: 'addPlayer', player: 'Zed', side: 'Nubia' });
+    const owned = book.rows('Owned cells').filter(({ Nation }) => Nation === 'Nubia');
+    const painted = shown(book, 'Map');
+    expect(owned).not.toEqual([]);
+    for (const { Cell } of owned) {
+      expect(painted[Number(Cell.slice(1))]['ABCD'.indexOf(Cell[0]) + 1]).toMatch(/^N/);
+    }
+    expect(painted.flat()).toContain(' Nubia');
+  });
+
   test('is painted again by Repair layout, whether restyled or deleted, and despite bad rows', () => {
     const book = first.saved();
     book.tab('Map').set('E4', { value: 'G', format: { textFormat: { italic: true } } });

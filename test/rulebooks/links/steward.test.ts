@@ -23,6 +23,15 @@ describe('links/steward', () => {
     expect(second.told(RULE)).toEqual([]);
   });
 
+  test('the ledger has the change, and the loss of a steward', () => {
+    const first = run().advance(CALM);
+    expect(first.ledger(RULE)).toMatchObject([
+      { key: ['Valmont'], before: 10, change: 3, after: 13, working: '13 under its steward - 10' },
+    ]);
+    const second = first.edit(characters, 'Odo', { role: 'dead' }).advance(CALM);
+    expect(second.ledger(RULE)).toMatchObject([{ before: 13, change: -13, working: 'no steward' }]);
+  });
+
   test('both numbers are house rules', () => {
     expect(
       skill(run().houseRule(stewardBase, 4).houseRule(perAdministration, 2).advance(CALM)),

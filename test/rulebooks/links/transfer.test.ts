@@ -5,8 +5,10 @@ import { civilization } from '../../../src/rulebooks/civilization';
 import { islands } from '../../../src/rulebooks/islands';
 import { influence, patrons } from '../../../src/rulebooks/diaspora/tables';
 import { factions } from '../../../src/rulebooks/empire/realm/factions';
+import { chances } from '../../../src/rulebooks/kiero/chances';
 import { domains } from '../../../src/rulebooks/kiero/domains';
 import { hexes } from '../../../src/rulebooks/kiero/hexes';
+import { foodPerFamily } from '../../../src/rulebooks/kiero/house-rules';
 import { INCOME_RULES } from '../../../src/rulebooks/links/purse';
 import { links } from '../../../src/rulebooks/links/table';
 import { CALM, changeBy } from '../empire/realm';
@@ -116,6 +118,21 @@ describe('links/transfer', () => {
       3, 800,
     ]);
   });
+
+  test.each([
+    [99, ['Valmont']],
+    [100, []],
+  ])(
+    'relief comes after the meal: with %d food for 100, Forecast finds famine in %j',
+    (food, who) => {
+      const before = holding(food, link('Guild', 'Money', 'Valmont', 'Food', { amount: 30 }))
+        .edit(domains, 'Valmont', { families: 100 })
+        .houseRule(foodPerFamily, 1);
+      const after = before.advance(CALM);
+      expect(after.get(domains, 'Valmont').food).toBe(30);
+      expect(chances[0].befell({ ...after.outcome, before, after })).toEqual(who);
+    },
+  );
 
   test('nothing passes to a side that is out of play', () => {
     const after = holding(50, link('Valmont', 'Food', 'Bank', 'Money', { amount: 5 }))
