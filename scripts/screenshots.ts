@@ -92,6 +92,26 @@ async function photographRegions(page: Page): Promise<void> {
   await download.saveAs(pathOf('map-empire'));
 }
 
+async function photographForecast(page: Page): Promise<void> {
+  const rule = 'kiero/stores.food-per-family';
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  for (const name of [/^Turnwright/, /^Advanced/, /^Forecast/]) {
+    await page.getByRole('menuitem', { name }).click();
+  }
+  const dialog = page.frameLocator('dialog iframe');
+  await dialog.getByLabel('Runs', { exact: true }).selectOption('50');
+  await dialog.getByLabel('Compare with').selectOption(rule);
+  await dialog.getByRole('textbox', { name: rule }).fill('0.6');
+  await dialog.getByRole('button', { name: 'Forecast', exact: true }).click();
+  await dialog.getByText('from 50 runs').waitFor({ timeout: 300_000 });
+  // The dialog is too short to show the chances and the bands together.
+  await dialog.locator('summary', { hasText: 'Net harvest' }).click();
+  await dialog.getByText('from 50 runs').evaluate((heading: { scrollIntoView(): void }) => {
+    heading.scrollIntoView();
+  });
+  await page.locator('dialog').screenshot({ path: pathOf('forecast') });
+}
+
 const CITY = { demo: 'diaspora', name: 'A city of many peoples' };
 const SITTINGS: Readonly<Record<string, Sitting>> = {
   evening: { ...CITY, turns: 0, photograph: photographEvening },
@@ -103,6 +123,7 @@ const SITTINGS: Readonly<Record<string, Sitting>> = {
     turns: 29,
     photograph: photographMapTab,
   },
+  forecast: { demo: 'kiero', name: 'Three domains', turns: 0, photograph: photographForecast },
   regions: { demo: 'empire', name: 'Four crowns', turns: 0, photograph: photographRegions },
 };
 const wanted = process.argv.slice(2).filter((name) => name in SITTINGS);
