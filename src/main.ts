@@ -3,6 +3,7 @@ import { callWithJson } from './campaign/calls';
 import { checkDeadline } from './campaign/deadline/hourly';
 import { Clicks } from './campaign/menu/clicks';
 import { errandHandler, pageHandler } from './campaign/menu/menu';
+import { checkGoogle } from './campaign/self-check/index';
 import { viewNames } from './campaign/window/views';
 import { RULEBOOKS } from './rulebooks/index';
 import { google } from './sheets/platform';
@@ -44,6 +45,10 @@ export function showLinks(): void {
 
 export function repairLayout(): void {
   clicks.repair();
+}
+
+export function selfCheck(): void {
+  checkGoogle({ platform: google, screen });
 }
 
 export function collectOrders(): void {

@@ -53,6 +53,8 @@ export interface Platform extends Workbook {
   createFile(title: string): SharedFile;
   /** Why a call to a file's cells, `createFile`, `shareByLink` or `isBinned` threw, if Google says. */
   setbackOf(error: unknown): Setback | undefined;
+  /** Whether a write threw because Google found fault with the requests themselves. */
+  isInvalid(error: unknown): boolean;
   /** The e-mail address under which this runs, in lower case. */
   account(): string;
   sleep(ms: number): void;
@@ -68,6 +70,7 @@ export interface Platform extends Workbook {
   /** Document properties are not in any cell, and do not come along with a copy of the file. */
   property(key: string): string | undefined;
   setProperty(key: string, value: string): void;
+  deleteProperty(key: string): void;
   /** Unguessable. */
   randomText(): string;
   /** Puts an unexpected error in the execution log. */

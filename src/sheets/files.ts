@@ -18,6 +18,9 @@ export function setbackOf(error: unknown): Setback | undefined {
   return errors.some(({ domain }) => domain === 'usageLimits') ? 'quota' : SETBACKS[code];
 }
 
+export const isInvalid = (error: unknown): boolean =>
+  (Object(error) as ApiError).details?.code === 400;
+
 function drive() {
   if (typeof Drive === 'undefined')
     throw new Error('The Drive service is off: replace appsscript.json with Turnwright’s.');

@@ -1,7 +1,7 @@
 import type { Platform } from '../campaign/platform';
 import { create, workbook } from './api';
 import { isHourly, setHourly, utcOffset } from './clock';
-import { setbackOf, sharedFile } from './files';
+import { isInvalid, setbackOf, sharedFile } from './files';
 
 /** Long enough to queue behind another action, which then has this one refused as overtaken. */
 const LOCK_WAIT_MS = 20_000;
@@ -14,7 +14,7 @@ const began = Date.now();
 
 export const google: Platform = {
   ...workbook(fileId),
-  ...{ fileId, setbackOf, isHourly, setHourly, utcOffset },
+  ...{ fileId, setbackOf, isInvalid, isHourly, setHourly, utcOffset },
   file: sharedFile,
   createFile: (title) => sharedFile(create(title)),
   account: () => Session.getEffectiveUser().getEmail().toLowerCase(),
@@ -38,6 +38,9 @@ export const google: Platform = {
   property: (key) => properties().getProperty(key) ?? undefined,
   setProperty(key, value) {
     properties().setProperty(key, value);
+  },
+  deleteProperty(key) {
+    properties().deleteProperty(key);
   },
   randomText: () => Utilities.getUuid(),
   report(error) {

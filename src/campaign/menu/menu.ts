@@ -5,6 +5,7 @@ import * as deadline from '../deadline/texts';
 import { LINKS } from '../../rulebooks/links';
 import type { Menu, MenuEntry } from '../platform';
 import type { View } from '../protocol';
+import { selfCheck } from '../self-check/texts';
 import * as share from '../share/texts';
 import { VIEWS } from '../window/views';
 import type { Remembered } from './remembered';
@@ -57,6 +58,7 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
     item(LINKS.name, 'showLinks'),
     item(texts.repairLayout, 'repairLayout'),
     page('language'),
+    item(selfCheck, 'selfCheck'),
     'separator',
     // Pages fail for people who are signed in to several accounts, and prompts do not.
     item(texts.newGameByPrompts, 'newGame'),
