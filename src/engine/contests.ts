@@ -42,6 +42,8 @@ export interface Bout {
 export interface Contests {
   /** One of the rulebook's errands. It plays the next round of every open contest. */
   readonly round: Errand;
+  /** Another, which plays them all to their end. */
+  readonly finish?: Errand;
   /** What `Bout.losses` counts, as a heading. */
   readonly losses: Words;
   open(world: World): readonly Contest[];

@@ -19,11 +19,13 @@ export function arenasOf(campaign: Campaign, style: PostStyle): Arena[] {
   const world = soundWorld(campaign);
   return campaign.rulebooks.flatMap(({ id, name, contests }) => {
     if (!contests) return [];
-    const { round } = contests;
-    const story = lastRound(campaign, world, id, round);
+    const { round, finish } = contests;
+    const story = lastPlayed(campaign, world, id, finish ? [round, finish] : [round]);
+    const named = (errand: Errand) => ({ id: errand.id, name: errand.name[language] });
     return {
       rulebook: { id, name: name[language] },
-      round: { id: round.id, name: round.name[language] },
+      round: named(round),
+      ...(finish && { finish: named(finish) }),
       open: contests.open(world).map((each) => shownContest(campaign, each)),
       free: contests.free(world).map((each) => shownContender(campaign, each)),
       post: story ? partsOf([story], style) : [],
@@ -32,21 +34,25 @@ export function arenasOf(campaign: Campaign, style: PostStyle): Arena[] {
 }
 
 /** From History, so that it outlasts the page, and goes with an undo. */
-function lastRound(
+function lastPlayed(
   campaign: Campaign,
   world: World,
   rulebook: string,
-  round: Errand,
+  errands: readonly Errand[],
 ): Section | undefined {
-  const played = entriesOnShow(campaign)
-    .filter(({ errand }) => errand?.rulebook === rulebook && errand.id === round.id)
+  const [last] = entriesOnShow(campaign)
+    .flatMap((entry) =>
+      errands
+        .filter(({ id }) => entry.errand?.rulebook === rulebook && entry.errand.id === id)
+        .map(({ name }) => ({ entry, name })),
+    )
     .slice(-1);
-  if (played.length === 0) return undefined;
-  const { events } = new Sight(publicOf(world), world).log(played);
+  if (!last) return undefined;
+  const { events } = new Sight(publicOf(world), world).log([last.entry]);
   const lines = events.flatMap(({ section, text }) =>
     section === rulebook ? text[world.language] : [],
   );
-  return { heading: round.name[world.language], kind: 'list', lines };
+  return { heading: last.name[world.language], kind: 'list', lines };
 }
 
 function cellAt(campaign: Campaign, place: Place): ShownContest['row'] {

@@ -27,9 +27,11 @@ export interface Arena {
   readonly rulebook: Named;
   /** The errand that plays the next round of them all. */
   readonly round: Named;
+  /** The one that plays them to their end, if the rulebook has one. */
+  readonly finish?: Named;
   readonly open: readonly ShownContest[];
   readonly free: readonly ShownContender[];
-  /** The public text of the last round played since the turn, in parts. None if there was none. */
+  /** The public text of the last of those two to be run since the turn, in parts. None if neither was. */
   readonly post: readonly string[];
 }
 

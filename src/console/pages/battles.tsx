@@ -35,19 +35,23 @@ export function Battles() {
   };
   const arenaOf = (arena: Arena, canUndo: boolean, named: boolean) => {
     const { id: rulebook, name } = arena.rulebook;
+    const play = (errand: string, verb: string, look?: 'primary') => (
+      <Button
+        {...(look && { look })}
+        off={busy || arena.open.length === 0}
+        onClick={() => {
+          start({ kind: 'errand', rulebook, errand }, verb);
+        }}
+      >
+        {verb}
+      </Button>
+    );
     return (
       <div class="stack" key={rulebook}>
         {named && <h2>{name}</h2>}
         <div class="row">
-          <Button
-            look="primary"
-            off={busy || arena.open.length === 0}
-            onClick={() => {
-              start({ kind: 'errand', rulebook, errand: arena.round.id }, t(texts.nextRound));
-            }}
-          >
-            {t(texts.nextRound)}
-          </Button>
+          {play(arena.round.id, t(texts.nextRound), 'primary')}
+          {arena.finish && play(arena.finish.id, arena.finish.name)}
           <Button
             off={busy || !canUndo}
             onClick={() => {

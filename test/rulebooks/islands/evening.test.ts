@@ -41,6 +41,16 @@ test('a round from the menu uses the pasted orders, gives a post, and is undone'
   expect(['Orders', 'Fights'].map((tab) => book.rows(tab))).toEqual(before);
 });
 
+test('a fight run to its end gives the whole log to post', () => {
+  const book = start.saved();
+  const arena = () => book.ok({ call: 'contests', format: 'plain' }).arenas[0];
+  for (const { id } of [arena().round, arena().finish])
+    book.act({ kind: 'errand', rulebook: 'islands', errand: id });
+  const { post, open } = arena();
+  expect(open).toEqual([]);
+  expect(post.join()).toMatch(/^— Fight to the end —\n• Fight 1, round 2\.[^]*falls\./);
+});
+
 test('a fight is weighed up and started from the console', () => {
   const book = start.saved();
   const match = { rulebook: 'islands', between: ['Selene (Mistwood)', 'Golem (Skyhold)'] };

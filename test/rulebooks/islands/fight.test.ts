@@ -1,4 +1,6 @@
+import { maySee } from '../../../src/engine/audience';
 import { orders } from '../../../src/engine/desk/orders';
+import { say } from '../../../src/engine/text/language';
 import { creatures, items } from '../../../src/rulebooks/islands/creatures';
 import { contests, fightRound, fightToTheEnd } from '../../../src/rulebooks/islands/fight/contests';
 import {
@@ -49,6 +51,24 @@ describe('islands/fight', () => {
     expect(wounds(after)).toEqual({ Aria: 30, Grom: 10, Wolf: 0, 'Wolf 2': 0 });
     expect(contests.open(after)[0].sides).toHaveLength(4);
     expect(reportOf(after.run(fightToTheEnd.run, HITS))).toContain('Fight 1 is won by Brenn.');
+  });
+
+  test('a standing attack keeps its target and element through a buff, whichever is written first', () => {
+    const lines = ['cast Aria Earth at Wolf', 'buff Aria speed'];
+    const pack = knowing(duel(), 'Aria', { Fire: 9, Earth: 2 })
+      .with(creatures, { creature: 'Wolf', island: 'Brenn', ...PLAIN })
+      .with(fighters, { fighter: 'Wolf', creature: 'Wolf', island: 'Brenn' });
+    for (const written of [lines, [...lines].reverse()]) {
+      const buffed = round(pack.order('Arden', ...written));
+      expect(reportOf(buffed)).toContain('Aria casts a buff: speed.');
+      expect(wounds(round(buffed))).toMatchObject({ Grom: 0, Wolf: 10 + 2 });
+    }
+  });
+
+  test('a second action for one round says that it replaces the first', () => {
+    const after = round(duel().order('Arden', 'buff Aria speed', 'look Aria'));
+    expect(reportOf(after, 'Arden').join()).toContain('in place of “buff”');
+    expect(after.rows(spells)).toEqual([]);
   });
 
   test('nobody commands another island’s fighter', () => {
@@ -165,17 +185,24 @@ describe('islands/control', () => {
 
 describe('islands/sight and islands/deception', () => {
   // Sight (20 + 10 + 4 / 2 + 8) / 2 = 20, against a deception of (30 + 20) / 2 = 25.
-  const tried = (face) => {
-    const at = knowing(
+  const mages = () =>
+    knowing(
       knowing(duel(sky({ magic: 30 }, { magic: 20 })), 'Aria', { 'System magic': 20 }),
       'Grom',
-      { 'System magic': 10, Sorcery: 4, Light: 8 },
+      {
+        'System magic': 10,
+        Sorcery: 4,
+        Light: 8,
+      },
     );
-    return round(at.order('Arden', 'deceive Aria showing she drops her staff'), {
-      ...MISSES,
-      'islands/deception': face,
-    });
-  };
+  const does = (at, order, face = 5) =>
+    round(at.order('Arden', order), { ...MISSES, 'islands/deception': face });
+  const tried = (face) => does(mages(), 'deceive Aria showing she drops her staff', face);
+  /** All that Brenn is shown of a round, with the ids of the rules and the chances of the rolls. */
+  const shown = ({ outcome: { events, rolls } }) =>
+    [...events, ...rolls]
+      .filter(({ audience }) => maySee({ sides: ['Brenn'] }, audience))
+      .map(({ text, ...rest }) => ({ ...rest, text: text && say(text, 'en') }));
   const belief = 'Grom sees Aria: she drops her staff.';
 
   test('25 against 20 works 5% of the time, and the observer is not told of the roll', () => {
@@ -193,9 +220,33 @@ describe('islands/sight and islands/deception', () => {
       tried(5).order('Arden', 'buff Aria dodge').order('Brenn', 'look Grom'),
       MISSES,
     );
-    expect(reportOf(after, 'Brenn')).toEqual(expect.arrayContaining([belief, 'Aria waits.']));
+    expect(reportOf(after, 'Brenn')).toEqual(
+      expect.arrayContaining([belief, 'Grom sees Aria: hit points 80 of 80; spells: none.']),
+    );
     expect(reportOf(after, 'Brenn').join()).not.toMatch(/dodge/);
     expect(reportOf(after, 'Arden')).toContain('Aria casts a buff: dodge.');
+  });
+
+  test('a deception, and a buff behind it, cannot be told from a look', () => {
+    // Striking, Grom's 40 is faster than Aria's spells at 30, and slower than her blows at 50.
+    const faster = mages()
+      .edit(creatures, 'Aria,Arden', { agility: 25 })
+      .edit(creatures, 'Grom,Brenn', { agility: 20 })
+      .edit(fighters, 'Aria', { standing: 'strike' })
+      .edit(fighters, 'Grom', { standing: 'strike' });
+    const [looked, deceived] = [does(faster, 'look Aria'), does(faster, 'deceive Aria')];
+    expect(deceived.rows(spells)).toMatchObject([{ fighter: 'Grom', spell: 'illusion' }]);
+    expect(reportOf(deceived)).toContain('Aria looks hard at Grom.');
+    expect(chances(looked, 'islands/second-attack')).toHaveLength(1);
+    expect(shown(deceived)).toEqual(shown(looked));
+    expect(shown(does(deceived, 'buff Aria damage'))).toEqual(shown(does(looked, 'look Aria')));
+  });
+
+  test('the deceived still see the spells that were cast in the open', () => {
+    const deceived = does(does(mages(), 'buff Aria speed'), 'deceive Aria');
+    expect(
+      reportOf(does(deceived.order('Brenn', 'look Grom'), 'buff Aria dodge'), 'Brenn'),
+    ).toContain('Grom sees Aria: hit points 80 of 80; spells: speed.');
   });
 
   test('the undeceived see the truth', () => {

@@ -15,15 +15,10 @@ export interface Wound {
   readonly working: Text;
 }
 
-/** A fighter that is not attacking is at work on a spell, unless it only looks on or is held. */
+/** Looking is a spell like the rest, or the public chance of a second attack would tell them apart. */
 function speedOf(turn: Turn, { by, action, skill }: Move): Exact {
-  const usual = () => by.row.standing ?? usualAttack(turn, by.profile);
-  const attack = isAttack(action)
-    ? action
-    : action === undefined || action === 'look'
-      ? usual()
-      : 'cast';
-  return blowOf(turn, by.profile, attack, skill).speed;
+  const doing = action ?? by.row.standing ?? usualAttack(turn, by.profile);
+  return blowOf(turn, by.profile, isAttack(doing) ? doing : 'cast', skill).speed;
 }
 
 /** Nobody learns by how much a blow was more than enough. */

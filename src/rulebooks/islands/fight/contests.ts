@@ -75,7 +75,15 @@ function fighting(corner: Corner): Contender {
     commands: {
       table: fighters,
       row,
-      columns: ['standing', 'action', 'target', 'skill', 'spell', 'damage'],
+      columns: [
+        'standing',
+        'standingTarget',
+        'standingSkill',
+        'action',
+        'target',
+        'spell',
+        'damage',
+      ],
     },
   };
 }
@@ -113,6 +121,7 @@ const planned = notebook<Pair<Fighter>>();
 
 export const contests: Contests = {
   round: fightRound,
+  finish: fightToTheEnd,
   losses: fighters.columns.wounds.header,
   open: (world) => openFights(world).flatMap((fight) => contestOf(world, fight)),
   free: (world) =>

@@ -16,6 +16,8 @@ export interface Corner {
   readonly left: number;
   /** The spells that are on it. */
   readonly under: ReadonlySet<Spell>;
+  /** The fighters whose illusions it believes. */
+  readonly dupeOf: ReadonlySet<string>;
 }
 
 export const teamOf = ({ team, island }: Fighter) => team ?? island;
@@ -38,6 +40,7 @@ export function cornerOf(world: World, row: Fighter): Corner {
       spells: forEach(BOOSTS, (_, boost) => bonusOn(boost)),
     },
     under: new Set(cast.map(({ spell }) => spell)),
+    dupeOf: new Set(cast.flatMap(({ spell, caster }) => (spell === 'illusion' ? caster : []))),
   };
 }
 

@@ -6,9 +6,10 @@ import { controlChance, deceiveChance } from '../sums';
 import { conditionOf, cornerOf, isUp, subjectOf, type Corner } from './corners';
 import { controlRounds } from './house-rules';
 import type { Move, Round } from './moves';
-import { CONTROLS, fighters, spells, SPELLS, type Control, type Spell } from './tables';
+import { CONTROLS, spells, SPELLS, type Control, type Spell } from './tables';
 import * as texts from './texts';
 
+const SIGHT = 'islands/sight';
 const DECEPTION = 'islands/deception';
 
 export type Casting = Partial<RowOf<typeof spells>> & {
@@ -26,50 +27,30 @@ const casting = (by: Corner, on: Corner, spell: Spell): Casting => ({
   caster: by.name,
   island: by.row.island,
 });
-const illusionOn = (turn: Turn, observer: Corner, by: Corner) =>
-  turn.find(spells, observer.name, 'illusion', by.name);
 
-/** The log is public, so while a fighter has anyone deceived, it shows nothing of its quiet work. */
-function tellUnlessHidden(
-  turn: Turn,
-  { moves }: Round,
-  by: Corner,
-  rule: string,
-  text: Text,
-): void {
-  const dupes = moves
-    .filter((move) => illusionOn(turn, move.by, by))
-    .map((move) => move.by.row.island);
-  if (dupes.length === 0) {
-    turn.tell(rule, text, 'public');
-    return;
-  }
-  const clearEyed = moves
-    .map((move) => move.by.row.island)
-    .filter((island) => !dupes.includes(island));
-  seemToWait(turn, by);
-  turn.tell(rule, text, only(...new Set([by.row.island, ...clearEyed])));
+/** A deception, and a buff behind one, pass for this in the public log: nothing else may. */
+export function look(turn: Turn, { by, foe }: Move): void {
+  turn.tell(SIGHT, texts.looks({ fighter: by.name, target: foe.name }), 'public');
 }
 
-/** Under the rule of fights in general, as a rule's id is shown too. */
-function seemToWait(turn: Turn, { name }: Corner): void {
-  turn.tell('islands/fight', texts.waits({ fighter: name }), 'public');
-}
-
-export function buff(turn: Turn, round: Round, { by, target }: Move): Casting[] {
+export function buff(turn: Turn, { moves }: Round, move: Move): Casting[] {
+  const { by, target } = move;
   const spell = isBoost(by.row.spell) ? by.row.spell : 'speed';
-  tellUnlessHidden(
-    turn,
-    round,
-    by,
+  const islandsOf = (some: readonly Move[]) => some.map((each) => each.by.row.island);
+  const dupes = islandsOf(moves.filter((each) => each.by.dupeOf.has(by.name)));
+  const clearEyed = islandsOf(moves).filter((island) => !dupes.includes(island));
+  const veiled = dupes.length > 0;
+  if (veiled) look(turn, move);
+  turn.tell(
     'islands/buffs',
     (target === by ? texts.buffsItself : texts.buffs)({
       fighter: by.name,
       target: target.name,
       spell: SPELLS[spell],
     }),
+    veiled ? only(...new Set([by.row.island, ...clearEyed])) : 'public',
   );
-  return [casting(by, target, spell)];
+  return [{ ...casting(by, target, spell), veiled }];
 }
 
 export function control(
@@ -107,14 +88,11 @@ export function control(
 }
 
 /** The roll is the GM's alone: its threshold would tell the deceiver the observer's sight. */
-export function deceive(
-  turn: Turn,
-  { fight, round, moves }: Round,
-  { by, target, skill }: Move,
-): Casting[] {
+export function deceive(turn: Turn, { fight, round, moves }: Round, move: Move): Casting[] {
+  const { by, target, skill } = move;
   const level = perceptionOf(turn, by.profile, 'deception', skill);
-  const enemies = moves.map((move) => move.by).filter(({ team }) => team !== by.team);
-  seemToWait(turn, by);
+  const enemies = moves.map((each) => each.by).filter(({ team }) => team !== by.team);
+  look(turn, move);
   return (by.row.target === target.name ? [target] : enemies).flatMap((observer) => {
     const chance = deceiveChance(perceptionOf(turn, observer.profile, 'sight'), level);
     const works = turn.dice.chance(chance, {
@@ -142,16 +120,6 @@ export function deceive(
   });
 }
 
-export function look(turn: Turn, round: Round, { by, target }: Move): void {
-  tellUnlessHidden(
-    turn,
-    round,
-    by,
-    'islands/sight',
-    texts.looks({ fighter: by.name, target: target.name }),
-  );
-}
-
 /** Controls wear off, and then this round's spells take hold. */
 export function settleSpells(
   turn: Turn,
@@ -166,7 +134,10 @@ export function settleSpells(
   for (const cast of castings) {
     const earlier = turn.find(spells, cast.fighter, cast.spell, cast.caster);
     if (earlier && isBoost(cast.spell)) {
-      turn.set(spells, earlier, { times: earlier.times + 1 });
+      turn.set(spells, earlier, {
+        times: earlier.times + 1,
+        veiled: earlier.veiled && cast.veiled === true,
+      });
       continue;
     }
     if (earlier) turn.remove(spells, earlier);
@@ -185,28 +156,33 @@ export function breakIllusions(turn: Turn, { moves }: Round, bloodied: ReadonlyS
       if (!bloodied.has(fighter) && !bloodied.has(caster) && !sight.above(level)) continue;
       turn.remove(spells, row);
       // One that broke as it was cast was never seen.
-      const witnesses = by.under.has('illusion') ? [island, by.row.island] : [island];
+      const witnesses = by.dupeOf.has(caster) ? [island, by.row.island] : [island];
       turn.tell(DECEPTION, texts.illusionEnds({ fighter, caster }), only(...witnesses));
     }
   }
 }
 
-/** What is looked at and what is falsely believed are told in the same words, under the same rule. */
+/**
+ * What is looked at and what is falsely believed are told in the same words, under the same rule.
+ * The deceived still see every spell that they know of, and are shown no figures unasked.
+ */
 export function tellWhatIsSeen(turn: Turn, { moves }: Round): void {
   for (const { by, action, target } of moves) {
+    const illusionBy = (caster: string) => turn.find(spells, by.name, 'illusion', caster);
+    const see = ({ name }: Corner, sight: Text | string) => {
+      turn.tell(SIGHT, texts.sees({ fighter: by.name, target: name, sight }), only(by.row.island));
+    };
     for (const { by: other } of moves) {
-      const illusion = illusionOn(turn, by, other);
-      if (!illusion && !(action === 'look' && other === target)) continue;
-      const seen = cornerOf(turn, turn.get(fighters, other.name));
-      if (!isUp(seen)) continue;
-      const shown = illusion ? [] : [...seen.under].filter((spell) => spell !== 'illusion');
-      const believed = illusion?.illusion ?? '';
-      const sight = believed === '' ? conditionOf(seen, shown) : believed;
-      turn.tell(
-        'islands/sight',
-        texts.sees({ fighter: by.name, target: other.name, sight }),
-        only(by.row.island),
-      );
+      const believed = illusionBy(other.name)?.illusion;
+      if (believed) see(other, believed);
     }
+    if (action !== 'look') continue;
+    const seen = cornerOf(turn, target.row);
+    const shown = turn
+      .where(spells, 'fighter', seen.name)
+      .filter(
+        ({ spell, veiled, caster }) => spell !== 'illusion' && !(veiled && illusionBy(caster)),
+      );
+    if (isUp(seen)) see(seen, conditionOf(seen, [...new Set(shown.map(({ spell }) => spell))]));
   }
 }

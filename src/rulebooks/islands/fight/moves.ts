@@ -10,6 +10,8 @@ export interface Move {
   /** None for a fighter that a control spell holds. */
   readonly action: Action | undefined;
   readonly target: Corner;
+  /** The enemy that it faces, even while its target is an ally. */
+  readonly foe: Corner;
   readonly skill: SkillKind | undefined;
 }
 
@@ -27,18 +29,24 @@ export function moveOf(world: World, by: Corner, standing: readonly Corner[]): M
   const { row, under } = by;
   const allies = standing.filter((each) => each.team === by.team && each !== by);
   const enemies = standing.filter(({ team }) => team !== by.team);
-  const named = (among: readonly Corner[]) => among.find(({ name }) => name === row.target);
-  const skill = row.skill === null ? undefined : world.get(skillKinds, row.skill);
+  const named = (among: readonly Corner[], called: string | null) =>
+    among.find(({ name }) => name === called);
+  const kindOf = (skill: string | null) =>
+    skill === null ? undefined : world.get(skillKinds, skill);
   const usual = row.standing ?? usualAttack(world, by.profile);
+  const foe = named(enemies, row.target) ?? named(enemies, row.standingTarget) ?? enemies[0] ?? by;
 
-  if (under.has('transform')) return { by, skill, action: undefined, target: by };
-  if (under.has('dominate'))
-    return { by, skill, action: allies[0] && usual, target: allies[0] ?? by };
+  if (under.has('transform') || under.has('dominate')) {
+    const victim = under.has('transform') ? undefined : allies[0];
+    const skill = kindOf(row.standingSkill);
+    return { by, skill, action: victim && usual, target: victim ?? by, foe };
+  }
   const action = row.action ?? usual;
   return {
     by,
-    skill,
+    skill: kindOf(row.skill ?? (isAttack(action) ? row.standingSkill : null)),
     action,
-    target: action === 'buff' ? (named(allies) ?? by) : (named(enemies) ?? enemies[0] ?? by),
+    target: action === 'buff' ? (named(allies, row.target) ?? by) : foe,
+    foe,
   };
 }

@@ -31,8 +31,10 @@ export function withdraw(
   cause: Cause = { rule, working: texts.healed },
 ): void {
   dispel(turn, row);
-  for (const other of turn.where(fighters, 'target', row.fighter))
-    turn.set(fighters, other, { target: null });
+  for (const column of ['target', 'standingTarget'] as const) {
+    for (const other of turn.where(fighters, column, row.fighter))
+      turn.set(fighters, other, { [column]: null });
+  }
   turn.remove(fighters, row, cause);
 }
 

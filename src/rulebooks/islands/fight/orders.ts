@@ -23,7 +23,7 @@ import { cornerOf, isUp, rowsIn, teamOf } from './corners';
 import { mostFighters } from './house-rules';
 import { isAttack } from './moves';
 import { atLiberty, enter } from './muster';
-import { ACTIONS, CONTROLS, fighters, type Action, type Fighter } from './tables';
+import { ACTIONS, CONTROLS, fighters, UNDECLARED, type Action, type Fighter } from './tables';
 import * as texts from './texts';
 
 const notFighting = phrase(
@@ -61,6 +61,18 @@ const forOneRound = words(
   'Заявлено на один раунд.',
   '한 라운드 동안 이렇게 합니다.',
   'Annoncé pour un round.',
+);
+const afterThisRound = words(
+  'Declared, to follow this round’s action, until you say otherwise.',
+  'Заявлено после действия этого раунда и до новой заявки.',
+  '이번 라운드의 행동을 마친 뒤, 바꿀 때까지 이렇게 합니다.',
+  'Annoncé, après l’action de ce round et jusqu’à nouvel ordre.',
+);
+const inPlaceOf = phrase(
+  'Declared for one round, in place of “{action}”.',
+  'Заявлено на один раунд вместо «{action}».',
+  '한 라운드 동안 “{action}” 대신 이렇게 합니다.',
+  'Annoncé pour un round, à la place de « {action} ».',
 );
 const noFight = words(
   'Your island is in no open fight.',
@@ -118,9 +130,14 @@ function declare(
   }
   if (rest.skill && turn.get(skillKinds, rest.skill).school !== (SCHOOLS[action] ?? 'element'))
     return reject(wrongSkill({ skill: rest.skill }));
-  const when = isAttack(action) ? { standing: action, action: null } : { action };
-  turn.set(fighters, row, { skill: null, spell: null, illusion: '', ...rest, ...when });
-  return isAttack(action) ? fromNowOn : forOneRound;
+  if (isAttack(action)) {
+    const { target: standingTarget, skill: standingSkill = null } = rest;
+    turn.set(fighters, row, { standing: action, standingTarget, standingSkill });
+    return row.action === null ? fromNowOn : afterThisRound;
+  }
+  const earlier = row.action;
+  turn.set(fighters, row, { ...UNDECLARED, ...rest, action });
+  return earlier === null ? forOneRound : inPlaceOf({ action: ACTIONS[earlier] });
 }
 
 function attackOrder(attack: Attack, help: Words, example: Words) {

@@ -16,7 +16,7 @@ import {
 } from './magic';
 import { isAttack, moveOf, type Move, type Round } from './moves';
 import { dispel, removeCreature, rollDeclaring } from './muster';
-import { fighters, SPELLS } from './tables';
+import { fighters, SPELLS, UNDECLARED } from './tables';
 import * as texts from './texts';
 
 const rule = 'islands/fight';
@@ -50,7 +50,7 @@ function playRound(turn: Turn, fight: number, standing: readonly Corner[]): void
         'public',
       );
     else if (isAttack(action)) wounds.push(...attack(turn, round, move, action));
-    else if (action === 'look') look(turn, round, move);
+    else if (action === 'look') look(turn, move);
     else castings.push(...CASTS[action](turn, round, move));
   }
 
@@ -74,16 +74,9 @@ function playRound(turn: Turn, fight: number, standing: readonly Corner[]): void
   for (const row of rowsIn(turn, fight)) turn.set(fighters, row, { round: round.round });
 }
 
-/** What was declared for one round is cleared. A standing attack keeps its target and weapon. */
+/** What was declared for one round is cleared, and the standing action takes over again. */
 function tidyUp(turn: Turn, { by: { row, name, most } }: Move): void {
-  const once = row.action !== null && {
-    action: null,
-    target: null,
-    skill: null,
-    spell: null,
-    illusion: '',
-  };
-  turn.set(fighters, row, { ...once, damage: null, declares: null });
+  turn.set(fighters, row, { ...UNDECLARED, damage: null, declares: null });
   if (row.wounds < most) return;
   dispel(turn, row);
   turn.tell('islands/health', texts.falls({ fighter: name }), 'public');

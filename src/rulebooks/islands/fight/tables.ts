@@ -154,6 +154,28 @@ export const fighters = selfReferring(tabName, (self) =>
         ),
         ...declared,
       },
+      standingTarget: {
+        kind: optional(reference(self)),
+        header: term('Standing target', 'Обычная цель', '기본 대상', 'Cible habituelle'),
+        note: words(
+          'Whom it attacks each round. Blank: the first enemy standing.',
+          'Кого атакует каждый раунд. Пусто — первого врага на ногах.',
+          '라운드마다 공격하는 상대. 비우면 서 있는 첫 번째 적입니다.',
+          'Qui il attaque à chaque round. Vide : le premier ennemi debout.',
+        ),
+        ...declared,
+      },
+      standingSkill: {
+        kind: optional(reference(skillKinds)),
+        header: term('Standing skill', 'Обычный навык', '기본 스킬', 'Compétence habituelle'),
+        note: words(
+          'The weapon or the element that it attacks with. Blank: its best.',
+          'Каким оружием или стихией атакует. Пусто — лучшим.',
+          '공격에 쓰는 무기나 원소. 비우면 가장 높은 것.',
+          'L’arme ou l’élément de ses attaques. Vide : son meilleur.',
+        ),
+        ...declared,
+      },
       action: {
         kind: optional(choice(ACTIONS)),
         header: term('This round', 'В этом раунде', '이번 라운드', 'Ce round'),
@@ -169,10 +191,10 @@ export const fighters = selfReferring(tabName, (self) =>
         kind: optional(reference(self)),
         header: term('Target', 'Цель', '대상', 'Cible'),
         note: words(
-          'Blank: the first enemy standing. For a buff, itself; for a deception, every enemy.',
-          'Пусто — первый враг на ногах. Для усиления — он сам, для обмана — все враги.',
-          '비우면 서 있는 첫 번째 적. 버프는 자신, 기만은 모든 적입니다.',
-          'Vide : le premier ennemi debout. Pour un renfort, lui-même ; pour une tromperie, tous les ennemis.',
+          'For one round. Blank: the standing target. For a buff, itself; for a deception, every enemy.',
+          'На один раунд. Пусто — обычная цель. Для усиления — он сам, для обмана — все враги.',
+          '한 라운드만 적용됩니다. 비우면 기본 대상. 버프는 자신, 기만은 모든 적입니다.',
+          'Pour un round. Vide : la cible habituelle. Pour un renfort, lui-même ; pour une tromperie, tous les ennemis.',
         ),
         ...declared,
       },
@@ -180,10 +202,10 @@ export const fighters = selfReferring(tabName, (self) =>
         kind: optional(reference(skillKinds)),
         header: skillHeader,
         note: words(
-          'The weapon or the element. Blank: its best.',
-          'Оружие или стихия. Пусто — лучшее.',
-          '무기나 원소. 비우면 가장 높은 것.',
-          'L’arme ou l’élément. Vide : son meilleur.',
+          'The weapon or the element, for one round. Blank: the standing skill in an attack, or else its best.',
+          'Оружие или стихия на один раунд. Пусто — в атаке обычный навык, иначе лучший.',
+          '한 라운드만 쓸 무기나 원소. 비우면 공격에는 기본 스킬, 그 밖에는 가장 높은 것.',
+          'L’arme ou l’élément, pour un round. Vide : la compétence habituelle pour une attaque, sinon la meilleure.',
         ),
         ...declared,
       },
@@ -235,6 +257,9 @@ export const fighters = selfReferring(tabName, (self) =>
   }),
 );
 export type Fighter = RowOf<typeof fighters>;
+
+/** The cells that hold for one round, when nothing is declared. */
+export const UNDECLARED = { action: null, target: null, skill: null, spell: null, illusion: '' };
 
 export const spells = table({
   id: 'islands.spells',
@@ -294,6 +319,17 @@ export const spells = table({
         'Votre chiffre pour un renfort, au lieu de l’habituel.',
       ),
       audience: 'owner',
+    },
+    veiled: {
+      kind: flag(),
+      header: term('Veiled', 'Скрыто', '은폐', 'Voilé'),
+      note: words(
+        'A buff cast behind an illusion. Those whom the caster has deceived do not see it.',
+        'Усиление наложено под прикрытием иллюзии. Обманутые заклинателем его не видят.',
+        '환영 뒤에서 건 버프. 시전자에게 속은 투사는 보지 못합니다.',
+        'Un renfort lancé derrière une illusion. Les dupes du lanceur ne le voient pas.',
+      ),
+      ...declared,
     },
     level: {
       kind: orElse(number({ least: 0 }), 0),

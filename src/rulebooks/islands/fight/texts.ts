@@ -72,12 +72,6 @@ export const byTheGm = phrase(
   '{damage} (chiffre du MJ)',
 );
 
-export const waits = phrase(
-  '{fighter} waits.',
-  '{fighter} выжидает.',
-  '{fighter:이/가} 기다립니다.',
-  '{fighter} attend.',
-);
 export const held = phrase(
   '{fighter} cannot act: {spell}.',
   '{fighter} не может действовать: {spell}.',
