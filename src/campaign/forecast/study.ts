@@ -6,6 +6,7 @@ import { hashOf } from '../../engine/dice/hash';
 import type { Rulebook } from '../../engine/rulebook';
 import { readingsOf, seriesOf, type Series } from '../../engine/series';
 import type { Table } from '../../engine/tables/table';
+import { joined, type Text } from '../../engine/text/language';
 import { stocksOf } from '../../engine/turn/turn';
 import type { Position } from '../../engine/world';
 import type { Campaign } from '../campaign';
@@ -76,10 +77,20 @@ export function studyOf(campaign: Campaign, asked: ForecastQuestion, expected?: 
         [...readingsOf(series, world)].map(([name, now]) => ({ series, name, now })),
       ),
     chances: [
-      ...rulebooks.flatMap(({ chances = [] }) => chances),
+      ...rulebooks.flatMap((rulebook) =>
+        (rulebook.chances ?? []).map((chance) => ({
+          ...chance,
+          name: nameIn(rulebooks, rulebook, chance.name),
+        })),
+      ),
       ...(rulebooks.some((each) => each.outOfPlay !== undefined) ? [leavingPlay] : []),
     ],
   };
+}
+
+/** Two rulebooks may each have a famine, or a stock of food. */
+export function nameIn(all: readonly Rulebook[], own: Rulebook | undefined, name: Text): Text {
+  return own && all.length > 1 ? joined([own.name, name], ' · ') : name;
 }
 
 function stocksIn(sides: Table): Series[] {

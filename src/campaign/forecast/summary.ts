@@ -7,7 +7,7 @@ import { figure } from '../../engine/text/figures';
 import { joined, say, type Language, type Text } from '../../engine/text/language';
 import type { Band, Forecast, ForecastFigure, Future, Run, TextTable } from '../protocol';
 import { shownValue } from './changes';
-import type { Figure, Study } from './study';
+import { nameIn, type Figure, type Study } from './study';
 import * as texts from './texts';
 
 const SETS = ['A', 'B'];
@@ -115,13 +115,13 @@ function figureOf(
       figure(0.9, language, '%'),
     ]),
   ];
-  const book = rulebooks.length > 1 && rulebooks.find(({ tables }) => tables.includes(of));
+  const book = rulebooks.find(({ tables }) => tables.includes(of));
   return {
     percent,
     turns: flow ? points : [0, ...points],
     fans,
     table: {
-      title: say(joined([...(book ? [book.name] : []), series.name], ' · '), language),
+      title: say(nameIn(rulebooks, book, series.name), language),
       header,
       rows: fans.map(({ name, bands }, at) => [
         name,

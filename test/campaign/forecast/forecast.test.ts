@@ -2,6 +2,7 @@ import { playRuns } from '../../../src/campaign/forecast/runs';
 import { bandOf } from '../../../src/campaign/forecast/summary';
 import { tooLong } from '../../../src/campaign/forecast/texts';
 import { campaignTable } from '../../../src/campaign/tables/campaign';
+import { eventsPerTurn } from '../../../src/rulebooks/civilization/house-rules';
 import { kiero } from '../../../src/rulebooks/kiero';
 import { rowFor, yieldTable } from '../../../src/rulebooks/kiero/yield-table';
 import { demoPosition } from '../../conformance/campaigns';
@@ -182,6 +183,41 @@ test('gives the chances of victory, extinction and leaving the game', () => {
     ['Extinction', 'Gnomes', '100%'],
     ['Out of the game', 'Boris', '100%'],
   ]);
+});
+
+test('with several rulebooks, says whose each chance is', () => {
+  const { chances } = forecastOf(demo('all'), { turns: 1, runs: 1 });
+  expect(chances.rows.map(([what]) => what)).toEqual(
+    expect.arrayContaining(['Kiero · Famine', 'Empire · Famine', 'Civilization · Revolution']),
+  );
+});
+
+test('an unrest of 5 brings a revolution on 5 faces of the d20', () => {
+  const book = imported({
+    Terrain: [['.', '.', '.']],
+    Nations: [
+      ['Nation', 'Population', 'Unrest'],
+      ['Gaul', '10', '0'],
+      ['Persia', '10', '20'],
+      ['Rome', '10', '5'],
+    ],
+    'Owned cells': [
+      ['Cell', 'Nation'],
+      ['A1', 'Gaul'],
+      ['B1', 'Persia'],
+      ['C1', 'Rome'],
+    ],
+  });
+  const changes = [{ rule: eventsPerTurn.id, value: '0' }];
+  const { rows } = forecastOf(book, { turns: 1, runs: 200, changes }).chances;
+  const withoutEvents = Object.fromEntries(
+    rows.flatMap(([what, who, , chance]) =>
+      what === 'Revolution' ? [[who, parseFloat(chance)]] : [],
+    ),
+  );
+  expect([withoutEvents.Gaul ?? 0, withoutEvents.Persia]).toEqual([0, 100]);
+  // Three standard errors.
+  expect(Math.abs(withoutEvents.Rome - 25)).toBeLessThan(300 * Math.sqrt((0.25 * 0.75) / 200));
 });
 
 test('tells of runs that a rule stopped', () => {
