@@ -93,8 +93,10 @@ const cropFormula = formula({
   calculate: ({ trees, weather }) => cropOf(trees, weather),
 });
 
+const OUTSET = { trees: 3, coins: 25 };
+
 function start(sides: readonly string[]) {
-  const rows = sides.map((orchard) => ({ orchard, trees: 3, coins: 25 }));
+  const rows = sides.map((orchard) => ({ orchard, ...OUTSET }));
   return [filled(orchards, rows)];
 }
 
@@ -126,6 +128,14 @@ export const orchard: Rulebook = {
   steps: [carryOutOrders, harvest],
   series: [seriesOf(orchards, 'trees'), seriesOf(orchards, 'coins')],
   start,
+  join(turn, { side, cause }) {
+    const row = turn.insert(orchards, { orchard: side });
+    turn.add(orchards, row, 'trees', OUTSET.trees, cause);
+    turn.add(orchards, row, 'coins', OUTSET.coins, cause);
+  },
+  leave(turn, { side, cause }) {
+    turn.remove(orchards, turn.get(orchards, side), cause);
+  },
   demo: () => ({
     tables: start(['Hillside', 'Riverbank', 'Windfall']),
     orders: [['Hillside', intent(plant, { trees: 2 })]],
