@@ -59,7 +59,7 @@ function programFor(root: string, terminal: Terminal): Command {
     )
     .addOption(
       new Option('--scale <n>', 'make the demo n times the usual size')
-        .argParser(positive)
+        .argParser(count)
         .conflicts(['rulebooks', 'players', 'from']),
     )
     .option('--rulebooks <a,b>', 'a new game with these rulebooks', list)
@@ -150,13 +150,6 @@ function count(text: string): number {
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) {
     throw new InvalidArgumentError('Give a whole number up to 65535.');
-  }
-  return Number(text);
-}
-
-function positive(text: string): number {
-  if (!/^\d{0,8}\.?\d+$/.test(text) || Number(text) === 0) {
-    throw new InvalidArgumentError('Give a number above 0.');
   }
   return Number(text);
 }

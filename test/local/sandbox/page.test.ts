@@ -161,6 +161,7 @@ browserTest('a game of one’s own starts empty, and outlasts a change of langua
   await gm.dialog.getByRole('button', { name: 'Open the console' }).click();
   await gm.sidebar.getByRole('heading', { name: '0 of 1 answered' }).waitFor();
   await switchTo('Language', 'fr');
+  expect(await gm.page.getByLabel('Partie', { exact: true }).innerText()).toMatch(/Démo.: Îles/);
   expect(await gm.page.locator('#grid').getByRole('tab').allInnerTexts()).toContain('Patrons');
   await gm.close();
 });
