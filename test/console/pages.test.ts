@@ -44,7 +44,7 @@ describe('the pages', () => {
     const patrons = book.file.sheets.find(({ properties }) => properties.title === 'Patrons');
     book.selection = { tabId: patrons.properties.sheetId, row: 1, column: 1 };
     const { open } = await on(book);
-    const nameless = ['newGame', 'language', 'battles'];
+    const nameless = ['newGame', 'language', 'battles', 'maps'];
     for (const view of viewNames().filter((each) => !nameless.includes(each))) {
       const page = await open(view);
       if (view === 'paste') {

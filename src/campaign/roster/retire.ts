@@ -2,7 +2,6 @@
 import { DESK_TABLES } from '../../engine/desk/index';
 import { lastOrders, orders, typedLine, type OrderRow } from '../../engine/desk/orders';
 import { players } from '../../engine/desk/players';
-import { linksInForce } from '../../engine/links';
 import { OrderReader, type Reading } from '../../engine/orders/reading';
 import type { Tables } from '../../engine/tables/store';
 import { ownerOf, type AnyRow, type Table } from '../../engine/tables/table';
@@ -98,8 +97,6 @@ function leave(campaign: Campaign, tables: Tables, sides: readonly string[]): Ou
     };
     return [rulebook?.id ?? '', step] as const;
   });
-  const links = linksInForce(position, rulebooks);
-  if (links) steps.push([links.id, links.prune]);
   const outcome = resolveSteps({ ...position, tables }, rulebooks, rosterDice(campaign), steps);
 
   const after = worldWith(campaign, outcome.tables);

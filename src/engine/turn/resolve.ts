@@ -52,6 +52,8 @@ export function resolveSteps(
 ): Outcome {
   const workings = workingsOf(position, rulebooks, dice);
   for (const [section, step] of steps) step(turnOf(workings, section));
+  const links = linksInForce(position, rulebooks);
+  if (links) links.prune(turnOf(workings, links.id));
   return outcomeOf(workings);
 }
 
