@@ -34,7 +34,7 @@ export interface Contest {
 }
 
 export interface Bout {
-  /** Without one, it goes on after this turn. */
+  /** Without one, it goes on after this turn, or is drawn if it was played to its end. */
   readonly winner: 0 | 1 | undefined;
   readonly losses: Pair<number>;
 }
@@ -42,7 +42,7 @@ export interface Bout {
 export interface Contests {
   /** One of the rulebook's errands. It plays the next round of every open contest. */
   readonly round: Errand;
-  /** Another, which plays them all to their end. */
+  /** Another, which plays them all to their end. Where there is one, `trial` plays that far too. */
   readonly finish?: Errand;
   /** What `Bout.losses` counts, as a heading. */
   readonly losses: Words;

@@ -39,12 +39,15 @@ export function oddsOf(campaign: Campaign, match: Match): Odds {
     const lost = mean(({ losses }) => losses[side]);
     return [say(sides[side].name, language), chanceOf(side), figure(lost, language, '', 1)];
   };
+  const toTheEnd = contests.finish !== undefined;
+  const neither = toTheEnd ? texts.drawn : texts.goesOn;
   return {
     trials: bouts.length,
+    toTheEnd,
     table: {
       title: texts.odds[language],
       header: [texts.winner, texts.chance, contests.losses].map((name) => name[language]),
-      rows: [rowOf(0), rowOf(1), [texts.goesOn[language], chanceOf(undefined), '']],
+      rows: [rowOf(0), rowOf(1), [neither[language], chanceOf(undefined), '']],
       figures: [1, 2],
     },
   };

@@ -13,6 +13,8 @@ type Format = gapi.client.sheets.CellFormat;
 
 const STRIPE = 0.93;
 const TENTHS = { type: 'PERCENT', pattern: '0.0%' } as const;
+const HUNDREDTHS = { type: 'NUMBER', pattern: '0.00' } as const;
+const SMALL = 100;
 
 export function cell(value: string | number, format: Format = {}): CellData {
   return { ...entered({ value }), userEnteredFormat: { verticalAlignment: 'MIDDLE', ...format } };
@@ -58,9 +60,19 @@ function headerOf(table: Table, columns: readonly Series[], colour: string, lang
   ];
 }
 
+/** Small figures keep their fractions, or levels of 1.6 and 2.4 would both read 2. */
+function formatOf({ percent }: Series, figures: readonly number[]) {
+  if (percent) return TENTHS;
+  const areSmall = figures.every((figure) => Math.abs(figure) < SMALL);
+  return areSmall && !figures.every(Number.isInteger) ? HUNDREDTHS : FIGURES.plain;
+}
+
 /** By the first figure; those who tie on it, by the next. */
 function rowsOf(world: World, columns: readonly Series[], colour: string): CellData[][] {
   const readings = columns.map((series) => readingsOf(series, world));
+  const formats = columns.map((series, at) =>
+    formatOf(series, [...(readings[at]?.values() ?? [])]),
+  );
   const lead = (a: string, b: string) =>
     readings.map((each) => (each.get(b) ?? 0) - (each.get(a) ?? 0)).find((gap) => gap !== 0) ?? 0;
   return [...(readings[0]?.keys() ?? [])].sort(lead).map((name, rank) => {
@@ -68,7 +80,7 @@ function rowsOf(world: World, columns: readonly Series[], colour: string): CellD
     const figures = columns.map((series, at) =>
       cell(readings[at]?.get(name) ?? 0, {
         ...look,
-        numberFormat: series.percent ? TENTHS : FIGURES.plain,
+        numberFormat: formats[at] ?? FIGURES.plain,
         ...(!isPublic(world, series) && { textFormat: { italic: true } }),
       }),
     );

@@ -81,7 +81,7 @@ export function costOf(postings: readonly Posting[], sides: readonly string[]): 
     ofStock.slice(0, 1).map(({ item, key, before, percent }) => {
       const change = total(ofStock.map((posting) => posting.change));
       const unit = percent ? '%' : '';
-      return texts.cost({
+      return (change.above(0) ? texts.gain : texts.cost)({
         item: joined([...key.filter((name) => !sides.includes(name)), item], ' '),
         change: (language) => figure(change, language, `+${unit}`),
         left: (language) => figure(exact(before).plus(change), language, unit),

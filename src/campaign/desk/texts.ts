@@ -76,6 +76,12 @@ export const cost = phrase(
   '{item} {change} (잔여 {left})',
   '{item} {change} (reste {left})',
 );
+export const gain = phrase(
+  '{item} {change} (now {left})',
+  '{item} {change} (итого {left})',
+  '{item} {change} (합계 {left})',
+  '{item} {change} (soit {left})',
+);
 export const dependsOnDice = words(
   'It depends on the dice.',
   'Зависит от бросков.',

@@ -37,6 +37,8 @@ export interface Arena {
 
 export interface Odds {
   readonly trials: number;
+  /** Each trial was of the whole contest, not of one turn of it. */
+  readonly toTheEnd: boolean;
   /** A row for each side, with its chance to win and its mean losses, and one for no verdict. */
   readonly table: TextTable;
 }

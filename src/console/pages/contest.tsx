@@ -91,21 +91,23 @@ function Standing({ side: { name, state, commands } }: { side: ShownContender })
   return (
     <>
       <small>{state}</small>
-      <dl class="record">
-        {commands.map(({ label, value, tab, cell }) => {
-          const shown = value || t(texts.none);
-          return (
-            <>
-              <dt>{label}</dt>
-              <dd>
-                <Jump to={{ tab, cell }} label={`${name}, ${label}: ${shown}`}>
-                  {shown}
-                </Jump>
-              </dd>
-            </>
-          );
-        })}
-      </dl>
+      {commands.length > 0 && (
+        <dl class="record">
+          {commands.map(({ label, value, tab, cell }) => {
+            const shown = value || t(texts.none);
+            return (
+              <>
+                <dt>{label}</dt>
+                <dd>
+                  <Jump to={{ tab, cell }} label={`${name}, ${label}: ${shown}`}>
+                    {shown}
+                  </Jump>
+                </dd>
+              </>
+            );
+          })}
+        </dl>
+      )}
     </>
   );
 }
@@ -128,7 +130,11 @@ function Chances({ match }: { match: Match }) {
       <Feedback of={task} />
       <div aria-live="polite">
         {odds && <Table table={odds.table} />}
-        {odds && <small>{t(texts.fromTrials({ n: odds.trials }))}</small>}
+        {odds && (
+          <small>
+            {t((odds.toTheEnd ? texts.fromWholeFights : texts.fromTrials)({ n: odds.trials }))}
+          </small>
+        )}
       </div>
     </>
   );

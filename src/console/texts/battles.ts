@@ -45,3 +45,9 @@ export const fromTrials = phrase(
   '임시 주사위로 한 턴의 전투를 {n}번 시험한 결과입니다. 손실은 전체 평균입니다. GM만 보세요.',
   'D’après {n} {n|essai|essais} d’un tour de combat, avec des dés jetables. Les pertes sont la moyenne de tous. Pour vous seul.',
 );
+export const fromWholeFights = phrase(
+  'From {n} {n|trial|trials} of the fight to its end, on throwaway dice. Losses are averages over them all. For your eyes only.',
+  'По {n} {n|пробе|пробам|пробам} боя до конца, на пробных кубиках. Потери — средние по всем пробам. Только для вас.',
+  '임시 주사위로 결투를 끝까지 {n}번 시험한 결과입니다. 손실은 전체 평균입니다. GM만 보세요.',
+  'D’après {n} {n|essai|essais} du combat jusqu’au bout, avec des dés jetables. Les pertes sont la moyenne de tous. Pour vous seul.',
+);

@@ -21,6 +21,7 @@ test('Paste orders shows the points left after each line, whatever the dice find
     '61',
     undefined,
   ]);
+  expect(lines[0].cost).toContain('Harpy Number +20 (now 20)');
   expect(lines[3].remark).toBe('That costs 165 action points, with 61 left.');
 });
 
@@ -54,9 +55,9 @@ test('a fight run to its end gives the whole log to post', () => {
 test('a fight is weighed up and started from the console', () => {
   const book = start.saved();
   const match = { rulebook: 'islands', between: ['Selene (Mistwood)', 'Golem (Skyhold)'] };
-  const [champion, golem] = book
-    .ok({ call: 'odds', ...match })
-    .table.rows.map(([, chance]) => parseFloat(chance));
+  const { table, toTheEnd } = book.ok({ call: 'odds', ...match });
+  const [champion, golem] = table.rows.map(([, chance]) => parseFloat(chance));
+  expect([toTheEnd, table.rows[2][0]]).toEqual([true, 'Neither: a draw']);
   expect(champion).toBeGreaterThan(golem);
   book.act({ kind: 'contest', ...match });
   expect(book.ok({ call: 'contests', format: 'plain' }).arenas[0].open).toHaveLength(2);
@@ -68,4 +69,11 @@ test('a player’s message has their champion’s sheet, and the public post has
     /Swords +8 +0\/9[^]*Hit points +78[^]*Melee speed +48/,
   );
   expect(posts.public.join()).not.toContain('Hit points');
+});
+
+test('the Dashboard’s standings keep the fractions of a level', () => {
+  const book = start.saved();
+  book.act({ kind: 'advance' });
+  const patternIn = (cell) => book.tab('Dashboard').cell(cell).format.numberFormat.pattern;
+  expect(['C5', 'D5'].map(patternIn)).toEqual(['0.00', '#,##0']);
 });

@@ -71,6 +71,12 @@ describe('islands/fight', () => {
     expect(after.rows(spells)).toEqual([]);
   });
 
+  test.each(['Aria shoots at Grom', 'Aria стреляет в Grom'])('“%s” is an order too', (line) => {
+    expect(reportOf(round(duel().order('Arden', line)))).toContain(
+      'Aria shoots at Grom: 10 damage.',
+    );
+  });
+
   test('nobody commands another island’s fighter', () => {
     expect(duel().order('Arden', 'look Grom').advance().rejections()).toEqual([
       expect.stringMatching(/^Grom is not one of yours/),
@@ -104,6 +110,19 @@ describe('islands/speed and islands/second-attack', () => {
     expect(chances(after, 'islands/second-attack')).toEqual([['Aria', 50]]);
     expect(wounds(after)).toEqual({ Aria: 25, Grom: 20 });
     expect(wounds(round(match(), { ...HITS, 'islands/second-attack': 51 })).Grom).toBe(10);
+  });
+
+  test('the log tells of no more damage than the target had hit points left', () => {
+    // Grom has 10 x 5 + 25 = 75, and each blow deals 10.
+    const blows = (hurt) =>
+      reportOf(
+        round(match().edit(fighters, 'Grom', { wounds: hurt }), {
+          ...HITS,
+          'islands/second-attack': 1,
+        }),
+      );
+    expect(blows(62)).toContain('Aria strikes at Grom: 10 damage; second attack, 3 damage.');
+    expect(blows(68)).toContain('Aria strikes at Grom: 7 damage.');
   });
 
   test('or 20% in points', () => {

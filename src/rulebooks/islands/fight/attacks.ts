@@ -22,7 +22,7 @@ function speedOf(turn: Turn, { by, action, skill }: Move): Exact {
 }
 
 /** Nobody learns by how much a blow was more than enough. */
-const harmTo = ({ left }: Corner, damage: number) => texts.harm({ damage: Math.min(left, damage) });
+const harmTo = (left: number, damage: number) => texts.harm({ damage: Math.min(left, damage) });
 
 export function attack(
   turn: Turn,
@@ -40,7 +40,7 @@ export function attack(
   };
   if (by.row.damage !== null) {
     const { damage } = by.row;
-    tell(harmTo(target, damage));
+    tell(harmTo(target.left, damage));
     return [{ by, target, damage, working: texts.byTheGm({ damage }) }];
   }
 
@@ -74,13 +74,17 @@ export function attack(
   const again = answer ? secondAttackChance(turn, blow.speed, speedOf(turn, answer)) : exact(0);
 
   const first = swing();
+  const left = total([target.left, first ? -damage : 0]).toNumber();
   const second =
-    again.above(0) && turn.dice.chance(again, { ...occasion, rule: 'islands/second-attack' })
+    left > 0 &&
+    again.above(0) &&
+    turn.dice.chance(again, { ...occasion, rule: 'islands/second-attack' })
       ? swing()
       : undefined;
-  const told = (hit: boolean) => (hit ? harmTo(target, damage) : texts.miss);
+  const told = (hit: boolean, of: number) => (hit ? harmTo(of, damage) : texts.miss);
+  const opening = told(first, target.left);
   tell(
-    second === undefined ? told(first) : texts.twice({ first: told(first), second: told(second) }),
+    second === undefined ? opening : texts.twice({ first: opening, second: told(second, left) }),
   );
   return [first, second].filter(Boolean).map(() => ({ by, target, damage, working }));
 }

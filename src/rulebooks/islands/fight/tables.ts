@@ -21,16 +21,34 @@ import { ownerColumn } from '../islands';
 import { BOOSTS } from '../stats';
 
 export const ATTACKS = {
-  strike: term('strike', 'ударить', '타격', 'frapper', 'удар, бить, бью, frappe'),
-  shoot: term('shoot', 'стрелять', '사격', 'tirer', 'выстрел, выстрелить, стреляю, tire'),
-  cast: term('cast', 'колдовать', '시전', 'incanter', 'колдую, заклинание, incante'),
+  strike: term('strike', 'ударить', '타격', 'frapper', 'strikes, удар, бить, бью, бьёт, frappe'),
+  shoot: term(
+    'shoot',
+    'стрелять',
+    '사격',
+    'tirer',
+    'shoots, выстрел, выстрелить, стреляю, стреляет, tire',
+  ),
+  cast: term(
+    'cast',
+    'колдовать',
+    '시전',
+    'incanter',
+    'casts, колдую, колдует, заклинание, incante',
+  ),
 };
 export const ACTIONS = {
   ...ATTACKS,
-  buff: term('buff', 'усилить', '버프', 'renforcer', 'баф, усиливаю, renforce'),
+  buff: term('buff', 'усилить', '버프', 'renforcer', 'buffs, баф, усиливаю, усиливает, renforce'),
   control: term('control', 'контроль', '제어', 'contrôler', 'contrôle'),
-  deceive: term('deceive', 'обмануть', '기만', 'tromper', 'обманываю, trompe'),
-  look: term('look', 'смотреть', '관찰', 'observer', 'смотрю, осмотреть, observe'),
+  deceive: term(
+    'deceive',
+    'обмануть',
+    '기만',
+    'tromper',
+    'deceives, обманываю, обманывает, trompe',
+  ),
+  look: term('look', 'смотреть', '관찰', 'observer', 'looks, смотрю, смотрит, осмотреть, observe'),
 };
 export type Action = keyof typeof ACTIONS;
 
