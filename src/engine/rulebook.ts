@@ -53,6 +53,8 @@ export function filled<C extends Columns>(
 export interface Founding {
   readonly language: Language;
   readonly whim: Whim;
+  /** What the GM had in the spreadsheet beforehand. A table that has rows there keeps them. */
+  readonly typed?: World;
 }
 
 /** A side that enters or leaves a game under way. */
@@ -143,6 +145,8 @@ export interface Rulebook {
   isDone?(world: World, side: string, given: readonly Intent[]): boolean;
   /** A playable start for these sides. A content tab that is left out gets its printed rows. */
   start(sides: readonly string[], founding: Founding): readonly Filled[];
+  /** For sides that came from the GM's files: the part of a start that the files lack. */
+  complete?(sides: readonly string[], founding: Founding): readonly Filled[];
   /** Founds a side between turns, or says why not. The confirmation shows all that it tells. */
   join?(turn: Turn, newcomer: Newcomer): Rejection | undefined;
   /** Takes a side out of play. If it removes the side, it sees to its own tables' references. */

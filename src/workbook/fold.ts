@@ -5,9 +5,10 @@ import { columnLetters, extentOf, spotName, spotNamed } from '../engine/maps/spo
 import { columnOf, type Table } from '../engine/tables/table';
 import { LANGUAGES, type Language, type Words } from '../engine/text/language';
 import { axesIn, type Axes } from './axes';
+import { cellOf } from './cell';
 import type { Draft, DraftRow } from './draft';
 import { isBlank, isEmpty, textOf, type Cell } from './grid';
-import { gridColumns, KEY, VALUE } from './unfold';
+import { gridColumns, KEY, unfold, VALUE } from './unfold';
 
 /** Enough letters for a grid with nothing in it to be known as one. */
 const LEAST = { column: 1, row: 1 };
@@ -17,16 +18,32 @@ export function fold(table: Table, lines: readonly DraftRow[], face: Draft, lang
   const wanted = new Map(lines.map(({ cells }) => [textOf(cells[KEY]), cells[VALUE]]));
   const spots = [...wanted.keys()].flatMap((name) => spotNamed(name) ?? []);
   const axes = withRoomFor(face, spots);
+  const { columns, rows } = extentOf([...spots, LEAST]);
   axes.rows.forEach((row, rowAt) => {
     axes.columns.forEach((column, columnAt) => {
       if (row === undefined || column === undefined) return;
       // A repeated letter or number was not read, so what is under it is left for the GM.
       if (axes.rows.indexOf(row) < rowAt || axes.columns.indexOf(column) < columnAt) return;
       const [at, cell = {}] = [face.row(rowAt), wanted.get(spotName({ column, row }))];
-      if (differ(at.cells[columnAt], cell)) face.put(at, columnAt, cell);
+      if (!differ(at.cells[columnAt], cell)) return;
+      face.put(at, columnAt, cell);
+      // A grid that shrinks gives up the letters and numbers of what it has lost.
+      if (axes.corner && column >= columns) face.put(face.row(axes.corner.row), columnAt, {});
+      if (axes.corner && row >= rows) face.put(at, axes.corner.column, {});
     });
   });
   if (axes.corner) head(table, face.row(axes.corner.row), axes.corner.column, face, language);
+}
+
+/** A grid ends at its last filled cell, so one that comes with blanks is marked out to its last labels. */
+export function fillFarCorner(table: Table, face: Draft): void {
+  const { corner, columns, rows } = axesIn(face.result().cells);
+  const last = (labels: Axes['rows']) => labels.indexOf(Math.max(...labels.map((at) => at ?? -1)));
+  const [row, column] = [last(rows), last(columns)];
+  const isUnused = unfold(table, face.result()).cells.length < 2;
+  if (!corner || isUnused || !isBlank(face.row(row).cells[column])) return;
+  const { kind } = columnOf(table, gridColumns(table).value);
+  if (kind.blank !== undefined) face.put(face.row(row), column, cellOf(kind, kind.blank, 'en'));
 }
 
 function differ(now: Cell | undefined, cell: Cell): boolean {

@@ -78,6 +78,11 @@ test('only the cell that changed is written, and the GM’s spelling of the othe
   ]);
 });
 
+test('a grid that shrinks gives up its outer letters and numbers', () => {
+  const { cells } = rewritten(gridOf('_ A B C', '1 . ^ .', '2 ~ . .', '3 . . .'), SQUARE).result();
+  expect([cells[0][3]?.value, cells[3]?.[0]?.value]).toEqual([undefined, undefined]);
+});
+
 test('rewriting, then reading, gives the rows asked for and keeps the GM’s notes', () => {
   const cell = fc.constantFrom('A1', 'B1', 'A2', 'B2', 'C1', 'D4', 'AB3', 'B30');
   const map = fc.dictionary(cell, fc.constantFrom('plain', 'mountain', 'water'));

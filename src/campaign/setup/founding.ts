@@ -55,6 +55,13 @@ export function forPlayers(
   };
 }
 
+export function forImport(campaign: Campaign, founding: Founding): Additions {
+  const tables = campaign.rulebooks.flatMap(
+    (rulebook) => rulebook.complete?.(sidesIn(campaign, rulebook), founding) ?? [],
+  );
+  return { tables, players: [], orders: [] };
+}
+
 function freeName(player: string, rulebook: string, taken: ReadonlySet<string>): string {
   let name = player;
   for (let attempt = 1; taken.has(fold(name)); attempt++) {

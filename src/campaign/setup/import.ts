@@ -7,6 +7,7 @@ import { RULEBOOKS } from '../../rulebooks/index';
 import { cellOf } from '../../workbook/cell';
 import { Draft } from '../../workbook/draft';
 import { a1, isUsed, type Cell, type Tab } from '../../workbook/grid';
+import { fillFarCorner } from '../../workbook/fold';
 import { findHeader } from '../../workbook/header';
 import { isNameOf, tabIdOf } from '../../workbook/locate';
 import { LONGEST_TEXT } from '../../workbook/requests';
@@ -63,6 +64,7 @@ export function draftsOf(
         draft.put(draft.row(row), column, isBare ? asTyped(cell) : cell);
       });
     });
+    if (table?.grid && !header) fillFarCorner(table, draft);
     return [[draft.tab.id, draft] as const];
   });
   return new Map(drafts);

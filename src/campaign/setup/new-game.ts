@@ -3,6 +3,7 @@ import { players } from '../../engine/desk/players';
 import { seededDice } from '../../engine/dice/seeds';
 import { whimOf } from '../../engine/dice/whim';
 import { joined, type Text } from '../../engine/text/language';
+import { worldOf } from '../../engine/world';
 import { RULEBOOKS } from '../../rulebooks/index';
 import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
 import { lookingAhead, openingOf } from '../actions/opening';
@@ -16,7 +17,7 @@ import type { Calls, Done } from '../protocol';
 import { Refusal } from '../refusal';
 import { Secret } from '../secret';
 import { establish, NO_ADDITIONS } from './establish';
-import { forDemo, forPlayers, playersForSides } from './founding';
+import { forDemo, forImport, forPlayers, playersForSides } from './founding';
 import {
   campaignInDrafts,
   draftsOf,
@@ -46,11 +47,14 @@ export function newGame(platform: Platform, asked: Asked): Done {
   const founding = {
     language,
     whim: whimOf(seededDice(secret.seeds(campaign.head, 0)), 'founding'),
+    typed: worldOf(campaign.position, campaign.rulebooks),
   };
   const usual =
     start.kind === 'demo'
       ? forDemo(campaign, wanted, founding, start.scale)
-      : forPlayers(campaign, wanted, names, founding);
+      : start.kind === 'game'
+        ? forPlayers(campaign, wanted, names, founding)
+        : forImport(campaign, founding);
   const founded =
     asked.preset === undefined ? usual : withPreset(usual, asked.preset, wanted, language);
   // In a campaign with its own list of players, a side that has none is the GM's.

@@ -2,7 +2,7 @@
 import { exact, joined, notebook, only, order, phrase, reject } from '../../engine';
 import { Rejection, slot, sum, term, words } from '../../engine';
 import type { Cause, Exact, Turn } from '../../engine';
-import { headcount, openings, receipt, spend } from './budget';
+import { headcount, openings, payable, receipt, spend } from './budget';
 import { soldierCost, soldierPeople, veteransReturn } from './house-rules';
 import { ownLand } from './build';
 import { nations } from './nations';
@@ -196,7 +196,7 @@ export function payUpkeep(turn: Turn): void {
     if (amount.above(nation.resource)) {
       const army = turn.where(squads, 'nation', side);
       const each = amount.over(headcount(army));
-      const kept = exact(nation.resource).over(each).floor();
+      const { kept, pay } = payable(amount, headcount(army), nation.resource);
       let excess = headcount(army) - kept;
       for (const squad of [...army].sort((a, b) => b.soldiers - a.soldiers)) {
         const soldiers = Math.min(excess, squad.soldiers);
@@ -205,7 +205,7 @@ export function payUpkeep(turn: Turn): void {
         discharge(turn, squad, soldiers, rule);
         turn.tell(rule, unpaid({ side, soldiers, cell: squad.cell }), only(side));
       }
-      [amount, working] = [each.times(kept), sum('{kept} x {each}', { kept, each })];
+      [amount, working] = [pay, sum('{kept} x {each}', { kept, each })];
     }
     turn.add(nations, nation, 'resource', amount.negated(), { rule, working });
   }

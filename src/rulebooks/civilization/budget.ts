@@ -22,6 +22,7 @@ import { linkedTo, partnersOf } from './trade';
 const RULE = 'civilization/budget';
 
 const unspent = words('unspent', 'не потрачено', '쓰지 않음', 'non dépensé');
+export const UNSPENT: Cause = { rule: 'civilization/unspent', working: unspent };
 const writtenOff = words('debt written off', 'долг списан', '부채 탕감', 'dette effacée');
 const tooDear = phrase(
   'That costs {cost}, and {left} is left of the budget.',
@@ -89,8 +90,16 @@ export function budgetOf(realm: Realm, partners = partnersOf(realm)): Budget {
   );
   const pay = line('upkeep', payOf(realm, soldiers), times(soldiers, realm.rule(soldierPay)));
   const upkeep = { ...pay, amount: soldiers ? pay.amount.atLeast(0) : exact(0) };
-  const left = total([resource, tax.amount, trade.amount]).minus(upkeep.amount).atLeast(0);
-  return { tax, trade, upkeep, left };
+  const income = total([resource, tax.amount, trade.amount]).atLeast(0);
+  return { tax, trade, upkeep, left: income.minus(payable(upkeep.amount, soldiers, income).pay) };
+}
+
+/** How many soldiers an income keeps, and what they draw. */
+export function payable(upkeep: Exact, soldiers: number, income: Amount) {
+  if (!upkeep.above(income)) return { kept: soldiers, pay: upkeep };
+  const each = upkeep.over(soldiers);
+  const kept = exact(income).over(each).floor();
+  return { kept, pay: each.times(kept) };
 }
 
 export const hasLand = (world: World, side: string): boolean =>
@@ -151,12 +160,7 @@ export const receipt = (world: World, side: string, cost: Amount): Text =>
 
 /** Whatever reaches the stock after this, such as an event's gain, joins the next budget. */
 export function loseUnspent(turn: Turn): void {
-  for (const row of turn.rows(nations)) {
-    turn.add(nations, row, 'resource', -row.resource, {
-      rule: 'civilization/unspent',
-      working: unspent,
-    });
-  }
+  for (const row of turn.rows(nations)) turn.add(nations, row, 'resource', -row.resource, UNSPENT);
 }
 
 /** What a nation will have to spend, seen from the end of a turn. */

@@ -1,20 +1,12 @@
 import { words, type Problem, type Text, type World } from '../../engine';
 import { buildingKinds } from './building-kinds';
+import { mapAsked } from './founding/size';
 import { lands } from './lands';
-import { nations } from './nations';
-import { mapOf } from './realm';
 import { relations } from './relations';
-import { offMap } from './slots';
+import { offBoard } from './slots';
 import { squads } from './squads';
 import { technologies } from './technologies';
-import { terrain } from './terrain';
 
-const noMap = words(
-  'There is no map. Type its terrain here: it reaches as far as the last cell that is filled in.',
-  'Карты нет. Впишите сюда рельеф: карта доходит до последней заполненной клетки.',
-  '지도가 없습니다. 여기에 지형을 적으세요. 마지막으로 채운 칸까지가 지도입니다.',
-  'Il n’y a pas de carte. Saisissez ici son relief : elle s’étend jusqu’à la dernière case remplie.',
-);
 const roadOffPlain = words(
   'No road can stand on mountains or water. Clear it, or change the terrain.',
   'В горах и на воде дорог не бывает. Уберите дорогу или измените рельеф.',
@@ -47,9 +39,7 @@ const circular = words(
 );
 
 export function check(world: World): Problem[] {
-  const board = mapOf(world);
-  if (board.width === 0 && world.rows(nations).length > 0)
-    return [{ place: { table: terrain }, text: noMap }];
+  const board = mapAsked(world);
   const problems: Problem[] = [];
   const note = (place: Required<Problem>['place'], text: Text | false | undefined) => {
     if (text) problems.push({ place, text });
@@ -57,7 +47,7 @@ export function check(world: World): Problem[] {
 
   for (const table of [lands, squads]) {
     for (const row of table === lands ? world.rows(lands) : world.rows(squads)) {
-      note({ table, row, column: 'cell' }, offMap(world, row.cell)?.reason);
+      note({ table, row, column: 'cell' }, offBoard(board, row.cell)?.reason);
     }
   }
   for (const row of world.rows(lands)) {

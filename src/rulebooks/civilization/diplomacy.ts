@@ -119,10 +119,10 @@ export const declareWar = order({
     'объявляю войну, 전쟁 선포, déclare la guerre',
   ),
   help: words(
-    'Starts a war, at the price of some unrest. Moves listed after it may enter that nation’s land.',
-    'Начинает войну ценой недовольства. Приказы после этого могут вести отряды на землю врага.',
-    '전쟁을 시작합니다. 불만이 오르며, 이 뒤에 적은 이동은 그 국가의 땅에 들어갈 수 있습니다.',
-    'Ouvre une guerre, au prix de mécontentement. Les déplacements listés ensuite peuvent entrer chez l’ennemi.',
+    'Starts a war, at the price of some unrest. This turn’s moves may already enter that nation’s land.',
+    'Начинает войну ценой недовольства. Уже в этот ход отряды могут идти на землю врага.',
+    '전쟁을 시작합니다. 불만이 오르며, 이번 턴의 이동부터 그 국가의 땅에 들어갈 수 있습니다.',
+    'Ouvre une guerre, au prix de mécontentement. Les déplacements de ce tour peuvent déjà entrer chez l’ennemi.',
   ),
   example: words(
     'declare war on Egypt',
@@ -130,6 +130,8 @@ export const declareWar = order({
     '이집트에 선전포고',
     'déclarer la guerre à l’Égypte',
   ),
+  // So that it does not matter whether a player lists the invasion before it or after.
+  first: true,
   ...wishing('war', (turn, side, other) => atWar(turn, side, other) && texts.isAtWar({ other })),
 });
 

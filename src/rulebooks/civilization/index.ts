@@ -13,7 +13,8 @@ import { drawEvents, events } from './events';
 import { formulas } from './formulas';
 import { demo } from './founding/demo';
 import { join, leave } from './founding/join';
-import { drawMap, placeNations, start } from './founding/start';
+import { fitMap } from './founding/size';
+import { complete, drawMap, placeNations, start } from './founding/start';
 import { houseRules } from './house-rules';
 import { lands } from './lands';
 import { levers } from './levers';
@@ -59,6 +60,7 @@ export const civilization: Rulebook = {
   formulas,
   dice: 'public',
   steps: [
+    fitMap,
     collectBudget,
     payUpkeep,
     carryOutOrders,
@@ -81,6 +83,7 @@ export const civilization: Rulebook = {
   check,
   outOfPlay: (world, side) => (hasLand(world, side) ? undefined : hasFallen({ other: side })),
   start,
+  complete,
   join,
   leave,
   demo,

@@ -12,10 +12,14 @@ import {
 } from '../../engine';
 import type { Given, Text, Turn } from '../../engine';
 import { takeSoldiers } from './army';
-import { spend } from './budget';
+import { spend, UNSPENT } from './budget';
+import { distance } from './cells';
 import { caravanCost, settlersNeeded } from './house-rules';
 import { lands } from './lands';
+import { aims } from './movement/march';
+import { goingOf } from './movement/paths';
 import { nations } from './nations';
+import { realmOf } from './realm';
 import { cellSlot, offMap } from './slots';
 import { squads } from './squads';
 
@@ -32,6 +36,12 @@ const claimedTwice = phrase(
   'В этот ход вы уже заселяете клетку {cell}.',
   '이번 턴에 이미 {cell} 개척을 명령했습니다.',
   'Vous avez déjà revendiqué {cell} ce tour.',
+);
+const outOfReach = phrase(
+  'None of your squads is near enough to reach {cell} this turn.',
+  'Ни один ваш отряд не успеет дойти до {cell} в этот ход.',
+  '이번 턴에 {cell}까지 갈 수 있는 아군 부대가 없습니다.',
+  'Aucune de vos escouades n’est assez près pour atteindre {cell} ce tour.',
 );
 const isYours = phrase(
   '{cell} is yours.',
@@ -51,6 +61,12 @@ const comesBack = phrase(
   '지불한 {price:은/는} 다음 예산에 더해집니다.',
   'La somme payée ({price}) rejoint votre prochain budget.',
 );
+const staysUnspent = phrase(
+  'Nobody was to end the turn there, so the {price} counts as unspent, and cannot be saved.',
+  'Никто и не должен был закончить там ход, поэтому уплаченное ({price}) считается непотраченным и сгорает.',
+  '그 칸에서 턴을 마칠 병사가 애초에 없었으므로 {price:은/는} 쓰지 않은 예산으로 사라집니다.',
+  'Personne ne devait y finir le tour : la somme ({price}) compte comme non dépensée, et ne s’épargne pas.',
+);
 const settles = phrase(
   '{side} settles {cells}.',
   'Страна «{side}» заселяет: {cells}.',
@@ -62,13 +78,20 @@ const refund = words('refund', 'возврат', '환불', 'remboursement');
 const claims = notebook<Given & { readonly cell: string; readonly byCaravan: boolean }>();
 
 function claim(turn: Turn, given: Given, cell: string, byCaravan: boolean): Text | Rejection {
+  const beyond = offMap(turn, cell);
+  if (beyond) return beyond;
   const owner = turn.find(lands, cell)?.nation;
   if (owner !== undefined) return reject(isOwned({ cell, owner }));
   if (turn.notes(claims).some((each) => each.side === given.side && each.cell === cell)) {
     return reject(claimedTwice({ cell }));
   }
+  const { speed } = goingOf(realmOf(turn, given.side));
+  const own = turn.where(squads, 'nation', given.side);
+  if (!own.some((squad) => distance(squad.cell, cell) <= speed)) {
+    return reject(outOfReach({ cell }));
+  }
   turn.note(claims, { ...given, cell, byCaravan });
-  return offMap(turn, cell) ?? isYours({ cell });
+  return isYours({ cell });
 }
 
 export const settle = order({
@@ -111,6 +134,17 @@ export const caravan = order({
   },
 });
 
+/** A refund outlasts the turn only if others foiled the claim, or idle caravans would be a bank. */
+function refundCaravan(turn: Turn, side: string, cell: string): Text {
+  const [nation, price] = [turn.get(nations, side), turn.rule(caravanCost)];
+  turn.add(nations, nation, 'resource', price, { rule: RULE, working: refund });
+  if (turn.notes(aims).some((aim) => aim.nation === side && aim.cell === cell)) {
+    return comesBack({ price });
+  }
+  turn.add(nations, nation, 'resource', -price, UNSPENT);
+  return staysUnspent({ price });
+}
+
 /** Only one squad stands in a cell, so only one claim on it can succeed. */
 export function settleClaims(turn: Turn): void {
   for (const [side, own] of groupBy(turn.notes(claims), (each) => each.side)) {
@@ -125,13 +159,8 @@ export function settleClaims(turn: Turn): void {
         won.push(cell);
         continue;
       }
-      const price = byCaravan ? turn.rule(caravanCost) : 0;
-      turn.add(nations, turn.get(nations, side), 'resource', price, {
-        rule: RULE,
-        working: refund,
-      });
       const reason = tooFew({ cell, present, needed });
-      conclude(price ? joined([reason, comesBack({ price })], ' ') : reason);
+      conclude(byCaravan ? joined([reason, refundCaravan(turn, side, cell)], ' ') : reason);
     }
     if (won.length) turn.tell(RULE, settles({ side, cells: joined(won) }), 'public');
   }

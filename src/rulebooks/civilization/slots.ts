@@ -1,5 +1,6 @@
 import { reject, phrase, slot, words, type Rejection, type Slot, type World } from '../../engine';
 import type { Words } from '../../engine';
+import type { Board } from './board';
 import { cellAt, readCell } from './cells';
 import { nations } from './nations';
 import { mapOf } from './realm';
@@ -77,8 +78,10 @@ const beyond = phrase(
   '{cell} est hors de la carte, qui va de A1 à {last}.',
 );
 
-export function offMap(world: World, cell: string): Rejection | undefined {
-  const board = mapOf(world);
+export const offMap = (world: World, cell: string): Rejection | undefined =>
+  offBoard(mapOf(world), cell);
+
+export function offBoard(board: Board, cell: string): Rejection | undefined {
   if (board.terrainAt(cell)) return undefined;
   return reject(beyond({ cell, last: cellAt({ x: board.width - 1, y: board.height - 1 }) }));
 }

@@ -55,6 +55,19 @@ describe('civilization/map', () => {
     expect(draw(7).advance().run(drawMap.run).told()).toEqual([]);
   });
 
+  test('grows to a house rule that is raised, in time for that turn’s orders', () => {
+    const now = world('rR5i ^', { homes: false }).houseRule(mapSize, 6).order('Rome', 'move A1 B3');
+    const grown = now.with(lands, { cell: 'F6', nation: 'Egypt' });
+    expect(grown.problems()).toEqual([]);
+    expect(squadsIn(grown.advance())).toEqual(['B3 Rome 5 infantry']);
+    expect(grown.advance().rows(terrain)).toHaveLength(36);
+    expect(grown.advance().get(terrain, 'B1').terrain).toBe('mountain');
+  });
+
+  test('is not cut down unasked to a house rule that is lowered', () => {
+    expect(() => world('. .').houseRule(mapSize, 5).advance()).toThrow(/size to 5, .* is 2 x 9/);
+  });
+
   test('places nations on the plains that the GM typed, or says that they are too few', () => {
     const placed = world('. ~ . / ^ ~ ^ / . ~ .', { homes: false }).run(placeNations.run);
     expect(placed.rows(lands).map(({ cell }) => cell)).toEqual(['A1', 'A3', 'C1', 'C3']);
@@ -93,7 +106,11 @@ describe('civilization/late-join', () => {
   test('simulates the turns that have passed', () => {
     // 100, 120, 144 and 172 people pay 53.6 in all, and grow to 206.
     const now = joined('. . . . r', 5, 'а1');
-    expect(now.get(nations, 'Silla')).toMatchObject({ population: 206, points: 26.8 });
+    expect(now.get(nations, 'Silla')).toMatchObject({
+      population: 206,
+      points: 26.8,
+      budget: 20.6,
+    });
     expect(cellsOf(now)).toEqual(['A1', 'B1', 'C1']);
   });
 

@@ -142,11 +142,23 @@ describe('civilization/settle', () => {
   });
 
   test('a claim that fails is refunded', () => {
-    const now = after(world('R4i .'), 'settle A1', 'caravan B1');
+    const foiled = world('R4i . E1i').order('Egypt', 'move C1 B1');
+    const now = after(foiled, 'settle A1', 'caravan B1', 'move 1 A1 B1');
     expect([now.find(lands, 'A1'), now.find(lands, 'B1'), rome(now).resource]).toEqual([
       undefined,
       undefined,
       20,
     ]);
   });
+
+  test('caravans that nobody was to meet do not save the budget for the next turn', () => {
+    const now = after(world('R1i . . / . . .'), 'caravan B1', 'caravan B2', 'caravan C1');
+    expect([rome(now).resource, changed(now, 'settle', 'resource')]).toEqual([0, 0]);
+  });
+});
+
+test('civilization/budget: the next one keeps what is too little to pay a soldier', () => {
+  // 21 people become 25, who pay 2.5. That keeps 12 of the 13 soldiers, for 2.4.
+  const now = world('rR13i', { population: 21 }).edit(nations, 'Rome', { resource: 1 }).advance();
+  expect(rome(now).budget).toBe(0.1);
 });

@@ -1,16 +1,17 @@
 import { exact, only, phrase, reject, Rejection, freeHue } from '../../../engine';
 import type { Newcomer, Passage, Rules, Turn } from '../../../engine';
 import { spread } from '../board';
-import { taxOn } from '../budget';
+import { budgetOf, taxOn } from '../budget';
 import { withdraw } from '../capture';
 import { readCell } from '../cells';
 import { firstPeople, peoplePerCell, pointsPerResource, researchShare } from '../house-rules';
 import { lands } from '../lands';
 import { nations } from '../nations';
 import { birthsAmong } from '../people';
-import { mapOf } from '../realm';
+import { mapOf, realmOf } from '../realm';
 import { squads } from '../squads';
 import { knowledge } from '../technologies';
+import { growMap } from './size';
 
 const RULE = 'civilization/late-join';
 
@@ -58,6 +59,7 @@ function simulate(rules: Rules, turns: number, most: number) {
 }
 
 export function join(turn: Turn, { side, details, cause }: Newcomer): Rejection | undefined {
+  growMap(turn);
   const turns = turn.turn - 1;
   const { population, points, cells } = simulate(turn, turns, mapOf(turn).cells.length);
   const free = freeLand(turn, details.trim(), cells);
@@ -70,6 +72,7 @@ export function join(turn: Turn, { side, details, cause }: Newcomer): Rejection 
   turn.add(nations, nation, 'points', points, cause);
   const home = free.slice(0, cells);
   for (const cell of home) turn.insert(lands, { cell, nation: side });
+  turn.set(nations, nation, { budget: budgetOf(realmOf(turn, side)).left.toNumber() });
   turn.tell(RULE, arrives({ side, turns, population, cells: home.join(', ') }), 'public');
   turn.tell(RULE, hasPoints({ side, points }), only(side));
   return undefined;

@@ -7,6 +7,7 @@ import { nations } from '../nations';
 import { squads } from '../squads';
 import { terrain } from '../terrain';
 import { generate, startsOn, type Atlas } from './generate';
+import { growMap, mapAsked, sizeAsked } from './size';
 
 const RULE = 'civilization/map';
 const USUAL_NATIONS = 12;
@@ -41,20 +42,40 @@ const underWay = words(
 export const sizeFor = (count: number): number =>
   Math.round(mapSize.default * Math.sqrt(count / USUAL_NATIONS));
 
-export function start(sides: readonly string[], { whim }: Founding): Filled[] {
-  const size = Math.max(mapSize.default, sizeFor(sides.length));
-  const atlas = generate(whim.between(...SEEDS), size, sides.length);
+export function start(sides: readonly string[], founding: Founding): Filled[] {
+  const population = founding.typed?.rule(firstPeople) ?? firstPeople.default;
   return [
     filled(
       nations,
-      sides.map((nation, at) => ({ nation, colour: hueAt(at), population: firstPeople.default })),
+      sides.map((nation, at) => ({ nation, colour: hueAt(at), population })),
     ),
+    ...complete(sides, founding),
+  ];
+}
+
+/** A map and a first cell each, unless the GM has typed them. */
+export function complete(sides: readonly string[], { whim, typed }: Founding): Filled[] {
+  if (typed?.rows(lands).length) return [];
+  const atlas = typed?.rows(terrain).length
+    ? { terrain: typed.rows(terrain), starts: startsOn(mapAsked(typed), sides.length) }
+    : generate(
+        (typed?.rule(mapSeed) ?? 0) || whim.between(...SEEDS),
+        (typed && sizeAsked(typed)) ?? Math.max(mapSize.default, sizeFor(sides.length)),
+        sides.length,
+      );
+  demandRoom(atlas.starts, sides.length);
+  return [
     filled(terrain, atlas.terrain),
     filled(
       lands,
       sides.map((nation, at) => ({ nation, cell: atlas.starts[at] ?? '' })),
     ),
   ];
+}
+
+function demandRoom({ length: found }: Atlas['starts'], wanted: number): void {
+  if (found >= wanted) return;
+  throw new Halt({ place: { table: terrain }, text: tooSmall({ found, wanted }) });
 }
 
 function isUntouched(turn: Turn): boolean {
@@ -67,12 +88,7 @@ function isUntouched(turn: Turn): boolean {
 
 function place(turn: Turn, starts: Atlas['starts']): void {
   const all = turn.rows(nations);
-  if (starts.length < all.length) {
-    throw new Halt({
-      place: { table: terrain },
-      text: tooSmall({ found: starts.length, wanted: all.length }),
-    });
-  }
+  demandRoom(starts, all.length);
   for (const land of turn.rows(lands)) turn.remove(lands, land);
   all.forEach(({ nation }, at) => {
     const { cell } = turn.insert(lands, { nation, cell: starts[at] ?? '' });
@@ -111,8 +127,8 @@ export const placeNations: Errand = {
   name: words('Place the nations', 'Расставить страны', '국가 배치하기', 'Placer les nations'),
   idle: underWay,
   run(turn) {
-    const board = boardOf(turn.rows(terrain));
-    if (isUntouched(turn))
-      place(turn, board.width ? startsOn(board, turn.rows(nations).length) : []);
+    if (!isUntouched(turn)) return;
+    growMap(turn);
+    place(turn, startsOn(mapAsked(turn), turn.rows(nations).length));
   },
 };

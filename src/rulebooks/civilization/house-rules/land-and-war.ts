@@ -10,10 +10,10 @@ export const mapSize = houseRule({
   default: 25,
   source: 'rulebook',
   meaning: words(
-    'Cells along each side of the map that “Draw a new map” makes.',
-    'Сколько клеток в стороне карты, которую создаёт «Нарисовать новую карту».',
-    '“새 지도 그리기”로 만드는 지도의 한 변 칸 수.',
-    'Le nombre de cases par côté de la carte que crée « Dessiner une nouvelle carte ».',
+    'Cells along each side of the map. Raise it and the map gains plains; for a smaller one, choose “Draw a new map”. At 25, a typed map keeps its shape.',
+    'Сколько клеток в стороне карты. Если увеличить, добавятся равнины; для меньшей выберите «Нарисовать новую карту». При 25 своя карта сохраняет форму.',
+    '지도의 한 변 칸 수. 늘리면 평지가 더해지고, 줄이려면 “새 지도 그리기”를 고릅니다. 25이면 직접 적은 지도의 모양을 그대로 둡니다.',
+    'Le nombre de cases par côté de la carte. Plus grand, il ajoute des plaines ; pour réduire, choisissez « Dessiner une nouvelle carte ». À 25, une carte saisie garde sa forme.',
   ),
 });
 

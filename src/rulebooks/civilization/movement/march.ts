@@ -1,15 +1,17 @@
 /** The turn's movement: everyone at once, a step at a time. */
-import { cached, groupBy, joined, only, phrase, sum, words } from '../../../engine';
+import { cached, groupBy, joined, notebook, only, phrase, sum, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
 import { recruits } from '../army';
 import { headcount } from '../budget';
+import { hasDeclared } from '../diplomacy';
+import { lands } from '../lands';
 import { realmOf } from '../realm';
-import { atWar } from '../relations';
+import { atWar, relatedTo } from '../relations';
 import { squads } from '../squads';
 import { fightHeadOn, fightInCells } from './clashes';
 import { marches, noPath } from './order';
 import { nextOf, type Party } from './party';
-import { goingOf, pathAlong, type Going } from './paths';
+import { firstCamp, goingOf, pathAlong, type Going } from './paths';
 import { directTraffic } from './traffic';
 
 const RULE = 'civilization/move';
@@ -63,10 +65,33 @@ const makesWay = phrase(
   'L’escouade de {nation} en {from} permute, et se trouve en {to}.',
 );
 
+/** Where soldiers would have ended the turn, had nobody been in their way. */
+export const aims = notebook<{ readonly nation: string; readonly cell: string }>();
+
+/** A nation does not know of a war declared on it this turn, so its paths keep off that land. */
+function goingThisTurn(turn: Turn, nation: string): Going {
+  const realm = realmOf(turn, nation);
+  const going = goingOf(realm);
+  const isSurprise = (other: string) =>
+    hasDeclared(turn, other, nation) && !hasDeclared(turn, nation, other);
+  const closed = new Set(
+    relatedTo(realm, 'war')
+      .filter(isSurprise)
+      .flatMap((other) => turn.where(lands, 'nation', other).map(({ cell }) => cell)),
+  );
+  return {
+    ...going,
+    barrierAt: (cell) => (closed.has(cell) ? 'border' : going.barrierAt(cell)),
+  };
+}
+
 export function moveSquads(turn: Turn): void {
   const goings = new Map<string, Going>();
-  const going = (nation: string) => cached(goings, nation, () => goingOf(realmOf(turn, nation)));
+  const going = (nation: string) => cached(goings, nation, () => goingThisTurn(turn, nation));
   const parties = muster(turn, going);
+  for (const { nation, at, path } of parties) {
+    turn.note(aims, { nation, cell: firstCamp(going(nation), at, path) });
+  }
   const underOrders = parties.filter(({ given, route }) => given ?? route.length > 0);
 
   const canStep = (party: Party) =>

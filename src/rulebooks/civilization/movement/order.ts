@@ -26,9 +26,9 @@ const tooSteep = phrase(
   'Vos escouades sont trop lentes pour entrer dans la montagne en {cell}.',
 );
 const isForeign = phrase(
-  '{cell} belongs to {owner}, and you are at peace. List a declaration of war first.',
+  '{cell} belongs to {owner}, and you are at peace. Declare war to enter it.',
   'Клеткой {cell} владеет {owner}, а у вас мир. Сначала объявите войну.',
-  '{cell:은/는} 평화 관계인 {owner}의 땅입니다. 선전포고를 먼저 적으세요.',
+  '{cell:은/는} 평화 관계인 {owner}의 땅입니다. 들어가려면 선전포고를 하세요.',
   '{cell} appartient à {owner}, et vous êtes en paix. Déclarez d’abord la guerre.',
 );
 export const noPath = words(

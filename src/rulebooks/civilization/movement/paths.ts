@@ -40,12 +40,36 @@ export function goingOf(realm: Realm, alsoAtWar?: (nation: string) => boolean): 
 /** So small that diagonals only break ties, in favour of the straighter of two paths. */
 const DIAGONAL = 1 / 1024;
 
-/** The cells to enter, in sequence, on the path of fewest movement points (by A*). */
-export function shortestPath(going: Going, from: string, to: string): string[] | undefined {
+/** The points that a step takes, with those that are wasted in waiting for the next turn to make it. */
+function priceOfStep(going: Going, spent: number, cell: string): number {
+  const [cost, left] = [going.costOf(cell), going.speed - (Math.floor(spent) % going.speed)];
+  return cost > left ? left + cost : cost;
+}
+
+const priceOfPath = (going: Going, path: readonly string[]): number =>
+  path.reduce((spent, cell) => spent + priceOfStep(going, spent, cell), 0);
+
+/** How far along a path a squad gets in one turn, if nobody is in its way. */
+export function firstCamp(going: Going, from: string, path: readonly string[]): string {
+  let [at, spent] = [from, 0];
+  for (const cell of path) {
+    spent += going.costOf(cell);
+    if (spent <= going.speed) at = cell;
+  }
+  return at;
+}
+
+/** The cells to enter, in sequence, on the quickest path (by A*), after `spent` points of marching. */
+export function shortestPath(
+  going: Going,
+  from: string,
+  to: string,
+  spent = 0,
+): string[] | undefined {
   const goal = pointOf(to);
-  const reached = new Map([[from, { cost: 0, before: from }]]);
+  const reached = new Map([[from, { cost: spent, before: from }]]);
   /** The most promising last. */
-  const open = [{ cell: from, cost: 0, estimate: 0 }];
+  const open = [{ cell: from, cost: spent, estimate: spent }];
   for (let here = open.pop(); here; here = open.pop()) {
     if (here.cell === to) {
       const path = [];
@@ -57,7 +81,8 @@ export function shortestPath(going: Going, from: string, to: string): string[] |
     for (const cell of going.board.around(here.cell)) {
       if (going.barrierAt(cell)) continue;
       const { x, y } = pointOf(cell);
-      const cost = here.cost + going.costOf(cell) + (x !== start.x && y !== start.y ? DIAGONAL : 0);
+      const slant = x !== start.x && y !== start.y ? DIAGONAL : 0;
+      const cost = here.cost + priceOfStep(going, here.cost, cell) + slant;
       if (cost >= (reached.get(cell)?.cost ?? Infinity)) continue;
       reached.set(cell, { cost, before: here.cell });
       const sides = [Math.abs(goal.x - x), Math.abs(goal.y - y)];
@@ -78,7 +103,12 @@ export function pathAlong(
 ): string[] | undefined {
   const path: string[] = [];
   for (const waypoint of route) {
-    const leg = shortestPath(going, path[path.length - 1] ?? from, waypoint);
+    const leg = shortestPath(
+      going,
+      path[path.length - 1] ?? from,
+      waypoint,
+      priceOfPath(going, path),
+    );
     if (!leg) return undefined;
     path.push(...leg);
   }
