@@ -15,7 +15,7 @@ const KINDS: readonly KindOfLink[] = [land, city, steward, champion, transfer];
 export const LINKS: Links = {
   id: 'links',
   name: linksName,
-  colour: '#8a5a14',
+  colour: '#a8326e',
   rules: Object.fromEntries(KINDS.map(({ id, rule }) => [`links/${id}`, rule])),
   tables: [links],
   houseRules: (rulebooks) =>

@@ -24,7 +24,7 @@ export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Langu
   const heading = { display: true, align: 'start' } as const;
   const format = plot.percent ? ({ style: 'percent', minimumFractionDigits: 0 } as const) : {};
   const datasets = plot.lines.map(({ label, figures, colour, dashed, width, dot }) => ({
-    ...{ label, data: [...figures], borderColor: colour, backgroundColor: colour },
+    ...{ label, yAxisID: 'y', data: [...figures], borderColor: colour, backgroundColor: colour },
     ...{ borderWidth: width, borderDash: dashed ? [6, 4] : [], pointRadius: dot / 2 },
   }));
   return new Chart(canvas, {
@@ -40,6 +40,14 @@ export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Langu
           title: { display: true, text: plot.axisTitle },
           grid: { display: false },
           ticks: { maxRotation: 0, autoSkipPadding: 24 },
+        },
+        // An empty axis, lest the legend's strokes seem to carry on the lines that end beside them.
+        gutter: {
+          ...{ type: 'linear', axis: 'y', position: 'right' },
+          ...{ border: { display: false }, grid: { display: false }, ticks: { display: false } },
+          afterFit: (scale) => {
+            scale.width = 20;
+          },
         },
         y: {
           beginAtZero: true,
