@@ -24,7 +24,7 @@ export { mixed } from './maps/colours';
 export { freeHue, GROUND, hueAt, hueKind } from './maps/palette';
 export { ROAD_SIGN } from './maps/picture';
 export type { Hexes, LegendEntry, Network, Spot, Squares } from './maps/picture';
-export { spotNamed } from './maps/spots';
+export { inLatin, spotName, spotNamed } from './maps/spots';
 export { asFraction, clamp, exact, total, type Amount, type Exact } from './numbers/exact';
 export { carryOutEarly } from './orders/between-turns';
 export { carryOutOrders } from './orders/carry-out';

@@ -1,6 +1,6 @@
 /** Where the letters and numbers of a table that is kept as a grid are. */
 import { range } from '../engine/collections';
-import { spotNamed } from '../engine/maps/spots';
+import { inLatin, spotNamed } from '../engine/maps/spots';
 import { textOf, type Cell, type Cells } from './grid';
 import { HEADER_ROWS } from './header';
 
@@ -12,8 +12,11 @@ export interface Axes {
   readonly rows: readonly (number | undefined)[];
 }
 
-const letterIn = (cell: Cell | undefined) =>
-  /^[a-z]+$/i.test(textOf(cell)) ? spotNamed(`${textOf(cell)}1`)?.column : undefined;
+function letterIn(cell: Cell | undefined): number | undefined {
+  const letters = inLatin(textOf(cell));
+  return /^[A-Z]+$/.test(letters) ? spotNamed(`${letters}1`)?.column : undefined;
+}
+
 const numberIn = (cell: Cell | undefined) =>
   /^\d+$/.test(textOf(cell)) ? spotNamed(`A${textOf(cell)}`)?.row : undefined;
 

@@ -35,6 +35,7 @@ const SQUARE = { A1: 'plain', B1: 'mountain', A2: 'water', B2: 'plain' };
 test.each([
   ['under letters and numbers', ['Terrain A B', '1 . ^', '2 ~ .']],
   ['in words and initials of any language', ['_ a b', '1 plain горы', '2 W 평지']],
+  ['under Cyrillic letters that look like Latin ones', ['Рельеф А В', '1 . г', '2 в .']],
   ['below a title, beside notes', ['Map', '_ _ A B Notes', '_ 1 . ^ sea', '_ 2 ~ .', '_ _ Bye']],
   ['with rows and columns out of sequence', ['_ B A', '2 . ~', '1 ^ .']],
   ['with the tab’s own coordinates', ['. ^', '~ .']],

@@ -11,6 +11,16 @@ export function spotName({ column, row }: Spot): string {
   return `${columnLetters(column)}${row + 1}`;
 }
 
+const CYRILLIC = 'АВСЕНІЈКМОРЅТХУ';
+const LOOKS_LIKE = 'ABCEHIJKMOPSTXY';
+
+/** In capitals, with Latin letters in place of the Cyrillic ones that look like them. */
+export function inLatin(typed: string): string {
+  return typed
+    .toUpperCase()
+    .replace(/\p{L}/gu, (letter) => LOOKS_LIKE[CYRILLIC.indexOf(letter)] ?? letter);
+}
+
 /** From A1 to ZZ999, in either case. */
 export function spotNamed(name: string): Spot | undefined {
   const [, letters, digits] = /^([A-Z]{1,2})0*([1-9]\d{0,2})$/.exec(name.toUpperCase()) ?? [];

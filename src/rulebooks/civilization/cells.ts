@@ -1,5 +1,5 @@
 /** Cells are named as on the map: letters for the column, from A, and a number for the row, from 1. */
-import { Misread, name, term, words, type Kind } from '../../engine';
+import { inLatin, Misread, name, spotName, spotNamed, term, words, type Kind } from '../../engine';
 
 /** Counted from 0 at the top left, so K12 is `{ x: 10, y: 11 }`. */
 export interface Point {
@@ -8,19 +8,8 @@ export interface Point {
 }
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const CYRILLIC = 'АВСЕНІЈКМОРЅТХУ';
-const LOOKS_LIKE = 'ABCEHIJKMOPSTXY';
 
-/** A to Z, then AA. */
-export function columnName(x: number): string {
-  return x < 0
-    ? ''
-    : columnName(Math.floor(x / LETTERS.length) - 1) + LETTERS.charAt(x % LETTERS.length);
-}
-
-export function cellAt({ x, y }: Point): string {
-  return `${columnName(x)}${y + 1}`;
-}
+export const cellAt = ({ x, y }: Point): string => spotName({ column: x, row: y });
 
 /** For a name as `readCell` and `cellAt` give it. */
 export function pointOf(cell: string): Point {
@@ -32,12 +21,8 @@ export function pointOf(cell: string): Point {
 
 /** The cell that a text names, in either case, and with Cyrillic letters that look like Latin ones. */
 export function readCell(typed: string): string | undefined {
-  const latin = typed
-    .trim()
-    .toUpperCase()
-    .replace(/\p{L}/gu, (letter) => LOOKS_LIKE[CYRILLIC.indexOf(letter)] ?? letter);
-  const [, column, row] = /^([A-Z]{1,2}) ?0*([1-9]\d{0,2})$/.exec(latin) ?? [];
-  return column && row && column + row;
+  const spot = spotNamed(inLatin(typed.trim()).replace(/(?<=[A-Z]) (?=\d)/, ''));
+  return spot && spotName(spot);
 }
 
 /** In steps, of which a diagonal is one. */

@@ -8,9 +8,12 @@ import { ARMS } from './squads';
 
 const CELL = words('CELL', 'КЛЕТКА', '칸', 'CASE');
 const PARTICLE = /(에서|부터|까지|으로|에게|로|에|을|를|의)$/;
-const LINKS = new Set(
-  'to via then and -> → > - – — в на через затем и a par puis et vers'.split(' '),
-);
+const TO = new Set('to в на до a vers'.split(' '));
+const VIA = new Set('via through через par'.split(' '));
+const LINKS = new Set([
+  ...[...TO, ...VIA],
+  ...'then and -> → > - – — затем потом и puis et 거쳐 거쳐서 지나 지나서 경유 경유해'.split(' '),
+]);
 
 /** The cells in a word such as `K12`, `K12에서` or `K12-K14`. */
 function cellsIn(word = ''): { cells: string[]; ending: string } | undefined {
@@ -46,17 +49,26 @@ export const originSlot: Slot<readonly string[]> = {
 
 export const pathSlot: Slot<readonly string[]> = {
   ...shownAs(words('TO', 'КУДА', '도착', 'ARRIVÉE'), 'D4'),
-  after: ['to', 'via', '>', 'в', 'на', 'до', 'через', 'vers', 'par'],
+  after: ['to', 'via', 'through', '>', 'в', 'на', 'до', 'через', 'vers', 'par'],
   endings: ['로', '으로', '까지'],
   match: (tokens, at) => {
     const matches = [];
-    let path: string[] = [];
+    const path: string[] = [];
+    // In “to C1 via B1” the destination is named before the way there.
+    let [hasGoal, detour] = [!VIA.has(tokens[at - 1]?.word ?? ''), -1];
     for (let next = at; next < tokens.length; next++) {
-      if (next > at && LINKS.has(tokens[next]?.word ?? '')) continue;
-      const found = cellsIn(tokens[next]?.word);
+      const word = tokens[next]?.word ?? '';
+      if (next > at && LINKS.has(word)) {
+        if (TO.has(word)) [hasGoal, detour] = [true, -1];
+        if (VIA.has(word) && hasGoal && detour < 0) detour = path.length - 1;
+        continue;
+      }
+      const found = cellsIn(word);
       if (!found) break;
-      path = [...path, ...found.cells];
-      matches.push({ value: path, end: next + 1, ending: found.ending });
+      path.push(...found.cells);
+      const goal = path.slice(detour, detour + 1);
+      const value = [...path.filter((_, index) => index !== detour), ...goal];
+      matches.push({ value, end: next + 1, ending: found.ending });
     }
     return matches;
   },

@@ -146,6 +146,19 @@ test.each([
   expect(squadsIn(world('R5i . .').order('Rome', line).advance(CALM))).toEqual(squadsOn('. . R5i'));
 });
 
+test.each([
+  ['move A1 to C1 via B2', 'A1 → B2 → C1'],
+  ['move A1 to C1 through A2 and B2', 'A1 → A2 → B2 → C1'],
+  ['move A1 via A2 via B2 to C1', 'A1 → A2 → B2 → C1'],
+  ['move A1 to A2 via B2 to C1', 'A1 → A2 → B2 → C1'],
+  ['идти из А1 в С1 через В2', 'A1 → B2 → C1'],
+  ['déplacer de A1 à C1 par B2', 'A1 → B2 → C1'],
+  ['A1에서 B2를 거쳐 C1로 이동', 'A1 → B2 → C1'],
+])('civilization/move: “%s” ends at its destination', (line, path) => {
+  const now = world('R5i . . / . . .').order('Rome', line).advance(CALM);
+  expect(now.told('campaign/order')[0]).toContain(`move ${path}”`);
+});
+
 test('civilization/move: a march says where it stands, and an order to its own cell ends it', () => {
   const under = play('R5i . . . .', 'R A1 E1', {});
   expect(under.told('campaign/order')[0]).toMatch(/Now in C1\. It marches on to E1 next turn\./);

@@ -38,3 +38,51 @@ test('civilization/map: files with no terrain get a map of the house rule’s si
   });
   expect([shown(book, 'Terrain').length, owned(book).length]).toEqual([1 + 12, 2]);
 });
+
+test('civilization/map: New game starts the nations on the terrain that was typed first', () => {
+  const book = workbook();
+  book.addTab('Terrain', [
+    ['.', '~', '~'],
+    ['~', '~', '.'],
+  ]);
+  book.ok({
+    call: 'newGame',
+    start: { kind: 'game', rulebooks: ['civilization'], players: ['Ann', 'Bo'] },
+  });
+  expect(owned(book).sort()).toEqual(['A1', 'C2']);
+});
+
+test('civilization/late-join is shown before it is written, on a map enlarged to fit', () => {
+  const book = imported({
+    Terrain: [
+      ['.', '~'],
+      ['~', '.'],
+    ],
+    Campaign: [
+      ['Setting', 'Value'],
+      ['Turn', 5],
+    ],
+  });
+  const action = { kind: 'addPlayer', player: 'Cy', side: 'Silla', details: 'С3' };
+  expect(() => book.act({ ...action, details: '' })).toThrow(/does not fit/);
+
+  book.tab('House rules').set(['civilization/map.size', 'Value'], 6);
+  const before = book.tables();
+  // 100 people grow for four turns, to 120, 144, 172 and 206.
+  expect(book.ok({ call: 'prepare', action }).notes.join()).toMatch(/206 people.*C3, C2, D3/);
+  expect(book.tables()).toEqual(before);
+  book.act(action);
+  expect(owned(book)).toEqual(expect.arrayContaining(['C3', 'C2', 'D3']));
+});
+
+test('civilization/map: a lowered size holds the turn until a new map is drawn', () => {
+  const book = imported({});
+  book.tab('House rules').set(['civilization/map.size', 'Value'], 8);
+  expect(() => book.act({ kind: 'advance' })).toThrow(/Draw a new map/);
+  book.act({ kind: 'errand', rulebook: 'civilization', errand: 'civilization.draw-map' });
+  book.act({ kind: 'advance' });
+  expect(shown(book, 'Terrain')[0].filter(Boolean).join('')).toBe('TerrainABCDEFGH');
+  book.act({ kind: 'undo', turns: 1 });
+  book.act({ kind: 'undo' });
+  expect(shown(book, 'Terrain')[25].filter(Boolean)).toHaveLength(1 + 25);
+});
