@@ -17,6 +17,7 @@ import type { Trouble } from '../workbook/trouble';
 import { chartData } from './dashboard/tabs';
 import { Archive } from './history/archive';
 import { blankHead, headIn, type Head } from './history/head';
+import { oversized } from './limits';
 import { isMapTab } from './map/tab';
 import type { Area, Platform } from './platform';
 import { Refusal } from './refusal';
@@ -112,6 +113,8 @@ export function campaignIn(
 
   const needed = tablesOf(rulebooks);
   const grids = gridsOf(tabsOf(rulebooks));
+  const excess = oversized(grids);
+  if (excess.length) throw refusalOver(excess);
   const reading = readTables(gridsOf(needed), {
     sides: rulebooks.map(({ sides }) => sides),
     needed,

@@ -32,8 +32,8 @@ export function conditionOf(
     return { type: 'ONE_OF_RANGE', values: [{ userEnteredValue: names }] };
   }
   const choices = (kind.choices?.map((each) => each[language]) ?? sources.suggestions(column) ?? [])
-    // Google parses these as if they had been typed.
-    .filter((choice) => !/^[=+]/.test(choice))
+    // Google parses these as if they had been typed, and refuses the whole write over a blank one.
+    .filter((choice) => /^[^=+]/.test(choice))
     .slice(0, MOST_SUGGESTIONS);
   const values = choices.map((userEnteredValue) => ({ userEnteredValue }));
   return values.length ? { type: 'ONE_OF_LIST', values } : undefined;

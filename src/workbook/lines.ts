@@ -8,6 +8,7 @@ import { isUsed, textOf, type Cell } from './grid';
 import { GONE, goneColumn } from './header';
 import { identityOf, type Found, type Line } from './sheet';
 import * as texts from './texts';
+import { isTotals, totalsAmong } from './totals';
 import type { Complain } from './trouble';
 
 interface Body {
@@ -51,7 +52,7 @@ export function linesOf(
 ): Line[] {
   const { table, header } = source;
   const firstWith = new Map<string, number>();
-  return bodyOf(source, surroundings).map(({ index, cell, gone }) => {
+  const lines = bodyOf(source, surroundings).map(({ index, cell, gone }) => {
     const { values, mistakes } = readRow(table, cell, surroundings);
     if (gone) return { index, values, gone, sound: mistakes.length === 0 };
 
@@ -69,6 +70,9 @@ export function linesOf(
     }
     return { index, values, gone, sound: mistakes.length === 0 && first === index };
   });
+  const totals = new Set(table.output ? [] : totalsAmong(table, lines));
+  for (const { index } of totals) complain(index, header.columns.get(table.key[0] ?? ''), isTotals);
+  return lines.map((line) => (totals.has(line) ? { ...line, sound: false } : line));
 }
 
 function readRow(table: Table, cell: Body['cell'], surroundings: Surroundings) {

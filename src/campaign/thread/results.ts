@@ -40,16 +40,21 @@ const PLAIN = String.raw`(${NOTATION})(?: ?[=:→] ?| )${NUMBER}`;
 const PLAIN_ALONE = String.raw`(?<![\p{L}\d])(${NOTATION}) ?= ?${NUMBER}`;
 /** A label starts with a rule's id. A prompt joins a paste into one line, so lines are cut there. */
 const RULE_ID = String.raw`(?<![\w/.-])[a-z]+/[a-z]`;
-const MARKUP = /\[\/?(?:b|i|u|color|size)(?:=[^\]]*)?\]|\*\*/g;
+const MARKUP = /\[\/?(?:b|i|u|color|size)(?:=[^\]]{0,200})?\]|\*\*/g;
 const LONGEST_QUOTE = 80;
+export const LONGEST_PASTE = 100_000;
 
 export function readResults(wanted: readonly WantedRoll[], text: string): Results {
+  if (text.length > LONGEST_PASTE) {
+    return { results: [], unread: [texts.pasteTooLong({ most: LONGEST_PASTE })] };
+  }
+  const labelled = wanted.map((roll) => ({ roll, label: cleaned(roll.label) }));
   const lines = text.split(/[\r\n]+/).map(cleaned);
   const claims: Claim[] = [];
   const loose: Cast[] = [];
   const strays: Text[] = [];
   for (const passage of lines.flatMap((line) => line.split(new RegExp(`(?=${RULE_ID})`)))) {
-    const claim = claimIn(wanted, passage.trim());
+    const claim = claimIn(labelled, passage.trim());
     const casts = castsIn(passage, new RegExp(`${PRINTED}|${PLAIN_ALONE}`, 'gu'));
     if (claim) claims.push(claim);
     if (claim || !new RegExp(`^${RULE_ID}`).test(passage)) {
@@ -71,9 +76,11 @@ function cleaned(line: string): string {
 }
 
 /** The longest label that fits: `A 2: 5` is about `A 2`, even if `A` is waiting too. */
-function claimIn(wanted: readonly WantedRoll[], passage: string): Claim | undefined {
+function claimIn(
+  wanted: readonly { roll: WantedRoll; label: string }[],
+  passage: string,
+): Claim | undefined {
   const [found] = wanted
-    .map((roll) => ({ roll, label: cleaned(roll.label) }))
     .filter(
       ({ label }) => passage.startsWith(label) && /^(?:[ :=→]|$)/.test(passage.slice(label.length)),
     )

@@ -111,3 +111,9 @@ export const keepThese = words(
   '이 결과를 저장할까요?',
   'Garder ces résultats ?',
 );
+export const pasteTooLong = phrase(
+  'Results may have {most} characters at most. Paste them in parts.',
+  'Предел для результатов: знаков — {most}. Вставьте их по частям.',
+  '결과는 {most}자까지 읽을 수 있습니다. 나누어 붙여 넣으세요.',
+  'Les résultats comptent au plus {most} caractères. Collez-les en plusieurs fois.',
+);

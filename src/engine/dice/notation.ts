@@ -1,3 +1,5 @@
+import { NOT_A_DIGIT } from '../numbers/parse';
+
 /** `count` dice of `sides` faces, plus `add`. A range such as 5~15 is one die of 11, plus 4. */
 export interface DiceSpec {
   readonly count: number;
@@ -6,10 +8,10 @@ export interface DiceSpec {
   readonly range?: true;
 }
 
-const MOST_DICE = 1000;
-const MOST_SIDES = 1e9;
+export const MOST_DICE = 1000;
+export const MOST_SIDES = 1e9;
 
-const DICE = /^(\d{0,4})[dкд](\d{0,10})(?: ?([-+]) ?(\d{1,9}))?$/;
+const DICE = /^(\d{0,20})[dкд](\d{0,20})(?: ?([-+]) ?(\d{1,9}))?$/;
 const RANGES = [
   /^([-+]?\d{1,9}) ?(?:~|\.\.) ?([-+]?\d{1,9})$/,
   /^\.dice (-?\d{1,9}) (-?\d{1,9}) ?\.$/,
@@ -26,13 +28,21 @@ export function between(least: number, most: number): DiceSpec {
 
 /** Reads `3d6`, `3d+1` (six-sided), `к20`, `3д6`, `5~15`, `.dice 1 100.` and `[dice 1 100]`. */
 export function parseDice(text: string): DiceSpec | undefined {
-  const clean = text.normalize('NFKC').toLowerCase().replace(/[−–]/g, '-').replace(/\s+/g, ' ');
-  const spec = specOf(clean.trim());
+  const spec = specOf(text);
   const within = (value: number, most: number) => value >= 1 && value <= most;
   return spec && within(spec.count, MOST_DICE) && within(spec.sides, MOST_SIDES) ? spec : undefined;
 }
 
-function specOf(text: string): DiceSpec | undefined {
+/** Dice that are rightly written, but too many or too large to be rolled. */
+export function isPastLimits(text: string): boolean {
+  const spec = specOf(text);
+  return spec !== undefined && (spec.count > MOST_DICE || spec.sides > MOST_SIDES);
+}
+
+function specOf(typed: string): DiceSpec | undefined {
+  if (NOT_A_DIGIT.test(typed)) return undefined;
+  const plain = typed.normalize('NFKC').toLowerCase().replace(/[−–]/g, '-');
+  const text = plain.replace(/\s+/g, ' ').trim();
   const [, count, sides, sign = '+', add = '0'] = DICE.exec(text) ?? [];
   if (count || sides) return dice(count ? +count : 1, sides ? +sides : 6, Number(sign + add) + 0);
   const ends = RANGES.map((pattern) => pattern.exec(text)).find(Boolean);

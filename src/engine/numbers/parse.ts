@@ -10,6 +10,8 @@ export interface Figure {
 }
 
 const LONGEST = 40;
+/** Normalising makes plain digits of these, so `100¹` with its footnote would be 1001. */
+export const NOT_A_DIGIT = /\p{No}/u;
 const SIGN = /^[-+−–]/;
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const WITH_MARK = {
@@ -33,7 +35,7 @@ const KOREAN_UNITS = [
  * a known decimal mark it is ambiguous.
  */
 export function parseFigure(text: string, mark?: DecimalMark): Figure | 'ambiguous' | undefined {
-  if (text.length > LONGEST) return undefined;
+  if (text.length > LONGEST || NOT_A_DIGIT.test(text)) return undefined;
   const { body, percent, sign } = dissect(text);
   const size = /[억만천백십]/.test(body) ? korean(inDigits(body)) : scaled(body, mark);
   if (typeof size !== 'number') return size;

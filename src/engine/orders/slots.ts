@@ -1,4 +1,4 @@
-import { parseFigure, type Figure } from '../numbers/parse';
+import { NOT_A_DIGIT, parseFigure, type Figure } from '../numbers/parse';
 import type { Referent } from '../tables/kinds';
 import type { Value } from '../tables/table';
 import { didYouMean } from '../tables/texts';
@@ -182,7 +182,9 @@ function figuresAt<T>(
   if (!/^[-+−–]?([\d.,]|[일이삼사오육칠팔구]?[만천백십억]|$)/.test(tokens[at]?.word ?? 'none'))
     return found;
   for (let end = at + 1; end <= Math.min(tokens.length, at + MOST_TOKENS); end++) {
-    const typed = fold(typedBetween(tokens, at, end));
+    const raw = typedBetween(tokens, at, end);
+    if (NOT_A_DIGIT.test(raw)) break;
+    const typed = fold(raw);
     // Only Korean joins endings to figures; any other letters there are a mistake.
     for (const { stem, ending } of /[가-힣]$/.test(typed)
       ? splits(typed)

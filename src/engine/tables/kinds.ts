@@ -1,4 +1,11 @@
-import { parseDice, writeDice, type DiceSpec } from '../dice/notation';
+import {
+  isPastLimits,
+  MOST_DICE,
+  MOST_SIDES,
+  parseDice,
+  writeDice,
+  type DiceSpec,
+} from '../dice/notation';
 import type { DecimalMark } from '../numbers/parse';
 import { joined, term, type Language, type Term, type Text } from '../text/language';
 import { glossary, type Lexicon } from '../text/lexicon';
@@ -148,7 +155,11 @@ export function diceKind(): Kind<DiceSpec> {
   return {
     expected: texts.someDice,
     looks: 'name',
-    read: ({ value }) => parseDice(String(value)) ?? new Misread(),
+    read: ({ value }) => {
+      const limits = texts.diceLimits({ dice: MOST_DICE, sides: MOST_SIDES });
+      const typed = String(value);
+      return parseDice(typed) ?? new Misread(isPastLimits(typed) ? limits : undefined);
+    },
     write: writeDice,
   };
 }

@@ -13,6 +13,12 @@ export const someDice = words(
   '3d6+1 같은 주사위',
   'des dés comme 3d6+1',
 );
+export const diceLimits = phrase(
+  'A roll has {dice} dice at most, of up to {sides} sides.',
+  'Предел для броска: кубиков — {dice}, граней — {sides}.',
+  '한 번에 굴리는 주사위는 {dice}개, 면은 {sides}개까지입니다.',
+  'Un jet compte au plus {dice} dés, à {sides} faces au plus.',
+);
 export const aSide = words(
   'the name of a side',
   'название стороны',

@@ -73,6 +73,7 @@ export class Lexicon<T> {
     let best: string | undefined;
     let bestDistance = Math.max(2, Math.ceil(folded.length / 3)) + 1;
     for (const [candidate, [spelling]] of this.byFold) {
+      if (Math.abs(folded.length - candidate.length) >= bestDistance) continue;
       const apart = distance(folded, candidate);
       if (apart < bestDistance && apart < Math.max(folded.length, candidate.length)) {
         [best, bestDistance] = [spelling?.typed, apart];

@@ -41,7 +41,7 @@ const TOKEN = /[ldj]['’](?=\p{L})|->|→|(?:(?!->)[^\s,;:=!?"«»“”„()�
 export function tokenise(line: string): Token[] {
   const tokens: Token[] = [];
   line.replace(TOKEN, (found, start: number) => {
-    const bare = found.replace(/[.…]+$/, '');
+    const bare = found.replace(/(?<![.…])[.…]+$/, '');
     if (bare) tokens.push({ word: fold(bare), line, start, end: start + bare.length });
     return '';
   });

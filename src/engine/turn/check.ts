@@ -1,4 +1,5 @@
 import { checkDecisions } from '../desk/decisions';
+import { orders } from '../desk/orders';
 import { isGm } from '../desk/players';
 import { tableDice } from '../desk/table-dice';
 import { checkEffects } from '../effects/timed';
@@ -10,6 +11,14 @@ import { phrase } from '../text/phrase';
 import { fold } from '../text/tokens';
 import type { World } from '../world';
 
+export const MOST_ORDERS = 20_000;
+
+const tooManyOrders = phrase(
+  'There are {n} orders, and a turn takes {most} at most, counting those that wait for later turns.',
+  'Приказов здесь: {n}, а предел для хода — {most}, считая отложенные на будущие ходы.',
+  '명령이 {n}개입니다. 한 턴의 한도는 이후 턴의 명령을 포함해 {most}개입니다.',
+  'Il y a {n} ordres, et un tour en prend {most} au plus, y compris ceux des tours suivants.',
+);
 const nameTaken = phrase(
   '“{side}” is also a side in the tab {tab}. Each side needs a name of its own.',
   '«{side}» уже есть среди сторон на листе «{tab}». У каждой стороны должно быть своё название.',
@@ -33,6 +42,7 @@ const resultTwice = phrase(
 export function problemsIn(world: World): Problem[] {
   return [
     ...checkSides(world),
+    ...checkOrderCount(world),
     ...checkTableDice(world),
     ...checkEffects(world),
     ...checkDecisions(world),
@@ -53,6 +63,12 @@ function checkSides(world: World): Problem[] {
       return isGm(side) ? [{ place, text: nameIsGm }] : [];
     }),
   );
+}
+
+function checkOrderCount(world: World): Problem[] {
+  const n = world.rows(orders).length;
+  if (n <= MOST_ORDERS) return [];
+  return [{ place: { table: orders }, text: tooManyOrders({ n, most: MOST_ORDERS }) }];
 }
 
 /** A blank turn and this turn's number are different keys for the same roll. */

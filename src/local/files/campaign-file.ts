@@ -1,7 +1,8 @@
-import { accessSync, constants, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, rmSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { parseState, type HostState } from '../host';
 import { onDisk, Refusal } from './refusal';
+import { demandSize, readWithin } from './size';
 
 /** The one JSON file that holds a campaign's spreadsheets and properties. */
 export interface CampaignFile {
@@ -11,7 +12,7 @@ export interface CampaignFile {
 }
 
 export function openCampaignFile(path: string): CampaignFile {
-  const read = () => onDisk('read', path, () => readFileSync(path, 'utf8'));
+  const read = () => readWithin(path, 'campaign').toString('utf8');
   let lastSeen = read();
   const state = stateIn(path, lastSeen);
   let saved = serialised(state);
@@ -21,6 +22,8 @@ export function openCampaignFile(path: string): CampaignFile {
     save(changed) {
       const text = serialised(changed);
       if (text === saved) return;
+      // What is saved must open again.
+      demandSize(path, Buffer.byteLength(text), 'campaign');
       if (read() !== lastSeen) {
         throw new Refusal(
           'campaign',
@@ -39,11 +42,13 @@ export function openCampaignFile(path: string): CampaignFile {
 
 /** Never overwrites. */
 export function createCampaignFile(path: string, state: HostState): void {
+  const text = serialised(state);
+  demandSize(path, Buffer.byteLength(text), 'campaign');
   onDisk('create', path, () => {
     // Claims the name, in the one step that fails if it is taken.
     writeFileSync(path, '', { flag: 'wx' });
     try {
-      writeFileAtomic.sync(path, serialised(state));
+      writeFileAtomic.sync(path, text);
     } catch (error) {
       rmSync(path, { force: true });
       throw error;

@@ -5,6 +5,7 @@ import type { ImportedTab, ShownTab } from '../../campaign/protocol';
 import { formatCsv, parseCsv } from './csv';
 import { readingsOf, type Reading } from './encoding';
 import { onDisk, Refusal } from './refusal';
+import { demandSize, sizeOf } from './size';
 
 const EXTENSION = /\.[ct]sv$/i;
 /** What some system refuses in a file's name, what would hide the file, and the escape itself. */
@@ -17,6 +18,8 @@ export function readCsvFolder(folder: string): { tabs: ImportedTab[]; notes: str
   refuseWorkbook(folder, 'Save it as .xlsx, or each tab as CSV into a folder.');
   const names = csvFilesIn(folder);
   if (names.length === 0) throw new Refusal('request', `There are no .csv files in ${folder}.`);
+  const bytes = names.reduce((sum, name) => sum + sizeOf(join(folder, name)), 0);
+  demandSize(folder, bytes, 'csv');
 
   const files = names.map((name) => {
     const path = join(folder, name);

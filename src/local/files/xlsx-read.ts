@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { Cell, CellValue, Worksheet } from 'exceljs';
 import type { ImportedCell, ImportedTab } from '../../campaign/protocol';
 import type { Scalar } from '../../engine/tables/kinds';
 import { toSheets } from '../grid/dialect';
-import { onDisk, Refusal } from './refusal';
+import { Refusal } from './refusal';
+import { readWithin } from './size';
 import { newWorkbook } from './xlsx';
 
 /** One stray cell in Excel's last row would otherwise make a tab that no spreadsheet can hold. */
@@ -13,7 +13,7 @@ const UNPORTABLE = /__xludf\.|\[\d+\]/;
 
 /** A tab for each sheet. `notes` name the formulas that were taken as their values. */
 export async function readXlsx(path: string): Promise<{ tabs: ImportedTab[]; notes: string[] }> {
-  const bytes = onDisk('read', path, () => readFileSync(path));
+  const bytes = readWithin(path, 'xlsx');
   const book = await newWorkbook();
   const opened = await book.xlsx.load(new Uint8Array(bytes).buffer).catch(() => undefined);
   if (!opened?.worksheets.length) {

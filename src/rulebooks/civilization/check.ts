@@ -1,12 +1,22 @@
-import { words, type Problem, type Text, type World } from '../../engine';
+import { phrase, words, type Problem, type Text, type World } from '../../engine';
 import { buildingKinds } from './building-kinds';
+import { cellAt, pointOf } from './cells';
 import { mapAsked } from './founding/size';
 import { lands } from './lands';
 import { relations } from './relations';
 import { offBoard } from './slots';
 import { squads } from './squads';
 import { technologies } from './technologies';
+import { terrain } from './terrain';
 
+const MOST_CELLS = 100_000;
+
+const mapTooLarge = phrase(
+  'The map reaches {corner}, which makes {n} cells. It may have {most} at most. Look for a stray entry far to the right or below.',
+  'Карта доходит до {corner}. Клеток в ней: {n}, а предел — {most}. Поищите случайную запись далеко справа или внизу.',
+  '지도가 {corner}까지 이어져 {n}칸입니다. 한도는 {most}칸입니다. 오른쪽이나 아래 멀리에 잘못 적은 칸이 없는지 보세요.',
+  'La carte va jusqu’en {corner}, soit {n} cases. Elle peut en avoir {most} au plus. Cherchez une saisie égarée loin à droite ou en bas.',
+);
 const roadOffPlain = words(
   'No road can stand on mountains or water. Clear it, or change the terrain.',
   'В горах и на воде дорог не бывает. Уберите дорогу или измените рельеф.',
@@ -38,7 +48,20 @@ const circular = words(
   'Ces prérequis tournent en rond : personne ne pourrait jamais la découvrir.',
 );
 
+/** Before the board is laid out, which is the work that the limit spares. */
+function checkSize(world: World): Problem[] {
+  const points = world.rows(terrain).map(({ cell }) => pointOf(cell));
+  const furthest = (axis: 'x' | 'y') => points.reduce((most, at) => Math.max(most, at[axis]), 0);
+  const [x, y] = [furthest('x'), furthest('y')];
+  const n = (x + 1) * (y + 1);
+  if (n <= MOST_CELLS) return [];
+  const text = mapTooLarge({ corner: cellAt({ x, y }), n, most: MOST_CELLS });
+  return [{ place: { table: terrain }, text }];
+}
+
 export function check(world: World): Problem[] {
+  const excess = checkSize(world);
+  if (excess.length) return excess;
   const board = mapAsked(world);
   const problems: Problem[] = [];
   const note = (place: Required<Problem>['place'], text: Text | false | undefined) => {

@@ -98,11 +98,13 @@ function spotsOf(names: readonly string[]): Spot[] {
     const [, column, row] = /^(\d\d)\.?(\d\d)$/.exec(name) ?? [];
     return row ? { column: Number(column) - 1, row: Number(row) - 1 } : spotNamed(name);
   });
-  const firsts = named.map((spot, at) =>
-    named.findIndex((each) => each?.column === spot?.column && each?.row === spot?.row) === at
-      ? spot
-      : undefined,
-  );
+  const taken = new Set<string>();
+  const firsts = named.map((spot) => {
+    const place = [spot?.column, spot?.row].join();
+    if (taken.has(place)) return undefined;
+    taken.add(place);
+    return spot;
+  });
   const known = firsts.filter((spot) => spot !== undefined);
   const [columns, rows] = [known.map(({ column }) => column), known.map(({ row }) => row)];
   const span = (all: number[]) => (all.length ? Math.max(...all) - Math.min(...all) + 1 : 0);

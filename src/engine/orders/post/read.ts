@@ -26,10 +26,13 @@ export function readPost(world: World, from: string, post: string): PostLine[] |
   const author = authorOf(world, from);
   const passages = linesOf(post, author.names);
   if (passages.length > MOST_LINES) return tooLong;
-  const lines = passages.flatMap(({ text, aside }): PostLine[] =>
-    aside ? [{ kind: 'aside', text, reason: texts.asides[aside] }] : readLine(text, author),
-  );
-  return lines.length > MOST_LINES ? tooLong : lines;
+  const lines: PostLine[] = [];
+  for (const { text, aside } of passages) {
+    if (aside) lines.push({ kind: 'aside', text, reason: texts.asides[aside] });
+    else lines.push(...readLine(text, author));
+    if (lines.length > MOST_LINES) return tooLong;
+  }
+  return lines;
 }
 
 function readLine(text: string, author: Author): PostLine[] {

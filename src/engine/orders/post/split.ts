@@ -10,7 +10,7 @@ import type { Author } from './author';
 
 /** Not the comma of `30,000`, nor the stop of `1.5k`. */
 const SEPARATOR =
-  /(?:\s?(?:[;；]|[.!。]+(?=\s)|(?<!\d),|,(?!\d)|(?<=\s)(?:and|then|и|затем|потом|그리고|및|et|puis|&)(?=[\s,])|(?<=[가-힣])하고(?=[\s,]))\s?)+/giu;
+  /(?:\s?(?:[;；]|(?<![.!。])[.!。]+(?=\s)|(?<!\d),|,(?!\d)|(?<=\s)(?:and|then|и|затем|потом|그리고|및|et|puis|&)(?=[\s,])|(?<=[가-힣])하고(?=[\s,]))\s?)+/giu;
 const MOST_CLAUSES = 40;
 /** How many clauses one of several orders may run over, which keeps the work linear. */
 const WIDEST = 8;
