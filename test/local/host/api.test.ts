@@ -39,7 +39,7 @@ describe('batchUpdate', () => {
     ['NaN', writeAt(0, { userEnteredValue: { numberValue: NaN } }), 'must be number'],
     ['no kind', {}, 'requests[2]: a request must be of exactly one kind'],
     ['two kinds', { addSheet: {}, deleteSheet: {} }, 'exactly one kind'],
-    ['an unmodelled kind', { addChart: {} }, 'does not model the request addChart'],
+    ['an unmodelled kind', { addBanding: {} }, 'does not model the request addBanding'],
     ['no mask', writeAt(0, {}, ''), 'At least one field'],
     ['a misspelt mask', writeAt(0, {}, 'userEnteredFormat.bold'), 'no field "bold" in CellFormat'],
     ['an open bracket', writeAt(0, {}, 'userEnteredFormat(padding'), 'not closed'],
@@ -93,6 +93,13 @@ describe('batchUpdate', () => {
     const fullest = add({ title: 'x'.repeat(100), gridProperties: { rowCount: 383_615 } });
     host.write(writeAt(2, text('x'.repeat(50_000))), fullest);
     expect(tab.value('A3')).toHaveLength(50_000);
+  });
+
+  test('does not take a deleted tab’s id again until the next batch', () => {
+    const { host } = small();
+    const again = [{ deleteSheet: { sheetId: 7 } }, add({ sheetId: 7 })];
+    expect(() => host.write(...again)).toThrow('the same batch has deleted');
+    for (const request of again) host.write(request);
   });
 
   test('replies by position', () => {

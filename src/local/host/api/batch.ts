@@ -32,7 +32,7 @@ export function batchUpdate(file: Spreadsheet, body: unknown, schema: ApiSchema,
   checkKeys(body, ['requests'], 'body');
   if (!body.requests?.length) throw new Refusal('Must specify at least one request.');
 
-  const draft = { file: draftOf(file), shapes, account };
+  const draft = { file: draftOf(file), deleted: new Set<number>(), shapes, account };
   const replies = body.requests.map((request, at) => {
     const [kind, ...others] = Object.keys(request) as (keyof Requests)[];
     if (!kind || others.length > 0) {

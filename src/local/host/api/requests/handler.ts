@@ -6,6 +6,8 @@ export type Requests = Required<gapi.client.sheets.Request>;
 /** What the requests of one batch work on. It is thrown away if any of them fails. */
 export interface Draft {
   readonly file: Spreadsheet;
+  /** The ids of the tabs that the batch has deleted. */
+  readonly deleted: Set<number>;
   readonly shapes: Shapes;
   readonly account: string | undefined;
 }

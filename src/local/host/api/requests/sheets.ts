@@ -21,11 +21,14 @@ const MODELLED = [
 ];
 
 export const sheetRequests: Handlers = {
-  addSheet({ properties = {} }, { file }) {
+  addSheet({ properties = {} }, { file, deleted }) {
     const { index = file.sheets.length, sheetType = 'GRID', ...given } = properties;
     if (sheetType !== 'GRID') throw notModelled(`a sheet of type ${sheetType}`);
     checkKeys(given, MODELLED, 'properties');
     checkColours(given);
+    if (given.sheetId !== undefined && deleted.has(given.sheetId)) {
+      throw notModelled('adding a sheet under an id that the same batch has deleted');
+    }
     const sheet = emptySheet({
       ...given,
       sheetId: given.sheetId ?? unusedId(file),
@@ -36,7 +39,8 @@ export const sheetRequests: Handlers = {
     return { addSheet: { properties: select(propertiesOf(file, sheet), true) } };
   },
 
-  deleteSheet({ sheetId }, { file }) {
+  deleteSheet({ sheetId = 0 }, { file, deleted }) {
+    deleted.add(sheetId);
     file.sheets.splice(file.sheets.indexOf(sheetById(file, sheetId)), 1);
   },
 
