@@ -1,5 +1,6 @@
 /** Markers are planted in all that is private, and looked for in all that is handed out. */
 import { decisions } from '../../src/engine/desk/decisions';
+import { partsOf } from '../../src/engine/links';
 import { columnLetters } from '../../src/workbook/grid';
 import { workbook } from '../support/workbook';
 import { CAMPAIGNS } from './campaigns';
@@ -10,7 +11,7 @@ const bare = (result) => JSON.stringify(result).replace(/[,\u00a0\u2060\\]/g, ''
 function planted(demo, rulebooks) {
   const book = workbook();
   book.ok({ call: 'newGame', start: { kind: 'demo', demo }, seed: 'secrets' });
-  const markers = [];
+  const [markers, refused] = [[], new Set()];
   const word = (side) => {
     const text = `zq${columnLetters(markers.length + 26).toLowerCase()}qz`;
     markers.push({ text, side });
@@ -31,48 +32,54 @@ function planted(demo, rulebooks) {
     return value;
   };
 
-  const tables = rulebooks.flatMap((rulebook) => rulebook.tables).filter(({ output }) => !output);
+  /** Keeps all the markers that the rules allow: some tie a cell to others, as workers to people. */
+  const plant = (tab, cells) => {
+    for (const { cell, value } of cells) tab.set(cell, value);
+    book.sleep(60_000);
+    if (cells.length === 0 || book.call({ call: 'check' }).ok) return;
+    for (const { cell, was } of cells) tab.set(cell, was === '' ? null : was);
+    if (cells.length === 1) {
+      refused.add(cells[0].marker);
+      return;
+    }
+    plant(tab, cells.slice(0, cells.length >> 1));
+    plant(tab, cells.slice(cells.length >> 1));
+  };
+
+  const tables = partsOf(rulebooks)
+    .flatMap((part) => part.tables)
+    .filter(({ output }) => !output);
   for (const table of tables) {
     const [tab, rows] = [book.tab(table.name.en), book.rows(table.name.en)];
     const header = Object.keys(rows[0] ?? {});
-    const secret = Object.entries(table.columns).filter(
+    // The terms of a link are told to its two sides, in their ledgers.
+    const secret = Object.entries(table.id === 'links' ? {} : table.columns).filter(
       ([name, { audience }]) => audience !== 'public' && !table.key.includes(name),
     );
-    rows.forEach((row, index) => {
-      const owner = table.owner && row[table.columns[table.owner].header.en];
-      for (const [
-        ,
-        {
-          header: { en },
-          kind,
-          audience,
-        },
-      ] of secret) {
-        const value = markerFor(kind, row[en], (audience === 'owner' && owner) || undefined);
-        if (value === undefined) continue;
-        const cell = `${columnLetters(header.indexOf(en))}${index + 2}`;
-        tab.set(cell, value);
-        markers.at(-1).column = `${table.name.en}: ${en}`;
-        if (book.call({ call: 'check' }).ok) continue;
-        // A rule ties it to other cells, as with more workers than people.
-        tab.set(cell, row[en] === '' ? null : row[en]);
-        markers.pop();
-        book.sleep(60_000);
-      }
-      book.sleep(60_000);
-    });
+    const cells = secret.flatMap(([, { header: title, kind, audience }]) =>
+      rows.flatMap((row, index) => {
+        const owner = table.owner && row[table.columns[table.owner].header.en];
+        const was = row[title.en];
+        const value = markerFor(kind, was, (audience === 'owner' && owner) || undefined);
+        if (value === undefined) return [];
+        const marker = Object.assign(markers.at(-1), { column: `${table.name.en}: ${title.en}` });
+        const cell = `${columnLetters(header.indexOf(title.en))}${index + 2}`;
+        return { cell, value, was, marker };
+      }),
+    );
+    plant(tab, cells);
     if (rows.length === 0) continue;
     tab.fill(`${columnLetters(header.length)}1`, [[word()], ...rows.map(() => [word()])]);
     tab.set('A2', { value: tab.value('A2'), note: word() });
   }
 
-  const sides = rulebooks.flatMap(({ sides: { name, key, columns } }) =>
-    book.rows(name.en).map((row) => row[columns[key[0]].header.en]),
+  const tableOf = new Map(
+    rulebooks.flatMap(({ sides: table }) =>
+      book.rows(table.name.en).map((row) => [row[table.columns[table.key[0]].header.en], table]),
+    ),
   );
-  for (const side of sides) {
-    const { sides: table } = rulebooks.find(({ sides: { name } }) =>
-      book.rows(name.en).some((row) => Object.values(row).includes(side)),
-    );
+  const sides = [...tableOf.keys()];
+  for (const [side, table] of tableOf) {
     const stock = Object.values(table.columns).find(({ role }) => role === 'stock').header.en;
     book.tab('Orders').append({ From: side, Order: word(side) });
     book.tab('Orders').append({ From: side, Order: word(side), Turn: 9 });
@@ -92,10 +99,10 @@ function planted(demo, rulebooks) {
     );
   book.tab('Campaign').append([word(), word()]);
   book.addTab(word(), [[word()]]);
-  return { book, markers, sides };
+  return { book, markers: markers.filter((marker) => !refused.has(marker)), sides };
 }
 
-describe.each(CAMPAIGNS.filter(({ demo }) => demo !== 'all'))('$demo', ({ demo, rulebooks }) => {
+describe.each(CAMPAIGNS)('$demo', ({ demo, rulebooks }) => {
   let book, markers, viewers;
   const handedOut = new Map();
   const published = new Map();
@@ -146,7 +153,7 @@ describe.each(CAMPAIGNS.filter(({ demo }) => demo !== 'all'))('$demo', ({ demo, 
       .filter((line) => line.Rule === 'empire/battle' && line.For === 'everyone');
     const fought = ({ column, text }) => column === 'Armies: Morale' && bare(opened).includes(text);
     markers = markers.filter((marker) => !fought(marker));
-  }, 120_000);
+  }, 300_000);
 
   test('nobody is handed a marker of another side, or of the GM', () => {
     for (const { name, sides } of viewers) {
