@@ -15,6 +15,7 @@ import type { LoggedEvent, LoggedRoll } from '../log';
 import type { Posts, PostStyle } from '../protocol';
 import { Refusal } from '../refusal';
 import { throwawayDice } from '../secret';
+import { Register } from '../share/register';
 import { passagesOf } from '../telling';
 import { entriesOnShow } from '../views/entries';
 import { soundWorld } from '../views/present';
@@ -84,13 +85,12 @@ function publicPost(story: Story, reader: OrderReader): Section[] {
   const view = publicViewOf(world);
   const isOfDice = ({ rule }: LoggedEvent) => rule === DICE_NOTICE;
   const isPlayed = ({ turn }: LoggedRoll) => turn < world.turn;
+  const { hasBoard } = new Register(campaign.platform).state;
+  const linesOf = (rolls: readonly LoggedRoll[]) => rollLines(rolls, language, hasBoard);
   // These come from the next seed, and would fail a player's check against the one just revealed.
-  const early = rollLines(
-    log.rolls.filter((roll) => !isPlayed(roll)),
-    language,
-  );
+  const early = linesOf(log.rolls.filter((roll) => !isPlayed(roll)));
   const dice = [
-    ...rollLines(log.rolls.filter(isPlayed), language),
+    ...linesOf(log.rolls.filter(isPlayed)),
     ...log.events.filter(isOfDice).map(({ text }) => text[language]),
     ...(early.length > 0 ? [say(texts.earlyRolls(world), language), ...early] : []),
   ];
@@ -211,7 +211,7 @@ function listed(heading: Text, lines: readonly string[], language: Language): Se
 }
 
 /** A line for each rule. Labels are left as they are, since the dice are checked by them. */
-function rollLines(rolls: readonly LoggedRoll[], language: Language): string[] {
+function rollLines(rolls: readonly LoggedRoll[], language: Language, hasBoard: boolean): string[] {
   const open = rolls.filter(({ audience }) => audience === 'public');
   const shown = ({ label, rule, dice, total, fromTable }: LoggedRoll) =>
     `${label.slice(rule.length).trim()} ${dice} = ${total}${fromTable ? ` (${texts.byHand[language]})` : ''}`;
@@ -219,7 +219,8 @@ function rollLines(rolls: readonly LoggedRoll[], language: Language): string[] {
     ([rule, ofRule]) => `${rule}: ${ofRule.map(shown).join('; ')}`,
   );
   const n = open.length - MOST_ROLLS;
-  return n > 0 ? [...lines, say(texts.moreRolls({ n }), language)] : lines;
+  const more = hasBoard ? texts.moreOnTheBoard : texts.moreRolls;
+  return n > 0 ? [...lines, say(more({ n }), language)] : lines;
 }
 
 function callForOrders(campaign: Campaign, language: Language): Section {

@@ -22,6 +22,12 @@ export const moreRolls = phrase(
   '…외 {n}개. 전체 목록은 GM에게 있습니다.',
   '…et {n} de plus. Le MJ a la liste complète.',
 );
+export const moreOnTheBoard = phrase(
+  '…and {n} more, in the board’s Rolls tab.',
+  '…и ещё {n}: они на табло, на листе «Броски».',
+  '…외 {n}개는 현황판의 굴림 탭에 있습니다.',
+  '…et {n} de plus, dans l’onglet Jets du tableau.',
+);
 export const earlyRolls = phrase(
   'Rolls of turn {turn}, whose seed is revealed once it is played:',
   'Броски хода {turn}, зерно которого откроется после него:',

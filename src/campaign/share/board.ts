@@ -9,7 +9,7 @@ import { Chronicle } from './chronicle';
 import { DESK_COLOUR, leafOf, line } from './leaf';
 import { mapsPart } from './map';
 import { callForOrders, digestLines, logsPart, reportPart } from './parts';
-import { stampOf, tableLeaf, tablesSeen } from './parts';
+import { stampOf, tablesPart } from './parts';
 import { isPassing, pressed, titler } from './press';
 import { sceneOf, type Part, type Story } from './scene';
 import * as texts from './texts';
@@ -30,17 +30,9 @@ const standingsPart: Part = (scene) => {
   return [leafOf({ key: 'standings', title, colour: DESK_COLOUR }, lines)];
 };
 
-const tablesPart: Part = (scene) => tablesSeen(scene).map((each) => tableLeaf(scene, each));
-
-/** The board's tabs, from left to right. The chronicle comes after them. */
-const BOARD: readonly Part[] = [
-  standingsPart,
-  reportPart,
-  mapsPart,
-  chartsPart,
-  tablesPart,
-  logsPart,
-];
+/** The board's tabs, from left to right. The tables come last, as there may be dozens. */
+const BEFORE_THE_CHRONICLE: readonly Part[] = [standingsPart, reportPart, mapsPart];
+const AFTER_THE_CHRONICLE: readonly Part[] = [chartsPart, logsPart, tablesPart];
 
 export function writeBoard(file: SharedFile, story: Story): void {
   const { campaign, world } = story;
@@ -49,8 +41,9 @@ export function writeBoard(file: SharedFile, story: Story): void {
   const tabs = file.tabs();
   const chronicle = new Chronicle(file, story, tabs);
   const titleOf = titler(tabs.filter((tab) => !isPassing(tab) && !chronicle.discards(tab)));
-  const lasting = { requests: chronicle.founding(titleOf, editor), ahead: 0 };
-  const leaves = BOARD.flatMap((part) => part(scene));
-  file.write(pressed({ tabs, leaves, titleOf, editor, lasting }));
+  const lasting = chronicle.founding(titleOf, editor);
+  const first = BEFORE_THE_CHRONICLE.flatMap((part) => part(scene));
+  const leaves = [...first, ...AFTER_THE_CHRONICLE.flatMap((part) => part(scene))];
+  file.write(pressed({ tabs, leaves, titleOf, editor, lasting, ahead: first.length }));
   chronicle.bringUpToDate();
 }

@@ -21,6 +21,8 @@ import * as texts from './texts';
 /** Hidden. Beside each turn's heading it names the entry of History that the lines are from. */
 const MARK_COLUMN = 1;
 const TURNS_A_WRITE = 10;
+/** Each language has its own, so that a change writes it afresh, and a spare for replacing it. */
+const IDS = 2 * LANGUAGES.length;
 
 /** A turn, and what was done since the one before. It is undone before any of that can be. */
 interface Chapter {
@@ -31,7 +33,6 @@ interface Chapter {
 }
 
 export class Chronicle {
-  /** One for each language, so that a change of language writes it afresh. */
   private readonly id: number;
   private readonly tab: Tab | undefined;
 
@@ -40,15 +41,18 @@ export class Chronicle {
     private readonly story: Story,
     private readonly tabs: readonly Tab[],
   ) {
-    this.id = LASTING + LANGUAGES.indexOf(story.world.language);
+    const usual = LASTING + LANGUAGES.indexOf(story.world.language);
+    const spare = usual + LANGUAGES.length;
     this.tab = tabs.find(
-      ({ id, rowCount, columnCount }) => id === this.id && rowCount > 1 && columnCount === 2,
+      ({ id, rowCount, columnCount }) =>
+        (id === usual || id === spare) && rowCount > 1 && columnCount === 2,
     );
+    this.id = this.tab?.id ?? (tabs.some(({ id }) => id === usual) ? spare : usual);
   }
 
   /** A chronicle in another language, or one that has lost its shape. */
   discards(tab: Tab): boolean {
-    return tab !== this.tab && tab.id >= LASTING && tab.id < LASTING + LANGUAGES.length;
+    return tab !== this.tab && tab.id >= LASTING && tab.id < LASTING + IDS;
   }
 
   founding(titleOf: (title: string) => string, editor: string): Request[] {

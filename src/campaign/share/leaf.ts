@@ -4,7 +4,7 @@ import { colourOf, dimensionRange, entered, gridRange } from '../../workbook/req
 import { LONGEST_TEXT, PERCENT, type CellData, type Request } from '../../workbook/requests';
 
 export interface Leaf {
-  /** Gives the tab its id, so that a link to it outlasts a turn and a change of language. */
+  /** Gives the tab its id, so that an old link to it does not lead to some other tab. */
   readonly key: string;
   readonly title: string;
   /** As #rrggbb. */

@@ -9,7 +9,7 @@ import type { LoggedEvent } from '../log';
 import * as posted from '../posts/texts';
 import { report } from '../tables/logs';
 import { passagesOf } from '../telling';
-import { asShownTab, asTextTable, ledgerDisplay, rollsDisplay } from '../views/display';
+import { asShownTab, asTextTable, cellText, ledgerDisplay, rollsDisplay } from '../views/display';
 import type { Display } from '../views/display';
 import { DESK_COLOUR, leafOf, line, type Figure, type Leaf, type Line } from './leaf';
 import type { Part, Scene } from './scene';
@@ -61,18 +61,21 @@ export const reportPart: Part = (scene) => {
 };
 
 export const logsPart: Part = (scene) => {
-  const { log, language } = scene;
+  const { world, log, language } = scene;
   return [ledgerDisplay(log.ledger, language), rollsDisplay(log.rolls, language)]
     .filter(({ rows }) => rows.length > 0)
     .map(({ table, columns, rows }) => {
       const n = rows.length - MOST_LOG_ROWS;
+      // A roll made ahead of its turn is checked with that turn's seed.
+      const isAhead = rows.some(({ turn }) => turn === world.turn);
       const shown = {
         table,
-        columns: columns.filter((name) => name !== 'audience' && name !== 'turn'),
+        columns: columns.filter((name) => name !== 'audience' && (name !== 'turn' || isAhead)),
         rows: rows.slice(0, MOST_LOG_ROWS),
       };
       const rest = n > 0 ? [line(say(posted.moreRolls({ n }), language), 'note')] : [];
-      return leafOf(faceOf(scene, table), [...tableLines(shown, language), ...rest], true);
+      const lines = tableLines(withoutBlanks(shown, language), language);
+      return leafOf(faceOf(scene, table), [...lines, ...rest], true);
     });
 };
 
@@ -83,11 +86,28 @@ export function tablesSeen({ sight, world }: Scene): Display[] {
     .filter(({ table }) => table.hidden !== 'always' && isSwitchedOn(world, table));
 }
 
+/** What the rulebooks print never changes, so it comes after what does. */
+export const tablesPart: Part = (scene) => {
+  const seen = tablesSeen(scene);
+  const isPrinted = ({ table }: Display) => table.printed !== undefined;
+  return [...seen.filter((each) => !isPrinted(each)), ...seen.filter(isPrinted)].map((each) =>
+    tableLeaf(scene, each),
+  );
+};
+
 function isSwitchedOn(world: World, { system }: Table): boolean {
   return !system || world.rule(system);
 }
 
-export function tableLeaf(scene: Scene, display: Display): Leaf {
+/** A phone has no room for a column with nothing in it. */
+function withoutBlanks(display: Display, language: Language): Display {
+  const { table, columns, rows } = display;
+  const isFilled = (name: string) => rows.some((row) => cellText(table, row, name, language));
+  return { ...display, columns: columns.filter(isFilled) };
+}
+
+export function tableLeaf(scene: Scene, whole: Display): Leaf {
+  const display = withoutBlanks(whole, scene.language);
   const lines = tableLines(display, scene.language);
   const turned =
     display.rows.length <= MOST_ROWS_TURNED && display.columns.length >= FEWEST_COLUMNS_TURNED;

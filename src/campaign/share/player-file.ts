@@ -8,7 +8,7 @@ import type { SharedFile } from '../platform';
 import { displayOf, type Display } from '../views/display';
 import { DESK_COLOUR, leafOf, line } from './leaf';
 import { mapsPart } from './map';
-import { GAP, logsPart, reportPart, tableLeaf, tablesSeen } from './parts';
+import { GAP, logsPart, reportPart, tableLeaf, tablesPart, tablesSeen } from './parts';
 import { Spoilt } from './patience';
 import { isPassing, pressed, titler } from './press';
 import type { PlayerFile, Register } from './register';
@@ -40,18 +40,18 @@ export function writePlayerFile(
   const boardAddress = hasBoard && board.id ? platform.file(board.id).address : undefined;
   const parts = [
     reportPart,
-    mapsPart,
-    boardAddress ? ownTablesPart : allTablesPart,
     heldOrdersPart(taken[turn] ?? []),
-    logsPart,
     helpPart(boardAddress),
+    mapsPart,
+    logsPart,
+    boardAddress ? ownTablesPart : tablesPart,
   ];
   const scene = sceneOf(story, { player: seat.player, sides: seat.sides }, seat.language);
   const titleOf = titler(tabs.filter((tab) => !isPassing(tab) && !slips.includes(tab)));
   const editor = platform.account();
-  const lasting = { requests: slipsPressed(scene, slips, { titleOf, editor }), ahead: 1 };
+  const lasting = slipsPressed(scene, slips, { titleOf, editor });
   const leaves = parts.flatMap((part) => part(scene));
-  file.write(pressed({ tabs, leaves, titleOf, editor, lasting }));
+  file.write(pressed({ tabs, leaves, titleOf, editor, lasting, ahead: 0 }));
 }
 
 function ownRows({ sight }: Scene, { table, rows }: Display) {
@@ -64,8 +64,6 @@ const ownTablesPart: Part = (scene) =>
     .map((display) => displayOf(display.table, ownRows(scene, display)))
     .filter(({ rows }) => rows.length > 0)
     .map((display) => tableLeaf(scene, display));
-
-const allTablesPart: Part = (scene) => tablesSeen(scene).map((each) => tableLeaf(scene, each));
 
 /** The orders that the GM has for them beside those on the slip: standing ones, or pasted ones. */
 function heldOrdersPart(taken: readonly string[]): Part {

@@ -36,24 +36,27 @@ export interface Pressing {
   readonly titleOf: (title: string) => string;
   /** The one account that may edit them. */
   readonly editor: string;
-  /** What happens to the lasting tabs once the others are out of the way, and how many come first. */
-  readonly lasting?: { readonly requests: readonly Request[]; readonly ahead: number };
+  /** What happens to the lasting tabs once the others are out of the way. */
+  readonly lasting: readonly Request[];
+  /** How many leaves stand before the first lasting tab. */
+  readonly ahead: number;
 }
 
-export function pressed({ tabs, leaves, titleOf, editor, lasting }: Pressing): Request[] {
+export function pressed({ tabs, leaves, titleOf, editor, lasting, ahead }: Pressing): Request[] {
   const scaffold = { sheetId: SCAFFOLD, gridProperties: { rowCount: 1, columnCount: 1 } };
-  const ids = new Set([0, SCAFFOLD]);
+  // Google promises to take an unused id, and not one that the same write has only just set free.
+  const ids = new Set([0, SCAFFOLD, ...tabs.map(({ id }) => id)]);
   const added = leaves.flatMap((leaf, at) => {
     let sheetId = parseInt(hashOf(leaf.key).slice(0, 8), 16) % LASTING;
     while (ids.has(sheetId)) sheetId = (sheetId + 1) % LASTING;
     ids.add(sheetId);
-    const place = { sheetId, index: at + (lasting?.ahead ?? 0), title: titleOf(leaf.title) };
+    const place = { sheetId, index: at < ahead ? at : at + 1, title: titleOf(leaf.title) };
     return [addition(leaf, place), ...leaf.draw(sheetId), protection(sheetId, [editor])];
   });
   return [
     { addSheet: { properties: { ...scaffold, title: titler(tabs)('Turnwright…') } } },
     ...tabs.filter(isPassing).map(({ id }) => deletion(id)),
-    ...(lasting?.requests ?? []),
+    ...lasting,
     ...added,
     deletion(SCAFFOLD),
   ];

@@ -1,3 +1,4 @@
+import { OWNER } from '../../../src/local/host';
 import { ADVANCE, demo, headOf, turnOf, UNDO } from '../actions/gm';
 import { boardOf, game, shared, textOf } from './table';
 
@@ -56,6 +57,32 @@ test('a board made late tells every turn, and a change of language retells them'
   book.act({ kind: 'language', language: 'fr' });
   expect(chaptersOf(book, 'Chronique')).toEqual(turns.map((turn) => `Tour ${turn}`));
   expect(boardOf(book).titles()).not.toContain('Chronicle');
+});
+
+test('the chronicle keeps turns that are far up in History, and is mended if it loses its shape', () => {
+  const book = withBoard(demo('diaspora', AUTOPILOT, AUTOPILOT));
+  book.act(AUTOPILOT);
+  book.tab('History').insertRows(book.tab('History').raw().length, 150);
+  book.act(AUTOPILOT);
+  book.act({ kind: 'undo', turns: 2 });
+  expect(chaptersOf(book)).toEqual(['Turn 2', 'Turn 1']);
+  for (let time = 0; time < 2; time++) {
+    book.openAs(OWNER, boardOf(book).id).edit('Chronicle', (tab) => tab.insertColumns('A'));
+    expect(book.ok({ call: 'publish' }).failed).toEqual([]);
+    expect(chaptersOf(book)).toEqual(['Turn 2', 'Turn 1']);
+  }
+});
+
+test('the news comes before the tables, which have no empty column', () => {
+  const book = withBoard(demo('civilization'));
+  book.act(ADVANCE);
+  const board = boardOf(book);
+  const titles = board.titles();
+  expect(titles.slice(0, 4)).toEqual(['Standings', 'Report', 'Map', 'Chronicle']);
+  expect(titles.indexOf('Squads')).toBeLessThan(titles.indexOf('Technology tree'));
+  expect(board.tab('Nations').raw()[0]).not.toContain('Nicknames');
+  const squares = (tab) => tab.raw().map((row) => row.slice(0, 11));
+  expect(squares(board.tab('Map'))).toEqual(squares(book.tab('Map')));
 });
 
 test('a turn makes the same calls at any age, and four reads and a write once nothing is shared', () => {

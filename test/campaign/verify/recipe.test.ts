@@ -62,3 +62,29 @@ test('rolls made between turns stand apart, and are checked by the next seed', (
   book.act(ADVANCE);
   expectToCheck(digestsIn(postOf(book))[0], rollsIn(coming));
 });
+
+test('the board has the rolls that a post has no room for, each with its turn', () => {
+  const book = demo('kiero');
+  book.ok({ call: 'share', board: true });
+  book.act(ADVANCE);
+  for (const { Hex } of book.rows('Hexes'))
+    for (const resource of ['Food', 'Goods', 'Materials'])
+      book.tab('Hexes').set([Hex, `${resource} potential`], '');
+  for (let n = 1; n <= 12; n++)
+    book.tab('Hexes').append({ Hex: `Z${n}`, Domain: 'Ashford', Terrain: 'Plain' });
+  book.act(SURVEY);
+  expect(postOf(book)).toMatch(/and \d+ more, in the board’s Rolls tab/);
+
+  const board = book.openAs(undefined, book.ok({ call: 'sharing' }).board.id);
+  const [header, ...rows] = board.tab('Rolls').raw();
+  expect(header.slice(0, 5)).toEqual(['Turn', 'Label', 'Dice', 'Faces', 'Total']);
+  const rollsOf = (turn) =>
+    rows
+      .filter(([of]) => of === turn)
+      .map(([, label, dice, , result]) => ({ label, dice, result }));
+  const seedOnTheBoard = () => digestsIn(board.tab('Report').raw().join('\n'))[0];
+  expectToCheck(seedOnTheBoard(), rollsOf(1));
+  book.act(ADVANCE);
+  expect(rollsOf(2).length).toBeGreaterThan(60);
+  expectToCheck(seedOnTheBoard(), rollsOf(2));
+});
