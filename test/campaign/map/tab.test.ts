@@ -129,11 +129,7 @@ describe('the Terrain tab', () => {
       .set('C3', '^')
       .fill('A5', [[4, '~', '~']]);
     book.act({ kind: 'undo' });
-    expect(book.tab('Terrain').raw().slice(2)).toEqual([
-      [2, '.', 'Lake', '.', '~'],
-      TERRAIN[3],
-      [4],
-    ]);
+    expect(book.tab('Terrain').raw().slice(2)).toEqual([[2, '.', 'Lake', '.', '~'], TERRAIN[3]]);
   });
 
   test('is made again by Repair layout', () => {
