@@ -22,10 +22,13 @@ const LONGEST_NOTE = 1500;
 /** All is read under the lock, so a turn that the GM has just played is not found due. */
 export function checkDeadline(platform: Platform): void {
   platform.exclusively(() => {
-    // A file that still shows the last turn has no orders for this one.
-    if (isPublishingUnfinished(platform)) refresh(platform);
     // Publishing and collecting may leave little of the minute's quota.
-    const campaign = openCampaign(patient(platform));
+    let campaign = openCampaign(patient(platform));
+    // A file that still shows the last turn has no orders for this one.
+    if (isPublishingUnfinished(campaign)) {
+      refresh(platform);
+      campaign = openCampaign(patient(platform));
+    }
     if (saysNever(campaign)) platform.setHourly(false);
     else check(campaign);
   });

@@ -43,10 +43,12 @@ export function publish(hasty: Platform, { afresh = false } = {}): Headway {
 }
 
 /** Whether some file was not reached, or failed in a way that trying again may mend. */
-export function isPublishingUnfinished(platform: Platform): boolean {
+export function isPublishingUnfinished({ platform, head }: Campaign): boolean {
   const register = new Register(platform);
   const { publishing, board } = register.state;
-  const mayMend = ({ mishap }: Outlet) => mishap !== undefined && mishap.kind !== 'gone';
+  // An execution that was killed just after its action never began to publish.
+  const mayMend = ({ mishap, open, revision }: Outlet) =>
+    mishap ? mishap.kind !== 'gone' : !!open && revision !== head.revision;
   return register.isInUse && (!publishing.finished || [board, ...register.files].some(mayMend));
 }
 

@@ -171,6 +171,16 @@ describe('with player files', () => {
     expect([board, ...players].map((file) => file.revision)).toEqual(Array(3).fill(revision));
   });
 
+  test('files that a killed turn left behind catch up within the hour', () => {
+    const { book } = withFiles('deadline');
+    book.inject('landThenKill', { of: 'write' });
+    expect(() => book.act({ kind: 'advance' })).toThrow();
+    book.wait(1);
+    const { revision, board, players } = book.ok({ call: 'sharing' });
+    expect(book.setting('Turn')).toBe(2);
+    expect([board, ...players].map((file) => file.revision)).toEqual(Array(3).fill(revision));
+  });
+
   test('a deleted file holds nothing up', () => {
     const { book, ann } = withFiles('deadline');
     book.destroy(ann.id);
