@@ -44,7 +44,17 @@ describe('the pages', () => {
     const patrons = book.file.sheets.find(({ properties }) => properties.title === 'Patrons');
     book.selection = { tabId: patrons.properties.sheetId, row: 1, column: 1 };
     const { open } = await on(book);
-    const nameless = ['newGame', 'language', 'battles', 'maps'];
+    // These show no name in this game, or none until they are used.
+    const nameless = [
+      'newGame',
+      'language',
+      'battles',
+      'maps',
+      'share',
+      'deadline',
+      'forecast',
+      'verify',
+    ];
     for (const view of viewNames().filter((each) => !nameless.includes(each))) {
       const page = await open(view);
       if (view === 'paste') {
