@@ -9,6 +9,7 @@ import type { LoggedEvent } from '../log';
 import * as posted from '../posts/texts';
 import { report } from '../tables/logs';
 import { passagesOf } from '../telling';
+import { DICE_NOTICE } from '../verify/dice';
 import { asShownTab, asTextTable, cellText, ledgerDisplay, rollsDisplay } from '../views/display';
 import type { Display } from '../views/display';
 import { DESK_COLOUR, leafOf, line, type Figure, type Leaf, type Line } from './leaf';
@@ -33,14 +34,17 @@ export function callForOrders({ campaign, world: { turn }, language }: Scene): s
   return say(call, language);
 }
 
-/** Each rulebook's sentences, under its name if there are several. */
+/** Each rulebook's sentences, under its name if there are several. Seeds and hashes come last. */
 export function linesOf(events: readonly LoggedEvent[], language: Language): Line[] {
-  const passages = passagesOf(events, language, false);
+  const isOfDice = ({ rule }: LoggedEvent) => rule === DICE_NOTICE;
+  const news = events.filter((event) => !isOfDice(event));
+  const passages = passagesOf(news, language, false);
   const isMixed = passages.filter(({ heading }) => heading).length > 1;
-  return passages.flatMap(({ heading, lines }) => [
+  const told = passages.flatMap(({ heading, lines }) => [
     ...(isMixed && heading ? [line(heading, 'heading')] : []),
     ...lines.map((text) => line(text)),
   ]);
+  return [...told, ...events.filter(isOfDice).map(({ text }) => line(text[language], 'note'))];
 }
 
 export const reportPart: Part = (scene) => {

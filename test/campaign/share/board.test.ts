@@ -80,6 +80,8 @@ test('the news comes before the tables, which have no empty column', () => {
   const titles = board.titles();
   expect(titles.slice(0, 4)).toEqual(['Standings', 'Report', 'Map', 'Chronicle']);
   expect(titles.indexOf('Squads')).toBeLessThan(titles.indexOf('Technology tree'));
+  const report = textOf(board, 'Report');
+  expect(report.indexOf('came from the seed')).toBeGreaterThan(report.lastIndexOf('settles'));
   expect(board.tab('Nations').raw()[0]).not.toContain('Nicknames');
   const squares = (tab) => tab.raw().map((row) => row.slice(0, 11));
   expect(squares(board.tab('Map'))).toEqual(squares(book.tab('Map')));
