@@ -2,7 +2,7 @@ import { withoutLeftovers } from '../../engine/desk/table-dice';
 import { seededDice } from '../../engine/dice/seeds';
 import type { Tables } from '../../engine/tables/store';
 import { say } from '../../engine/text/language';
-import { resolveTurn, type Play, type TurnOutcome } from '../../engine/turn/resolve';
+import { resolveTurn, settleTurn, type Play, type TurnOutcome } from '../../engine/turn/resolve';
 import { demandSound, type Campaign } from '../campaign';
 import type { Game } from '../game';
 import { afterTurn, withClock } from '../deadline/clock';
@@ -27,12 +27,15 @@ export function advance(
   return {
     thread: {
       purpose: 'advance',
-      trial: (dice) => resolveTurn(position, rulebooks, { dice: () => dice, autopilot }).rolls,
+      trial: (dice) => settleTurn(position, rulebooks, { dice: () => dice, autopilot }).rolls,
     },
 
     rehearse: () => ({
       title: texts.playTurn({ turn }),
-      notes: warningsOf(campaign, rehearsal(campaign, autopilot)),
+      notes: warningsOf(
+        campaign,
+        settleTurn(position, rulebooks, { dice: throwawayDice(campaign.platform), autopilot }),
+      ),
     }),
 
     perform(edition, secret) {
@@ -75,8 +78,8 @@ export function playTurn({ position, rulebooks }: Game, play: Play): { result: T
 /** The coming turn's report, on dice that are not the real ones. Nothing is written. */
 export function preview(campaign: Campaign): Done {
   demandSound(campaign);
-  const { position, language } = campaign;
-  const outcome = rehearsal(campaign, false);
+  const { position, rulebooks, platform, language } = campaign;
+  const outcome = resolveTurn(position, rulebooks, { dice: throwawayDice(platform) });
   const log = logOfTurn(position.turn, outcome);
   const byChance = log.rolls.length > 0 || log.orders.some(({ source }) => source === 'autopilot');
   const caveat = say(byChance ? texts.previewWithDice : texts.previewOnly, language);
@@ -84,10 +87,6 @@ export function preview(campaign: Campaign): Done {
     title: say(texts.previewOf(position), language),
     report: `${caveat}\n\n${asText(log, language)}`,
   };
-}
-
-function rehearsal({ position, rulebooks, platform }: Campaign, autopilot: boolean): TurnOutcome {
-  return resolveTurn(position, rulebooks, { dice: throwawayDice(platform), autopilot });
 }
 
 function logOfTurn(turn: number, outcome: TurnOutcome): Log {

@@ -7,7 +7,7 @@ import type { Item } from '../../engine/orders/docket';
 import { joined, type Text } from '../../engine/text/language';
 import { linksInForce } from '../../engine/links';
 import { fold } from '../../engine/text/tokens';
-import type { TurnOutcome } from '../../engine/turn/resolve';
+import type { Settlement } from '../../engine/turn/resolve';
 import { worldOf, type World } from '../../engine/world';
 import { formulasAtRisk } from '../../workbook/overwritten';
 import { addressOf } from '../../workbook/sheet';
@@ -20,7 +20,7 @@ import * as texts from './texts';
 const MOST_CELLS = 12;
 
 /** What the GM should know before a turn, from a rehearsal of it. */
-export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
+export function warningsOf(campaign: Campaign, outcome: Settlement): Text[] {
   const world = worldOf(campaign.position, campaign.rulebooks);
   const answering = (answer: string) =>
     [...outcome.answers].flatMap(([player, given]) => (given === answer ? player : []));
@@ -70,7 +70,7 @@ export function warningsOf(campaign: Campaign, outcome: TurnOutcome): Text[] {
 }
 
 /** Their labels, as the GM typed them. The thread's are cleared if unused, and need no warning. */
-function unusedTableDice(world: World, { rolls }: TurnOutcome): string[] {
+function unusedTableDice(world: World, { rolls }: Settlement): string[] {
   const rolled = new Set(rolls.map(({ label }) => fold(label)));
   return world
     .rows(tableDice)

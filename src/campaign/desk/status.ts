@@ -6,7 +6,7 @@ import { forecast, readiness } from '../../engine/orders/forecast';
 import { Halt } from '../../engine/problem';
 import type { Text } from '../../engine/text/language';
 import { answers } from '../../engine/turn/paperwork';
-import { resolveTurn } from '../../engine/turn/resolve';
+import { settleTurn } from '../../engine/turn/resolve';
 import { worldOf, type World } from '../../engine/world';
 import { RULEBOOKS } from '../../rulebooks/index';
 import type { Trouble } from '../../workbook/trouble';
@@ -93,7 +93,7 @@ function outlook(
     if (troubles.length) return stopped(troubles);
 
     const dice = throwawayDice(platform);
-    const played = resolveTurn(position, rulebooks, { dice }).orders;
+    const played = settleTurn(position, rulebooks, { dice }).orders;
     const warned = played.filter(({ row, warning }) => row && warning);
     const anyRejected = played.some(isRejected);
     const prospects = anyRejected ? [...forecast(position, rulebooks, dice).values()] : [];

@@ -27,9 +27,12 @@ export interface Outcome {
   readonly rolls: readonly Roll[];
 }
 
-export interface TurnOutcome extends Outcome {
+export interface Settlement extends Outcome {
   readonly orders: readonly Item[];
   readonly answers: ReadonlyMap<string, keyof typeof ANSWERS>;
+}
+
+export interface TurnOutcome extends Settlement {
   /** The next turn's opening rolls: shown now, and made again when that turn is settled. */
   readonly opening: Pick<Outcome, 'events' | 'rolls'>;
 }
@@ -79,6 +82,21 @@ export function resolveTurn(
   rulebooks: readonly Rulebook[],
   play: Play,
 ): TurnOutcome {
+  const settled = settleTurn(position, rulebooks, play);
+  const next = { ...position, turn: position.turn + 1, tables: settled.tables };
+  return {
+    ...settled,
+    tables: lookAhead(next, rulebooks, play.dice(next.turn)),
+    opening: resolveOpening(next, rulebooks, play.dice(next.turn)),
+  };
+}
+
+/** The turn alone, without what tells of the next one. It is enough to learn what orders will do. */
+export function settleTurn(
+  position: Position,
+  rulebooks: readonly Rulebook[],
+  play: Play,
+): Settlement {
   const dice = play.dice(position.turn);
   const workings = workingsOf(position, rulebooks, dice);
   const desk = turnOf(workings, DESK);
@@ -118,7 +136,6 @@ export function resolveTurn(
   clearOrders(desk, items);
 
   const outcome = outcomeOf(workings);
-  const next = { ...position, turn: position.turn + 1, tables: outcome.tables };
   const echoes = [
     ...echoesOf(DESK, [...itemsOf(items, [GM]), ...items.filter(({ sides }) => !sides.length)]),
     ...rulebooks.flatMap((rulebook) =>
@@ -127,7 +144,6 @@ export function resolveTurn(
   ];
   return {
     ...outcome,
-    tables: lookAhead(next, rulebooks, play.dice(next.turn)),
     events: [
       ...outcome.events.slice(0, toldAtOpening),
       ...echoes,
@@ -135,7 +151,6 @@ export function resolveTurn(
     ],
     orders: items,
     answers: answered,
-    opening: resolveOpening(next, rulebooks, play.dice(next.turn)),
   };
 }
 
