@@ -27,7 +27,7 @@ export const runtimeProbes = (): PlatformProbe[] => [
     look: () => ({
       words: tokenise('L’or, 1,5 Орков; 오크').map(({ word }) => word),
       script: /^\p{Script=Cyrillic}+$/u.test('орк'),
-      sticky: /b/y.test('ab'),
+      sticky: /\d/y.test('a1'),
     }),
   },
   {
