@@ -4,6 +4,7 @@ import { oversized } from '../../src/campaign/limits';
 import { rulebooksOf } from '../../src/campaign/setup/request';
 import { readResults } from '../../src/campaign/thread/results';
 import { orders } from '../../src/engine/desk/orders';
+import { onlookerView } from '../../src/engine/maps/onlooker';
 import { OrderReader } from '../../src/engine/orders/reading';
 import { diceKind } from '../../src/engine/tables/kinds';
 import { misreadText } from '../../src/engine/tables/misread';
@@ -89,6 +90,15 @@ test('a demo may be 100 times the usual size', () => {
   const start = (scale) => rulebooksOf({ kind: 'demo', demo: 'diaspora', scale });
   expect(start(100)).toHaveLength(1);
   expectToName(thrownBy(() => start(101)).troubles[0].text, 100);
+});
+
+test('a stray entry far outside the map is left off its picture', () => {
+  const world = demoWith('civilization');
+  const [{ map, tables }] = world.rulebooks;
+  const terrain = tables.find(({ grid }) => grid === 'terrain');
+  const rows = [...world.rows(terrain), rowOf(terrain, { cell: 'ZZ999', terrain: 'plain' })];
+  const drawn = (of) => JSON.stringify(map(onlookerView(of, { sides: [] })));
+  expect(drawn(demoWith('civilization', { [terrain.id]: rows }))).toBe(drawn(world));
 });
 
 test('a map may have 100,000 cells', () => {

@@ -28,11 +28,27 @@ const STEPS = [
 type Rows = readonly RowOf<typeof terrain>[];
 const boards = new WeakMap<Rows, Board>();
 
+export const MOST_CELLS = 100_000;
+
+export function sizeOf(rows: Rows): Pick<Board, 'width' | 'height'> {
+  const points = rows.map(({ cell }) => pointOf(cell));
+  return {
+    width: points.reduce((most, { x }) => Math.max(most, x + 1), 0),
+    height: points.reduce((most, { y }) => Math.max(most, y + 1), 0),
+  };
+}
+
+/** A map past the limit stops the turn, and until it is mended only its top left is drawn. */
+export function withinLimit(rows: Rows): Rows {
+  const { width, height } = sizeOf(rows);
+  if (width * height <= MOST_CELLS) return rows;
+  const side = Math.floor(Math.sqrt(MOST_CELLS));
+  return rows.filter(({ cell }) => Math.max(pointOf(cell).x, pointOf(cell).y) < side);
+}
+
 export function boardOf(rows: Rows): Board {
   return cached(boards, rows, () => {
-    const points = rows.map(({ cell }) => pointOf(cell));
-    const width = points.reduce((most, { x }) => Math.max(most, x + 1), 0);
-    const height = points.reduce((most, { y }) => Math.max(most, y + 1), 0);
+    const { width, height } = sizeOf(rows);
     const cells = range(0, height - 1).flatMap((y) =>
       range(0, width - 1).map((x) => cellAt({ x, y })),
     );

@@ -1,6 +1,7 @@
 import { phrase, words, type Problem, type Text, type World } from '../../engine';
+import { MOST_CELLS, sizeOf } from './board';
 import { buildingKinds } from './building-kinds';
-import { cellAt, pointOf } from './cells';
+import { cellAt } from './cells';
 import { mapAsked } from './founding/size';
 import { lands } from './lands';
 import { relations } from './relations';
@@ -8,8 +9,6 @@ import { offBoard } from './slots';
 import { squads } from './squads';
 import { technologies } from './technologies';
 import { terrain } from './terrain';
-
-const MOST_CELLS = 100_000;
 
 const mapTooLarge = phrase(
   'The map reaches {corner}, which makes {n} cells. It may have {most} at most. Look for a stray entry far to the right or below.',
@@ -50,12 +49,14 @@ const circular = words(
 
 /** Before the board is laid out, which is the work that the limit spares. */
 function checkSize(world: World): Problem[] {
-  const points = world.rows(terrain).map(({ cell }) => pointOf(cell));
-  const furthest = (axis: 'x' | 'y') => points.reduce((most, at) => Math.max(most, at[axis]), 0);
-  const [x, y] = [furthest('x'), furthest('y')];
-  const n = (x + 1) * (y + 1);
+  const { width, height } = sizeOf(world.rows(terrain));
+  const n = width * height;
   if (n <= MOST_CELLS) return [];
-  const text = mapTooLarge({ corner: cellAt({ x, y }), n, most: MOST_CELLS });
+  const text = mapTooLarge({
+    corner: cellAt({ x: width - 1, y: height - 1 }),
+    n,
+    most: MOST_CELLS,
+  });
   return [{ place: { table: terrain }, text }];
 }
 

@@ -1,6 +1,6 @@
 import { bannersOf, counterOf, GROUND, legendOf, mixed, phrase } from '../../../engine';
 import type { Squares, View } from '../../../engine';
-import { boardOf } from '../board';
+import { boardOf, withinLimit } from '../board';
 import { pointOf } from '../cells';
 import { lands } from '../lands';
 import { nations } from '../nations';
@@ -20,7 +20,7 @@ const FILLS = { plain: GROUND.land, mountain: GROUND.rock, water: GROUND.water }
 const SHOWS_THROUGH = { plain: 0, mountain: 0.15, water: 0.4 };
 
 export function map(view: View): Squares {
-  const board = boardOf(view.all(terrain));
+  const board = boardOf(withinLimit(view.all(terrain)));
   const banners = bannersOf(
     view.all(nations).map(({ nation, colour }) => ({ name: nation, hue: colour })),
   );
