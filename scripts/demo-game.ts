@@ -1,7 +1,7 @@
 /** A demo on the built add-on, for the scripts that play one. */
 import { join } from 'node:path';
 import type { Language } from '../src/engine/text/language';
-import { ask } from '../src/local/cli/calls';
+import { ask, perform } from '../src/local/cli/calls';
 import { emptyState, Host, loadAddon } from '../src/local/host';
 
 /** Long enough for the quotas to refill. */
@@ -10,7 +10,12 @@ const PAUSE_MS = 60_000;
 export function startDemo(game: { demo: string; scale?: number; language?: Language }): Host {
   const { demo, scale, language } = game;
   const host = new Host(loadAddon(join(import.meta.dirname, '..')), emptyState());
-  ask(host, { call: 'newGame', start: { kind: 'demo', demo, scale }, language, seed: 'demo' });
+  ask<'newGame'>(host, {
+    call: 'newGame',
+    start: { kind: 'demo', demo, scale },
+    language,
+    seed: 'demo',
+  });
   return host;
 }
 
@@ -18,7 +23,5 @@ export function startDemo(game: { demo: string; scale?: number; language?: Langu
 export function playOnAutopilot(host: Host): void {
   host.sleep(PAUSE_MS);
   host.resetStats();
-  const action = { kind: 'advance', autopilot: true } as const;
-  const { token } = ask(host, { call: 'prepare', action });
-  ask(host, { call: 'commit', action, token });
+  perform(host, { kind: 'advance', autopilot: true });
 }
