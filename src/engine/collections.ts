@@ -42,3 +42,8 @@ export function remembering<T>(work: (text: string) => T): (text: string) => T {
 export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
+
+/** For counts and sizes. Amounts that may have fractions go through `total`, which is exact. */
+export function addUp<T>(items: readonly T[], of: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + of(item), 0);
+}

@@ -1,8 +1,9 @@
 /** What a rulebook may use. */
 export { only, type Audience } from './audience';
 export { risk, type Chance } from './chances';
-export { cached, groupBy, range } from './collections';
+export { addUp, cached, groupBy, range } from './collections';
 export type { Bout, Contender, Contest, Contests, Pair } from './contests';
+export { effectHeader } from './desk/columns';
 export { ask, decision, decisions, isAsked, type Answered, type Decision } from './desk/decisions';
 export * from './dice/notation';
 export type { Occasion, Roll } from './dice/roller';
@@ -12,8 +13,7 @@ export { effectKind } from './effects/kind';
 export { writeEffect, type Change, type Effect } from './effects/notation';
 export { applyToStocks } from './effects/stocks';
 export { effects } from './desk/effects';
-export { threadDice } from './desk/house-rules';
-export { ordersAreProposals, playersInPublic } from './desk/house-rules';
+export { ordersAreProposals, playersInPublic, threadDice } from './desk/house-rules';
 export { isPlayed, sidesNamed } from './desk/players';
 export { knownEffects } from './effects/known';
 export { timedEffects } from './effects/timed';
@@ -31,6 +31,7 @@ export { carryOutOrders } from './orders/carry-out';
 export { intent, order, reject, Rejection } from './orders/order';
 export type { Given, Intent, Order, Slot } from './orders/order';
 export * as slot from './orders/slots';
+export { atLeastOne } from './orders/texts';
 export { Halt, type Problem } from './problem';
 export { filled } from './rulebook';
 export type {
@@ -59,8 +60,7 @@ export type { Language, Term, Text, Words } from './text/language';
 export { glossary } from './text/lexicon';
 export type { Lexicon } from './text/lexicon';
 export { phrase, sum } from './text/phrase';
-export { fold } from './text/tokens';
-export { tokenise } from './text/tokens';
+export { fold, tokenise } from './text/tokens';
 export type { Cause } from './turn/ledger';
 export { notebook, type Turn } from './turn/turn';
 export type { View } from './view';

@@ -1,3 +1,4 @@
+import { addUp } from '../../engine/collections';
 import { words, type Text } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
 import type { Tab } from '../../workbook/grid';
@@ -24,7 +25,7 @@ export const noRoom = words(
 /** A warning, if the spreadsheet is close to Google's limit. */
 export function lackOfRoom(tabs: readonly Tab[]): Text[] {
   const size = ({ rowCount, columnCount }: Tab) => rowCount * columnCount;
-  const cells = tabs.reduce((all, tab) => all + size(tab), 0);
+  const cells = addUp(tabs, size);
   if (cells < MOST_CELLS - MARGIN) return [];
   const largest = tabs.reduce((most, tab) => (size(tab) > size(most) ? tab : most));
   return [nearlyFull({ cells, most: MOST_CELLS, tab: largest.title, largest: size(largest) })];

@@ -1,5 +1,5 @@
 /** Reads the thread's results as forums print them. Whatever is in doubt is left out, and said. */
-import { groupBy } from '../../engine/collections';
+import { addUp, groupBy } from '../../engine/collections';
 import { highestTotal, isPercentile, lowestResult, parseDice } from '../../engine/dice/notation';
 import type { DiceSpec } from '../../engine/dice/notation';
 import type { WantedRoll } from '../../engine/dice/wanted';
@@ -119,7 +119,7 @@ function inSequence(wanted: readonly WantedRoll[], casts: readonly Cast[]): Resu
   if (casts.length === 0) return { results: [], unread: [] };
   const dieByDie = casts.some(({ dice }) => dice?.includes('dice'));
   const shareOf = (roll: WantedRoll) => (dieByDie ? specOf(roll).count : 1);
-  const needed = wanted.reduce((sum, roll) => sum + shareOf(roll), 0);
+  const needed = addUp(wanted, shareOf);
   if (casts.length !== needed) {
     return { results: [], unread: [texts.wrongCount({ found: casts.length, needed })] };
   }
@@ -155,7 +155,7 @@ function totalOf({ roll, casts }: Claim): number | Text {
     if (printed && !areAlike(parseDice(printed), asked)) return texts.otherDice({ label, dice });
     if (result < least || result > most) return texts.outOfRange({ label, result, least, most });
   }
-  return casts.reduce((sum, { result }) => sum + result, 0);
+  return addUp(casts, ({ result }) => result);
 }
 
 /** Some threads roll a percentage from 0. */

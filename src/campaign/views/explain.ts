@@ -1,6 +1,7 @@
 /** Why this number? Finds what a cell is, and who can account for it. */
 import { partsOf } from '../../engine/links';
 import { DESK_RULES } from '../../engine/desk/index';
+import { columnOfLetters } from '../../engine/maps/spots';
 import type { Table } from '../../engine/tables/table';
 import { say, type Words } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
@@ -68,8 +69,7 @@ function cellNamed({ tabs, grids }: Campaign, title = '', cell: string): Selecti
   const tab =
     tabs.find((each) => fold(each.title) === fold(title)) ??
     [...grids].find(([table]) => isNameOf(table, title))?.[1].tab;
-  const column = Array.from(letters).reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0);
-  return tab && { tabId: tab.id, row: Number(digits) - 1, column: column - 1 };
+  return tab && { tabId: tab.id, row: Number(digits) - 1, column: columnOfLetters(letters) };
 }
 
 function accountFor(campaign: Campaign, { tabId, row, column }: Selection): Account | undefined {

@@ -2,7 +2,7 @@ import { name, optional, prose, reference } from '../tables/kinds';
 import { whole } from '../tables/number-kinds';
 import { table } from '../tables/table';
 import { term, words } from '../text/language';
-import { sideHeader } from './columns';
+import { effectHeader, sideHeader } from './columns';
 
 export const effects = table({
   id: 'effects',
@@ -36,7 +36,7 @@ export const effects = table({
     },
     effect: {
       kind: prose(),
-      header: term('Effect', 'Эффект', '효과', 'Effet'),
+      header: effectHeader,
       note: words(
         'Such as “income +25%; money +100”. A stock changes in every turn that the effect lasts.',
         'Например, «доход +25%; деньги +100». Запас меняется каждый ход, пока эффект действует.',

@@ -7,6 +7,11 @@ export function columnLetters(column: number): string {
   return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
 }
 
+/** The other way round, from capitals. */
+export function columnOfLetters(letters: string): number {
+  return Array.from(letters).reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0) - 1;
+}
+
 export function spotName({ column, row }: Spot): string {
   return `${columnLetters(column)}${row + 1}`;
 }
@@ -25,8 +30,7 @@ export function inLatin(typed: string): string {
 export function spotNamed(name: string): Spot | undefined {
   const [, letters, digits] = /^([A-Z]{1,2})0*([1-9]\d{0,2})$/.exec(name.toUpperCase()) ?? [];
   if (!letters) return undefined;
-  const column = Array.from(letters).reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0);
-  return { column: column - 1, row: Number(digits) - 1 };
+  return { column: columnOfLetters(letters), row: Number(digits) - 1 };
 }
 
 /** The columns and rows of the smallest grid that starts at A1 and holds them all. */

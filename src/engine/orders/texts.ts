@@ -154,3 +154,10 @@ export const switchedOff = words(
   '이 게임에서는 해당 규칙을 쓰지 않습니다.',
   'Cette partie des règles est désactivée dans ce jeu.',
 );
+
+export const atLeastOne = words(
+  'The number must be 1 or more.',
+  'Число должно быть не меньше 1.',
+  '수는 1 이상이어야 합니다.',
+  'Le nombre doit être d’au moins 1.',
+);

@@ -1,4 +1,13 @@
-import { bannersOf, counterOf, GROUND, groupBy, legendOf, mixed, phrase } from '../../engine';
+import {
+  addUp,
+  bannersOf,
+  counterOf,
+  GROUND,
+  groupBy,
+  legendOf,
+  mixed,
+  phrase,
+} from '../../engine';
 import { sum, words, type Network, type View } from '../../engine';
 import { armies, troops } from './forces/armies';
 import { factions } from './realm/factions';
@@ -60,7 +69,7 @@ export function atlas(view: View): Network[] {
     const [owner, n] = [banners.get(faction ?? ''), controls.get(region)];
     const fielded = (forces.get(region) ?? []).flatMap((force) => {
       const muster = musters.get(`${force.army} ${force.faction}`) ?? [];
-      const units = muster.reduce((all, { count }) => all + count, 0);
+      const units = addUp(muster, ({ count }) => count);
       return counter(force.faction, `${SIGNS[force.service]}${units}`);
     });
     return {

@@ -1,4 +1,5 @@
 import {
+  addUp,
   name,
   nicknamesColumn,
   number,
@@ -169,5 +170,5 @@ export function plotsOf(land: readonly Hex[]): Plot[] {
 }
 
 export function assignedTo(land: readonly Hex[]): number {
-  return plotsOf(land).reduce((assigned, { families }) => assigned + families, 0);
+  return addUp(plotsOf(land), ({ families }) => families);
 }

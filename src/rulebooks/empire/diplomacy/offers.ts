@@ -1,5 +1,13 @@
 /** A treaty is offered and paid for; a player answers by order, and the GM by a decision. */
-import { ask, choice, decision, houseRule, inEveryLanguage, isPlayed } from '../../../engine';
+import {
+  ask,
+  choice,
+  decision,
+  houseRule,
+  inEveryLanguage,
+  isPlayed,
+  type Order,
+} from '../../../engine';
 import { notebook, only, order, reject, Rejection, say, slot, table } from '../../../engine';
 import { sum, term, whole, words, type RowOf, type Text, type Turn } from '../../../engine';
 import { realmIn } from '../realm/realm';
@@ -135,8 +143,6 @@ export const offer = order({
   },
 });
 
-const replySlots = { treaty: slot.maybe(treatySlot()), other: factionSlot() };
-
 function meant(turn: Turn, side: string, other: string, treaty: TreatyKind | null) {
   if (atWar(turn, side, other)) return reject(texts.enemies({ other }));
   const [made, ...more] = received(turn, side, other).filter(
@@ -146,8 +152,20 @@ function meant(turn: Turn, side: string, other: string, treaty: TreatyKind | nul
   return more.length ? reject(texts.whichOffer({ other })) : made;
 }
 
-export const accept = order({
-  rule: DIPLOMACY,
+function replyOrder(accepted: boolean, wording: Pick<Order, 'verb' | 'help' | 'example'>) {
+  return order({
+    rule: DIPLOMACY,
+    ...wording,
+    slots: { treaty: slot.maybe(treatySlot()), other: factionSlot() },
+    inKorean: ['other', 'treaty'],
+    apply(turn, { treaty, other }, { side }) {
+      const made = meant(turn, side, other, treaty);
+      return made instanceof Rejection ? made : reply(turn, made, accepted);
+    },
+  });
+}
+
+export const accept = replyOrder(true, {
   verb: term('accept', 'принять', '수락', 'accepter', 'принимаю, accepte'),
   help: words(
     'Accepts a treaty that was offered to you, free of charge.',
@@ -161,17 +179,9 @@ export const accept = order({
     '아나톨린과 동맹 수락',
     'accepter alliance avec Anatolin',
   ),
-  slots: replySlots,
-  inKorean: ['other', 'treaty'],
-  apply(turn, { treaty, other }, { side }) {
-    const made = meant(turn, side, other, treaty);
-    if (made instanceof Rejection) return made;
-    return reply(turn, made, true);
-  },
 });
 
-export const decline = order({
-  rule: DIPLOMACY,
+export const decline = replyOrder(false, {
   verb: term('decline', 'отклонить', '거절', 'refuser', 'refuse, отклоняю, décliner'),
   help: words(
     'Turns down a treaty that was offered to you.',
@@ -185,13 +195,6 @@ export const decline = order({
     '아나톨린과 동맹 거절',
     'refuser alliance avec Anatolin',
   ),
-  slots: replySlots,
-  inKorean: ['other', 'treaty'],
-  apply(turn, { treaty, other }, { side }) {
-    const made = meant(turn, side, other, treaty);
-    if (made instanceof Rejection) return made;
-    return reply(turn, made, false);
-  },
 });
 
 export const gmAnswers = decision({

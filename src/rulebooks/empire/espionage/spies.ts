@@ -1,5 +1,15 @@
 /** At home a spy builds counter-intelligence; abroad, a network, and may bring back news. */
-import { exact, houseRule, only, order, orElse, phrase, Rejection, sum } from '../../../engine';
+import {
+  addUp,
+  exact,
+  houseRule,
+  only,
+  order,
+  orElse,
+  phrase,
+  Rejection,
+  sum,
+} from '../../../engine';
 import {
   groupBy,
   table,
@@ -177,7 +187,7 @@ interface Intrusion {
 function obstruct(turn: Turn, realm: Realm, intrusions: readonly Intrusion[]): void {
   const { side: host } = realm;
   const guard = turn.find(networks, host, host);
-  const all = intrusions.reduce((sofar, { built }) => sofar + built, 0);
+  const all = addUp(intrusions, ({ built }) => built);
   if (!guard || all === 0) return;
   const available = Math.min(guard.network, all);
   let spent = 0;

@@ -1,5 +1,5 @@
 /** Which reserves and which commander answer a call to arms. */
-import { houseRule, phrase, reject, Rejection, whole, words } from '../../../engine';
+import { atLeastOne, houseRule, phrase, reject, Rejection, whole, words } from '../../../engine';
 import type { Turn, World } from '../../../engine';
 import { ownCharacter } from '../characters/slots';
 import { characters } from '../characters/tables';
@@ -8,7 +8,6 @@ import type { Holdings } from '../realm/holdings';
 import { armies, type Army } from './armies';
 import { atlasFor, basesOf, isHostile, isOpen, seasOff } from './ground';
 import { ARMIES, enlist, reservesOf, type Reserve } from './muster';
-import { atLeastOne } from './order-parts';
 import { nameOf } from './strength';
 
 export const musterRange = houseRule({

@@ -34,12 +34,6 @@ export function stockSlot(stock: Term): Slot<number | null> {
   });
 }
 
-export const atLeastOne = words(
-  'The number must be 1 or more.',
-  'Число должно быть не меньше 1.',
-  '수는 1 이상이어야 합니다.',
-  'Le nombre doit être d’au moins 1.',
-);
 export const noNavy = words(
   'This campaign is played without the navy.',
   'В этой кампании играют без флота.',

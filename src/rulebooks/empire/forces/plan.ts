@@ -1,5 +1,5 @@
 /** The autopilot keeps a small reserve in peace, and in war one army that it feeds and sends out. */
-import { intent, type Intent, type Whim } from '../../../engine';
+import { addUp, intent, type Intent, type Whim } from '../../../engine';
 import { price, type Purse } from '../realm/prices';
 import type { Realm } from '../realm/realm';
 import { regions } from '../realm/regions';
@@ -30,7 +30,7 @@ function recruiting(realm: Realm, purse: Purse, whim: Whim, atWar: boolean): Int
     .filter((kind) => kind.service === 'land' && kind.technology <= realm.faction.militaryTech);
   const held = [...reservesOf(realm, 'land'), ...realm.own(troops)];
   const wanted = realm.regions().length * UNITS_PER_REGION[atWar ? 'war' : 'peace'];
-  const short = Math.floor(wanted - held.reduce((all, { count }) => all + count, 0));
+  const short = Math.floor(wanted - addUp(held, ({ count }) => count));
   if (!region || !kinds.length || short < 1 || !(atWar || whim.chance(0.3))) return [];
   const [kind, count] = [whim.pick(kinds), atWar ? Math.min(short, 2) : 1];
   const paid = purse.spend(priceToRecruit(kind, count));

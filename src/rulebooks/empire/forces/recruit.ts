@@ -1,4 +1,15 @@
-import { order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
+import {
+  addUp,
+  atLeastOne,
+  order,
+  phrase,
+  reject,
+  Rejection,
+  slot,
+  sum,
+  term,
+  words,
+} from '../../../engine';
 import type { Holdings } from '../realm/holdings';
 import { inWords, pay, type Price } from '../realm/prices';
 import { realmNow } from '../realm/realm';
@@ -6,7 +17,7 @@ import { ownRegion, regionSlot } from '../realm/slots';
 import { SYSTEMS } from '../realm/systems';
 import { basesOf, seasOff, type Service } from './ground';
 import { addReserves, reservesOf, takeReserves } from './muster';
-import { atLeastOne, countSlot, noNavy, unitSlot } from './order-parts';
+import { countSlot, noNavy, unitSlot } from './order-parts';
 import { unitKinds, units, type UnitKind } from './tables';
 
 export const UNITS = 'empire/units';
@@ -62,7 +73,7 @@ export function priceToRecruit({ cost }: Pick<UnitKind, 'cost'>, count: number):
 export function mainBase(holdings: Holdings, service: Service): string | undefined {
   const reserves = reservesOf(holdings, service);
   const heads = (name: string) =>
-    reserves.reduce((all, { region, count }) => all + (region === name ? count : 0), 0);
+    addUp(reserves, ({ region, count }) => (region === name ? count : 0));
   return basesOf(holdings, service)
     .map(({ region }) => region)
     .sort((a, b) => heads(b) - heads(a))[0];

@@ -1,4 +1,4 @@
-import { phrase, type Text } from '../../../engine';
+import { addUp, phrase, type Text } from '../../../engine';
 import type { Holdings } from '../realm/holdings';
 import { troops, type Army, type Troop } from './armies';
 import { unitKinds, type UnitKind } from './tables';
@@ -22,11 +22,11 @@ export function ranksOf(holdings: Holdings, { army }: Army): Rank[] {
 }
 
 export function totalOf(ranks: readonly Rank[], rating: Rating): number {
-  return ranks.reduce((sum, { troop, kind }) => sum + troop.count * kind[rating], 0);
+  return addUp(ranks, ({ troop, kind }) => troop.count * kind[rating]);
 }
 
 export function headcount(ranks: readonly Rank[]): number {
-  return ranks.reduce((sum, { troop }) => sum + troop.count, 0);
+  return addUp(ranks, ({ troop }) => troop.count);
 }
 
 const NAMES = {

@@ -1,5 +1,5 @@
 /** The three technologies, level by level. */
-import { choice, exact, sum, table, term, whole, words } from '../../../engine';
+import { choice, exact, range, sum, table, term, whole, words } from '../../../engine';
 import type { Change, Effect, Source, Text } from '../../../engine';
 import { costColumn, OURS, sourceColumn, standingEffectColumn } from '../realm/columns';
 import { effect } from '../realm/effect';
@@ -50,7 +50,7 @@ export const technologies = table({
   key: ['field', 'level'],
   printed: () =>
     EVERY_FIELD.flatMap((field) =>
-      Array.from({ length: PRINTED_LEVELS }, (_, below) => below + 1).map((level) => ({
+      range(1, PRINTED_LEVELS).map((level) => ({
         field,
         level,
         cost: price({ [field]: 75 + 25 * level, prosperity: 10 * level }),

@@ -1,4 +1,5 @@
 import {
+  addUp,
   between,
   fold,
   groupBy,
@@ -113,7 +114,7 @@ export const drawLottery: Errand = {
     const bySide = groupBy(entries, (entry) => factionOf(turn, entry));
 
     // A long turn may see two threads end, and the second must not get the first one's number.
-    const subject = [entries.length, entries.reduce((sum, { entry }) => sum + entry, 0)];
+    const subject = [entries.length, addUp(entries, ({ entry }) => entry)];
     const { total: number } = turn.dice.roll(between(LOWEST, HIGHEST), {
       rule: RULE,
       subject,

@@ -1,5 +1,5 @@
 /** The autopilot keeps a few ships: on a trade route in peace, and off the enemy's coast in war. */
-import { intent, type Intent, type Whim } from '../../../engine';
+import { addUp, intent, type Intent, type Whim } from '../../../engine';
 import type { Army } from '../forces/armies';
 import { fieldArmies } from '../forces/army-limit';
 import { withinCall } from '../forces/call-up';
@@ -41,7 +41,7 @@ function shipbuilding(realm: Realm, purse: Purse, whim: Whim, region: string): I
       ({ service, technology }) => service === 'naval' && technology <= realm.faction.militaryTech,
     );
   const ships = [...reservesOf(realm, 'naval'), ...realm.own(tradeShips)];
-  const enough = ships.reduce((all, { count }) => all + count, 0) >= SHIPS_WANTED;
+  const enough = addUp(ships, ({ count }) => count) >= SHIPS_WANTED;
   if (enough || kinds.length === 0 || !whim.chance(0.25)) return [];
   const kind = whim.pick(kinds);
   return purse.spend(priceToRecruit(kind, 1))

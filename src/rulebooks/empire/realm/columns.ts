@@ -1,11 +1,19 @@
 /** Columns and kinds of cell that several of Empire's tabs share. */
-import { effectKind, name, prose, term, words, type Column, type Words } from '../../../engine';
+import {
+  effectHeader,
+  effectKind,
+  name,
+  prose,
+  term,
+  words,
+  type Column,
+  type Words,
+} from '../../../engine';
 import { LEVERS } from './levers';
 import { RESOURCES } from './stocks';
 
 export const factionHeader = term('Faction', 'Держава', '세력', 'Faction');
 export const regionHeader = term('Region', 'Регион', '지역', 'Région');
-export const effectHeader = term('Effect', 'Эффект', '효과', 'Effet');
 
 export const standingEffect = () => effectKind(LEVERS);
 export const cost = () => effectKind(RESOURCES, 'amounts');

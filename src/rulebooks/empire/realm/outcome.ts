@@ -1,6 +1,7 @@
 /** What an event, an agenda item or a decision does to a faction, once. */
 import {
   applyToStocks,
+  effectHeader,
   effectKind,
   effects,
   joined,
@@ -13,7 +14,6 @@ import {
 } from '../../../engine';
 import type { Column, Effect, Term, Text, Turn } from '../../../engine';
 import { estateKinds, ESTATES, estates, influenceHeader, supportHeader } from '../estates/tables';
-import { effectHeader } from './columns';
 import { effect, type Terms } from './effect';
 import { factions } from './factions';
 import { LEVERS } from './levers';

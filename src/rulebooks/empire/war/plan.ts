@@ -1,5 +1,5 @@
 /** On autopilot a faction starts one war at a time, and takes little at its end. */
-import { intent, type Intent, type Whim } from '../../../engine';
+import { addUp, intent, type Intent, type Whim } from '../../../engine';
 import { offers } from '../diplomacy/offers';
 import { alliesOf, renounce, treatyWith } from '../diplomacy/treaties';
 import { troops } from '../forces/armies';
@@ -33,7 +33,7 @@ function neighboursOf(realm: Realm): string[] {
 }
 
 function pickQuarrel(realm: Realm, whim: Whim): Intent[] {
-  const men = [...realm.own(units), ...realm.own(troops)].reduce((n, { count }) => n + count, 0);
+  const men = addUp([...realm.own(units), ...realm.own(troops)], ({ count }) => count);
   if (realm.turn < FIRST_WAR || men < UNITS_FOR_WAR) return [];
   const unbound = (other: string) => !treatyWith(realm, other);
   const allies = alliesOf(realm);

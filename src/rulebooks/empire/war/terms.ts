@@ -1,5 +1,5 @@
 /** The terms of a peace: what they are, whether they can be met, and what they are worth. */
-import { houseRule, joined, listOf, phrase, reference, table, term } from '../../../engine';
+import { addUp, houseRule, joined, listOf, phrase, reference, table, term } from '../../../engine';
 import { optional, whole, words } from '../../../engine';
 import type { Column, RowOf, Term, Text, Words, World } from '../../../engine';
 import { isTerritory } from '../colonies/colony';
@@ -187,7 +187,7 @@ export function occupiedBy(holdings: Holdings, occupier: string, owner: string) 
 }
 
 function worthOf(land: readonly Pick<Region, Development>[]): number {
-  return land.reduce((sum, region) => sum + totalDevelopment(region), 0);
+  return addUp(land, totalDevelopment);
 }
 
 /** The development that a faction occupies of an enemy's, less what that enemy occupies of its own. */
