@@ -1,6 +1,6 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build, formatMessages } from 'esbuild';
+import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import type { Rulebook } from '../src/engine/rulebook';
 import { RULEBOOKS } from '../src/rulebooks';
@@ -9,6 +9,7 @@ import { entryFor } from './addon/entry';
 import { lazily } from './addon/lazily';
 import { licenceNotices } from './addon/notices';
 import { stubsFor } from './addon/stubs';
+import { demandNoWarnings } from './addon/warnings';
 
 const ROOT = join(import.meta.dirname, '..');
 const GLOBAL = 'Turnwright';
@@ -54,9 +55,7 @@ export async function addonCode(
     write: false,
     logLevel: 'silent',
   });
-  if (warnings.length > 0) {
-    throw new Error((await formatMessages(warnings, { kind: 'warning' })).join(''));
-  }
+  await demandNoWarnings(warnings);
   const bundle = escapeInvisibles(outputFiles.map(({ text }) => text).join(''));
   const notices = await licenceNotices(ROOT, metafile, page.metafile);
   return [await heading(), bundle, stubsFor(bundle, GLOBAL, rulebooks), notices].join('\n');

@@ -1,4 +1,5 @@
-import { build, formatMessages, type Metafile } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
+import { demandNoWarnings } from './warnings';
 
 /** The console as a style and a script element: Apps Script serves no files beside a page. */
 export async function buildConsole(root: string): Promise<{ html: string; metafile: Metafile }> {
@@ -18,9 +19,7 @@ export async function buildConsole(root: string): Promise<{ html: string; metafi
     write: false,
     logLevel: 'silent',
   });
-  if (warnings.length > 0) {
-    throw new Error((await formatMessages(warnings, { kind: 'warning' })).join(''));
-  }
+  await demandNoWarnings(warnings);
   const textOf = (ending: string) =>
     outputFiles.flatMap(({ path, text }) => (path.endsWith(ending) ? text.trim() : [])).join('');
   return { html: `<style>${textOf('.css')}</style><script>${textOf('.js')}</script>`, metafile };

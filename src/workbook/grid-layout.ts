@@ -1,7 +1,7 @@
 /** The looks of a table that is kept as a grid: small square cells under coloured coordinates. */
 import { axesIn, type Axes } from './axes';
 import type { Draft } from './draft';
-import { colourOf, dimensionRange, gridRange, spansOf, type Request, type Span } from './requests';
+import { colourOf, gridRange, shapeLines, spansOf, type Request, type Span } from './requests';
 
 // In pixels.
 const SQUARE = 26;
@@ -12,13 +12,8 @@ export function layOutGrid(face: Draft, colour: string): Request[] {
   const { id: sheetId, rowCount, columnCount } = face.tab;
   const spans = (labels: Axes['rows']) =>
     spansOf(labels.flatMap((label, at) => (label === undefined ? [] : at)));
-  const size = (dimension: 'ROWS' | 'COLUMNS', span: Span, pixelSize: number): Request => ({
-    updateDimensionProperties: {
-      range: dimensionRange(sheetId, dimension, span),
-      properties: { pixelSize },
-      fields: 'pixelSize',
-    },
-  });
+  const size = (dimension: 'ROWS' | 'COLUMNS', span: Span, pixelSize: number) =>
+    shapeLines(sheetId, dimension, span, { pixelSize });
   const look = (down: Span, across: Span, format: gapi.client.sheets.CellFormat): Request => {
     const centred = { horizontalAlignment: 'CENTER', verticalAlignment: 'MIDDLE' } as const;
     const userEnteredFormat = { ...centred, ...format };

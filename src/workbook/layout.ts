@@ -8,7 +8,7 @@ import { conditionOf, type Sources } from './dropdowns';
 import { isBlank, type Cell } from './grid';
 import { layOutGrid } from './grid-layout';
 import type { Page } from './page';
-import { colourOf, dimensionRange, formatNumbers, gridRange, PERCENT, spansOf } from './requests';
+import { colourOf, formatNumbers, gridRange, PERCENT, shapeLines, spansOf } from './requests';
 import type { NumberFormat, Request, Span } from './requests';
 import { widthOf } from './widths';
 
@@ -171,7 +171,6 @@ function dropdown(page: Page, index: number, span: Span, column: Column, style: 
 function width(page: Page, index: number, column: Column, style: Style): Request {
   const hasArrow =
     column.kind.looks !== 'checkbox' && conditionOf(page, column, style) !== undefined;
-  const properties = { pixelSize: widthOf(page, index, column, hasArrow) };
-  const range = dimensionRange(page.draft.tab.id, 'COLUMNS', [index, index + 1]);
-  return { updateDimensionProperties: { range, properties, fields: 'pixelSize' } };
+  const pixelSize = widthOf(page, index, column, hasArrow);
+  return shapeLines(page.draft.tab.id, 'COLUMNS', [index, index + 1], { pixelSize });
 }

@@ -8,7 +8,7 @@ import { inBlocks, type Stroke } from './blocks';
 import type { Cell, Grid, Tab } from './grid';
 import { letteringOf, SQUARE, type Dab, type Lettering } from './lettering';
 import { shortHash } from './locate';
-import { dimensionRange, entered, spansOf, type Request, type Span } from './requests';
+import { entered, shapeLines, spansOf, type Request, type Span } from './requests';
 
 const FIELDS = 'userEnteredValue,userEnteredFormat';
 
@@ -66,13 +66,8 @@ function framing({ id: sheetId }: Tab, { dabs, widths }: Lettering): Request[] {
     frozenColumnCount: 1,
     hideGridlines: true,
   };
-  const sized = (dimension: 'ROWS' | 'COLUMNS', span: Span, pixelSize: number, hidden = false) => ({
-    updateDimensionProperties: {
-      range: dimensionRange(sheetId, dimension, span),
-      properties: { pixelSize, hiddenByUser: hidden },
-      fields: 'pixelSize,hiddenByUser',
-    },
-  });
+  const sized = (dimension: 'ROWS' | 'COLUMNS', span: Span, pixelSize: number, hidden = false) =>
+    shapeLines(sheetId, dimension, span, { pixelSize, hiddenByUser: hidden });
   const columnsOf = (width: number) => widths.flatMap((each, at) => (each === width ? at : []));
   return [
     {

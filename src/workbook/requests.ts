@@ -22,6 +22,18 @@ export function dimensionRange(sheetId: number, dimension: 'ROWS' | 'COLUMNS', s
   return { sheetId, dimension, startIndex: span[0], endIndex: span[1] };
 }
 
+/** Sizes or hides rows or columns. What `properties` leaves out stays as it is. */
+export function shapeLines(
+  sheetId: number,
+  dimension: 'ROWS' | 'COLUMNS',
+  span: Span,
+  properties: gapi.client.sheets.DimensionProperties,
+): Request {
+  const range = dimensionRange(sheetId, dimension, span);
+  const fields = Object.keys(properties).join();
+  return { updateDimensionProperties: { range, properties, fields } };
+}
+
 /** Text goes as `stringValue`, which Google never takes for a formula, a number or a date. */
 export function entered({ value, formula }: Cell): CellData {
   if (formula !== undefined) return { userEnteredValue: { formulaValue: formula } };

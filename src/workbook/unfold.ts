@@ -3,10 +3,9 @@
  * is, a header and a row for each filled cell, so that nothing beyond here knows the difference.
  */
 import { spotName } from '../engine/maps/spots';
-import { Misread } from '../engine/tables/kinds';
+import { Misread, NO_SURROUNDINGS } from '../engine/tables/kinds';
 import { columnOf, type Table } from '../engine/tables/table';
 import type { Text } from '../engine/text/language';
-import { Lexicon } from '../engine/text/lexicon';
 import { axesIn, type Axes } from './axes';
 import { readCell } from './cell';
 import { a1, isBlank, textOf, type Cell, type Cells, type Grid } from './grid';
@@ -105,6 +104,6 @@ function usedCells(cells: Cells): { row: number; column: number; cell: Cell }[] 
 
 function isValue(table: Table, cell: Cell | undefined): boolean {
   const { kind } = columnOf(table, gridColumns(table).value);
-  const read = readCell(kind, cell, { names: () => new Lexicon() });
+  const read = readCell(kind, cell, NO_SURROUNDINGS);
   return !(read instanceof Misread);
 }

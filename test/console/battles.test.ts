@@ -5,10 +5,8 @@ import { chromium } from 'playwright-core';
 import { createCampaignFile } from '../../src/local/files/campaign-file';
 import { startSandbox } from '../../src/local/sandbox/server/server';
 import { twoArmies } from '../campaign/contests/armies';
-import { browserTest, executablePath } from '../support/browser';
+import { browserTest, button, executablePath } from '../support/browser';
 import { settled, stage } from './stage';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 /** By the keyboard: the button, and then the question's own. */
 async function confirm(within, name) {

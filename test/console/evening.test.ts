@@ -6,9 +6,7 @@ import { chromium } from 'playwright-core';
 import { createCampaignFile } from '../../src/local/files/campaign-file';
 import { emptyState } from '../../src/local/host';
 import { startSandbox } from '../../src/local/sandbox/server/server';
-import { browserTest, executablePath } from '../support/browser';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
+import { browserTest, button, executablePath } from '../support/browser';
 
 describe('an evening', () => {
   const folder = mkdtempSync(join(tmpdir(), 'turnwright-evening-'));

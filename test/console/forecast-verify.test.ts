@@ -1,14 +1,12 @@
 import { chromium } from 'playwright-core';
 import { ADVANCE, demo, UNDO } from '../campaign/actions/gm';
 import { forged } from '../campaign/verify/auditor';
-import { browserTest, executablePath } from '../support/browser';
+import { browserTest, button, executablePath } from '../support/browser';
 import { stage } from './stage';
 
 let browser;
 beforeAll(async () => (browser = executablePath && (await chromium.launch({ executablePath }))));
 afterAll(() => browser?.close());
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 browserTest('Verify gives its verdict, and another once an entry is forged', async () => {
   const book = demo('kiero', ADVANCE, UNDO, ADVANCE);

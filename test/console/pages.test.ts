@@ -3,9 +3,8 @@ import { demo, turnOf } from '../campaign/actions/gm';
 import { workbook } from '../support/workbook';
 import { settled, stage } from './stage';
 import { chromium } from 'playwright-core';
-import { browserTest, executablePath } from '../support/browser';
+import { browserTest, button, executablePath } from '../support/browser';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const textOf = (page) => page.locator('main').innerText();
 
 async function press(page, name) {

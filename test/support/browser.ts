@@ -167,3 +167,5 @@ async function openPage(address, options) {
   await gm.ready();
   return gm;
 }
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });

@@ -100,3 +100,5 @@ export function gameAt(rulebooks, position, outcome?) {
         .map((line) => ({ ...line, working: say(line.working, 'en') })),
   };
 }
+
+export const rollsOf = (after, rule) => after.outcome.rolls.filter((roll) => roll.rule === rule);

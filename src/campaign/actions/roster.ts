@@ -15,7 +15,7 @@ import type { Plan } from '../roster/plan';
 import { rename } from '../roster/rename';
 import { replacePlayer, retirePlayer } from '../roster/retire';
 import * as texts from '../roster/texts';
-import { entriesOnShow } from '../setup/restore';
+import { wholeEntriesOnShow } from '../setup/restore';
 import { tablesOf } from '../tables/index';
 import { lookingAhead, openingOf } from './opening';
 import type { Procedure } from './procedure';
@@ -59,7 +59,7 @@ export function roster(campaign: Campaign, action: RosterAction): Procedure {
         result,
         moves: movesOf(tablesOf(rulebooks), inputsOf(campaign), result),
         log: together([logOf(turn, { events, ledger, rolls }), ...(reopens ? [due] : [])]),
-        ...(retold && { showing: entriesOnShow(campaign) }),
+        ...(retold && { showing: wholeEntriesOnShow(campaign) }),
       };
     },
   };

@@ -1,11 +1,11 @@
 import type { Bout } from '../../engine/contests';
-import { tableDice } from '../../engine/desk/table-dice';
 import { total } from '../../engine/numbers/exact';
 import type { Step } from '../../engine/rulebook';
 import { figure } from '../../engine/text/figures';
 import { say } from '../../engine/text/language';
 import { resolveSteps } from '../../engine/turn/resolve';
 import type { Campaign } from '../campaign';
+import { withoutTableDice } from '../game';
 import type { Match, Odds } from '../protocol';
 import { throwawayDice } from '../secret';
 import { soundWorld } from '../views/present';
@@ -56,8 +56,7 @@ export function oddsOf(campaign: Campaign, match: Match): Odds {
 function trialsOf(campaign: Campaign, match: Match, before: readonly Step[]): Bout[] {
   const { position, rulebooks, platform } = campaign;
   const contests = contestsOf(campaign, match);
-  // What the thread has rolled is real dice too.
-  const unrolled = { ...position, tables: { ...position.tables, [tableDice.id]: [] } };
+  const unrolled = withoutTableDice(position);
   const bouts: Bout[] = [];
   const trial: Step = (turn) => void bouts.push(contests.trial(turn, match.between));
   const steps = [...before, trial].map((step) => [match.rulebook, step] as const);

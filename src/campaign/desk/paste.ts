@@ -6,12 +6,12 @@ import type { Prospect } from '../../engine/orders/forecast';
 import { lineOf, Rejection } from '../../engine/orders/order';
 import { readPost, type PostLine } from '../../engine/orders/post/read';
 import { OrderReader } from '../../engine/orders/reading';
-import { originalOf } from '../../engine/tables/store';
 import { rowOf } from '../../engine/tables/table';
 import { joined, say, type Language } from '../../engine/text/language';
 import { worldOf, type World } from '../../engine/world';
 import { linesInPlay } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
+import { withOrders } from '../game';
 import type { Paste, PastedLine, PasteReading } from '../protocol';
 import { Refusal } from '../refusal';
 import { editRows } from './edit';
@@ -96,12 +96,7 @@ function demandTheirRowsReadable(
 function readingOf(campaign: Campaign, delivery: Delivery): PasteReading {
   const { position, language } = campaign;
   const { mode, world, sender, lines, rows, existing } = delivery;
-  const leaving = new Set(mode === 'replace' ? existing.map(originalOf) : []);
-  const staying = (position.tables[orders.id] ?? []).filter((row) => !leaving.has(row));
-  const filed = {
-    ...position,
-    tables: { ...position.tables, [orders.id]: [...staying, ...rows.values()] },
-  };
+  const filed = withOrders(position, mode === 'replace' ? existing : [], [...rows.values()]);
   const all = prospectsIn(campaign, filed);
   const known = sender.isGm ? all : prospectsIn(campaign, asKnownTo(sender, campaign, filed));
   const repeats = repeatsIn(all);

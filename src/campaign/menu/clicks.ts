@@ -1,11 +1,10 @@
 /** What each menu item does. All but `showPage` need only Google's own alerts and prompts. */
 import { languageKind } from '../../engine/desk/players';
-import { listOf, Misread, orElse, type Kind } from '../../engine/tables/kinds';
+import { listOf, Misread, NO_SURROUNDINGS, orElse, type Kind } from '../../engine/tables/kinds';
 import { misreadText } from '../../engine/tables/misread';
 import { whole } from '../../engine/tables/number-kinds';
 import type { Value } from '../../engine/tables/table';
 import { joined, say, type Language, type Text } from '../../engine/text/language';
-import { Lexicon } from '../../engine/text/lexicon';
 import { RULEBOOKS } from '../../rulebooks/index';
 import { readCell } from '../../workbook/cell';
 import { call } from '../calls';
@@ -163,7 +162,7 @@ export class Clicks {
     for (let asked = question; ;) {
       const value = this.screen.ask(say(title, language), say(asked, language));
       if (value === undefined) return undefined;
-      const answer = readCell(kind, { value }, { names: () => new Lexicon() });
+      const answer = readCell(kind, { value }, NO_SURROUNDINGS);
       if (!(answer instanceof Misread)) return answer;
       asked = joined([misreadText(value.trim(), kind, answer), question], '\n\n');
     }

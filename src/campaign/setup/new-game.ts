@@ -27,7 +27,7 @@ import {
 } from './import';
 import { withPreset } from './preset';
 import { checkedNames, rulebooksOf } from './request';
-import { entriesOnShow, lostLogs } from './restore';
+import { wholeEntriesOnShow, lostLogs } from './restore';
 import * as texts from './texts';
 
 type Asked = Calls['newGame']['request'];
@@ -84,7 +84,7 @@ export function newGame(platform: Platform, asked: Asked): Done {
       logOf(turn, { events: [...noticesOf([...mended, ...unseated]), ...pledge] }),
       ...opening,
     ]),
-    ...(reopens && again && { showing: entriesOnShow(campaign) }),
+    ...(reopens && again && { showing: wholeEntriesOnShow(campaign) }),
     ...lostLogs(campaign),
     ...(start.kind === 'import' && { head: { logRows: importedLogRows(campaign) } }),
   });

@@ -1,10 +1,9 @@
 /** What a request for a new game asks for, checked before the spreadsheet is read. */
 import { isGm } from '../../engine/desk/players';
 import type { Rulebook } from '../../engine/rulebook';
-import { Misread } from '../../engine/tables/kinds';
+import { Misread, NO_SURROUNDINGS } from '../../engine/tables/kinds';
 import { misreadText } from '../../engine/tables/misread';
 import type { Text } from '../../engine/text/language';
-import { Lexicon } from '../../engine/text/lexicon';
 import { fold, tidy } from '../../engine/text/tokens';
 import { RULEBOOKS } from '../../rulebooks/index';
 import type { Start } from '../protocol';
@@ -33,7 +32,7 @@ export function rulebooksOf(start: Start): Rulebook[] {
   if (start.kind === 'demo' && start.demo === 'all') return [...RULEBOOKS];
   const typed = start.kind === 'demo' ? start.demo.split(',') : start.rulebooks;
   const ids = (typed.length ? typed : ['']).map((value) => {
-    const id = rulebookKind.read({ value }, { names: () => new Lexicon() });
+    const id = rulebookKind.read({ value }, NO_SURROUNDINGS);
     if (id instanceof Misread) throw wrong(misreadText(value, rulebookKind, id));
     return id;
   });

@@ -71,11 +71,11 @@ export function withGapsFilled(
 export function lostLogs(campaign: Campaign): { showing?: Entry[] } {
   const { grids, head } = campaign;
   if (head.shown.length === 0 || LOGS.every((table) => grids.has(table))) return {};
-  return { showing: entriesOnShow(campaign) };
+  return { showing: wholeEntriesOnShow(campaign) };
 }
 
-/** Two reads. */
-export function entriesOnShow({ platform, grids, head }: Campaign): Entry[] {
+/** Two reads. A damaged entry is left out, so that it cannot stop a repair. */
+export function wholeEntriesOnShow({ platform, grids, head }: Campaign): Entry[] {
   const entries = new Archive(platform, grids.get(history)?.tab).entries(head.shown);
   return entries.filter((entry) => entry !== undefined);
 }

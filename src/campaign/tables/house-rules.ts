@@ -4,7 +4,15 @@ import { DESK_HOUSE_RULES, DESK_RULES } from '../../engine/desk/index';
 import { linksOf } from '../../engine/links';
 import type { Rulebook } from '../../engine/rulebook';
 import type { HouseRule } from '../../engine/tables/house-rule';
-import { listOf, Misread, name, optional, prose, type Kind } from '../../engine/tables/kinds';
+import {
+  listOf,
+  Misread,
+  name,
+  NO_SURROUNDINGS,
+  optional,
+  prose,
+  type Kind,
+} from '../../engine/tables/kinds';
 import { table, type AnyRow, type RowOf, type Value } from '../../engine/tables/table';
 import { didYouMean } from '../../engine/tables/texts';
 import { term, words, type Language } from '../../engine/text/language';
@@ -49,7 +57,7 @@ const ruleOrRulebook: Kind<string> = {
     'des noms de règles ou de livres de règles, comme dans l’onglet Jets',
   ),
   read: ({ value }) => {
-    const book = rulebookKind.read({ value }, { names: () => new Lexicon() });
+    const book = rulebookKind.read({ value }, NO_SURROUNDINGS);
     if (!(book instanceof Misread)) return book;
     const ids = RULEBOOKS.flatMap(({ id, rules }) => [id, ...Object.keys(rules)]);
     return idAmong([...ids, ...Object.keys(DESK_RULES)], String(value));

@@ -95,6 +95,18 @@ export function AddPlayer({ status }: GameProps) {
   );
 }
 
+interface WhoLeavesProps {
+  readonly players: readonly string[];
+  readonly value: string;
+  readonly onChange: (player: string) => void;
+}
+
+function WhoLeaves({ players, ...chosen }: WhoLeavesProps) {
+  return (
+    <Select label={t(texts.whoLeaves)} choices={choicesOf(players)} {...chosen} required focus />
+  );
+}
+
 export function ReplacePlayer({ status }: GameProps) {
   const players = playerNames(status);
   const [player, setPlayer] = useState(players[0] ?? '');
@@ -102,14 +114,7 @@ export function ReplacePlayer({ status }: GameProps) {
   const others = players.filter((name) => name !== player);
   return (
     <ActionForm action={{ kind: 'replacePlayer', player, by: by.trim() }}>
-      <Select
-        label={t(texts.whoLeaves)}
-        value={player}
-        choices={choicesOf(players)}
-        onChange={setPlayer}
-        required
-        focus
-      />
+      <WhoLeaves players={players} value={player} onChange={setPlayer} />
       <TextField
         label={t(texts.whoTakesOver)}
         suggestions={others}
@@ -130,14 +135,7 @@ export function RetirePlayer({ status }: GameProps) {
   const choices = FATES.map((value) => ({ value, label: t(texts.FATES[value]) }));
   return (
     <ActionForm action={{ kind: 'retirePlayer', player, sides }}>
-      <Select
-        label={t(texts.whoLeaves)}
-        value={player}
-        choices={choicesOf(players)}
-        onChange={setPlayer}
-        required
-        focus
-      />
+      <WhoLeaves players={players} value={player} onChange={setPlayer} />
       <Radios label={t(texts.theirSides)} value={sides} choices={choices} onChange={setSides} />
     </ActionForm>
   );

@@ -195,7 +195,7 @@ function FileRow(props: Controls & { name: string; file: FileStatus; player?: Pl
         <span class="grow">
           {name} <small>{player?.email}</small>
         </span>
-        {collected && <small>{t(texts.orders({ n: collected.orders }))}</small>}
+        {collected && <small>{t(common.orders({ n: collected.orders }))}</small>}
         {collected?.done && <span class="chip good">{t(texts.done)}</span>}
         {isBehind && <span class="chip warn">{t(texts.behind)}</span>}
         {file.address && (

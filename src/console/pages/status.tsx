@@ -177,7 +177,7 @@ function Answers({ players }: { players: readonly PlayerStatus[] }) {
             <span class={`chip ${TONES[answer]}`}>
               {t(
                 answer === 'submitted' && orders > 0
-                  ? texts.orders({ n: orders })
+                  ? common.orders({ n: orders })
                   : texts.ANSWERS[answer],
               )}
             </span>

@@ -59,3 +59,10 @@ export const noGame = words(
   '이 스프레드시트에는 아직 게임이 없습니다. ‘새 게임’으로 시작하세요.',
   'Ce classeur n’a pas encore de partie. Commencez par « Nouvelle partie ».',
 );
+
+export const orders = phrase(
+  '{n} {n|order|orders}',
+  '{n} {n|приказ|приказа|приказов}',
+  '명령 {n}개',
+  '{n} {n|ordre|ordres}',
+);

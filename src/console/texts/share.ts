@@ -1,5 +1,4 @@
 import { words } from '../../engine/text/language';
-import { phrase } from '../../engine/text/phrase';
 
 export const board = words('Board', 'Табло', '현황판', 'Tableau');
 export const aboutBoard = words(
@@ -45,12 +44,6 @@ export const collect = words(
 export const publish = words('Publish now', 'Обновить сейчас', '지금 게시', 'Publier maintenant');
 export const behind = words('out of date', 'устарел', '갱신 필요', 'en retard');
 export const done = words('done', 'готов', '완료', 'prêt');
-export const orders = phrase(
-  '{n} {n|order|orders}',
-  '{n} {n|приказ|приказа|приказов}',
-  '명령 {n}개',
-  '{n} {n|ordre|ordres}',
-);
 export const remake = words('Make again', 'Создать заново', '다시 만들기', 'Refaire');
 export const aboutRemaking = words(
   'The new file has a new link. The old one stays in your Drive, shared with nobody, and orders in it that were not collected are not carried over.',

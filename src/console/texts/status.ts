@@ -42,12 +42,6 @@ export const answered = phrase(
   '{all}명 중 {n}명 응답',
   'Réponses : {n} sur {all}',
 );
-export const orders = phrase(
-  '{n} {n|order|orders}',
-  '{n} {n|приказ|приказа|приказов}',
-  '명령 {n}개',
-  '{n} {n|ordre|ordres}',
-);
 export const missed = phrase(
   'Missed {n} {n|turn|turns}',
   '{n|Пропущен|Пропущено|Пропущено} {n} {n|ход|хода|ходов}',

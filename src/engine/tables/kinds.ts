@@ -8,7 +8,7 @@ import {
 } from '../dice/notation';
 import type { DecimalMark } from '../numbers/parse';
 import { joined, term, type Language, type Term, type Text } from '../text/language';
-import { glossary, type Lexicon } from '../text/lexicon';
+import { glossary, Lexicon } from '../text/lexicon';
 import { tidy } from '../text/tokens';
 import type { Table, Value } from './table';
 import * as texts from './texts';
@@ -28,6 +28,9 @@ export interface Surroundings {
   readonly decimalMark?: DecimalMark | undefined;
   names(of: Referent): Lexicon<string>;
 }
+
+/** For a text that is read apart from any tab, such as the answer to a prompt. */
+export const NO_SURROUNDINGS: Surroundings = { names: () => new Lexicon() };
 
 export class Misread {
   constructor(readonly hint?: Text) {}

@@ -5,9 +5,9 @@ import { deliverChildren } from '../../../../src/rulebooks/empire/characters/bir
 import { pregnancies } from '../../../../src/rulebooks/empire/characters/pregnancies';
 import { characters } from '../../../../src/rulebooks/empire/characters/tables';
 import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
-import { gameAt } from '../../../support/game';
+import { gameAt, rollsOf } from '../../../support/game';
 import { CALM, changeBy } from '../realm';
-import { play, rollsOf, royalCourt } from './court';
+import { play, royalCourt } from './court';
 
 const rule = 'empire/children';
 const REFUSAL = `${rule} Arden Berta refusal`;

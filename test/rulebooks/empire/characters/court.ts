@@ -13,5 +13,3 @@ export function royalCourt(king = {}, queen = {}, stocks = {}) {
 
 export const play = (before, line, script = {}) =>
   before.order('Arden', line).advance({ ...CALM, ...script });
-
-export const rollsOf = (after, rule) => after.outcome.rolls.filter((roll) => roll.rule === rule);

@@ -1,8 +1,9 @@
 import { decisions } from '../../../../src/engine/desk/decisions';
 import { characters } from '../../../../src/rulebooks/empire/characters/tables';
 import { storyWaits } from '../../../../src/rulebooks/empire/realm/systems';
+import { rollsOf } from '../../../support/game';
 import { CALM, changeBy } from '../realm';
-import { play, rollsOf, royalCourt } from './court';
+import { play, royalCourt } from './court';
 
 const otto = (game) => game.get(characters, 'Otto');
 

@@ -8,11 +8,11 @@ import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
 import { regions } from '../../../../src/rulebooks/empire/realm/regions';
 import { storyWaits, SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
 import { wars } from '../../../../src/rulebooks/empire/war/wars';
+import { rollsOf } from '../../../support/game';
 import { changeBy } from '../realm';
 import { after, cape, newWorld, PARTY, QUIET, withColony } from './new-world';
 
 const store = (game) => game.get(colonies, 'Cape Hope');
-const rolls = (game, rule) => game.outcome.rolls.filter((roll) => roll.rule === rule);
 const tribute = (game) =>
   ['food', 'funds', 'prosperity'].map((stock) =>
     changeBy(game, 'empire/colony-tribute', 'Arden', stock),
@@ -47,7 +47,7 @@ describe('empire/colony', () => {
   });
 
   test('adds its culture to the event roll', () => {
-    const [arden, brenn] = rolls(withColony().advance(QUIET), 'empire/event');
+    const [arden, brenn] = rollsOf(withColony().advance(QUIET), 'empire/event');
     expect([arden.modifier, brenn.modifier]).toEqual([2, 0]);
   });
 
@@ -57,7 +57,7 @@ describe('empire/colony', () => {
       'empire/control-decay Arden': 7,
       'empire/control-decay Arden loss': 9,
     });
-    expect(rolls(next, 'empire/control-decay')[0].threshold).toBe(7);
+    expect(rollsOf(next, 'empire/control-decay')[0].threshold).toBe(7);
     expect([next.get(regions, 'Oakvale').control, cape(next).control]).toEqual([91, 25]);
   });
 
@@ -82,8 +82,8 @@ describe('empire/colony', () => {
     const next = withColony({ control: -60 }).houseRule(SYSTEMS.colonies, false).advance(QUIET);
     expect(next.rows(colonies)).toEqual([]);
     expect(cape(next).faction).toBe('Arden');
-    expect(rolls(next, 'empire/event')[0].modifier).toBe(0);
-    expect(rolls(next, 'empire/control-decay')[0].threshold).toBe(2);
+    expect(rollsOf(next, 'empire/event')[0].modifier).toBe(0);
+    expect(rollsOf(next, 'empire/control-decay')[0].threshold).toBe(2);
   });
 });
 

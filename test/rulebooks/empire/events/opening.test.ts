@@ -8,10 +8,10 @@ import { eventTable, writtenEvents } from '../../../../src/rulebooks/empire/even
 import { factions } from '../../../../src/rulebooks/empire/realm/factions';
 import { outcome } from '../../../../src/rulebooks/empire/realm/outcome';
 import { storyWaits } from '../../../../src/rulebooks/empire/realm/systems';
+import { rollsOf } from '../../../support/game';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const played = (start) => start.with(players, { player: 'Ann', sides: ['Arden'] });
-const rolls = (after, rule) => after.outcome.rolls.filter((roll) => roll.rule === rule);
 const sentences = ({ events }) => events.map(({ text }) => say(text, 'en'));
 
 test('empire/calendar: four turns make a year, and each is dated for all', () => {
@@ -76,7 +76,7 @@ describe('empire/event', () => {
 
   test('the GM’s factions can be left out', () => {
     const after = played(twoRealms()).houseRule(eventsForAll, false).run(openTurn, CALM);
-    expect(rolls(after, 'empire/event').map(({ subject }) => subject)).toEqual([['Arden']]);
+    expect(rollsOf(after, 'empire/event').map(({ subject }) => subject)).toEqual([['Arden']]);
   });
 
   test.each([51, 0])('on %i, an event that the GM wrote happens instead, once', (roll) => {
@@ -161,7 +161,7 @@ describe('empire/situation', () => {
     const after = twoRealms()
       .with(players, { player: 'Ann', sides: ['Arden', 'Brenn'] })
       .run(openTurn, CALM);
-    expect(rolls(after, 'empire/situation')).toEqual([]);
+    expect(rollsOf(after, 'empire/situation')).toEqual([]);
   });
 
   test('a move may touch another faction', () => {
