@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
-import { ask } from '../src/local/cli/calls';
+import { ask, perform } from '../src/local/cli/calls';
 import { createCampaignFile } from '../src/local/files/campaign-file';
 import { emptyState, Host, loadAddon } from '../src/local/host';
 import { startSandbox } from '../src/local/sandbox/server/server';
@@ -30,11 +30,9 @@ function createDemo(file: string, { demo, name, scale, turns }: Sitting): void {
   const host = new Host(loadAddon(ROOT), emptyState());
   const start = { kind: 'demo', demo, scale } as const;
   ask<'newGame'>(host, { call: 'newGame', start, name, seed: 'pictures' });
-  const action = { kind: 'advance', autopilot: true } as const;
   for (let played = 0; played < turns; played++) {
     host.sleep(60_000);
-    const { token } = ask<'prepare'>(host, { call: 'prepare', action });
-    ask<'commit'>(host, { call: 'commit', action, token });
+    perform(host, { kind: 'advance', autopilot: true });
   }
   createCampaignFile(file, host.state);
 }

@@ -42,3 +42,11 @@ export function PageLink({ view, look, label = titleOf(view) }: LinkProps) {
     </>
   );
 }
+
+export function BackToConsole() {
+  return (
+    <div class="links">
+      <PageLink view="console" look="plain" label={`← ${titleOf('console')}`} />
+    </div>
+  );
+}

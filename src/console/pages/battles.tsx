@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Action, Arena, Done } from '../../campaign/protocol';
 import { useChanges } from '../changes';
 import { useQuery } from '../hooks';
-import { PageLink } from '../navigation';
+import { BackToConsole } from '../navigation';
 import { titleOf } from '../opening';
 import { useAction } from '../parts/action';
 import { Button } from '../parts/controls';
@@ -79,9 +79,7 @@ export function Battles() {
   };
   return (
     <>
-      <div class="links">
-        <PageLink view="console" look="plain" label={`← ${titleOf('console')}`} />
-      </div>
+      <BackToConsole />
       <div class="row">
         <h1 class="grow">{titleOf('battles')}</h1>
         <Button look="plain" onClick={reload}>

@@ -1,6 +1,6 @@
 import type { TextTable } from '../../campaign/protocol';
 import { useQuery } from '../hooks';
-import { PageLink } from '../navigation';
+import { BackToConsole } from '../navigation';
 import { titleOf } from '../opening';
 import { Button } from '../parts/controls';
 import { Lines, Section } from '../parts/display';
@@ -12,9 +12,7 @@ export function Explain() {
   const query = useQuery('explain', {});
   return (
     <>
-      <div class="links">
-        <PageLink view="console" look="plain" label={`← ${titleOf('console')}`} />
-      </div>
+      <BackToConsole />
       <h1>{titleOf('explain')}</h1>
       <Button look="primary" off={query.busy} onClick={query.reload}>
         {t(texts.explainSelected)}
