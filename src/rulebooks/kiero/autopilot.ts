@@ -1,8 +1,8 @@
 import { intent, type Intent, type View } from '../../engine';
 import { domains } from './domains';
-import { assignedTo, hexes } from './hexes';
 import { foodPerFamily } from './house-rules';
-import { optimise } from './optimise';
+import { assignedTo, hexes } from './land/hexes';
+import { optimise } from './orders/optimise';
 import { perResource, RESOURCES } from './resources';
 
 /** Optimises, with the most weight on whatever will be scarcest once the families have eaten. */

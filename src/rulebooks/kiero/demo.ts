@@ -8,14 +8,14 @@ import {
   type Intent,
   type Whim,
 } from '../../engine';
-import { assign, recall } from './assign';
 import { domainNames, domains, type Domain } from './domains';
-import { hexes, type Hex } from './hexes';
-import { optimise } from './optimise';
+import { hexes, type Hex } from './land/hexes';
+import { printedTerrain, TERRAIN_IDS, type TerrainId } from './land/terrains';
+import { printedYields, rowFor } from './land/yield-table';
+import { assign, recall } from './orders/assign';
+import { optimise } from './orders/optimise';
 import { RESOURCES, type Resource } from './resources';
 import { hexName } from './start';
-import { printedTerrain, TERRAIN_IDS, type TerrainId } from './terrains';
-import { printedYields, rowFor } from './yield-table';
 
 const USUAL_DOMAINS = 10;
 const USUAL_HEXES_EACH = 20;

@@ -1,7 +1,7 @@
 import { groupBy, total, words, type Digest, type View } from '../../engine';
 import { domainHeader, domains } from './domains';
-import { harvest } from './harvest-table';
-import { assignedTo, hexes } from './hexes';
+import { harvest } from './harvest/table';
+import { assignedTo, hexes } from './land/hexes';
 import { resourceHeaders, RESOURCES } from './resources';
 
 export const netHarvest = words('Net harvest', 'Чистый сбор', '순생산', 'Récolte nette');

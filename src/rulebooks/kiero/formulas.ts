@@ -12,15 +12,15 @@ import {
 } from '../../engine';
 import { qualityMistake } from './check';
 import { godsKind, raidKind } from './domains';
+import { godsModifier, lastHarvestModifier, raidModifier } from './harvest/modifiers';
+import { meanQuality, oddsOf } from './harvest/odds';
+import { workersOf, yieldOf } from './harvest/yield';
 import { qualityDice } from './house-rules';
 import { water } from './kinds';
-import { godsModifier, lastHarvestModifier, raidModifier } from './modifiers';
-import { meanQuality, oddsOf } from './odds';
+import { potentialFor, surveyDice } from './land/survey';
+import { terrains } from './land/terrains';
+import { rowFor, yieldTable } from './land/yield-table';
 import { resourceNames } from './resources';
-import { potentialFor, surveyDice } from './survey';
-import { terrains } from './terrains';
-import { workersOf, yieldOf } from './yield';
-import { rowFor, yieldTable } from './yield-table';
 
 const PARTS = {
   net: term('net', 'чистый сбор', '순생산', 'nette', 'чистый, нетто'),

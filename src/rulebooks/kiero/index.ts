@@ -1,25 +1,25 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
-import { assign, recall } from './assign';
-import { atlas } from './atlas';
 import { autopilot } from './autopilot';
 import { chances } from './chances';
 import { check } from './check';
 import { demo } from './demo';
-import { domains } from './domains';
 import { standings, statusSheet } from './digests';
+import { domains } from './domains';
 import { formulas } from './formulas';
-import { bringInHarvest } from './harvest';
-import { harvest } from './harvest-table';
-import { hexes } from './hexes';
+import { bringInHarvest } from './harvest/harvest';
+import { levers } from './harvest/modifiers';
+import { harvest } from './harvest/table';
 import { houseRules } from './house-rules';
-import { levers } from './modifiers';
-import { optimise } from './optimise';
+import { atlas } from './land/atlas';
+import { hexes } from './land/hexes';
+import { survey, surveyHexes } from './land/survey';
+import { terrains } from './land/terrains';
+import { yieldTable } from './land/yield-table';
+import { assign, recall } from './orders/assign';
+import { optimise } from './orders/optimise';
 import { rules } from './rules';
 import { series } from './series';
 import { join, leave, start } from './start';
-import { survey, surveyHexes } from './survey';
-import { terrains } from './terrains';
-import { yieldTable } from './yield-table';
 
 /** The families of a domain work its hexes for food, goods and materials. */
 export const kiero: Rulebook = {

@@ -1,8 +1,8 @@
 import { seriesOf, total, type Series } from '../../engine';
 import { netHarvest } from './digests';
 import { domains } from './domains';
-import { harvest } from './harvest-table';
-import { hexes } from './hexes';
+import { harvest } from './harvest/table';
+import { hexes } from './land/hexes';
 import { RESOURCES } from './resources';
 
 const harvested: Series = {

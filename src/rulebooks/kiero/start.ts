@@ -1,8 +1,8 @@
 import { filled, phrase, reject } from '../../engine';
 import type { Filled, Founding, Newcomer, Passage, Rejection, Turn } from '../../engine';
 import { domains } from './domains';
-import { hexes } from './hexes';
-import { printedTerrain, terrains, type TerrainId } from './terrains';
+import { hexes } from './land/hexes';
+import { printedTerrain, terrains, type TerrainId } from './land/terrains';
 
 const FAMILIES = 5000;
 const FARMING = 1000;

@@ -6,7 +6,7 @@ import { isOccupied, regions, type Region } from '../empire/realm/regions';
 import { plunders } from '../empire/siege/raid';
 import { endedSieges } from '../empire/siege/siege';
 import { domains, type Raid } from '../kiero/domains';
-import { shortDomains } from '../kiero/stores';
+import { shortDomains } from '../kiero/harvest/stores';
 import { lordOf, loseControl } from './control';
 import { kindOfLink, mistake, repeats } from './kind';
 

@@ -4,7 +4,7 @@ import { tooLong } from '../../../src/campaign/forecast/texts';
 import { campaignTable } from '../../../src/campaign/tables/campaign';
 import { eventsPerTurn } from '../../../src/rulebooks/civilization/house-rules';
 import { kiero } from '../../../src/rulebooks/kiero';
-import { rowFor, yieldTable } from '../../../src/rulebooks/kiero/yield-table';
+import { rowFor, yieldTable } from '../../../src/rulebooks/kiero/land/yield-table';
 import { demoPosition } from '../../conformance/campaigns';
 import { workbook } from '../../support/workbook';
 import { ADVANCE, demo, reportOf } from '../actions/gm';

@@ -2,8 +2,8 @@ import { luminance } from '../../../src/engine/maps/colours';
 import { onlookerView } from '../../../src/engine/maps/onlooker';
 import { wordedPicture } from '../../../src/engine/maps/picture';
 import { kiero } from '../../../src/rulebooks/kiero';
-import { harvest } from '../../../src/rulebooks/kiero/harvest-table';
-import { hexes } from '../../../src/rulebooks/kiero/hexes';
+import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
+import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
 import { game } from '../../support/game';
 
 const land = (...rows) =>

@@ -1,14 +1,14 @@
 import { range, say } from '../../../src/engine';
-import { whimOf } from '../../../src/engine/dice/whim';
 import { effects } from '../../../src/engine/desk/effects';
+import { whimOf } from '../../../src/engine/dice/whim';
 import { lineOf } from '../../../src/engine/orders/order';
 import { LANGUAGES } from '../../../src/engine/text/language';
 import { visibleRows } from '../../../src/engine/view';
 import { kiero } from '../../../src/rulebooks/kiero';
 import { domains } from '../../../src/rulebooks/kiero/domains';
-import { harvest } from '../../../src/rulebooks/kiero/harvest-table';
-import { hexes } from '../../../src/rulebooks/kiero/hexes';
+import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
 import { foodPerFamily, raidsDestroyStores } from '../../../src/rulebooks/kiero/house-rules';
+import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
 import { gameAt, scriptedDice } from '../../support/game';
 import { farm, valmont } from './realm';
 

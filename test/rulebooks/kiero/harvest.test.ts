@@ -1,10 +1,10 @@
 import { dice } from '../../../src/engine';
 import { effects } from '../../../src/engine/desk/effects';
 import { domains } from '../../../src/rulebooks/kiero/domains';
-import { harvest } from '../../../src/rulebooks/kiero/harvest-table';
-import { hexes } from '../../../src/rulebooks/kiero/hexes';
+import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
 import * as house from '../../../src/rulebooks/kiero/house-rules';
-import { yieldTable } from '../../../src/rulebooks/kiero/yield-table';
+import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
+import { yieldTable } from '../../../src/rulebooks/kiero/land/yield-table';
 import { farm, hex, valmont } from './realm';
 
 const quality = (total) => ({ 'kiero/quality': total });

@@ -1,12 +1,12 @@
 import { range } from '../../../src/engine';
 import { effects } from '../../../src/engine/desk/effects';
 import { whimOf } from '../../../src/engine/dice/whim';
-import { hexes, plotsOf } from '../../../src/rulebooks/kiero/hexes';
 import {
   familiesPerPoint,
   foodPerFamily,
   totalIsPotential,
 } from '../../../src/rulebooks/kiero/house-rules';
+import { hexes, plotsOf } from '../../../src/rulebooks/kiero/land/hexes';
 import { scriptedDice } from '../../support/game';
 import { farm, hex, valmont } from './realm';
 

@@ -3,7 +3,7 @@ import { lineOf } from '../../../src/engine/orders/order';
 import { LANGUAGES } from '../../../src/engine/text/language';
 import { kiero } from '../../../src/rulebooks/kiero';
 import { domains } from '../../../src/rulebooks/kiero/domains';
-import { hexes } from '../../../src/rulebooks/kiero/hexes';
+import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
 import { farm, hex, valmont } from './realm';
 
 const realm = valmont(

@@ -1,10 +1,10 @@
-import { kiero } from '../../../src/rulebooks/kiero';
-import { harvest } from '../../../src/rulebooks/kiero/harvest-table';
-import { hexes } from '../../../src/rulebooks/kiero/hexes';
-import { totalIsPotential, waterDice, waterShare } from '../../../src/rulebooks/kiero/house-rules';
-import { terrains } from '../../../src/rulebooks/kiero/terrains';
-import { yieldTable } from '../../../src/rulebooks/kiero/yield-table';
 import { dice, range } from '../../../src/engine';
+import { kiero } from '../../../src/rulebooks/kiero';
+import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
+import { totalIsPotential, waterDice, waterShare } from '../../../src/rulebooks/kiero/house-rules';
+import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
+import { terrains } from '../../../src/rulebooks/kiero/land/terrains';
+import { yieldTable } from '../../../src/rulebooks/kiero/land/yield-table';
 import { hex, valmont } from './realm';
 
 const UNKNOWN = { foodPotential: null, goodsPotential: null, materialsPotential: null };

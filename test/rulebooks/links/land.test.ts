@@ -1,6 +1,6 @@
 import { regions } from '../../../src/rulebooks/empire/realm/regions';
 import { domains } from '../../../src/rulebooks/kiero/domains';
-import { hexes } from '../../../src/rulebooks/kiero/hexes';
+import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
 import { largeRaidLoot, shortageControl } from '../../../src/rulebooks/links/land';
 import { links } from '../../../src/rulebooks/links/table';
 import { atWar, withArmy } from '../empire/field';

@@ -1,10 +1,10 @@
-import { intent, order, reject, slot, term, words } from '../../engine';
+import { intent, order, reject, slot, term, words } from '../../../engine';
+import { hexes } from '../land/hexes';
+import { perResource, RESOURCES } from '../resources';
 import { assign, recall } from './assign';
-import { hexes } from './hexes';
-import * as texts from './order-texts';
 import { bestPlacing } from './plan';
-import { perResource, RESOURCES } from './resources';
 import { weightSlot } from './slots';
+import * as texts from './texts';
 
 export const optimise = order({
   rule: 'kiero/workers',

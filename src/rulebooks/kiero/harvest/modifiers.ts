@@ -1,7 +1,7 @@
-import { bonusFrom, type Exact, type Rules, type Source } from '../../engine';
-import type { Gods, Raid } from './domains';
-import { favours, lastHarvests, raids } from './house-rules';
-import { qualityHeader, type YieldRow } from './yield-table';
+import { bonusFrom, type Exact, type Rules, type Source } from '../../../engine';
+import type { Gods, Raid } from '../domains';
+import { favours, lastHarvests, raids } from '../house-rules';
+import { qualityHeader, type YieldRow } from '../land/yield-table';
 
 /** What a plot that was not worked counts as. */
 const ORDINARY_QUALITY = 1;

@@ -12,10 +12,10 @@ import {
   words,
   type RowOf,
   type Term,
-} from '../../engine';
-import { domainHeader, domains } from './domains';
-import { water } from './kinds';
-import { resourceHeaders, RESOURCES, type Resource } from './resources';
+} from '../../../engine';
+import { domainHeader, domains } from '../domains';
+import { water } from '../kinds';
+import { resourceHeaders, RESOURCES, type Resource } from '../resources';
 import { terrainHeader, terrains } from './terrains';
 
 export const hexHeader = term('Hex', 'Гекс', '헥스', 'Hexagone');

@@ -1,10 +1,10 @@
-import { exact, only, sum, timedEffects, type Turn } from '../../engine';
-import { domains, type Domain } from './domains';
-import { raids, raidsDestroyStores, stewardDice } from './house-rules';
-import { byResource } from './listing';
+import { exact, only, sum, timedEffects, type Turn } from '../../../engine';
+import { domains, type Domain } from '../domains';
+import { raids, raidsDestroyStores, stewardDice } from '../house-rules';
+import { byResource } from '../listing';
+import { RESOURCES } from '../resources';
+import * as texts from '../texts';
 import { boonOf, godsModifier, raidModifier } from './modifiers';
-import { RESOURCES } from './resources';
-import * as texts from './texts';
 
 /** A loss is cut to the decimals that a report shows, or raid after raid would fill the cell. */
 const LOSS_DECIMALS = 4;

@@ -1,4 +1,4 @@
-import { phrase, words } from '../../engine';
+import { phrase, words } from '../../../engine';
 
 export const notYours = phrase(
   '{hex} is not yours. You hold {held}.',

@@ -1,9 +1,9 @@
-import { bannersOf, GROUND, legendOf, mixed, phrase, range, spotNamed, sum } from '../../engine';
-import { words, type Hexes, type Spot, type Text, type View } from '../../engine';
-import { domains } from './domains';
-import { harvest } from './harvest-table';
+import { bannersOf, GROUND, legendOf, mixed, phrase, range, spotNamed, sum } from '../../../engine';
+import { words, type Hexes, type Spot, type Text, type View } from '../../../engine';
+import { domains } from '../domains';
+import { harvest } from '../harvest/table';
+import { resourceNames, RESOURCES, type Resource } from '../resources';
 import { hexes } from './hexes';
-import { resourceNames, RESOURCES, type Resource } from './resources';
 
 const holdings = phrase(
   'Domains, turn {turn}',

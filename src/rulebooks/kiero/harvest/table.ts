@@ -11,10 +11,10 @@ import {
   type Term,
   type Turn,
   type Words,
-} from '../../engine';
-import { hexHeader } from './hexes';
-import { resourceNames } from './resources';
-import { qualityHeader, rollHeader } from './yield-table';
+} from '../../../engine';
+import { hexHeader } from '../land/hexes';
+import { qualityHeader, rollHeader } from '../land/yield-table';
+import { resourceNames } from '../resources';
 
 const result = (kind: Kind<number>, header: Term, note: Words) =>
   ({ kind, header, note, audience: 'public', role: 'result' }) as const;

@@ -7,14 +7,14 @@ import {
   type Errand,
   type Rules,
   type Turn,
-} from '../../engine';
+} from '../../../engine';
+import { totalIsPotential, waterDice, waterShare } from '../house-rules';
+import type { Water } from '../kinds';
+import { byResource, someOf } from '../listing';
+import type { Resource } from '../resources';
+import * as texts from '../texts';
 import { hexes, plotsOf, type Hex } from './hexes';
-import { totalIsPotential, waterDice, waterShare } from './house-rules';
-import type { Water } from './kinds';
-import { byResource, someOf } from './listing';
-import type { Resource } from './resources';
 import { terrains, type Terrain } from './terrains';
-import * as texts from './texts';
 import { rowFor, yieldTable, type YieldRow } from './yield-table';
 
 const rule = 'kiero/survey';

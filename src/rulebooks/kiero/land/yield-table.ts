@@ -1,4 +1,4 @@
-import { Halt, number, table, term, whole, words, type RowOf } from '../../engine';
+import { Halt, number, table, term, whole, words, type RowOf } from '../../../engine';
 
 const FIRST_ROLL = 3;
 const POTENTIALS = [0, 1, 3, 5, 8, 13, 19, 25, 25, 31, 38, 42, 45, 48, 49, 50];

@@ -1,7 +1,7 @@
-import { dice, name, nicknamesColumn, table, term, words } from '../../engine';
-import type { Language, RowOf } from '../../engine';
-import { countableDice } from './kinds';
-import { perResource, resourceHeaders } from './resources';
+import { dice, name, nicknamesColumn, table, term, words } from '../../../engine';
+import type { Language, RowOf } from '../../../engine';
+import { countableDice } from '../kinds';
+import { perResource, resourceHeaders } from '../resources';
 
 const d6 = (count: number, add = 0) => dice(count, 6, add);
 

@@ -10,15 +10,15 @@ import {
   type Text,
   type Turn,
   type World,
-} from '../../engine';
-import { domains, type Domain } from './domains';
-import type { Crop } from './harvest-table';
-import { assignedTo, hexes } from './hexes';
-import { foodPerFamily, retainedPerWorker } from './house-rules';
-import { byResource, someOf } from './listing';
+} from '../../../engine';
+import { domains, type Domain } from '../domains';
+import { foodPerFamily, retainedPerWorker } from '../house-rules';
+import { assignedTo, hexes } from '../land/hexes';
+import { byResource, someOf } from '../listing';
+import { RESOURCES, type Resource } from '../resources';
+import * as texts from '../texts';
 import { boonOf } from './modifiers';
-import { RESOURCES, type Resource } from './resources';
-import * as texts from './texts';
+import type { Crop } from './table';
 
 export const STORES = 'kiero/stores';
 const rule = STORES;

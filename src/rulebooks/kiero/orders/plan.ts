@@ -1,14 +1,14 @@
-import { cached, knownEffects, type Exact, type View } from '../../engine';
-import { domains, type Domain } from './domains';
-import { hexes, plotsOf, type Plot } from './hexes';
-import { qualityDice, stewardDice } from './house-rules';
-import { boonOf, godsModifier, lastHarvestModifier, raidModifier } from './modifiers';
-import { added, certainly, mapped, meanOf, meanQuality, oddsOf, type Odds } from './odds';
-import type { Resource } from './resources';
-import { potentialFor, surveyDice } from './survey';
-import { terrains } from './terrains';
-import { roomFor, yieldOf } from './yield';
-import { yieldTable } from './yield-table';
+import { cached, knownEffects, type Exact, type View } from '../../../engine';
+import { domains, type Domain } from '../domains';
+import { boonOf, godsModifier, lastHarvestModifier, raidModifier } from '../harvest/modifiers';
+import { added, certainly, mapped, meanOf, meanQuality, oddsOf, type Odds } from '../harvest/odds';
+import { roomFor, yieldOf } from '../harvest/yield';
+import { qualityDice, stewardDice } from '../house-rules';
+import { hexes, plotsOf, type Plot } from '../land/hexes';
+import { potentialFor, surveyDice } from '../land/survey';
+import { terrains } from '../land/terrains';
+import { yieldTable } from '../land/yield-table';
+import type { Resource } from '../resources';
 
 export type Weights = Readonly<Record<Resource, number>>;
 

@@ -1,16 +1,16 @@
-import { cached, joined, only, total, type Roll, type Turn } from '../../engine';
-import { domains } from './domains';
+import { cached, joined, only, total, type Roll, type Turn } from '../../../engine';
+import { domains } from '../domains';
+import { qualityDice, rollPerDomain } from '../house-rules';
+import { assignedTo, hexes, plotsOf, type Plot } from '../land/hexes';
+import { rowFor, yieldTable } from '../land/yield-table';
+import { byResource, plotName, someOf } from '../listing';
+import { RESOURCES, type Resource } from '../resources';
+import * as texts from '../texts';
 import { fortunesOf } from './fortunes';
-import { recordHarvest, type Crop } from './harvest-table';
-import { assignedTo, hexes, plotsOf, type Plot } from './hexes';
-import { qualityDice, rollPerDomain } from './house-rules';
-import { byResource, plotName, someOf } from './listing';
 import { lastHarvestModifier } from './modifiers';
-import { RESOURCES, type Resource } from './resources';
 import { fillStores } from './stores';
-import * as texts from './texts';
+import { recordHarvest, type Crop } from './table';
 import { workersOf, yieldOf } from './yield';
-import { rowFor, yieldTable } from './yield-table';
 
 type WorkedPlot = Plot & { readonly workers: number };
 

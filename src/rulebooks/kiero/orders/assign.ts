@@ -1,11 +1,11 @@
-import { order, reject, slot, term, words, type Rejection, type Turn } from '../../engine';
-import { domains } from './domains';
-import { assignedTo, hexes, plotOf, plotsOf } from './hexes';
-import { someOf } from './listing';
-import * as texts from './order-texts';
-import { resourceLabel, resourceNames } from './resources';
+import { order, reject, slot, term, words, type Rejection, type Turn } from '../../../engine';
+import { domains } from '../domains';
+import { roomFor } from '../harvest/yield';
+import { assignedTo, hexes, plotOf, plotsOf } from '../land/hexes';
+import { someOf } from '../listing';
+import { resourceLabel, resourceNames } from '../resources';
 import { familiesSlot, hexSlot } from './slots';
-import { roomFor } from './yield';
+import * as texts from './texts';
 
 const rule = 'kiero/workers';
 
