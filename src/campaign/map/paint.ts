@@ -21,7 +21,7 @@ import { mapTab } from './tab';
 const PLACE = 1;
 
 /** Of the first rulebook that has one. */
-export function publicMap(world: World): Squares | undefined {
+function publicMap(world: World): Squares | undefined {
   return mapped(world.rulebooks)?.map?.(onlookerView(world, { sides: [] }));
 }
 

@@ -4,7 +4,7 @@ import type { PostStyle } from '../protocol';
 export type Format = PostStyle['format'];
 
 /** A word joiner: it has no width, and a parser does not read across it. */
-export const BREAK = '\u2060';
+const BREAK = '\u2060';
 
 /**
  * Text that reads the same, and sets off no tag, mention, die or fence. Whatever the format, since

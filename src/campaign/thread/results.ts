@@ -42,7 +42,7 @@ const PLAIN_ALONE = String.raw`(?<![\p{L}\d])(${NOTATION}) ?= ?${NUMBER}`;
 const RULE_ID = String.raw`(?<![\w/.-])[a-z]+/[a-z]`;
 const MARKUP = /\[\/?(?:b|i|u|color|size)(?:=[^\]]{0,200})?\]|\*\*/g;
 const LONGEST_QUOTE = 80;
-export const LONGEST_PASTE = 100_000;
+const LONGEST_PASTE = 100_000;
 
 export function readResults(wanted: readonly WantedRoll[], text: string): Results {
   if (text.length > LONGEST_PASTE) {

@@ -123,7 +123,7 @@ export function decision<T extends Value>(declaration: Decision<T>): Decision<T>
   return declaration;
 }
 
-interface Question<T> {
+export interface Question<T> {
   readonly subject: string;
   readonly side?: string;
   readonly question: Text;

@@ -16,7 +16,7 @@ export type Style = IStyleData & { readonly origin?: number };
 type NumberFormat = gapi.client.sheets.NumberFormat;
 type Colour = gapi.client.sheets.Color;
 
-export const TEXT_PATTERN = '@';
+const TEXT_PATTERN = '@';
 const PATTERNS: Partial<Record<string, string>> = {
   NUMBER: '#,##0.00',
   PERCENT: '0.00%',

@@ -13,7 +13,7 @@ import {
 } from '../../engine';
 import { perResource, resourceHeaders } from './resources';
 
-export const RAIDS = {
+const RAIDS = {
   none: term('none', 'нет', '없음', 'aucun', 'no, non, aucune, -'),
   small: term(
     'small',

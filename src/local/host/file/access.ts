@@ -45,7 +45,7 @@ export function openFile(
 }
 
 /** The protections that stop an editor. One that names no editors stops nobody, as on Google. */
-export function barring({ protections = [] }: Sheet, account: string): Protection[] {
+function barring({ protections = [] }: Sheet, account: string): Protection[] {
   return protections.filter(
     ({ warningOnly, editors }) => !warningOnly && editors && !editors.users?.includes(account),
   );

@@ -1,7 +1,7 @@
-import { ask, between, choice, decision, houseRule, only, percent } from '../../../engine';
+import { between, choice, decision, houseRule, only, percent } from '../../../engine';
 import { phrase, term, total, words, type Turn } from '../../../engine';
 import { subjectIn } from '../realm/subject';
-import { storyWaits, SYSTEMS } from '../realm/systems';
+import { askForStory, SYSTEMS } from '../realm/systems';
 import { about, happens } from './luck';
 import type { Sex } from './names';
 import { bringIn } from './newcomer';
@@ -124,11 +124,12 @@ function giveBirth(turn: Turn, mother: Character, { father, faction }: Pregnancy
   }
   if (born.length > 0) return;
   turn.tell(rule, stillborn(named), only(faction));
-  ask(
-    turn,
-    { ...mothersFate, unanswered: turn.rule(storyWaits) ? 'wait' : 'suggestion' },
-    { subject: mother.character, side: faction, question: whatOfHer(named), suggested: 'survives' },
-  );
+  askForStory(turn, mothersFate, {
+    subject: mother.character,
+    side: faction,
+    question: whatOfHer(named),
+    suggested: 'survives',
+  });
 }
 
 function inherited(parents: readonly Character[]): Record<Stat, number> {

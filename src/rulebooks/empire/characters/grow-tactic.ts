@@ -1,9 +1,9 @@
-import { ask, decision, exact, Halt, houseRule, inEveryLanguage, isAsked } from '../../../engine';
+import { decision, exact, Halt, houseRule, inEveryLanguage, isAsked } from '../../../engine';
 import { only, order, percent, phrase, reference, reject, Rejection } from '../../../engine';
 import { term, words } from '../../../engine';
 import { priceRule } from '../realm/prices';
 import { subjectIn } from '../realm/subject';
-import { storyWaits } from '../realm/systems';
+import { askForStory } from '../realm/systems';
 import { about, happens } from './luck';
 import { characterSlot, ownCharacter } from './slots';
 import { characters, MOST_TACTICS } from './tables';
@@ -145,9 +145,8 @@ export const growTactic = order({
     const chance = exact(pupil.military).times(turn.rule(next.perMilitary));
     if (!happens(turn, chance, about(pupil, rule))) return inVain(pupil, tactics.name, chance);
     const { tactic: suggested } = turn.dice.draw(unknown, about(pupil, rule, 'suggestion'));
-    const unanswered = turn.rule(storyWaits) ? 'wait' : 'suggestion';
     const question = whichTactic({ name });
-    ask(turn, { ...pickTactic, unanswered }, { subject: name, side, question, suggested });
+    askForStory(turn, pickTactic, { subject: name, side, question, suggested });
     return earned({ name });
   },
 });

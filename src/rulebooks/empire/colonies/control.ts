@@ -9,7 +9,7 @@ import type { Field } from '../realm/stocks';
 import { SYSTEMS } from '../realm/systems';
 import { ownColony } from './colony';
 
-export const COLONY_CONTROL = 'empire/colony-control';
+const COLONY_CONTROL = 'empire/colony-control';
 
 export const slipPerDevelopment = houseRule({
   id: `${COLONY_CONTROL}.per-development`,

@@ -6,7 +6,7 @@ import { DEVELOPMENTS, type Development } from '../realm/stocks';
 import { specialtyOf, storeIn } from './colony';
 import { colonies } from './tables';
 
-export const GROWTH = 'empire/colony-growth';
+const GROWTH = 'empire/colony-growth';
 
 export const growthPerVitality = houseRule({
   id: `${GROWTH}.per-vitality`,

@@ -1,12 +1,12 @@
-import { ask, choice, decision, decisions, exact, houseRule, isAsked } from '../../../engine';
+import { choice, decision, decisions, exact, houseRule, isAsked } from '../../../engine';
 import { only, percent, phrase, term, whole, words, type Turn } from '../../../engine';
 import type { Realm } from '../realm/realm';
 import { regions, type Region } from '../realm/regions';
-import { storyWaits } from '../realm/systems';
+import { askForStory } from '../realm/systems';
 import { ownColony, resetControl, storeIn } from './colony';
 import { colonies } from './tables';
 
-export const REVOLT = 'empire/colony-revolt';
+const REVOLT = 'empire/colony-revolt';
 
 export const revoltPerControl = houseRule({
   id: `${REVOLT}.per-control`,
@@ -101,17 +101,12 @@ export function riskRevolt(turn: Turn, realm: Realm, colony: Region): void {
   if (!turn.dice.chance(chance, { rule: REVOLT, subject: [side, region], audience })) return;
 
   turn.tell(REVOLT, breaksOut({ region }), audience);
-  const unanswered = turn.rule(storyWaits) ? 'wait' : 'suggestion';
-  ask(
-    turn,
-    { ...colonialRevolt, unanswered },
-    {
-      side,
-      subject: region,
-      question: question({ side, region, control }),
-      suggested: control <= turn.rule(succeedsAt) ? 'succeeds' : 'fails',
-    },
-  );
+  askForStory(turn, colonialRevolt, {
+    side,
+    subject: region,
+    question: question({ side, region, control }),
+    suggested: control <= turn.rule(succeedsAt) ? 'succeeds' : 'fails',
+  });
 }
 
 /** Its control starts afresh, or it would at once leave anyone whom the GM gave it to. */

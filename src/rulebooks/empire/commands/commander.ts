@@ -1,11 +1,11 @@
 /** Who leads an army, and what becomes of one who falls. */
-import { ask, choice, decision, houseRule, isAsked, only, phrase } from '../../../engine';
+import { choice, decision, houseRule, isAsked, only, phrase } from '../../../engine';
 import { term, whole, words, type Text, type Turn, type World } from '../../../engine';
 import { carryOff, injure, kill } from '../characters/fates';
 import { characters, isAlive, type Character } from '../characters/tables';
 import { armies, type Army } from '../forces/armies';
 import { nameOf } from '../forces/strength';
-import { storyWaits } from '../realm/systems';
+import { askForStory } from '../realm/systems';
 
 const rule = 'empire/duel';
 
@@ -107,9 +107,9 @@ export function fell(turn: Turn, army: Army, victor: string, fall: Text): void {
   const subject = army.commander;
   if (subject === null) return;
   turn.set(armies, army, { commander: null });
-  ask(
+  askForStory(
     turn,
-    { ...commandersFate, unanswered: turn.rule(storyWaits) ? 'wait' : 'suggestion' },
+    commandersFate,
     // Nobody dies because the GM left a cell blank.
     { subject, side: victor, question: whatBefalls({ fall }), suggested: 'wounded' },
   );

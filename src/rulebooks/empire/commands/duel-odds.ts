@@ -42,7 +42,7 @@ function factorial(n: number): number {
   return n > 1 ? n * factorial(n - 1) : 1;
 }
 
-export function duelOdds(rules: Rules, a: number, b: number): [a: number, draw: number, b: number] {
+function duelOdds(rules: Rules, a: number, b: number): [a: number, draw: number, b: number] {
   const [rounds, faces] = [rules.rule(DUEL_RULES.rounds), rules.rule(DUEL_RULES.die) + 1];
   const [ofA, ofB] = [endurance(a, b - a, faces, rounds), endurance(b, a - b, faces, rounds)];
   const tie = chanceOfLead(0, a - b, faces);

@@ -1,6 +1,5 @@
 /** A treaty is offered and paid for; a player answers by order, and the GM by a decision. */
 import {
-  ask,
   choice,
   decision,
   houseRule,
@@ -12,7 +11,7 @@ import { notebook, only, order, reject, Rejection, say, slot, table } from '../.
 import { sum, term, whole, words, type RowOf, type Text, type Turn } from '../../../engine';
 import { realmIn } from '../realm/realm';
 import { factionSlot } from '../realm/slots';
-import { storyWaits } from '../realm/systems';
+import { askForStory } from '../realm/systems';
 import { atWar } from '../war/wars';
 import { opinionOf } from './diplomats';
 import * as texts from './offer-texts';
@@ -213,7 +212,7 @@ function askGm(turn: Turn, made: Offer): void {
   const subject =
     made.decision ?? say(sum('{faction} → {other}: {treaty}', named(made)), turn.language);
   turn.set(offers, made, { decision: subject, lastTurn: null });
-  ask(turn, turn.rule(storyWaits) ? { ...gmAnswers, unanswered: 'wait' } : gmAnswers, {
+  askForStory(turn, gmAnswers, {
     subject,
     side: made.other,
     question: texts.question({ ...named(made), opinion, needed }),

@@ -6,7 +6,7 @@ import { regions, type Region } from '../realm/regions';
 import { ownRegion, regionSlot } from '../realm/slots';
 import { pricedDevelopment, totalDevelopmentName } from './develop';
 
-export const CAPACITY = 'empire/capacity';
+const CAPACITY = 'empire/capacity';
 
 export const startingCapacity = houseRule({
   id: `${CAPACITY}.start`,

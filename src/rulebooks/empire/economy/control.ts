@@ -9,9 +9,9 @@ import { regions, type Region } from '../realm/regions';
 import { ownRegion, regionSlot } from '../realm/slots';
 import { isIdle } from './production';
 
-export const CONTROL = 'empire/control';
-export const DECAY = 'empire/control-decay';
-export const PACIFY = 'empire/pacify';
+const CONTROL = 'empire/control';
+const DECAY = 'empire/control-decay';
+const PACIFY = 'empire/pacify';
 
 export const FULL_CONTROL = 100;
 

@@ -4,7 +4,7 @@ import type { Realm } from '../realm/realm';
 import { FIELDS, type Field } from '../realm/stocks';
 import type { IncomeTerm } from './term';
 
-export const MONARCH_POINTS = 'empire/monarch-points';
+const MONARCH_POINTS = 'empire/monarch-points';
 
 export const pointsPerStat = houseRule({
   id: `${MONARCH_POINTS}.per-stat`,

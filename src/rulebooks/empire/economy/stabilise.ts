@@ -4,7 +4,7 @@ import { LEVERS } from '../realm/levers';
 import { inWords, pay, priceRule, type Price } from '../realm/prices';
 import { MOST_STABILITY } from '../realm/stability';
 
-export const STABILITY = 'empire/stability';
+const STABILITY = 'empire/stability';
 
 export const STABILITY_PRICES = [
   priceRule(

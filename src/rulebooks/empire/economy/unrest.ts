@@ -3,7 +3,8 @@ import { nameColumn, OURS, sourceColumn } from '../realm/columns';
 import { outcome, outcomeColumn } from '../realm/outcome';
 import { realms, type Realm } from '../realm/realm';
 import { regions, type Region } from '../realm/regions';
-import { askForStory, storyDecision } from '../realm/story';
+import { storyDecision } from '../realm/story';
+import { askForStory } from '../realm/systems';
 
 export const UNREST = 'empire/unrest';
 

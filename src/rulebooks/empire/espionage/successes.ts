@@ -1,5 +1,5 @@
 /** Plots that have succeeded, while the GM decides what they do. */
-import { ask, choice, decisions, optional, phrase, prose, reference, table } from '../../../engine';
+import { choice, decisions, optional, phrase, prose, reference, table } from '../../../engine';
 import { name, term, tokenise, whole, words } from '../../../engine';
 import type { Decision, Lexicon, RowOf, Text, Turn, Value } from '../../../engine';
 import { characters } from '../characters/tables';
@@ -8,7 +8,7 @@ import { armyHeader } from '../forces/armies';
 import { factionHeader, regionHeader } from '../realm/columns';
 import { factions } from '../realm/factions';
 import { regions } from '../realm/regions';
-import { storyWaits, SYSTEMS } from '../realm/systems';
+import { askForStory, SYSTEMS } from '../realm/systems';
 import { PLOTS, type PlotKind } from './kinds';
 
 export interface Plot {
@@ -116,7 +116,7 @@ export function putToGm<T extends Value>(
   while (turn.find(plots, subjectOf(number))) number++;
   const subject = subjectOf(number);
   turn.insert(plots, { ...plot, decision: subject });
-  ask(turn, turn.rule(storyWaits) ? { ...kind, unanswered: 'wait' } : kind, {
+  askForStory(turn, kind, {
     subject,
     side: plot.victim,
     question: succeeded({ ...plot, plot: plotInWords(plot), question }),

@@ -20,8 +20,8 @@ import type { Intent, Turn } from '../../../engine';
 import { factions } from '../realm/factions';
 import { pay, priceRule, type Purse } from '../realm/prices';
 import { realms, type Realm } from '../realm/realm';
-import { askForStory, storyDecision } from '../realm/story';
-import { SYSTEMS } from '../realm/systems';
+import { storyDecision } from '../realm/story';
+import { askForStory, SYSTEMS } from '../realm/systems';
 import { estateActions } from './actions';
 import { estateKinds, estates, type Estate } from './tables';
 
@@ -110,7 +110,7 @@ const curbed = phrase(
 );
 
 /** With bonuses, as the risk takes it. */
-export function influenceOf(realm: Realm, { influence }: Estate): number {
+function influenceOf(realm: Realm, { influence }: Estate): number {
   return clamp(realm.bonus('estateInfluence').on(influence).floor(), 0, 100);
 }
 

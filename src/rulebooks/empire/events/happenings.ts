@@ -2,7 +2,8 @@
 import { notebook, only, phrase, sum, words } from '../../../engine';
 import type { Decision, Effect, Occasion, Problem, Turn, Words, World } from '../../../engine';
 import { enact, outcomeInWords } from '../realm/outcome';
-import { askForStory, storyDecision } from '../realm/story';
+import { storyDecision } from '../realm/story';
+import { askForStory } from '../realm/systems';
 import { writtenEvents, type Written } from './tables';
 
 export interface Happening {

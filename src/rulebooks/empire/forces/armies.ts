@@ -21,7 +21,7 @@ import { RESOURCES } from '../realm/stocks';
 import { SERVICES, unitKinds, units } from './tables';
 
 export const armyHeader = term('Army', 'Армия', '군세', 'Armée', 'fleet, флот, 군단, 함대, flotte');
-export const moraleHeader = term('Morale', 'Боевой дух', '사기', 'Moral');
+const moraleHeader = term('Morale', 'Боевой дух', '사기', 'Moral');
 
 const faction = {
   kind: reference(factions),

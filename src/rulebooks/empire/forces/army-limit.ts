@@ -6,7 +6,7 @@ import { MOST_STABILITY } from '../realm/stability';
 import { SYSTEMS } from '../realm/systems';
 import { armies, type Army } from './armies';
 
-export const ARMY_LIMIT = 'empire/army-limit';
+const ARMY_LIMIT = 'empire/army-limit';
 
 export const baseArmyLimit = houseRule({
   id: `${ARMY_LIMIT}.base`,

@@ -15,7 +15,7 @@ export const TERRAIN = { land: 'land', naval: 'sea' } as const;
 
 export const atlasFor = (holdings: Holdings) => atlasOf<Place>(holdings.all(regions));
 
-export function placeNamed(holdings: Holdings, name: string): Place | undefined {
+function placeNamed(holdings: Holdings, name: string): Place | undefined {
   return holdings.all(regions).find(({ region }) => region === name);
 }
 

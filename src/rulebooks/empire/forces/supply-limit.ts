@@ -8,7 +8,7 @@ import { armyAtDepot, stockSlot } from './order-parts';
 import { armySlot } from './slots';
 import { nameOf } from './strength';
 
-export const SUPPLY_LIMIT = 'empire/supply-limit';
+const SUPPLY_LIMIT = 'empire/supply-limit';
 
 export const baseSupplyLimit = houseRule({
   id: `${SUPPLY_LIMIT}.base`,

@@ -6,7 +6,7 @@ import { fieldArmies } from './army-limit';
 import { isEngaged } from './ground';
 import { nameOf, ranksOf, totalOf } from './strength';
 
-export const SUPPLY = 'empire/supply';
+const SUPPLY = 'empire/supply';
 
 const foodPerStrength = houseRule({
   id: `${SUPPLY}.food`,

@@ -91,7 +91,7 @@ function ideaCost(rules: Rules, position: number): number {
   return (position - 1) * rules.rule(costStep);
 }
 
-export function groupLimit(realm: Realm): number {
+function groupLimit(realm: Realm): number {
   const earned = realm.bonus('ideaGroups').on(realm.rule(groupsAtFirst)).floor();
   return Math.max(0, Math.min(earned, realm.rule(mostGroups)));
 }

@@ -14,7 +14,8 @@ import {
 import type { Errand, Text, Turn } from '../../../engine';
 import { factions } from '../realm/factions';
 import { outcome, outcomeKind } from '../realm/outcome';
-import { askForStory, storyDecision } from '../realm/story';
+import { storyDecision } from '../realm/story';
+import { askForStory } from '../realm/systems';
 import { lotteryPosts, postsIn, type Post } from './entries';
 
 const RULE = 'empire/lottery';

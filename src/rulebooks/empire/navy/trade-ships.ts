@@ -24,7 +24,7 @@ import { SYSTEMS } from '../realm/systems';
 import type { Worked } from '../trade/merchants';
 import { isBlockaded, tradeShips } from './tables';
 
-export const TRADE_SHIPS = 'empire/trade-ships';
+const TRADE_SHIPS = 'empire/trade-ships';
 
 export const pricePerShip = priceRule(
   `${TRADE_SHIPS}.price`,

@@ -1,10 +1,9 @@
 /** Outcomes that the rules leave to the GM: a riot, an estate's move, a plot's effect. */
-import { ask, decision, only, phrase } from '../../../engine';
-import type { Decision, Effect, Table, Text, Turn, Words } from '../../../engine';
+import { decision, only, phrase } from '../../../engine';
+import type { Decision, Effect, Table, Words } from '../../../engine';
 import { factions } from './factions';
 import { enact, outcomeInWords, outcomeKind, type Occurrence } from './outcome';
 import { subjectIn } from './subject';
-import { storyWaits } from './systems';
 
 const comesTo = phrase(
   '{name}: {outcome}.',
@@ -51,12 +50,4 @@ export function storyDecision(
       turn.tell(rule, told, only(side));
     },
   });
-}
-
-export function askForStory(
-  turn: Turn,
-  kind: Decision<Effect>,
-  asked: { subject: string; side: string; question: Text; suggested: Effect },
-): void {
-  ask(turn, turn.rule(storyWaits) ? { ...kind, unanswered: 'wait' } : kind, asked);
 }

@@ -1,4 +1,5 @@
-import { flag, houseRule, phrase, inEveryLanguage, words, type Words } from '../../../engine';
+import { ask, flag, houseRule, inEveryLanguage, phrase, words } from '../../../engine';
+import type { Decision, Question, Turn, Value, Words } from '../../../engine';
 
 const played = phrase(
   'Play with {system}. Off, its tabs are hidden, its orders are refused and it has no effect.',
@@ -41,3 +42,12 @@ export const storyWaits = houseRule({
     'Les suites de l’histoire attendent le MJ. Sinon, une décision sans réponse suit sa suggestion.',
   ),
 });
+
+/** Asks the GM. Where the story waits, so does a decision that would take its suggestion. */
+export function askForStory<T extends Value>(
+  turn: Turn,
+  kind: Decision<T>,
+  asked: Question<NoInfer<T>>,
+): void {
+  ask(turn, turn.rule(storyWaits) ? { ...kind, unanswered: 'wait' } : kind, asked);
+}

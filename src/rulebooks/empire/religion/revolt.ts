@@ -1,8 +1,8 @@
 import { exact, houseRule, phrase, words, type Turn } from '../../../engine';
 import { outcome, outcomeKind } from '../realm/outcome';
 import { realms } from '../realm/realm';
-import { askForStory, storyDecision } from '../realm/story';
-import { SYSTEMS } from '../realm/systems';
+import { storyDecision } from '../realm/story';
+import { askForStory, SYSTEMS } from '../realm/systems';
 
 const RULE = 'empire/religion';
 

@@ -130,7 +130,7 @@ const texts = {
   ),
 };
 
-export function raidChance(rules: Rules, mobility: number, garrison: number, fort: number): Exact {
+function raidChance(rules: Rules, mobility: number, garrison: number, fort: number): Exact {
   return exact(mobility)
     .minus(garrison)
     .times(rules.rule(RAID_RULES.perMobility))

@@ -1,9 +1,9 @@
 /** A turn's answers come before its new offers, so nobody accepts terms that they have not read. */
-import { ask, choice, decision, isPlayed, only, type Turn } from '../../../engine';
+import { choice, decision, isPlayed, only, type Turn } from '../../../engine';
 import { ANSWERS } from '../diplomacy/offer-texts';
 import { turnsToAnswer, withdraw } from '../diplomacy/pending';
 import { holdingsOf } from '../realm/holdings';
-import { storyWaits } from '../realm/systems';
+import { askForStory } from '../realm/systems';
 import { fallThrough, makePeace } from './peace';
 import { proposed, replies } from './peace-orders';
 import * as texts from './peace-texts';
@@ -63,7 +63,7 @@ function askGm(turn: Turn, offer: PeaceOffer): void {
   const subject = offer.decision ?? `${faction} → ${other}`;
   const fair = isFair(holdingsOf(turn, faction), offer) && !faultInFunds(turn, offer, other);
   turn.set(peaceOffers, offer, { decision: subject, lastTurn: null });
-  ask(turn, turn.rule(storyWaits) ? { ...gmMakesPeace, unanswered: 'wait' } : gmMakesPeace, {
+  askForStory(turn, gmMakesPeace, {
     subject,
     side: other,
     question: texts.question({ faction, other, terms: termsInWords(offer) }),
