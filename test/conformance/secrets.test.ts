@@ -1,4 +1,5 @@
 /** Markers are planted in all that is private, and looked for in all that is handed out. */
+import { groupBy } from '../../src/engine/collections';
 import { decisions } from '../../src/engine/desk/decisions';
 import { partsOf } from '../../src/engine/links';
 import { columnLetters } from '../../src/workbook/grid';
@@ -38,12 +39,12 @@ function planted(demo, rulebooks) {
     book.sleep(60_000);
     if (cells.length === 0 || book.call({ call: 'check' }).ok) return;
     for (const { cell, was } of cells) tab.set(cell, was === '' ? null : was);
-    if (cells.length === 1) {
-      refused.add(cells[0].marker);
-      return;
-    }
-    plant(tab, cells.slice(0, cells.length >> 1));
-    plant(tab, cells.slice(cells.length >> 1));
+    const columns = [...groupBy(cells, ({ marker }) => marker.column).values()];
+    // Cell by cell is too slow for all the rulebooks at once, and each has had it alone.
+    const singly = cells.length > 1 && rulebooks.length === 1 ? cells.map((cell) => [cell]) : [];
+    const parts = columns.length > 1 ? columns : singly;
+    for (const part of parts) plant(tab, part);
+    if (parts.length === 0) for (const { marker } of cells) refused.add(marker);
   };
 
   const tables = partsOf(rulebooks)
