@@ -1,6 +1,7 @@
 /** The calls to the Sheets API. No other interface touches cells, so none can be stale. */
 import type { Area, Workbook } from '../campaign/platform';
-import { columnLetters, quoted, type Cell, type Grid, type Tab } from '../workbook/grid';
+import { columnLetters } from '../engine/maps/spots';
+import { quoted, type Cell, type Grid, type Tab } from '../workbook/grid';
 import type { CellData } from '../workbook/requests';
 
 type SheetData = gapi.client.sheets.Sheet;

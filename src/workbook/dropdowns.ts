@@ -1,7 +1,8 @@
+import { columnLetters } from '../engine/maps/spots';
 import type { Referent } from '../engine/tables/kinds';
 import { kindOf, type AnyRow, type Column } from '../engine/tables/table';
 import type { DraftRow } from './draft';
-import { columnLetters, quoted } from './grid';
+import { quoted } from './grid';
 import type { Page } from './page';
 import { gridRange, type Request, type Span } from './requests';
 

@@ -50,8 +50,6 @@ export function isEmpty(cells: Cells): boolean {
   return !cells.some((row) => row.some((cell) => isUsed(cell) || cell?.formula !== undefined));
 }
 
-export { columnLetters };
-
 export function a1(row: number, column: number): string {
   return `${columnLetters(column)}${row + 1}`;
 }

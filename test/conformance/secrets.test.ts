@@ -2,7 +2,7 @@
 import { groupBy } from '../../src/engine/collections';
 import { decisions } from '../../src/engine/desk/decisions';
 import { partsOf } from '../../src/engine/links';
-import { columnLetters } from '../../src/workbook/grid';
+import { columnLetters } from '../../src/engine/maps/spots';
 import { workbook } from '../support/workbook';
 import { CAMPAIGNS } from './campaigns';
 

@@ -1,7 +1,7 @@
 import { tabsOf } from '../../src/campaign/tables/index';
 import { partsOf } from '../../src/engine/links';
+import { columnLetters } from '../../src/engine/maps/spots';
 import { RULEBOOKS } from '../../src/rulebooks/index';
-import { columnLetters } from '../../src/workbook/grid';
 import { advance, demo } from './gm';
 
 describe.each(['en', 'ru', 'ko', 'fr'] as const)('in %s', (language) => {

@@ -1,5 +1,5 @@
 /** A game whose players have files, for the tests of sharing. */
-import { columnLetters } from '../../../src/workbook/grid';
+import { columnLetters } from '../../../src/engine/maps/spots';
 import { workbook, type Workbook } from '../../support/workbook';
 
 export const DONE = 'A7';

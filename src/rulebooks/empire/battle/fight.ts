@@ -10,8 +10,6 @@ import { armiesIn, BATTLE, battles, type Battle } from './battles';
 import type { Verdict } from './fray';
 import { fightRound, roundsATurn } from './round';
 
-export { fightRound };
-
 export const battlesWait = houseRule({
   id: `${BATTLE}.waits`,
   kind: flag(),

@@ -3,7 +3,7 @@ import type { Text, Turn } from '../../../engine';
 import { ranksOf, totalOf } from '../forces/strength';
 import { LEVERS, type Lever } from '../realm/levers';
 import { regions } from '../realm/regions';
-import { fortStrength } from '../siege/siege';
+import { fortStrength } from '../siege/fort';
 import type { Battle } from './battles';
 import { disciplineOf } from './discipline';
 import type { Combatant, Fray } from './fray';

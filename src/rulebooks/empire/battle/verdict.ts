@@ -1,5 +1,5 @@
 import { phrase, words, type Turn } from '../../../engine';
-import { loseCommander } from '../commands/round';
+import { loseCommander } from '../commands/commander';
 import { armies, type Army } from '../forces/armies';
 import { fallBack } from '../forces/movement';
 import { dissolve } from '../forces/muster';

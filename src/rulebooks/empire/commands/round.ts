@@ -9,8 +9,6 @@ import { castSpells } from './spells';
 import { stances } from './tables';
 import { tryTactics } from './tactics';
 
-export { loseCommander } from './commander';
-
 const takesStance = phrase(
   '{army}, stance {stance}: {effect}.',
   '{army}, строй «{stance}»: {effect}.',

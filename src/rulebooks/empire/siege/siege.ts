@@ -12,8 +12,6 @@ import { regions, type Region } from '../realm/regions';
 import { atWar } from '../war/wars';
 import { fortLevel, SIEGE } from './fort';
 
-export { fortStrength } from './fort';
-
 const besieges = phrase(
   '{army} lays siege to {region}.',
   '{army} осаждает регион {region}.',

@@ -1,5 +1,5 @@
 import { battles } from '../../../../src/rulebooks/empire/battle/battles';
-import { fightRound } from '../../../../src/rulebooks/empire/battle/fight';
+import { fightRound } from '../../../../src/rulebooks/empire/battle/round';
 import { characters } from '../../../../src/rulebooks/empire/characters/tables';
 import { atWar, withArmy } from '../field';
 
