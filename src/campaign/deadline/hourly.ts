@@ -69,7 +69,11 @@ function playIfDue(before: Campaign): 'played' | Refusal | undefined {
   // Judged before collecting, or an order typed in the last minutes might be passed over.
   const { now, due = Infinity } = clockOf(before);
   const isOverdue = due <= now;
-  if (!isOverdue && troublesIn(before).length > 0) return undefined;
+  const troubles = isOverdue ? [] : troublesIn(before);
+  if (troubles.length > 0) {
+    // Who is done cannot be told from such tables, so the GM hears of it at once.
+    return settings.automatic === 'done' ? new Refusal(texts.notEarly, troubles) : undefined;
+  }
   demandSound(before);
 
   const collection = hasPlayerFiles(platform) ? collect(platform) : undefined;

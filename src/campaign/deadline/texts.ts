@@ -114,6 +114,12 @@ export const notPlayed = phrase(
   '{turn}턴을 자동으로 진행하지 않았습니다. {reason}',
   'Le tour {turn} n’a pas été joué automatiquement. {reason}',
 );
+export const notEarly = words(
+  'Even if all are done, it waits until the tables are put right.',
+  'Даже если все готовы, он ждёт, пока таблицы не будут исправлены.',
+  '모두 마쳤더라도 표를 바로잡을 때까지 기다립니다.',
+  'Même si tous ont fini, il attend que les tableaux soient corrigés.',
+);
 export const wasUndone = words(
   'You undid it, so it waits for your Advance turn.',
   'Вы его отменили, поэтому он ждёт команды «Сыграть ход».',

@@ -49,6 +49,21 @@ test('a problem holds the turn back, is named once, and the turn is played when 
   expect([book.setting('Turn'), book.setting('Held back')]).toEqual([2, '']);
 });
 
+test('a problem is named before the deadline only if the turn could be played early', () => {
+  const [early, punctual] = [automatic('done'), automatic()];
+  const money = early.tab('Patrons').value(['Ann', 'Money']);
+  for (const book of [early, punctual]) {
+    book.tab('Patrons').set(['Ann', 'Money'], 'lots');
+    book.wait(1);
+  }
+  const cell = early.tab('Patrons').address(['Ann', 'Money']);
+  expect(early.setting('Held back')).toContain(`Patrons!${cell}`);
+  expect(notices(punctual)).not.toContain('Turn 1');
+  early.tab('Patrons').set(['Ann', 'Money'], money);
+  early.wait(1);
+  expect([early.setting('Turn'), early.setting('Held back')]).toEqual([1, '']);
+});
+
 test.each([
   ['paused', (book) => book.ok({ call: 'pause' }), 'paused'],
   [
