@@ -47,8 +47,15 @@ export function writtenOrders(world: World, reader = new OrderReader(world)): It
   const items = due.map((row) => itemOf(world, row, reader.read(row.from, typedLine(row))));
   for (const item of items)
     if (item.state === 'due' && item.frames?.has('cancel')) cancel(item, items);
+  for (const pass of items.filter(({ outcome }) => outcome === texts.passed)) {
+    if (items.some((other) => other.state === 'due' && sharesSide(other, pass))) {
+      pass.outcome = texts.nothingFurther;
+    }
+  }
   return items;
 }
+
+const sharesSide = (a: Item, b: Item) => a.sides.some((side) => b.sides.includes(side));
 
 /** Everything ordered for this turn. `world` is the turn's opening, and must not change. */
 export function docketOf(world: World, silence: Silence): Item[] {
@@ -142,7 +149,7 @@ function cancel(item: Item, items: readonly Item[]): void {
       other.stays &&
       other.state === 'due' &&
       (other.source === 'standing' || index < items.indexOf(item)) &&
-      other.sides.some((side) => item.sides.includes(side)) &&
+      sharesSide(other, item) &&
       meant(other),
   );
   for (const other of ended) {

@@ -104,6 +104,12 @@ export const passed = words(
   '이번 턴에는 명령이 없습니다.',
   'Aucun ordre ce tour-ci.',
 );
+export const nothingFurther = words(
+  'No further orders this turn. Those already given still stand.',
+  'Больше приказов в этот ход нет. Уже отданные остаются в силе.',
+  '이번 턴에 추가 명령은 없습니다. 이미 내린 명령은 그대로 유효합니다.',
+  'Pas d’autre ordre ce tour-ci. Ceux déjà donnés restent valables.',
+);
 export const cancelled = phrase(
   '{n} standing {n|order|orders} ended.',
   'Отменено постоянных приказов: {n}.',

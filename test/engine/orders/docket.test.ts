@@ -296,3 +296,14 @@ describe('a rejected order', () => {
     );
   });
 });
+
+test('a pass says “No orders” only if none of its side’s runs', () => {
+  const standing = city().order('Vasya', 'every turn invest Orcs 100').advance();
+  const passes = (played) => echoes(played).filter((echo) => echo.includes('“pass”'));
+  const kept = standing.order('Vasya', 'pass').advance();
+  expect(paid(kept)).toEqual(['Vasya 100']);
+  expect(passes(kept)).toEqual([expect.stringContaining('No further orders this turn.')]);
+  for (const idle of [standing.order('Vasya', 'pass', 'cancel'), standing.order('Petya', 'pass')]) {
+    expect(passes(idle.advance())).toEqual([expect.stringContaining('No orders this turn.')]);
+  }
+});
