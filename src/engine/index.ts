@@ -62,6 +62,7 @@ export { glossary } from './text/lexicon';
 export type { Lexicon } from './text/lexicon';
 export { phrase, sum } from './text/phrase';
 export { fold, tokenise } from './text/tokens';
+export type { Token } from './text/tokens';
 export type { Cause } from './turn/ledger';
 export { notebook, type Turn } from './turn/turn';
 export type { View } from './view';

@@ -147,6 +147,8 @@ export interface Rulebook {
   start(sides: readonly string[], founding: Founding): readonly Filled[];
   /** For sides that came from the GM's files: the part of a start that the files lack. */
   complete?(sides: readonly string[], founding: Founding): readonly Filled[];
+  /** Works out the sides' computed columns in a new game. Only changes to their tab are kept. */
+  readonly reckon?: Step;
   /** Founds a side between turns, or says why not. The confirmation shows all that it tells. */
   join?(turn: Turn, newcomer: Newcomer): Rejection | undefined;
   /** Takes a side out of play. If it removes the side, it sees to its own tables' references. */

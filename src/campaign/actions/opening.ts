@@ -3,7 +3,7 @@ import { seededDice, type Seeds } from '../../engine/dice/seeds';
 import { Halt } from '../../engine/problem';
 import type { Tables } from '../../engine/tables/store';
 import { problemsIn } from '../../engine/turn/check';
-import { lookAhead, resolveOpening } from '../../engine/turn/resolve';
+import { lookAhead, resolveOpening, resolveSteps } from '../../engine/turn/resolve';
 import { worldOf } from '../../engine/world';
 import type { Campaign } from '../campaign';
 import type { Edition } from '../edition';
@@ -47,6 +47,23 @@ export function lookingAhead(
   const position = { turn, language, tables, houseRules: rules };
   if (problemsIn(worldOf(position, rulebooks)).length) return tables;
   return lookAhead(position, rulebooks, seededDice(seeds));
+}
+
+/** A new game's tables, with the figures that a turn would have left in the sides' tabs. */
+export function reckoned(
+  { rulebooks, language }: Pick<Campaign, 'rulebooks' | 'language'>,
+  tables: Tables,
+  seeds: Seeds,
+  turn: number,
+): Tables {
+  const rules = houseRulesIn(tables[houseRules.id] ?? []);
+  const position = { turn, language, tables, houseRules: rules };
+  const changed = rulebooks.flatMap(({ id, reckon, sides }) => {
+    if (!reckon || problemsIn(worldOf(position, rulebooks)).length) return [];
+    const outcome = resolveSteps(position, rulebooks, seededDice(seeds), [[id, reckon]]);
+    return [[sides.id, outcome.tables[sides.id] ?? []] as const];
+  });
+  return { ...tables, ...Object.fromEntries(changed) };
 }
 
 /** Whether the opening rolls in these entries came from other dice than the turn now has. */

@@ -6,7 +6,7 @@ import { joined, type Text } from '../../engine/text/language';
 import { worldOf } from '../../engine/world';
 import { RULEBOOKS } from '../../rulebooks/index';
 import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
-import { lookingAhead, openingOf } from '../actions/opening';
+import { lookingAhead, openingOf, reckoned } from '../actions/opening';
 import { record } from '../actions/record';
 import { campaignIn, demandStarted, demandWritable, isStarted, readWorkbook } from '../campaign';
 import type { Campaign } from '../campaign';
@@ -65,13 +65,16 @@ export function newGame(platform: Platform, asked: Asked): Done {
   const readable = [...campaign.sheets.values()].every(
     ({ table, lines }) => table.output ?? lines.every(({ sound, gone }) => sound || gone),
   );
-  const { result, mended } = establish(edition, { ...founded, name, players: seats }, (tables) =>
-    readable ? lookingAhead(edition, tables, secret.seeds(campaign.head, turn), turn) : tables,
-  );
+  const begins = !again || founded.tables.length > 0;
+  const { result, mended } = establish(edition, { ...founded, name, players: seats }, (tables) => {
+    if (!readable) return tables;
+    const seeds = secret.seeds(campaign.head, turn);
+    const whole = begins ? reckoned(campaign, tables, seeds, turn) : tables;
+    return lookingAhead(edition, whole, seeds, turn);
+  });
 
   const unseated =
     names.length && !founded.players.length ? [texts.noSidesMade({ names: names.join(', ') })] : [];
-  const begins = !again || founded.tables.length > 0;
   const pledge = begins ? secret.pledge(campaign, campaign.head, turn) : [];
   const reopens = begins && readable && campaign.rulebooks.some(({ opening }) => opening);
   const opening = reopens

@@ -174,6 +174,13 @@ export function nextBudgetOf(turn: Turn, side: string): Exact {
   return budgetOf({ ...realm, own }).left;
 }
 
+/** For nations that no turn has yet left one. */
+export function showFirstBudget(turn: Turn): void {
+  for (const row of standingNations(turn).filter(({ budget }) => budget === null)) {
+    turn.set(nations, row, { budget: budgetOf(realmOf(turn, row.nation)).left.toNumber() });
+  }
+}
+
 export function showNextBudget(turn: Turn): void {
   for (const row of turn.rows(nations)) {
     const budget = hasLand(turn, row.nation) ? nextBudgetOf(turn, row.nation).toNumber() : null;

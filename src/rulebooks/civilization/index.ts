@@ -1,7 +1,7 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { disband, payUpkeep, recruit } from './army';
 import { autopilot } from './autopilot';
-import { collectBudget, hasLand, loseUnspent, showNextBudget } from './budget';
+import { collectBudget, hasLand, loseUnspent, showFirstBudget, showNextBudget } from './budget';
 import { build, demolish, repair, switchOff, switchOn } from './build';
 import { buildingKinds } from './building-kinds';
 import { captureCells } from './capture';
@@ -84,6 +84,7 @@ export const civilization: Rulebook = {
   outOfPlay: (world, side) => (hasLand(world, side) ? undefined : hasFallen({ other: side })),
   start,
   complete,
+  reckon: showFirstBudget,
   join,
   leave,
   demo,

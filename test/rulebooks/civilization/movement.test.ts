@@ -142,6 +142,9 @@ test.each([
   'переместить 5 солдат с а1 на с1',
   'A1에서 C1로 보병 5명 이동',
   'déplacer 5 soldats de A1 à C1',
+  'move A 1 to C 1',
+  'идти 5 из А 1 в С 1',
+  'A 1에서 C 1로 이동',
 ])('civilization/move reads “%s”', (line) => {
   expect(squadsIn(world('R5i . .').order('Rome', line).advance(CALM))).toEqual(squadsOn('. . R5i'));
 });
@@ -151,12 +154,31 @@ test.each([
   ['move A1 to C1 through A2 and B2', 'A1 → A2 → B2 → C1'],
   ['move A1 via A2 via B2 to C1', 'A1 → A2 → B2 → C1'],
   ['move A1 to A2 via B2 to C1', 'A1 → A2 → B2 → C1'],
+  ['move A1-C1 via B2', 'A1-B2-C1'],
+  ['идти А1-С1 через В2', 'A1-B2-C1'],
+  ['move A1-A2 via B2 to C1', 'A1-A2-B2-C1'],
+  ['идти из А 1 в В 2', 'A1 → B2'],
+  ['идти из А1 в С1 через В 2', 'A1 → B2 → C1'],
   ['идти из А1 в С1 через В2', 'A1 → B2 → C1'],
   ['déplacer de A1 à C1 par B2', 'A1 → B2 → C1'],
   ['A1에서 B2를 거쳐 C1로 이동', 'A1 → B2 → C1'],
 ])('civilization/move: “%s” ends at its destination', (line, path) => {
   const now = world('R5i . . / . . .').order('Rome', line).advance(CALM);
   expect(now.told('campaign/order')[0]).toContain(`move ${path}”`);
+});
+
+test.each(['move A1-C1 5 via B2', 'move via B2 A1-C1', 'идти из А1 в В1 с 2'])(
+  'civilization/move: “%s” is rejected rather than guessed',
+  (line) => {
+    const now = world('R5i . . / . . .').order('Rome', line).advance(CALM);
+    expect(now.rejections()).toHaveLength(1);
+    expect(now.rows(squads)).toMatchObject([{ cell: 'A1', soldiers: 5 }]);
+  },
+);
+
+test('civilization/recruit: a cell may have a space after its capital', () => {
+  const now = world('R5i . .').order('Rome', 'распустить 2 на А 1').advance(CALM);
+  expect(now.rows(squads)).toMatchObject([{ cell: 'A1', soldiers: 3 }]);
 });
 
 test('civilization/move: a march says where it stands, and an order to its own cell ends it', () => {
