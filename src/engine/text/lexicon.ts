@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { fileUnder } from '../collections';
 import { splits, stemOf } from './endings';
 import { spellings, type Term } from './language';
-import { fold, tokenise, type Token } from './tokens';
+import { fold, tokenise, typedBetween, type Token } from './tokens';
 
 export interface Match<T> {
   readonly value: T;
@@ -41,7 +41,7 @@ export class Lexicon<T> {
   /** What a whole text names, uninflected: nothing, one thing, or several if it is ambiguous. */
   named(text: string): T[] {
     const found = lowest(this.byFold.get(fold(text)) ?? [], ({ rank }) => rank);
-    return [...new Set(found.map(({ value }) => value))];
+    return [...new Set(speltAs(text, found).map(({ value }) => value))];
   }
 
   /** Every name that starts at a token. A word as it is written beats an inflected one. */
@@ -49,19 +49,22 @@ export class Lexicon<T> {
     const first = tokens[at];
     if (!first) return [];
     const stems = new Set(splits(first.word).flatMap(({ stem }) => [stem, stemOf(stem)]));
-    const byEnd = new Map<number, (Match<T> & { rank: number })[]>();
+    const byEnd = new Map<number, (Match<T> & { rank: number; typed: string })[]>();
     for (const stem of stems) {
-      for (const { value, words, rank } of this.byFirstStem.get(stem) ?? []) {
+      for (const { value, typed, words, rank } of this.byFirstStem.get(stem) ?? []) {
         const fits = words.map((word, index) => fit(word, tokens[at + index]?.word ?? ''));
         if (!fits.every((each) => each !== undefined)) continue;
         const end = at + words.length;
         const looseness = Math.max(...fits.map((each) => each.looseness));
         const ending = fits[fits.length - 1]?.ending ?? '';
-        fileUnder(byEnd, end, { value, end, ending, rank: looseness * 10 + rank });
+        fileUnder(byEnd, end, { value, typed, end, ending, rank: looseness * 10 + rank });
       }
     }
-    return [...byEnd.values()].flatMap((sameLength) =>
-      lowest(sameLength, ({ rank }) => rank).filter(
+    return [...byEnd].flatMap(([end, sameLength]) =>
+      speltAs(
+        typedBetween(tokens, at, end),
+        lowest(sameLength, ({ rank }) => rank),
+      ).filter(
         (match, index, all) => all.findIndex(({ value }) => value === match.value) === index,
       ),
     );
@@ -101,6 +104,12 @@ function fit(word: string, typed: string): { ending: string; looseness: number }
   if (whole) return { ending: whole.ending, looseness: /[а-я]/.test(whole.ending) ? 2 : 1 };
   const inflected = ways.find(({ stem }) => stem === stemOf(word));
   return inflected && { ending: inflected.ending, looseness: 2 };
+}
+
+/** Of names that differ only in case or accents, the one that is spelt as typed is meant. */
+function speltAs<T extends { readonly typed: string }>(text: string, found: T[]): T[] {
+  const exact = found.filter(({ typed }) => typed === text);
+  return exact.length > 0 ? exact : found;
 }
 
 function lowest<T>(items: readonly T[], score: (item: T) => number): T[] {

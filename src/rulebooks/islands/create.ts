@@ -1,4 +1,4 @@
-import { fold, order, phrase, reject, slot, term, words } from '../../engine';
+import { order, phrase, reject, slot, term, words } from '../../engine';
 import type { Rejection, Rules, Text, Turn, World } from '../../engine';
 import { creatures, traits, type Creature } from './creatures';
 import { birthSpread, birthStat, cap, costs, mostChampions } from './house-rules';
@@ -106,12 +106,6 @@ export function bringToLife(
   return row;
 }
 
-/** Cells are read without regard to case, so two islands must spell a name that they share alike. */
-export function sharedSpelling(names: readonly string[], name: string): string {
-  const folded = fold(name);
-  return names.find((other) => other.length === name.length && fold(other) === folded) ?? name;
-}
-
 export const create = order({
   rule,
   verb: term('create', 'создать', '생성', 'créer', 'создаю, создание, 창조, crée'),
@@ -155,12 +149,7 @@ export const create = order({
     const room = Math.max(0, most - housed(own));
     if (count > room && !kind?.otherRace) return reject(noRoom({ most, room }));
 
-    const creature =
-      kind?.creature ??
-      sharedSpelling(
-        turn.rows(creatures).map((row) => row.creature),
-        inLanguageOf(turn, args.name),
-      );
+    const creature = kind?.creature ?? inLanguageOf(turn, args.name);
     return paying(
       turn,
       side,

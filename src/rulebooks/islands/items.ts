@@ -1,6 +1,6 @@
 import { order, phrase, reject, Rejection, slot, sum, term, words } from '../../engine';
 import { skillKinds } from './content';
-import { creatureNamed, sharedSpelling } from './create';
+import { creatureNamed } from './create';
 import { creatures, items } from './creatures';
 import { costs } from './house-rules';
 import { paying } from './points';
@@ -98,12 +98,7 @@ export const craft = order({
     if (kind && (kind.boost !== boost || kind.bonus !== bonus || kind.extra !== 0))
       return reject(unlike({ item: kind.item }));
 
-    const item =
-      kind?.item ??
-      sharedSpelling(
-        turn.rows(items).map((row) => row.item),
-        inLanguageOf(turn, name),
-      );
+    const item = kind?.item ?? inLanguageOf(turn, name);
     return paying(
       turn,
       side,

@@ -164,6 +164,12 @@ describe('islands/damage', () => {
     ]);
   });
 
+  test.each(['look Aria', 'buff Aria speed'])('the GM’s figure holds beside “%s”', (line) => {
+    const after = round(duel().edit(fighters, 'Aria', { damage: 33 }).order('Arden', line), MISSES);
+    expect(wounds(after)).toEqual({ Aria: 0, Grom: 33 });
+    expect(reportOf(after)).toContain('Aria harms Grom: 33 damage.');
+  });
+
   test('the GM’s figure replaces the rolls, once', () => {
     const after = round(duel().edit(fighters, 'Aria', { damage: 33 }), MISSES);
     expect([wounds(after).Grom, wounds(round(after, MISSES)).Grom]).toEqual([33, 33]);

@@ -24,6 +24,20 @@ function speedOf(turn: Turn, { by, action, skill }: Move): Exact {
 /** Nobody learns by how much a blow was more than enough. */
 const harmTo = (left: number, damage: number) => texts.harm({ damage: Math.min(left, damage) });
 
+const byTheGm = (by: Corner, target: Corner, damage: number): Wound => ({
+  ...{ by, target, damage },
+  working: texts.byTheGm({ damage }),
+});
+
+/** The GM's figure holds for a fighter that makes no attack too, beside whatever it does. */
+export function harmWithoutAttack(turn: Turn, { by, foe }: Move): Wound[] {
+  const { damage } = by.row;
+  if (damage === null) return [];
+  const result = harmTo(foe.left, damage);
+  turn.tell(rule, texts.harms({ fighter: by.name, target: foe.name, result }), 'public');
+  return [byTheGm(by, foe, damage)];
+}
+
 export function attack(
   turn: Turn,
   { fight, round, moves }: Round,
@@ -41,7 +55,7 @@ export function attack(
   if (by.row.damage !== null) {
     const { damage } = by.row;
     tell(harmTo(target.left, damage));
-    return [{ by, target, damage, working: texts.byTheGm({ damage }) }];
+    return [byTheGm(by, target, damage)];
   }
 
   const blow = blowOf(turn, by.profile, how, move.skill);

@@ -1,7 +1,7 @@
 import { exact, type Turn } from '../../../engine';
 import { creatures } from '../creatures';
 import { suggestVictor } from '../victor';
-import { attack, type Wound } from './attacks';
+import { attack, harmWithoutAttack, type Wound } from './attacks';
 import { cornersIn, isUp, lastRound, openFights, rowsIn, type Corner } from './corners';
 import { fallenDie, mostRounds, roundsATurn } from './house-rules';
 import {
@@ -52,6 +52,7 @@ function playRound(turn: Turn, fight: number, standing: readonly Corner[]): void
     else if (isAttack(action)) wounds.push(...attack(turn, round, move, action));
     else if (action === 'look') look(turn, move);
     else castings.push(...CASTS[action](turn, round, move));
+    if (!isAttack(action)) wounds.push(...harmWithoutAttack(turn, move));
   }
 
   for (const { target, damage, working } of wounds) {

@@ -65,6 +65,12 @@ export const twice = phrase(
   '{first}; 두 번째 공격 {second}',
   '{first} ; seconde attaque, {second}',
 );
+export const harms = phrase(
+  '{fighter} harms {target}: {result}.',
+  '{fighter} ранит противника ({target}): {result}.',
+  '{fighter:이/가} {target}에게 상처를 입힙니다: {result}.',
+  '{fighter} blesse {target} : {result}.',
+);
 export const byTheGm = phrase(
   '{damage} (the GM’s figure)',
   '{damage} (решение ведущего)',
