@@ -16,6 +16,8 @@ export interface Occasion {
   readonly audience?: Audience;
   /** No result can change what happens, so the thread is not troubled for one. */
   readonly foregone?: boolean;
+  /** The chance would tell the audience a secret, so the roll does not show it. */
+  readonly veiled?: boolean;
 }
 
 export interface Roll {
@@ -133,7 +135,7 @@ export class Roller {
     const roll = this.roll(dice(1, 100), { ...occasion, foregone });
     // A 0 from the thread is under any chance but none.
     const remainder = foregone ? percent : percent.minus(roll.total - 1);
-    roll.threshold = percent.toNumber();
+    if (!occasion.veiled) roll.threshold = percent.toNumber();
     if (remainder.above(0) && remainder.below(1)) {
       roll.outcome = undecided;
       return this.chance(remainder, occasion);

@@ -4,6 +4,7 @@ import type { Exact, Text, Turn, World } from '../../../engine';
 import { blockadeIncome } from '../navy/blockade';
 import { tributeIncome } from '../colonies/stores';
 import { factions } from '../realm/factions';
+import { hasFallen } from '../realm/fallen';
 import { realms, type Realm } from '../realm/realm';
 import { RESOURCES, type Resource } from '../realm/stocks';
 import { faithIncome } from '../religion/faith';
@@ -58,7 +59,8 @@ const runsShort = phrase(
 );
 
 export function incomeOf(realm: Realm, world: World): Account[] {
-  const all = CONTRIBUTORS.flatMap((contribute) => contribute(realm, world));
+  const contributors = hasFallen(world, realm.side) ? [] : CONTRIBUTORS;
+  const all = contributors.flatMap((contribute) => contribute(realm, world));
   return (Object.keys(RESOURCES) as Resource[]).map((resource) => {
     const terms = all.filter((term) => term.resource === resource && !term.amount.equals(0));
     return { resource, terms, ...netOf(realm, resource, total(terms.map(({ amount }) => amount))) };

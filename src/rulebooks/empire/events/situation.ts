@@ -1,5 +1,5 @@
 import { between, diceKind, houseRule, isPlayed, phrase, words, type Turn } from '../../../engine';
-import { factions } from '../realm/factions';
+import { factionsInPlay } from '../realm/fallen';
 import { storyWaits } from '../realm/systems';
 import {
   befall,
@@ -62,12 +62,8 @@ export function rollSituation(turn: Turn): void {
   }
 }
 
-function everySide(turn: Turn): string[] {
-  return turn.rows(factions).map(({ faction }) => faction);
-}
-
 function drawMovers(turn: Turn): string[] {
-  const idle = everySide(turn).filter((side) => !isPlayed(turn, side));
+  const idle = factionsInPlay(turn).filter((side) => !isPlayed(turn, side));
   if (idle.length === 0) return [];
   const publicly = (...subject: (string | number)[]) =>
     ({ rule: RULE, subject, audience: 'public' }) as const;
@@ -86,7 +82,7 @@ function drawMove(turn: Turn, side: string): void {
   const waits = turn.rule(storyWaits);
   const lot = (what: string) =>
     ({ rule: RULE, subject: [side, what], audience: waits ? 'gm' : 'public' }) as const;
-  const others = everySide(turn).filter((other) => other !== side);
+  const others = factionsInPlay(turn).filter((other) => other !== side);
   const possible = turn
     .rows(foreignMoves)
     .filter(({ onAnother }) => others.length > 0 || onAnother.length === 0);

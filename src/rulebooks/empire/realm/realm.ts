@@ -3,6 +3,7 @@ import type { Audience, Bonus, Exact, Source, Text, Turn, World } from '../../..
 import { fromSpecialties } from '../trade/merchants';
 import { benefitsOf, type Benefit } from './bonuses';
 import { factions, type Faction } from './factions';
+import { factionsInPlay } from './fallen';
 import { holdingsOf, type Holdings } from './holdings';
 import type { Lever } from './levers';
 import { regions, type Region } from './regions';
@@ -111,15 +112,13 @@ const fixed = notebook<Realm>();
 
 /** The step after which bonuses no longer change in this turn. */
 export function fixBonuses(turn: Turn): void {
-  for (const { faction } of turn.rows(factions)) turn.note(fixed, realmNow(turn, faction));
+  for (const side of factionsInPlay(turn)) turn.note(fixed, realmNow(turn, side));
 }
 
-/** Every realm, with the bonuses that were fixed for this settlement; outside one, as they stand. */
+/** Every realm in play, with the bonuses fixed for this settlement; outside one, as they stand. */
 export function realms(turn: Turn): readonly Realm[] {
   const settled = turn.notes(fixed);
-  return settled.length
-    ? settled
-    : turn.rows(factions).map(({ faction }) => realmNow(turn, faction));
+  return settled.length ? settled : factionsInPlay(turn).map((side) => realmNow(turn, side));
 }
 
 export function realmIn(turn: Turn, side: string): Realm {

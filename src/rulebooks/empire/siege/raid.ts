@@ -116,6 +116,12 @@ const texts = {
     '{army:이/가} {region} 약탈에 나섭니다.',
     '{army} part piller {region}.',
   ),
+  odds: phrase(
+    '{army} raids {region} with a chance of {chance:%}.',
+    '{army}: шанс набега на регион {region} — {chance:%}.',
+    '{army}의 {region} 약탈 성공률은 {chance:%}입니다.',
+    '{army} pille {region} avec une chance de {chance:%}.',
+  ),
   fails: phrase(
     'A raid on {region} by {faction} is beaten off.',
     'Набег державы {faction} на регион {region} отбит.',
@@ -228,21 +234,20 @@ function plunder(turn: Turn, army: Army, region: string): void {
   const target = turn.get(regions, region);
   const holder = holderOf(target) ?? faction;
   const audience = only(faction, holder);
-  const occasion = (what: string) => ({
-    rule: RAID,
-    subject: [faction, army.army, what],
-    audience,
-  });
+  const occasion = (what: string) => ({ rule: RAID, subject: [faction, army.army, what] });
   turn.set(armies, army, { destination: null });
 
   const mobility = totalOf(ranks(turn, army), 'mobility');
   const fort = fortLevel(realmIn(turn, holder), target);
   const chance = raidChance(turn, mobility, mobilityIn(turn, holder, region), fort);
-  if (chance.equals(0) || !turn.dice.chance(chance, occasion('chance'))) {
+  // From the chance, or from the loot's roll, a side could work out the other's mobility.
+  turn.tell(RAID, texts.odds({ army: nameOf(army), region, chance }), 'gm');
+  if (!turn.dice.chance(chance, { ...occasion('chance'), audience, veiled: true })) {
     turn.tell(RAID, texts.fails({ faction, region }), audience);
     return;
   }
-  const roll = Math.max(0, turn.dice.roll(turn.rule(RAID_RULES.loot), occasion('loot')).total);
+  const forLoot = { ...occasion('loot'), audience: only(faction) };
+  const roll = Math.max(0, turn.dice.roll(turn.rule(RAID_RULES.loot), forLoot).total);
   const [funds, rate] = [mobility * roll, turn.rule(RAID_RULES.goods)];
   const loot = sum('{mobility} [{name}] x {roll}', { mobility, name: LEVERS.mobility, roll });
   const stocks = turn.get(factions, faction);

@@ -5,12 +5,13 @@ import { battles } from '../battle/battles';
 import { armies } from '../forces/armies';
 import { addReserves, nearestHome } from '../forces/muster';
 import { unitKinds, units } from '../forces/tables';
+import { hasLand } from '../realm/fallen';
 import { isOccupied, regions, type Region } from '../realm/regions';
 import { ownRegion, regionSlot } from '../realm/slots';
 import { SIEGE } from '../siege/fort';
 import { bringMerchantsHome } from '../trade/postings';
 import { callOff, evacuate, sendHome } from './ceasefire';
-import { fall, hasLand } from './fall';
+import { fall } from './fall';
 import { atWar, WAR } from './wars';
 
 const texts = {

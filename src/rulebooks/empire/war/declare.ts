@@ -5,7 +5,8 @@ import { notForeign, sway } from '../diplomacy/relations';
 import { alliesOf, TREATIES, treatyBetween } from '../diplomacy/treaties';
 import { holdingsOf } from '../realm/holdings';
 import { factionSlot } from '../realm/slots';
-import { hasFallen, isNoMore } from './fall';
+import { hasFallen } from '../realm/fallen';
+import { isNoMore } from './fall';
 import { atWar, WAR, wars } from './wars';
 
 export const declaringOffends = houseRule({

@@ -6,6 +6,7 @@ import { treaties } from '../diplomacy/treaties';
 import { armies } from '../forces/armies';
 import { dissolve } from '../forces/muster';
 import { factions } from '../realm/factions';
+import { hasFallen, hasLand } from '../realm/fallen';
 import { regions } from '../realm/regions';
 import { callOff, evacuate } from './ceasefire';
 import { WAR, wars } from './wars';
@@ -22,15 +23,6 @@ const fallen = words(
   '마지막 지역을 잃은 세력입니다. GM이 지역을 주면 다시 플레이할 수 있습니다.',
   'Cette faction a perdu sa dernière région. Elle rejoue si le MJ lui en donne une.',
 );
-
-export function hasLand(world: World, side: string): boolean {
-  return world.where(regions, 'faction', side).some(({ kind }) => kind === 'land');
-}
-
-/** One that never had land, such as a band of rebels, has not fallen. */
-export function hasFallen(world: World, side: string): boolean {
-  return typeof world.find(factions, side)?.fell === 'number' && !hasLand(world, side);
-}
 
 export function outOfPlay(world: World, side: string): Text | undefined {
   return hasFallen(world, side) ? fallen : undefined;

@@ -1,3 +1,4 @@
+import { only, say } from '../../../../src/engine';
 import { armies } from '../../../../src/rulebooks/empire/forces/armies';
 import { units } from '../../../../src/rulebooks/empire/forces/tables';
 import { regions } from '../../../../src/rulebooks/empire/realm/regions';
@@ -23,6 +24,17 @@ describe('empire/raid', () => {
       expect(loot(border().order('Arden', line).advance(dice(40)))).toEqual([120, 1200, 1200]);
     },
   );
+
+  test('no roll shows either side the other’s mobility', () => {
+    const after = border().order('Arden', 'raid Fenwick').advance(dice(40));
+    const rolls = after.outcome.rolls.filter(({ rule }) => rule === RAID);
+    expect(rolls.map(({ threshold, audience }) => [threshold, audience])).toEqual([
+      [undefined, only('Arden', 'Brenn')],
+      [undefined, only('Arden')],
+    ]);
+    const odds = after.outcome.events.filter(({ text }) => say(text, 'en').includes('of 40%'));
+    expect(odds).toMatchObject([{ rule: RAID, audience: 'gm' }]);
+  });
 
   test('it fails just over its chance, and the army has not marched', () => {
     const start = border().edit(armies, ['Arden', 1], { destination: 'Fenwick' });

@@ -5,6 +5,7 @@ import { battles } from '../../../../src/rulebooks/empire/battle/battles';
 import { offers } from '../../../../src/rulebooks/empire/diplomacy/offers';
 import { treaties } from '../../../../src/rulebooks/empire/diplomacy/treaties';
 import { buildings } from '../../../../src/rulebooks/empire/economy/building-tables';
+import { status } from '../../../../src/rulebooks/empire/economy/status';
 import { armies } from '../../../../src/rulebooks/empire/forces/armies';
 import { units } from '../../../../src/rulebooks/empire/forces/tables';
 import { factions } from '../../../../src/rulebooks/empire/realm/factions';
@@ -245,6 +246,17 @@ describe('empire/war: the last region', () => {
     expect(next.advance(CALM).rejections()).toEqual(
       Array(2).fill(expect.stringContaining('lost its last region')),
     );
+  });
+
+  test('it stands still: no income, no event and no foreign move', () => {
+    const before = fallen();
+    const after = before.advance({ ...CALM, 'empire/situation count': 3 });
+    const rolledFor = (side) => after.outcome.rolls.filter(({ subject }) => subject.includes(side));
+    expect(after.get(factions, 'Brenn')).toEqual(before.get(factions, 'Brenn'));
+    expect(rolledFor('Brenn')).toEqual([]);
+    expect(rolledFor('Arden')).not.toEqual([]);
+    const incomes = after.where(status, 'faction', 'Brenn').map(({ income }) => income);
+    expect(new Set(incomes)).toEqual(new Set([0]));
   });
 
   test('it plays again when the GM gives it a region', () => {
