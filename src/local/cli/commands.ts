@@ -11,6 +11,7 @@ import { recalculate } from '../grid/recalculate';
 import { emptyState, Host, loadAddon } from '../host';
 import { activeFile } from '../host/file/state';
 import { ask, perform } from './calls';
+import { errandNamed, errandsIn, listed } from './errands';
 import { forecast, type ForecastOptions } from './forecast';
 import { openSandbox, type OpenOptions } from './open';
 import { tableOf } from './table';
@@ -90,6 +91,16 @@ export function commandsFor(root: string, terminal: Terminal) {
     if (unread.length > 0) throw new Refusal('campaign', unread.join('\n'));
   }
 
+  async function runErrand(
+    campaign: Loaded,
+    { rulebook, errand }: { readonly rulebook: string; readonly errand: string },
+    { dice, rollRest }: DiceOptions,
+  ) {
+    const action = { kind: 'errand', rulebook, errand, rollRest } as const;
+    if (dice !== undefined) await takeDice(campaign, action, dice);
+    await act(campaign, action);
+  }
+
   async function startFrom({ demo, scale, rulebooks, players, from }: NewOptions): Promise<Start> {
     if (demo !== undefined) return { kind: 'demo', demo, scale };
     if (rulebooks && players) return { kind: 'game', rulebooks, players };
@@ -139,11 +150,15 @@ export function commandsFor(root: string, terminal: Terminal) {
       await act(await load(path), { kind: 'undo', turns: lastAction ? undefined : turns, newDice });
     },
 
-    survey: async (path: string, { dice, rollRest }: DiceOptions) => {
+    run: async (path: string, typed: string | undefined, options: DiceOptions) => {
       const campaign = await load(path);
-      const action = { kind: 'errand', rulebook: 'kiero', errand: 'survey', rollRest } as const;
-      if (dice !== undefined) await takeDice(campaign, action, dice);
-      await act(campaign, action);
+      const errands = errandsIn(campaign.host);
+      if (typed === undefined) print(listed(errands));
+      else await runErrand(campaign, errandNamed(errands, typed), options);
+    },
+
+    survey: async (path: string, options: DiceOptions) => {
+      await runErrand(await load(path), { rulebook: 'kiero', errand: 'survey' }, options);
     },
 
     repair: async (path: string) => {

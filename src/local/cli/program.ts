@@ -95,6 +95,10 @@ function programFor(root: string, terminal: Terminal): Command {
     .option('--new-dice', 'roll afresh when the turn is played again')
     .action(commands.undo);
 
+  rolling('run', 'do one of a rulebook’s errands, such as a battle round, without playing a turn')
+    .argument('[errand]', 'without it, the campaign’s errands are listed')
+    .action(commands.run);
+
   rolling('survey', 'roll the blank potentials of Kiero’s hexes').action(commands.survey);
 
   onFile('repair', 'restore missing tabs, columns and formats').action(commands.repair);

@@ -119,6 +119,20 @@ describe('play', () => {
     expect(await potential()).toBe('');
   });
 
+  test('run lists the errands, does the one named, and never guesses', async () => {
+    const file = await game('--rulebooks', 'empire,civilization,islands', '--players', 'Ann,Bob');
+    const list = await succeeds('run', file);
+    expect(list).toMatch(/^civilization\/draw-map +Draw a new map$/m);
+    expect(list).not.toContain('survey');
+    expect(await succeeds('run', file, 'draw-map')).toContain('A new map of 25 x 25 cells');
+    expect(await turnOf(file)).toBe(1);
+    expect(await turnwright('run', file, 'round')).toMatchObject({
+      status: 2,
+      errors: expect.stringMatching(/empire\/round[^]*islands\/round/),
+    });
+    expect((await turnwright('run', file, 'survey')).status).toBe(2);
+  });
+
   test('check names a rejected order, which is no failure', async () => {
     expect(await succeeds('check', await game('--from', inCases('diaspora-war')))).toMatch(
       /50,?001/,
