@@ -29,7 +29,7 @@ import {
   type Settings,
 } from './tables/campaign';
 import { history } from './tables/history';
-import { houseRules, houseRulesIn } from './tables/house-rules';
+import { houseRulesIn } from './tables/house-rules';
 import { isRecord, tablesOf, tabsOf } from './tables/index';
 import * as texts from './texts';
 
@@ -133,7 +133,7 @@ export function campaignIn(
       turn: settings.turn ?? 1,
       language,
       tables: reading.tables,
-      houseRules: houseRulesIn(reading.tables[houseRules.id] ?? []),
+      houseRules: houseRulesIn(reading.tables),
     },
     troubles: [
       ...missing.map((table) => missingTab(table, language)),

@@ -19,9 +19,7 @@ import { reword } from '../workbook/reword';
 import { rewrite, type Alias, type Spelling } from '../workbook/rewrite';
 import { refusalOver, type Campaign } from './campaign';
 import { history } from './tables/history';
-import { tablesOf, tabsOf } from './tables/index';
-
-const DESK_COLOUR = '#37474f';
+import { DESK_COLOUR, tablesOf, tabsOf } from './tables/index';
 
 function listsSides({ header, kind }: Column): boolean {
   return header === orders.columns.from.header || kind.refers === 'side';

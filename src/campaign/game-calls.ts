@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LANGUAGES, say } from '../engine/text/language';
 import { preview } from './actions/advance';
 import { actionSchema, commit, prepare } from './actions/path';
+import { atLeast, nothing, someText } from './fields';
 import type { Handlers } from './handlers';
 import type { GameCalls } from './protocol';
 import { showLinks } from './setup/links';
@@ -10,9 +11,6 @@ import { uncollected } from './share/collect';
 import { refreshed } from './share/refresh';
 import { show, showAs } from './show';
 import { noProblems } from './texts';
-
-const nothing = () => ({});
-const someText = () => v.optional(v.string());
 
 function startSchema() {
   const scalar = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]);
@@ -23,7 +21,7 @@ function startSchema() {
   });
   const cell = v.nullable(v.union([scalar, typed]));
   const tab = v.object({ title: v.string(), rows: v.array(v.array(cell)) });
-  const scale = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
+  const scale = atLeast(1);
   const names = v.array(v.string());
   return v.variant('kind', [
     v.object({ kind: v.literal('demo'), demo: v.string(), scale }),

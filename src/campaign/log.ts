@@ -137,3 +137,9 @@ export function newTo(log: Log, events: readonly Event[]): Event[] {
 export function notice(rule: string, text: Text, audience: Audience = 'gm'): Event {
   return { section: DESK, rule: `campaign/${rule}`, text, audience };
 }
+
+/** The rules under which `notice` tells of seeds and hashes, and of a turn that is played again. */
+export const DICE_NOTICE = 'campaign/dice';
+export const RERUN_NOTICE = 'campaign/rerun';
+
+export const isOfDice = ({ rule }: LoggedEvent): boolean => rule === DICE_NOTICE;

@@ -24,6 +24,11 @@ export interface Rules {
   rule<T extends Value>(houseRule: HouseRule<T>): T;
 }
 
+/** A table or an order is on unless it belongs to a part of the game that is switched off. */
+export function isSwitchedOn(rules: Rules, { system }: Pick<Table, 'system'>): boolean {
+  return !system || rules.rule(system);
+}
+
 /** Everything in a campaign, to read. */
 export interface World extends Rules {
   readonly turn: number;

@@ -35,6 +35,6 @@ function roomFor(cell: Cell | undefined): string {
 }
 
 /** A Hangul syllable is about two letters wide. */
-function pixels(text: string): number {
+export function pixels(text: string): number {
   return (text.length + (text.match(/[가-힣]/g)?.length ?? 0)) * LETTER;
 }

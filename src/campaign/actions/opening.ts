@@ -11,7 +11,7 @@ import type { Entry } from '../history/entry';
 import { attemptAt, type Head } from '../history/head';
 import { logOfOpening, together, type Log } from '../log';
 import type { Secret } from '../secret';
-import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { houseRulesIn } from '../tables/house-rules';
 
 /** Empty for tables that would stop the turn: it is for the turn to say why, not this action. */
 export function openingOf(
@@ -21,7 +21,7 @@ export function openingOf(
   turn: number,
 ): Log {
   const opens = rulebooks.some(({ opening }) => opening);
-  const rules = houseRulesIn(tables[houseRules.id] ?? []);
+  const rules = houseRulesIn(tables);
   const position = { turn, language, tables, houseRules: rules };
   if (!opens || problemsIn(worldOf(position, rulebooks)).length) return together([]);
   try {
@@ -43,7 +43,7 @@ export function lookingAhead(
   turn: number,
 ): Tables {
   if (!rulebooks.some((each) => each.lookAhead)) return tables;
-  const rules = houseRulesIn(tables[houseRules.id] ?? []);
+  const rules = houseRulesIn(tables);
   const position = { turn, language, tables, houseRules: rules };
   if (problemsIn(worldOf(position, rulebooks)).length) return tables;
   return lookAhead(position, rulebooks, seededDice(seeds));
@@ -56,7 +56,7 @@ export function reckoned(
   seeds: Seeds,
   turn: number,
 ): Tables {
-  const rules = houseRulesIn(tables[houseRules.id] ?? []);
+  const rules = houseRulesIn(tables);
   const position = { turn, language, tables, houseRules: rules };
   const changed = rulebooks.flatMap(({ id, reckon, sides }) => {
     if (!reckon || problemsIn(worldOf(position, rulebooks)).length) return [];

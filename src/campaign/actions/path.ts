@@ -6,6 +6,7 @@ import { LANGUAGES, say } from '../../engine/text/language';
 import { demandStarted, inputsOf, type Campaign } from '../campaign';
 import { match } from '../contests/calls';
 import { Edition } from '../edition';
+import { atLeast, flag, someText } from '../fields';
 import { fingerprintsOf } from '../fingerprints';
 import type { Action, Confirmation, Done } from '../protocol';
 import { Refusal } from '../refusal';
@@ -21,25 +22,23 @@ import { undo } from './undo';
 
 /** Strict, so that a misspelt `turns` does not undo something else. */
 export function actionSchema() {
-  const flag = v.optional(v.boolean());
-  const turns = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)));
-  const [name, someText] = [v.string(), v.optional(v.string())];
+  const name = v.string();
   return v.variant('kind', [
-    v.strictObject({ kind: v.literal('advance'), autopilot: flag, rollRest: flag }),
-    v.strictObject({ kind: v.literal('undo'), turns, newDice: flag }),
+    v.strictObject({ kind: v.literal('advance'), autopilot: flag(), rollRest: flag() }),
+    v.strictObject({ kind: v.literal('undo'), turns: atLeast(1), newDice: flag() }),
     v.strictObject({
       kind: v.literal('errand'),
       rulebook: v.string(),
       errand: v.string(),
-      rollRest: flag,
+      rollRest: flag(),
     }),
     v.strictObject({ kind: v.literal('contest'), ...match() }),
     v.strictObject({
       kind: v.literal('addPlayer'),
       player: name,
       side: name,
-      rulebook: someText,
-      details: someText,
+      rulebook: someText(),
+      details: someText(),
     }),
     v.strictObject({ kind: v.literal('replacePlayer'), player: name, by: name }),
     v.strictObject({

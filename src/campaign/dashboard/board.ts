@@ -1,13 +1,7 @@
 /** The public charts, for the board. They have their figures below them, and no others are read. */
 import { range } from '../../engine/collections';
 import { say } from '../../engine/text/language';
-import {
-  dimensionRange,
-  entered,
-  formatNumbers,
-  gridRange,
-  spansOf,
-} from '../../workbook/requests';
+import { entered, formatNumbers, gridRange, shapeLines, spansOf } from '../../workbook/requests';
 import type { Request, Span } from '../../workbook/requests';
 import type { Part } from '../share/scene';
 import { chartsOf } from './charts';
@@ -56,13 +50,7 @@ export const chartsPart: Part = ({ campaign, world, language }) => {
   const body: Span = [top, top + table.length];
   const columnOf = (place: number) => sources.indexOf(place + 1);
   const draw = (sheetId: number): Request[] => [
-    {
-      updateDimensionProperties: {
-        range: dimensionRange(sheetId, 'ROWS', [0, top]),
-        properties: { pixelSize: ROW_HEIGHT },
-        fields: 'pixelSize',
-      },
-    },
+    shapeLines(sheetId, 'ROWS', [0, top], { pixelSize: ROW_HEIGHT }),
     {
       updateCells: {
         start: { sheetId, rowIndex: top - 1, columnIndex: 0 },

@@ -6,16 +6,17 @@ import { worldOf, type World } from '../../engine/world';
 import { RULEBOOKS } from '../../rulebooks/index';
 import { tabIdOf } from '../../workbook/locate';
 import type { Request } from '../../workbook/requests';
+import { retitle } from '../../workbook/titles';
 import type { Campaign } from '../campaign';
 import type { Entry } from '../history/entry';
-import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { houseRulesIn } from '../tables/house-rules';
 import { chartsOf } from './charts';
 import type { Source } from './drawing';
 import { HEADINGS, outlineOf, renamed, renamedBack, seriesIn, withoutTurns } from './lines';
 import type { Outline } from './lines';
 import { paint } from './page';
 import { lastPoint, plot, storePoints } from './points';
-import { chartData, dashboard, retitle } from './tabs';
+import { chartData, dashboard } from './tabs';
 
 /** `undone` are the actions that `entry` takes back, newest first. */
 export function updateDashboard(
@@ -88,7 +89,7 @@ function worldAfter({ rulebooks }: Campaign, entry: Entry): World | undefined {
     if (needed && !table.output) return undefined;
     tables[table.id] = needed ? [] : rows.map((row): AnyRow => rowOf(table, row));
   }
-  const set = houseRulesIn(result[houseRules.id] ?? []);
+  const set = houseRulesIn(result);
   const next = action === 'turn' ? turn + 1 : turn;
   return worldOf({ turn: next, language, tables, houseRules: set }, rulebooks);
 }

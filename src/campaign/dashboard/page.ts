@@ -5,14 +5,15 @@ import type { World } from '../../engine/world';
 import { RULEBOOKS } from '../../rulebooks/index';
 import type { Tab } from '../../workbook/grid';
 import { tabIdOf } from '../../workbook/locate';
-import { colourOf, dimensionRange, gridRange } from '../../workbook/requests';
+import { colourOf, gridRange, shapeLines } from '../../workbook/requests';
 import type { CellData, Request, Span } from '../../workbook/requests';
+import { tabOf, titleFor } from '../../workbook/titles';
 import { charted, type Chart } from './charts';
 import { CHART_COLUMN_WIDTH, hungAt, ROW_HEIGHT, ROWS_PER_CHART } from './drawing';
 import { specOf, type Source } from './drawing';
 import { seriesIn } from './lines';
 import { cell, FAINT, rankingsIn, standingsOf } from './standings';
-import { COLOUR, dashboard, resize, tabOf, titleFor } from './tabs';
+import { COLOUR, dashboard, resize } from './tabs';
 import { noChartsYet } from './texts';
 
 const NAME_WIDTH = 150;
@@ -29,7 +30,7 @@ export interface Picture {
 }
 
 /** Made as a tab's id is, so that a chart is found wherever it has been moved. */
-export const chartIdOf = ({ id }: Series): number => tabIdOf({ id: `chart.${id}` });
+const chartIdOf = ({ id }: Series): number => tabIdOf({ id: `chart.${id}` });
 
 export function paint(picture: Picture): Request[] {
   const { tabs, language, world, charts } = picture;
@@ -41,13 +42,8 @@ export function paint(picture: Picture): Request[] {
   const columnCount = Math.max(tab?.columnCount ?? 0, widths.length + 1);
   const grown = rowCount !== tab?.rowCount || columnCount !== tab.columnCount;
 
-  const size = (dimension: 'ROWS' | 'COLUMNS', span: Span, pixelSize: number): Request => ({
-    updateDimensionProperties: {
-      range: dimensionRange(sheetId, dimension, span),
-      properties: { pixelSize },
-      fields: 'pixelSize',
-    },
-  });
+  const size = (dimension: 'ROWS' | 'COLUMNS', span: Span, pixelSize: number) =>
+    shapeLines(sheetId, dimension, span, { pixelSize });
   // What the rows leave out of the range is cleared.
   const write = (down: Span, across: Span, rows: readonly CellData[][]): Request => ({
     updateCells: {

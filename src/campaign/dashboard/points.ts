@@ -6,9 +6,10 @@ import type { Tab } from '../../workbook/grid';
 import { tabIdOf } from '../../workbook/locate';
 import { entered, formatNumbers, gridRange, spansOf } from '../../workbook/requests';
 import type { CellData, NumberFormat, Request } from '../../workbook/requests';
+import { tabOf, titleFor } from '../../workbook/titles';
 import type { Campaign } from '../campaign';
 import { headingOf, HEADINGS, placesOf, type Line, type Outline } from './lines';
-import { chartData, resize, tabOf, titleFor } from './tabs';
+import { chartData, resize } from './tabs';
 import { afterTurn, inLowerCase } from './texts';
 
 /** A tab has 18,278 columns at most, and no chart is worth a turn that Google refuses. */

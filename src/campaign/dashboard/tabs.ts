@@ -1,7 +1,7 @@
 /** The dashboard's two tabs. Neither holds a table, so each is known by its id alone. */
-import { term, type Language } from '../../engine/text/language';
+import { term } from '../../engine/text/language';
 import type { Tab } from '../../workbook/grid';
-import { freeTitle, isNameOf, languagesOfTitle, tabIdOf, type Named } from '../../workbook/locate';
+import { isNameOf, tabIdOf, type Named } from '../../workbook/locate';
 import type { Request } from '../../workbook/requests';
 
 export const COLOUR = '#2a6fdb';
@@ -16,10 +16,6 @@ export const chartData: Named = {
   name: term('Chart data', 'Данные графиков', '차트 데이터', 'Données des graphiques'),
 };
 
-export function tabOf(named: Named, tabs: readonly Tab[]): Tab | undefined {
-  return tabs.find(({ id }) => id === tabIdOf(named));
-}
-
 /** Whether a tab only pictures the game, and holds none of it. */
 export function isDashboards({ id }: Tab): boolean {
   return id === tabIdOf(dashboard) || id === tabIdOf(chartData);
@@ -29,23 +25,6 @@ export function isDashboards({ id }: Tab): boolean {
 export function withoutDashboard<T extends Pick<Tab, 'title'>>(tabs: readonly T[]): readonly T[] {
   if (!tabs.some(({ title }) => isNameOf(chartData, title))) return tabs;
   return tabs.filter(({ title }) => !isNameOf(chartData, title) && !isNameOf(dashboard, title));
-}
-
-export function titleFor(named: Named, language: Language, tabs: readonly Tab[]): string {
-  const others = tabs.filter(({ id }) => id !== tabIdOf(named));
-  return freeTitle(
-    named,
-    language,
-    others.map(({ title }) => title),
-  );
-}
-
-/** A title that the GM gave stays. */
-export function retitle(named: Named, language: Language, tabs: readonly Tab[]): Request[] {
-  const tab = tabOf(named, tabs);
-  if (!tab || languagesOfTitle(named, tab.title).length === 0) return [];
-  const properties = { sheetId: tab.id, title: titleFor(named, language, tabs) };
-  return [{ updateSheetProperties: { properties, fields: 'title' } }];
 }
 
 /** It thaws the tab too: Google refuses a whole write that would leave only frozen lines. */

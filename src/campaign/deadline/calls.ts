@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Campaign } from '../campaign';
+import { flag } from '../fields';
 import type { Handlers, Visit } from '../handlers';
 import type { DeadlineCalls, Done } from '../protocol';
 import { refreshed } from '../share/refresh';
@@ -21,7 +22,7 @@ export const deadlineCalls: Handlers<keyof DeadlineCalls> = {
     gives: (visit, { schedule }) => changing(visit, (campaign) => reschedule(campaign, schedule)),
   },
   pause: {
-    takes: () => ({ paused: v.optional(v.boolean()) }),
+    takes: () => ({ paused: flag() }),
     gives: (visit, { paused }) => changing(visit, (campaign) => pause(campaign, paused)),
   },
   extend: {

@@ -6,7 +6,7 @@ export const DAY = 24 * HOUR;
 export const MINUTE_MS = 60_000;
 
 /** Serial numbers of 1970, 2000 and 2200. A number outside the last two is not meant as a date. */
-export const UNIX_EPOCH = 25_569;
+const UNIX_EPOCH = 25_569;
 const [EARLIEST, LATEST] = [36_526, 109_575];
 
 const WRITTEN = /^(\d{4}-\d\d-\d\d)(?:[ T](\d?\d:\d\d))?$/;

@@ -1,8 +1,7 @@
 /** What the GM sees of the clock, and may change. */
 import { say, type Text } from '../../engine/text/language';
 import { misreadText } from '../../engine/tables/misread';
-import { Misread } from '../../engine/tables/kinds';
-import { Lexicon } from '../../engine/text/lexicon';
+import { Misread, NO_SURROUNDINGS } from '../../engine/tables/kinds';
 import { inputsOf, type Campaign } from '../campaign';
 import { deadlineOf } from '../desk/deadline';
 import { writeRows } from '../desk/edit';
@@ -103,7 +102,7 @@ export function changeClock(campaign: Campaign, changes: ClockChanges): Done {
 }
 
 function lengthIn(typed: string): number {
-  const length = lengthKind.read({ value: typed }, { names: () => new Lexicon() });
+  const length = lengthKind.read({ value: typed }, NO_SURROUNDINGS);
   if (length instanceof Misread) throw new Refusal(misreadText(typed.trim(), lengthKind, length));
   return length;
 }

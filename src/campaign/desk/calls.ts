@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LONGEST_ORDER } from '../../engine/orders/parse';
+import { nothing } from '../fields';
 import type { Handlers } from '../handlers';
 import type { DeskCalls } from '../protocol';
 import { decide } from './decisions';
@@ -11,7 +12,7 @@ import { statusOf } from './status';
 const paste = () => ({ from: v.string(), text: v.string(), mode: v.picklist(['add', 'replace']) });
 
 export const deskCalls: Handlers<keyof DeskCalls> = {
-  status: { takes: () => ({}), gives: ({ open }) => statusOf(open()) },
+  status: { takes: nothing, gives: ({ open }) => statusOf(open()) },
   readPost: { takes: paste, gives: ({ open }, request) => readPaste(open(), request) },
   filePost: {
     takes: () => ({ ...paste(), turn: v.number() }),

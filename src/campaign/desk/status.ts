@@ -21,8 +21,6 @@ import { openDecisions } from './decisions';
 import { openProposals } from './proposals';
 import * as texts from './texts';
 
-export { deadlineOf };
-
 export function statusOf(campaign: Campaign): Status {
   const { position, rulebooks, language, settings, head } = campaign;
   const started = isStarted(campaign);

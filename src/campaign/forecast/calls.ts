@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { flag, nothing, someText } from '../fields';
 import type { Handlers } from '../handlers';
 import type { ForecastCalls } from '../protocol';
 import { Refusal } from '../refusal';
@@ -15,21 +16,21 @@ const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.
 const question = () => ({
   turns: upTo(MOST_TURNS),
   runs: upTo(MOST_RUNS),
-  autopilot: v.optional(v.boolean()),
+  autopilot: flag(),
   changes: v.optional(v.array(v.object({ rule: v.string(), value: v.string() }))),
-  seed: v.optional(v.string()),
+  seed: someText(),
 });
 
 const future = () =>
   v.object({
     figures: v.array(v.array(v.number())),
     befell: v.array(v.array(v.string())),
-    stopped: v.optional(v.string()),
+    stopped: someText(),
   });
 
 export const forecastCalls: Handlers<keyof ForecastCalls> = {
   houseRules: {
-    takes: () => ({}),
+    takes: nothing,
     gives: ({ open }) => {
       const world = soundWorld(open());
       const { language } = world;

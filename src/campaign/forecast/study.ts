@@ -1,7 +1,6 @@
 /** What a forecast plays from, and what it watches. */
 import type { Chance } from '../../engine/chances';
 import { range } from '../../engine/collections';
-import { tableDice } from '../../engine/desk/table-dice';
 import { hashOf } from '../../engine/dice/hash';
 import type { Rulebook } from '../../engine/rulebook';
 import { readingsOf, seriesOf, type Series } from '../../engine/series';
@@ -11,6 +10,7 @@ import { stocksOf } from '../../engine/turn/turn';
 import type { Position } from '../../engine/world';
 import type { Campaign } from '../campaign';
 import { fingerprintsOf } from '../fingerprints';
+import { withoutTableDice } from '../game';
 import type { ForecastQuestion } from '../protocol';
 import { Refusal } from '../refusal';
 import { soundWorld } from '../views/present';
@@ -62,8 +62,7 @@ export function studyOf(campaign: Campaign, asked: ForecastQuestion, expected?: 
   const print = hashOf(JSON.stringify([question, fingerprintsOf(position.tables)]));
   if (expected !== undefined && expected !== print) throw new Refusal(texts.gameChanged);
 
-  // What the thread has rolled is real dice too.
-  const start = { ...position, tables: { ...position.tables, [tableDice.id]: [] } };
+  const start = withoutTableDice(position);
   const other = asked.changes?.length ? withChanges(start, rulebooks, asked.changes) : undefined;
   const count = Math.min(turns, MOST_POINTS);
   return {

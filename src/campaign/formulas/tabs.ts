@@ -58,7 +58,7 @@ function recognised(range: Range, candidates: readonly Table[]): Table | undefin
 function worldFrom(rulebook: Rulebook, passed: ReadonlyMap<Table, Cells>): World {
   const { tables, sheets, mistakes } = readRanges(passed);
   refuse(mistakes);
-  const world = printedWorld(rulebook, tables, houseRulesIn(tables[houseRules.id] ?? []));
+  const world = printedWorld(rulebook, tables, houseRulesIn(tables));
   const problems = passed.size > 0 ? (rulebook.check?.(world) ?? []) : [];
   refuse(
     problems.map(({ place, text }) => {

@@ -10,11 +10,11 @@ import { letteringOf } from '../../workbook/lettering';
 import { tabIdOf } from '../../workbook/locate';
 import { paint } from '../../workbook/paint';
 import { colourOf, type Request } from '../../workbook/requests';
-import { retitle, titleFor } from '../dashboard/tabs';
+import { retitle, titleFor } from '../../workbook/titles';
 import type { Edition } from '../edition';
 import type { ShownTab } from '../protocol';
 import { campaignTable, settingsIn } from '../tables/campaign';
-import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { houseRulesIn } from '../tables/house-rules';
 import { mapTab } from './tab';
 
 /** Right after the Campaign tab. */
@@ -72,7 +72,7 @@ function worldAfter(
     turn: settingsIn(result[campaignTable.id] ?? []).turn ?? position.turn,
     language,
     tables: Object.fromEntries(whole),
-    houseRules: houseRulesIn(result[houseRules.id] ?? []),
+    houseRules: houseRulesIn(result),
   };
   return worldOf(after, rulebooks);
 }

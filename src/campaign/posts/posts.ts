@@ -9,9 +9,10 @@ import { joined, say, type Language, type Text } from '../../engine/text/languag
 import { publicViewOf } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { demandStarted, type Campaign } from '../campaign';
-import { deadlineOf, statusOf } from '../desk/status';
+import { deadlineOf } from '../desk/deadline';
+import { statusOf } from '../desk/status';
 import type { Entry } from '../history/entry';
-import type { LoggedEvent, LoggedRoll } from '../log';
+import { isOfDice, type LoggedEvent, type LoggedRoll } from '../log';
 import type { Posts, PostStyle } from '../protocol';
 import { Refusal } from '../refusal';
 import { throwawayDice } from '../secret';
@@ -27,7 +28,6 @@ import { partsOf, SHORTEST_LIMIT, type Section } from './split';
 import { isCaretaker } from '../roster/seats';
 import * as texts from './texts';
 
-const DICE_NOTICE = 'campaign/dice';
 const MOST_ROLLS = 60;
 const MOST_WORKED_OUT = 6;
 
@@ -83,7 +83,6 @@ function publicPost(story: Story, reader: OrderReader): Section[] {
   const viewer = publicOf(world);
   const log = new Sight(viewer, world).log(entries);
   const view = publicViewOf(world);
-  const isOfDice = ({ rule }: LoggedEvent) => rule === DICE_NOTICE;
   const isPlayed = ({ turn }: LoggedRoll) => turn < world.turn;
   const { hasBoard } = new Register(campaign.platform).state;
   const linesOf = (rolls: readonly LoggedRoll[]) => rollLines(rolls, language, hasBoard);

@@ -1,12 +1,13 @@
 import { linksOf } from '../../engine/links';
 import { tabIdOf } from '../../workbook/locate';
 import { demandStarted } from '../campaign';
+import { nothing } from '../fields';
 import type { Handlers } from '../handlers';
 import { repair } from './new-game';
 
 /** Goes to the tab of links, which a campaign from before there were any gets first. */
 export const showLinks: Handlers<'showLinks'>['showLinks'] = {
-  takes: () => ({}),
+  takes: nothing,
   gives: ({ screen, open, locked }) => {
     const campaign = open();
     demandStarted(campaign);

@@ -1,9 +1,9 @@
-import * as v from 'valibot';
 import { openGame } from '../../engine/desk/house-rules';
 import { say, type Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import { worldOf } from '../../engine/world';
 import { demandSound, demandStarted, type Campaign } from '../campaign';
+import { flag, nothing, someText } from '../fields';
 import type { Handlers } from '../handlers';
 import type { FileStatus, Headway, ShareCalls, Sharing, Switches } from '../protocol';
 import { Refusal } from '../refusal';
@@ -14,9 +14,6 @@ import { closed, publish } from './publish';
 import { Register, type Outlet } from './register';
 import { seatsIn } from './seats';
 import * as texts from './texts';
-
-const nothing = () => ({});
-const flag = () => v.optional(v.boolean());
 
 export const shareCalls: Handlers<keyof ShareCalls> = {
   sharing: { takes: nothing, gives: ({ open }) => sharingOf(open()) },
@@ -30,7 +27,7 @@ export const shareCalls: Handlers<keyof ShareCalls> = {
   },
   collect: { takes: nothing, gives: ({ platform, locked }) => locked(() => collect(platform)) },
   remake: {
-    takes: () => ({ player: v.optional(v.string()) }),
+    takes: () => ({ player: someText() }),
     gives: ({ open, locked }, { player }) => locked(() => remake(open(), player)),
   },
 };

@@ -1,11 +1,12 @@
 /** Bringing the orders in from the players' files. It can be cut short anywhere, and run again. */
+import { addUp } from '../../engine/collections';
 import { orders } from '../../engine/desk/orders';
 import { OrderReader } from '../../engine/orders/reading';
-import { originalOf } from '../../engine/tables/store';
 import type { Text } from '../../engine/text/language';
 import { worldOf } from '../../engine/world';
 import { demandStarted, openCampaign, type Campaign } from '../campaign';
 import { editRows } from '../desk/edit';
+import { withOrders } from '../game';
 import type { Platform } from '../platform';
 import type { Headway } from '../protocol';
 import { Refusal } from '../refusal';
@@ -134,12 +135,7 @@ function bringIn(campaign: Campaign, register: Register, read: ReadonlyMap<numbe
     });
   }
 
-  const gone = new Set(removed.map(originalOf));
-  const staying = (position.tables[orders.id] ?? []).filter((row) => !gone.has(row));
-  const filed = {
-    ...position,
-    tables: { ...position.tables, [orders.id]: [...staying, ...added] },
-  };
+  const filed = withOrders(position, removed, added);
   for (const { holder, slip, merger, past } of deliveries) {
     demandTime(platform, LAST_REPLY_MS);
     const late = past.map(
@@ -190,7 +186,7 @@ function accountOf(campaign: Campaign, register: Register, finished: boolean): C
     ]),
     ...(notDone.length ? [texts.notDone({ players: notDone.join(', ') })] : []),
   ];
-  const n = reached.reduce((sum, each) => sum + each.orders, 0);
+  const n = addUp(reached, (each) => each.orders);
   const all = holders.length;
   const account = {
     title: texts.collected({ n, done: done.length, all }),

@@ -1,7 +1,8 @@
 /** A tab of a shared file: plain values, laid out for a phone. */
 import { range } from '../../engine/collections';
-import { colourOf, dimensionRange, entered, gridRange } from '../../workbook/requests';
+import { colourOf, entered, gridRange, shapeLines } from '../../workbook/requests';
 import { LONGEST_TEXT, PERCENT, type CellData, type Request } from '../../workbook/requests';
+import { pixels } from '../../workbook/widths';
 
 export interface Leaf {
   /** Gives the tab its id, so that an old link to it does not lead to some other tab. */
@@ -28,11 +29,8 @@ export interface Line {
   readonly figures?: readonly number[];
 }
 
-export const DESK_COLOUR = '#37474f';
-
 // In pixels.
 export const PHONE_WIDTH = 340;
-const LETTER = 7.5;
 const PADDING = 16;
 const NARROWEST = 48;
 const WIDEST = 260;
@@ -69,9 +67,7 @@ export function sized(
   column: number,
   properties: gapi.client.sheets.DimensionProperties,
 ): Request {
-  const columns = dimensionRange(sheetId, 'COLUMNS', [column, column + 1]);
-  const fields = Object.keys(properties).join();
-  return { updateDimensionProperties: { range: columns, properties, fields } };
+  return shapeLines(sheetId, 'COLUMNS', [column, column + 1], properties);
 }
 
 /** Lines from a row down. Cells beyond a line's last keep their values. */
@@ -160,9 +156,4 @@ function widthsOf(lines: readonly Line[], columnCount: number): number[] {
     }, 0);
     return Math.round(Math.min(WIDEST, Math.max(NARROWEST, widest + PADDING)));
   });
-}
-
-/** A Hangul syllable is about two letters wide. */
-function pixels(text: string): number {
-  return (text.length + (text.match(/[가-힣]/g)?.length ?? 0)) * LETTER;
 }

@@ -3,16 +3,16 @@ import type { Digest } from '../../engine/rulebook';
 import type { Table } from '../../engine/tables/table';
 import { figure } from '../../engine/text/figures';
 import { say, type Language, type Text } from '../../engine/text/language';
-import type { World } from '../../engine/world';
+import { isSwitchedOn } from '../../engine/world';
 import { deadlineOf } from '../desk/deadline';
-import type { LoggedEvent } from '../log';
+import { isOfDice, type LoggedEvent } from '../log';
 import * as posted from '../posts/texts';
+import { DESK_COLOUR } from '../tables/index';
 import { report } from '../tables/logs';
 import { passagesOf } from '../telling';
-import { DICE_NOTICE } from '../verify/dice';
 import { asShownTab, asTextTable, cellText, ledgerDisplay, rollsDisplay } from '../views/display';
 import type { Display } from '../views/display';
-import { DESK_COLOUR, leafOf, line, type Figure, type Leaf, type Line } from './leaf';
+import { leafOf, line, type Figure, type Leaf, type Line } from './leaf';
 import type { Part, Scene } from './scene';
 import * as texts from './texts';
 
@@ -36,7 +36,6 @@ export function callForOrders({ campaign, world: { turn }, language }: Scene): s
 
 /** Each rulebook's sentences, under its name if there are several. Seeds and hashes come last. */
 export function linesOf(events: readonly LoggedEvent[], language: Language): Line[] {
-  const isOfDice = ({ rule }: LoggedEvent) => rule === DICE_NOTICE;
   const news = events.filter((event) => !isOfDice(event));
   const passages = passagesOf(news, language, false);
   const isMixed = passages.filter(({ heading }) => heading).length > 1;
@@ -98,10 +97,6 @@ export const tablesPart: Part = (scene) => {
     tableLeaf(scene, each),
   );
 };
-
-function isSwitchedOn(world: World, { system }: Table): boolean {
-  return !system || world.rule(system);
-}
 
 /** A phone has no room for a column with nothing in it. */
 function withoutBlanks(display: Display, language: Language): Display {

@@ -4,9 +4,11 @@ import { maySee } from '../../engine/audience';
 import { usageOf } from '../../engine/orders/order';
 import { ownerOf } from '../../engine/tables/table';
 import { say } from '../../engine/text/language';
+import { isSwitchedOn } from '../../engine/world';
 import type { SharedFile } from '../platform';
+import { DESK_COLOUR } from '../tables/index';
 import { displayOf, type Display } from '../views/display';
-import { DESK_COLOUR, leafOf, line } from './leaf';
+import { leafOf, line } from './leaf';
 import { mapsPart } from './map';
 import { GAP, logsPart, reportPart, tableLeaf, tablesPart, tablesSeen } from './parts';
 import { Spoilt } from './patience';
@@ -90,7 +92,7 @@ function helpPart(boardAddress: string | undefined): Part {
       ...texts.howToOrder.map((text) => line(text[language])),
       ...(boardAddress ? [GAP, line(texts.board[language], 'heading'), line(boardAddress)] : []),
       ...[...known]
-        .filter(({ system }) => !system || world.rule(system))
+        .filter((order) => isSwitchedOn(world, order))
         .flatMap((order) => [
           GAP,
           line(say(usageOf(order), language), 'heading'),

@@ -11,12 +11,14 @@ import { whimOf } from '../../engine/dice/whim';
 import { FRAMES } from '../../engine/orders/reading';
 import { say, spellings } from '../../engine/text/language';
 import { tidy } from '../../engine/text/tokens';
+import { isSwitchedOn } from '../../engine/world';
 import { textOf, type Grid, type Tab } from '../../workbook/grid';
 import { colourOf, entered, gridRange } from '../../workbook/requests';
 import type { GridRange, Request } from '../../workbook/requests';
 import { exampleOrders } from '../posts/examples';
 import { turnTitle } from '../posts/texts';
-import { DESK_COLOUR, line, sized, written, type Line } from './leaf';
+import { DESK_COLOUR } from '../tables/index';
+import { line, sized, written, type Line } from './leaf';
 import { callForOrders } from './parts';
 import { addition, deletion, LASTING, protection } from './press';
 import type { Scene } from './scene';
@@ -182,7 +184,7 @@ function guidance(scene: Scene, sheetId: number): Request[] {
   const cells = [...header, texts.asUnderstood].map((each) => each[language]);
   const verbs = sides
     .flatMap((side) => reader.ordersOf(side))
-    .filter(({ system }) => !system || world.rule(system))
+    .filter((order) => isSwitchedOn(world, order))
     .map(({ verb }) => verb[language]);
   const start = { sheetId, rowIndex: DONE_ROW, columnIndex: 1 };
   const rows = [{ values: [entered({ value: texts.tickWhenDone[language] })] }];

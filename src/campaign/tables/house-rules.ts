@@ -13,7 +13,8 @@ import {
   prose,
   type Kind,
 } from '../../engine/tables/kinds';
-import { table, type AnyRow, type RowOf, type Value } from '../../engine/tables/table';
+import type { Tables } from '../../engine/tables/store';
+import { table, type RowOf, type Value } from '../../engine/tables/table';
 import { didYouMean } from '../../engine/tables/texts';
 import { term, words, type Language } from '../../engine/text/language';
 import { Lexicon } from '../../engine/text/lexicon';
@@ -174,8 +175,9 @@ export function houseRuleRow(rule: HouseRule, language: Language): RowOf<typeof 
   };
 }
 
-/** The values that these rows set, by id. */
-export function houseRulesIn(rows: readonly AnyRow[]): Record<string, Value> {
-  const set = (rows as readonly RowOf<typeof houseRules>[]).filter(({ value }) => value !== null);
+/** The values that the House rules tab sets, by id. */
+export function houseRulesIn(tables: Tables): Record<string, Value> {
+  const rows = (tables[houseRules.id] ?? []) as readonly RowOf<typeof houseRules>[];
+  const set = rows.filter(({ value }) => value !== null);
   return Object.fromEntries(set.map(({ rule, value }) => [rule, value]));
 }

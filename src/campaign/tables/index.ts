@@ -25,3 +25,6 @@ export function isRecord(table: Table): boolean {
 export function tablesOf(rulebooks: readonly Rulebook[]): Table[] {
   return tabsOf(rulebooks).filter((table) => !isRecord(table));
 }
+
+/** Of the tabs that belong to no rulebook. */
+export const DESK_COLOUR = '#37474f';

@@ -7,13 +7,12 @@ import { editsBetween } from '../history/edits';
 import { isUndoable, type Entry } from '../history/entry';
 import { attemptAt } from '../history/head';
 import { isQueue } from '../history/spellings';
+import { DICE_NOTICE, RERUN_NOTICE } from '../log';
 import { campaignTable } from '../tables/campaign';
 import { tablesOf } from '../tables/index';
-import { DICE_NOTICE, digestsIn } from './dice';
+import { digestsIn } from './dice';
 import { failure, type Finding } from './finding';
 import * as texts from './texts';
-
-export const RERUN_NOTICE = 'campaign/rerun';
 
 /** Other dice, and a second go at a turn, must each have been announced. */
 export function checkChain(entry: Entry, previous: Entry, rulebooks: readonly Rulebook[]) {

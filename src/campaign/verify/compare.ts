@@ -3,11 +3,9 @@ import { orders } from '../../engine/desk/orders';
 import type { Tables } from '../../engine/tables/store';
 import { keyOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { LANGUAGES, type Text } from '../../engine/text/language';
-import type { Log, LoggedEvent } from '../log';
+import { DICE_NOTICE, RERUN_NOTICE, type Log, type LoggedEvent } from '../log';
 import { campaignTable } from '../tables/campaign';
 import { ledger, report, rolls } from '../tables/logs';
-import { RERUN_NOTICE } from './chain';
-import { DICE_NOTICE } from './dice';
 import { failure, unchecked, type Finding } from './finding';
 import * as texts from './texts';
 

@@ -8,13 +8,11 @@ import { sameValue, type RowOf } from '../../engine/tables/table';
 import { LANGUAGES } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import type { Entry } from '../history/entry';
-import type { LoggedEvent, LoggedRoll } from '../log';
+import { DICE_NOTICE, type LoggedEvent, type LoggedRoll } from '../log';
 import { rosterDiceOf } from '../roster/plan';
 import { failure, unchecked, type Finding } from './finding';
 import type { Keyring } from './keyring';
 import * as texts from './texts';
-
-export const DICE_NOTICE = 'campaign/dice';
 
 /** Seeds and hashes are found by their shape, so that a later release may reword their sentences. */
 export function digestsIn(text: string): string[] {

@@ -16,7 +16,7 @@ import { RULES_VERSION, type Entry } from '../history/entry';
 import { withoutOpening } from '../history/on-show';
 import type { Log } from '../log';
 import { Refusal } from '../refusal';
-import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { houseRulesIn } from '../tables/house-rules';
 import { tablesOf } from '../tables/index';
 import { compareLogs, compareTables, wholeRows } from './compare';
 import { failure, unchecked, type Finding } from './finding';
@@ -53,7 +53,7 @@ function positionOf({ inputs, turn, language }: Entry, rulebooks: readonly Ruleb
         : [];
     }),
   );
-  return { turn, language, tables, houseRules: houseRulesIn(tables[houseRules.id] ?? []) };
+  return { turn, language, tables, houseRules: houseRulesIn(tables) };
 }
 
 /** A mistake in an output tab stops nothing: the row is stored as it was read, but is not played. */

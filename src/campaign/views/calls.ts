@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { atLeast, nothing, someText } from '../fields';
 import type { Handlers } from '../handlers';
 import { posts, reminder } from '../posts/posts';
 import type { ViewCalls } from '../protocol';
@@ -9,13 +10,11 @@ import { pastTurn } from './past';
 import { viewAs } from './present';
 
 const format = () => v.picklist(['bbcode', 'markdown', 'plain']);
-const someText = () => v.optional(v.string());
-const atLeast = (least: number) => v.optional(v.pipe(v.number(), v.integer(), v.minValue(least)));
 
 export const postStyle = () => ({ format: format(), limit: atLeast(1) });
 
 export const viewCalls: Handlers<keyof ViewCalls> = {
-  outlook: { takes: () => ({}), gives: ({ open }) => outlook(open()) },
+  outlook: { takes: nothing, gives: ({ open }) => outlook(open()) },
   posts: {
     takes: postStyle,
     gives: ({ open }, style) => posts(open(), style),

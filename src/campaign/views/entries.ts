@@ -7,7 +7,7 @@ import { Archive } from '../history/archive';
 import type { Entry } from '../history/entry';
 import { Refusal } from '../refusal';
 import { history } from '../tables/history';
-import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { houseRulesIn } from '../tables/house-rules';
 import { unreadableEntry } from './texts';
 
 export function archiveOf({ platform, grids }: Campaign): Archive {
@@ -31,7 +31,7 @@ export function entriesOnShow(campaign: Campaign): Entry[] {
 /** An entry's inputs or its result, with the rulebooks and switches of its time. */
 export function worldIn({ turn, language, rulebooks }: Entry, tables: Tables): World {
   return worldOf(
-    { turn, language, tables, houseRules: houseRulesIn(tables[houseRules.id] ?? []) },
+    { turn, language, tables, houseRules: houseRulesIn(tables) },
     RULEBOOKS.filter(({ id }) => rulebooks.includes(id)),
   );
 }

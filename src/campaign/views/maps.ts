@@ -1,7 +1,7 @@
-import * as v from 'valibot';
 import { onlookerView } from '../../engine/maps/onlooker';
 import { wordedPicture } from '../../engine/maps/picture';
 import type { Campaign } from '../campaign';
+import { someText } from '../fields';
 import type { Handlers } from '../handlers';
 import type { MapCalls, Maps } from '../protocol';
 import { soundWorld } from './present';
@@ -9,7 +9,7 @@ import { viewerNamed } from './sight';
 
 export const mapCalls: Handlers<keyof MapCalls> = {
   maps: {
-    takes: () => ({ as: v.optional(v.string()) }),
+    takes: () => ({ as: someText() }),
     gives: ({ open }, { as }) => maps(open(), as),
   },
 };

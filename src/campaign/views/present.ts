@@ -2,7 +2,7 @@ import { orders, typedLine } from '../../engine/desk/orders';
 import { OrderReader } from '../../engine/orders/reading';
 import { worldOf, type World } from '../../engine/world';
 import { demandSound, type Campaign } from '../campaign';
-import { deadlineOf } from '../desk/status';
+import { deadlineOf } from '../desk/deadline';
 import { campaignTable } from '../tables/campaign';
 import { report } from '../tables/logs';
 import { reportRow } from '../telling';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { words } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
+import { nothing, someText } from '../fields';
 import type { Handlers } from '../handlers';
 import { menuOf } from '../menu/menu';
 import { rememberedMenu } from '../menu/remembered';
@@ -33,7 +34,7 @@ export const windowCalls: Handlers<keyof WindowCalls> = {
   },
   jump: {
     takes: () => ({
-      tab: v.optional(v.string()),
+      tab: someText(),
       cell: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]{1,3}[1-9]\d*(:[A-Z]{1,3}[1-9]\d*)?$/))),
     }),
     gives: ({ platform, screen }, { tab, cell = 'A1' }) => {
@@ -44,9 +45,9 @@ export const windowCalls: Handlers<keyof WindowCalls> = {
       return {};
     },
   },
-  pulse: { takes: () => ({}), gives: ({ platform }) => ({ count: pulseOf(platform) }) },
+  pulse: { takes: nothing, gives: ({ platform }) => ({ count: pulseOf(platform) }) },
   showMenu: {
-    takes: () => ({}),
+    takes: nothing,
     gives: ({ platform, screen }) => {
       screen.showMenu(menuOf(rememberedMenu(platform)));
       return {};

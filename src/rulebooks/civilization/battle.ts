@@ -2,7 +2,7 @@ import { exact, type Amount, type Exact, type Rules } from '../../engine';
 import { armBonus, winnerUnharmed } from './house-rules';
 import type { Arm } from './squads';
 
-export const BEATS: Readonly<Record<Arm, Arm>> = {
+const BEATS: Readonly<Record<Arm, Arm>> = {
   cavalry: 'archers',
   archers: 'infantry',
   infantry: 'cavalry',

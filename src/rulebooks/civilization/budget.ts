@@ -1,4 +1,5 @@
 import {
+  addUp,
   effects,
   exact,
   joined,
@@ -51,7 +52,7 @@ export const payOf = (rules: Rules, soldiers: number): Exact =>
   exact(soldiers).times(rules.rule(soldierPay));
 
 export const headcount = (of: readonly { readonly soldiers: number }[]): number =>
-  of.reduce((count, { soldiers }) => count + soldiers, 0);
+  addUp(of, ({ soldiers }) => soldiers);
 
 interface Line {
   readonly amount: Exact;

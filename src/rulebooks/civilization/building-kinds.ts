@@ -1,6 +1,16 @@
-import { effectKind, flag, name, number, optional, reference, table, term } from '../../engine';
+import {
+  effectHeader,
+  effectKind,
+  flag,
+  name,
+  number,
+  optional,
+  reference,
+  table,
+  term,
+} from '../../engine';
 import { words, type RowOf } from '../../engine';
-import { costHeader, effectHeader, effectOf, levers, needsHeader } from './levers';
+import { costHeader, effectOf, levers, needsHeader } from './levers';
 import type { Lever, Terms } from './levers';
 import { technologies, TECHNOLOGIES, type TechnologyId } from './technologies';
 

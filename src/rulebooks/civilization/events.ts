@@ -1,10 +1,20 @@
-import { applyToStocks, between, bonusFrom, effectKind, effects, flag, name } from '../../engine';
+import {
+  addUp,
+  applyToStocks,
+  between,
+  bonusFrom,
+  effectHeader,
+  effectKind,
+  effects,
+  flag,
+  name,
+} from '../../engine';
 import { orElse, phrase, say, table, term, whole, words, writeEffect } from '../../engine';
 import type { RowOf, Turn } from '../../engine';
 import { takeSoldiers } from './army';
 import { standingNations } from './budget';
 import { eventsPerTurn } from './house-rules';
-import { effectHeader, effectOf, levers } from './levers';
+import { effectOf, levers } from './levers';
 import { nations, type Nation } from './nations';
 import { squads } from './squads';
 import { REVOLUTION, STARTER_EVENTS } from './starter-events';
@@ -109,7 +119,7 @@ const noEffect = words('no effect', 'без эффекта', '효과 없음', 's
 
 export function drawEvents(turn: Turn): void {
   const standing = standingNations(turn);
-  const weights = turn.rows(events).reduce((all, { weight }) => all + weight, 0);
+  const weights = addUp(turn.rows(events), ({ weight }) => weight);
   if (standing.length === 0 || weights === 0) return;
   for (let number = 1; number <= turn.rule(eventsPerTurn); number++) {
     const occasion = (what: string) =>

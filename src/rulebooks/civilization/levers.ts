@@ -28,6 +28,5 @@ export function effectOf<Target extends string>(terms: Terms<Target>): Effect {
   );
 }
 
-export const effectHeader = term('Effect', 'Эффект', '효과', 'Effet');
 export const costHeader = term('Cost', 'Стоимость', '비용', 'Coût');
 export const needsHeader = term('Needs', 'Требует', '필요 기술', 'Prérequis');

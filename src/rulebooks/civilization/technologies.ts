@@ -1,6 +1,15 @@
-import { choice, effectKind, listOf, name, number, orElse, reference } from '../../engine';
+import {
+  choice,
+  effectHeader,
+  effectKind,
+  listOf,
+  name,
+  number,
+  orElse,
+  reference,
+} from '../../engine';
 import { selfReferring, table, term, words, type RowOf, type Term } from '../../engine';
-import { costHeader, effectHeader, effectOf, levers, needsHeader } from './levers';
+import { costHeader, effectOf, levers, needsHeader } from './levers';
 import type { Lever, Terms } from './levers';
 import { nationHeader, nations } from './nations';
 

@@ -1,4 +1,5 @@
 import {
+  addUp,
   exact,
   groupBy,
   joined,
@@ -167,7 +168,7 @@ export const absorb = order({
       .where(asteroids, 'island', side)
       .filter(({ find }) => find === (args.find ?? find))
       .sort((a, b) => sizeOf(b) - sizeOf(a));
-    const held = near.reduce((all, row) => all + row.count, 0);
+    const held = addUp(near, (row) => row.count);
     const each = turn.rule(costs.absorb);
     const affordable = each === 0 ? held : Math.floor(pointsLeft(turn, side) / each);
     const count =

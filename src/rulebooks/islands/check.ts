@@ -1,6 +1,7 @@
 import { phrase, words, type Problem, type RowOf, type Table, type World } from '../../engine';
 import { creatures, items, skills, traits } from './creatures';
-import { fighters, spells } from './fight/tables';
+import { spells } from './fight/spells';
+import { fighters } from './fight/tables';
 import { islands } from './islands';
 
 const notItsOwn = phrase(

@@ -1,4 +1,4 @@
-import { order, phrase, reject, slot, term, words } from '../../engine';
+import { addUp, order, phrase, reject, slot, term, words } from '../../engine';
 import type { Rejection, Rules, Text, Turn, World } from '../../engine';
 import { creatures, traits, type Creature } from './creatures';
 import { birthSpread, birthStat, cap, costs, mostChampions } from './house-rules';
@@ -65,16 +65,16 @@ export function creatureNamed(world: World, side: string, name: string): Creatur
 }
 
 export const housed = (own: readonly Creature[]) =>
-  own.reduce((all, { count, otherRace }) => all + (otherRace ? 0 : count), 0);
+  addUp(own, ({ count, otherRace }) => (otherRace ? 0 : count));
 
-export const birthStats = (rules: Rules): Stats =>
+const birthStats = (rules: Rules): Stats =>
   forEach(STATS, (_, stat) => (isBase(stat) ? rules.rule(birthStat) : 0));
 
 /** Why no creature can be created with these stats, if none can. */
-export function budgetFault(rules: Rules, stats: Stats): Text | undefined {
+function budgetFault(rules: Rules, stats: Stats): Text | undefined {
   const [base, most, free] = [rules.rule(birthStat), rules.rule(birthSpread), birthStats(rules)];
   if (stats.intellect > base) return tooClever({ most: base });
-  const spread = STAT_IDS.reduce((all, stat) => all + Math.max(0, stats[stat] - free[stat]), 0);
+  const spread = addUp(STAT_IDS, (stat) => Math.max(0, stats[stat] - free[stat]));
   if (spread > most) return overBudget({ spread, most, base });
   return STAT_IDS.some((stat) => stats[stat] > rules.rule(cap))
     ? pastTheCap({ most: rules.rule(cap) })
@@ -92,7 +92,7 @@ function isAsCreated(world: World, kind: Creature): boolean {
   );
 }
 
-export function bringToLife(
+function bringToLife(
   turn: Turn,
   born: Pick<Creature, 'creature' | 'island' | 'champion' | 'count'>,
   stats: Stats,

@@ -1,5 +1,14 @@
 /** Action points and learning points: granted, spent and lost. */
-import { phrase, reject, sum, words, type Rejection, type Text, type Turn } from '../../engine';
+import {
+  atLeastOne,
+  phrase,
+  reject,
+  sum,
+  words,
+  type Rejection,
+  type Text,
+  type Turn,
+} from '../../engine';
 import { creatures } from './creatures';
 import { baseLearning, basePoints } from './house-rules';
 import { islands } from './islands';
@@ -28,12 +37,6 @@ export const isAnnexed = words(
   'Этот остров присоединён к другому.',
   '이 섬은 합병되었습니다.',
   'Cette île a été annexée.',
-);
-export const atLeastOne = words(
-  'The number must be 1 or more.',
-  'Число должно быть не меньше 1.',
-  '수는 1 이상이어야 합니다.',
-  'Le nombre doit être d’au moins 1.',
 );
 
 /**

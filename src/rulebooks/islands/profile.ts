@@ -55,7 +55,7 @@ export function profileIn(view: View, creature: Creature): Profile {
 }
 
 /** The skill of this kind that was chosen, or else the creature's best. */
-export function skillIn({ skills: learnt }: Profile, school: School, chosen?: SkillKind) {
+function skillIn({ skills: learnt }: Profile, school: School, chosen?: SkillKind) {
   const ofSchool = learnt.filter((row) => row.school === school);
   if (chosen?.school === school)
     return { ...chosen, level: ofSchool.find(({ skill }) => skill === chosen.skill)?.level ?? 0 };
@@ -70,7 +70,7 @@ export function itemBonus({ items: carried }: Profile, boost: Boost): Exact {
 }
 
 /** (base + items) x (1 + spells). */
-export function boosted(profile: Profile, boost: Boost, base: Amount): Exact {
+function boosted(profile: Profile, boost: Boost, base: Amount): Exact {
   return itemBonus(profile, boost)
     .plus(base)
     .times(exact(profile.spells[boost] ?? 0).plus(1))

@@ -46,7 +46,7 @@ function passage(tokens: Tokens, at: number, scope: Scope, stops: Test) {
 }
 
 /** What a whole text names, in any case. */
-export function meantBy<T>(lexicon: Lexicon<T>, text: string): T | undefined {
+function meantBy<T>(lexicon: Lexicon<T>, text: string): T | undefined {
   const tokens = tokenise(text);
   return (
     lexicon.named(text)[0] ??

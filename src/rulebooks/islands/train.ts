@@ -1,4 +1,5 @@
 import {
+  atLeastOne,
   exact,
   joined,
   order,
@@ -15,7 +16,6 @@ import { isCraft, isWeapon, skillKinds, usualStat, type SkillKind } from './cont
 import { creatureNamed, pastTheCap } from './create';
 import { creatures, skills, type Creature } from './creatures';
 import { cap, plusShare, surplusLost } from './house-rules';
-import { atLeastOne } from './points';
 import { already, notBoth, statLabel, TO, valueLabel } from './raise';
 import { notAfter, ownCreature, skillSlot } from './slots';
 import { BASE_STATS, type BaseStat } from './stats';

@@ -9,7 +9,7 @@ import { kindOfLink, mistake, repeats, type Complete } from './kind';
 
 const rule = 'links/champion';
 
-export const martialPerPoint = houseRule({
+const martialPerPoint = houseRule({
   id: `${rule}.martial`,
   kind: number({ least: 0 }),
   default: 2,
@@ -22,7 +22,7 @@ export const martialPerPoint = houseRule({
   ),
 });
 
-export const magicPerPoint = houseRule({
+const magicPerPoint = houseRule({
   id: `${rule}.magic`,
   kind: number({ least: 0 }),
   default: 4,

@@ -15,7 +15,7 @@ import type { Link } from './table';
 
 const rule = 'links/city';
 
-export const battleControl = houseRule({
+const battleControl = houseRule({
   id: `${rule}.battle-control`,
   kind: whole({ least: 0 }),
   default: 5,
@@ -28,7 +28,7 @@ export const battleControl = houseRule({
   ),
 });
 
-export const majorityShare = houseRule({
+const majorityShare = houseRule({
   id: `${rule}.majority`,
   kind: percent({ least: 0, most: 1 }),
   default: 0.5,
@@ -41,7 +41,7 @@ export const majorityShare = houseRule({
   ),
 });
 
-export const majoritySupport = houseRule({
+const majoritySupport = houseRule({
   id: `${rule}.support`,
   kind: whole({ least: 0 }),
   default: 2,

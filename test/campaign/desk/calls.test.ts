@@ -1,4 +1,4 @@
-import { deadlineOf } from '../../../src/campaign/desk/status';
+import { deadlineOf } from '../../../src/campaign/desk/deadline';
 import { workbook } from '../../support/workbook';
 import { ADVANCE, cellsOf, demo } from '../actions/gm';
 

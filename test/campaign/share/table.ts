@@ -12,7 +12,7 @@ export function setPlayer(book: Workbook, name: string, column: string, value: s
   book.tab('Players').set([name, column], value);
 }
 
-export function giveAddresses(book: Workbook) {
+function giveAddresses(book: Workbook) {
   const rows = book.rows('Players');
   const column = columnLetters(Object.keys(rows[0] ?? {}).indexOf('E-mail'));
   rows.forEach(({ Player }, at) =>

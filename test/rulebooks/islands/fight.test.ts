@@ -8,7 +8,8 @@ import {
   fallenDie,
   speedInPoints,
 } from '../../../src/rulebooks/islands/fight/house-rules';
-import { fighters, spells } from '../../../src/rulebooks/islands/fight/tables';
+import { spells } from '../../../src/rulebooks/islands/fight/spells';
+import { fighters } from '../../../src/rulebooks/islands/fight/tables';
 import { duel, knowing, PLAIN, reportOf, sky } from './sky';
 
 const HITS = { 'islands/damage': 1, 'islands/second-attack': 100 };

@@ -1,4 +1,4 @@
-import { intent, type Intent, type View } from '../../../engine';
+import { addUp, intent, type Intent, type View } from '../../../engine';
 import { survivorsOf } from '../battle';
 import { spread } from '../board';
 import { budgetOf } from '../budget';
@@ -50,7 +50,7 @@ export function planMarches(view: View, enemies: ReadonlySet<string>): Intent[] 
       left -= party;
       parties++;
       orders.push(intent(move, { soldiers: party, arm: null, from: [from], to: [cell] }));
-      const cost = path.reduce((points, each) => points + going.costOf(each), 0);
+      const cost = addUp(path, (each) => going.costOf(each));
       if (!owned.has(cell) && cost <= going.speed) orders.push(intent(settle, { cell }));
     }
   }

@@ -1,10 +1,11 @@
 /** Who is in a fight, and how each stands. */
-import { groupBy, joined, total, type Exact, type Text, type World } from '../../../engine';
+import { addUp, groupBy, joined, total, type Exact, type Text, type World } from '../../../engine';
 import { creatures } from '../creatures';
 import { profileOf, type Profile } from '../profile';
 import { BOOSTS, forEach, type Boost } from '../stats';
 import { hitPoints, spellBonus } from '../sums';
-import { fighters, spells, SPELLS, type Fighter, type Spell } from './tables';
+import { spells } from './spells';
+import { fighters, SPELLS, type Fighter, type Spell } from './tables';
 import * as texts from './texts';
 
 export interface Corner {
@@ -28,7 +29,7 @@ export function cornerOf(world: World, row: Fighter): Corner {
   const cast = world.where(spells, 'fighter', row.fighter);
   const bonusOn = (boost: Boost): Exact => {
     const buffs = cast.filter(({ spell }) => spell === boost);
-    const usual = buffs.reduce((all, { bonus, times }) => all + (bonus === null ? times : 0), 0);
+    const usual = addUp(buffs, ({ bonus, times }) => (bonus === null ? times : 0));
     return total([spellBonus(world, usual), ...buffs.map(({ bonus }) => bonus ?? 0)]);
   };
   const most = hitPoints(world, creature);

@@ -6,7 +6,8 @@ import { controlChance, deceiveChance } from '../sums';
 import { conditionOf, cornerOf, isUp, subjectOf, type Corner } from './corners';
 import { controlRounds } from './house-rules';
 import type { Move, Round } from './moves';
-import { CONTROLS, spells, SPELLS, type Control, type Spell } from './tables';
+import { spells } from './spells';
+import { CONTROLS, SPELLS, type Control, type Spell } from './tables';
 import * as texts from './texts';
 
 const SIGHT = 'islands/sight';

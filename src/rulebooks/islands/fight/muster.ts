@@ -3,7 +3,8 @@ import { joined, type Cause, type Pair, type Turn, type World } from '../../../e
 import { creatures, items, skills, traits, type Creature } from '../creatures';
 import { drawByWeight } from '../lots';
 import { cornersIn, isUp, lastRound, rowsIn, subjectOf, type Corner } from './corners';
-import { fighters, spells, type Fighter } from './tables';
+import { spells } from './spells';
+import { fighters, type Fighter } from './tables';
 import * as texts from './texts';
 
 const rule = 'islands/fight';
