@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
-import type { Formula, Parameter } from '../../src/engine/formula';
 import type { Rulebook } from '../../src/engine/rulebook';
+import type { Formula, Parameter } from '../../src/engine/rulebook/formula';
 
 /** What src/main.ts exports, besides plain functions. */
 interface Entry {

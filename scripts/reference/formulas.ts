@@ -1,4 +1,4 @@
-import type { Formula } from '../../src/engine/formula';
+import type { Formula } from '../../src/engine/rulebook/formula';
 import { blocks, code, grid, plain, section } from './markdown';
 import { accepted } from './values';
 

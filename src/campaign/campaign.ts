@@ -1,6 +1,6 @@
-import { linksInForce } from '../engine/links';
 import type { Problem } from '../engine/problem';
 import type { Rulebook } from '../engine/rulebook';
+import { linksInForce } from '../engine/rulebook/links';
 import type { Tables } from '../engine/tables/store';
 import type { Table } from '../engine/tables/table';
 import { LANGUAGES, type Language } from '../engine/text/language';

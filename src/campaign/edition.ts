@@ -1,8 +1,8 @@
 import { cached } from '../engine/collections';
 import { orders } from '../engine/desk/orders';
 import { gmName } from '../engine/desk/players';
-import { partsOf } from '../engine/links';
 import { GM_ORDERS } from '../engine/orders/reading';
+import { partsOf } from '../engine/rulebook/links';
 import { amountsIn } from '../engine/tables/stock-names';
 import type { Tables } from '../engine/tables/store';
 import { keyOf, type AnyRow, type Column, type Table } from '../engine/tables/table';

@@ -3,7 +3,7 @@ import { seededDice, seedsFor, type DiceSource, type Seeds } from '../engine/dic
 import type { Event } from '../engine/turn/turn';
 import type { Campaign } from './campaign';
 import { attemptAt, type Head } from './history/head';
-import { notice } from './log';
+import { notice } from './history/log';
 import type { Platform } from './platform';
 import * as texts from './texts';
 

@@ -1,8 +1,8 @@
 /** What a rulebook may use. */
 export { only, type Audience } from './audience';
-export { risk, type Chance } from './chances';
+export { risk, type Chance } from './rulebook/chances';
 export { addUp, cached, groupBy, range } from './collections';
-export type { Bout, Contender, Contest, Contests, Pair } from './contests';
+export type { Bout, Contender, Contest, Contests, Pair } from './rulebook/contests';
 export { effectHeader } from './desk/columns';
 export { ask, decision, decisions, isAsked } from './desk/decisions';
 export type { Answered, Decision, Question } from './desk/decisions';
@@ -18,8 +18,8 @@ export { ordersAreProposals, playersInPublic, threadDice } from './desk/house-ru
 export { isPlayed, sidesNamed } from './desk/players';
 export { knownEffects } from './effects/known';
 export { timedEffects } from './effects/timed';
-export { formula, type Formula } from './formula';
-export { linkedBy, type Links } from './links';
+export { formula, type Formula } from './rulebook/formula';
+export { linkedBy, type Links } from './rulebook/links';
 export { bannersOf, counterOf, legendOf } from './maps/banners';
 export { mixed } from './maps/colours';
 export { freeHue, GROUND, hueAt, hueKind } from './maps/palette';
@@ -47,7 +47,7 @@ export type {
   Rulebook,
   Step,
 } from './rulebook';
-export { seriesOf, type Movement, type Series } from './series';
+export { seriesOf, type Movement, type Series } from './rulebook/series';
 export { houseRule, type HouseRule } from './tables/house-rule';
 export * from './tables/kinds';
 export { nicknamesColumn } from './tables/names';

@@ -1,8 +1,8 @@
 import { orders } from '../../src/engine/desk/orders';
 import { seededDice, seedsFor } from '../../src/engine/dice/seeds';
 import { whimOf } from '../../src/engine/dice/whim';
-import { linksOf, partsOf } from '../../src/engine/links';
 import { lineOf } from '../../src/engine/orders/order';
+import { linksOf, partsOf } from '../../src/engine/rulebook/links';
 import { rowOf } from '../../src/engine/tables/table';
 import { say } from '../../src/engine/text/language';
 import { RULEBOOKS } from '../../src/rulebooks';

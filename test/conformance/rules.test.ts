@@ -2,8 +2,8 @@
 import { houseRulesOf } from '../../src/campaign/tables/house-rules';
 import { DESK_RULES, DESK_TABLES } from '../../src/engine/desk';
 import { orders } from '../../src/engine/desk/orders';
-import { partsOf } from '../../src/engine/links';
 import { GM_ORDERS } from '../../src/engine/orders/reading';
+import { partsOf } from '../../src/engine/rulebook/links';
 import { keyOf, kindOf, rowOf } from '../../src/engine/tables/table';
 import { LANGUAGES, say } from '../../src/engine/text/language';
 import { problemsIn } from '../../src/engine/turn/check';

@@ -1,8 +1,8 @@
 /** Markers are planted in all that is private, and looked for in all that is handed out. */
 import { groupBy } from '../../src/engine/collections';
 import { decisions } from '../../src/engine/desk/decisions';
-import { partsOf } from '../../src/engine/links';
 import { columnLetters } from '../../src/engine/maps/spots';
+import { partsOf } from '../../src/engine/rulebook/links';
 import { workbook } from '../support/workbook';
 import { CAMPAIGNS } from './campaigns';
 

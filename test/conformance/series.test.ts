@@ -1,4 +1,4 @@
-import { readingsOf } from '../../src/engine/series';
+import { readingsOf } from '../../src/engine/rulebook/series';
 import { resolveTurn } from '../../src/engine/turn/resolve';
 import { visibleRows } from '../../src/engine/view';
 import { worldOf } from '../../src/engine/world';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import ts from 'typescript';
-import { partsOf } from '../../src/engine/links';
+import { partsOf } from '../../src/engine/rulebook/links';
 import { RULEBOOKS } from '../../src/rulebooks';
 import { filesUnder } from './files';
 

@@ -1,6 +1,6 @@
 import { tabsOf } from '../../src/campaign/tables/index';
-import { partsOf } from '../../src/engine/links';
 import { columnLetters } from '../../src/engine/maps/spots';
+import { partsOf } from '../../src/engine/rulebook/links';
 import { RULEBOOKS } from '../../src/rulebooks/index';
 import { advance, demo } from './gm';
 

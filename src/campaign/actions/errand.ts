@@ -6,7 +6,7 @@ import { resolveSteps, type Outcome } from '../../engine/turn/resolve';
 import { demandSound, type Campaign } from '../campaign';
 import { starting } from '../contests/start';
 import type { Game } from '../game';
-import { logOf, type Log } from '../log';
+import { logOf, type Log } from '../history/log';
 import type { Match } from '../protocol';
 import { Refusal } from '../refusal';
 import { throwawayDice } from '../secret';

@@ -9,7 +9,7 @@ import type { Campaign } from '../campaign';
 import type { Edition } from '../edition';
 import type { Entry } from '../history/entry';
 import { attemptAt, type Head } from '../history/head';
-import { logOfOpening, together, type Log } from '../log';
+import { logOfOpening, together, type Log } from '../history/log';
 import type { Secret } from '../secret';
 import { houseRulesIn } from '../tables/house-rules';
 

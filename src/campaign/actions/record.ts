@@ -6,9 +6,9 @@ import type { Edition } from '../edition';
 import { inscribe } from '../history/archive';
 import { isUndoable, RULES_VERSION, type Entry } from '../history/entry';
 import { attemptAt, formatIn, type Head } from '../history/head';
+import { logOf, newTo, notice, together, type Log } from '../history/log';
 import { logOnShow } from '../history/on-show';
 import { spellingsOf } from '../history/spellings';
-import { logOf, newTo, notice, together, type Log } from '../log';
 import { paintMap } from '../map/paint';
 import { rememberMenu } from '../menu/remembered';
 import type { Done } from '../protocol';
@@ -16,10 +16,10 @@ import { Refusal } from '../refusal';
 import type { Secret } from '../secret';
 import { FORMAT_VERSION } from '../tables/campaign';
 import { history } from '../tables/history';
-import { asText, showLog } from '../telling';
 import * as texts from '../texts';
 import { send } from './send';
 import { hideSwitchedOff } from './systems';
+import { asText, showLog } from './telling';
 
 type Particulars = 'errand' | 'autopilot' | 'seeds' | 'roster' | 'names' | 'moves' | 'reopens';
 

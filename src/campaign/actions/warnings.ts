@@ -1,19 +1,19 @@
 import { decisions } from '../../engine/desk/decisions';
 import { orders } from '../../engine/desk/orders';
-import { tableDice } from '../../engine/desk/table-dice';
 import { players } from '../../engine/desk/players';
+import { tableDice } from '../../engine/desk/table-dice';
 import { understood } from '../../engine/orders/carry-out';
 import type { Item } from '../../engine/orders/docket';
+import { linksInForce } from '../../engine/rulebook/links';
 import { joined, type Text } from '../../engine/text/language';
-import { linksInForce } from '../../engine/links';
 import { fold } from '../../engine/text/tokens';
 import type { Settlement } from '../../engine/turn/resolve';
 import { worldOf, type World } from '../../engine/world';
 import { formulasAtRisk } from '../../workbook/overwritten';
 import { addressOf } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
-import { threadNotes } from '../thread/round';
 import { isAutopilot } from '../roster/seats';
+import { threadNotes } from '../thread/round';
 import { lackOfRoom } from './room';
 import * as texts from './texts';
 

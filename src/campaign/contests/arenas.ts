@@ -1,6 +1,6 @@
-import type { Contender, Contest } from '../../engine/contests';
 import type { Place } from '../../engine/problem';
 import type { Errand } from '../../engine/rulebook';
+import type { Contender, Contest } from '../../engine/rulebook/contests';
 import { columnOf } from '../../engine/tables/table';
 import { say } from '../../engine/text/language';
 import type { World } from '../../engine/world';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Handlers } from '../handlers';
+import type { Handlers } from '../calls/handlers';
 import type { ContestCalls } from '../protocol';
 import { postStyle } from '../views/calls';
 import { arenasOf } from './arenas';

@@ -1,6 +1,6 @@
-import type { Bout } from '../../engine/contests';
 import { total } from '../../engine/numbers/exact';
 import type { Step } from '../../engine/rulebook';
+import type { Bout } from '../../engine/rulebook/contests';
 import { figure } from '../../engine/text/figures';
 import { say } from '../../engine/text/language';
 import { resolveSteps } from '../../engine/turn/resolve';

@@ -1,5 +1,5 @@
-import type { Contender, Contests, Pair } from '../../engine/contests';
 import type { Errand } from '../../engine/rulebook';
+import type { Contender, Contests, Pair } from '../../engine/rulebook/contests';
 import { inEveryLanguage } from '../../engine/text/language';
 import { worldOf } from '../../engine/world';
 import type { Game } from '../game';

@@ -1,6 +1,6 @@
 /** Which lines go on which chart. */
 import { openGame } from '../../engine/desk/house-rules';
-import type { Series } from '../../engine/series';
+import type { Series } from '../../engine/rulebook/series';
 import { keyOf } from '../../engine/tables/table';
 import { joined, type Text } from '../../engine/text/language';
 import type { Rules, World } from '../../engine/world';

@@ -1,5 +1,5 @@
 /** Keeps the Dashboard in step with every action, within the action's one write. */
-import type { Series } from '../../engine/series';
+import type { Series } from '../../engine/rulebook/series';
 import type { Tables } from '../../engine/tables/store';
 import { rowOf, type AnyRow } from '../../engine/tables/table';
 import { worldOf, type World } from '../../engine/world';

@@ -5,7 +5,7 @@
  */
 import * as v from 'valibot';
 import type { Rulebook } from '../../engine/rulebook';
-import type { Series } from '../../engine/series';
+import type { Series } from '../../engine/rulebook/series';
 import { keyOf, type Table } from '../../engine/tables/table';
 import type { Cell, Grid } from '../../workbook/grid';
 import type { Entry } from '../history/entry';

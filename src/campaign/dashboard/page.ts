@@ -1,5 +1,5 @@
 /** The Dashboard tab: the charts down its first column, and the standings beside them. */
-import type { Series } from '../../engine/series';
+import type { Series } from '../../engine/rulebook/series';
 import { say, type Language } from '../../engine/text/language';
 import type { World } from '../../engine/world';
 import { RULEBOOKS } from '../../rulebooks/index';

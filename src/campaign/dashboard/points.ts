@@ -1,5 +1,5 @@
 /** Writing to the Chart data tab, which takes no knowledge of the points that it has. */
-import { readingsOf, type Movement, type Series } from '../../engine/series';
+import { readingsOf, type Movement, type Series } from '../../engine/rulebook/series';
 import { say, type Language } from '../../engine/text/language';
 import type { World } from '../../engine/world';
 import type { Tab } from '../../workbook/grid';

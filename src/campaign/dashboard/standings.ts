@@ -1,6 +1,6 @@
 /** The cells of the Dashboard: for each table that has series, its rows by rank. */
 import { groupBy } from '../../engine/collections';
-import { readingsOf, type Series } from '../../engine/series';
+import { readingsOf, type Series } from '../../engine/rulebook/series';
 import { columnOf, type Table } from '../../engine/tables/table';
 import { say, type Language } from '../../engine/text/language';
 import type { World } from '../../engine/world';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { flag } from '../calls/fields';
+import type { Handlers, Visit } from '../calls/handlers';
 import type { Campaign } from '../campaign';
-import { flag } from '../fields';
-import type { Handlers, Visit } from '../handlers';
 import type { DeadlineCalls, Done } from '../protocol';
 import { refreshed } from '../share/refresh';
 import { extend, pause, reschedule } from './schedule';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LONGEST_ORDER } from '../../engine/orders/parse';
-import { nothing } from '../fields';
-import type { Handlers } from '../handlers';
+import { nothing } from '../calls/fields';
+import type { Handlers } from '../calls/handlers';
 import type { DeskCalls } from '../protocol';
 import { decide } from './decisions';
 import { orderForms } from './forms';

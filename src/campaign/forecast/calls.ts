@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { flag, nothing, someText } from '../fields';
-import type { Handlers } from '../handlers';
+import { flag, nothing, someText } from '../calls/fields';
+import type { Handlers } from '../calls/handlers';
 import type { ForecastCalls } from '../protocol';
 import { Refusal } from '../refusal';
 import { houseRulesOf } from '../tables/house-rules';

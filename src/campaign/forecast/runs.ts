@@ -2,7 +2,7 @@
 import { cached, range } from '../../engine/collections';
 import { seededDice, seedsFor } from '../../engine/dice/seeds';
 import { Halt } from '../../engine/problem';
-import { readingsOf, type Movement, type Series } from '../../engine/series';
+import { readingsOf, type Movement, type Series } from '../../engine/rulebook/series';
 import { say } from '../../engine/text/language';
 import { resolveTurn } from '../../engine/turn/resolve';
 import { worldOf, type Position } from '../../engine/world';

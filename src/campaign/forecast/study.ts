@@ -1,16 +1,16 @@
 /** What a forecast plays from, and what it watches. */
-import type { Chance } from '../../engine/chances';
 import { range } from '../../engine/collections';
 import { hashOf } from '../../engine/dice/hash';
 import type { Rulebook } from '../../engine/rulebook';
-import { readingsOf, seriesOf, type Series } from '../../engine/series';
+import type { Chance } from '../../engine/rulebook/chances';
+import { readingsOf, seriesOf, type Series } from '../../engine/rulebook/series';
 import type { Table } from '../../engine/tables/table';
 import { joined, type Text } from '../../engine/text/language';
 import { stocksOf } from '../../engine/turn/turn';
 import type { Position } from '../../engine/world';
 import type { Campaign } from '../campaign';
-import { fingerprintsOf } from '../fingerprints';
 import { withoutTableDice } from '../game';
+import { fingerprintsOf } from '../history/fingerprints';
 import type { ForecastQuestion } from '../protocol';
 import { Refusal } from '../refusal';
 import { soundWorld } from '../views/present';

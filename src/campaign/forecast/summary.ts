@@ -1,7 +1,7 @@
 /** Many runs, as bands and chances. */
 import { groupBy } from '../../engine/collections';
 import { exact } from '../../engine/numbers/exact';
-import type { Series } from '../../engine/series';
+import type { Series } from '../../engine/rulebook/series';
 import { columnOf } from '../../engine/tables/table';
 import { figure } from '../../engine/text/figures';
 import { joined, say, type Language, type Text } from '../../engine/text/language';

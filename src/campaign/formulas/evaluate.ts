@@ -1,8 +1,8 @@
 import { cached, range as span } from '../../engine/collections';
-import type { Formula } from '../../engine/formula';
 import { LARGEST } from '../../engine/numbers/exact';
 import { Halt, type Problem } from '../../engine/problem';
 import type { Rulebook } from '../../engine/rulebook';
+import type { Formula } from '../../engine/rulebook/formula';
 import type { Kind, Scalar } from '../../engine/tables/kinds';
 import type { Value } from '../../engine/tables/table';
 import { joined, LANGUAGES, say, type Text } from '../../engine/text/language';

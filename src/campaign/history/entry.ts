@@ -1,9 +1,9 @@
 import type { Seeds } from '../../engine/dice/seeds';
 import type { Tables } from '../../engine/tables/store';
 import type { Language, Words } from '../../engine/text/language';
-import type { Log } from '../log';
 import type { RosterAction } from '../protocol/roster';
 import type { Head } from './head';
+import type { Log } from './log';
 import type { Moves } from './moves';
 import type { NameChange } from './names';
 import type { Spellings } from './spellings';

@@ -1,7 +1,7 @@
 /** Following names through History, whose entries keep the names of their day. */
 import type { Audience, Viewer } from '../../engine/audience';
-import type { Log } from '../log';
 import type { Archive } from './archive';
+import type { Log } from './log';
 
 /** A name that an action gave. Whoever bore it before that was somebody else. */
 export interface NameChange {

@@ -1,5 +1,5 @@
-import { together, type Log } from '../log';
 import type { Entry } from './entry';
+import { together, type Log } from './log';
 import { logAfter } from './names';
 
 /**

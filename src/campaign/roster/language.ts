@@ -14,7 +14,7 @@ import { say, type Language } from '../../engine/text/language';
 import type { World } from '../../engine/world';
 import { languagesOfTitle } from '../../workbook/locate';
 import type { Campaign } from '../campaign';
-import { notice } from '../log';
+import { notice } from '../history/log';
 import { campaignTable, withSettings } from '../tables/campaign';
 import { houseRuleRow, houseRules, houseRulesOf } from '../tables/house-rules';
 import { tablesOf } from '../tables/index';

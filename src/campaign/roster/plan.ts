@@ -7,8 +7,8 @@ import type { Outcome } from '../../engine/turn/resolve';
 import type { Event } from '../../engine/turn/turn';
 import { worldOf, type World } from '../../engine/world';
 import type { Campaign } from '../campaign';
+import { notice } from '../history/log';
 import type { NameChanges } from '../history/names';
-import { notice } from '../log';
 import type { RosterAction } from '../protocol/roster';
 
 export type Asked<Kind> = Extract<RosterAction, { kind: Kind }>;

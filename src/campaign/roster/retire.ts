@@ -8,7 +8,7 @@ import { ownerOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { resolveSteps, type Outcome } from '../../engine/turn/resolve';
 import type { Turn } from '../../engine/turn/turn';
 import type { Campaign } from '../campaign';
-import { notice } from '../log';
+import { notice } from '../history/log';
 import { tablesOf } from '../tables/index';
 import { demandFreeForPlayer, playerNamed, refuse, wellFormed } from './naming';
 import { announce, playersIn, rosterDice, rowsOf, RULE, worldWith } from './plan';

@@ -1,9 +1,9 @@
 /** The sides, players and orders with which a game begins. */
 import { orders } from '../../engine/desk/orders';
 import { players } from '../../engine/desk/players';
-import { linksOf } from '../../engine/links';
 import { lineOf } from '../../engine/orders/order';
 import type { Founding, Rulebook } from '../../engine/rulebook';
+import { linksOf } from '../../engine/rulebook/links';
 import { keyOf, rowOf, type RowOf } from '../../engine/tables/table';
 import { say } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';

@@ -1,8 +1,8 @@
-import { linksOf } from '../../engine/links';
+import { linksOf } from '../../engine/rulebook/links';
 import { tabIdOf } from '../../workbook/locate';
+import { nothing } from '../calls/fields';
+import type { Handlers } from '../calls/handlers';
 import { demandStarted } from '../campaign';
-import { nothing } from '../fields';
-import type { Handlers } from '../handlers';
 import { repair } from './new-game';
 
 /** Goes to the tab of links, which a campaign from before there were any gets first. */

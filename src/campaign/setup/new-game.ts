@@ -11,7 +11,7 @@ import { record } from '../actions/record';
 import { campaignIn, demandStarted, demandWritable, isStarted, readWorkbook } from '../campaign';
 import type { Campaign } from '../campaign';
 import { Edition } from '../edition';
-import { logOf, notice, together } from '../log';
+import { logOf, notice, together } from '../history/log';
 import type { Platform } from '../platform';
 import type { Calls, Done } from '../protocol';
 import { Refusal } from '../refusal';

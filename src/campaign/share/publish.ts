@@ -3,7 +3,7 @@ import { orders } from '../../engine/desk/orders';
 import { hashOf } from '../../engine/dice/hash';
 import type { Text } from '../../engine/text/language';
 import { demandStarted, inputsOf, openCampaign, type Campaign } from '../campaign';
-import { fingerprintsOf } from '../fingerprints';
+import { fingerprintsOf } from '../history/fingerprints';
 import type { Platform, SharedFile } from '../platform';
 import type { Headway } from '../protocol';
 import { Refusal } from '../refusal';

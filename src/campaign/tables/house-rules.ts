@@ -1,8 +1,8 @@
 import { ruleHeader } from '../../engine/desk/columns';
 import { threadDice } from '../../engine/desk/house-rules';
 import { DESK_HOUSE_RULES, DESK_RULES } from '../../engine/desk/index';
-import { linksOf } from '../../engine/links';
 import type { Rulebook } from '../../engine/rulebook';
+import { linksOf } from '../../engine/rulebook/links';
 import type { HouseRule } from '../../engine/tables/house-rule';
 import {
   listOf,

@@ -1,8 +1,8 @@
 import { DESK_TABLES } from '../../engine/desk/index';
 import { orders } from '../../engine/desk/orders';
 import { players } from '../../engine/desk/players';
-import { partsOf } from '../../engine/links';
 import type { Rulebook } from '../../engine/rulebook';
+import { partsOf } from '../../engine/rulebook/links';
 import type { Table } from '../../engine/tables/table';
 import { campaignTable } from './campaign';
 import { history } from './history';

@@ -3,7 +3,7 @@ import { orders } from '../../engine/desk/orders';
 import type { Tables } from '../../engine/tables/store';
 import { keyOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { LANGUAGES, type Text } from '../../engine/text/language';
-import { DICE_NOTICE, RERUN_NOTICE, type Log, type LoggedEvent } from '../log';
+import { DICE_NOTICE, RERUN_NOTICE, type Log, type LoggedEvent } from '../history/log';
 import { campaignTable } from '../tables/campaign';
 import { ledger, report, rolls } from '../tables/logs';
 import { failure, unchecked, type Finding } from './finding';

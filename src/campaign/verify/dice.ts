@@ -8,7 +8,7 @@ import { sameValue, type RowOf } from '../../engine/tables/table';
 import { LANGUAGES } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import type { Entry } from '../history/entry';
-import { DICE_NOTICE, type LoggedEvent, type LoggedRoll } from '../log';
+import { DICE_NOTICE, type LoggedEvent, type LoggedRoll } from '../history/log';
 import { rosterDiceOf } from '../roster/plan';
 import { failure, unchecked, type Finding } from './finding';
 import type { Keyring } from './keyring';

@@ -6,7 +6,7 @@ import { addressAt } from '../../workbook/sheet';
 import { inputsOf, type Campaign } from '../campaign';
 import type { Archive } from '../history/archive';
 import type { Entry } from '../history/entry';
-import { together, type Log } from '../log';
+import { together, type Log } from '../history/log';
 import { report, rolls } from '../tables/logs';
 import { editsIn } from './chain';
 import { digestsIn } from './dice';

@@ -8,7 +8,7 @@ import { fold } from '../../engine/text/tokens';
 import { cellAt, identityOf, type Line, type Sheet } from '../../workbook/sheet';
 import type { Campaign } from '../campaign';
 import type { Entry } from '../history/entry';
-import { together, type Log, type LoggedLine, type LoggedRoll } from '../log';
+import { together, type Log, type LoggedLine, type LoggedRoll } from '../history/log';
 import { houseRules, houseRulesOf } from '../tables/house-rules';
 import { rolls } from '../tables/logs';
 import { cellText } from './display';

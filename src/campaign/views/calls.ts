@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { atLeast, nothing, someText } from '../fields';
-import type { Handlers } from '../handlers';
+import { atLeast, nothing, someText } from '../calls/fields';
+import type { Handlers } from '../calls/handlers';
 import { posts, reminder } from '../posts/posts';
 import type { ViewCalls } from '../protocol';
 import { asTextTable } from './display';

@@ -6,10 +6,10 @@ import type { Scalar } from '../../engine/tables/kinds';
 import { columnOf, keyOf, kindOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { figure } from '../../engine/text/figures';
 import type { Language } from '../../engine/text/language';
-import type { LoggedRoll, SeenLine } from '../log';
+import { ledgerRow, rollRow } from '../actions/telling';
+import type { LoggedRoll, SeenLine } from '../history/log';
 import type { ShownTab, TextTable } from '../protocol';
 import { ledger, rolls } from '../tables/logs';
-import { ledgerRow, rollRow } from '../telling';
 import { no, yes } from './texts';
 
 export interface Display {

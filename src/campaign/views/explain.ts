@@ -1,7 +1,7 @@
 /** Why this number? Finds what a cell is, and who can account for it. */
-import { partsOf } from '../../engine/links';
 import { DESK_RULES } from '../../engine/desk/index';
 import { columnOfLetters } from '../../engine/maps/spots';
+import { partsOf } from '../../engine/rulebook/links';
 import type { Table } from '../../engine/tables/table';
 import { say, type Words } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';

@@ -1,8 +1,8 @@
 import { onlookerView } from '../../engine/maps/onlooker';
 import { wordedPicture } from '../../engine/maps/picture';
+import { someText } from '../calls/fields';
+import type { Handlers } from '../calls/handlers';
 import type { Campaign } from '../campaign';
-import { someText } from '../fields';
-import type { Handlers } from '../handlers';
 import type { MapCalls, Maps } from '../protocol';
 import { soundWorld } from './present';
 import { viewerNamed } from './sight';

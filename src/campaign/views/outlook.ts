@@ -1,20 +1,20 @@
 import { groupBy } from '../../engine/collections';
 import type { DiceSource } from '../../engine/dice/seeds';
-import { linksInForce } from '../../engine/links';
 import { exact } from '../../engine/numbers/exact';
 import { echo } from '../../engine/orders/carry-out';
 import type { Rulebook } from '../../engine/rulebook';
+import { linksInForce } from '../../engine/rulebook/links';
 import { columnOf, keyOf, ownerOf, type Table } from '../../engine/tables/table';
 import { figure } from '../../engine/text/figures';
 import { say } from '../../engine/text/language';
 import { resolveTurn } from '../../engine/turn/resolve';
 import { stocksOf } from '../../engine/turn/turn';
 import { storeOf, worldOf, type World } from '../../engine/world';
+import { passagesOf } from '../actions/telling';
 import type { Campaign } from '../campaign';
-import { logOf } from '../log';
+import { logOf } from '../history/log';
 import type { Outlook } from '../protocol';
 import { throwawayDice } from '../secret';
-import { passagesOf } from '../telling';
 import { soundWorld } from './present';
 
 export function outlook(campaign: Campaign): Outlook {

@@ -1,11 +1,11 @@
 import { orders, typedLine } from '../../engine/desk/orders';
 import { OrderReader } from '../../engine/orders/reading';
 import { worldOf, type World } from '../../engine/world';
+import { reportRow } from '../actions/telling';
 import { demandSound, type Campaign } from '../campaign';
 import { deadlineOf } from '../desk/deadline';
 import { campaignTable } from '../tables/campaign';
 import { report } from '../tables/logs';
-import { reportRow } from '../telling';
 import { displayOf, ledgerDisplay, rollsDisplay, type Display } from './display';
 import { entriesOnShow } from './entries';
 import { Sight, viewerNamed } from './sight';

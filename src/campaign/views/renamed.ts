@@ -2,7 +2,7 @@
 import type { Tables } from '../../engine/tables/store';
 import { keyOf } from '../../engine/tables/table';
 import type { Entry } from '../history/entry';
-import type { LoggedLine } from '../log';
+import type { LoggedLine } from '../history/log';
 import { withRowsRenamed } from '../roster/references';
 import { worldIn } from './entries';
 

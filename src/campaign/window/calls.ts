@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { words } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
-import { nothing, someText } from '../fields';
-import type { Handlers } from '../handlers';
+import { nothing, someText } from '../calls/fields';
+import type { Handlers } from '../calls/handlers';
 import { menuOf } from '../menu/menu';
 import { rememberedMenu } from '../menu/remembered';
 import type { WindowCalls } from '../protocol';

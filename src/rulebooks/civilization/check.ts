@@ -1,14 +1,14 @@
 import { phrase, words, type Problem, type Text, type World } from '../../engine';
-import { MOST_CELLS, sizeOf } from './board';
-import { buildingKinds } from './building-kinds';
-import { cellAt } from './cells';
+import { squads } from './army/squads';
+import { relations } from './diplomacy/relations';
+import { buildingKinds } from './economy/building-kinds';
+import { technologies } from './economy/technologies';
 import { mapAsked } from './founding/size';
-import { lands } from './lands';
-import { relations } from './relations';
+import { MOST_CELLS, sizeOf } from './land/board';
+import { cellAt } from './land/cells';
+import { lands } from './land/lands';
+import { terrain } from './land/terrain';
 import { offBoard } from './slots';
-import { squads } from './squads';
-import { technologies } from './technologies';
-import { terrain } from './terrain';
 
 const mapTooLarge = phrase(
   'The map reaches {corner}, which makes {n} cells. It may have {most} at most. Look for a stray entry far to the right or below.',

@@ -1,13 +1,13 @@
 import { groupBy, joined, seriesOf, words } from '../../engine';
 import type { Digest, Series, View } from '../../engine';
-import { budgetOf, headcount } from './budget';
-import { cellHeader } from './cells';
-import { lands } from './lands';
+import { ARMS, squads } from './army/squads';
+import { offers, OFFERS, relatedTo, STATES } from './diplomacy/relations';
+import { budgetOf, headcount } from './economy/budget';
+import { roomIn } from './economy/people';
+import { knowledge, PROGRESS, technologyHeader } from './economy/technologies';
+import { cellHeader } from './land/cells';
+import { lands } from './land/lands';
 import { nationHeader, nations } from './nations';
-import { roomIn } from './people';
-import { offers, OFFERS, relatedTo, STATES } from './relations';
-import { ARMS, squads } from './squads';
-import { knowledge, PROGRESS, technologyHeader } from './technologies';
 
 const cellsHeader = words('Cells', 'Клетки', '칸 수', 'Cases');
 const toSpend = words('To spend', 'Можно потратить', '쓸 수 있는 양', 'À dépenser');

@@ -1,9 +1,9 @@
 import { choice, formula, number, orElse, percent, whole } from '../../engine';
-import { survivorsOf } from './battle';
-import { payOf, taxOn, tradeWith } from './budget';
-import { revolutionChance } from './people';
-import { giftCost } from './research';
-import { ARMS } from './squads';
+import { survivorsOf } from './army/battle';
+import { ARMS } from './army/squads';
+import { payOf, taxOn, tradeWith } from './economy/budget';
+import { revolutionChance } from './economy/people';
+import { giftCost } from './economy/research';
 
 const arm = { kind: choice(ARMS), about: 'infantry, archers or cavalry' };
 const soldiers = { kind: whole({ least: 0 }), about: 'The number of soldiers' };

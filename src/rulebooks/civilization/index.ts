@@ -1,35 +1,47 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
-import { disband, payUpkeep, recruit } from './army';
+import { disband, payUpkeep, recruit } from './army/army';
+import { captureCells } from './army/capture';
+import { squads } from './army/squads';
 import { autopilot } from './autopilot';
-import { collectBudget, hasLand, loseUnspent, showFirstBudget, showNextBudget } from './budget';
-import { build, demolish, repair, switchOff, switchOn } from './build';
-import { buildingKinds } from './building-kinds';
-import { captureCells } from './capture';
 import { check } from './check';
 import { series, standings, statusSheet } from './digests';
-import { declareWar, endTrade, offerPeace, offerTrade, settleDiplomacy } from './diplomacy';
-import { hasFallen } from './diplomacy-texts';
-import { drawEvents, events } from './events';
+import {
+  declareWar,
+  endTrade,
+  offerPeace,
+  offerTrade,
+  settleDiplomacy,
+} from './diplomacy/diplomacy';
+import { offers, relations } from './diplomacy/relations';
+import { hasFallen } from './diplomacy/texts';
+import {
+  collectBudget,
+  hasLand,
+  loseUnspent,
+  showFirstBudget,
+  showNextBudget,
+} from './economy/budget';
+import { build, demolish, repair, switchOff, switchOn } from './economy/build';
+import { buildingKinds } from './economy/building-kinds';
+import { calmDown, chances, grow, resentLevies, rollForRevolutions } from './economy/people';
+import { deliverGifts, gift, research } from './economy/research';
+import { knowledge, technologies } from './economy/technologies';
+import { drawEvents, events } from './events/events';
 import { formulas } from './formulas';
 import { demo } from './founding/demo';
 import { join, leave } from './founding/join';
 import { fitMap } from './founding/size';
 import { complete, drawMap, placeNations, start } from './founding/start';
 import { houseRules } from './house-rules';
-import { lands } from './lands';
+import { lands } from './land/lands';
+import { caravan, settle, settleClaims } from './land/settle';
+import { terrain } from './land/terrain';
 import { levers } from './levers';
 import { map } from './map';
 import { moveSquads } from './movement/march';
 import { move } from './movement/order';
 import { nations } from './nations';
-import { calmDown, chances, grow, resentLevies, rollForRevolutions } from './people';
-import { offers, relations } from './relations';
-import { deliverGifts, gift, research } from './research';
 import { rules } from './rules';
-import { caravan, settle, settleClaims } from './settle';
-import { squads } from './squads';
-import { knowledge, technologies } from './technologies';
-import { terrain } from './terrain';
 
 /** Nations grow, settle, trade and fight on a grid, with a budget that cannot be saved. */
 export const civilization: Rulebook = {

@@ -1,12 +1,12 @@
 /** One nation's knowledge of itself. Turns, forecasts and the autopilot all work from this. */
 import { bonusFrom, cached, exact, knownEffects } from '../../engine';
 import type { Bonus, Source, View, World } from '../../engine';
-import { boardOf, type Board } from './board';
-import { buildingKinds } from './building-kinds';
-import { lands, type Land } from './lands';
+import { buildingKinds } from './economy/building-kinds';
+import { knowledge, technologies } from './economy/technologies';
+import { boardOf, type Board } from './land/board';
+import { lands, type Land } from './land/lands';
+import { terrain } from './land/terrain';
 import type { Lever } from './levers';
-import { knowledge, technologies } from './technologies';
-import { terrain } from './terrain';
 
 export type Realm = Pick<View, 'side' | 'rulebook' | 'rule' | 'all' | 'own'>;
 

@@ -1,10 +1,10 @@
 import { reject, phrase, slot, words, type Rejection, type Slot, type World } from '../../engine';
 import type { Token, Words } from '../../engine';
-import type { Board } from './board';
-import { cellAt, readCell } from './cells';
+import { ARMS } from './army/squads';
+import type { Board } from './land/board';
+import { cellAt, readCell } from './land/cells';
 import { nations } from './nations';
 import { mapOf } from './realm';
-import { ARMS } from './squads';
 
 const CELL = words('CELL', 'КЛЕТКА', '칸', 'CASE');
 const PARTICLE = /(에서|부터|까지|으로|에게|로|에|을|를|의)$/;

@@ -1,22 +1,22 @@
 import { intent, type Intent, type Term, type View, type Whim } from '../../engine';
-import { absorb, search } from './asteroids';
-import { attack, canAttack } from './attack';
 import { isWeapon, skillKinds, traitPrices } from './content';
-import { create, housed } from './create';
-import { creatures, items, traits, type Creature } from './creatures';
+import { create, housed } from './creatures/create';
+import { creatures, items, traits, type Creature } from './creatures/creatures';
+import { craft, equip } from './creatures/items';
+import { levelIn, profileIn } from './creatures/profile';
+import { raise } from './creatures/raise';
+import { forEach, STAT_IDS, STATS } from './creatures/stats';
+import { ceilingOf, train } from './creatures/train';
+import { grant } from './creatures/traits';
 import { done } from './done';
 import { buff } from './fight/orders';
 import { fighters } from './fight/tables';
+import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from './founding/names';
 import { cap, costs, mostChampions } from './house-rules';
-import { islands } from './islands';
-import { craft, equip } from './items';
-import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from './names';
-import { levelIn, profileIn } from './profile';
-import { raise } from './raise';
-import { forEach, STAT_IDS, STATS } from './stats';
+import { absorb, search } from './island/asteroids';
+import { attack, canAttack } from './island/attack';
+import { islands } from './island/islands';
 import { actionPoints, capacity, raiseCost } from './sums';
-import { ceilingOf, train } from './train';
-import { grant } from './traits';
 
 /** An order that might be given, and what it would cost. */
 type Wish = readonly [cost: number, ...orders: Intent[]];

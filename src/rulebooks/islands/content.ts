@@ -12,7 +12,7 @@ import {
   words,
 } from '../../engine';
 import type { RowOf, Term } from '../../engine';
-import { BASE_STATS, forEach, RESOURCES, type Resource } from './stats';
+import { BASE_STATS, forEach, RESOURCES, type Resource } from './creatures/stats';
 
 const SCHOOLS = {
   melee: term('melee weapon', 'ближний бой', '근접 무기', 'arme de mêlée', 'weapon, оружие'),

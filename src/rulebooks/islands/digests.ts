@@ -1,11 +1,11 @@
 import { joined, range, sum, words, type Digest, type View } from '../../engine';
 import { levelHeader } from './content';
-import { housed } from './create';
-import { creatureHeader, creatures, items, traits } from './creatures';
-import { asteroids, countHeader, islandHeader, islands } from './islands';
-import { profileIn } from './profile';
-import { characterSheet } from './sheets';
-import { BOOSTS, RESOURCE_IDS, RESOURCES, STAT_IDS, STATS } from './stats';
+import { housed } from './creatures/create';
+import { creatureHeader, creatures, items, traits } from './creatures/creatures';
+import { profileIn } from './creatures/profile';
+import { characterSheet } from './creatures/sheets';
+import { BOOSTS, RESOURCE_IDS, RESOURCES, STAT_IDS, STATS } from './creatures/stats';
+import { asteroids, countHeader, islandHeader, islands } from './island/islands';
 import { actionPoints, capacity, diameter } from './sums';
 
 /** A post leaves out a longer table. */

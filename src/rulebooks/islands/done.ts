@@ -1,5 +1,5 @@
 import { order, term, words, type Intent, type World } from '../../engine';
-import { islands } from './islands';
+import { islands } from './island/islands';
 
 export const done = order({
   rule: 'islands/turn',

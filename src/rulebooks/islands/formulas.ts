@@ -1,5 +1,5 @@
 import { formula, Halt, number, orElse, percent, whole, words } from '../../engine';
-import { HIGHEST } from './creatures';
+import { HIGHEST } from './creatures/creatures';
 import * as sums from './sums';
 
 const amount = (about: string) => ({ kind: number({ least: 0, most: 1e9 }), about });

@@ -11,7 +11,7 @@ import {
   type Value,
   type Words,
 } from '../../engine';
-import { HIGHEST } from './creatures';
+import { HIGHEST } from './creatures/creatures';
 
 const from =
   (source: HouseRule['source']) =>

@@ -1,12 +1,15 @@
 import { carryOutOrders, seriesOf, term, type Rulebook } from '../../engine';
-import { absorb, growIslands, search } from './asteroids';
-import { attack, meetAttacks, victory } from './attack';
 import { autopilot } from './autopilot';
 import { check } from './check';
 import { finds, skillKinds, traitPrices } from './content';
-import { create } from './create';
-import { creatures, items, skills, traits } from './creatures';
-import { demo } from './demo';
+import { create } from './creatures/create';
+import { creatures, items, skills, traits } from './creatures/creatures';
+import { craft, equip } from './creatures/items';
+import { raise } from './creatures/raise';
+import { sheets, writeSheets } from './creatures/sheets';
+import { RESOURCE_IDS } from './creatures/stats';
+import { train } from './creatures/train';
+import { grant, grantAwaitedTraits, pricing } from './creatures/traits';
 import { standings, statusSheet } from './digests';
 import { done, isDone } from './done';
 import { contests, fightRound, fightToTheEnd } from './fight/contests';
@@ -17,17 +20,14 @@ import { playFights } from './fight/round';
 import { spells } from './fight/spells';
 import { fighters } from './fight/tables';
 import { formulas } from './formulas';
+import { demo } from './founding/demo';
+import { join, leave, start } from './founding/start';
 import { islandRules } from './house-rules';
-import { asteroids, islands as sides } from './islands';
-import { craft, equip } from './items';
-import { isAnnexed, renewPoints } from './points';
-import { raise } from './raise';
+import { absorb, growIslands, search } from './island/asteroids';
+import { attack, meetAttacks, victory } from './island/attack';
+import { asteroids, islands as sides } from './island/islands';
+import { isAnnexed, renewPoints } from './island/points';
 import { rules } from './rules';
-import { sheets, writeSheets } from './sheets';
-import { join, leave, start } from './start';
-import { RESOURCE_IDS } from './stats';
-import { train } from './train';
-import { grant, grantAwaitedTraits, pricing } from './traits';
 
 /** Each player spends a drifting island's action points on creatures, and trains champions to fight. */
 export const islands: Rulebook = {

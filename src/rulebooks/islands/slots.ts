@@ -2,9 +2,9 @@
 import { glossary, phrase, slot, term, tokenise, words } from '../../engine';
 import type { Lexicon, Slot, Table, Term, Text, Words, World } from '../../engine';
 import { skillKinds, traitPrices } from './content';
-import { creatures, items } from './creatures';
-import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from './names';
-import { BOOSTS, STATS } from './stats';
+import { creatures, items } from './creatures/creatures';
+import { BOOSTS, STATS } from './creatures/stats';
+import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from './founding/names';
 
 type Tokens = Parameters<Slot['match']>[0];
 type Scope = Parameters<Slot['match']>[2];

@@ -3,8 +3,8 @@ import { clamp, houseRule, number, only, phrase, sum, total, words } from '../..
 import type { Amount, HouseRule, Problem, Turn, World } from '../../engine';
 import { characters, isAlive, STATS, type Character } from '../empire/characters/tables';
 import { factions } from '../empire/realm/factions';
-import { creatures, type Creature } from '../islands/creatures';
-import { islands } from '../islands/islands';
+import { creatures, type Creature } from '../islands/creatures/creatures';
+import { islands } from '../islands/island/islands';
 import { kindOfLink, mistake, repeats, type Complete } from './kind';
 
 const rule = 'links/champion';

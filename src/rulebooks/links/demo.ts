@@ -19,8 +19,8 @@ import { factionNames, nthName } from '../empire/realm/names';
 import { regions } from '../empire/realm/regions';
 import { raid } from '../empire/siege/raid';
 import { wars } from '../empire/war/wars';
-import { islands } from '../islands/islands';
-import { CHAMPION_NAMES, ISLAND_NAMES } from '../islands/names';
+import { CHAMPION_NAMES, ISLAND_NAMES } from '../islands/founding/names';
+import { islands } from '../islands/island/islands';
 import { domainNames, domains } from '../kiero/domains';
 import { links, type Link } from './table';
 

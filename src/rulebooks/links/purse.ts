@@ -1,7 +1,7 @@
 /** One end of a transfer: a stock of a side of any rulebook. */
 import { exact, stockNamed, total } from '../../engine';
 import type { Column, Exact, RowOf, Table, Turn, World } from '../../engine';
-import { nextBudgetOf } from '../civilization/budget';
+import { nextBudgetOf } from '../civilization/economy/budget';
 import { nations } from '../civilization/nations';
 
 /** What a report shows of a stock that keeps fractions. */

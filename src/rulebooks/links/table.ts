@@ -4,7 +4,7 @@ import type { Column, Kind, RowOf, Term, Value, Words } from '../../engine';
 import { characters } from '../empire/characters/tables';
 import { estateKinds } from '../empire/estates/tables';
 import { regions } from '../empire/realm/regions';
-import { championHeader, creatures } from '../islands/creatures';
+import { championHeader, creatures } from '../islands/creatures/creatures';
 import { domains } from '../kiero/domains';
 
 export const KINDS = {

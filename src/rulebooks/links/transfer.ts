@@ -2,7 +2,7 @@
 import { amountsIn, asFraction, exact, groupBy, joined, only, sum } from '../../engine';
 import { total, words, type Exact, type Problem, type Text } from '../../engine';
 import type { Turn, World } from '../../engine';
-import { showNextBudget } from '../civilization/budget';
+import { showNextBudget } from '../civilization/economy/budget';
 import { nations } from '../civilization/nations';
 import { kindOfLink, mistake, type Complete } from './kind';
 import { heldIn, incomeOf, purseOf, roomIn, roundedDown, roundedUp, spareIn } from './purse';

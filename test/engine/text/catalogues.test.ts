@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
+import { partsOf } from '../../../src/engine/rulebook/links';
 import { isParticle } from '../../../src/engine/text/grammar';
 import { LANGUAGES } from '../../../src/engine/text/language';
-import { partsOf } from '../../../src/engine/links';
 import { RULEBOOKS } from '../../../src/rulebooks';
 
 /** Read from the source, because most phrases are private to their file. */

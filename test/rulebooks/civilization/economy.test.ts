@@ -1,9 +1,9 @@
-import { buildingKinds } from '../../../src/rulebooks/civilization/building-kinds';
+import { offers, relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
+import { buildingKinds } from '../../../src/rulebooks/civilization/economy/building-kinds';
+import { knowledge } from '../../../src/rulebooks/civilization/economy/technologies';
 import { anyWarStopsTrade, veteransReturn } from '../../../src/rulebooks/civilization/house-rules';
-import { lands } from '../../../src/rulebooks/civilization/lands';
+import { lands } from '../../../src/rulebooks/civilization/land/lands';
 import { nations } from '../../../src/rulebooks/civilization/nations';
-import { offers, relations } from '../../../src/rulebooks/civilization/relations';
-import { knowledge } from '../../../src/rulebooks/civilization/technologies';
 import { CALM, changed, squadsIn, squadsOn, world } from './world';
 
 const trading = (now) => now.with(relations, { nation: 'Rome', other: 'Egypt', state: 'trade' });

@@ -1,16 +1,21 @@
 import { whimOf } from '../../../src/engine/dice/whim';
 import { say } from '../../../src/engine/text/language';
 import { civilization } from '../../../src/rulebooks/civilization';
-import { boardOf, spread } from '../../../src/rulebooks/civilization/board';
-import { cellAt, distance, pointOf, readCell } from '../../../src/rulebooks/civilization/cells';
+import { relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
+import { technologies } from '../../../src/rulebooks/civilization/economy/technologies';
 import { generate } from '../../../src/rulebooks/civilization/founding/generate';
 import { drawMap, placeNations } from '../../../src/rulebooks/civilization/founding/start';
 import { mapSeed, mapSize } from '../../../src/rulebooks/civilization/house-rules';
-import { lands } from '../../../src/rulebooks/civilization/lands';
+import { boardOf, spread } from '../../../src/rulebooks/civilization/land/board';
+import {
+  cellAt,
+  distance,
+  pointOf,
+  readCell,
+} from '../../../src/rulebooks/civilization/land/cells';
+import { lands } from '../../../src/rulebooks/civilization/land/lands';
+import { terrain } from '../../../src/rulebooks/civilization/land/terrain';
 import { nations } from '../../../src/rulebooks/civilization/nations';
-import { relations } from '../../../src/rulebooks/civilization/relations';
-import { technologies } from '../../../src/rulebooks/civilization/technologies';
-import { terrain } from '../../../src/rulebooks/civilization/terrain';
 import { gameAt, scriptedDice } from '../../support/game';
 import { squadsIn, world } from './world';
 

@@ -1,6 +1,6 @@
 import { whimOf } from '../../../src/engine/dice/whim';
 import { civilization } from '../../../src/rulebooks/civilization';
-import { lands } from '../../../src/rulebooks/civilization/lands';
+import { lands } from '../../../src/rulebooks/civilization/land/lands';
 import { nationNames, nations } from '../../../src/rulebooks/civilization/nations';
 import { game, scriptedDice } from '../../support/game';
 

@@ -1,10 +1,10 @@
 import { effects } from '../../../src/engine/desk/effects';
-import { events } from '../../../src/rulebooks/civilization/events';
+import { relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
+import { knowledge } from '../../../src/rulebooks/civilization/economy/technologies';
+import { events } from '../../../src/rulebooks/civilization/events/events';
 import { eventsPerTurn, winnerUnharmed } from '../../../src/rulebooks/civilization/house-rules';
-import { lands } from '../../../src/rulebooks/civilization/lands';
+import { lands } from '../../../src/rulebooks/civilization/land/lands';
 import { nations } from '../../../src/rulebooks/civilization/nations';
-import { relations } from '../../../src/rulebooks/civilization/relations';
-import { knowledge } from '../../../src/rulebooks/civilization/technologies';
 import { CALM, changed, squadsIn, squadsOn, world } from './world';
 
 const after = (now, ...lines) => now.order('Rome', ...lines).advance(CALM);

@@ -1,10 +1,10 @@
 /** Crowded little maps, on which everybody moves at random. */
+import { range } from '../../../src/engine/collections';
 import { orders } from '../../../src/engine/desk/orders';
 import { whimOf } from '../../../src/engine/dice/whim';
-import { range } from '../../../src/engine/collections';
-import { cellAt } from '../../../src/rulebooks/civilization/cells';
+import { squads } from '../../../src/rulebooks/civilization/army/squads';
+import { cellAt } from '../../../src/rulebooks/civilization/land/cells';
 import { nations } from '../../../src/rulebooks/civilization/nations';
-import { squads } from '../../../src/rulebooks/civilization/squads';
 import { interleaved } from '../../conformance/campaigns';
 import { gameAt, scriptedDice } from '../../support/game';
 import { CALM, NAMES, squadsIn, world } from './world';

@@ -8,13 +8,13 @@
  * Each nation also has a home cell beyond a moat to the south, so that it is in play.
  */
 import { civilization } from '../../../src/rulebooks/civilization';
-import { cellAt } from '../../../src/rulebooks/civilization/cells';
+import { squads } from '../../../src/rulebooks/civilization/army/squads';
+import { relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
 import { eventsPerTurn } from '../../../src/rulebooks/civilization/house-rules';
-import { lands } from '../../../src/rulebooks/civilization/lands';
+import { cellAt } from '../../../src/rulebooks/civilization/land/cells';
+import { lands } from '../../../src/rulebooks/civilization/land/lands';
+import { terrain } from '../../../src/rulebooks/civilization/land/terrain';
 import { nations } from '../../../src/rulebooks/civilization/nations';
-import { relations } from '../../../src/rulebooks/civilization/relations';
-import { squads } from '../../../src/rulebooks/civilization/squads';
-import { terrain } from '../../../src/rulebooks/civilization/terrain';
 import { game } from '../../support/game';
 
 export const NAMES = { r: 'Rome', e: 'Egypt', p: 'Persia', g: 'Gaul' };

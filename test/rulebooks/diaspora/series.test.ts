@@ -1,4 +1,4 @@
-import { readingsOf } from '../../../src/engine/series';
+import { readingsOf } from '../../../src/engine/rulebook/series';
 import { diaspora } from '../../../src/rulebooks/diaspora';
 import { diasporas, influence, patrons } from '../../../src/rulebooks/diaspora/tables';
 import { game } from '../../support/game';

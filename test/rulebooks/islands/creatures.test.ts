@@ -1,8 +1,13 @@
 import { decisions } from '../../../src/engine/desk/decisions';
 import { traitPrices } from '../../../src/rulebooks/islands/content';
-import { creatures, items, skills, traits } from '../../../src/rulebooks/islands/creatures';
+import {
+  creatures,
+  items,
+  skills,
+  traits,
+} from '../../../src/rulebooks/islands/creatures/creatures';
+import { sheets } from '../../../src/rulebooks/islands/creatures/sheets';
 import { surplusLost } from '../../../src/rulebooks/islands/house-rules';
-import { sheets } from '../../../src/rulebooks/islands/sheets';
 import { knowing, sky, spent } from './sky';
 
 const ordered = (at, ...lines) => at.order('Arden', ...lines).advance();

@@ -1,7 +1,7 @@
 import { maySee } from '../../../src/engine/audience';
 import { orders } from '../../../src/engine/desk/orders';
 import { say } from '../../../src/engine/text/language';
-import { creatures, items } from '../../../src/rulebooks/islands/creatures';
+import { creatures, items } from '../../../src/rulebooks/islands/creatures/creatures';
 import { contests, fightRound, fightToTheEnd } from '../../../src/rulebooks/islands/fight/contests';
 import {
   buffIsAdded,

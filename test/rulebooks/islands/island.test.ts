@@ -1,9 +1,9 @@
 import { decisions } from '../../../src/engine/desk/decisions';
 import { readiness } from '../../../src/engine/orders/forecast';
 import { islands as rulebook } from '../../../src/rulebooks/islands';
-import { creatures } from '../../../src/rulebooks/islands/creatures';
+import { creatures } from '../../../src/rulebooks/islands/creatures/creatures';
 import { fightToTheEnd } from '../../../src/rulebooks/islands/fight/contests';
-import { asteroids, islands } from '../../../src/rulebooks/islands/islands';
+import { asteroids, islands } from '../../../src/rulebooks/islands/island/islands';
 import { scriptedDice } from '../../support/game';
 import { sky, spent } from './sky';
 

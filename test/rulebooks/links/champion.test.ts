@@ -1,7 +1,7 @@
 import { characters } from '../../../src/rulebooks/empire/characters/tables';
-import { creatures } from '../../../src/rulebooks/islands/creatures';
-import { islands } from '../../../src/rulebooks/islands/islands';
 import { islands as rulebook } from '../../../src/rulebooks/islands';
+import { creatures } from '../../../src/rulebooks/islands/creatures/creatures';
+import { islands } from '../../../src/rulebooks/islands/island/islands';
 import { links } from '../../../src/rulebooks/links/table';
 import { CALM } from '../empire/realm';
 import { blamed, readBy, world } from './world';

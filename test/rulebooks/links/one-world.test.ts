@@ -8,7 +8,7 @@ import { influence } from '../../../src/rulebooks/diaspora/tables';
 import { empire } from '../../../src/rulebooks/empire';
 import { regions } from '../../../src/rulebooks/empire/realm/regions';
 import { islands as islandsBook } from '../../../src/rulebooks/islands';
-import { islands } from '../../../src/rulebooks/islands/islands';
+import { islands } from '../../../src/rulebooks/islands/island/islands';
 import { kiero } from '../../../src/rulebooks/kiero';
 import { domains } from '../../../src/rulebooks/kiero/domains';
 import { LINKS } from '../../../src/rulebooks/links';

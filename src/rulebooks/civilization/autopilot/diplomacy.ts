@@ -1,13 +1,13 @@
 import { intent, type Intent, type View, type Whim } from '../../../engine';
-import { headcount } from '../budget';
-import { declareWar, offerPeace, offerTrade } from '../diplomacy';
-import { lands } from '../lands';
+import { squads } from '../army/squads';
+import { declareWar, offerPeace, offerTrade } from '../diplomacy/diplomacy';
+import { offers, relatedTo, relations } from '../diplomacy/relations';
+import { linkedTo, neighboursOf, warStopsTrade } from '../diplomacy/trade';
+import { headcount } from '../economy/budget';
+import { lands } from '../land/lands';
 import { goingOf } from '../movement/paths';
 import { nations } from '../nations';
 import { byCell } from '../realm';
-import { offers, relatedTo, relations } from '../relations';
-import { squads } from '../squads';
-import { linkedTo, neighboursOf, warStopsTrade } from '../trade';
 
 const WAR_CHANCE = 0.1;
 const WAR_TURNS = 5;

@@ -1,5 +1,5 @@
 import type { Intent, View, Whim } from '../../../engine';
-import { lands } from '../lands';
+import { lands } from '../land/lands';
 import { planDiplomacy } from './diplomacy';
 import { planMarches } from './marches';
 import { planSpending } from './spending';

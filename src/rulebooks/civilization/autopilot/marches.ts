@@ -1,14 +1,14 @@
 import { addUp, intent, type Intent, type View } from '../../../engine';
-import { survivorsOf } from '../battle';
-import { spread } from '../board';
-import { budgetOf } from '../budget';
+import { survivorsOf } from '../army/battle';
+import { squads } from '../army/squads';
+import { budgetOf } from '../economy/budget';
 import { settlersNeeded } from '../house-rules';
-import { lands } from '../lands';
+import { spread } from '../land/board';
+import { lands } from '../land/lands';
+import { settle } from '../land/settle';
 import { move } from '../movement/order';
 import { goingOf, shortestPath } from '../movement/paths';
 import { byCell } from '../realm';
-import { settle } from '../settle';
-import { squads } from '../squads';
 
 /** How many cells a squad looks over, which keeps a large map cheap. */
 const HORIZON = 120;

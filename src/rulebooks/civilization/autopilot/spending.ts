@@ -1,17 +1,17 @@
 import { intent, type Intent, type View, type Whim } from '../../../engine';
-import { priceOfSoldier, recruit } from '../army';
-import { boardOf } from '../board';
-import { budgetOf, headcount } from '../budget';
-import { build, repair } from '../build';
-import { buildingKinds } from '../building-kinds';
+import { priceOfSoldier, recruit } from '../army/army';
+import { ARMS, squads, type Arm } from '../army/squads';
+import { budgetOf, headcount } from '../economy/budget';
+import { build, repair } from '../economy/build';
+import { buildingKinds } from '../economy/building-kinds';
+import { research } from '../economy/research';
+import { technologies } from '../economy/technologies';
 import { levyShare, repairShare, settlersNeeded, soldierPay, soldierPeople } from '../house-rules';
-import { lands } from '../lands';
+import { boardOf } from '../land/board';
+import { lands } from '../land/lands';
+import { terrain } from '../land/terrain';
 import { nations } from '../nations';
 import { byCell, knownBy } from '../realm';
-import { research } from '../research';
-import { ARMS, squads, type Arm } from '../squads';
-import { technologies } from '../technologies';
-import { terrain } from '../terrain';
 
 /** Of the tax, for an army at war. In peace it keeps only a few parties of settlers. */
 const ARMY_SHARE = 0.3;

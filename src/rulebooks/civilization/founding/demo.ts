@@ -1,16 +1,16 @@
 import { filled, intent, range, hueAt, type Demo, type Founding } from '../../../engine';
-import { recruit } from '../army';
-import { build } from '../build';
-import { BUILDINGS } from '../building-kinds';
-import { cellAt, pointOf } from '../cells';
-import { lands } from '../lands';
+import { recruit } from '../army/army';
+import { squads, type Arm } from '../army/squads';
+import { build } from '../economy/build';
+import { BUILDINGS } from '../economy/building-kinds';
+import { research } from '../economy/research';
+import { TECHNOLOGIES } from '../economy/technologies';
+import { cellAt, pointOf } from '../land/cells';
+import { lands } from '../land/lands';
+import { settle } from '../land/settle';
+import { terrain } from '../land/terrain';
 import { move } from '../movement/order';
 import { nationNames, nations } from '../nations';
-import { research } from '../research';
-import { settle } from '../settle';
-import { squads, type Arm } from '../squads';
-import { TECHNOLOGIES } from '../technologies';
-import { terrain } from '../terrain';
 import { generate } from './generate';
 import { SEEDS, sizeFor } from './start';
 

@@ -1,7 +1,7 @@
 import { range } from '../../../engine';
-import { boardOf, spread, type Board } from '../board';
-import { cellAt, distance, pointOf } from '../cells';
-import type { Terrain } from '../terrain';
+import { boardOf, spread, type Board } from '../land/board';
+import { cellAt, distance, pointOf } from '../land/cells';
+import type { Terrain } from '../land/terrain';
 
 export interface Atlas {
   readonly terrain: readonly { readonly cell: string; readonly terrain: Terrain }[];

@@ -1,16 +1,16 @@
 import { exact, only, phrase, reject, Rejection, freeHue } from '../../../engine';
 import type { Newcomer, Passage, Rules, Turn } from '../../../engine';
-import { spread } from '../board';
-import { budgetOf, taxOn } from '../budget';
-import { withdraw } from '../capture';
-import { readCell } from '../cells';
+import { withdraw } from '../army/capture';
+import { squads } from '../army/squads';
+import { budgetOf, taxOn } from '../economy/budget';
+import { birthsAmong } from '../economy/people';
+import { knowledge } from '../economy/technologies';
 import { firstPeople, peoplePerCell, pointsPerResource, researchShare } from '../house-rules';
-import { lands } from '../lands';
+import { spread } from '../land/board';
+import { readCell } from '../land/cells';
+import { lands } from '../land/lands';
 import { nations } from '../nations';
-import { birthsAmong } from '../people';
 import { mapOf, realmOf } from '../realm';
-import { squads } from '../squads';
-import { knowledge } from '../technologies';
 import { growMap } from './size';
 
 const RULE = 'civilization/late-join';

@@ -1,11 +1,11 @@
 import { between, filled, Halt, phrase, words, hueAt } from '../../../engine';
 import type { Errand, Filled, Founding, Turn } from '../../../engine';
-import { boardOf } from '../board';
+import { squads } from '../army/squads';
 import { firstPeople, mapSeed, mapSize } from '../house-rules';
-import { lands } from '../lands';
+import { boardOf } from '../land/board';
+import { lands } from '../land/lands';
+import { terrain } from '../land/terrain';
 import { nations } from '../nations';
-import { squads } from '../squads';
-import { terrain } from '../terrain';
 import { generate, startsOn, type Atlas } from './generate';
 import { growMap, mapAsked, sizeAsked } from './size';
 

@@ -1,11 +1,11 @@
 import { bannersOf, counterOf, GROUND, legendOf, mixed, phrase } from '../../../engine';
 import type { Squares, View } from '../../../engine';
-import { boardOf, withinLimit } from '../board';
-import { pointOf } from '../cells';
-import { lands } from '../lands';
+import { squads } from '../army/squads';
+import { boardOf, withinLimit } from '../land/board';
+import { pointOf } from '../land/cells';
+import { lands } from '../land/lands';
+import { terrain } from '../land/terrain';
 import { nations } from '../nations';
-import { squads } from '../squads';
-import { terrain } from '../terrain';
 import { ARM_SIGNS, buildingSigns, signsLegend, TERRAIN_SIGNS, terrainLegend } from './signs';
 
 const title = phrase(

@@ -1,9 +1,9 @@
 import { groupBy, joined, phrase, sum, words, type Text, type Turn } from '../../../engine';
-import { survivorsOf, worthOf, type Fighter } from '../battle';
-import { lands } from '../lands';
+import { survivorsOf, worthOf, type Fighter } from '../army/battle';
+import { ARMS, squads } from '../army/squads';
+import { atWar } from '../diplomacy/relations';
+import { lands } from '../land/lands';
 import { bonusesOf, realmOf } from '../realm';
-import { atWar } from '../relations';
-import { ARMS, squads } from '../squads';
 import { forcesOf, nextOf, type Force, type Party } from './party';
 
 const RULE = 'civilization/battle';

@@ -1,13 +1,13 @@
 /** The turn's movement: everyone at once, a step at a time. */
 import { cached, groupBy, joined, notebook, only, phrase, sum, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
-import { recruits } from '../army';
-import { headcount } from '../budget';
-import { hasDeclared } from '../diplomacy';
-import { lands } from '../lands';
+import { recruits } from '../army/army';
+import { squads } from '../army/squads';
+import { hasDeclared } from '../diplomacy/diplomacy';
+import { atWar, relatedTo } from '../diplomacy/relations';
+import { headcount } from '../economy/budget';
+import { lands } from '../land/lands';
 import { realmOf } from '../realm';
-import { atWar, relatedTo } from '../relations';
-import { squads } from '../squads';
 import { fightHeadOn, fightInCells } from './clashes';
 import { marches, noPath } from './order';
 import { nextOf, type Party } from './party';

@@ -1,8 +1,8 @@
 import { notebook, order, phrase, reject, Rejection, slot, term, words } from '../../../engine';
 import type { Given, Turn } from '../../../engine';
-import { engaged, pick } from '../army';
-import { hasDeclared } from '../diplomacy';
-import { lands } from '../lands';
+import { engaged, pick } from '../army/army';
+import { hasDeclared } from '../diplomacy/diplomacy';
+import { lands } from '../land/lands';
 import { realmOf } from '../realm';
 import { armSlot, offMap, originSlot, pathSlot, soldiersSlot } from '../slots';
 import { goingOf, pathAlong, type Going } from './paths';

@@ -1,6 +1,6 @@
 import { groupBy, type Given } from '../../../engine';
-import { headcount } from '../budget';
-import type { Arm } from '../squads';
+import type { Arm } from '../army/squads';
+import { headcount } from '../economy/budget';
 
 /** Soldiers of one squad who share an order, while the turn's movement is worked out. */
 export interface Party {

@@ -1,10 +1,10 @@
-import { boardOf, type Board } from '../board';
-import { pointOf } from '../cells';
+import { relatedTo } from '../diplomacy/relations';
 import { baseSpeed, mountainCost } from '../house-rules';
-import { lands } from '../lands';
+import { boardOf, type Board } from '../land/board';
+import { pointOf } from '../land/cells';
+import { lands } from '../land/lands';
+import { terrain } from '../land/terrain';
 import { bonusesOf, byCell, type Realm } from '../realm';
-import { relatedTo } from '../relations';
-import { terrain } from '../terrain';
 
 export type Barrier = 'edge' | 'water' | 'mountain' | 'border';
 

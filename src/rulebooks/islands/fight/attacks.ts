@@ -1,5 +1,5 @@
 import { exact, joined, sum, total, type Exact, type Text, type Turn } from '../../../engine';
-import { blowOf, defenceOf, dodgeOf, usualAttack, type Attack } from '../profile';
+import { blowOf, defenceOf, dodgeOf, usualAttack, type Attack } from '../creatures/profile';
 import { hitChance, secondAttackChance } from '../sums';
 import { subjectOf, type Corner } from './corners';
 import { blindHit, leastDamage } from './house-rules';

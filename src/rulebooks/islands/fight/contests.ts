@@ -1,8 +1,8 @@
 /** Fights from the menu and the console. */
 import { carryOutEarly, notebook, phrase, reject, total, words } from '../../../engine';
 import type { Contender, Contest, Contests, Errand, Pair, Text, World } from '../../../engine';
-import { creatures, type Creature } from '../creatures';
-import { islands } from '../islands';
+import { creatures, type Creature } from '../creatures/creatures';
+import { islands } from '../island/islands';
 import { hitPoints } from '../sums';
 import {
   conditionOf,

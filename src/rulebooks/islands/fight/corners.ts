@@ -1,8 +1,8 @@
 /** Who is in a fight, and how each stands. */
 import { addUp, groupBy, joined, total, type Exact, type Text, type World } from '../../../engine';
-import { creatures } from '../creatures';
-import { profileOf, type Profile } from '../profile';
-import { BOOSTS, forEach, type Boost } from '../stats';
+import { creatures } from '../creatures/creatures';
+import { profileOf, type Profile } from '../creatures/profile';
+import { BOOSTS, forEach, type Boost } from '../creatures/stats';
 import { hitPoints, spellBonus } from '../sums';
 import { spells } from './spells';
 import { fighters, SPELLS, type Fighter, type Spell } from './tables';

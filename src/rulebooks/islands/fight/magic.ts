@@ -1,7 +1,7 @@
 /** Buffs, control, deception and sight. A spell holds from the end of the round that it is cast in. */
 import { only, type RowOf, type Text, type Turn } from '../../../engine';
-import { defenceOf, itemBonus, mageryOf, perceptionOf } from '../profile';
-import { BOOSTS, type Boost } from '../stats';
+import { defenceOf, itemBonus, mageryOf, perceptionOf } from '../creatures/profile';
+import { BOOSTS, type Boost } from '../creatures/stats';
 import { controlChance, deceiveChance } from '../sums';
 import { conditionOf, cornerOf, isUp, subjectOf, type Corner } from './corners';
 import { controlRounds } from './house-rules';

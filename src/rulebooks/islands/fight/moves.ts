@@ -1,7 +1,7 @@
 /** What each fighter sets out to do in a round. */
 import type { World } from '../../../engine';
 import { skillKinds, type SkillKind } from '../content';
-import { usualAttack, type Attack } from '../profile';
+import { usualAttack, type Attack } from '../creatures/profile';
 import type { Corner } from './corners';
 import { ATTACKS, type Action } from './tables';
 

@@ -1,6 +1,6 @@
 /** Fights opening, being joined and closing. */
 import { joined, type Cause, type Pair, type Turn, type World } from '../../../engine';
-import { creatures, items, skills, traits, type Creature } from '../creatures';
+import { creatures, items, skills, traits, type Creature } from '../creatures/creatures';
 import { drawByWeight } from '../lots';
 import { cornersIn, isUp, lastRound, rowsIn, subjectOf, type Corner } from './corners';
 import { spells } from './spells';

@@ -2,10 +2,10 @@
 import { order, phrase, reject, Rejection, slot, term, words } from '../../../engine';
 import type { Order, Text, Turn, Words } from '../../../engine';
 import { skillKinds, type School } from '../content';
-import { boostLabel } from '../items';
-import type { Attack } from '../profile';
+import { boostLabel } from '../creatures/items';
+import type { Attack } from '../creatures/profile';
+import { BOOSTS } from '../creatures/stats';
 import { skillSlot } from '../slots';
-import { BOOSTS } from '../stats';
 import { cornerOf, isUp, teamOf } from './corners';
 import { isAttack } from './moves';
 import { send } from './send';

@@ -1,6 +1,6 @@
 import { exact, type Turn } from '../../../engine';
-import { creatures } from '../creatures';
-import { suggestVictor } from '../victor';
+import { creatures } from '../creatures/creatures';
+import { suggestVictor } from '../island/victor';
 import { attack, harmWithoutAttack, type Wound } from './attacks';
 import { cornersIn, isUp, lastRound, openFights, rowsIn, type Corner } from './corners';
 import { fallenDie, mostRounds, roundsATurn } from './house-rules';

@@ -9,9 +9,9 @@ import {
   term,
   words,
 } from '../../../engine';
-import { creatureNamed } from '../create';
+import { creatureNamed } from '../creatures/create';
 import { costs } from '../house-rules';
-import { paying } from '../points';
+import { paying } from '../island/points';
 import { COUNTING, numberLabel, ownCreature } from '../slots';
 import { rowsIn } from './corners';
 import { mostFighters } from './house-rules';

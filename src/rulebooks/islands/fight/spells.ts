@@ -13,7 +13,7 @@ import {
   words,
 } from '../../../engine';
 import { levelHeader } from '../content';
-import { ownerColumn } from '../islands';
+import { ownerColumn } from '../island/islands';
 import { declared, fighterHeader, fighters, illusionHeader, spellHeader, SPELLS } from './tables';
 
 export const spells = table({

@@ -15,9 +15,9 @@ import {
   type RowOf,
 } from '../../../engine';
 import { skillHeader, skillKinds } from '../content';
-import { creatureColumn } from '../creatures';
-import { ownerColumn } from '../islands';
-import { BOOSTS } from '../stats';
+import { creatureColumn } from '../creatures/creatures';
+import { BOOSTS } from '../creatures/stats';
+import { ownerColumn } from '../island/islands';
 
 export const ATTACKS = {
   strike: term('strike', 'ударить', '타격', 'frapper', 'strikes, удар, бить, бью, бьёт, frappe'),

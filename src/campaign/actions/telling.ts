@@ -1,0 +1,117 @@
+/** A log as the GM reads it: in the three tabs, and as plain text. */
+import type { Audience } from '../../engine/audience';
+import { gmName } from '../../engine/desk/players';
+import { tableDice } from '../../engine/desk/table-dice';
+import { partsOf } from '../../engine/rulebook/links';
+import { rowOf, type AnyRow, type Table } from '../../engine/tables/table';
+import { say, words, type Language } from '../../engine/text/language';
+import { phrase } from '../../engine/text/phrase';
+import { DESK } from '../../engine/turn/resolve';
+import { RULEBOOKS } from '../../rulebooks/index';
+import { writeLog, type Percentages } from '../../workbook/log';
+import type { Edition } from '../edition';
+import type { Head } from '../history/head';
+import type { Log, LoggedEvent, LoggedRoll, SeenLine } from '../history/log';
+import type { Passage } from '../protocol';
+import { ledger, report, rolls } from '../tables/logs';
+
+const MOST_ROWS = 2000;
+
+const everyone = words('everyone', 'всем', '모두', 'tous');
+const cutShort = phrase(
+  'This tab shows {most} rows at most. The other {n} are kept in History.',
+  'На этом листе не больше {most} строк. Остальные ({n}) сохранены в истории.',
+  '이 탭에는 {most}행까지만 표시됩니다. 나머지 {n}행은 기록에 보관되어 있습니다.',
+  'Cet onglet montre {most} lignes au plus. Les {n} autres sont dans l’historique.',
+);
+
+function nameOf(audience: Audience, language: Language): string {
+  if (typeof audience === 'string') return (audience === 'gm' ? gmName : everyone)[language];
+  return 'player' in audience ? audience.player : audience.sides.join(', ');
+}
+
+export function reportRow(event: LoggedEvent, language: Language): AnyRow {
+  return { ...event, text: event.text[language], audience: nameOf(event.audience, language) };
+}
+
+export function ledgerRow(line: SeenLine, language: Language): AnyRow {
+  return {
+    ...line,
+    subject: line.key.join(', '),
+    item: line.item[language],
+    working: line.working[language],
+    audience: nameOf(line.audience, language),
+  };
+}
+
+export function rollRow(roll: LoggedRoll, language: Language): AnyRow {
+  return {
+    ...roll,
+    faces: roll.fromTable ? tableDice.name[language] : roll.faces.join(' '),
+    threshold: roll.threshold ?? null,
+    outcome: roll.outcome?.[language] ?? null,
+    audience: nameOf(roll.audience, language),
+  };
+}
+
+/** Shows a log, below any rows that are `kept`, and returns how many rows each tab then has. */
+export function showLog(edition: Edition, log: Log, kept?: Head['logRows']): Head['logRows'] {
+  const { language } = edition;
+  const keptOf = (table: Table) =>
+    edition.campaign.grids.has(table) ? (kept?.[table.id] ?? 0) : 0;
+  const show = (table: Table, rows: readonly AnyRow[], percentages?: Percentages) => {
+    const before = keptOf(table);
+    if (kept && rows.length === 0) return [table.id, before] as const;
+    const page = edition.page(table);
+    const count = before + rows.length;
+    edition.finishWith(writeLog(page, before, rows, percentages));
+    const hadRows = edition.campaign.grids.has(table) && !!edition.campaign.head.logRows[table.id];
+    if (table.hidden && hadRows !== count > 0) page.draft.setHidden(count === 0);
+    return [table.id, count] as const;
+  };
+  const fitted = <T>(
+    table: Table,
+    items: readonly T[],
+    column: string,
+    asRow: (item: T) => AnyRow,
+  ) => {
+    const room = Math.max(0, MOST_ROWS - keptOf(table));
+    if (items.length <= room) return items.map(asRow);
+    const rest = say(cutShort({ most: MOST_ROWS, n: items.length - room + 1 }), language);
+    return room ? [...items.slice(0, room - 1).map(asRow), rowOf(table, { [column]: rest })] : [];
+  };
+
+  const lines = fitted(ledger, log.ledger, 'working', (line) => ledgerRow(line, language));
+  const dice = fitted(rolls, log.rolls, 'outcome', (roll) => rollRow(roll, language));
+  const sentences = log.events.map((event) => reportRow(event, language));
+  const percent = new Set(lines.filter((line) => line.percent));
+  return Object.fromEntries([
+    show(report, sentences),
+    show(ledger, lines, { columns: ['before', 'change', 'after'], rows: percent }),
+    show(rolls, dice),
+  ]);
+}
+
+/** Each rulebook's sentences under its name. With `marked`, a secret one starts with whom it is for. */
+export function passagesOf(
+  events: readonly LoggedEvent[],
+  language: Language,
+  marked = true,
+): Passage[] {
+  const lineOf = ({ audience, text }: LoggedEvent) =>
+    audience === 'public' || !marked
+      ? text[language]
+      : `[${nameOf(audience, language)}] ${text[language]}`;
+  return [undefined, ...partsOf(RULEBOOKS)]
+    .map((rulebook) => ({
+      heading: rulebook?.name[language] ?? '',
+      lines: events.filter(({ section }) => section === (rulebook?.id ?? DESK)).map(lineOf),
+    }))
+    .filter(({ lines }) => lines.length > 0);
+}
+
+export function asText({ events }: Log, language: Language): string {
+  return passagesOf(events, language)
+    .map(({ heading, lines }) => [...(heading ? [`— ${heading} —`] : []), ...lines].join('\n'))
+    .join('\n\n');
+}

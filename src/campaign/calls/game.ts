@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { LANGUAGES, say } from '../../engine/text/language';
+import { preview } from '../actions/advance';
+import { actionSchema, commit, prepare } from '../actions/path';
+import type { GameCalls } from '../protocol';
+import { showLinks } from '../setup/links';
+import { newGame, repair } from '../setup/new-game';
+import { uncollected } from '../share/collect';
+import { refreshed } from '../share/refresh';
+import { noProblems } from '../texts';
+import { show, showAs } from '../views/show';
+import { atLeast, nothing, someText } from './fields';
+import type { Handlers } from './handlers';
+
+function startSchema() {
+  const scalar = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]);
+  const typed = v.strictObject({
+    value: v.optional(scalar),
+    formula: v.optional(v.pipe(v.string(), v.startsWith('='))),
+    format: v.optional(v.literal('percent')),
+  });
+  const cell = v.nullable(v.union([scalar, typed]));
+  const tab = v.object({ title: v.string(), rows: v.array(v.array(cell)) });
+  const scale = atLeast(1);
+  const names = v.array(v.string());
+  return v.variant('kind', [
+    v.object({ kind: v.literal('demo'), demo: v.string(), scale }),
+    v.object({ kind: v.literal('game'), rulebooks: names, players: names }),
+    v.object({ kind: v.literal('import'), tabs: v.array(tab) }),
+  ]);
+}
+
+export const gameCalls: Handlers<keyof GameCalls> = {
+  newGame: {
+    takes: () => ({
+      start: startSchema(),
+      language: v.optional(v.picklist(LANGUAGES)),
+      name: someText(),
+      preset: someText(),
+      seed: someText(),
+    }),
+    gives: ({ platform, locked }, request) => locked(() => newGame(platform, request)),
+  },
+  check: {
+    takes: nothing,
+    gives: ({ open }) => {
+      const campaign = open();
+      const { notes } = prepare(campaign, { kind: 'advance' });
+      return { title: say(noProblems(campaign.position), campaign.language), notes };
+    },
+  },
+  preview: { takes: nothing, gives: ({ open }) => preview(open()) },
+  prepare: {
+    takes: () => ({ action: actionSchema() }),
+    gives: ({ open }, { action }) => {
+      const campaign = open();
+      const confirmation = prepare(campaign, action);
+      const reminders = action.kind === 'advance' ? uncollected(campaign) : [];
+      const notes = reminders.map((each) => say(each, campaign.language));
+      return { ...confirmation, notes: [...notes, ...confirmation.notes] };
+    },
+  },
+  commit: {
+    takes: () => ({ action: actionSchema(), token: v.string() }),
+    gives: ({ platform, open, locked }, { action, token }) =>
+      locked(() => refreshed(platform, commit(open(), action, token))),
+  },
+  repair: { takes: nothing, gives: ({ open, locked }) => locked(() => repair(open())) },
+  showLinks,
+  show: {
+    takes: () => ({ tab: someText(), as: someText() }),
+    gives: ({ platform, open }, { tab, as }) => ({
+      tabs: as === undefined ? show(platform, tab) : showAs(open(), as, tab),
+    }),
+  },
+};

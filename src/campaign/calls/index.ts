@@ -1,0 +1,105 @@
+/** What the menu, the console and the command line can ask, and how failures are put to them. */
+import * as v from 'valibot';
+import { Halt } from '../../engine/problem';
+import { say, type Language } from '../../engine/text/language';
+import { openCampaign, refusalOver, troubleOf, type Campaign } from '../campaign';
+import { contestCalls } from '../contests/calls';
+import { deadlineCalls } from '../deadline/calls';
+import { deskCalls } from '../desk/calls';
+import { forecastCalls } from '../forecast/calls';
+import { rememberedMenu } from '../menu/remembered';
+import type { Google, Platform } from '../platform';
+import type { Calls, Failure, Reply, Request } from '../protocol';
+import { messageOf, Refusal, worded } from '../refusal';
+import { shareCalls } from '../share/calls';
+import * as texts from '../texts';
+import { threadCalls } from '../thread/calls';
+import { DiceAwaited } from '../thread/round';
+import { verifyCalls } from '../verify/calls';
+import { viewCalls } from '../views/calls';
+import { mapCalls } from '../views/maps';
+import { windowCalls } from '../window/calls';
+import { gameCalls } from './game';
+import type { Handlers, Visit } from './handlers';
+
+const CALLS: Handlers<keyof Calls> = {
+  ...gameCalls,
+  ...contestCalls,
+  ...deadlineCalls,
+  ...deskCalls,
+  ...forecastCalls,
+  ...shareCalls,
+  ...threadCalls,
+  ...verifyCalls,
+  ...viewCalls,
+  ...mapCalls,
+  ...windowCalls,
+};
+
+/** Never throws. Only a failure of the write itself can have changed anything, and it says so. */
+export function call<Name extends keyof Calls>(
+  { platform, screen }: Google,
+  request: { readonly call: Name } & Calls[Name]['request'],
+): Reply<Name> {
+  let campaign: Campaign | undefined;
+  const visit: Visit = {
+    platform,
+    screen,
+    open: () => (campaign = openCampaign(platform)),
+    locked: (work) => {
+      const done = platform.exclusively(() => ({ result: work() }));
+      if (!done) throw new Refusal(texts.busy);
+      return done.result;
+    },
+  };
+  try {
+    return { ok: true, result: CALLS[request.call].gives(visit, request) };
+  } catch (error) {
+    const asked = 'language' in request ? request.language : undefined;
+    const language = campaign?.language ?? asked ?? rememberedMenu(platform).language;
+    return failureOf(refusalOf(platform, error, campaign), language);
+  }
+}
+
+export function callWithJson(google: Google, json: unknown): string {
+  const request: Request | string = parseRequest(json);
+  if (typeof request !== 'string') return JSON.stringify(call(google, request));
+  return JSON.stringify(
+    failureOf(new Refusal(texts.wrongCall, [{ text: () => request }], 'request'), 'en'),
+  );
+}
+
+/** A request from outside, or what is wrong with it. */
+function parseRequest(json: unknown): Request | string {
+  const requests = Object.entries(CALLS).map(([name, { takes }]) =>
+    v.object({ call: v.literal(name), ...takes() }),
+  );
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.variant('call', requests)), json);
+  if (parsed.success) return parsed.output as Request;
+  const [issue] = parsed.issues;
+  return `${v.getDotPath(issue) ?? 'request'}: ${issue.message}`;
+}
+
+export function refusalOf(
+  platform: Platform,
+  error: unknown,
+  campaign: Campaign | undefined,
+): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof Halt) {
+    return refusalOver(error.problems.map((each) => (campaign ? troubleOf(campaign, each) : each)));
+  }
+  platform.report(error);
+  return new Refusal(texts.couldNotFinish, [{ text: () => messageOf(error) }]);
+}
+
+function failureOf(refusal: Refusal, language: Language): Failure {
+  const { fault, title, troubles } = refusal;
+  return {
+    ok: false,
+    fault,
+    title: say(title, language),
+    troubles: troubles.map((each) => worded(each, language)),
+    ...(refusal instanceof DiceAwaited && { dice: refusal.dice }),
+  };
+}

@@ -1,0 +1,118 @@
+import { exact, groupBy, joined, only, phrase, sum, words } from '../../../engine';
+import type { Cause, Turn } from '../../../engine';
+import { atWar, offers, relations } from '../diplomacy/relations';
+import { hasLand } from '../economy/budget';
+import { buildingKinds } from '../economy/building-kinds';
+import { receive } from '../economy/research';
+import { breakChance, captiveShare } from '../house-rules';
+import { lands, type Land } from '../land/lands';
+import { nations } from '../nations';
+import { knownBy, realmOf } from '../realm';
+import { squads } from './squads';
+
+const [CAPTURE, DAMAGE, CONQUEST] = [
+  'civilization/capture',
+  'civilization/damage',
+  'civilization/conquest',
+];
+
+const takes = phrase(
+  '{captor} takes {cells} from {owner}. People lost: {lost}, of whom the captor gains {gained}.',
+  'Страна «{captor}» отнимает у страны «{owner}»: {cells}. Потеряно людей: {lost}, из них захватчику достаётся {gained}.',
+  '{captor:이/가} {owner}의 {cells:을/를} 점령합니다. 잃은 주민 {lost}명 중 {gained}명이 점령국으로 갑니다.',
+  '{captor} prend {cells} à {owner}. Habitants perdus : {lost}, dont {gained} pour le conquérant.',
+);
+const breaks = phrase(
+  'The capture of {cell} breaks its building: {building}.',
+  'При захвате клетки {cell} ломается здание: {building}.',
+  '{cell} 점령 중에 {building:이/가} 부서집니다.',
+  'La prise de {cell} casse son bâtiment : {building}.',
+);
+const falls = phrase(
+  '{owner} has lost its last cell, and falls. Its technologies pass to {captors}.',
+  'Страна «{owner}» теряет последнюю клетку и гибнет. Её технологии получают: {captors}.',
+  '{owner:이/가} 마지막 칸을 잃고 멸망합니다. 그 기술은 {captors}에 넘어갑니다.',
+  '{owner} perd sa dernière case et tombe. Ses technologies passent à {captors}.',
+);
+const spoils = phrase(
+  '{captor} learns from {owner}: {technologies}.',
+  'Страна «{captor}» перенимает у страны «{owner}»: {technologies}.',
+  '{captor:이/가} {owner}에게서 얻은 기술: {technologies}.',
+  '{captor} apprend de {owner} : {technologies}.',
+);
+const lastCell = words('the last cell', 'последняя клетка', '마지막 칸', 'la dernière case');
+
+export function captureCells(turn: Turn): void {
+  const taken = turn.rows(squads).flatMap(({ cell, nation: captor }) => {
+    const land = turn.find(lands, cell);
+    return land && atWar(turn, captor, land.nation) ? [{ land, captor }] : [];
+  });
+  // Every figure is read before any cell changes hands.
+  const losses = [...groupBy(taken, ({ land }) => land.nation)].map(([owner, cells]) => ({
+    owner,
+    population: turn.get(nations, owner).population,
+    held: turn.where(lands, 'nation', owner).length,
+    byCaptor: groupBy(cells, ({ captor }) => captor),
+    isAll: cells.length === turn.where(lands, 'nation', owner).length,
+  }));
+
+  const share = turn.rule(captiveShare);
+  const change = (nation: string, people: number, working: Cause['working']) => {
+    turn.add(nations, turn.get(nations, nation), 'population', people, { rule: CAPTURE, working });
+  };
+  for (const { owner, population, held, byCaptor, isAll } of losses) {
+    let left = population;
+    for (const [captor, cells] of byCaptor) {
+      const count = cells.length;
+      const lost = exact(population).times(count).over(held).floor();
+      const gained = exact(lost).times(share).floor();
+      change(owner, -lost, sum('{population} / {held} x {count}', { population, held, count }));
+      change(captor, gained, sum('{lost} [{owner}] x {share:%}', { lost, owner, share }));
+      left -= lost;
+      const names = joined(cells.map(({ land }) => land.cell));
+      turn.tell(CAPTURE, takes({ captor, owner, cells: names, lost, gained }), 'public');
+    }
+    if (isAll) change(owner, -left, lastCell);
+  }
+  for (const { land, captor } of taken) {
+    turn.set(lands, land, { nation: captor });
+    damage(turn, land);
+  }
+  for (const { owner, byCaptor } of losses) {
+    if (!hasLand(turn, owner)) conquer(turn, owner, [...byCaptor.keys()]);
+  }
+}
+
+function damage(turn: Turn, land: Land): void {
+  const { cell, building, condition } = land;
+  if (!building || condition === 'broken' || turn.get(buildingKinds, building).sturdy) return;
+  const occasion = { rule: DAMAGE, subject: [cell], audience: 'public' } as const;
+  if (!turn.dice.chance(turn.rule(breakChance), occasion)) return;
+  turn.set(lands, land, { condition: 'broken' });
+  turn.tell(DAMAGE, breaks({ cell, building }), 'public');
+}
+
+function conquer(turn: Turn, owner: string, captors: readonly string[]): void {
+  const text = falls({ owner, captors: joined(captors) });
+  turn.tell(CONQUEST, text, 'public');
+  const theirs = [...knownBy(realmOf(turn, owner))];
+  for (const captor of captors) {
+    const known = knownBy(realmOf(turn, captor));
+    const gained = theirs.filter((technology) => !known.has(technology));
+    for (const technology of gained) receive(turn, captor, technology);
+    if (gained.length === 0) continue;
+    turn.tell(CONQUEST, spoils({ captor, owner, technologies: joined(gained) }), only(captor));
+  }
+  withdraw(turn, owner, { rule: CONQUEST, working: lastCell });
+}
+
+/** Disbands a nation's squads, and ends its dealings with the others. */
+export function withdraw(turn: Turn, side: string, cause: Cause): void {
+  for (const squad of turn.where(squads, 'nation', side)) turn.remove(squads, squad, cause);
+  for (const row of turn.rows(relations)) {
+    if ([row.nation, row.other].includes(side)) turn.remove(relations, row);
+  }
+  for (const row of turn.rows(offers)) {
+    if ([row.to, row.from].includes(side)) turn.remove(offers, row);
+  }
+}

@@ -1,0 +1,223 @@
+/** Orders only note what a nation wants. All are settled together, so none gains by going first. */
+import { notebook, only, order, reject, sum, term, words } from '../../../engine';
+import type { Given, Rejection, Text, Turn } from '../../../engine';
+import { hasLand, openingOf } from '../economy/budget';
+import { brokenTradeUnrest, warUnrest } from '../house-rules';
+import { nations } from '../nations';
+import { realmOf } from '../realm';
+import { nationSlot } from '../slots';
+import { atWar, offers, OFFERS, relationBetween, relations } from './relations';
+import * as texts from './texts';
+import { warStopsTrade } from './trade';
+
+const [TRADE, WAR] = ['civilization/trade', 'civilization/war'];
+
+interface Overture extends Given {
+  readonly other: string;
+  readonly wish: 'trade' | 'peace' | 'break' | 'war';
+}
+
+const overtures = notebook<Overture>();
+
+/** A nation can act on its own declaration at once. Its enemy learns of it with the report. */
+export const hasDeclared = (turn: Turn, side: string, other: string): boolean =>
+  turn
+    .notes(overtures)
+    .some((each) => each.wish === 'war' && each.side === side && each.other === other);
+
+export function noCounterpart(turn: Turn, side: string, other: string): Rejection | undefined {
+  if (other === side) return reject(texts.yourself);
+  return hasLand(turn, other) ? undefined : reject(texts.hasFallen({ other }));
+}
+
+function wishing(
+  wish: Overture['wish'],
+  obstacle: (turn: Turn, side: string, other: string) => Text | false,
+) {
+  return {
+    slots: { nation: nationSlot },
+    apply(turn: Turn, { nation: other }: { nation: string }, given: Given): Text | Rejection {
+      const { side } = given;
+      const refusal = noCounterpart(turn, side, other);
+      if (refusal) return refusal;
+      if (turn.notes(overtures).some((each) => each.side === side && each.other === other)) {
+        return reject(texts.oneATurn({ other }));
+      }
+      const reason = obstacle(turn, side, other);
+      if (reason) return reject(reason);
+      turn.note(overtures, { ...given, other, wish });
+      return wish === 'trade' || wish === 'peace' ? texts.offered({ other }) : texts.done;
+    },
+  };
+}
+
+export const offerTrade = order({
+  rule: TRADE,
+  verb: term(
+    'offer trade',
+    'предложить торговлю',
+    '무역 제의',
+    'proposer le commerce',
+    'trade, accept trade, торговать, торгую, начать торговлю, принять торговлю, 무역 수락, 교역, commercer, accepter le commerce',
+  ),
+  help: words(
+    'Offers trade, or accepts it. It begins once both have given this order, at most a turn apart.',
+    'Предлагает или принимает торговлю. Она начнётся, когда обе страны отдадут этот приказ с разницей не больше хода.',
+    '무역을 제안하거나 수락합니다. 양쪽이 한 턴 이내의 간격으로 이 명령을 내리면 시작됩니다.',
+    'Propose ou accepte le commerce. Il commence quand les deux ont donné cet ordre, à un tour d’écart au plus.',
+  ),
+  example: words(
+    'offer trade to Egypt',
+    'торговать с Египтом',
+    '이집트에 무역 제의',
+    'commercer avec l’Égypte',
+  ),
+  ...wishing('trade', (turn, side, other) => {
+    const state = relationBetween(turn, side, other)?.state;
+    if (state) return (state === 'war' ? texts.isAtWar : texts.isTrading)({ other });
+    const realm = realmOf(turn, side);
+    if (warStopsTrade(realm, side) || warStopsTrade(realm, other)) return texts.anyWar;
+    return !openingOf(turn, side)?.linked.has(other) && texts.notLinked({ other });
+  }),
+});
+
+export const endTrade = order({
+  rule: TRADE,
+  verb: term(
+    'end trade',
+    'разорвать торговлю',
+    '무역 중단',
+    'rompre le commerce',
+    'stop trade, break trade, прекратить торговлю',
+  ),
+  help: words(
+    'Breaks off trade, at the price of some unrest.',
+    'Разрывает торговлю ценой недовольства.',
+    '무역을 끊습니다. 불만이 오릅니다.',
+    'Rompt le commerce, au prix d’un peu de mécontentement.',
+  ),
+  example: words(
+    'end trade with Egypt',
+    'разорвать торговлю с Египтом',
+    '이집트와 무역 중단',
+    'rompre le commerce avec l’Égypte',
+  ),
+  ...wishing(
+    'break',
+    (turn, side, other) =>
+      relationBetween(turn, side, other)?.state !== 'trade' && texts.notTrading({ other }),
+  ),
+});
+
+export const declareWar = order({
+  rule: WAR,
+  verb: term(
+    'declare war',
+    'объявить войну',
+    '선전포고',
+    'déclarer la guerre',
+    'объявляю войну, 전쟁 선포, déclare la guerre',
+  ),
+  help: words(
+    'Starts a war, at the price of some unrest. This turn’s moves may already enter that nation’s land.',
+    'Начинает войну ценой недовольства. Уже в этот ход отряды могут идти на землю врага.',
+    '전쟁을 시작합니다. 불만이 오르며, 이번 턴의 이동부터 그 국가의 땅에 들어갈 수 있습니다.',
+    'Ouvre une guerre, au prix de mécontentement. Les déplacements de ce tour peuvent déjà entrer chez l’ennemi.',
+  ),
+  example: words(
+    'declare war on Egypt',
+    'объявить войну Египту',
+    '이집트에 선전포고',
+    'déclarer la guerre à l’Égypte',
+  ),
+  // So that it does not matter whether a player lists the invasion before it or after.
+  first: true,
+  ...wishing('war', (turn, side, other) => atWar(turn, side, other) && texts.isAtWar({ other })),
+});
+
+export const offerPeace = order({
+  rule: WAR,
+  verb: term(
+    'offer peace',
+    'предложить мир',
+    '평화 제의',
+    'proposer la paix',
+    'accept peace, make peace, принять мир, заключить мир, 평화 수락, accepter la paix',
+  ),
+  help: words(
+    'Offers peace, or accepts it. The war ends once both have given this order, at most a turn apart.',
+    'Предлагает или принимает мир. Война кончится, когда обе страны отдадут этот приказ с разницей не больше хода.',
+    '평화를 제안하거나 수락합니다. 양쪽이 한 턴 이내의 간격으로 이 명령을 내리면 전쟁이 끝납니다.',
+    'Propose ou accepte la paix. La guerre cesse quand les deux ont donné cet ordre, à un tour d’écart au plus.',
+  ),
+  example: words(
+    'offer peace to Egypt',
+    'предложить мир Египту',
+    '이집트에 평화 제의',
+    'proposer la paix à l’Égypte',
+  ),
+  ...wishing(
+    'peace',
+    (turn, side, other) => !atWar(turn, side, other) && texts.notAtWar({ other }),
+  ),
+});
+
+export function settleDiplomacy(turn: Turn): void {
+  const all = turn.notes(overtures);
+  const ruptures = all.filter(({ wish }) => wish === 'war' || wish === 'break');
+  for (const each of ruptures) angerPeople(turn, each);
+  for (const each of ruptures) breakWith(turn, each);
+
+  const waiting = turn.rows(offers);
+  for (const row of waiting) turn.remove(offers, row);
+  for (const { side, other, wish, conclude } of all) {
+    if (wish !== 'trade' && wish !== 'peace') continue;
+    const answer = all.find((each) => each.side === other && each.other === side)?.wish;
+    const isAgreed =
+      answer === wish ||
+      waiting.some(({ to, from, offer }) => to === side && from === other && offer === wish);
+    if (answer === 'war') {
+      conclude(texts.isAtWar({ other }));
+    } else if (isAgreed) {
+      agree(turn, side, other, wish);
+      conclude(texts.agreed);
+    } else {
+      turn.insert(offers, { to: other, from: side, offer: wish });
+      const text = texts.offers({ side, other, offer: OFFERS[wish] });
+      turn.tell(wish === 'trade' ? TRADE : WAR, text, only(side, other));
+    }
+  }
+}
+
+/** A declaration against a trading partner breaks off the trade as well. */
+function angerPeople(turn: Turn, { side, other, wish }: Overture): void {
+  const wasTrading = relationBetween(turn, side, other)?.state === 'trade';
+  const raise = (by: number, why: Text) => {
+    const cause = { rule: 'civilization/unrest', working: sum('{by} [{why}]', { by, why }) };
+    turn.add(nations, turn.get(nations, side), 'unrest', by, cause);
+  };
+  if (wasTrading) raise(turn.rule(brokenTradeUnrest), endTrade.verb);
+  if (wish === 'war') raise(turn.rule(warUnrest), declareWar.verb);
+}
+
+function breakWith(turn: Turn, { side, other, wish }: Overture): void {
+  const relation = relationBetween(turn, side, other);
+  if (relation?.state === 'trade') turn.remove(relations, relation);
+  if (wish === 'war' && relation?.state !== 'war') {
+    turn.insert(relations, { nation: side, other, state: 'war', since: turn.turn });
+  }
+  if (wish === 'war') turn.tell(WAR, texts.declares({ side, other }), 'public');
+  else turn.tell(TRADE, texts.breaksOff({ side, other }), 'public');
+}
+
+/** Where both gave the order in one turn, the second finds it done. */
+function agree(turn: Turn, side: string, other: string, wish: 'trade' | 'peace'): void {
+  const relation = relationBetween(turn, side, other);
+  if (wish === 'trade' && !relation) {
+    turn.insert(relations, { nation: side, other, state: 'trade', since: turn.turn });
+    turn.tell(TRADE, texts.beginTrade({ side, other }), 'public');
+  } else if (wish === 'peace' && relation) {
+    turn.remove(relations, relation);
+    turn.tell(WAR, texts.makePeace({ side, other }), 'public');
+  }
+}

@@ -1,0 +1,110 @@
+/** Growth, crowding, unrest and revolution. */
+import { dice, exact, groupBy, notebook, only, phrase, risk, sum, words } from '../../../engine';
+import type { Exact, Rules, Turn } from '../../../engine';
+import { recruits } from '../army/army';
+import { befall, events } from '../events/events';
+import { REVOLUTION as revolutionName } from '../events/starter-events';
+import { calmRate, crowdingUnrest, growthRate, levyShare } from '../house-rules';
+import { peoplePerCell, revolutionDie, soldierPeople } from '../house-rules';
+import { lands } from '../land/lands';
+import { nations } from '../nations';
+import { bonusesOf, realmOf, type Realm } from '../realm';
+import { headcount, openings, standingNations } from './budget';
+
+const [UNREST, REVOLUTION] = ['civilization/unrest', 'civilization/revolution'];
+
+const areCrowded = phrase(
+  'Crowded, so with no growth and unrest {more} higher: {names}.',
+  'Перенаселение, прироста нет, недовольство выше на {more}: {names}.',
+  '과밀로 인구가 늘지 않고 불만이 {more} 높은 국가: {names}.',
+  'Surpeuplement, donc sans croissance et avec {more} de mécontentement en plus : {names}.',
+);
+const revolts = phrase(
+  'Revolution in {nation}!',
+  'В стране «{nation}» переворот!',
+  '{nation}에서 혁명이 일어났습니다!',
+  'Révolution : {nation} se soulève !',
+);
+const revolution = words('revolution', 'революция', '혁명', 'révolution');
+const quiet = words('quiet', 'спокойно', '평온', 'calme');
+
+/** The most people that a nation holds without being crowded. */
+export function roomIn(realm: Realm): number {
+  const base = realm.own(lands).length * realm.rule(peoplePerCell);
+  return bonusesOf(realm)('housing').on(base).atLeast(0).floor();
+}
+
+export const birthsAmong = (rules: Rules, people: number): Exact =>
+  exact(people).times(rules.rule(growthRate));
+
+export const revolutionChance = (rules: Rules, unrest: number): Exact =>
+  exact(Math.floor(unrest)).over(rules.rule(revolutionDie)).atLeast(0).atMost(1);
+
+/** The share is of the population with which the turn began. */
+export function resentLevies(turn: Turn): void {
+  const raised = groupBy(turn.notes(recruits), ({ nation }) => nation);
+  const share = turn.rule(levyShare);
+  for (const { nation, population } of turn.notes(openings)) {
+    const people = headcount(raised.get(nation) ?? []) * turn.rule(soldierPeople);
+    if (people === 0 || population === 0) continue;
+    const unrest = exact(people).over(population).over(share).floor();
+    const working = sum('{people} / ({population} x {share:%})', { people, population, share });
+    turn.add(nations, turn.get(nations, nation), 'unrest', unrest, { rule: UNREST, working });
+  }
+}
+
+const crowded = notebook<string>();
+
+export function grow(turn: Turn): void {
+  for (const row of standingNations(turn)) {
+    const { nation, population } = row;
+    const realm = realmOf(turn, nation);
+    if (population > roomIn(realm)) {
+      turn.note(crowded, nation);
+      continue;
+    }
+    const bonus = bonusesOf(realm)('growth');
+    const births = bonus.on(birthsAmong(turn, population)).atLeast(0).floor();
+    const base = sum('{population} x {rate:%}', { population, rate: turn.rule(growthRate) });
+    // The bonuses would show what the nation has researched.
+    const audience = bonus.applies ? only(nation) : 'public';
+    const cause = { rule: 'civilization/growth', working: bonus.working(base), audience } as const;
+    turn.add(nations, row, 'population', births, cause);
+  }
+  if (turn.notes(crowded).length === 0) return;
+  const text = areCrowded({
+    names: turn.notes(crowded).join(', '),
+    more: turn.rule(crowdingUnrest),
+  });
+  turn.tell('civilization/crowding', text, 'public');
+}
+
+export function rollForRevolutions(turn: Turn): void {
+  for (const row of standingNations(turn)) {
+    const { nation } = row;
+    const unrest =
+      row.unrest + (turn.notes(crowded).includes(nation) ? turn.rule(crowdingUnrest) : 0);
+    if (unrest === 0) continue;
+    const occasion = { rule: REVOLUTION, subject: [nation], audience: 'public' } as const;
+    const roll = turn.dice.roll(dice(1, turn.rule(revolutionDie)), occasion);
+    roll.threshold = unrest;
+    roll.outcome = roll.total <= unrest ? revolution : quiet;
+    if (roll.total > unrest) continue;
+    turn.tell(REVOLUTION, revolts({ nation }), 'public');
+    for (const event of turn.where(events, 'revolution', true))
+      befall(turn, row, event, REVOLUTION);
+  }
+}
+
+export const chances = [risk(REVOLUTION, revolutionName)];
+
+export function calmDown(turn: Turn): void {
+  for (const row of turn.rows(nations).filter(({ unrest }) => unrest > 0)) {
+    const bonus = bonusesOf(realmOf(turn, row.nation))('calm');
+    const rate = turn.rule(calmRate);
+    const fall = bonus.on(rate).atLeast(0).atMost(row.unrest).floor();
+    const working = sum('-({rate})', { rate: bonus.working(sum('{rate}', { rate })) });
+    const audience = bonus.applies ? only(row.nation) : 'public';
+    turn.add(nations, row, 'unrest', -fall, { rule: UNREST, working, audience });
+  }
+}

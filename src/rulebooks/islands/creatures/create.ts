@@ -1,0 +1,164 @@
+import { addUp, order, phrase, reject, slot, term, words } from '../../../engine';
+import type { Rejection, Rules, Text, Turn, World } from '../../../engine';
+import { birthSpread, birthStat, cap, costs, mostChampions } from '../house-rules';
+import { islands } from '../island/islands';
+import { paying } from '../island/points';
+import { among, CHAMPION, COUNTING, inLanguageOf, newCreature, numberLabel } from '../slots';
+import { capacity, learningPoints } from '../sums';
+import { creatures, traits, type Creature } from './creatures';
+import { profileOf } from './profile';
+import { forEach, isBase, STAT_IDS, STATS, type Stat } from './stats';
+
+const rule = 'islands/create';
+
+type Stats = Readonly<Record<Stat, number>>;
+
+const created = phrase(
+  'Created: {creature} x {count}.',
+  'Создано: {creature} x {count}.',
+  '생성: {creature} x {count}.',
+  'Création : {creature} x {count}.',
+);
+const atBirth = words('at its creation', 'при создании', '생성 시', 'à sa création');
+const tooClever = phrase(
+  'A new creature’s Intellect is {most} at most.',
+  'Интеллект нового существа — не больше {most}.',
+  '새 생물의 지능은 최대 {most}입니다.',
+  'L’Intellect d’une nouvelle créature est de {most} au plus.',
+);
+const overBudget = phrase(
+  'That shares out {spread} points, and a new creature has {most}: all that is above {base}, and both defences.',
+  'Разброс выходит {spread}, а у нового существа он не больше {most}: это всё, что выше {base}, и обе защиты.',
+  '추가 점수가 {spread}인데 새 생물은 {most}까지입니다. {base:을/를} 넘는 부분과 두 방어를 합한 값입니다.',
+  'Cela répartit {spread} points, et une nouvelle créature en a {most} : tout ce qui dépasse {base}, et les deux défenses.',
+);
+export const pastTheCap = phrase(
+  'Stats and skills stop at {most}.',
+  'Характеристики и навыки не растут выше {most}.',
+  '능력치와 스킬은 {most}까지만 오릅니다.',
+  'Caractéristiques et compétences s’arrêtent à {most}.',
+);
+const noRoom = phrase(
+  'The island houses {most}, and has room for {room} more.',
+  'Остров вмещает {most}, свободных мест: {room}.',
+  '섬의 수용량은 {most}이고 남은 자리는 {room}입니다.',
+  'L’île en loge {most}, et il reste de la place pour {room}.',
+);
+const oneChampion = phrase(
+  'Champions are created one at a time, and an island may have {most}.',
+  'Чемпионов создают по одному, и у острова их не больше {most}.',
+  '챔피언은 한 번에 하나씩 만들며, 섬마다 {most}명까지입니다.',
+  'Les champions se créent un par un, et une île peut en avoir {most}.',
+);
+const unlike = phrase(
+  'You already have a {creature} that a new one would not be like. Choose another name.',
+  'У вас уже есть «{creature}», и новое существо вышло бы другим. Выберите другое название.',
+  '이미 있는 {creature:은/는} 새로 만들 생물과 다릅니다. 다른 이름을 고르세요.',
+  'Vous avez déjà « {creature} », qu’une nouvelle créature n’égalerait pas. Choisissez un autre nom.',
+);
+
+export function creatureNamed(world: World, side: string, name: string): Creature | Rejection {
+  const known = world.find(creatures, name, side);
+  if (known) return known;
+  const found = among(world, world.where(creatures, 'island', side), (row) => row.creature, name);
+  return found.row ?? reject(found.unknown);
+}
+
+export const housed = (own: readonly Creature[]) =>
+  addUp(own, ({ count, otherRace }) => (otherRace ? 0 : count));
+
+const birthStats = (rules: Rules): Stats =>
+  forEach(STATS, (_, stat) => (isBase(stat) ? rules.rule(birthStat) : 0));
+
+/** Why no creature can be created with these stats, if none can. */
+function budgetFault(rules: Rules, stats: Stats): Text | undefined {
+  const [base, most, free] = [rules.rule(birthStat), rules.rule(birthSpread), birthStats(rules)];
+  if (stats.intellect > base) return tooClever({ most: base });
+  const spread = addUp(STAT_IDS, (stat) => Math.max(0, stats[stat] - free[stat]));
+  if (spread > most) return overBudget({ spread, most, base });
+  return STAT_IDS.some((stat) => stats[stat] > rules.rule(cap))
+    ? pastTheCap({ most: rules.rule(cap) })
+    : undefined;
+}
+
+/** More can join a kind only while it has nothing that was paid for since its creation. */
+function isAsCreated(world: World, kind: Creature): boolean {
+  const { skills, items } = profileOf(world, kind);
+  const hasTraits = world
+    .where(traits, 'island', kind.island)
+    .some((row) => row.creature === kind.creature);
+  return (
+    !kind.champion && !hasTraits && skills.length + items.length === 0 && !budgetFault(world, kind)
+  );
+}
+
+function bringToLife(
+  turn: Turn,
+  born: Pick<Creature, 'creature' | 'island' | 'champion' | 'count'>,
+  stats: Stats,
+): Creature {
+  const cause = { rule, working: atBirth };
+  const row = turn.insert(creatures, born);
+  turn.add(creatures, row, 'count', born.count, cause);
+  for (const stat of STAT_IDS) turn.add(creatures, row, stat, stats[stat], cause);
+  if (row.champion)
+    turn.add(creatures, row, 'learning', learningPoints(turn, row.intellect), cause);
+  return row;
+}
+
+export const create = order({
+  rule,
+  verb: term('create', 'создать', '생성', 'créer', 'создаю, создание, 창조, crée'),
+  help: words(
+    'Creates creatures, or a champion. A stat that is left out is 10, and a defence 0.',
+    'Создаёт существ или чемпиона. Не названная характеристика равна 10, защита — 0.',
+    '생물이나 챔피언을 만듭니다. 적지 않은 능력치는 10, 방어는 0입니다.',
+    'Crée des créatures, ou un champion. Une caractéristique omise vaut 10, une défense 0.',
+  ),
+  example: words(
+    'create 20 Wolf vitality 14 agility 16',
+    'создать 20 волков ЖС 14 ловкость 16',
+    '늑대 20마리 생명력 14 민첩 16 생성',
+    'créer 20 loups vitalité 14 agilité 16',
+  ),
+  slots: {
+    count: slot.maybe(slot.count(numberLabel, COUNTING)),
+    champion: slot.maybe(slot.keyword(CHAMPION, CHAMPION.champion)),
+    name: newCreature,
+    ...forEach(STATS, (stat) =>
+      slot.maybe(slot.introduced(stat, slot.count(words('N', 'N', 'N', 'N')), () => '2')),
+    ),
+  },
+  apply(turn, args, { side }) {
+    const [count, champion] = [args.count ?? 1, args.champion !== null];
+    const own = turn.where(creatures, 'island', side);
+    const kind = among(turn, own, (row) => row.creature, args.name).row;
+    const usual = kind ?? birthStats(turn);
+    const stats = forEach(STATS, (_, stat) => args[stat] ?? usual[stat]);
+    if (
+      kind &&
+      (champion || !isAsCreated(turn, kind) || STAT_IDS.some((stat) => stats[stat] !== kind[stat]))
+    )
+      return reject(unlike({ creature: kind.creature }));
+    const fault = budgetFault(turn, stats);
+    if (fault) return reject(fault);
+    const champions = turn.rule(mostChampions);
+    if (champion && (count > 1 || own.filter((row) => row.champion).length >= champions))
+      return reject(oneChampion({ most: champions }));
+    const most = capacity(turn, turn.get(islands, side).level);
+    const room = Math.max(0, most - housed(own));
+    if (count > room && !kind?.otherRace) return reject(noRoom({ most, room }));
+
+    const creature = kind?.creature ?? inLanguageOf(turn, args.name);
+    return paying(
+      turn,
+      side,
+      { rule: 'islands/costs', what: creature, count, each: turn.rule(costs.creature) },
+      () => {
+        if (kind) turn.add(creatures, kind, 'count', count, { rule, working: atBirth });
+        else bringToLife(turn, { creature, island: side, champion, count }, stats);
+        return created({ creature, count });
+      },
+    );
+  },
+});

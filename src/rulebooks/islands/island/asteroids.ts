@@ -1,0 +1,209 @@
+import {
+  addUp,
+  exact,
+  groupBy,
+  joined,
+  notebook,
+  only,
+  order,
+  phrase,
+  range,
+  reject,
+  slot,
+  sum,
+  term,
+  words,
+} from '../../../engine';
+import type { Text, Turn } from '../../../engine';
+import { finds, type Find } from '../content';
+import { RESOURCE_IDS, RESOURCES } from '../creatures/stats';
+import { costs } from '../house-rules';
+import { drawByWeight } from '../lots';
+import { COUNTING, numberLabel } from '../slots';
+import { asteroids, islands } from './islands';
+import { paying, pointsLeft } from './points';
+
+const rule = 'islands/asteroids';
+
+/** Each is a roll, so a GM's slip in the points must not make millions of them. */
+const MOST_SEARCHES = 1000;
+
+const found = phrase('Found: {list}.', 'Найдено: {list}.', '발견: {list}.', 'Trouvé : {list}.');
+const absorbed = phrase(
+  'Absorbed: {list}.',
+  'Поглощено: {list}.',
+  '흡수: {list}.',
+  'Absorbé : {list}.',
+);
+const nothingHolds = words(
+  'No asteroid that can be found holds that.',
+  'Астероидов с таким ресурсом не бывает.',
+  '그것이 들어 있는 소행성은 없습니다.',
+  'Aucun astéroïde à trouver n’en contient.',
+);
+const tooMany = phrase(
+  'One order makes {most} searches at most.',
+  'Один приказ — не больше {most} поисков.',
+  '명령 하나로 {most}번까지 탐색할 수 있습니다.',
+  'Un ordre fait {most} recherches au plus.',
+);
+const tooFew = phrase(
+  'Such asteroids in reach: {held}. Search first.',
+  'Таких астероидов рядом: {held}. Сначала ищите.',
+  '가까이 있는 그런 소행성: {held}개. 먼저 탐색하세요.',
+  'Tels astéroïdes à portée : {held}. Cherchez d’abord.',
+);
+const grows = phrase(
+  '{island} grows to level {level}.',
+  'Остров «{island}» вырастает до уровня {level}.',
+  '{island}의 레벨이 {level:으로/로} 오릅니다.',
+  '{island} grandit jusqu’au niveau {level}.',
+);
+
+interface Haul {
+  readonly island: string;
+  readonly find: string;
+  readonly count: number;
+}
+
+const listed = (hauls: readonly Haul[]): Text =>
+  joined(hauls.map(({ find, count }) => sum('{find} x {count}', { find, count })));
+const howMany = slot.maybe(
+  slot.amount(numberLabel, {
+    units: [
+      ...COUNTING.units,
+      'asteroid',
+      'asteroids',
+      'астероид',
+      'астероида',
+      'астероидов',
+      'asteroide',
+      'asteroides',
+    ],
+  }),
+);
+
+function findOne(turn: Turn, side: string, possible: readonly Find[]): string {
+  const island = turn.get(islands, side);
+  const { nextFind } = island;
+  if (nextFind === null)
+    return drawByWeight(turn, possible, ({ weight }) => weight, {
+      rule,
+      subject: [side],
+      audience: only(side),
+    }).find;
+  turn.set(islands, island, { nextFind: null });
+  return nextFind;
+}
+
+const searchVerb = term('search', 'искать', '탐색', 'chercher', 'поиск, ищу, cherche');
+
+export const search = order({
+  rule,
+  verb: searchVerb,
+  help: words(
+    'Searches for asteroids: any, or those that hold a resource.',
+    'Ищет астероиды: любые или с названным ресурсом.',
+    '소행성을 찾습니다. 자원을 적으면 그것이 든 것만 찾습니다.',
+    'Cherche des astéroïdes : n’importe lesquels, ou ceux qui ont une ressource.',
+  ),
+  example: words('search 10 for ore', 'искать 10 руда', '광석 10번 탐색', 'chercher 10 minerai'),
+  slots: {
+    count: howMany,
+    resource: slot.maybe(
+      slot.keyword(RESOURCES, words('RESOURCE', 'РЕСУРС', '자원', 'RESSOURCE'), {
+        after: ['with', 'с', 'avec'],
+      }),
+    ),
+  },
+  apply(turn, { resource, ...args }, { side }) {
+    const possible = turn
+      .rows(finds)
+      .filter((row) => row.weight > 0 && (resource === null || row[resource] > 0));
+    if (possible.length === 0) return reject(nothingHolds);
+    const each = turn.rule(costs.search);
+    const count =
+      typeof args.count === 'string'
+        ? Math.max(1, Math.floor(pointsLeft(turn, side) / each))
+        : (args.count ?? 1);
+    if (count > MOST_SEARCHES) return reject(tooMany({ most: MOST_SEARCHES }));
+    return paying(turn, side, { rule: 'islands/costs', what: searchVerb, count, each }, () => {
+      const rolled = range(1, count).map(() => findOne(turn, side, possible));
+      const hauls = [...groupBy(rolled, String)].map(([find, { length }]) => ({
+        island: side,
+        find,
+        count: length,
+      }));
+      for (const haul of hauls) {
+        const row = turn.find(asteroids, haul.find, side);
+        if (row) turn.set(asteroids, row, { count: row.count + haul.count });
+        else turn.insert(asteroids, haul);
+      }
+      return found({ list: listed(hauls) });
+    });
+  },
+});
+
+const towed = notebook<Haul>();
+
+const absorbVerb = term('absorb', 'поглотить', '흡수', 'absorber', 'поглощаю, поглощение, absorbe');
+
+export const absorb = order({
+  rule,
+  verb: absorbVerb,
+  help: words(
+    'Absorbs asteroids that were found, the largest first. The island grows once all orders are carried out.',
+    'Поглощает найденные астероиды, начиная с крупных. Остров растёт после всех приказов.',
+    '찾은 소행성을 큰 것부터 흡수합니다. 섬은 모든 명령이 끝난 뒤에 커집니다.',
+    'Absorbe les astéroïdes trouvés, les plus gros d’abord. L’île grandit une fois tous les ordres exécutés.',
+  ),
+  example: words('absorb all', 'поглотить всё', '전부 흡수', 'absorber tout'),
+  slots: {
+    count: howMany,
+    find: slot.maybe(slot.named(finds, words('FIND', 'НАХОДКА', '발견물', 'TROUVAILLE'))),
+  },
+  apply(turn, args, { side }) {
+    const sizeOf = ({ find }: Haul) => turn.get(finds, find).level;
+    const near = turn
+      .where(asteroids, 'island', side)
+      .filter(({ find }) => find === (args.find ?? find))
+      .sort((a, b) => sizeOf(b) - sizeOf(a));
+    const held = addUp(near, (row) => row.count);
+    const each = turn.rule(costs.absorb);
+    const affordable = each === 0 ? held : Math.floor(pointsLeft(turn, side) / each);
+    const count =
+      typeof args.count === 'string' ? Math.max(1, Math.min(held, affordable)) : (args.count ?? 1);
+    if (count > held) return reject(tooFew({ held }));
+    return paying(turn, side, { rule: 'islands/costs', what: absorbVerb, count, each }, () => {
+      let wanted = count;
+      const hauls = near.flatMap((row) => {
+        const haul = { ...row, count: Math.min(wanted, row.count) };
+        wanted -= haul.count;
+        if (haul.count === row.count) turn.remove(asteroids, row);
+        else turn.set(asteroids, row, { count: row.count - haul.count });
+        return haul.count > 0 ? [haul] : [];
+      });
+      for (const haul of hauls) turn.note(towed, haul);
+      return absorbed({ list: listed(hauls) });
+    });
+  },
+});
+
+/** After the orders, so that no order's cost or fate hangs on what the dice found. */
+export function growIslands(turn: Turn): void {
+  for (const [island, hauls] of groupBy(turn.notes(towed), (haul) => haul.island)) {
+    const row = turn.get(islands, island);
+    const before = row.level;
+    for (const { find, count } of hauls) {
+      for (const stock of ['level', ...RESOURCE_IDS] as const) {
+        const each = turn.get(finds, find)[stock];
+        turn.add(islands, row, stock, exact(each).times(count), {
+          rule,
+          working: sum('{find}: {count} x {each}', { find, count, each }),
+          audience: only(island),
+        });
+      }
+    }
+    if (row.level > before) turn.tell(rule, grows({ island, level: row.level }), 'public');
+  }
+}
