@@ -36,6 +36,8 @@ describe('an evening', () => {
     await page.getByRole('menuitem', { name, exact: true }).click();
   }
   async function escape() {
+    // Escape does nothing while work is under way.
+    await dialog.locator('.progress').first().waitFor({ state: 'detached' });
     await dialog.locator('main').press('Escape');
     await page.locator('dialog').waitFor({ state: 'detached' });
   }
