@@ -65,7 +65,7 @@ function postedBy(heading: string, mayBeTyped: boolean): Pick<Post, 'reader' | '
   const [, bracketed, labelled] = ID.exec(heading) ?? [];
   const id = bracketed ?? labelled;
   if (id !== undefined) return { reader: id };
-  const [, reader, entry] = (mayBeTyped && TYPED.exec(heading)) || [];
+  const [, reader, entry] = (mayBeTyped ? TYPED.exec(heading) : null) ?? [];
   if (reader !== undefined) return { reader, entry: Number(entry) };
   return { reader: heading.replace(/\s+\d{4}[-./]\d.*$/, '') };
 }
