@@ -32,6 +32,8 @@ const collectGarbage = runInNewContext('gc') as () => void;
 function costOfTurn(host: Host): Cost {
   collectGarbage();
   const before = getHeapStatistics().used_heap_size;
+  // The second half is an execution of its own, which inherits nothing from the first.
+  host.before({ of: 'Lock.tryLock' }, collectGarbage);
   const profiler = new GCProfiler();
   profiler.start();
   playOnAutopilot(host);
