@@ -1,6 +1,6 @@
 import { columnLetters } from '../engine/maps/spots';
 import type { Entry, Scalar } from '../engine/tables/kinds';
-import { tidy } from '../engine/text/tokens';
+import { looksEmpty, tidy } from '../engine/text/tokens';
 
 /** A cell as a spreadsheet holds it. */
 export interface Cell {
@@ -34,7 +34,7 @@ export interface Grid {
 
 export function isBlank(cell: Cell | undefined): boolean {
   const value = cell?.value;
-  return value === undefined || (typeof value === 'string' && tidy(value) === '');
+  return value === undefined || (typeof value === 'string' && looksEmpty(value));
 }
 
 /** An unticked checkbox is there whether or not anyone has used its row. */

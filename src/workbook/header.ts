@@ -45,8 +45,9 @@ function namesOf(table: Table): Map<string, string> {
 /** The row near the top that names most of a table's columns, if it names `fewest` or them all. */
 export function findHeader(table: Table, cells: Cells, fewest = 2): Header | undefined {
   let best: Header | undefined;
-  let toBeat = Math.min(fewest, Object.keys(table.columns).length) - 1;
-  cells.slice(0, HEADER_ROWS).forEach((candidate, row) => {
+  const declared = Object.keys(table.columns);
+  let toBeat = Math.min(fewest, declared.length) - 1;
+  for (const [row, candidate] of cells.slice(0, HEADER_ROWS).entries()) {
     const columns = new Map<string, number>();
     const repeats: [string, number][] = [];
     candidate.forEach((cell, column) => {
@@ -56,6 +57,7 @@ export function findHeader(table: Table, cells: Cells, fewest = 2): Header | und
       else columns.set(name, column);
     });
     if (columns.size > toBeat) [best, toBeat] = [{ row, columns, repeats }, columns.size];
-  });
+    if (declared.every((name) => columns.has(name))) break;
+  }
   return best;
 }

@@ -51,9 +51,11 @@ export function linesOf(
   unanswerable: (of: Referent) => boolean,
 ): Line[] {
   const { table, header } = source;
+  // The key comes first: in a table of settings it decides the kind of the other cells.
+  const names = [...new Set([...table.key, ...Object.keys(table.columns)])];
   const firstWith = new Map<string, number>();
   const lines = bodyOf(source, surroundings).map(({ index, cell, gone }) => {
-    const { values, mistakes } = readRow(table, cell, surroundings);
+    const { values, mistakes } = readRow(table, names, cell, surroundings);
     if (gone) return { index, values, gone, sound: mistakes.length === 0 };
 
     for (const { name, kind, misread } of mistakes) {
@@ -75,11 +77,15 @@ export function linesOf(
   return lines.map((line) => (totals.has(line) ? { ...line, sound: false } : line));
 }
 
-function readRow(table: Table, cell: Body['cell'], surroundings: Surroundings) {
+function readRow(
+  table: Table,
+  names: readonly string[],
+  cell: Body['cell'],
+  surroundings: Surroundings,
+) {
   const values: Record<string, Value> = {};
   const mistakes = [];
-  // The key comes first: in a table of settings it decides the kind of the other cells.
-  for (const name of new Set([...table.key, ...Object.keys(table.columns)])) {
+  for (const name of names) {
     const kind = kindOf(table, name, values);
     const value = readCell(kind, cell(name), surroundings);
     if (value instanceof Misread) {

@@ -1,3 +1,4 @@
+import { cached, remembering } from '../engine/collections';
 import type { Table } from '../engine/tables/table';
 import { LANGUAGES, spellings, type Language } from '../engine/text/language';
 import { fold, foldHeading } from '../engine/text/tokens';
@@ -25,9 +26,13 @@ export function shortHash(text: string): number {
   return hash >>> 1;
 }
 
+// Every tab is tried against every table.
+const foldedNames = new WeakMap<object, Set<string>>();
+const foldTitle = remembering((title) => foldHeading(title.replace(SUFFIX, '')));
+
 export function isNameOf({ name }: Named, title: string): boolean {
-  const folded = foldHeading(title.replace(SUFFIX, ''));
-  return spellings(name).some((spelling) => foldHeading(spelling) === folded);
+  const names = cached(foldedNames, name, () => new Set(spellings(name).map(foldHeading)));
+  return names.has(foldTitle(title));
 }
 
 /** The languages in which Turnwright would have given a table's tab this very title. */

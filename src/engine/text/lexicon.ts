@@ -15,21 +15,25 @@ export interface Match<T> {
 interface Spelling<T> {
   readonly value: T;
   readonly typed: string;
-  readonly words: readonly string[];
   readonly rank: number;
+}
+
+interface Worded<T> extends Spelling<T> {
+  readonly words: readonly string[];
 }
 
 /** The names of some things, with every way in which people spell and inflect them. */
 export class Lexicon<T> {
   private readonly byFold = new Map<string, Spelling<T>[]>();
-  private readonly byFirstStem = new Map<string, Spelling<T>[]>();
+  private readonly byFirstStem = new Map<string, Worded<T>[]>();
+  /** Cells name things whole, so names are cut into words only once a sentence is read. */
+  private readonly uncut: Spelling<T>[] = [];
 
   /** Where two things share a spelling, the lower rank wins: a name beats a nickname. */
   add(typed: string, value: T, rank = 0): this {
-    const words = tokenise(typed).map((token) => token.word);
-    const spelling = { value, typed, words, rank };
+    const spelling = { value, typed, rank };
     fileUnder(this.byFold, fold(typed), spelling);
-    if (words[0]) fileUnder(this.byFirstStem, stemOf(words[0]), spelling);
+    this.uncut.push(spelling);
     return this;
   }
 
@@ -40,7 +44,9 @@ export class Lexicon<T> {
 
   /** What a whole text names, uninflected: nothing, one thing, or several if it is ambiguous. */
   named(text: string): T[] {
-    const found = lowest(this.byFold.get(fold(text)) ?? [], ({ rank }) => rank);
+    const all = this.byFold.get(fold(text)) ?? [];
+    if (all[0] && all.every(({ value }) => value === all[0]?.value)) return [all[0].value];
+    const found = lowest(all, ({ rank }) => rank);
     return [...new Set(speltAs(text, found).map(({ value }) => value))];
   }
 
@@ -48,6 +54,10 @@ export class Lexicon<T> {
   matches(tokens: readonly Token[], at: number): Match<T>[] {
     const first = tokens[at];
     if (!first) return [];
+    for (const { value, typed, rank } of this.uncut.splice(0)) {
+      const words = tokenise(typed).map((token) => token.word);
+      if (words[0]) fileUnder(this.byFirstStem, stemOf(words[0]), { value, typed, rank, words });
+    }
     const stems = new Set(splits(first.word).flatMap(({ stem }) => [stem, stemOf(stem)]));
     const byEnd = new Map<number, (Match<T> & { rank: number; typed: string })[]>();
     for (const stem of stems) {

@@ -10,6 +10,11 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/** Whether `tidy` would leave nothing. */
+export function looksEmpty(text: string): boolean {
+  return !/[^\s\u00ad\u200b\u2060]/.test(text);
+}
+
 /** The form in which names are compared: no case, Latin accents or curly apostrophes. */
 export const fold = remembering((text) => {
   if (/^[!-_a-~]*$/.test(text)) return text.toLowerCase();
