@@ -127,7 +127,8 @@ describe('an evening', () => {
 
       await menu('Пульт');
       await heading('Ответили: 1 из 1');
-      await keys('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+      // Past Refresh, the deadline, Paste orders and Preview.
+      await keys('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
       await heading('Сыграть ход 1?');
       await keys('Tab', 'Tab', 'Enter');
       await heading('Ход 2');
