@@ -53,13 +53,20 @@ function everyStock(world: World): Text[] {
 function stocksAt(table: Table, tokens: readonly Token[], at: number, scope: Scope) {
   const stocks = stocksOf(table);
   if (stocks.length === 0) return [];
+  const keyPartsAt = (column: string, from: number): Match<string>[] => {
+    const { refers, looks } = columnOf(table, column).kind;
+    if (looks !== 'whole') return scope.names(refers ?? table).matches(tokens, from);
+    // Such as the number of an army.
+    const word = tokens[from]?.word ?? '';
+    return /^\d+$/.test(word) ? [{ value: word, end: from + 1, ending: '' }] : [];
+  };
   const keys = table.key.reduce<Match<string[]>[]>(
     (soFar, column) =>
       soFar.flatMap((before) =>
-        scope
-          .names(columnOf(table, column).kind.refers ?? table)
-          .matches(tokens, before.end)
-          .map((match) => ({ ...match, value: [...before.value, match.value] })),
+        keyPartsAt(column, before.end).map((match) => ({
+          ...match,
+          value: [...before.value, match.value],
+        })),
       ),
     [{ value: [], end: at, ending: '' }],
   );
@@ -177,8 +184,8 @@ export const adjust = order({
 /** A table keyed by references may have no row for a stock of 0. It gets one if blanks will do. */
 function rowFor(turn: Turn, table: Table, key: readonly string[]) {
   const cells = Object.fromEntries(table.key.map((column, index) => [column, key[index]]));
-  const blanksWillDo = Object.entries(table.columns).every(
-    ([name, { kind, role }]) => name in cells || role === 'stock' || kind.blank !== undefined,
+  const blanksWillDo = Object.entries(table.columns).every(([name, { kind, role }]) =>
+    name in cells ? kind.refers !== undefined : role === 'stock' || kind.blank !== undefined,
   );
   return turn.find(table, ...key) ?? (blanksWillDo ? turn.insert(table, cells) : undefined);
 }
