@@ -28,7 +28,7 @@ export interface Measured extends Cost {
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
 
-/** The heap is sampled after each collection, so the peak includes garbage that outlived one. */
+/** The heap is at its fullest just before a collection or at the end, so the peak includes garbage. */
 function costOfTurn(host: Host): Cost {
   collectGarbage();
   const before = getHeapStatistics().used_heap_size;
@@ -37,7 +37,10 @@ function costOfTurn(host: Host): Cost {
   const profiler = new GCProfiler();
   profiler.start();
   playOnAutopilot(host);
-  const heaps = profiler.stop().statistics.map((each) => each.afterGC.heapStatistics.usedHeapSize);
+  const heaps = [
+    getHeapStatistics().used_heap_size,
+    ...profiler.stop().statistics.map(({ beforeGC }) => beforeGC.heapStatistics.usedHeapSize),
+  ];
   const peakHeap = heaps.reduce((most, heap) => Math.max(most, heap - before), 0);
   return { ...host.stats, scriptMs: host.scriptMs, peakHeap };
 }
