@@ -1,5 +1,4 @@
 /** How long a copied page of a thread takes to read, made up of the sample lines. */
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../src/engine/collections';
 import { worldOf } from '../../src/engine/world';
@@ -8,17 +7,14 @@ import type { Addon } from '../../src/local/host';
 import { RULEBOOKS } from '../../src/rulebooks';
 import { grid } from '../reference/markdown';
 import { median } from './median';
-import { savedHost, savedWorld, type SampleFile } from './reading';
+import { sampleFilesIn, savedHost, savedWorld } from './reading';
 
 const POSTS = 50;
 const LINES_IN_A_POST = 3;
 const RUNS = 3;
 
 export function pageTable(addon: Addon, lines: string): string {
-  const folder = join(lines, 'learnt');
-  const files = readdirSync(folder).map(
-    (name) => JSON.parse(readFileSync(join(folder, name), 'utf8')) as SampleFile,
-  );
+  const files = sampleFilesIn(join(lines, 'learnt'));
   const rows = RULEBOOKS.map((rulebook) => {
     const name = `${rulebook.id}.en`;
     const typed = files

@@ -19,10 +19,16 @@ export interface Measured extends Marked {
   readonly language: Language;
 }
 
-export interface SampleFile {
+interface SampleFile {
   readonly world: string;
   readonly from: string;
   readonly lines: readonly Sample[];
+}
+
+export function sampleFilesIn(folder: string): SampleFile[] {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')) as SampleFile);
 }
 
 /** A saved demo, named as `kiero.fr` is. */
@@ -58,16 +64,11 @@ export function measureReading(
   folder: string,
   worldNamed: (name: string) => ReturnType<typeof savedWorld>,
 ): Measured[] {
-  return readdirSync(folder)
-    .filter((name) => name.endsWith('.json'))
-    .flatMap((name) => {
-      const { world, from, lines } = JSON.parse(
-        readFileSync(join(folder, name), 'utf8'),
-      ) as SampleFile;
-      const { position, rulebooks } = worldNamed(world);
-      const of = { rulebook: rulebooks[0]?.id ?? '', language: position.language };
-      return markLines(position, rulebooks, from, lines).map((line) => ({ ...line, ...of }));
-    });
+  return sampleFilesIn(folder).flatMap(({ world, from, lines }) => {
+    const { position, rulebooks } = worldNamed(world);
+    const of = { rulebook: rulebooks[0]?.id ?? '', language: position.language };
+    return markLines(position, rulebooks, from, lines).map((line) => ({ ...line, ...of }));
+  });
 }
 
 export function readingReport(measured: readonly Measured[]): string {
