@@ -40,7 +40,10 @@ export function remembering<T>(work: (text: string) => T): (text: string) => T {
 
 /** The whole numbers from `first` to `last`. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+  // `Array.from` takes many times as long.
+  const numbers: number[] = [];
+  for (let index = 0; index <= last - first; index++) numbers.push(first + index);
+  return numbers;
 }
 
 /** For counts and sizes. Amounts that may have fractions go through `total`, which is exact. */

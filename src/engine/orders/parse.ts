@@ -27,13 +27,20 @@ function verbsOf(orders: readonly Order[]): Lexicon<Order> {
   );
 }
 
+interface Attempt {
+  readonly order: Order;
+  readonly verb: Span;
+}
+
 /** The orders whose verb the line holds, and where. */
-export function verbsIn(line: string, orders: readonly Order[]): { order: Order; verb: Span }[] {
-  const tokens = tokenise(tidy(line.slice(0, LONGEST_ORDER)));
+export function verbsIn(line: string, orders: readonly Order[]): Attempt[] {
+  return verbsAmong(tokenise(tidy(line.slice(0, LONGEST_ORDER))), orders);
+}
+
+function verbsAmong(tokens: readonly Token[], orders: readonly Order[]): Attempt[] {
+  const verbs = verbsOf(orders);
   return tokens.flatMap((_, start) =>
-    verbsOf(orders)
-      .matches(tokens, start)
-      .map(({ value, end }) => ({ order: value, verb: { start, end } })),
+    verbs.matches(tokens, start).map(({ value, end }) => ({ order: value, verb: { start, end } })),
   );
 }
 
@@ -44,20 +51,25 @@ export function parseOrder(
   scope: Scope,
 ): Intent | Rejection {
   if (line.length > LONGEST_ORDER) return reject(texts.tooLong({ most: LONGEST_ORDER }));
+  return matchOrder(line, orders, scope) ?? whyUnmatched(line, orders, scope);
+}
+
+/** As `parseOrder`, but with no reason for a line that means nothing: finding one is most of the work. */
+export function matchOrder(
+  line: string,
+  orders: readonly Order[],
+  scope: Scope,
+): Intent | Ambiguity | undefined {
+  if (line.length > LONGEST_ORDER) return undefined;
   const tokens = tokenise(tidy(line));
-  const withVerb = verbsIn(line, orders);
-  const read = (attempts: typeof withVerb) =>
+  const read = (attempts: readonly Attempt[]) =>
     attempts.flatMap(({ order, verb }) =>
       readings(order, tokens, verb, scope).map((args) => ({ order, args })),
     );
-
-  // A verb at either end is the verb, even if free text between them holds another.
-  const opening = withVerb.filter(({ verb }) => verb.start === 0);
-  const closing = withVerb.filter(({ verb }) => verb.end === tokens.length);
   const verbless = orders
     .filter((order) => order.verbless)
     .map((order) => ({ order, verb: { start: 0, end: 0 } }));
-  for (const attempts of [opening, closing, withVerb, verbless]) {
+  for (const attempts of [...attemptsAt(tokens, orders), verbless]) {
     const [first, ...others] = read(attempts);
     if (!first) continue;
     const rivals = others.filter(
@@ -67,8 +79,21 @@ export function parseOrder(
     const meanings = joined([first, ...rivals].slice(0, 3).map(lineOf), ' / ');
     return new Ambiguity(texts.ambiguous({ meanings }), [first, ...rivals]);
   }
+  return undefined;
+}
 
-  const [likeliest] = [...opening, ...closing, ...withVerb];
+/** A verb at either end is the verb, even if free text between them holds another. */
+function attemptsAt(tokens: readonly Token[], orders: readonly Order[]): Attempt[][] {
+  const all = verbsAmong(tokens, orders);
+  const opening = all.filter(({ verb }) => verb.start === 0);
+  const closing = all.filter(({ verb }) => verb.end === tokens.length);
+  const within = all.filter((each) => !opening.includes(each) && !closing.includes(each));
+  return [opening, closing, within];
+}
+
+function whyUnmatched(line: string, orders: readonly Order[], scope: Scope): Rejection {
+  const tokens = tokenise(tidy(line));
+  const [likeliest] = attemptsAt(tokens, orders).flat();
   if (!likeliest) return reject(unknownVerb(tokens, orders));
   const { order, verb } = likeliest;
   const usage = texts.usage({ usage: usageOf(order), example: order.example });

@@ -8,8 +8,8 @@ import { fold, tidy, tokenise, type Token } from '../text/tokens';
 import { viewsOf, type View } from '../view';
 import type { World } from '../world';
 import { adjust } from './adjust';
-import { reject, Rejection, type Intent, type Order, type Scope } from './order';
-import { LONGEST_ORDER, parseOrder, verbsIn } from './parse';
+import { reject, Rejection, type Ambiguity, type Intent, type Order, type Scope } from './order';
+import { LONGEST_ORDER, matchOrder, parseOrder, verbsIn } from './parse';
 import { special } from './special';
 import * as texts from './texts';
 
@@ -85,8 +85,10 @@ export class OrderReader {
     }
     const tries = sides.map((side) => ({ side, meaning: this.parse(side, framed.body) }));
     const understood = tries.filter(({ meaning }) => !(meaning instanceof Rejection));
-    const withVerb = tries.filter(({ side }) => verbsIn(framed.body, this.ordersOf(side)).length);
-    const likely = [understood, withVerb, tries].find(({ length }) => length) ?? [];
+    const withVerb = () =>
+      tries.filter(({ side }) => verbsIn(framed.body, this.ordersOf(side)).length);
+    const best = understood.length ? understood : withVerb();
+    const likely = best.length ? best : tries;
     const chosen = likely.length === 1 ? likely[0] : likely.find(({ side }) => side === own);
     if (chosen) return reading([chosen.side], chosen.meaning);
 
@@ -97,9 +99,17 @@ export class OrderReader {
 
   /** An order with no frames, from exactly this side. */
   parse(side: string, body: string): Intent | Rejection {
+    return parseOrder(body, this.ordersOf(side), this.scopeOf(side));
+  }
+
+  /** The same, where nobody will ask why words are no order. */
+  match(side: string, body: string): Intent | Ambiguity | undefined {
+    return matchOrder(body, this.ordersOf(side), this.scopeOf(side));
+  }
+
+  private scopeOf(side: string): Scope {
     const known = side === GM ? this.world : this.view(side);
-    const scope: Scope = { rulebooks: this.world.rulebooks, names: (of) => known.names(of) };
-    return parseOrder(body, this.ordersOf(side), scope);
+    return { rulebooks: this.world.rulebooks, names: (of) => known.names(of) };
   }
 
   /** A player often shares a name with their first side, which then has the first claim. */
@@ -159,7 +169,7 @@ function frameAtAnEnd(tokens: readonly Token[]) {
   const at = (index: number) =>
     frames()
       .matches(tokens, index)
-      .map((match) => ({ ...match, at: index }))
+      .map(({ value, end }) => ({ value, end, at: index }))
       .sort((a, b) => b.end - a.end);
   const opening = at(0).find(({ value, end }) => value !== 'pass' || end === last);
   const closing = [last - 3, last - 2, last - 1]

@@ -21,7 +21,8 @@ interface Part {
   readonly isStart: boolean;
 }
 
-interface Listed extends Entry {
+interface Listed {
+  readonly entry: Entry;
   readonly parts: readonly Part[];
 }
 
@@ -38,6 +39,12 @@ export class Dictionary {
   private readonly unspaced = new Map<string, Listed[]>();
   private readonly byInitial = new Map<string, Listed[]>();
   private readonly stemsOf: (word: string) => string[];
+  private readonly startingLike = remembering((word) => [
+    ...new Set([
+      ...this.stemsOf(word).flatMap((stem) => this.byStem.get(stem) ?? []),
+      ...(this.byStart.get(word.slice(0, 2)) ?? []),
+    ]),
+  ]);
 
   constructor(grammar: Grammar, entries: Iterable<Entry>) {
     this.stemsOf = cached(stemmers, grammar, () =>
@@ -57,7 +64,7 @@ export class Dictionary {
       .filter(({ word }, at) => at === 0 || sense.is !== 'thing' || !ARTICLES.has(word));
     const [first] = parts;
     if (!first) return;
-    const listed = { ...entry, parts };
+    const listed = { entry, parts };
     if (parts.every(({ word }) => isHangul(word))) {
       for (const form of koreanForms(parts)) fileUnder(this.unspaced, form, listed);
     } else if (first.isStart) fileUnder(this.byStart, first.word.slice(0, 2), listed);
@@ -74,16 +81,13 @@ export class Dictionary {
 
   /** Every phrase that starts at a word. */
   at(words: readonly Word[], start: number): Hit[] {
-    const first = words[start]?.folded ?? '';
-    const likely = new Set([
-      ...this.stemsOf(first).flatMap((stem) => this.byStem.get(stem) ?? []),
-      ...(this.byStart.get(first.slice(0, 2)) ?? []),
-    ]);
-    return [...likely].flatMap((listed) => this.follow(listed, words, start) ?? []);
+    return this.startingLike(words[start]?.folded ?? '')
+      .map((listed) => this.follow(listed, words, start))
+      .filter((hit) => hit !== undefined);
   }
 
-  private follow(listed: Listed, words: readonly Word[], start: number): Hit | undefined {
-    const { parts, sense, uninflected } = listed;
+  private follow({ entry, parts }: Listed, words: readonly Word[], start: number): Hit | undefined {
+    const { phrase, sense, uninflected } = entry;
     let [at, exact] = [start, true];
     for (const { word, isStart } of parts) {
       while (at > start && words[at]?.folded !== word && ARTICLES.has(words[at]?.folded ?? ''))
@@ -94,7 +98,7 @@ export class Dictionary {
       if (!(isStart ? typed.startsWith(word) : !uninflected && this.areAkin(typed, word)))
         return undefined;
     }
-    const literal = listed.phrase.toLowerCase() === words[start]?.text.toLowerCase();
+    const literal = phrase.toLowerCase() === words[start]?.text.toLowerCase();
     return { length: at - start, sense, exact, literal };
   }
 
@@ -105,8 +109,8 @@ export class Dictionary {
 
   /** The Korean phrases that are exactly these syllables. A verb's stem takes any ending. */
   korean(syllables: string): { sense: Sense; isStem: boolean }[] {
-    return (this.unspaced.get(syllables) ?? []).map(({ sense, parts }) => ({
-      sense,
+    return (this.unspaced.get(syllables) ?? []).map(({ entry, parts }) => ({
+      sense: entry.sense,
       isStem: parts[parts.length - 1]?.isStart ?? false,
     }));
   }
@@ -116,7 +120,7 @@ export class Dictionary {
     const forms = this.stemsOf(typed).map(lettersOf);
     const length = lettersOf(typed).length;
     const most = length < 4 ? 0 : length < 8 ? 1 : 2;
-    return (this.byInitial.get(initialOf(typed)) ?? []).flatMap(({ sense, parts }) => {
+    return (this.byInitial.get(initialOf(typed)) ?? []).flatMap(({ entry: { sense }, parts }) => {
       const { word = '', isStart = false } = parts[0] ?? {};
       const meant = (isStart ? [word] : this.stemsOf(word)).map(lettersOf);
       const apart = Math.min(

@@ -4,6 +4,7 @@ import { sameValue, type Value } from '../tables/table';
 import type { Text } from '../text/language';
 import { amountOf } from './amount';
 import { amended, hasGroup, type Clause, type Draft, type Idiom } from './idiom';
+import type { Mark } from './mark';
 import { isFigureSlot, type Placed, type Placing } from './place';
 import * as texts from './texts';
 
@@ -23,17 +24,19 @@ export function draftOf(
     ({ groups, forms }) => groups.has('each') || groups.has('evenly') || forms.includes('each'),
   );
   const columns = columnsOf(placed, idiom, isEach);
-  const length = Math.max(1, ...[...columns.values()].map((column) => column.length));
-  const pivot = [...columns].find(
+  const named = [...columns];
+  const length = named.reduce((most, [, column]) => Math.max(most, column.length), 1);
+  const pivot = named.find(
     ([, column]) => column.length === length && column[0]?.[0]?.thing !== undefined,
   )?.[1];
   // Several amounts for the same things are a sum done aloud, unless each names an army or the like.
   if (length > 1 && !pivot && !placed.some(({ lead }) => lead)) return undefined;
 
-  const used = new Set(placed.flatMap(({ mark, lead }) => (lead ? [mark, lead] : [mark])));
+  const used = new Set<Mark>();
+  for (const { mark, lead } of placed) used.add(mark).add(lead ?? mark);
   const doubts: Text[] = [];
   const rows = range(0, length - 1).map((index) =>
-    [...columns].flatMap(([name, column]) => {
+    named.flatMap(([name, column]) => {
       const cell = cellOf(
         column,
         index,
@@ -44,19 +47,22 @@ export function draftOf(
     }),
   );
   // A keyword after the last order of a list may be that order's alone.
-  const isOverreaching = rows[0]?.some(([name, [first]]) => {
-    const slot = idiom.order.slots[name];
-    return (
-      slot?.optional &&
-      slot.field.type === 'choice' &&
-      first &&
-      first.mark.chunk > (pivot?.[0]?.[0]?.mark.chunk ?? 0)
-    );
-  });
-  const isWhole = [...columns.values()]
-    .flat()
-    .every((cell) => rows.flat().some(([, own]) => own === cell));
-  if (length > 1 && (isOverreaching === true || !isWhole || !isPlainList(columns, rows, isEach)))
+  const isOverreaching = () =>
+    rows[0]?.some(([name, [first]]) => {
+      const slot = idiom.order.slots[name];
+      return (
+        slot?.optional &&
+        slot.field.type === 'choice' &&
+        first &&
+        first.mark.chunk > (pivot?.[0]?.[0]?.mark.chunk ?? 0)
+      );
+    });
+  const isWhole = () =>
+    [...columns.values()].flat().every((cell) => rows.flat().some(([, own]) => own === cell));
+  if (
+    length > 1 &&
+    (isOverreaching() === true || !isWhole() || !isPlainList(columns, rows, isEach))
+  )
     doubts.push(texts.unevenList);
 
   const earlier = [...clause.earlier];
@@ -184,9 +190,6 @@ function doubtAbout({ mark, thing, slot, lead }: Placed, placed: readonly Placed
 
 /** `stability +1`, `0 → 1`, `twice`, and the 2 of “2 roads, on C9 and D8”. */
 function withSteps(draft: Draft, idiom: Idiom, { marks }: Clause): Draft {
-  const takesFigures = Object.values(idiom.order.slots).some(
-    (slot) => isFigureSlot(slot) && !slot.led,
-  );
   const mark = marks.find(
     (each) =>
       each.figure &&
@@ -196,6 +199,9 @@ function withSteps(draft: Draft, idiom: Idiom, { marks }: Clause): Draft {
       !each.relations.has('for'),
   );
   if (!mark?.figure || mark.figure.sign === '-') return draft;
+  const takesFigures = Object.values(idiom.order.slots).some(
+    (slot) => isFigureSlot(slot) && !slot.led,
+  );
   const { value, from, sign, kind } = mark.figure;
   const steps = value - (from ?? 0);
   const isStep = from !== undefined || sign === '+' || kind === 'times' || mark.relations.has('by');

@@ -114,7 +114,7 @@ export function amended<S extends Slots>(
   }: { marks?: readonly Mark[]; doubt?: Text | undefined; gain?: number } = {},
 ): Draft<S> {
   return {
-    ...draft,
+    order: draft.order,
     items: draft.items.map((item) => ({ ...item, ...args })),
     used: new Set([...draft.used, ...marks]),
     doubts: doubt ? [...draft.doubts, doubt] : draft.doubts,

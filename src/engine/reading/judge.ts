@@ -22,7 +22,9 @@ interface Cued {
 
 export function cueOf({ verb }: Order, all: readonly Mark[]): Cued {
   const cues = all.flatMap((mark) =>
-    mark.cues.filter((cue) => cue.verb === verb.en).map((cue) => ({ ...cue, mark })),
+    mark.cues
+      .filter((cue) => cue.verb === verb.en)
+      .map(({ strength, pair }) => ({ strength, pair, mark })),
   );
   const whole = cues.filter(
     ({ pair, mark }) =>
@@ -37,12 +39,14 @@ export function cueOf({ verb }: Order, all: readonly Mark[]): Cued {
   return { verb: whole.length ? strength : undefined, marks: whole.map(({ mark }) => mark) };
 }
 
+/** `needed` are the clause's words that are not spare. */
 export function judged(
   draft: Draft,
   idiom: Idiom,
   clause: Clause,
   cue: Cued,
   isLent: boolean,
+  needed: readonly Mark[],
 ): Judged {
   const isImplied = draft.items.every((item) => idiom.implied?.(item, clause));
   const verb = cue.verb ?? (isLent ? 'lent' : isImplied ? 'implied' : 'none');
@@ -51,9 +55,7 @@ export function judged(
     groups.has('both') &&
     draft.items.length === 2 &&
     ![...used].some(({ figure }) => figure && figure.value < 100);
-  const left = clause.marks.filter(
-    (mark) => !used.has(mark) && !isPair(mark) && !isSpare(mark, idiom, clause),
-  );
+  const left = needed.filter((mark) => !used.has(mark) && !isPair(mark));
   const unknown = left.filter((mark) => mark.misspelt ?? isUnknown(mark));
   const stray = left.filter((mark) => !unknown.includes(mark));
   const slip = cue.marks.every(({ misspelt }) => misspelt) ? cue.marks[0] : undefined;
@@ -86,18 +88,16 @@ export function judged(
       .map(({ text }) => text)
       .join(', ');
 
-  const doubts = [
-    ...draft.doubts,
-    ...(unknown.length ? [texts.unknownWords({ typed: listed(unknown) })] : []),
-    ...(stray.length ? [texts.leftOver({ typed: listed(stray) })] : []),
-    ...(slip && !isImplied ? [texts.misspelt({ typed: slip.text, meant: draft.order.verb })] : []),
-    ...(isLate ? [texts.unevenList] : []),
-    ...((verb === 'implied' || verb === 'lent' || draft.items.length > 1) && otherVerb
-      ? [texts.leftOver({ typed: otherVerb.text })]
-      : []),
-    ...(verb === 'none' ? [texts.noVerb] : []),
-    ...(misfits && (verb !== 'strong' || slip) ? [texts.unlikely] : []),
-  ];
+  const doubts = [...draft.doubts];
+  if (unknown.length) doubts.push(texts.unknownWords({ typed: listed(unknown) }));
+  if (stray.length) doubts.push(texts.leftOver({ typed: listed(stray) }));
+  if (slip && !isImplied)
+    doubts.push(texts.misspelt({ typed: slip.text, meant: draft.order.verb }));
+  if (isLate) doubts.push(texts.unevenList);
+  if ((verb === 'implied' || verb === 'lent' || draft.items.length > 1) && otherVerb)
+    doubts.push(texts.leftOver({ typed: otherVerb.text }));
+  if (verb === 'none') doubts.push(texts.noVerb);
+  if (misfits && (verb !== 'strong' || slip)) doubts.push(texts.unlikely);
   const penalties = [
     ...stray.map(penaltyFor),
     Math.min(unknown.length * (verb === 'strong' ? 0.15 : 0.4), verb === 'strong' ? 0.9 : 4),
@@ -111,7 +111,7 @@ export function judged(
     (sum, each) => sum - each,
     draft.score + VERB_SCORES[verb] + bonus,
   );
-  return { ...draft, used, doubts, score, verb, unknown };
+  return { order: draft.order, items: draft.items, used, doubts, score, verb, unknown };
 }
 
 /** What it costs a reading to leave a known word unaccounted for. */
@@ -123,7 +123,7 @@ function penaltyFor({ cues, figure, things, groups }: Mark): number {
 }
 
 /** Whether an order can do without a word. Words such as “not” are weighed later, as moods. */
-function isSpare(mark: Mark, idiom: Idiom, { view, marks }: Clause): boolean {
+export function isSpare(mark: Mark, idiom: Idiom, { view, marks }: Clause): boolean {
   const { figure, things, groups, inBrackets } = mark;
   if (groups.has('less') && !idiom.removes && !inBrackets) return idiom.ignores?.(mark) ?? false;
   if (inBrackets || isHarmless(mark) || denialOf(mark, marks) || idiom.ignores?.(mark)) return true;

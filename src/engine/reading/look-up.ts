@@ -41,9 +41,12 @@ export class LookUp {
     const isAboutTheGame =
       marks.length < 6 ||
       marks.some((mark) => mark.figure ?? mark.things.length + mark.cues.length);
-    return marks
-      .map((mark, at) => withForms(mark, marks[at - 1], marks[at + 1], grammarOf(mark.text)))
-      .map((mark) => (isAboutTheGame && isUnknown(mark) ? this.asSlip(mark, grammarOf) : mark));
+    marks.forEach((mark, at) => {
+      mark.forms = formsOf(mark, marks[at - 1], marks[at + 1], grammarOf(mark.text));
+    });
+    return marks.map((mark) =>
+      isAboutTheGame && isUnknown(mark) ? this.asSlip(mark, grammarOf) : mark,
+    );
   }
 
   /** Of languages that share their letters, a line is in the one whose small words it has more of. */
@@ -79,7 +82,7 @@ export class LookUp {
         this.unglued(word, grammar);
       const last = marks[marks.length - 1];
       if (last && word.glued && isHangul(word.text) && isEndingOf(last, word, found)) {
-        marks[marks.length - 1] = { ...last, ending: word.text, end: word.end };
+        Object.assign(last, { ending: word.text, end: word.end });
         at++;
         continue;
       }
@@ -139,7 +142,7 @@ export class LookUp {
     });
     if (senses.length === 0) return mark;
     const { things, cues } = sorted(senses);
-    return { ...mark, things, cues, misspelt: true };
+    return Object.assign(mark, { things, cues, misspelt: true });
   }
 }
 
@@ -243,11 +246,15 @@ function sorted(senses: readonly Sense[]) {
   };
 }
 
+/** Marks are read in the reader's innermost loops, which V8 runs fastest if all have one shape. */
 function markOf(line: string, word: Word, found: Found | undefined): Mark {
   const { senses = [], end = word.end, ending = '', exact = false } = found ?? {};
   const number = senses.find((sense) => sense.is === 'number');
+  const { things, cues, groups } = sorted(senses);
   return {
-    ...sorted(senses),
+    things,
+    cues,
+    groups,
     text: line.slice(word.start, end),
     folded: end === word.end ? word.folded : line.slice(word.start, end).toLowerCase(),
     start: word.start,
@@ -256,7 +263,7 @@ function markOf(line: string, word: Word, found: Found | undefined): Mark {
     glued: word.glued,
     ending,
     exact,
-    ...(!exact && isPlaceName(word.text) && senses.length > 0 && { misspelt: true }),
+    misspelt: (!exact && isPlaceName(word.text) && senses.length > 0) || undefined,
     figure: number ? { value: number.value, sign: '', kind: 'plain' } : figureOf(word, end),
     forms: [],
     lead: '',
@@ -276,15 +283,15 @@ function figureOf({ kind, text, end }: Word, upTo: number): Figure | undefined {
   return { value: read.value, sign: '', kind: read.percent ? 'percent' : 'plain' };
 }
 
-function withForms(
-  mark: Mark,
-  before: Mark | undefined,
-  after: Mark | undefined,
-  grammar: Grammar,
-) {
+function formsOf(mark: Mark, before: Mark | undefined, after: Mark | undefined, grammar: Grammar) {
   const { folded: word, text: typed, ending } = mark;
   const kind = isVerb(mark) ? 'verb' : isUnknown(mark) ? 'unknown' : 'known';
-  const around = { before: before?.folded ?? '', after: after?.folded ?? '' };
-  const forms = (ending ? GRAMMARS.ko : grammar).formOf({ word, typed, ending, kind, ...around });
-  return { ...mark, forms };
+  return (ending ? GRAMMARS.ko : grammar).formOf({
+    word,
+    typed,
+    ending,
+    kind,
+    before: before?.folded ?? '',
+    after: after?.folded ?? '',
+  });
 }

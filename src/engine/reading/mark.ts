@@ -30,7 +30,7 @@ export interface Mark {
   /** It is written as the dictionary has it. */
   readonly exact: boolean;
   /** Its things and cues are those of the word that it seems to be a slip for. */
-  readonly misspelt?: true;
+  readonly misspelt?: true | undefined;
   figure?: Figure | undefined;
   forms: readonly Form[];
   /** The preposition before it, and what that and its own particle say of it. */
@@ -52,7 +52,8 @@ export function isUnknown({ isSign, things, cues, groups, figure, forms }: Mark)
 /** It could be left out of any order without changing it. */
 export function isHarmless({ isSign, groups, forms, figure }: Mark): boolean {
   if (figure) return false;
-  return isSign || forms.includes('ornament') || [...groups].some((group) => HARMLESS.has(group));
+  for (const group of groups) if (HARMLESS.has(group)) return true;
+  return isSign || forms.includes('ornament');
 }
 
 export const thingOf = ({ things }: Mark, type: string) =>

@@ -41,7 +41,10 @@ export function optionsFor(side: Side, text: string, clause: Clause, context: Co
   const loose = readClause(side.idioms, clause, context).map((draft): Option => {
     const isUnclear = isStanding && draft.items.length > 1;
     return {
-      ...draft,
+      score: draft.score,
+      used: draft.used,
+      unknown: draft.unknown,
+      verb: draft.verb,
       intents: intentsOf(draft),
       frames: isStanding ? ['standing'] : [],
       doubts: isUnclear ? [...draft.doubts, texts.standingUnclear] : draft.doubts,
@@ -128,7 +131,7 @@ function exactly({ name, idioms, syntax }: Side, text: string, clause: Clause): 
     const isWhole = frames.has('pass') || (frames.has('cancel') && text === clause.line);
     return isWhole ? [{ ...option, intents: [], score: 7 }] : [];
   }
-  const intent = syntax.parse(name, body);
+  const intent = syntax.match(name, body);
   // «30 к гоблинам» is 30 or 30,000, whatever else speaks for either.
   if (intent instanceof Ambiguity && !marks.some(({ chunk }) => chunk !== marks[0]?.chunk)) {
     const isTrusted = ({ order, args }: Intent) =>
@@ -138,7 +141,7 @@ function exactly({ name, idioms, syntax }: Side, text: string, clause: Clause): 
     if (meanings.length > 1)
       return meanings.map((each) => ({ ...option, intents: [each], doubts, score: 20 }));
   }
-  if (intent instanceof Rejection) {
+  if (!intent || intent instanceof Rejection) {
     const isVerb = frames.has('cancel') && isWholeVerb(body, syntax.ordersOf(name));
     return isVerb ? [{ ...option, intents: [], verbAlone: body, score: 9 }] : [];
   }

@@ -28,6 +28,7 @@ export const isPortion = ({ groups }: Mark) => groups.has('all') || groups.has('
 /** The “not” of “the Elves, not the Dwarves”. */
 export function denialOf(mark: Mark, all: readonly Mark[]): Mark | undefined {
   if (mark.things.length === 0 || mark.cues.length > 0) return undefined;
+  if (!all.some(({ groups }) => groups.has('rather'))) return undefined;
   const words = all.filter((each) => each === mark || !isHarmless(each));
   const beside = words[words.indexOf(mark) + (isHangul(mark.text) ? 1 : -1)];
   const isVerbal = all.some(
@@ -64,6 +65,10 @@ export function placingsOf(idiom: Idiom, clause: Clause): Placing[] {
 
 /** Slots that stand behind a word of their own take what is next to it: `army 2`, `1군단`. */
 export function ledSlots(idiom: Idiom, clause: Clause): Placed[] {
+  const leads = Object.values(idiom.order.slots).flatMap(({ led, family }) =>
+    led ? [family] : [],
+  );
+  if (leads.length === 0) return [];
   // The ending of `1st` and `1-я` is no word.
   const words = clause.marks.filter(
     (mark) =>
@@ -72,9 +77,6 @@ export function ledSlots(idiom: Idiom, clause: Clause): Placed[] {
   );
   const placed: Placed[] = [];
   const isFree = (mark: Mark) => !placed.some((each) => each.mark === mark);
-  const leads = Object.values(idiom.order.slots).flatMap(({ led, family }) =>
-    led ? [family] : [],
-  );
   const lastLead = words
     .filter(({ things }) => things.some(({ type }) => leads.includes(type)))
     .pop();

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { fileUnder } from '../collections';
+import { fileUnder, remembering } from '../collections';
 import { splits, stemOf } from './endings';
 import { spellings, type Term } from './language';
 import { fold, tokenise, typedBetween, type Token } from './tokens';
@@ -66,7 +66,8 @@ export class Lexicon<T> {
       const words = tokenise(typed).map((token) => token.word);
       if (words[0]) fileUnder(this.byFirstStem, stemOf(words[0]), { value, typed, rank, words });
     }
-    const stems = new Set(splits(first.word).flatMap(({ stem }) => [stem, stemOf(stem)]));
+    const stems = stemsOf(first.word).filter((stem) => this.byFirstStem.has(stem));
+    if (stems.length === 0) return [];
     const byEnd = new Map<number, (Match<T> & { rank: number; typed: string })[]>();
     for (const stem of stems) {
       for (const { value, typed, words, rank } of this.byFirstStem.get(stem) ?? []) {
@@ -113,6 +114,10 @@ export function glossary<Id extends string>(terms: Readonly<Record<Id, Term>>): 
       new Lexicon<Id>(),
     ));
 }
+
+const stemsOf = remembering((word) => [
+  ...new Set(splits(word).flatMap(({ stem }) => [stem, stemOf(stem)])),
+]);
 
 function fit(word: string, typed: string): { ending: string; looseness: number } | undefined {
   if (typed === word) return { ending: '', looseness: 0 };
