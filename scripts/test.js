@@ -41,7 +41,15 @@ function runJest() {
   const file = join(folder, 'results.json');
   const jest = join(ROOT, 'node_modules/jest/bin/jest.js');
   const suite = `--selectProjects=${isLong ? 'long' : 'quick'}`;
-  const args = [jest, ...forJest, suite, '--json', `--outputFile=${file}`];
+  // Most of what a turn makes is soon garbage, and is cheapest to collect while it is young.
+  const args = [
+    '--max-semi-space-size=64',
+    jest,
+    ...forJest,
+    suite,
+    '--json',
+    `--outputFile=${file}`,
+  ];
   const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
   const results = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
   rmSync(folder, { recursive: true });
