@@ -13,9 +13,9 @@ export interface Judged extends Draft {
   readonly unknown: readonly Mark[];
 }
 
-const VERB_SCORES = { strong: 4, weak: 2, lent: 1.4, implied: 1.5, none: -1 };
+export const VERB_SCORES = { strong: 4, weak: 2, lent: 1.4, implied: 1.5, none: -1 };
 
-interface Cued {
+export interface Cued {
   readonly verb: 'strong' | 'weak' | undefined;
   readonly marks: readonly Mark[];
 }

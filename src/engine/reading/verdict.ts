@@ -4,6 +4,7 @@ import { missing, usage } from '../orders/texts';
 import { joined, say, type Language, type Text } from '../text/language';
 import type { View } from '../view';
 import { candidatesOf, pricesIn } from './candidates';
+import { TOO_FAR_BEHIND } from './clause';
 import type { Candidate, Verdict } from './line';
 import { isHarmless, isStrong, isUnknown, type Mark } from './mark';
 import { moodsIn, type Moods } from './mood';
@@ -47,7 +48,7 @@ export function verdictsOn(
     best.verb === 'exact' && !best.doubts.length
       ? []
       : others
-          .filter(({ score }) => score > best.score - 2.5)
+          .filter(({ score }) => score > best.score - TOO_FAR_BEHIND)
           .slice(0, 12)
           .filter(differs);
   const isTied = near.some(
