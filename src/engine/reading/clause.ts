@@ -20,13 +20,18 @@ interface Attempt {
 
 /**
  * A name alone fits a dozen orders. So the orders that the words point to are read first, and the
- * others only as far as they can still come near.
+ * others only as far as they can still come near those, or near `toBeat`.
  */
-export function readClause(idioms: readonly Idiom[], clause: Clause, context: Context): Judged[] {
+export function readClause(
+  idioms: readonly Idiom[],
+  clause: Clause,
+  context: Context,
+  toBeat = -Infinity,
+): Judged[] {
   const attempts = attemptsAt(idioms, clause, context);
   const promiseOf = (attempt: Attempt) => (isSaid(attempt) ? 2 : attempt.idiom.implied ? 1 : 0);
   const found = new Map<Attempt, Judged[]>();
-  let best = -Infinity;
+  let best = toBeat;
   for (const attempt of [...attempts].sort((a, b) => promiseOf(b) - promiseOf(a))) {
     const least = isSaid(attempt) ? -Infinity : best - TOO_FAR_BEHIND;
     const readings = readingsOf(attempt, clause, context, least);

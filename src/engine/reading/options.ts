@@ -36,9 +36,19 @@ export interface Side {
   readonly syntax: OrderReader;
 }
 
-export function optionsFor(side: Side, text: string, clause: Clause, context: Context): Option[] {
+/** Unless some option scores more than `toBeat`, any may be missing. */
+export function optionsFor(
+  side: Side,
+  text: string,
+  clause: Clause,
+  context: Context,
+  toBeat?: number,
+): Option[] {
+  const strict = exactly(side, text, clause);
+  // Whether the syntax fits by chance is told from the free readings, however poor.
+  const drafts = readClause(side.idioms, clause, context, strict.length ? undefined : toBeat);
   const isStanding = clause.marks.some(({ groups }) => groups.has('every'));
-  const loose = readClause(side.idioms, clause, context).map((draft): Option => {
+  const loose = drafts.map((draft): Option => {
     const isUnclear = isStanding && draft.items.length > 1;
     return {
       score: draft.score,
@@ -69,7 +79,7 @@ export function optionsFor(side: Side, text: string, clause: Clause, context: Co
         intents.length === 1 &&
         isSameOrder(intents[0], intent),
     );
-  const exact = exactly(side, text, clause).map((option) =>
+  const exact = strict.map((option) =>
     isChance(option) && option.doubts.length === 0
       ? { ...option, doubts: [texts.severalMeanings], score: 3.2 }
       : option,

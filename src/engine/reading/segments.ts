@@ -57,7 +57,7 @@ export function cutInto(
         break;
       const marks = own.flatMap((chunk) => chunk.marks);
       const text = isWholeLine ? line : line.slice(marks[0]?.start, marks[marks.length - 1]?.end);
-      const after = (others: readonly Intent[]) =>
+      const after = (others: readonly Intent[], toBeat?: number) =>
         optionsFor(
           side,
           text,
@@ -69,8 +69,13 @@ export function cutInto(
             earlier: [...others, ...earlier],
           },
           context,
+          toBeat,
         );
-      const options = isWholeLine || own.some(isTelling) ? after([]) : [];
+      // Unless these words may be kept as story, they matter only as an order that betters the cut.
+      const lead = (best[to]?.score ?? -1) - sofar.score;
+      const mayBeStory = own.length === 1 && lead < 0;
+      const toBeat = mayBeStory ? undefined : COST_OF_AN_ORDER + Math.max(lead, 0);
+      const options = isWholeLine || own.some(isTelling) ? after([], toBeat) : [];
       const gain = gainOf(options, own);
       if (gain <= 0 && own.length > 1) continue;
       const score = sofar.score + Math.max(gain, 0);

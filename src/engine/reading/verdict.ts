@@ -43,7 +43,8 @@ export function verdictsOn(
   if (dismissed) return [dismissed];
 
   const own = candidates(best);
-  const differs = (option: Option) => keyOf(candidates(option)) !== keyOf(own);
+  const ownKey = keyOf(own);
+  const differs = (option: Option) => keyOf(candidates(option)) !== ownKey;
   const near =
     best.verb === 'exact' && !best.doubts.length
       ? []
