@@ -39,6 +39,7 @@ export { amended, hasGroup, idiom } from './reading/idiom';
 export type { Clause, Draft, Idiom, Named, Reading } from './reading/idiom';
 export { isHarmless, isUnknown, thingOf, type Mark } from './reading/mark';
 export { namesIn } from './reading/known';
+export { isHangul } from './reading/words';
 export { dictionaryForm } from './reading/languages';
 export * as doubts from './reading/texts';
 export { filled } from './rulebook';

@@ -82,7 +82,10 @@ export function amountOf(
     return unsure(held !== undefined && held < size ? size - held : size);
   }
   // “Cut it down to 500” gives the figure itself.
-  const isTarget = mark.relations.has('to') && !mark.relations.has('by') && !figure.sign;
+  const counter = clause.marks[clause.marks.indexOf(mark) + 1];
+  // In 1800가구로 the particle is on the word that counts.
+  const isTo = mark.relations.has('to') || (counter?.glued && counter.forms.includes('to'));
+  const isTarget = isTo && !mark.relations.has('by') && !figure.sign;
   if (now === undefined || isTarget) {
     const isOdd = figure.sign === '-' && !idiom.removes;
     return isOdd ? unsure(size) : { value: size, marks };

@@ -36,7 +36,9 @@ export function chunksOf(looked: readonly Mark[]): Chunk[] {
     mark.chunk = chunks.length;
     mark.isConjoined = joint === 'and';
     open.push(mark);
-    if (mark.forms.includes('pause') && !mark.inBrackets) close('comma');
+    // The 고 of 선전포고 is part of the noun.
+    const isNoun = mark.cues.length > 0 && mark.ending === '';
+    if (mark.forms.includes('pause') && !isNoun && !mark.inBrackets) close('comma');
   });
   close('stop');
   for (const chunk of chunks) relate(chunk.marks);

@@ -3,7 +3,7 @@ import type { Intent, Order } from '../orders/order';
 import { keyOf, type Value } from '../tables/table';
 import type { Text } from '../text/language';
 import { amended, hasGroup, type Clause, type Draft, type Idiom } from './idiom';
-import { isUnknown, type Mark } from './mark';
+import { isUnknown, thingOf, type Mark } from './mark';
 import * as texts from './texts';
 import { isCapitalised } from './words';
 
@@ -28,11 +28,35 @@ function emptySlot({ slots }: Order, item: Draft['items'][number]): string | und
   return Object.keys(slots).find((name) => !slots[name]?.optional && (item[name] ?? null) === null);
 }
 
+/** In “build barracks at Redbridge and hire spearmen there”, a slot that may be left out is not. */
+function withReferent(draft: Draft, idiom: Idiom, clause: Clause, { mentioned }: Context): Draft {
+  const refers = clause.marks.some(
+    (mark) => mark.groups.has('it') && !mark.inBrackets && !draft.used.has(mark),
+  );
+  if (!refers) return draft;
+  const [item = {}] = draft.items;
+  for (const [name, { family, field, label }] of Object.entries(draft.order.slots)) {
+    if (field.type !== 'name' || draft.items.some((each) => each[name] !== null)) continue;
+    const value = [
+      ...mentioned.flatMap((mark) => (mark.misspelt ? [] : (thingOf(mark, family)?.value ?? []))),
+      clause.earlier[clause.earlier.length - 1]?.args[name] ?? null,
+    ].find(
+      (each) =>
+        each !== null &&
+        !Object.values(item).includes(each) &&
+        idiom.fits?.({ ...item, [name]: each }, clause.view) !== false,
+    );
+    if (value !== undefined)
+      return amended(draft, { [name]: value }, { doubt: texts.inferred({ label }) });
+  }
+  return draft;
+}
+
 export function completed(draft: Draft, idiom: Idiom, clause: Clause, context: Context): Draft[] {
   const [item = {}] = draft.items;
   const name = emptySlot(draft.order, item);
   const slot = draft.order.slots[name ?? ''];
-  if (name === undefined || !slot) return [draft];
+  if (name === undefined || !slot) return [withReferent(draft, idiom, clause, context)];
   const wrapped = (value: Value) => (idiom.joins?.includes(name) ? [value] : value);
   const named = (marks: readonly Mark[]) =>
     marks
@@ -52,17 +76,20 @@ export function completed(draft: Draft, idiom: Idiom, clause: Clause, context: C
 
   const [above, mentioned] = [named(context.heading), named(context.mentioned)];
   const both = clause.marks.filter(({ groups }) => groups.has('both'));
+  const inferred = texts.inferred({ label: slot.label });
   if (both.length > 0 && mentioned.length > 1) {
-    const items = mentioned
+    // Of more than two, “both” is likelier where the orders lead than where they start.
+    const reached = named(context.mentioned.filter(({ relations }) => !relations.has('from')));
+    const items = (reached.length > 1 ? reached : mentioned)
       .slice(0, 2)
       .reverse()
       .map((value) => ({ ...item, [name]: value }));
-    return [{ ...amended(draft, {}, { marks: both }), items }];
+    const doubt = mentioned.length > 2 ? inferred : undefined;
+    return [{ ...amended(draft, {}, { marks: both, doubt }), items }];
   }
   const isOnlyOne =
     context.previous.every(({ order }) => order === draft.order) || mentioned.length < 2;
   if (above.length === 1 && isOnlyOne) return filled(above, 1);
-  const inferred = texts.inferred({ label: slot.label });
   const [latest] = mentioned;
   if (latest !== undefined && hasGroup(clause, 'it')) {
     const isClear = context.previous.length === 1 || mentioned.length === 1;

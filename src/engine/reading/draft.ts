@@ -6,6 +6,7 @@ import { amountOf } from './amount';
 import { amended, hasGroup, type Clause, type Draft, type Idiom } from './idiom';
 import type { Mark } from './mark';
 import { isFigureSlot, type Placed, type Placing } from './place';
+import type { Thing } from './senses';
 import * as texts from './texts';
 
 /** A bare figure after a dash is more likely a price than this many of anything. */
@@ -88,6 +89,14 @@ export function draftOf(
     return item;
   });
   doubts.push(...placed.flatMap((each) => doubtAbout(each, placed, idiom) ?? []));
+  // “Army 1 400 food” is no 1,400.
+  const runOn = clause.marks.find((mark, at) => {
+    const before = clause.marks[at - 1];
+    const isNumbered = ({ type }: Thing) =>
+      Object.values(idiom.order.slots).some(({ led, family }) => led && family === type);
+    return /^\d\d? \d/.test(mark.text) && before?.things.some(isNumbered) && !used.has(before);
+  });
+  if (runOn) doubts.push(texts.oddAmount({ typed: runOn.text }));
   const isKept = [...used].some(({ figure }) => figure?.kind === 'kept');
   return withSteps(
     { order: idiom.order, items, used, doubts, score: score + (isKept ? 2.5 : 0) },

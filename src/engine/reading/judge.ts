@@ -82,6 +82,15 @@ export function judged(
       !mark.groups.has('more') &&
       !mark.groups.has('less'),
   );
+  // “In each region” is more than one order.
+  const each = clause.marks.find(
+    (mark, at) =>
+      mark.groups.has('each') &&
+      !mark.groups.has('every') &&
+      !mark.inBrackets &&
+      draft.items.length === 1 &&
+      clause.marks[at + 1]?.groups.has('neutral') === true,
+  );
   const listed = (marks: readonly Mark[]) =>
     marks
       .slice(0, 3)
@@ -93,6 +102,7 @@ export function judged(
   if (stray.length) doubts.push(texts.leftOver({ typed: listed(stray) }));
   if (slip && !isImplied)
     doubts.push(texts.misspelt({ typed: slip.text, meant: draft.order.verb }));
+  if (each) doubts.push(texts.leftOver({ typed: each.text }));
   if (isLate) doubts.push(texts.unevenList);
   if ((verb === 'implied' || verb === 'lent' || draft.items.length > 1) && otherVerb)
     doubts.push(texts.leftOver({ typed: otherVerb.text }));

@@ -5,6 +5,7 @@ import { isHarmless, isVerb, namesAnotherSide, type Mark } from './mark';
 import type { Option } from './options';
 import type { Segment } from './segments';
 import { MOODS, type Mood } from './senses';
+import { isHangul } from './words';
 
 /** The word that shows it. */
 export type Moods = ReadonlyMap<Mood | 'every', string>;
@@ -57,7 +58,7 @@ function isAnotherDoer(mark: Mark, after: readonly Mark[], view: View): boolean 
   if (named.length === 0 || named.some(({ value }) => value === view.side) || mark.lead)
     return false;
   if (named.every(({ inPart }) => inPart) && isHarmless(mark)) return false;
-  if (/[가-힣]/.test(mark.text)) return mark.relations.has('subject');
+  if (isHangul(mark.text)) return mark.relations.has('subject');
   const rest = after.filter(({ chunk }) => chunk === mark.chunk);
   return mark.exact && !has(rest, 'we') && rest.some(isVerb);
 }
@@ -79,7 +80,10 @@ export function moodsOf(
   const own = option.verb === 'exact' && option.used.size ? [] : moodsIn(marks, view, option.used);
   const found = [
     ...own.filter(([mood]) => mood !== 'every'),
-    ...addressed(chunks, option, view),
+    ...(option.verb === 'exact' && segments.length === 1 ? [] : addressed(chunks, option, view)),
+    ...[...before, ...after.filter((each) => each.chunks[0]?.sentence === last?.sentence)].flatMap(
+      (each) => addressed(each.chunks, each.isOrder ? each.options[0] : undefined, view),
+    ),
     ...(first?.joint === 'tail' ? ([['hedge', marks[0]?.text ?? '']] as const) : []),
     ...before.flatMap((each, index) =>
       reaching(each, before.slice(index + 1), segment, option, view),
@@ -95,8 +99,8 @@ export function moodsOf(
 }
 
 /** “One more step, Carthage, and it is war” is said to Carthage. A list of sides is not. */
-function addressed(chunks: readonly Chunk[], { intents, verb }: Option, view: View): Found {
-  if (intents.length > 1 || verb === 'exact') return [];
+function addressed(chunks: readonly Chunk[], option: Option | undefined, view: View): Found {
+  if (option && (option.intents.length > 1 || option.verb === 'lent')) return [];
   return chunks.flatMap(({ marks: [only, another], joint, closer }): Found => {
     const isSide = only && namesAnotherSide(only, view);
     const isSetOff = joint === 'comma' || closer === ',';
@@ -120,7 +124,7 @@ function reaching(
   const marks = since.flatMap((each) => each.marks);
   const isOneBreath = since.every(({ chunks }) => !/comma|but/.test(chunks[0]?.joint ?? ''));
   const hasOwnVerb = option.verb === 'strong' || option.verb === 'exact';
-  const isKorean = /[가-힣]$/.test(earlier.marks[earlier.marks.length - 1]?.text ?? '');
+  const isKorean = isHangul(earlier.marks[earlier.marks.length - 1]?.text ?? '');
   const [taken] = earlier.isOrder ? earlier.options : [];
   const said = moodsIn(
     earlier.marks,
@@ -166,13 +170,19 @@ function afterthoughts(last: Chunk | undefined, after: readonly Segment[], view:
     const isShort = marks.filter((mark) => !mark.isSign).length <= AFTERTHOUGHT && index === 0;
     const isSameSentence = chunk.sentence === last.sentence;
     const namesAnother = marks.some(({ things }) => things.length > 0);
+    const isRemark = isSameSentence && chunk.joint !== 'tail' && !namesAnother;
+    const isAside = marks.some(({ groups }) => groups.has('aside'));
     return moodsIn(marks, view).filter(([mood]) => {
       if (opensNext) return false;
+      // A remark on the order itself may turn it round: “…, not that I would dare”, “… - that is suicide”.
+      if (isRemark && /^(negation|question|state|hedge)$/.test(mood)) return true;
       if (mood === 'condition')
         return (
           isSameSentence ||
           (story.length === 1 && marks.slice(0, 3).some(({ groups }) => groups.has(mood)))
         );
+      // A bet or a joke colours its whole sentence.
+      if (mood === 'hedge' && isSameSentence && isAside) return true;
       if (mood === 'or') return isSameSentence && marks[0]?.groups.has(mood) === true;
       if (!isShort || chunk.joint === 'tail' || namesAnother) return false;
       if (mood === 'negation') return marks.length <= 2;

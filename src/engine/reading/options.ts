@@ -62,8 +62,10 @@ export function optionsFor(
     };
   });
   // “The spy stays at home, on counter-intelligence” says one thing twice.
-  const isEcho = ({ intents: [intent] }: Option) =>
-    context.previous.some((each) => isSameOrder(intent, each)) &&
+  const isRepeat = ({ intents: [intent] }: Option) =>
+    context.previous.some((each) => isSameOrder(intent, each));
+  const isEcho = (option: Option) =>
+    isRepeat(option) &&
     !clause.marks.some(
       ({ figure, groups }) => /plain|times/.test(figure?.kind ?? '') || groups.has('more'),
     );
@@ -84,7 +86,17 @@ export function optionsFor(
       ? { ...option, doubts: [texts.severalMeanings], score: 3.2 }
       : option,
   );
-  const all = [...exact, ...passing(clause), ...loose].filter((each) => !isEcho(each));
+  // So may “open Trade and take its first idea”. Only “another” or an amount makes it a second order.
+  const isAnother = ({ intents: [intent] }: Option) =>
+    Object.values(intent?.args ?? {}).some((value) => typeof value === 'number') ||
+    clause.marks.some(({ groups }) => groups.has('more') && !groups.has('doing'));
+  const all = [...exact, ...passing(clause), ...loose]
+    .filter((each) => !isEcho(each))
+    .map((each) =>
+      isRepeat(each) && !isAnother(each)
+        ? { ...each, doubts: [...each.doubts, texts.mayBeOutcome] }
+        : each,
+    );
   const rank = ({ verb, doubts }: Option) => Number(verb === 'exact' && doubts.length === 0);
   return all
     .map((option) => carrying(option, side, clause, context))
@@ -171,10 +183,10 @@ function exactly({ name, idioms, syntax }: Side, text: string, clause: Clause): 
   const isAnchored =
     frames.size > 0 ||
     [words[0], words[words.length - 1]].some((mark) => mark && cues.includes(mark));
-  if (
-    (isOpenEnded && !isAnchored) ||
-    idioms.find((each) => each.order === order)?.mistrusts?.(args, clause)
-  ) {
+  const idiom = idioms.find((each) => each.order === order);
+  const isMistrusted = idiom?.mistrusts?.(args, clause) ?? false;
+  if (isMistrusted && idiom?.fits?.(args, clause.view) === false) return [];
+  if ((isOpenEnded && !isAnchored) || isMistrusted) {
     return [{ ...read, used: new Set(), score: 3.2, doubts: [texts.ownWords] }];
   }
   const weight = addUp(marks, ({ things, figure }) => (things.length ? 2 : figure ? 1.5 : 0));

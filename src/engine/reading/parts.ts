@@ -2,8 +2,9 @@
 import { sameValue } from '../tables/table';
 import type { Chunk } from './chunks';
 import type { Heading } from './heading';
+import { cueOf } from './judge';
 import type { Verdict } from './line';
-import { isHarmless, type Mark } from './mark';
+import { isHarmless, isUnknown, isVerb, type Mark } from './mark';
 import { moodsOf } from './mood';
 import type { Option } from './options';
 import type { Segment } from './segments';
@@ -59,6 +60,10 @@ export function partsOf(
       const unread = segments.find((other, index) => {
         if (other === segment || isInHeading(other) || !sharesSentence(other, segment))
           return false;
+        // With no verb, only a sentence that is little else shows that things are an order.
+        const isProse =
+          other.chunks[0]?.joint !== 'tail' && other.marks.filter(isUnknown).length > 1;
+        if (isVerbless(option, segment) && isProse) return true;
         if (other.isOrder) return isFragment(other, option);
         // “Pop 270, budget 24, 12 archers at H3” is a report.
         const isTally =
@@ -66,13 +71,18 @@ export function partsOf(
         return (
           isTally ||
           couldFill(other, option) ||
+          (index > at && couldBeFreeText(other, option)) ||
           kinds[index]?.state === 'unreadable' ||
           hasLooseFigure(other)
         );
       });
       const verdicts = verdictsOn(segment, marks, moods, setting);
-      const doubt =
+      const isOutcome = segments
+        .slice(0, at)
+        .some((other) => sharesSentence(other, segment) && describes(segment, other));
+      const left =
         unread && texts.leftOver({ typed: unread.marks.map(({ text }) => text).join(' ') });
+      const doubt = isOutcome ? texts.mayBeOutcome : left;
       parts.push({
         chunks,
         verdicts: doubt ? verdicts.map((each) => doubted(each, doubt)) : verdicts,
@@ -81,6 +91,9 @@ export function partsOf(
   });
   return parts;
 }
+
+const isVerbless = ({ verb, intents: [intent] }: Option, { marks }: Segment) =>
+  intent !== undefined && verb !== 'lent' && cueOf(intent.order, marks).verb === undefined;
 
 const sharesSentence = (one: Segment, other: Segment) =>
   one.chunks.some(({ sentence }) => other.chunks.some((chunk) => chunk.sentence === sentence));
@@ -123,10 +136,32 @@ function couldFill({ marks }: Segment, { intents: [intent] }: Option): boolean {
   );
 }
 
+/** Any words after an order may be the free text that it lacks: “Sabotage Sarkesh: burn the docks”. */
+function couldBeFreeText({ marks }: Segment, { intents: [intent] }: Option): boolean {
+  const lacks = Object.entries(intent?.order.slots ?? {}).some(
+    ([name, { greedy }]) => greedy && intent?.args[name] === null,
+  );
+  return lacks && marks.some((mark) => !mark.figure && !mark.inBrackets && !isHarmless(mark));
+}
+
+const PARTICIPLE = /..(ing|ant|[аяу]я|[аияы]в)$/;
+
+/** “Recruit archers, raising stability” or “…, which raises it” tells what comes of the first order. */
+function describes({ chunks, marks }: Segment, main: Segment): boolean {
+  const verbOf = (all: readonly Mark[]) => all.find(isVerb)?.folded.split(' ')[0] ?? '';
+  return (
+    main.isOrder &&
+    chunks[0]?.joint !== 'and' &&
+    (marks[0]?.groups.has('relative') === true ||
+      (PARTICIPLE.test(verbOf(marks)) && !PARTICIPLE.test(verbOf(main.marks))))
+  );
+}
+
 /** A figure that is neither a price nor part of a sum may be part of the order beside it. */
 function hasLooseFigure({ marks }: Segment): boolean {
   const isLoose = ({ figure, inBrackets, text }: Mark) =>
     !inBrackets && /\d/.test(text) && /plain|kept/.test(figure?.kind ?? '');
+  if (marks.some(({ figure, inBrackets }) => figure?.kind === 'times' && !inBrackets)) return true;
   return (
     marks.some(isLoose) &&
     marks.some((mark) => !mark.figure && !isHarmless(mark)) &&

@@ -68,6 +68,12 @@ export const unevenList = words(
   '나열한 것 중 무엇이 무엇과 짝인지 분명하지 않습니다.',
   'On ne sait pas bien ce qui va avec quoi dans cette liste.',
 );
+export const mayBeOutcome = words(
+  'It may only describe the order before it.',
+  'Возможно, это лишь пояснение к предыдущему приказу.',
+  '앞선 명령을 설명하는 말일 수도 있습니다.',
+  'Cela ne fait peut-être que décrire l’ordre précédent.',
+);
 export const oddAmount = phrase(
   'It is not clear what “{typed}” counts.',
   'Неясно, что означает число «{typed}».',

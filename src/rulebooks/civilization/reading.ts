@@ -127,6 +127,16 @@ const researching = idiom(research, {
     technology !== null && (amount !== null || marks.some(({ figure }) => figure)),
   spends: 'amount',
   counts: (_, { view }) => ({ whole: view.own(nations)[0]?.budget ?? undefined }),
+  // In “Wheel (20)”, 20 may be the price or the most that is to be spent.
+  revise(draft, { marks }) {
+    const noted = marks.find(
+      ({ figure, inBrackets }) => inBrackets && /plain|price/.test(figure?.kind ?? ''),
+    );
+    if (!noted?.figure || draft.items.some(({ amount }) => amount !== null)) return [draft];
+    const unsure = amended(draft, {}, { doubt: doubts.oddAmount({ typed: noted.text }) });
+    if (draft.items.length > 1) return [unsure];
+    return [amended(unsure, { amount: Math.ceil(noted.figure.value) }, { gain: 0.1 }), unsure];
+  },
 });
 
 /** Turning an offer down is no order, and must not be read as making one. */

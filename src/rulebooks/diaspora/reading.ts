@@ -3,7 +3,7 @@ import en from '../../../locales/en/vocabulary/diaspora.json';
 import fr from '../../../locales/fr/vocabulary/diaspora.json';
 import ko from '../../../locales/ko/vocabulary/diaspora.json';
 import ru from '../../../locales/ru/vocabulary/diaspora.json';
-import { addUp, amended, doubts, hasGroup, idiom, thingOf } from '../../engine';
+import { addUp, amended, doubts, hasGroup, idiom, isHangul, thingOf } from '../../engine';
 import type { Clause, Mark, Reading, View } from '../../engine';
 import { invest } from './invest';
 import { diasporas, influence, patrons } from './tables';
@@ -66,7 +66,7 @@ function roleOf(mark: Mark, { marks }: Clause): 'race' | 'target' | undefined {
   const pointsAt = (race: Mark) => {
     if (isVoter(race) || race.relations.has('subject') || race.groups.has('among')) return false;
     if (race.relations.has('against') || race.relations.has('with')) return true;
-    if (/[가-힣]/.test(race.text))
+    if (isHangul(race.text))
       return (
         race === races.filter(({ start }) => start < war.start).pop() && !race.relations.has('of')
       );

@@ -1,5 +1,5 @@
 /** Agents, treaties and plots, in a player's words. */
-import { amended, doubts, hasGroup, idiom, isHarmless, thingOf } from '../../../engine';
+import { amended, doubts, hasGroup, idiom, isHangul, isHarmless, thingOf } from '../../../engine';
 import type { Clause, Draft, Idiom, Mark, Order, View } from '../../../engine';
 import { enquire, flatter } from '../diplomacy/courtesies';
 import { sendDiplomat } from '../diplomacy/diplomats';
@@ -32,7 +32,7 @@ const isSubject = (name: string, line: string) =>
   line
     .split(/[.!?…] +/)
     .filter((sentence) => sentence.startsWith(name))
-    .some((sentence) => !/[가-힣]$/.test(name) || /^[이가은는] /.test(sentence.slice(name.length)));
+    .some((sentence) => !isHangul(name) || /^[이가은는] /.test(sentence.slice(name.length)));
 
 const withAFaction = {
   guess: (slot: string, _: unknown, view: View) =>
@@ -41,6 +41,7 @@ const withAFaction = {
     args: Readonly<Record<string, unknown>>,
     { view, line }: Pick<Clause, 'view' | 'line'>,
   ) => args.other === view.side && isSubject(view.side, line),
+  fits: ({ other }: Readonly<Record<string, unknown>>, view: View) => other !== view.side,
   // An envoy may carry any of these, and is then no order of his own.
   ignores: ({ cues }: Mark) => cues.some(({ verb }) => verb === sendDiplomat.verb.en),
 };
@@ -97,7 +98,15 @@ const plotting = idiom(hatchPlot, {
         mark === place || !isContent(mark) || (isHarmless(mark) && !mark.groups.has('neutral')),
     );
     if (place && region && isPlaceAlone) {
-      return [amended(draft, { target: region.region, victim }, { marks: [place], gain: 2 })];
+      // “The port of Goldhaven” may be a narrower target than the region.
+      const part = clause.marks.find(
+        (mark) => mark.start >= last && mark.end < place.start && !isHarmless(mark),
+      );
+      const doubt =
+        part && place.relations.has('of') ? doubts.leftOver({ typed: part.text }) : undefined;
+      return [
+        amended(draft, { target: region.region, victim }, { marks: [place], gain: 2, doubt }),
+      ];
     }
     return [
       rest.length
@@ -197,7 +206,9 @@ export const ABROAD: readonly Idiom[] = [
     revise(draft, { marks }) {
       const topics = [...draft.used].filter(({ groups }) => groups.has('measure'));
       const stray = marks.find(
-        (mark, at) => mark.figure && topics.some((topic) => topic === marks[at - 1]),
+        (mark, at) =>
+          mark.figure &&
+          (draft.items[0]?.topic === null || topics.some((topic) => topic === marks[at - 1])),
       );
       return [amended(draft, {}, { doubt: stray && doubts.leftOver({ typed: stray.text }) })];
     },

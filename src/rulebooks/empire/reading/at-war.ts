@@ -32,6 +32,8 @@ const mustering = idiom(muster, {
     const isForce = first.service !== null || first.commander !== null;
     if (!isForce && first.unit)
       return [amended(draft, {}, { gain: -2.5, doubt: doubts.severalMeanings })];
+    // “Let the masons gather at Redbridge” names no force at all.
+    if (!isForce) return [amended(draft, {}, { doubt: doubts.severalMeanings })];
     const kinds = draft.items.flatMap(({ unit, count }) => (unit ? [{ unit, count }] : []));
     const all = <Name extends keyof typeof first>(name: Name) => [
       ...new Set(draft.items.flatMap((item) => item[name] ?? [])),
@@ -42,12 +44,16 @@ const mustering = idiom(muster, {
     const shared = (['service', 'region', 'commander', 'food', 'manpower'] as const).map(
       (name) => [name, all(name)[0] ?? null] as const,
     );
+    const amounts = draft.items.flatMap(({ count, food, manpower }) => [count, food, manpower]);
+    const isWhole = [...draft.used].every(
+      ({ figure }) => !figure || amounts.includes(figure.value),
+    );
     return [
       {
         order: musterSeveral,
         items: [{ ...Object.fromEntries(shared), units: kinds }],
         used: draft.used,
-        doubts: draft.doubts.filter((doubt) => doubt !== doubts.unevenList),
+        doubts: draft.doubts.filter((doubt) => !isWhole || doubt !== doubts.unevenList),
         score: draft.score + 1,
       },
     ];

@@ -3,8 +3,16 @@ import en from '../../../../locales/en/vocabulary/islands.json';
 import fr from '../../../../locales/fr/vocabulary/islands.json';
 import ko from '../../../../locales/ko/vocabulary/islands.json';
 import ru from '../../../../locales/ru/vocabulary/islands.json';
-import { amended, doubts, hasGroup, idiom, thingOf } from '../../../engine';
-import type { Clause, Idiom, Mark, Order, Reading } from '../../../engine';
+import {
+  amended,
+  dictionaryForm,
+  doubts,
+  hasGroup,
+  idiom,
+  isHangul,
+  thingOf,
+} from '../../../engine';
+import type { Clause, Draft, Idiom, Mark, Order, Reading } from '../../../engine';
 import { isWeapon, skillKinds } from '../content';
 import { creatures, skills } from '../creatures/creatures';
 import { equip } from '../creatures/items';
@@ -17,7 +25,7 @@ import { fighters } from '../fight/tables';
 import { absorb, search } from '../island/asteroids';
 import { attack } from '../island/attack';
 import { islands } from '../island/islands';
-import { COINING, isStranger, namesToCoin, withNewcomer } from './new-names';
+import { COINING, counted, isStranger, namesToCoin, withNewcomer } from './new-names';
 
 const raising = idiom(raise, {
   implied: ({ creature, stat }, clause) =>
@@ -44,16 +52,28 @@ const raising = idiom(raise, {
   },
   // A stat cannot be raised to less than it is, so such a figure is a step.
   revise(draft, clause) {
+    const statOf = ({ creature, stat }: (typeof draft.items)[number]) =>
+      (stat && clause.view.own(creatures).find((row) => row.creature === creature)?.[stat]) ?? 0;
     const items = draft.items.map((item) => {
-      const now =
-        item.stat &&
-        clause.view.own(creatures).find(({ creature }) => creature === item.creature)?.[item.stat];
       const { to } = item;
-      return typeof to === 'number' && to <= Math.min(now ?? 0, SMALL_STEP)
+      return typeof to === 'number' && to <= Math.min(statOf(item), SMALL_STEP)
         ? { ...item, to: null, by: to }
         : item;
     });
-    return withNewcomer<typeof raise.slots>('creature')({ ...draft, items }, clause);
+    const named = withNewcomer<typeof raise.slots>('creature');
+    // A small figure with no “to” may be a step even so, where the stat is not at nothing.
+    const bare = [...draft.used].find(
+      ({ figure, relations }) =>
+        figure && figure.from === undefined && !relations.has('to') && !relations.has('at'),
+    );
+    const isVague = (item: (typeof items)[number]) =>
+      typeof item.to === 'number' && item.to <= SMALL_STEP && statOf(item) > 0;
+    if (!bare || !items.some(isVague)) return named({ ...draft, items }, clause);
+    const steps = items.map((item) =>
+      isVague(item) ? { ...item, to: null, by: Number(item.to) } : item,
+    );
+    const unsure = amended(draft, {}, { doubt: doubts.oddAmount({ typed: bare.text }) });
+    return [steps, items].flatMap((each) => named({ ...unsure, items: each }, clause));
   },
   mistrusts: ({ creature }, typed) => isStranger(creature, typed),
 });
@@ -97,17 +117,37 @@ const training = idiom(train, {
   mistrusts: ({ champion }, typed) => isStranger(champion, typed),
 });
 
-const counted = ({ figure, inBrackets }: Mark) =>
-  figure?.kind === 'times' && !inBrackets ? 'count' : undefined;
+/** In “We attack Skyhold, Grom leads the charge”, Grom is part of the attack. No fight has begun. */
+function unlessAttacking<D extends Draft>(draft: D, { earlier }: Clause): D {
+  if (!earlier.some(({ order }) => order === attack)) return draft;
+  return { ...draft, doubts: [...draft.doubts, doubts.unlikely], score: draft.score - 4 };
+}
+
+/** “20 AP on searching” is twenty searches at the printed price. */
+function countedByPrice<D extends Draft>(draft: D, { marks }: Clause): D {
+  const spent = marks.find(({ figure }) => figure?.kind === 'price' && figure.value > 1);
+  if (!spent?.figure || draft.items[0]?.count !== null) return draft;
+  const doubt = doubts.oddAmount({ typed: spent.text });
+  return { ...draft, ...amended<Order['slots']>(draft, { count: spent.figure.value }, { doubt }) };
+}
 
 /** “Absorb the asteroid” is one. With no count the order takes all. */
 const absorbing = idiom(absorb, {
   pin: counted,
   ignores: (mark) => thingOf(mark, search.slots.resource.family) !== undefined,
-  revise: (draft, clause) =>
-    draft.items[0]?.count === null && !hasGroup(clause, 'it') && !hasGroup(clause, 'asteroids')
-      ? [amended(draft, { count: 1 })]
-      : [draft],
+  revise(placed, clause) {
+    const draft = countedByPrice(placed, clause);
+    const isCounted = draft.items.every(({ count }) => count !== null);
+    if (isCounted || hasGroup(clause, 'it') || hasGroup(clause, 'asteroids')) return [draft];
+    const items = draft.items.map((item) => ({ ...item, count: item.count ?? 1 }));
+    // “The comets” may be all of them.
+    const mayBePlural = [...draft.used].some(
+      ({ things, text }) => things.length > 0 && dictionaryForm(text, clause.language) !== text,
+    );
+    if (!mayBePlural) return [{ ...draft, items }];
+    const unsure = amended(draft, {}, { doubt: doubts.severalMeanings });
+    return [{ ...unsure, items }, unsure];
+  },
 });
 
 function isFighterOf({ view }: Clause, mark: Mark): boolean | undefined {
@@ -146,10 +186,10 @@ const fighting = (order: Order): Idiom =>
         doer &&
         !isFighterOf(clause, doer) &&
         !doer.lead &&
-        (/[가-힣]/.test(doer.text)
+        (isHangul(doer.text)
           ? doer.relations.has('subject')
           : doer.exact && doer.start < (verb?.start ?? 0));
-      return isTheirs ? [] : [draft];
+      return isTheirs ? [] : [unlessAttacking(draft, clause)];
     },
   });
 
@@ -174,18 +214,7 @@ export const reading: Reading = {
     idiom(search, {
       pin: counted,
       ignores: ({ groups }) => groups.has('asteroids'),
-      // “20 AP on searching” is twenty searches at the printed price.
-      revise(draft, { marks }) {
-        const spent = marks.find(({ figure }) => figure?.kind === 'price' && figure.value > 1);
-        if (!spent?.figure || draft.items[0]?.count !== null) return [draft];
-        return [
-          amended(
-            draft,
-            { count: spent.figure.value },
-            { doubt: doubts.oddAmount({ typed: spent.text }) },
-          ),
-        ];
-      },
+      revise: (draft, clause) => [countedByPrice(draft, clause)],
     }),
     absorbing,
     idiom(attack, {
@@ -200,6 +229,7 @@ export const reading: Reading = {
     idiom(send, {
       pin: counted,
       implied: ({ creature }, clause) => creature !== null && hasGroup(clause, 'fight'),
+      revise: (draft, clause) => [unlessAttacking(draft, clause)],
     }),
     ...fightMoves.map(fighting),
   ],

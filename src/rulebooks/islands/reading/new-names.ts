@@ -10,7 +10,7 @@ import { raise } from '../creatures/raise';
 import { STAT_IDS } from '../creatures/stats';
 import { grant } from '../creatures/traits';
 import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from '../founding/names';
-import { isClean, newWords } from './new-words';
+import { isClean, isListed, newWords } from './new-words';
 
 type Typed = Omit<Clause, 'marks' | 'language'>;
 type Slots = Order['slots'];
@@ -92,8 +92,15 @@ function knownName({ marks }: Clause, used: ReadonlySet<Mark>, ...types: string[
 const slipIn = ({ mark, name }: { mark: Mark; name: string }) =>
   mark.misspelt && doubts.misspelt({ typed: mark.text, meant: name });
 
+export const counted = ({ figure, inBrackets }: Mark) =>
+  figure?.kind === 'times' && !inBrackets ? 'count' : undefined;
+
+/** In “a new trait for my golems”, the golems are there already. */
+const isReceiver = ({ relations }: Mark) => relations.has('for') || relations.has('to');
+
 const creating = idiom(create, {
   coins: true,
+  pin: counted,
   implied: ({ count, name }, { marks }) =>
     name !== null &&
     marks.some(
@@ -108,7 +115,7 @@ const creating = idiom(create, {
     return (
       !isAlive ||
       !isClean(name, countIn(args.count, typed)) ||
-      /^(creature|существ|créature|new |нов)/i.test(name)
+      isListed(name.split(' ')[0] ?? '', 'unnamed')
     );
   },
   revise(draft, clause) {
@@ -122,8 +129,8 @@ const creating = idiom(create, {
       mark.cues.filter(({ verb }) => verb === create.verb.en),
     );
     const isCounted = item.count !== null || hasGroup(clause, 'article');
-    const isMaking =
-      cues.some(({ strength }) => strength === 'strong') || hasGroup(clause, 'making');
+    const isMade = cues.some(({ strength }) => strength === 'strong');
+    const isMaking = isMade || hasGroup(clause, 'making');
     if (!isCounted && !isAlive && !isMaking) return [];
     // “Raise Grom's magic by 1” makes no new Grom, even if the old one is another island's.
     const isRaising = clause.marks.some((mark) =>
@@ -131,6 +138,7 @@ const creating = idiom(create, {
     );
     if (isRaising && !isMaking && item.count === null && item.champion === null) return [];
     const known = knownName(clause, draft.used, creatures.id, KIND);
+    if (!isMade && (hasGroup(clause, 'trait') || (known && isReceiver(known.mark)))) return [];
     const fresh = newWords(draft, clause);
     const isNamed =
       fresh &&
@@ -138,13 +146,9 @@ const creating = idiom(create, {
       !fresh.marks.some((mark) => mark === known?.mark);
     const isItem = fresh?.marks.some(({ groups }) => groups.has('item')) ?? false;
     if (known && !isNamed && !isItem && !(item.champion && known.mark.misspelt)) {
-      return [
-        amended(
-          draft,
-          { name: known.name },
-          { marks: [known.mark], gain: 2, doubt: slipIn(known) },
-        ),
-      ];
+      const isBare = !isMade && !isCounted && !isAlive;
+      const doubt = isReceiver(known.mark) || isBare ? doubts.severalMeanings : slipIn(known);
+      return [amended(draft, { name: known.name }, { marks: [known.mark], gain: 2, doubt })];
     }
     // A name with no verb of its own is part of the order before it.
     if (
@@ -199,9 +203,7 @@ const granting = idiom(grant, {
       !isClean(trait) ||
       known.nearest(trait) !== undefined ||
       (parts.length > 1 &&
-        parts.some(
-          (part) => known.named(part).length > 0 || /^(trait|свойств|черт|특성)/i.test(part),
-        ))
+        parts.some((part) => known.named(part).length > 0 || isListed(part, 'trait neutral')))
     );
   },
   revise: (unnamed, clause) =>
@@ -222,6 +224,7 @@ const granting = idiom(grant, {
 export const COINING: readonly Idiom[] = [
   creating,
   idiom(craft, {
+    pin: counted,
     mistrusts: ({ name, count }, typed) =>
       !isOwnItem(name, typed) && !isClean(name, countIn(count, typed)),
     guess: (slot, _, view) =>
@@ -232,6 +235,7 @@ export const COINING: readonly Idiom[] = [
   }),
   idiom(craftPlain, {
     coins: true,
+    pin: counted,
     mistrusts: ({ name }, typed) => !isOwnItem(name, typed),
     revise: withItem,
   }),

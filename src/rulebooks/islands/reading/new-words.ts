@@ -1,12 +1,26 @@
 /** Finds the words of a clause that may be a new name. */
-import { dictionaryForm, fold, isHarmless, isUnknown, thingOf } from '../../../engine';
+import en from '../../../../locales/en/vocabulary/islands.json';
+import fr from '../../../../locales/fr/vocabulary/islands.json';
+import ko from '../../../../locales/ko/vocabulary/islands.json';
+import ru from '../../../../locales/ru/vocabulary/islands.json';
+import { dictionaryForm, fold, isHangul, isHarmless, isUnknown, thingOf } from '../../../engine';
 import type { Clause, Draft, Mark } from '../../../engine';
 import { create } from '../creatures/create';
 import { creatures } from '../creatures/creatures';
 import { islands } from '../island/islands';
 import { isSmallWord } from '../slots';
 
-/** A name that was surely meant as one: a few words, with no preposition and no case ending. */
+/** A name in a row of Orders is judged without looking its words up, so these match as written. */
+export function isListed(word: string, group: 'naming' | 'trait neutral' | 'unnamed'): boolean {
+  const folded = fold(word);
+  return [en, ru, ko, fr]
+    .flatMap(({ groups }) => groups[group].split(', '))
+    .some((entry) =>
+      entry.endsWith('*') ? folded.startsWith(fold(entry.slice(0, -1))) : folded === fold(entry),
+    );
+}
+
+/** A name that was surely meant as one: a few words, with no figure, preposition or case ending. */
 export function isClean(name: string, count: number | null = null): boolean {
   const parts = name.split(' ');
   const isPlural = (count ?? 1) > 1 && /(?<![su])s$|^[а-я]/.test(name);
@@ -14,8 +28,8 @@ export function isClean(name: string, count: number | null = null): boolean {
   return (
     parts.length <= 3 &&
     !isInflected &&
-    !/[,:;()]/.test(name) &&
-    !parts.some((part) => isSmallWord(part) || /^(called|named|имени|nomm|appel)/.test(part))
+    !/[,:;()\d]/.test(name) &&
+    !parts.some((part) => isSmallWord(part) || isListed(part, 'naming'))
   );
 }
 
@@ -30,7 +44,7 @@ export function newWords(draft: Pick<Draft, 'used'>, { marks, line, language }: 
       !(mark.glued && !mark.inQuotes),
   );
   const caller = marks.findIndex(({ groups }) => groups.has('called'));
-  const isKorean = /[가-힣]/.test(line);
+  const isKorean = marks.some(({ text }) => isHangul(text));
   const isName = (mark: Mark) =>
     isUnknown(mark) ||
     mark.misspelt === true ||
@@ -60,6 +74,7 @@ export function newWords(draft: Pick<Draft, 'used'>, { marks, line, language }: 
     return (
       introduces(before) ||
       (isKorean && introduces(after)) ||
+      before?.groups.has('trait') === true ||
       (isKorean ? after : before)?.cues.length
     );
   };

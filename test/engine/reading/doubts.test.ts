@@ -1,0 +1,90 @@
+/** Kinds of line that look like a plain order and are not, or are not that one. */
+import { remembering } from '../../../src/engine/collections';
+import { RULEBOOKS } from '../../../src/rulebooks';
+import { demoPosition } from '../../conformance/campaigns';
+import { gameAt } from '../../support/game';
+import { readPost, verdicts } from './post';
+
+const SIDES = { empire: 'Anatolin', islands: 'Cinder Rock', civilization: 'Egypt' };
+
+const demo = remembering((id) => {
+  const rulebooks = RULEBOOKS.filter((each) => each.id === id);
+  const position = demoPosition(rulebooks, 'en', 'reading');
+  return gameAt(rulebooks, { ...position, tables: { ...position.tables, orders: [] } });
+});
+
+const read = (id, line) => verdicts(readPost(demo(id), SIDES[id], line));
+const filed = (id, line) => read(id, line).filter((each) => !/^(\? |unreadable)/.test(each));
+
+test.each([
+  'Recruit 3 archers, raising stability',
+  'Нанять 3 лучников, повышая стабильность',
+  'Нанять 3 лучников, что повысит стабильность',
+  'Recruter 3 archers, augmentant la stabilité',
+  'Recruter 3 archers, ce qui augmente la stabilité',
+])('what comes of an order is not filed as another: %j', (line) => {
+  expect(read('empire', line)).toEqual(['recruit 3 Archers', '? stabilise']);
+});
+
+test.each([
+  ['a bet', 'islands', 'five searches and I bet every one is bare rock'],
+  ['a joke', 'empire', 'Declare war on Sarkesh, lol, as a joke'],
+  ['a denial after it', 'empire', 'Declare war on Sarkesh, not that I would ever dare'],
+  ['a verdict on it', 'empire', 'Déclarer la guerre à Sarkesh, c’est du suicide'],
+  ['a denial after a noun in 고', 'civilization', 'Rome에 선전포고 안 합니다 걱정 ㄴㄴ'],
+  ['a side that is warned', 'civilization', "Settle G3 and it's war, Rome."],
+  ['a side that is urged', 'islands', 'Mistwood, attaque donc Skyhold !'],
+  ['a repeat count', 'empire', 'Recruit 3 archers, twice'],
+  ['a place for each', 'empire', 'Recruit 3 archers in each region'],
+  ['a number run into an amount', 'empire', 'Подвезти армии 1 400 еды'],
+  ['a muster of no force', 'empire', 'Let the masons gather at Birchcastle'],
+  ['a target after a colon', 'empire', 'Устроить в Sarkesh диверсию: поджечь склады'],
+  ['supplies after a list', 'empire', 'Form an army from 1 spearmen and 1 archers, with 600 food'],
+  ['“new” with no verb', 'islands', 'New plan: golems'],
+  ['points spent with no count', 'islands', '20 AP on absorbing'],
+])('%s is not filed', (_, id, line) => {
+  expect(filed(id, line)).toEqual([]);
+});
+
+test('an order that is said twice in a sentence is not filed twice', () => {
+  const line = 'Ouvrir le groupe d’idées Négoce et en prendre la première idée';
+  expect(filed('empire', line).length).toBeLessThan(2);
+});
+
+test('“there” is the place last named, though the order could do without one', () => {
+  expect(read('empire', 'Build barracks at Redbridge and hire three spearmen there')).toEqual([
+    'build Barracks Redbridge',
+    '? recruit 3 Spearmen Redbridge',
+  ]);
+});
+
+test('of more than two cells, “both” is only suggested, as those moved to', () => {
+  const line = 'move 5 from C3 to B4, move 5 from C3 to D2, settle both';
+  expect(read('civilization', line).slice(2)).toEqual(['? settle B4', '? settle D2']);
+});
+
+test('a figure in brackets may be the most that research is to spend', () => {
+  expect(read('civilization', 'Research: Wheel (20)')).toEqual(['? research Wheel 20']);
+});
+
+test('a new trait for a creature makes no new creature', () => {
+  expect(read('islands', 'New trait for my golems: Molten Core')).toEqual([
+    '? grant Golem "Molten Core"',
+  ]);
+});
+
+test('a count after a new name is no part of the name', () => {
+  expect(read('islands', 'create Petrel x15, agility 20').join()).toMatch(
+    /^(\? )?create 15 "Petrel" Agility 20$/,
+  );
+});
+
+test('who leads an attack gives no order in a fight', () => {
+  expect(read('islands', 'We attack Skyhold, with Grom leading the charge')).toEqual([
+    '? attack Skyhold Grom',
+  ]);
+});
+
+test('a side that declares war is not offered war on itself', () => {
+  expect(read('empire', 'Anatolin declares war!')).toEqual(['unreadable']);
+});
