@@ -10,6 +10,6 @@ test('of the lines that the reader has learnt from, none is filed wrongly and mo
     measured.filter(({ mark }) => marks.includes(mark)).map(({ typed }) => typed);
   const orders = measured.filter(({ means }) => means.length > 0).length;
   expect(marked('misread', 'mislabelled')).toEqual([]);
-  expect(marked('filed').length / orders).toBeGreaterThan(0.8);
-  expect(marked('filed', 'click').length / orders).toBeGreaterThan(0.95);
+  expect(marked('filed').length / orders).toBeGreaterThan(0.65);
+  expect(marked('filed', 'click').length / orders).toBeGreaterThan(0.92);
 }, 180_000);

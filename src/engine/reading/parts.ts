@@ -62,7 +62,8 @@ export function partsOf(
           return false;
         // With no verb, only a sentence that is little else shows that things are an order.
         const isProse =
-          other.chunks[0]?.joint !== 'tail' && other.marks.filter(isUnknown).length > 1;
+          other.chunks[0]?.joint !== 'tail' &&
+          other.marks.filter((mark) => mark.misspelt ?? isUnknown(mark)).length > 1;
         if (isVerbless(option, segment) && isProse) return true;
         if (other.isOrder) return isFragment(other, option);
         // “Pop 270, budget 24, 12 archers at H3” is a report.
@@ -73,7 +74,8 @@ export function partsOf(
           couldFill(other, option) ||
           (index > at && couldBeFreeText(other, option)) ||
           kinds[index]?.state === 'unreadable' ||
-          hasLooseFigure(other)
+          hasLooseFigure(other) ||
+          (index > at && mayCorrect(other, option))
         );
       });
       const verdicts = verdictsOn(segment, marks, moods, setting);
@@ -156,6 +158,13 @@ function describes({ chunks, marks }: Segment, main: Segment): boolean {
       (PARTICIPLE.test(verbOf(marks)) && !PARTICIPLE.test(verbOf(main.marks))))
   );
 }
+
+/** The 4 of “3 archers, sorry, 4”. After an order with no amount, such a figure is its price. */
+const mayCorrect = ({ chunks, marks }: Segment, { used }: Option) =>
+  chunks[0]?.joint === 'comma' &&
+  [marks, [...used]].every((all) =>
+    all.some(({ figure, inBrackets }) => figure?.kind === 'plain' && !inBrackets),
+  );
 
 /** A figure that is neither a price nor part of a sum may be part of the order beside it. */
 function hasLooseFigure({ marks }: Segment): boolean {

@@ -34,6 +34,9 @@ test.each([
   ['a denial after a noun in 고', 'civilization', 'Rome에 선전포고 안 합니다 걱정 ㄴㄴ'],
   ['a side that is warned', 'civilization', "Settle G3 and it's war, Rome."],
   ['a side that is urged', 'islands', 'Mistwood, attaque donc Skyhold !'],
+  ['a corrected amount', 'empire', 'Recruit 3 archers, sorry, 4'],
+  ['a market that is no march', 'empire', 'Au marché de Redbridge, un vieillard somnolait'],
+  ['a part of a region', 'empire', 'Sabotage chez Sarkesh : le port de Redbridge'],
   ['a repeat count', 'empire', 'Recruit 3 archers, twice'],
   ['a place for each', 'empire', 'Recruit 3 archers in each region'],
   ['a number run into an amount', 'empire', 'Подвезти армии 1 400 еды'],
@@ -64,7 +67,7 @@ test('of more than two cells, “both” is only suggested, as those moved to', 
 });
 
 test('a figure in brackets may be the most that research is to spend', () => {
-  expect(read('civilization', 'Research: Wheel (20)')).toEqual(['? research Wheel 20']);
+  expect(read('civilization', 'Recherche : Roue (20)')).toEqual(['? research Wheel 20']);
 });
 
 test('a new trait for a creature makes no new creature', () => {

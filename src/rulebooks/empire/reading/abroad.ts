@@ -100,7 +100,10 @@ const plotting = idiom(hatchPlot, {
     if (place && region && isPlaceAlone) {
       // “The port of Goldhaven” may be a narrower target than the region.
       const part = clause.marks.find(
-        (mark) => mark.start >= last && mark.end < place.start && !isHarmless(mark),
+        (mark) =>
+          mark.start >= last &&
+          mark.end < place.start &&
+          (mark.groups.has('neutral') || !isHarmless(mark)),
       );
       const doubt =
         part && place.relations.has('of') ? doubts.leftOver({ typed: part.text }) : undefined;

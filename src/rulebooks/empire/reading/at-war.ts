@@ -13,6 +13,9 @@ import { factions } from '../realm/factions';
 import { regions } from '../realm/regions';
 import { isOwnRegion } from './at-home';
 
+/** «Marché» is a market, whatever it is without its accent. */
+const MARKET = /marché/i;
+
 const namesAnArmy = ({ marks }: Clause) =>
   marks.some((mark) => thingOf(mark, march.slots.army.family));
 
@@ -89,12 +92,11 @@ export const AT_WAR: readonly Idiom[] = [
     pin: (mark) => (isWhereItStands(mark) ? 'nowhere' : undefined),
     ignores: isWhereItStands,
     revise: (draft, clause) => [
-      namesAnArmy(clause) || hasGroup(clause, 'marching')
+      namesAnArmy(clause) || (hasGroup(clause, 'marching') && !MARKET.test(clause.line))
         ? draft
         : amended(draft, {}, { doubt: doubts.inferred(march.slots.army) }),
     ],
-    // «Marché» is a market, whatever it is without its accent.
-    mistrusts: (_, { line }) => /^marché/i.test(line),
+    mistrusts: (_, { line }) => MARKET.test(line),
   }),
   idiom(retreatUnder, {
     pin: ({ figure, lead }, { marks }) =>
