@@ -44,6 +44,7 @@ test.each([
   ['a target after a colon', 'empire', 'Устроить в Sarkesh диверсию: поджечь склады'],
   ['supplies after a list', 'empire', 'Form an army from 1 spearmen and 1 archers, with 600 food'],
   ['“new” with no verb', 'islands', 'New plan: golems'],
+  ['a round, which may not be a turn', 'empire', 'Recruit 3 archers every round'],
   ['points spent with no count', 'islands', '20 AP on absorbing'],
 ])('%s is not filed', (_, id, line) => {
   expect(filed(id, line)).toEqual([]);
