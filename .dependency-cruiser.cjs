@@ -6,6 +6,125 @@ const layer = (folder, ...allowed) => ({
   to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
 });
 
+/** A large rulebook has its tables at the bottom, then what its sections share, then the sections. */
+const rulebook = (id, ...sections) => ({
+  [`src/rulebooks/${id}`]: ['tables', 'shared', ...sections],
+});
+
+/**
+ * What is in a folder, from the bottom floor up. Each part may import only those before it. The
+ * files that are not named stand on top, and may import everything in the folder.
+ */
+const FLOORS = {
+  'src/engine': [
+    'collections.ts',
+    'audience.ts',
+    'numbers',
+    'text',
+    'tables',
+    'problem.ts',
+    'dice',
+    'common',
+    'world.ts',
+    'view.ts',
+    'maps',
+    'turn',
+    'effects',
+    'orders',
+    'thread',
+    'reading',
+    'rulebook',
+    'play',
+  ],
+  'src/engine/reading': ['senses.ts', 'vocabulary.ts', 'languages'],
+  'src/engine/thread': ['post.ts', 'lines', 'text', 'html'],
+  'src/campaign': [
+    'protocol',
+    'texts.ts',
+    'refusal.ts',
+    'platform.ts',
+    'markup.ts',
+    'storage',
+    'formulas',
+    'actions',
+    'features',
+    'menu',
+    'calls',
+    'entry',
+  ],
+  'src/campaign/storage': ['tables', 'history', 'sharing'],
+  'src/campaign/actions': ['clock', 'dashboard', 'roster', 'thread-dice'],
+  'src/campaign/features': [
+    'setup',
+    'views',
+    'deadline',
+    'orders',
+    'posts',
+    'paste',
+    'contests',
+    'share',
+    'forecast',
+    'verify',
+    'self-check',
+  ],
+  ...rulebook(
+    'empire',
+    'characters',
+    'diplomacy',
+    'forces',
+    'navy',
+    'siege',
+    'commands',
+    'battle',
+    'trade',
+    'war',
+    'religion',
+    'economy',
+    'colonies',
+    'espionage',
+    'estates',
+    'events',
+    'learning',
+    'lottery',
+    'founding',
+    'reading',
+  ),
+  ...rulebook(
+    'civilization',
+    'diplomacy',
+    'events',
+    'economy',
+    'army',
+    'movement',
+    'map',
+    'autopilot',
+    'founding',
+  ),
+  ...rulebook('islands', 'creatures', 'fight', 'island', 'autopilot', 'founding', 'reading'),
+  ...rulebook('kiero', 'harvest', 'land', 'orders'),
+};
+
+/** Every floor of the engine may name the types `World` and `Rulebook`, which are made of all the rest. */
+const CONTRACT = '^src/engine/(world\\.ts$|rulebook/)';
+
+const pathOf = (folder, parts) => `^${folder}/(${parts.join('|')})(/|$)`;
+
+const floorRules = Object.entries(FLOORS).flatMap(([folder, parts]) =>
+  parts.flatMap((part, index) => {
+    const rule = {
+      name: 'floors-run-one-way',
+      severity: 'error',
+      from: { path: pathOf(folder, [part]) },
+    };
+    const below = pathOf(folder, parts.slice(0, index + 1));
+    const above = { path: `^${folder}/`, pathNot: below };
+    return [
+      { ...rule, to: { ...above, pathNot: [below, CONTRACT] } },
+      { ...rule, to: { ...above, dependencyTypesNot: ['type-only'] } },
+    ];
+  }),
+);
+
 module.exports = {
   forbidden: [
     layer('engine'),
@@ -13,6 +132,15 @@ module.exports = {
     layer('workbook', 'engine'),
     layer('campaign', 'engine', 'rulebooks', 'workbook'),
     layer('sheets', 'engine', 'workbook', 'campaign'),
+    ...floorRules,
+    {
+      // This rule cannot tell a type from a value, so the engine is left to its floors.
+      name: 'no-circles-between-folders',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^src/', pathNot: '^src/engine/' },
+      to: { circular: true },
+    },
     {
       name: 'rulebooks-stand-apart',
       severity: 'error',

@@ -1,7 +1,7 @@
 /** A demo on the built add-on, for the scripts that play one. */
 import { join } from 'node:path';
 import type { Language } from '../src/engine/text/language';
-import { ask, perform } from '../src/local/cli/calls';
+import { ask, perform } from '../src/local/calls';
 import { emptyState, Host, loadAddon } from '../src/local/host';
 
 /** Long enough for the quotas to refill. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { claspAt } from '../src/local/deploy/clasp';
 import { deploy, type Checkout, type DeployOptions } from '../src/local/deploy/deploy';
-import { Refusal } from '../src/local/files/refusal';
+import { UserError } from '../src/local/files/user-error';
 
 const root = join(import.meta.dirname, '..');
 
@@ -30,10 +30,10 @@ try {
   // With no `--` before it, npm keeps an option to itself, and we would make a new spreadsheet.
   const kept = ['sheet', 'script', 'title'].find((name) => process.env[`npm_config_${name}`]);
   if (kept)
-    throw new Refusal('request', `Put -- before the options: npm run deploy -- --${kept} …`);
+    throw new UserError('request', `Put -- before the options: npm run deploy -- --${kept} …`);
   deploy(checkout, options);
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof UserError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

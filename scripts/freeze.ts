@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { FORMAT_VERSION } from '../src/campaign/tables/campaign';
+import { FORMAT_VERSION } from '../src/campaign/storage/tables/campaign';
 import { LANGUAGES } from '../src/engine/text/language';
-import { ask } from '../src/local/cli/calls';
+import { ask } from '../src/local/calls';
 import { RULEBOOKS } from '../src/rulebooks';
 import { playOnAutopilot, startDemo } from './demo-game';
 

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
-import { ask, perform } from '../src/local/cli/calls';
+import { ask, perform } from '../src/local/calls';
 import { createCampaignFile } from '../src/local/files/campaign-file';
 import { emptyState, Host, loadAddon } from '../src/local/host';
 import { startSandbox } from '../src/local/sandbox/server/server';

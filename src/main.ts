@@ -1,10 +1,10 @@
 /** The functions that Google calls. The build makes a top-level stub for each, and for each formula. */
 import { callWithJson } from './campaign/calls';
-import { checkDeadline } from './campaign/deadline/hourly';
-import { Clicks } from './campaign/menu/clicks';
-import { errandHandler, pageHandler } from './campaign/menu/menu';
-import { checkGoogle } from './campaign/self-check/index';
-import { viewNames } from './campaign/window/views';
+import { Clicks } from './campaign/entry/clicks';
+import { checkDeadline } from './campaign/entry/hourly';
+import { checkGoogle } from './campaign/features/self-check';
+import { menuCommandHandler, pageHandler } from './campaign/menu/menu';
+import { viewNames } from './campaign/menu/pages';
 import { RULEBOOKS } from './rulebooks/index';
 import { demandConsent } from './sheets/consent';
 import { google } from './sheets/platform';
@@ -94,10 +94,10 @@ export const pages: Record<string, () => void> = Object.fromEntries(
   ]),
 );
 
-export const errands: Record<string, () => void> = Object.fromEntries(
+export const menuCommands: Record<string, () => void> = Object.fromEntries(
   RULEBOOKS.flatMap((rulebook) =>
-    (rulebook.errands ?? []).map(({ id }) => [
-      errandHandler(rulebook, id),
+    (rulebook.menuCommands ?? []).map(({ id }) => [
+      menuCommandHandler(rulebook, id),
       () => {
         clicks().act({ kind: 'errand', rulebook: rulebook.id, errand: id });
       },

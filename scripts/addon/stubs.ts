@@ -5,7 +5,7 @@ import type { Formula, Parameter } from '../../src/engine/rulebook/formula';
 /** What src/main.ts exports, besides plain functions. */
 interface Entry {
   readonly pages?: Readonly<Record<string, unknown>>;
-  readonly errands?: Readonly<Record<string, unknown>>;
+  readonly menuCommands?: Readonly<Record<string, unknown>>;
 }
 
 const TYPES = {
@@ -24,13 +24,13 @@ const TYPES = {
 export function stubsFor(bundle: string, global: string, rulebooks: readonly Rulebook[]): string {
   const main = `${global}.main()`;
   const entry = runInNewContext(`${bundle};${main}`) as Entry;
-  const { pages = {}, errands = {}, ...functions } = entry;
+  const { pages = {}, menuCommands = {}, ...functions } = entry;
   const stubs = [
     ...Object.entries(functions).map(([name, value]) => {
       if (typeof value !== 'function') throw new Error(`The entry's ${name} is not a function`);
       return { name, code: forward(name, '...args', `${main}.${name}(...args)`) };
     }),
-    ...Object.entries({ pages, errands }).flatMap(([group, handlers]) =>
+    ...Object.entries({ pages, menuCommands }).flatMap(([group, handlers]) =>
       Object.keys(handlers).map((name) => ({
         name,
         code: forward(name, '', `${main}.${group}.${name}()`),

@@ -1,14 +1,14 @@
 /** Holds what the reader makes of sample lines against what their labels say that they mean. */
 import { remembering } from '../../src/engine/collections';
-import { orders } from '../../src/engine/desk/orders';
+import { orders } from '../../src/engine/common/orders';
 import { seededDice, seedsFor } from '../../src/engine/dice/seeds';
 import { lineOf, Rejection } from '../../src/engine/orders/order';
 import { OrderReader } from '../../src/engine/orders/reading';
+import { resolveTurn } from '../../src/engine/play/resolve';
 import { PostReader, type ReadLine } from '../../src/engine/reading';
 import type { Rulebook } from '../../src/engine/rulebook';
 import { rowOf } from '../../src/engine/tables/table';
 import { say } from '../../src/engine/text/language';
-import { resolveTurn } from '../../src/engine/turn/resolve';
 import { worldOf, type Position } from '../../src/engine/world';
 
 export interface Sample {

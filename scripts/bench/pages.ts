@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { range } from '../../src/engine/collections';
 import { worldOf } from '../../src/engine/world';
-import { ask } from '../../src/local/cli/calls';
+import { ask } from '../../src/local/calls';
 import type { Addon } from '../../src/local/host';
 import { RULEBOOKS } from '../../src/rulebooks';
 import { grid } from '../reference/markdown';

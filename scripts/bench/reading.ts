@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { houseRulesIn } from '../../src/campaign/tables/house-rules';
-import { tablesOf } from '../../src/campaign/tables/index';
+import { tablesOf } from '../../src/campaign/storage/tables';
+import { houseRulesIn } from '../../src/campaign/storage/tables/house-rules';
 import { groupBy } from '../../src/engine/collections';
 import { say, type Language } from '../../src/engine/text/language';
 import type { Position } from '../../src/engine/world';

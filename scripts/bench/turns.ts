@@ -1,6 +1,6 @@
 import { GCProfiler, getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { history } from '../../src/campaign/tables/history';
+import { history } from '../../src/campaign/storage/tables/history';
 import { range } from '../../src/engine/collections';
 import type { Host, Stats } from '../../src/local/host';
 import { activeFile } from '../../src/local/host/file/state';
@@ -55,7 +55,9 @@ export function measureTurn(demo: string, scale: number): Measured {
     .sheets.filter(({ properties }) => properties.sheetId !== tabIdOf(history))
     .map(({ rows }) => rows.reduce((cells, row) => cells + row.length, 0));
   return {
-    ...{ demo, scale, tabs },
+    demo,
+    scale,
+    tabs,
     reads: Math.max(...each('reads')),
     writes: Math.max(...each('writes')),
     bytesRead: Math.max(...each('bytesRead')),

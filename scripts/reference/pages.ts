@@ -1,5 +1,5 @@
-import { tabsOf } from '../../src/campaign/tables/index';
-import { DESK_HOUSE_RULES, DESK_RULES } from '../../src/engine/desk';
+import { tabsOf } from '../../src/campaign/storage/tables';
+import { COMMON_HOUSE_RULES, COMMON_RULES } from '../../src/engine/common';
 import { GM_ORDERS } from '../../src/engine/orders/reading';
 import type { Rulebook } from '../../src/engine/rulebook';
 import { RULEBOOKS } from '../../src/rulebooks';
@@ -52,8 +52,8 @@ function campaignPage(): string {
     tabsSection(COMMON_TABLES),
     framesSection(),
     ordersSection('## The GM’s orders', GM_ORDERS),
-    houseRulesSection(DESK_HOUSE_RULES),
-    rulesSection(DESK_RULES),
+    houseRulesSection(COMMON_HOUSE_RULES),
+    rulesSection(COMMON_RULES),
   );
 }
 

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Calls } from '../campaign/protocol';
-import { ask, mishapOf, type Mishap } from './server';
+import { ask, failureOf, type CallFailure } from './server';
 
 export interface Progress {
   readonly busy: boolean;
-  readonly mishap?: Mishap | undefined;
+  readonly failure?: CallFailure | undefined;
 }
 
 export interface Task extends Progress {
@@ -16,9 +16,9 @@ export interface Task extends Progress {
 export function useTask(): Task {
   const [progress, setProgress] = useState<Progress>({ busy: false });
   const running = useRef(false);
-  const finish = (mishap?: Mishap) => {
+  const finish = (failure?: CallFailure) => {
     running.current = false;
-    setProgress({ busy: false, mishap });
+    setProgress({ busy: false, failure });
   };
   return {
     ...progress,
@@ -31,7 +31,7 @@ export function useTask(): Task {
           finish();
         },
         (error: unknown) => {
-          finish(mishapOf(error));
+          finish(failureOf(error));
         },
       );
     },
@@ -39,7 +39,7 @@ export function useTask(): Task {
 }
 
 export interface Query<Result> extends Progress {
-  /** The last that arrived, which is out of date while `busy` or after a mishap. */
+  /** The last that arrived, which is out of date while `busy` or after a failure. */
   readonly result?: Result | undefined;
   readonly reload: () => void;
 }
@@ -57,7 +57,7 @@ export function useQuery<Name extends keyof Calls>(
   const [last, setLast] = useState<{
     key: string;
     result?: Calls[Name]['result'];
-    mishap?: Mishap;
+    failure?: CallFailure;
   }>();
   useEffect(() => {
     let wanted = true;
@@ -67,7 +67,7 @@ export function useQuery<Name extends keyof Calls>(
           if (wanted) setLast({ key, result });
         },
         (error: unknown) => {
-          if (wanted) setLast({ key, result: last?.result, mishap: mishapOf(error) });
+          if (wanted) setLast({ key, result: last?.result, failure: failureOf(error) });
         },
       );
     };
@@ -81,7 +81,7 @@ export function useQuery<Name extends keyof Calls>(
   const reload = () => {
     setRound((before) => before + 1);
   };
-  return { busy, result: last?.result, mishap: busy ? undefined : last.mishap, reload };
+  return { busy, result: last?.result, failure: busy ? undefined : last.failure, reload };
 }
 
 /** State that outlasts the page, where the browser allows that. */

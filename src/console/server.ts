@@ -11,7 +11,7 @@ interface Runner {
 
 declare const google: { script: { run: Runner; host: { close(): void } } };
 
-export type Mishap = Pick<Failure, 'title' | 'troubles' | 'dice'> & {
+export type CallFailure = Pick<Failure, 'title' | 'troubles' | 'dice'> & {
   /** The call got no reply, so it is unknown whether it ran. */
   readonly unanswered?: boolean;
 };
@@ -40,7 +40,7 @@ export async function ask<Name extends keyof Calls>(
 }
 
 /** Google translates its errors, so one cause cannot be told from another by its text. */
-export function mishapOf(error: unknown): Mishap {
+export function failureOf(error: unknown): CallFailure {
   if (error instanceof Refused) return error.failure;
   const { message } = Object(error) as { message?: unknown };
   const text = typeof message === 'string' ? message : String(error);

@@ -1,65 +1,66 @@
 /** What a rulebook may use. */
 export { only, type Audience } from './audience';
-export { risk, type Chance } from './rulebook/chances';
 export { addUp, cached, groupBy, range } from './collections';
-export type { Bout, Contender, Contest, Contests, Pair } from './rulebook/contests';
-export { effectHeader } from './desk/columns';
-export { ask, decision, decisions, isAsked } from './desk/decisions';
-export type { Answered, Decision, Question } from './desk/decisions';
-export * from './dice/notation';
+export { effectHeader } from './common/columns';
+export { decisions } from './common/decisions';
+export { effects } from './common/effects';
+export { formerNamesOf, labelsMeant } from './common/former-names';
+export { ordersAreProposals, playersInPublic, threadDice } from './common/house-rules';
+export { isPlayed, sidesNamed } from './common/players';
+export type { Random } from './dice/random';
 export type { Occasion, Roll } from './dice/roller';
-export type { Whim } from './dice/whim';
 export { bonusFrom, type Bonus, type Source } from './effects/bonus';
 export { effectKind } from './effects/kind';
+export { knownEffects } from './effects/known';
 export { writeEffect, type Change, type Effect } from './effects/notation';
 export { applyToStocks } from './effects/stocks';
-export { effects } from './desk/effects';
-export { ordersAreProposals, playersInPublic, threadDice } from './desk/house-rules';
-export { formerNamesOf, labelsMeant } from './desk/former-names';
-export { isPlayed, sidesNamed } from './desk/players';
-export { knownEffects } from './effects/known';
 export { timedEffects } from './effects/timed';
-export { formula, type Formula } from './rulebook/formula';
-export { linkedBy, type Links } from './rulebook/links';
 export { bannersOf, counterOf, legendOf } from './maps/banners';
 export { mixed } from './maps/colours';
 export { freeHue, GROUND, hueAt, hueKind } from './maps/palette';
 export { ROAD_SIGN } from './maps/picture';
 export type { Hexes, LegendEntry, Network, Spot, Squares } from './maps/picture';
 export { inLatin, spotName, spotNamed } from './maps/spots';
+export * from './numbers/dice';
 export { asFraction, clamp, exact, total, type Amount, type Exact } from './numbers/exact';
-export { carryOutEarly } from './orders/between-turns';
-export { carryOutOrders } from './orders/carry-out';
+export { ask, decision, isAsked } from './orders/decisions';
+export type { Answered, Decision, Question } from './orders/decisions';
 export { intent, order, reject, Rejection } from './orders/order';
 export type { Given, Intent, Order, Slot } from './orders/order';
 export * as slot from './orders/slots';
 export { atLeastOne } from './orders/texts';
+export { carryOutEarly } from './play/between-turns';
+export { carryOutOrders } from './play/carry-out';
 export { Halt, type Problem } from './problem';
 export { amended, hasGroup, idiom } from './reading/idiom';
 export type { Clause, Draft, Idiom, Named, Reading } from './reading/idiom';
-export { isHarmless, isUnknown, thingOf, type Mark } from './reading/mark';
 export { namesIn } from './reading/known';
-export { isHangul } from './reading/words';
 export { dictionaryForm } from './reading/languages';
+export { isHarmless, isUnknown, thingOf, type Mark } from './reading/mark';
 export * as doubts from './reading/texts';
+export { isHangul } from './reading/words';
 export { filled } from './rulebook';
 export type {
   Demo,
-  Digest,
-  Errand,
+  SummaryTable,
+  MenuCommand,
   Filled,
   Founding,
   Newcomer,
-  Passage,
+  SideChange,
   Preset,
   Rulebook,
   Step,
 } from './rulebook';
+export { risk, type Chance } from './rulebook/chances';
+export type { Bout, Contender, Contest, Contests, Pair } from './rulebook/contests';
+export { formula, type Formula } from './rulebook/formula';
+export { linkedBy, type Links } from './rulebook/links';
 export { seriesOf, type Movement, type Series } from './rulebook/series';
 export { houseRule, type HouseRule } from './tables/house-rule';
 export * from './tables/kinds';
-export { number, outOfMaximum, percent, whole, withFractionsBelow } from './tables/number-kinds';
 export { knownAs, nicknamesColumn } from './tables/names';
+export { number, outOfMaximum, percent, whole, withFractionsBelow } from './tables/number-kinds';
 export { amountsIn, stockName, stockNamed } from './tables/stock-names';
 export { rowOf, selfReferring, table, type Column, type RowOf, type Table } from './tables/table';
 export type { Value } from './tables/table';
@@ -72,6 +73,6 @@ export { phrase, sum } from './text/phrase';
 export { fold, tokenise } from './text/tokens';
 export type { Token } from './text/tokens';
 export type { Cause } from './turn/ledger';
-export { notebook, type Turn } from './turn/turn';
+export { noteList, type Turn } from './turn/turn';
 export type { View } from './view';
 export type { Rules, World } from './world';

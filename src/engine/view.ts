@@ -1,6 +1,6 @@
 import { maySee, only, type Audience, type Viewer } from './audience';
 import { cached } from './collections';
-import { openGame } from './desk/house-rules';
+import { openGame } from './common/house-rules';
 import type { Rulebook } from './rulebook';
 import type { Referent } from './tables/kinds';
 import { addNames } from './tables/names';

@@ -1,5 +1,5 @@
 import { cached, groupBy } from './collections';
-import { diceNamesIn } from './desk/former-names';
+import { diceNamesIn } from './common/former-names';
 import type { AnnouncedRoll } from './dice/roller';
 import type { Rulebook } from './rulebook';
 import type { HouseRule } from './tables/house-rule';

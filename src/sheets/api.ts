@@ -132,7 +132,9 @@ function cellOf({
     effectiveValue ?? userEnteredValue ?? {};
   const error = errorValue && (ERRORS[errorValue.type ?? ''] ?? '#ERROR!');
   return {
-    ...{ formula, format, note },
+    formula,
+    format,
+    note,
     value: error ?? numberValue ?? stringValue ?? boolValue,
     error: errorValue && true,
     // An untouched checkbox may be false without anything having been entered.

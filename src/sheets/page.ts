@@ -1,5 +1,5 @@
+import { VIEWS } from '../campaign/menu/pages';
 import type { Opening } from '../campaign/protocol';
-import { VIEWS } from '../campaign/window/views';
 
 /** The style and script of src/console, which the build puts here as one string. */
 declare const CONSOLE_HTML: string;

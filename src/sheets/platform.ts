@@ -13,7 +13,12 @@ const fileId = () => SpreadsheetApp.getActiveSpreadsheet().getId();
 /** Made at the start of an execution, whose time it then keeps. */
 export const google = (began = Date.now()): Platform => ({
   ...workbook(fileId),
-  ...{ fileId, setbackOf, isInvalid, isHourly, setHourly, utcOffset },
+  fileId,
+  setbackOf,
+  isInvalid,
+  isHourly,
+  setHourly,
+  utcOffset,
   hasConsent,
   file: sharedFile,
   createFile,

@@ -1,5 +1,5 @@
+import { VIEWS } from '../campaign/menu/pages';
 import type { Menu, Screen } from '../campaign/platform';
-import { VIEWS } from '../campaign/window/views';
 import { pageFor } from './page';
 
 const DIALOGS = { wide: { width: 860, height: 580 }, narrow: { width: 460, height: 480 } };

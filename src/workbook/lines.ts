@@ -6,7 +6,7 @@ import { kindOf, type AnyRow, type Value } from '../engine/tables/table';
 import { readCell } from './cell';
 import { isUsed, textOf, type Cell } from './grid';
 import { GONE, goneColumn } from './header';
-import { bodyRows, identityOf, kindIn, type Found, type Line } from './sheet';
+import { bodyRows, identityOf, kindIn, type Found, type SheetRow } from './sheet';
 import * as texts from './texts';
 import { isTotals, totalsAmong } from './totals';
 import type { Complain } from './trouble';
@@ -50,7 +50,7 @@ export function linesOf(
   surroundings: Surroundings,
   complain: Complain,
   unanswerable: (of: Referent) => boolean,
-): Line[] {
+): SheetRow[] {
   const { table, header } = source;
   // The key comes first: in a table of settings it decides the kind of the other cells.
   const names = [...new Set([...table.key, ...Object.keys(table.columns)])];

@@ -4,7 +4,7 @@ import { Draft, type DraftRow } from './draft';
 import { fold, raiseLetters } from './fold';
 import { isBlank } from './grid';
 import { GONE, goneColumn, type Header } from './header';
-import type { Line, Sheet } from './sheet';
+import type { Sheet, SheetRow } from './sheet';
 import { unfold } from './unfold';
 
 /** A table's tab while an action is changing it. */
@@ -13,7 +13,7 @@ export class Page {
   readonly columns: Map<string, number>;
   headerRow: DraftRow;
   /** The rows that were read, wherever they have moved since. */
-  readonly lines: ReadonlyMap<Line, DraftRow>;
+  readonly lines: ReadonlyMap<SheetRow, DraftRow>;
   /** The columns that this action adds. */
   readonly added: string[] = [];
   /** The first of the table's rows, while it stands above the header. */
@@ -24,7 +24,7 @@ export class Page {
     readonly draft: Draft,
     readonly language: Language,
     header?: Header,
-    lines: readonly Line[] = [],
+    lines: readonly SheetRow[] = [],
     /** For a tab that is a grid: the tab itself. `draft` is then the list that it unfolds into. */
     readonly face?: Draft,
     readonly variants?: Sheet['variants'],

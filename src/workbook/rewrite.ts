@@ -7,7 +7,7 @@ import type { DraftRow } from './draft';
 import { isUsed, type Cell } from './grid';
 import { GONE } from './header';
 import type { Page } from './page';
-import { identityOf, kindIn, type Line } from './sheet';
+import { identityOf, kindIn, type SheetRow } from './sheet';
 import * as texts from './texts';
 
 /** How a cell was once typed, where that is not how Turnwright would write its value. */
@@ -47,10 +47,14 @@ export function rewrite(
 }
 
 /** A row belongs on the line that it was read from, or else on a free line with its key. */
-function match({ table, lines }: Page, rows: readonly AnyRow[], alias: Alias): Map<AnyRow, Line> {
+function match(
+  { table, lines }: Page,
+  rows: readonly AnyRow[],
+  alias: Alias,
+): Map<AnyRow, SheetRow> {
   const unclaimed = new Map([...lines.keys()].map((line) => [line.values, line]));
-  const lineOf = new Map<AnyRow, Line>();
-  const claim = (row: AnyRow, line: Line | undefined) => {
+  const lineOf = new Map<AnyRow, SheetRow>();
+  const claim = (row: AnyRow, line: SheetRow | undefined) => {
     if (line && unclaimed.delete(line.values)) lineOf.set(row, line);
   };
   for (const row of rows) claim(row, unclaimed.get(originalOf(row)));
@@ -73,7 +77,7 @@ function match({ table, lines }: Page, rows: readonly AnyRow[], alias: Alias): M
 }
 
 /** A spilled row can be neither cleared nor followed, as its source may move under any mark. */
-function refuseSpills({ table, columns }: Page, { values }: Line, at: DraftRow): void {
+function refuseSpills({ table, columns }: Page, { values }: SheetRow, at: DraftRow): void {
   const [column] = [...columns].find(([, index]) => at.cells[index]?.spilled) ?? [];
   if (column !== undefined)
     throw new Halt({ place: { table, row: values, column }, text: texts.spilled });
@@ -96,7 +100,7 @@ function holdsTheGmsContent({ columns }: Page, { cells }: DraftRow): boolean {
 function seat(
   page: Page,
   rows: readonly AnyRow[],
-  lineOf: ReadonlyMap<AnyRow, Line>,
+  lineOf: ReadonlyMap<AnyRow, SheetRow>,
   vacated: ReadonlySet<DraftRow>,
 ): Map<AnyRow, DraftRow> {
   const { draft, headerRow } = page;
@@ -142,7 +146,7 @@ function clear({ draft, columns }: Page, row: DraftRow): void {
   }
 }
 
-function fill(page: Page, row: AnyRow, at: DraftRow, line?: Line, spelling?: Spelling): void {
+function fill(page: Page, row: AnyRow, at: DraftRow, line?: SheetRow, spelling?: Spelling): void {
   const { table, draft, columns, language } = page;
   if (line?.gone) draft.put(at, page.column(GONE), {});
   for (const [name, value] of Object.entries(row)) {

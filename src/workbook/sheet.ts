@@ -1,7 +1,7 @@
 import { range } from '../engine/collections';
 import type { Place } from '../engine/problem';
-import { originalOf } from '../engine/tables/store';
 import type { Kind } from '../engine/tables/kinds';
+import { originalOf } from '../engine/tables/store';
 import {
   keyOf,
   kindOf,
@@ -16,7 +16,7 @@ import type { Header } from './header';
 import type { Face } from './unfold';
 
 /** A row of a tab that holds a row of its table. */
-export interface Line {
+export interface SheetRow {
   readonly index: number;
   /** By column. A cell that could not be read is left out, unless it is part of the key. */
   readonly values: AnyRow;
@@ -37,7 +37,7 @@ export interface Found extends Grid {
 
 /** The same, once its rows are read. */
 export interface Sheet extends Found {
-  readonly lines: readonly Line[];
+  readonly lines: readonly SheetRow[];
 }
 
 /** What two rows share if they are the same row. */
@@ -59,11 +59,15 @@ export function bodyRows({ cells, header }: Found): number[] {
   return [...header.strays, ...range(header.row + 1, cells.length - 1)];
 }
 
-export function linesInPlay({ lines }: Sheet): Line[] {
+export function linesInPlay({ lines }: Sheet): SheetRow[] {
   return lines.filter(({ gone }) => !gone);
 }
 
-export function cellAt({ cells, header }: Sheet, { index }: Line, name: string): Cell | undefined {
+export function cellAt(
+  { cells, header }: Sheet,
+  { index }: SheetRow,
+  name: string,
+): Cell | undefined {
   return cells[index]?.[header.columns.get(name) ?? -1];
 }
 
@@ -72,7 +76,7 @@ export function addressIn({ face }: Found, row: number, column: number): string 
   return face ? face.addresses[row] : a1(row, column);
 }
 
-export function addressAt(sheet: Sheet, { index }: Line, name: string): string | undefined {
+export function addressAt(sheet: Sheet, { index }: SheetRow, name: string): string | undefined {
   const column = sheet.header.columns.get(name);
   return column === undefined ? undefined : addressIn(sheet, index, column);
 }

@@ -4,7 +4,7 @@ import { total } from '../engine/numbers/exact';
 import type { Table } from '../engine/tables/table';
 import { words } from '../engine/text/language';
 import { fold } from '../engine/text/tokens';
-import type { Line } from './sheet';
+import type { SheetRow } from './sheet';
 
 const HEADING =
   /^(?:(?:grand |sub)?totals?|totaux|sum|somme|итого?|всего|сумма|합계|총계|총합|계) ?:?$/;
@@ -19,9 +19,9 @@ export const isTotals = words(
 export const isCalledTotal = (name: string) => HEADING.test(fold(name));
 
 /** Both must hold: it is called a total, and a figure in it is the sum of several others. */
-export function totalsAmong({ key: [key = ''] }: Table, lines: readonly Line[]): Line[] {
+export function totalsAmong({ key: [key = ''] }: Table, lines: readonly SheetRow[]): SheetRow[] {
   const inPlay = lines.filter(({ gone }) => !gone);
-  const isHeaded = ({ values: { [key]: name } }: Line) =>
+  const isHeaded = ({ values: { [key]: name } }: SheetRow) =>
     typeof name === 'string' && isCalledTotal(name);
   const headed = inPlay.filter(isHeaded);
   if (headed.length === 0) return [];

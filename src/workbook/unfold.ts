@@ -54,7 +54,9 @@ export function unfold(table: Table, { tab, cells }: Grid): Found & { readonly f
   };
   const headings = [key, value].map((name) => ({ value: columnOf(table, name).header.en }));
   return {
-    ...{ tab, table, header },
+    tab,
+    table,
+    header,
     cells: [headings, ...filled.map(({ line }) => line)],
     face: { cells, axes, addresses: [undefined, ...filled.map(({ address }) => address)] },
   };

@@ -27,7 +27,7 @@ test('stubs pass arguments in and results out', async () => {
   const addon = loaded(
     await built(`
       export const add = (a: number, b?: number) => a + (b ?? 10);
-      export const errands = { survey: () => 'surveyed' };
+      export const menuCommands = { survey: () => 'surveyed' };
     `),
   );
   expect([addon.add(1, 2), addon.add(1), addon.survey()]).toEqual([3, 11, 'surveyed']);
@@ -69,8 +69,12 @@ test.each([
   ],
   ['an export that is no function', 'export const version = 1;', /version is not a function/],
   ['a name that Google hides', 'export const secret_ = () => 1;', /cannot call "secret_"/],
-  ['an errand with no usable name', "export const errands = { 'a/b'() {} };", /cannot call "a\/b"/],
-  ['one name twice', 'export const go = () => 1, errands = { GO() {} };', /named GO/],
+  [
+    'a menu command with no usable name',
+    "export const menuCommands = { 'a/b'() {} };",
+    /cannot call "a\/b"/,
+  ],
+  ['one name twice', 'export const go = () => 1, menuCommands = { GO() {} };', /named GO/],
 ])('the build fails on %s', async (_, source, message) => {
   await expect(built(source)).rejects.toMatchObject({ message: expect.stringMatching(message) });
 });

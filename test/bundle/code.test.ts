@@ -37,9 +37,9 @@ test('loading touches no service', () => {
 });
 
 test('every entry point has a stub, and nothing else has', () => {
-  const { pages, errands, ...functions } = loaded().Turnwright.main();
+  const { pages, menuCommands, ...functions } = loaded().Turnwright.main();
   const entries = [
-    ...[functions, pages, errands].flatMap((group) => Object.keys(group)),
+    ...[functions, pages, menuCommands].flatMap((group) => Object.keys(group)),
     ...RULEBOOKS.flatMap(({ formulas }) => formulas.map(({ name }) => name)),
   ];
   expect([...stubs.keys()].sort()).toEqual(entries.sort());

@@ -1,8 +1,8 @@
 /** A long game in which every side plays itself, in pure code. */
+import { problemsIn } from '../../src/engine/play/check';
+import { resolveTurn } from '../../src/engine/play/resolve';
 import { keyOf } from '../../src/engine/tables/table';
 import { say } from '../../src/engine/text/language';
-import { problemsIn } from '../../src/engine/turn/check';
-import { resolveTurn } from '../../src/engine/turn/resolve';
 import { stocksOf } from '../../src/engine/turn/turn';
 import { worldOf } from '../../src/engine/world';
 import { RULEBOOKS } from '../../src/rulebooks';

@@ -1,6 +1,6 @@
-import { orders } from '../../src/engine/desk/orders';
+import { orders } from '../../src/engine/common/orders';
+import { randomOf } from '../../src/engine/dice/random';
 import { seededDice, seedsFor } from '../../src/engine/dice/seeds';
-import { whimOf } from '../../src/engine/dice/whim';
 import { lineOf } from '../../src/engine/orders/order';
 import { linksOf, partsOf } from '../../src/engine/rulebook/links';
 import { rowOf } from '../../src/engine/tables/table';
@@ -17,17 +17,17 @@ export const CAMPAIGNS = [
 
 export const diceFor = (seed) => (turn) => seededDice(seedsFor(seed, turn, 0));
 
-export const whimFor = (seed, name) => whimOf(diceFor(seed)(0), name);
+export const randomFor = (seed, name) => randomOf(diceFor(seed)(0), name);
 
-export function shuffled(items, whim) {
+export function shuffled(items, random) {
   const left = [...items];
-  return items.map(() => left.splice(whim.between(0, left.length - 1), 1)[0]);
+  return items.map(() => left.splice(random.between(0, left.length - 1), 1)[0]);
 }
 
 /** Other people's rows move between a sender's own, which keep their sequence. */
-export function interleaved(rows, senderOf, whim) {
+export function interleaved(rows, senderOf, random) {
   const left = [...rows];
-  return shuffled(rows.map(senderOf), whim).map((sender) => {
+  return shuffled(rows.map(senderOf), random).map((sender) => {
     const next = left.findIndex((row) => senderOf(row) === sender);
     return left.splice(next, 1)[0];
   });
@@ -35,7 +35,7 @@ export function interleaved(rows, senderOf, whim) {
 
 /** The rulebooks' demos, in pure code. */
 export function demoPosition(rulebooks, language, seed) {
-  const founding = ({ id }) => ({ language, whim: whimFor(seed, id) });
+  const founding = ({ id }) => ({ language, random: randomFor(seed, id) });
   const demos = rulebooks.map((rulebook) => rulebook.demo(founding(rulebook)));
   const apart = {
     tables: demos.flatMap((each) => each.tables),

@@ -1,13 +1,13 @@
-import { tabsOf } from '../../src/campaign/tables/index';
+import { tabsOf } from '../../src/campaign/storage/tables';
 import { groupBy } from '../../src/engine/collections';
-import { DESK_HOUSE_RULES } from '../../src/engine/desk';
+import { COMMON_HOUSE_RULES } from '../../src/engine/common';
 import { targetsOf } from '../../src/engine/effects/notation';
 import { intent, lineOf, Rejection } from '../../src/engine/orders/order';
 import { parseOrder } from '../../src/engine/orders/parse';
 import { special } from '../../src/engine/orders/special';
+import { problemsIn } from '../../src/engine/play/check';
 import { LANGUAGES, say, spellings } from '../../src/engine/text/language';
 import { fold, foldHeading } from '../../src/engine/text/tokens';
-import { problemsIn } from '../../src/engine/turn/check';
 import { worldOf } from '../../src/engine/world';
 import { RULEBOOKS } from '../../src/rulebooks';
 import { cellOf, readCell } from '../../src/workbook/cell';
@@ -36,7 +36,7 @@ describe('across rulebooks', () => {
   });
 
   test('no two rulebooks, formulas or house rules share a name', () => {
-    const houseRules = [DESK_HOUSE_RULES, ...RULEBOOKS.map((each) => each.houseRules)].flat();
+    const houseRules = [COMMON_HOUSE_RULES, ...RULEBOOKS.map((each) => each.houseRules)].flat();
     expect(shared(RULEBOOKS, ({ id, name }) => [id, ...spellings(name)])).toEqual([]);
     expect(
       shared(

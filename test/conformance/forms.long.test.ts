@@ -1,4 +1,4 @@
-import { GM } from '../../src/engine/desk/players';
+import { GM } from '../../src/engine/common/players';
 import { formsOf } from '../../src/engine/orders/forms';
 import { OrderReader } from '../../src/engine/orders/reading';
 import { PostReader } from '../../src/engine/reading';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { houseRuleRow, houseRules } from '../../src/campaign/tables/house-rules';
+import { houseRuleRow, houseRules } from '../../src/campaign/storage/tables/house-rules';
 import { kindOf } from '../../src/engine/tables/table';
 import { LANGUAGES } from '../../src/engine/text/language';
 import { RULEBOOKS } from '../../src/rulebooks';

@@ -1,4 +1,4 @@
-import { GM } from '../../src/engine/desk/players';
+import { GM } from '../../src/engine/common/players';
 import { adjust } from '../../src/engine/orders/adjust';
 import { intent, lineOf } from '../../src/engine/orders/order';
 import { FRAMES } from '../../src/engine/orders/reading';
@@ -13,28 +13,27 @@ const JUNK = ['???', '=1+1', '__proto__', 'constructor 5', '<b>$&</b>', '-0 1e99
 
 /**
  * What a lively forum might post for a turn, as [from, order]. The choices follow the rows' sorted
- * sequence and not their spelling, so one whim gives the same orders in every language.
+ * sequence and not their spelling, so one seed gives the same orders in every language.
  */
-export function randomOrders(world, whim) {
+export function randomOrders(world, random) {
   return world.rulebooks.flatMap((rulebook) => [
     ...world
       .sides(rulebook)
-      .flatMap((side) => ordersOf(world, rulebook, side, whim).map((line) => [side, line])),
-    ...[...adjustments(world, rulebook, whim), ...specials(world, rulebook, whim)].map((line) => [
-      GM,
-      line,
-    ]),
+      .flatMap((side) => ordersOf(world, rulebook, side, random).map((line) => [side, line])),
+    ...[...adjustments(world, rulebook, random), ...specials(world, rulebook, random)].map(
+      (line) => [GM, line],
+    ),
   ]);
 }
 
 /** A line with a slip in it, which may or may not still be an order. */
-export function garbled(line, whim) {
-  const at = whim.between(0, line.length - 1);
+export function garbled(line, random) {
+  const at = random.between(0, line.length - 1);
   const words = line.split(' ');
-  return whim
+  return random
     .pick([
       [...line].toSpliced(at, 1).join(''),
-      [...line].toSpliced(at, 0, whim.pick([...' ,.%-0"'])).join(''),
+      [...line].toSpliced(at, 0, random.pick([...' ,.%-0"'])).join(''),
       words.toReversed().join(' '),
       words.slice(0, -1).join(' '),
       `${line} ${line}`,
@@ -42,62 +41,62 @@ export function garbled(line, whim) {
     .trim();
 }
 
-function ordersOf(world, rulebook, side, whim) {
+function ordersOf(world, rulebook, side, random) {
   const { language } = world;
   const framed = (frame, line) => withVerb(FRAMES[frame], [line], language);
   const inPlay = !rulebook.outOfPlay?.(world, side);
   const sensible = () =>
-    (inPlay ? rulebook.autopilot(viewOf(world, side), whim) : []).map((each) =>
+    (inPlay ? rulebook.autopilot(viewOf(world, side), random) : []).map((each) =>
       say(lineOf(each), language),
     );
-  const wild = () => rulebook.orders.map((order) => wildLine(world, order, whim));
+  const wild = () => rulebook.orders.map((order) => wildLine(world, order, random));
   const moods = [
     () => [],
-    () => [FRAMES[whim.pick(['pass', 'cancel'])][language]],
-    () => [...sensible(), whim.pick(JUNK)],
+    () => [FRAMES[random.pick(['pass', 'cancel'])][language]],
+    () => [...sensible(), random.pick(JUNK)],
     () => [...sensible(), ...wild()],
     () => [...wild(), ...wild()],
-    () => sensible().map((line) => framed(whim.pick(['standing', 'proposed']), line)),
+    () => sensible().map((line) => framed(random.pick(['standing', 'proposed']), line)),
   ];
-  return whim.pick(moods)();
+  return random.pick(moods)();
 }
 
 /** Any name, keyword or number in each slot, whether or not the side could mean it. */
-function wildLine(world, { verb, slots }, whim) {
+function wildLine(world, { verb, slots }, random) {
   const filling = ({ field }) => {
-    if (field.type === 'choice') return whim.pick(field.choices)[world.language];
+    if (field.type === 'choice') return random.pick(field.choices)[world.language];
     const names = field.type === 'name' ? namesOf(world, field.of) : [];
-    return String(whim.pick(names.length ? names : NUMBERS));
+    return String(random.pick(names.length ? names : NUMBERS));
   };
-  const used = Object.values(slots).filter(({ optional }) => !optional || whim.chance(0.5));
+  const used = Object.values(slots).filter(({ optional }) => !optional || random.chance(0.5));
   return withVerb(verb, used.map(filling), world.language);
 }
 
-function adjustments(world, { tables }, whim) {
+function adjustments(world, { tables }, random) {
   const stocks = tables.flatMap((table) =>
     stocksOf(table).flatMap((stock) => world.rows(table).map((row) => ({ table, stock, row }))),
   );
   if (stocks.length === 0) return [];
-  const { table, stock, row } = whim.pick(stocks);
+  const { table, stock, row } = random.pick(stocks);
   const { header, kind } = table.columns[stock];
-  const change = `${whim.pick(['+', '-'])}${whim.pick(NUMBERS.slice(1, -2))}`;
+  const change = `${random.pick(['+', '-'])}${random.pick(NUMBERS.slice(1, -2))}`;
   const amount = kind.looks === 'percent' ? `${change}%` : change;
   const parts = [...keyOf(table, row), header[world.language], amount, 'zzz'];
   return [withVerb(adjust.verb, parts, world.language)];
 }
 
-function specials(world, rulebook, whim) {
-  const { sides, levers } = rulebook;
+function specials(world, rulebook, random) {
+  const { sides, modifiers } = rulebook;
   const stocks = stocksOf(sides).map((stock) => sides.columns[stock].header);
-  const targets = [...stocks, ...Object.values(levers)];
+  const targets = [...stocks, ...Object.values(modifiers)];
   if (targets.length === 0) return [];
   const order = intent(special, {
-    side: whim.pick(world.sides(rulebook)),
+    side: random.pick(world.sides(rulebook)),
     name: `zz${world.turn}`,
     cost: null,
     chance: { value: 0.75, percent: true, signed: false },
-    effect: `${whim.pick(targets)[world.language]} ${whim.pick(['+25%', '-150%', '+7', '-500'])}`,
-    duration: whim.between(1, 3),
+    effect: `${random.pick(targets)[world.language]} ${random.pick(['+25%', '-150%', '+7', '-500'])}`,
+    duration: random.between(1, 3),
   });
   return [say(lineOf(order), world.language)];
 }

@@ -1,6 +1,6 @@
 /** A rename changes no roll, in any rulebook: the renamed game is played beside one that is not. */
 import { ADVANCE, demo, entryOf, headOf, UNDO } from '../campaign/actions/gm';
-import { verified } from '../campaign/verify/auditor';
+import { verified } from '../campaign/features/verify/auditor';
 import { CAMPAIGNS } from './campaigns';
 
 const rename = (name, to) => ({ kind: 'rename', of: 'side', name, to });

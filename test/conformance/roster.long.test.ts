@@ -1,8 +1,8 @@
 /** What every rulebook must do when players come, go and change names, through the built add-on. */
-import { history } from '../../src/campaign/tables/history';
-import { LOGS, rolls } from '../../src/campaign/tables/logs';
+import { history } from '../../src/campaign/storage/tables/history';
+import { LOGS, rolls } from '../../src/campaign/storage/tables/logs';
 import { LANGUAGES } from '../../src/engine/text/language';
-import { characters } from '../../src/rulebooks/empire/characters/tables';
+import { characters } from '../../src/rulebooks/empire/tables/characters';
 import { workbook } from '../support/workbook';
 import { CAMPAIGNS } from './campaigns';
 

@@ -1,17 +1,17 @@
 /** Random play in pure code, which is quick enough for many turns. */
-import { houseRulesOf } from '../../src/campaign/tables/house-rules';
-import { DESK_RULES, DESK_TABLES } from '../../src/engine/desk';
-import { orders } from '../../src/engine/desk/orders';
+import { houseRulesOf } from '../../src/campaign/storage/tables/house-rules';
+import { COMMON_RULES, COMMON_TABLES } from '../../src/engine/common';
+import { orders } from '../../src/engine/common/orders';
 import { GM_ORDERS } from '../../src/engine/orders/reading';
+import { problemsIn } from '../../src/engine/play/check';
+import { ORDER_ECHO, resolveSteps, resolveTurn } from '../../src/engine/play/resolve';
 import { partsOf } from '../../src/engine/rulebook/links';
 import { keyOf, kindOf, rowOf } from '../../src/engine/tables/table';
 import { LANGUAGES, say } from '../../src/engine/text/language';
-import { problemsIn } from '../../src/engine/turn/check';
-import { ORDER_ECHO, resolveSteps, resolveTurn } from '../../src/engine/turn/resolve';
 import { storeOf, worldOf } from '../../src/engine/world';
 import { cellOf, readCell } from '../../src/workbook/cell';
 import { gameAt } from '../support/game';
-import { CAMPAIGNS, demoPosition, diceFor, interleaved, shuffled, whimFor } from './campaigns';
+import { CAMPAIGNS, demoPosition, diceFor, interleaved, randomFor, shuffled } from './campaigns';
 import { garbled, randomOrders } from './random-orders';
 import { STAGED } from './staged';
 import { accountsOf, unbalanced } from './unbalanced';
@@ -19,7 +19,7 @@ import { accountsOf, unbalanced } from './unbalanced';
 /** Rulebooks that share a campaign have each had their longer game alone. */
 const turnsFor = (rulebooks) => (rulebooks.length > 1 ? 3 : 8);
 
-/** Every action of a game: the rulebooks' errands, then its turns. */
+/** Every action of a game: the rulebooks' menu commands, then its turns. */
 function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} } = {}) {
   const dice = diceFor(seed);
   const actions = [];
@@ -31,15 +31,15 @@ function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} }
     position = after;
   };
 
-  for (const { id, errands = [] } of rulebooks) {
-    for (const errand of errands) {
-      act(errand.id, (from) => resolveSteps(from, rulebooks, dice(1), [[id, errand.run]]), 0);
+  for (const { id, menuCommands = [] } of rulebooks) {
+    for (const command of menuCommands) {
+      act(command.id, (from) => resolveSteps(from, rulebooks, dice(1), [[id, command.run]]), 0);
     }
   }
   while (position.turn <= turnsFor(rulebooks)) {
-    const whim = whimFor(seed, `orders ${position.turn}`);
-    const posted = randomOrders(worldOf(position, rulebooks), whim).map(([from, line]) =>
-      rowOf(orders, { from, order: whim.chance(slips) ? garbled(line, whim) : line }),
+    const random = randomFor(seed, `orders ${position.turn}`);
+    const posted = randomOrders(worldOf(position, rulebooks), random).map(([from, line]) =>
+      rowOf(orders, { from, order: random.chance(slips) ? garbled(line, random) : line }),
     );
     const waiting = [...position.tables[orders.id], ...posted];
     position = { ...position, tables: { ...position.tables, [orders.id]: waiting } };
@@ -79,7 +79,7 @@ function textsOf({ events, ledger, rolls, opening }) {
 }
 
 describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
-  const tables = [...DESK_TABLES, ...partsOf(rulebooks).flatMap((part) => part.tables)];
+  const tables = [...COMMON_TABLES, ...partsOf(rulebooks).flatMap((part) => part.tables)];
   const worldAt = (position) => worldOf(position, rulebooks);
   let actions;
   beforeAll(() => {
@@ -158,7 +158,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
   test('cites only declared rules in the ledger, the report and the rolls', () => {
     const declared = Object.assign(
       { [ORDER_ECHO]: true },
-      DESK_RULES,
+      COMMON_RULES,
       ...partsOf(rulebooks).map(({ rules }) => rules),
     );
     expectNo(({ outcome: { ledger, events, rolls, opening } }) =>
@@ -188,9 +188,9 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
   });
 
   test('is the same however the rows of any table are sorted', () => {
-    const whim = whimFor('shuffle', 'rows');
+    const random = randomFor('shuffle', 'rows');
     const reordered = (table, rows = []) =>
-      table === orders ? interleaved(rows, ({ from }) => from, whim) : shuffled(rows, whim);
+      table === orders ? interleaved(rows, ({ from }) => from, random) : shuffled(rows, random);
     const summary = (position, outcome) => {
       const world = worldAt({ ...position, tables: outcome.tables });
       return {

@@ -1,6 +1,6 @@
 /** Markers are planted in all that is private, and looked for in all that is handed out. */
 import { groupBy } from '../../src/engine/collections';
-import { decisions } from '../../src/engine/desk/decisions';
+import { decisions } from '../../src/engine/common/decisions';
 import { columnLetters } from '../../src/engine/maps/spots';
 import { partsOf } from '../../src/engine/rulebook/links';
 import { newGame } from '../support/workbook';

@@ -1,5 +1,5 @@
+import { resolveTurn } from '../../src/engine/play/resolve';
 import { readingsOf } from '../../src/engine/rulebook/series';
-import { resolveTurn } from '../../src/engine/turn/resolve';
 import { visibleRows } from '../../src/engine/view';
 import { worldOf } from '../../src/engine/world';
 import { RULEBOOKS } from '../../src/rulebooks';

@@ -1,20 +1,20 @@
 /** Orders that random play would seldom find, as they need riches or another side's move. */
-import { players } from '../../src/engine/desk/players';
-import { agents } from '../../src/rulebooks/empire/agents/tables';
-import { characters } from '../../src/rulebooks/empire/characters/tables';
-import { expeditions } from '../../src/rulebooks/empire/colonies/tables';
+import { players } from '../../src/engine/common/players';
 import { offers } from '../../src/rulebooks/empire/diplomacy/offers';
 import { requests } from '../../src/rulebooks/empire/diplomacy/requests';
-import { treaties } from '../../src/rulebooks/empire/diplomacy/treaties';
 import { networks } from '../../src/rulebooks/empire/espionage/spies';
-import { armies, troops } from '../../src/rulebooks/empire/forces/armies';
-import { units } from '../../src/rulebooks/empire/forces/tables';
-import { factions } from '../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../src/rulebooks/empire/realm/regions';
-import { RESOURCES } from '../../src/rulebooks/empire/realm/stocks';
+import { agents } from '../../src/rulebooks/empire/tables/agents';
+import { armies, troops } from '../../src/rulebooks/empire/tables/armies';
+import { characters } from '../../src/rulebooks/empire/tables/characters';
+import { expeditions } from '../../src/rulebooks/empire/tables/colonies';
+import { factions } from '../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../src/rulebooks/empire/tables/regions';
+import { RESOURCES } from '../../src/rulebooks/empire/tables/stocks';
+import { treaties } from '../../src/rulebooks/empire/tables/treaties';
+import { units } from '../../src/rulebooks/empire/tables/units';
+import { wars } from '../../src/rulebooks/empire/tables/wars';
 import { peaceOffers } from '../../src/rulebooks/empire/war/terms';
-import { wars } from '../../src/rulebooks/empire/war/wars';
-import { fighters } from '../../src/rulebooks/islands/fight/tables';
+import { fighters } from '../../src/rulebooks/islands/tables/fights';
 import { richRome } from '../rulebooks/civilization/staged';
 
 const riches = Object.fromEntries(Object.keys(RESOURCES).map((stock) => [stock, 50_000]));

@@ -1,5 +1,5 @@
 import { ADVANCE, demo, NEW_DICE } from '../campaign/actions/gm';
-import { verified } from '../campaign/verify/auditor';
+import { verified } from '../campaign/features/verify/auditor';
 import { CAMPAIGNS } from './campaigns';
 
 const AUTOPILOT = { kind: 'advance', autopilot: true } as const;
@@ -7,10 +7,10 @@ const AUTOPILOT = { kind: 'advance', autopilot: true } as const;
 describe.each(CAMPAIGNS)('$demo', ({ demo: name, rulebooks }) => {
   let book;
   beforeAll(() => {
-    const errands = rulebooks.flatMap(({ id: rulebook, errands = [] }) =>
-      errands.map(({ id: errand }) => ({ kind: 'errand', rulebook, errand })),
+    const menuCommands = rulebooks.flatMap(({ id: rulebook, menuCommands = [] }) =>
+      menuCommands.map(({ id: errand }) => ({ kind: 'errand', rulebook, errand })),
     );
-    book = demo(name, ...errands, ADVANCE, AUTOPILOT, NEW_DICE, AUTOPILOT);
+    book = demo(name, ...menuCommands, ADVANCE, AUTOPILOT, NEW_DICE, AUTOPILOT);
   }, 180_000);
 
   test('verifies in full, and shows no edit that nobody made', () => {

@@ -1,15 +1,15 @@
 /** Random play through the built add-on, as a GM would run it. */
-import { history } from '../../src/campaign/tables/history';
-import { tablesOf, tabsOf } from '../../src/campaign/tables/index';
-import { ledger } from '../../src/campaign/tables/logs';
+import { tablesOf, tabsOf } from '../../src/campaign/storage/tables';
+import { history } from '../../src/campaign/storage/tables/history';
+import { ledger } from '../../src/campaign/storage/tables/logs';
 import { cached } from '../../src/engine/collections';
-import { orders } from '../../src/engine/desk/orders';
+import { orders } from '../../src/engine/common/orders';
 import { keyOf } from '../../src/engine/tables/table';
 import { LANGUAGES } from '../../src/engine/text/language';
 import { worldOf } from '../../src/engine/world';
 import { readTables } from '../../src/workbook/read';
 import { newGame } from '../support/workbook';
-import { CAMPAIGNS, interleaved, TOGETHER, whimFor } from './campaigns';
+import { CAMPAIGNS, interleaved, randomFor, TOGETHER } from './campaigns';
 import { garbled, randomOrders } from './random-orders';
 import { accountsOf, unbalanced } from './unbalanced';
 
@@ -40,9 +40,9 @@ function played({ demo, rulebooks }, options = {}) {
   let book = newGame({ start: { kind: 'demo', demo }, language, seed: 'conformance' });
   let after = tabsIn(book, language);
   const turns = TURNS.slice(0, length).map((turn) => {
-    const whim = whimFor('workbook', `orders ${turn}`);
-    for (const [from, line] of randomOrders(worldIn(after, rulebooks, language, turn), whim)) {
-      const typed = whim.chance(slips) ? garbled(line, whim) : line;
+    const random = randomFor('workbook', `orders ${turn}`);
+    for (const [from, line] of randomOrders(worldIn(after, rulebooks, language, turn), random)) {
+      const typed = random.chance(slips) ? garbled(line, random) : line;
       book.tab(orders.name[language]).append([from, typed]);
     }
     const before = tabsIn(book, language);
@@ -136,7 +136,7 @@ describe('every rulebook in one spreadsheet', () => {
         else {
           const [header, ...rows] = tab.raw();
           const senderOf = (at) => rows[at][0];
-          const sequence = interleaved([...rows.keys()], senderOf, whimFor('shuffle', turn));
+          const sequence = interleaved([...rows.keys()], senderOf, randomFor('shuffle', turn));
           tab.fill(
             'A2',
             sequence.map((at) => header.map((_, column) => rows[at][column] ?? null)),

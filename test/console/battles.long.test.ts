@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { createCampaignFile } from '../../src/local/files/campaign-file';
 import { startSandbox } from '../../src/local/sandbox/server/server';
-import { twoArmies } from '../campaign/contests/armies';
+import { twoArmies } from '../campaign/features/contests/armies';
 import { browserTest, button, executablePath } from '../support/browser';
 import { settled, stage } from './stage';
 

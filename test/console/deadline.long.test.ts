@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { weekly } from '../campaign/deadline/game';
+import { weekly } from '../campaign/features/deadline/game';
 import { browserTest, executablePath } from '../support/browser';
 import { settled, stage } from './stage';
 

@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { ADVANCE, demo, UNDO } from '../campaign/actions/gm';
-import { forged } from '../campaign/verify/auditor';
+import { forged } from '../campaign/features/verify/auditor';
 import { browserTest, button, executablePath } from '../support/browser';
 import { stage } from './stage';
 

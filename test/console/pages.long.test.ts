@@ -1,4 +1,4 @@
-import { viewNames } from '../../src/campaign/window/views';
+import { viewNames } from '../../src/campaign/menu/pages';
 import { demo, turnOf } from '../campaign/actions/gm';
 import { workbook } from '../support/workbook';
 import { settled, stage } from './stage';

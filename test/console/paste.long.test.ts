@@ -1,6 +1,6 @@
 /** Paste orders, in a browser. */
 import { chromium } from 'playwright-core';
-import { filed, game } from '../campaign/desk/paste/forum';
+import { filed, game } from '../campaign/features/paste/forum';
 import { browserTest, button, executablePath, startSandbox } from '../support/browser';
 import { settled, stage } from './stage';
 

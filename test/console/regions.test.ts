@@ -1,17 +1,17 @@
 import { apart } from '../../src/console/maps/plots';
 import { regionPlots } from '../../src/console/maps/regions';
-import { onlookerView } from '../../src/engine/maps/onlooker';
 import { wordedPicture } from '../../src/engine/maps/picture';
+import { spectatorView } from '../../src/engine/maps/spectator';
 import { empire } from '../../src/rulebooks/empire';
-import { whimFor } from '../conformance/campaigns';
+import { randomFor } from '../conformance/campaigns';
 import { gameAt } from '../support/game';
 
 function worldOfSides(count) {
   const sides = Array.from({ length: count }, (_, at) => `Side ${at + 1}`);
-  const start = empire.start(sides, { language: 'en', whim: whimFor('maps', 'start') });
+  const start = empire.start(sides, { language: 'en', random: randomFor('maps', 'start') });
   const tables = Object.fromEntries(start.map(({ table, rows }) => [table.id, rows]));
   const world = gameAt([empire], { turn: 1, language: 'en', tables, houseRules: {} });
-  return wordedPicture(empire.atlas(onlookerView(world, 'gm'))[0], 'en');
+  return wordedPicture(empire.atlas(spectatorView(world, 'gm'))[0], 'en');
 }
 const islands = (count) => ({
   tiles: Array.from({ length: count }, (_, at) => ({ name: `${at}`, neighbours: [] })),

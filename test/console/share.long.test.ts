@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { DONE, fileOf, game, order, ordersOf, setPlayer } from '../campaign/share/table';
+import { DONE, fileOf, game, order, ordersOf, setPlayer } from '../campaign/features/share/table';
 import { browserTest, executablePath } from '../support/browser';
 import { settled, stage } from './stage';
 

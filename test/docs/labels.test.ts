@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { menuOf } from '../../src/campaign/menu/menu';
-import { history } from '../../src/campaign/tables/history';
+import { history } from '../../src/campaign/storage/tables/history';
 import { LANGUAGES } from '../../src/engine/text/language';
 import { filesUnder } from './files';
 

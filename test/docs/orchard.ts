@@ -122,7 +122,7 @@ export const orchard: Rulebook = {
   sides: orchards,
   houseRules: [price],
   orders: [plant],
-  levers: {},
+  modifiers: {},
   formulas: [cropFormula],
   dice: 'public',
   steps: [carryOutOrders, harvest],

@@ -109,7 +109,7 @@ export const fairRules = {
   sides: stalls,
   houseRules: [],
   orders: [juggle, bake, splurge],
-  levers: {},
+  modifiers: {},
   decisions: [fine],
   formulas: [],
   dice: 'public',

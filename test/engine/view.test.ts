@@ -1,7 +1,7 @@
 import { maySee, only } from '../../src/engine/audience';
-import { openGame } from '../../src/engine/desk/house-rules';
-import { orders } from '../../src/engine/desk/orders';
-import { players } from '../../src/engine/desk/players';
+import { openGame } from '../../src/engine/common/house-rules';
+import { orders } from '../../src/engine/common/orders';
+import { players } from '../../src/engine/common/players';
 import { viewOf, visibleRows } from '../../src/engine/view';
 import { fair, recipes, stalls } from './fair';
 

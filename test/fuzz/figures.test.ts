@@ -1,7 +1,7 @@
 /** Whatever is typed, a parser gives nothing or what was meant. It never throws. */
 import fc from 'fast-check';
-import { highestTotal, lowestTotal, parseDice, writeDice } from '../../src/engine/dice/notation';
 import { parseEffect, targetsOf, writeEffect } from '../../src/engine/effects/notation';
+import { highestTotal, lowestTotal, parseDice, writeDice } from '../../src/engine/numbers/dice';
 import { parseFigure } from '../../src/engine/numbers/parse';
 import { Misread } from '../../src/engine/tables/kinds';
 import { LANGUAGES, say, spellings } from '../../src/engine/text/language';

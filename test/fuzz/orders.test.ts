@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { orders } from '../../src/engine/desk/orders';
+import { orders } from '../../src/engine/common/orders';
 import { lineOf, Rejection } from '../../src/engine/orders/order';
 import { OrderReader } from '../../src/engine/orders/reading';
 import { LANGUAGES, say, spellings } from '../../src/engine/text/language';

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { FORMAT_VERSION } from '../../src/campaign/tables/campaign';
+import { FORMAT_VERSION } from '../../src/campaign/storage/tables/campaign';
 import { parseState } from '../../src/local/host';
 import { RULEBOOKS } from '../../src/rulebooks';
 import { workbook } from '../support/workbook';

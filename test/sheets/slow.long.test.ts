@@ -3,8 +3,8 @@
  * slow that reading this small game takes longer than reading all five demos at ten times their size.
  */
 import { ADVANCE, turnOf } from '../campaign/actions/gm';
-import { HOUR } from '../campaign/deadline/game';
-import { emailOf, game, order, ordersOf } from '../campaign/share/table';
+import { HOUR } from '../campaign/features/deadline/game';
+import { emailOf, game, order, ordersOf } from '../campaign/features/share/table';
 import { workbook } from '../support/workbook';
 
 const NAMES = Array.from({ length: 45 }, (_, at) => `House ${at + 11}`);

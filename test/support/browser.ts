@@ -8,7 +8,7 @@ import { chromium } from 'playwright-core';
 import { executablePath, NO_CHROMIUM } from '../../scripts/chromium';
 import { BIN, buildFirst, succeeds, tabsOf } from '../local/cli/turnwright';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export { executablePath };
 
@@ -19,7 +19,7 @@ buildFirst();
 afterAll(async () => {
   await (await browser)?.close();
   for (const chore of chores.reverse()) await chore();
-}, PATIENCE_MS);
+}, TIMEOUT_MS);
 
 /** `test`, for one that needs the browser. Without a browser it is skipped, but fails under CI. */
 export function browserTest(name, body, timeout = 240_000) {
@@ -92,7 +92,7 @@ async function openPage(address, options) {
     permissions: ['clipboard-read', 'clipboard-write'],
     ...options,
   });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const [requests, errors] = [[], []];
   context.on('request', (request) => requests.push(request.url()));
   const page = await context.newPage();

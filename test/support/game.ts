@@ -1,9 +1,9 @@
-import { orders } from '../../src/engine/desk/orders';
+import { orders } from '../../src/engine/common/orders';
 import { seededDice, seedsFor } from '../../src/engine/dice/seeds';
+import { problemsIn } from '../../src/engine/play/check';
+import { resolveSteps, resolveTurn } from '../../src/engine/play/resolve';
 import { rowOf } from '../../src/engine/tables/table';
 import { say } from '../../src/engine/text/language';
-import { problemsIn } from '../../src/engine/turn/check';
-import { resolveSteps, resolveTurn } from '../../src/engine/turn/resolve';
 import { worldOf } from '../../src/engine/world';
 
 /**
@@ -77,7 +77,7 @@ export function gameAt(rulebooks, position, outcome?) {
       const result = resolveTurn(position, rulebooks, play);
       return next({ turn: position.turn + 1, tables: result.tables }, result);
     },
-    /** Runs one step between turns, as an errand does. */
+    /** Runs one step between turns, as a menu command does. */
     run: (step, script = {}) => {
       const dice = scriptedDice(script, position.turn);
       const result = resolveSteps(position, rulebooks, dice, [[rulebooks[0].id, step]]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { say } from '../../src/engine/text/language';
-import { terrain } from '../../src/rulebooks/civilization/land/terrain';
+import { terrain } from '../../src/rulebooks/civilization/tables/terrain';
 import type { Draft } from '../../src/workbook/draft';
 import { locate } from '../../src/workbook/locate';
 import { Page } from '../../src/workbook/page';

@@ -1,4 +1,4 @@
-import { tabsOf } from '../../src/campaign/tables/index';
+import { tabsOf } from '../../src/campaign/storage/tables';
 import { columnLetters } from '../../src/engine/maps/spots';
 import { partsOf } from '../../src/engine/rulebook/links';
 import { RULEBOOKS } from '../../src/rulebooks/index';

@@ -6,15 +6,15 @@ import type { Rulebook } from '../../engine/rulebook';
 import type { Tables } from '../../engine/tables/store';
 import type { Table } from '../../engine/tables/table';
 import { joined, type Text } from '../../engine/text/language';
-import { inputsOf, type Campaign } from '../campaign';
-import type { Archive, Listing } from '../history/archive';
-import { editsBetween, printsOf } from '../history/edits';
-import type { Entry } from '../history/entry';
-import { blankHead } from '../history/head';
-import { together } from '../history/log';
-import { isQueue } from '../history/spellings';
-import { campaignTable } from '../tables/campaign';
-import { tablesOf } from '../tables/index';
+import { inputsOf, type Campaign } from '../storage/campaign';
+import type { Archive, Listing } from '../storage/history/archive';
+import { editsBetween, printsOf } from '../storage/history/edits';
+import type { Entry } from '../storage/history/entry';
+import { blankHead } from '../storage/history/head';
+import { together } from '../storage/history/log';
+import { isQueue } from '../storage/history/spellings';
+import { tablesOf } from '../storage/tables';
+import { campaignTable } from '../storage/tables/campaign';
 import { deciding } from './rerun';
 import * as texts from './texts';
 
@@ -24,7 +24,7 @@ const MOST_DETAILED = 3;
 /** An undo goes through these action by action, and keeps what has been typed in them since. */
 const isCarried = (table: Table) => table === campaignTable || isQueue(table);
 
-/** Only a turn's or an errand's. Undo follows the rows that a change of roster has moved. */
+/** Only a turn's or a menu command's. Undo follows the rows that a change of roster has moved. */
 export function abridged(entry: Entry, rulebooks: readonly Rulebook[]): Entry | undefined {
   const { action, inputs, result, spellings, turn } = entry;
   if (action !== 'turn' && action !== 'errand') return undefined;

@@ -1,20 +1,20 @@
-import { withoutLeftovers } from '../../engine/desk/table-dice';
+import { withoutLeftovers } from '../../engine/common/table-dice';
 import { seededDice } from '../../engine/dice/seeds';
+import { resolveTurn, settleTurn, type Play, type TurnOutcome } from '../../engine/play/resolve';
 import type { Tables } from '../../engine/tables/store';
 import { say } from '../../engine/text/language';
-import { resolveTurn, settleTurn, type Play, type TurnOutcome } from '../../engine/turn/resolve';
-import { demandSound, type Campaign } from '../campaign';
-import { afterTurn, withClock } from '../deadline/clock';
-import type { Game } from '../game';
-import { logOf, logOfOpening, notice, together, type Log } from '../history/log';
 import type { Done } from '../protocol';
-import { throwawayDice } from '../secret';
-import { campaignTable, withSettings } from '../tables/campaign';
+import { demandSound, type Campaign } from '../storage/campaign';
+import type { Game } from '../storage/game';
+import { logOf, logOfOpening, notice, together, type Log } from '../storage/history/log';
+import { throwawayDice } from '../storage/secret';
+import { campaignTable, withSettings } from '../storage/tables/campaign';
 import { seedRevealed } from '../texts';
 import { withAnnounced } from './announced';
+import { afterTurn, withClock } from './clock/clock';
+import { asText } from './log-text';
 import type { Procedure } from './procedure';
 import { rerunNotices } from './rerun';
-import { asText } from './telling';
 import * as texts from './texts';
 import { warningsOf } from './warnings';
 
@@ -42,18 +42,22 @@ export function advance(
       ),
     }),
 
-    perform(edition, secret) {
+    perform(batch, secret) {
       const dice = (of: number) => seededDice(secret.seeds(head, of));
       const { result: played, log } = playTurn(campaign, { dice, autopilot });
       const settings = withClock(played[campaignTable.id] ?? [], afterTurn(campaign));
       const result = { ...played, [campaignTable.id]: settings };
-      edition.update(result);
+      batch.update(result);
 
       const seeds = secret.seeds(head, turn);
       const pledge = secret.pledge(campaign, head, turn + 1);
       const revealed = notice('dice', seedRevealed({ turn, seed: seeds.open }), 'public');
       return {
-        ...{ action: 'turn', turn, autopilot, seeds, result },
+        action: 'turn',
+        turn,
+        autopilot,
+        seeds,
+        result,
         title: texts.turnPlayed({ turn }),
         log: together([
           logOf(turn, { events: rerunNotices(campaign, seeds) }),

@@ -5,17 +5,17 @@
  */
 import { maySee, type Viewer } from '../../engine/audience';
 import { cached } from '../../engine/collections';
-import { openGame } from '../../engine/desk/house-rules';
+import { openGame } from '../../engine/common/house-rules';
 import type { AnnouncedRoll } from '../../engine/dice/roller';
 import type { Rulebook } from '../../engine/rulebook';
 import type { Tables } from '../../engine/tables/store';
 import { keyOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { worldOf, type Position } from '../../engine/world';
 import { shortHash } from '../../workbook/locate';
-import type { Campaign } from '../campaign';
-import type { Head } from '../history/head';
-import type { Log } from '../history/log';
-import { Secret } from '../secret';
+import type { Campaign } from '../storage/campaign';
+import type { Head } from '../storage/history/head';
+import type { Log } from '../storage/history/log';
+import { Secret } from '../storage/secret';
 import { openingOf } from './opening';
 
 /** The head is one cell. A game with more keeps none, and its whole opening counts as told. */

@@ -3,11 +3,11 @@ import type { Column, Table } from '../../engine/tables/table';
 import { LANGUAGES, type Text } from '../../engine/text/language';
 import { holdsAnything, strangersIn } from '../../workbook/lookalikes';
 import type { Sheet } from '../../workbook/sheet';
-import type { Campaign } from '../campaign';
-import type { Edition } from '../edition';
-import { Archive } from '../history/archive';
-import { history } from '../tables/history';
-import { tablesOf } from '../tables/index';
+import type { Campaign } from '../storage/campaign';
+import { Archive } from '../storage/history/archive';
+import { tablesOf } from '../storage/tables';
+import { history } from '../storage/tables/history';
+import type { WriteBatch } from '../storage/write-batch';
 import * as texts from './texts';
 
 /** The GM may play on in spite of them, but the hourly check may not. */
@@ -71,13 +71,13 @@ function wasRetyped(sheet: Sheet, { name, column }: OptionalColumn): boolean {
 }
 
 /** For the head. Only a turn forgets a lost column, as only its confirmation tells of one. */
-export function optionalColumnsAfter(edition: Edition, isTurn: boolean): string[] {
-  const { sheets, head } = edition.campaign;
-  return optionalColumns(edition.campaign).flatMap((each) => {
+export function optionalColumnsAfter(batch: WriteBatch, isTurn: boolean): string[] {
+  const { sheets, head } = batch.campaign;
+  return optionalColumns(batch.campaign).flatMap((each) => {
     const sheet = sheets.get(each.table);
     const isRetyped = sheet !== undefined && wasRetyped(sheet, each);
     const had = head.columns?.includes(each.id) ?? isRetyped;
-    const has = edition.hasColumn(each.table, each.name) && !isRetyped;
+    const has = batch.hasColumn(each.table, each.name) && !isRetyped;
     return has || (had && !isTurn) ? each.id : [];
   });
 }

@@ -1,18 +1,18 @@
 /** The coming turn's opening rolls, for the actions other than a turn that must show them. */
 import { seededDice, type Seeds } from '../../engine/dice/seeds';
+import { problemsIn } from '../../engine/play/check';
+import { lookAhead, resolveOpening, resolveSteps } from '../../engine/play/resolve';
 import { Halt } from '../../engine/problem';
 import type { Tables } from '../../engine/tables/store';
 import type { Table } from '../../engine/tables/table';
-import { problemsIn } from '../../engine/turn/check';
-import { lookAhead, resolveOpening, resolveSteps } from '../../engine/turn/resolve';
 import { worldOf } from '../../engine/world';
-import type { Campaign } from '../campaign';
-import type { Edition } from '../edition';
-import type { Entry } from '../history/entry';
-import { attemptAt, type Head } from '../history/head';
-import { logOfOpening, together, type Log } from '../history/log';
-import type { Secret } from '../secret';
-import { houseRulesIn } from '../tables/house-rules';
+import type { Campaign } from '../storage/campaign';
+import type { Entry } from '../storage/history/entry';
+import { attemptAt, type Head } from '../storage/history/head';
+import { logOfOpening, together, type Log } from '../storage/history/log';
+import type { Secret } from '../storage/secret';
+import { houseRulesIn } from '../storage/tables/house-rules';
+import type { WriteBatch } from '../storage/write-batch';
 
 /** Empty for tables that would stop the turn: it is for the turn to say why, not this action. */
 export function openingOf(
@@ -38,7 +38,7 @@ export function lookingAhead(
   {
     campaign: { rulebooks },
     language,
-  }: Pick<Edition, 'language'> & { readonly campaign: Pick<Campaign, 'rulebooks'> },
+  }: Pick<WriteBatch, 'language'> & { readonly campaign: Pick<Campaign, 'rulebooks'> },
   tables: Tables,
   seeds: Seeds,
   turn: number,
@@ -51,7 +51,7 @@ export function lookingAhead(
 }
 
 /** With the computed columns worked out from the tables as they stand. */
-export function reckoned(
+export function recomputed(
   { rulebooks, language }: Pick<Campaign, 'rulebooks' | 'language'>,
   tables: Tables,
   seeds: Seeds,
@@ -59,9 +59,9 @@ export function reckoned(
 ): Tables {
   const rules = houseRulesIn(tables);
   const position = { turn, language, tables, houseRules: rules };
-  const changed = rulebooks.flatMap(({ id, reckon, tables: own }) => {
-    if (!reckon || problemsIn(worldOf(position, rulebooks)).length) return [];
-    const outcome = resolveSteps(position, rulebooks, seededDice(seeds), [[id, reckon]]);
+  const changed = rulebooks.flatMap(({ id, recompute, tables: own }) => {
+    if (!recompute || problemsIn(worldOf(position, rulebooks)).length) return [];
+    const outcome = resolveSteps(position, rulebooks, seededDice(seeds), [[id, recompute]]);
     return own
       .filter(isComputed)
       .map((table) => [table.id, outcome.tables[table.id] ?? []] as const);

@@ -1,23 +1,22 @@
 /** The path that every action takes: read and confirm; then lock, read again, and write once. */
 import * as v from 'valibot';
-import { orders } from '../../engine/desk/orders';
+import { orders } from '../../engine/common/orders';
 import { hashOf } from '../../engine/dice/hash';
 import { joined, LANGUAGES, say } from '../../engine/text/language';
-import { atLeast, flag, someText } from '../calls/fields';
-import { demandStarted, inputsOf, type Campaign } from '../campaign';
-import { match } from '../contests/calls';
-import { Edition } from '../edition';
-import { fingerprintsOf } from '../history/fingerprints';
 import type { Action, Confirmation, Done } from '../protocol';
+import { atLeast, flag, match, someText } from '../protocol/fields';
 import { Refusal } from '../refusal';
-import { renameNotice } from '../roster/by-hand';
-import { Secret } from '../secret';
-import { DiceAwaited, wantedFor } from '../thread/round';
+import { demandStarted, inputsOf, type Campaign } from '../storage/campaign';
+import { fingerprintsOf } from '../storage/history/fingerprints';
+import { Secret } from '../storage/secret';
+import { WriteBatch } from '../storage/write-batch';
 import { advance } from './advance';
-import { contest, errand } from './errand';
+import { roster } from './change-roster';
+import { command, contest } from './command';
+import { DiceAwaited, wantedFor } from './dice-round';
 import type { Briefing, Procedure } from './procedure';
 import { demandKnownFormat, record } from './record';
-import { roster } from './roster';
+import { renameNotice } from './roster/by-hand';
 import * as texts from './texts';
 import { undo } from './undo';
 
@@ -91,14 +90,14 @@ export function commit(campaign: Campaign, action: Action, token: string): Done 
     );
   }
   const procedure = procedureOf(campaign, action);
-  const edition = new Edition(procedure.campaign ?? campaign, procedure.language);
+  const batch = new WriteBatch(procedure.campaign ?? campaign, procedure.language);
   const secret = Secret.of(campaign.platform);
   const wanted =
     'rollRest' in action && action.rollRest ? [] : wantedFor(campaign, procedure, secret);
   if (wanted.length > 0) throw new DiceAwaited(campaign, wanted);
-  const change = procedure.perform(edition, secret);
+  const change = procedure.perform(batch, secret);
   if ('idle' in change) return { title: say(change.idle, campaign.language), report: '' };
-  return record(edition, secret, change);
+  return record(batch, secret, change);
 }
 
 export function procedureOf(campaign: Campaign, action: Action): Procedure {
@@ -107,7 +106,7 @@ export function procedureOf(campaign: Campaign, action: Action): Procedure {
     case 'advance':
       return advance(campaign, action);
     case 'errand':
-      return errand(campaign, action);
+      return command(campaign, action);
     case 'contest':
       return contest(campaign, action);
     case 'undo':

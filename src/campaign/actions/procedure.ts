@@ -1,9 +1,9 @@
 import type { Trial } from '../../engine/dice/wanted';
 import type { Language, Text } from '../../engine/text/language';
-import type { Campaign } from '../campaign';
-import type { Edition } from '../edition';
 import type { Confirmation } from '../protocol';
-import type { Secret } from '../secret';
+import type { Campaign } from '../storage/campaign';
+import type { Secret } from '../storage/secret';
+import type { WriteBatch } from '../storage/write-batch';
 import type { Change } from './record';
 
 export interface Briefing extends Pick<Confirmation, 'idle' | 'offersNewDice'> {
@@ -21,6 +21,6 @@ export interface Procedure {
   readonly thread?: { readonly purpose: string; readonly trial: Trial };
   /** What the GM should know before agreeing. It never touches the real dice. */
   rehearse(): Briefing;
-  /** Puts its tables in the edition. With nothing to do, it says why instead. */
-  perform(edition: Edition, secret: Secret): Change | { readonly idle: Text };
+  /** Puts its tables in the write batch. With nothing to do, it says why instead. */
+  perform(batch: WriteBatch, secret: Secret): Change | { readonly idle: Text };
 }

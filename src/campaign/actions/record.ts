@@ -1,34 +1,34 @@
 import type { Tables } from '../../engine/tables/store';
 import { inEveryLanguage, say, type Text } from '../../engine/text/language';
 import { RULES_VERSION } from '../../engine/world';
-import { inputsOf, type Campaign } from '../campaign';
-import { updateDashboard } from '../dashboard/index';
-import type { Edition } from '../edition';
-import { inscribe } from '../history/archive';
-import { keepBackup } from '../history/backup';
-import { isUndoable, type Entry } from '../history/entry';
-import { attemptAt, formatIn, type Head } from '../history/head';
-import { logOf, newTo, notice, together, type Log } from '../history/log';
-import { logOnShow } from '../history/on-show';
-import { spellingsOf } from '../history/spellings';
-import { paintMap } from '../map/paint';
-import { rememberMenu } from '../menu/remembered';
 import type { Done } from '../protocol';
 import { Refusal } from '../refusal';
-import type { Secret } from '../secret';
-import { FORMAT_VERSION } from '../tables/campaign';
-import { history } from '../tables/history';
+import { inputsOf, type Campaign } from '../storage/campaign';
+import { keepBackup } from '../storage/head-backup';
+import { inscribe } from '../storage/history/archive';
+import { isUndoable, type Entry } from '../storage/history/entry';
+import { attemptAt, formatIn, type Head } from '../storage/history/head';
+import { logOf, newTo, notice, together, type Log } from '../storage/history/log';
+import { logOnShow } from '../storage/history/on-show';
+import { rememberMenu } from '../storage/remembered';
+import type { Secret } from '../storage/secret';
+import { spellingsOf } from '../storage/spellings';
+import { FORMAT_VERSION } from '../storage/tables/campaign';
+import { history } from '../storage/tables/history';
+import type { WriteBatch } from '../storage/write-batch';
 import * as texts from '../texts';
 import { abridged } from './abridged';
 import { marksOf } from './announced';
 import { optionalColumnsAfter } from './cautions';
+import { updateDashboard } from './dashboard';
+import { asText, showLog } from './log-text';
+import { paintMap } from './paint-map';
 import { send } from './send';
 import { hideSwitchedOff } from './systems';
-import { asText, showLog } from './telling';
 
 type Particulars = 'errand' | 'autopilot' | 'seeds' | 'roster' | 'names' | 'moves' | 'reopens';
 
-/** What an action did, once its tables are in the edition. */
+/** What an action did, once its tables are in the write batch. */
 export interface Change extends Pick<Entry, 'action' | 'turn' | Particulars> {
   readonly title: Text;
   readonly result: Tables;
@@ -40,22 +40,22 @@ export interface Change extends Pick<Entry, 'action' | 'turn' | Particulars> {
   readonly head?: Partial<Head>;
 }
 
-/** Adds the logs, the dashboard and the History entry to an edition, and writes it all at once. */
-export function record(edition: Edition, secret: Secret, change: Change): Done {
-  const { campaign, language } = edition;
+/**
+ * Adds the logs, the dashboard and the History entry to a write batch, and writes it all at once.
+ */
+export function record(batch: WriteBatch, secret: Secret, change: Change): Done {
+  const { campaign, language } = batch;
   demandKnownFormat(campaign);
   const log = withNewsOfTheSecret(campaign, secret, change);
-  const head = headAfter(edition, secret, { ...change, log });
-  const entry = entryOf(edition, { ...change, log }, head);
-  edition.finishWith(updateDashboard(campaign, entry, change.undoes));
-  edition.finishWith(paintMap(edition, change.result, change.action === 'setup'));
-  edition.finishWith(
-    inscribe(edition.page(history), entry, () => abridged(entry, campaign.rulebooks)),
-  );
+  const head = headAfter(batch, secret, { ...change, log });
+  const entry = entryOf(batch, { ...change, log }, head);
+  batch.finishWith(updateDashboard(campaign, entry, change.undoes));
+  batch.finishWith(paintMap(batch, change.result, change.action === 'setup'));
+  batch.finishWith(inscribe(batch.page(history), entry, () => abridged(entry, campaign.rulebooks)));
 
   // Nothing after the write may fail, or the GM would be told that nothing was changed.
   const done = { title: say(change.title, language), report: asText(log, language) };
-  send(campaign, edition.requests(), head);
+  send(campaign, batch.requests(), head);
   keepBackup(campaign.platform, entry);
   rememberMenu(campaign.platform, { language, rulebooks: entry.rulebooks });
   return done;
@@ -81,8 +81,8 @@ function withNewsOfTheSecret(campaign: Campaign, secret: Secret, change: Change)
 }
 
 /** Puts the logs on show, and returns the head that goes with them. */
-function headAfter(edition: Edition, secret: Secret, change: Change): Head {
-  const { platform, head, rulebooks } = edition.campaign;
+function headAfter(batch: WriteBatch, secret: Secret, change: Change): Head {
+  const { platform, head, rulebooks } = batch.campaign;
   const { action, log, showing, reopens } = change;
   const carried = { ...head, ...change.head };
   const revision = head.revision + 1;
@@ -95,18 +95,18 @@ function headAfter(edition: Edition, secret: Secret, change: Change): Head {
     stamp: platform.randomText(),
     top: isUndoable(action) ? revision : carried.top,
     secret: secret.fingerprint,
-    switchedOff: hideSwitchedOff(edition, change.result),
-    columns: optionalColumnsAfter(edition, action === 'turn'),
+    switchedOff: hideSwitchedOff(batch, change.result),
+    columns: optionalColumnsAfter(batch, action === 'turn'),
     announced:
       action === 'turn' || reopens ? marksOf(rulebooks, log, change.result) : carried.announced,
     shown: tellsAnything ? [...above, revision] : above,
     logRows: showing
-      ? showLog(edition, logOnShow([...showing, change]))
-      : showLog(edition, log, carried.logRows),
+      ? showLog(batch, logOnShow([...showing, change]))
+      : showLog(batch, log, carried.logRows),
   };
 }
 
-function entryOf({ campaign, language }: Edition, change: Change, head: Head): Entry {
+function entryOf({ campaign, language }: WriteBatch, change: Change, head: Head): Entry {
   const { action, turn, errand, autopilot, seeds, result, log } = change;
   const { roster, names, moves, reopens } = change;
   return {
@@ -121,7 +121,18 @@ function entryOf({ campaign, language }: Edition, change: Change, head: Head): E
     inputs: inputsOf(campaign),
     spellings: spellingsOf(campaign, campaign.language),
     shownBefore: campaign.head.shown,
-    ...{ action, turn, language, errand, autopilot, seeds, result, log, head },
-    ...{ roster, names, moves, reopens },
+    action,
+    turn,
+    language,
+    errand,
+    autopilot,
+    seeds,
+    result,
+    log,
+    head,
+    roster,
+    names,
+    moves,
+    reopens,
   };
 }

@@ -2,9 +2,9 @@ import { groupBy } from '../../engine/collections';
 import { revised } from '../../engine/tables/store';
 import { sameValue, type AnyRow, type Table } from '../../engine/tables/table';
 import { identityOf } from '../../workbook/sheet';
-import type { Entry } from '../history/entry';
-import { movedBack } from '../history/moves';
-import { underFormerNames } from '../roster/mentions';
+import type { Entry } from '../storage/history/entry';
+import { movedBack } from '../storage/history/moves';
+import { underFormerNames } from './roster/mentions';
 
 /**
  * Orders or Table dice with one action taken back. The rows that it used come back; those typed

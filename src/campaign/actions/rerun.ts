@@ -1,19 +1,19 @@
-import { orders, type OrderRow } from '../../engine/desk/orders';
-import { tableDice } from '../../engine/desk/table-dice';
+import { orders, type OrderRow } from '../../engine/common/orders';
+import { tableDice } from '../../engine/common/table-dice';
 import { hashOf } from '../../engine/dice/hash';
 import type { Seeds } from '../../engine/dice/seeds';
 import type { Tables } from '../../engine/tables/store';
 import { joined, type Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import type { Event } from '../../engine/turn/turn';
-import type { Campaign } from '../campaign';
-import { CLOCK_SETTINGS } from '../deadline/settings';
-import type { Entry } from '../history/entry';
-import { fingerprintsOf, ORDERS_FROM, type Fingerprints } from '../history/fingerprints';
-import type { Head } from '../history/head';
-import { notice } from '../history/log';
-import { campaignTable } from '../tables/campaign';
-import { tablesOf } from '../tables/index';
+import type { Campaign } from '../storage/campaign';
+import type { Entry } from '../storage/history/entry';
+import { fingerprintsOf, ORDERS_FROM, type Fingerprints } from '../storage/history/fingerprints';
+import type { Head } from '../storage/history/head';
+import { notice } from '../storage/history/log';
+import { tablesOf } from '../storage/tables';
+import { campaignTable } from '../storage/tables/campaign';
+import { CLOCK_SETTINGS } from '../storage/tables/clock-settings';
 import * as texts from './texts';
 
 /** The head is one cell, so only the turns soonest to be played again keep their fingerprints. */

@@ -5,14 +5,14 @@ import type { DraftRow } from '../../workbook/draft';
 import type { Grid } from '../../workbook/grid';
 import { readTables } from '../../workbook/read';
 import type { Spelling } from '../../workbook/rewrite';
-import { inputsOf } from '../campaign';
-import { afterUndo, withClock } from '../deadline/clock';
-import type { Edition } from '../edition';
-import type { Entry } from '../history/entry';
-import { aliasBefore } from '../history/moves';
-import { isQueue, layoutOf, type Layout } from '../history/spellings';
-import { campaignTable, withSettings, type Settings } from '../tables/campaign';
-import { tablesOf } from '../tables/index';
+import { inputsOf } from '../storage/campaign';
+import type { Entry } from '../storage/history/entry';
+import { aliasBefore } from '../storage/history/moves';
+import { isQueue, layoutOf, type Layout } from '../storage/history/spellings';
+import { tablesOf } from '../storage/tables';
+import { campaignTable, withSettings, type Settings } from '../storage/tables/campaign';
+import type { WriteBatch } from '../storage/write-batch';
+import { afterUndo, withClock } from './clock/clock';
 import { requeued } from './requeue';
 
 /**
@@ -20,17 +20,17 @@ import { requeued } from './requeue';
  * `withOutputs` may work out output tabs anew from the rest.
  */
 export function restore(
-  edition: Edition,
+  batch: WriteBatch,
   entries: readonly Entry[],
   turn: number,
   withOutputs = (tables: Tables) => tables,
 ): Tables {
-  const now = inputsOf(edition.campaign);
+  const now = inputsOf(batch.campaign);
   const reworded = entries.some(({ roster }) => roster === 'language');
-  if (reworded) edition.reword();
-  if (entries.some(({ roster }) => roster)) edition.relistSides();
-  const settings = { turn, ...(reworded && { language: edition.language }) };
-  const kept = tablesOf(edition.campaign.rulebooks).flatMap((table) => {
+  if (reworded) batch.reword();
+  if (entries.some(({ roster }) => roster)) batch.relistSides();
+  const settings = { turn, ...(reworded && { language: batch.language }) };
+  const kept = tablesOf(batch.campaign.rulebooks).flatMap((table) => {
     const rows = rowsBefore(table, now[table.id], entries, settings);
     return rows ? { table, rows } : [];
   });
@@ -41,14 +41,14 @@ export function restore(
   const restored = kept.map(({ table }) => {
     const rows = result[table.id] ?? [];
     const typed = spellingIn(entries, table);
-    const places = edition.rewrite(table, rows, typed, aliasBefore(table, entries));
-    if (reworded) restoreWording(edition, table, places, typed);
+    const places = batch.rewrite(table, rows, typed, aliasBefore(table, entries));
+    if (reworded) restoreWording(batch, table, places, typed);
     return { table, places };
   });
 
-  const trusted = withTheSameLayout(edition, entries);
+  const trusted = withTheSameLayout(batch, entries);
   for (const { table, places } of restored) {
-    restoreFormulas(edition, table, places, spellingIn(trusted, table));
+    restoreFormulas(batch, table, places, spellingIn(trusted, table));
   }
   return result;
 }
@@ -85,21 +85,21 @@ function spellingIn(entries: readonly Entry[], { id }: Table): Spelling {
 }
 
 /** The entries whose formulas would find everything that they might refer to where it was. */
-function withTheSameLayout(edition: Edition, entries: readonly Entry[]): Entry[] {
+function withTheSameLayout(batch: WriteBatch, entries: readonly Entry[]): Entry[] {
   const withFormulas = entries.filter(({ spellings }) => spellings.layout);
   if (withFormulas.length === 0) return [];
-  const now = layoutAfter(edition);
+  const now = layoutAfter(batch);
   return withFormulas.filter(({ spellings: { layout = {} } }) =>
     Object.entries(layout).every(([tab, print]) => now[Number(tab)] === print),
   );
 }
 
-function layoutAfter(edition: Edition): Layout {
-  const { tabs, rulebooks } = edition.campaign;
+function layoutAfter(batch: WriteBatch): Layout {
+  const { tabs, rulebooks } = batch.campaign;
   const grids = new Map<Table, Grid>(
     tablesOf(rulebooks)
-      .filter((table) => !table.dispensable || edition.campaign.grids.has(table))
-      .map((table) => [table, edition.page(table).settled().result()]),
+      .filter((table) => !table.dispensable || batch.campaign.grids.has(table))
+      .map((table) => [table, batch.page(table).settled().result()]),
   );
   const { sheets } = readTables(grids, { sides: rulebooks.map(({ sides }) => sides) });
   const drafted = new Map([...grids.values()].map(({ tab }) => [tab.id, tab]));
@@ -111,12 +111,12 @@ function layoutAfter(edition: Edition): Layout {
 
 /** Rewording cannot tell a word that the GM typed in the other language from one of its own. */
 function restoreWording(
-  edition: Edition,
+  batch: WriteBatch,
   table: Table,
   places: ReadonlyMap<AnyRow, DraftRow>,
   typed: Spelling,
 ): void {
-  const { draft, columns } = edition.page(table);
+  const { draft, columns } = batch.page(table);
   for (const [row, at] of places) {
     for (const [name, column] of columns) {
       const [cell, now] = [typed(row, name), at.cells[column]];
@@ -127,12 +127,12 @@ function restoreWording(
 }
 
 function restoreFormulas(
-  edition: Edition,
+  batch: WriteBatch,
   table: Table,
   places: ReadonlyMap<AnyRow, DraftRow>,
   typed: Spelling,
 ): void {
-  const { draft, columns } = edition.page(table);
+  const { draft, columns } = batch.page(table);
   for (const [row, at] of places) {
     for (const [name, column] of columns) {
       const cell = typed(row, name);

@@ -1,9 +1,9 @@
 import { tabIdOf } from '../../workbook/locate';
 import type { Request } from '../../workbook/requests';
-import type { Campaign } from '../campaign';
-import { headIn, type Head } from '../history/head';
 import { messageOf, Refusal } from '../refusal';
-import { history } from '../tables/history';
+import type { Campaign } from '../storage/campaign';
+import { headIn, type Head } from '../storage/history/head';
+import { history } from '../storage/tables/history';
 import * as texts from '../texts';
 import { lackOfRoom, noRoom } from './room';
 

@@ -265,3 +265,48 @@ export const columnLost = phrase(
   '{tab}: “{column}” 열의 이름이 바뀌었거나 열이 삭제되어 그 내용을 읽지 않습니다. 뜻한 것이 아니라면 그 머리글로 되돌려 놓으세요.',
   '{tab} : la colonne « {column} » a été renommée ou supprimée, et son contenu n’est plus lu. Si ce n’est pas voulu, rétablissez-la sous cet en-tête.',
 );
+
+export const tabRestored = phrase(
+  'The tab {tab} was missing. It is back as the last action left it, without any edits made since.',
+  'Листа «{tab}» не было. Он восстановлен таким, каким остался после последнего действия, без более поздних правок.',
+  '{tab} 탭이 없어 마지막 작업 직후의 상태로 복원했습니다. 그 뒤의 수정은 들어 있지 않습니다.',
+  'L’onglet {tab} manquait. Il est rétabli tel que la dernière action l’avait laissé, sans les modifications ultérieures.',
+);
+export const columnRestored = phrase(
+  'The tab {tab} had no column “{column}”. It is back, with the values that the last action left, without any edits made since.',
+  'На листе «{tab}» не было столбца «{column}». Он восстановлен со значениями после последнего действия, без более поздних правок.',
+  '{tab} 탭에 “{column}” 열이 없어 마지막 작업 직후의 값으로 복원했습니다. 그 뒤의 수정은 들어 있지 않습니다.',
+  'L’onglet {tab} n’avait plus de colonne « {column} ». Elle est rétablie, avec les valeurs laissées par la dernière action, sans les modifications ultérieures.',
+);
+export const columnPartlyRestored = phrase(
+  'The tab {tab} had no column “{column}”. It is back, but blank in the rows that History does not know, and without any edits made since the last action.',
+  'На листе «{tab}» не было столбца «{column}». Он восстановлен, но пуст в строках, которых нет в истории, и без правок после последнего действия.',
+  '{tab} 탭에 “{column}” 열이 없어 복원했습니다. 기록에 없는 행은 비어 있고, 마지막 작업 뒤의 수정은 들어 있지 않습니다.',
+  'L’onglet {tab} n’avait plus de colonne « {column} ». Elle est rétablie, mais vide aux lignes que l’historique ignore, et sans les modifications faites depuis la dernière action.',
+);
+
+export const noContests = phrase(
+  'This game has no rulebook "{rulebook}" with battles.',
+  'В этой игре нет правил «{rulebook}» со сражениями.',
+  '이 게임에는 전투가 있는 ‘{rulebook}’ 규칙이 없습니다.',
+  'Cette partie n’a pas de règles « {rulebook} » avec des batailles.',
+);
+export const notFree = phrase(
+  '"{id}" is gone, or is in a battle already. Press Refresh, and choose again.',
+  '«{id}» уже в бою или больше не существует. Нажмите «Обновить» и выберите заново.',
+  '‘{id}’: 없어졌거나 이미 전투 중입니다. 새로 고친 뒤 다시 고르세요.',
+  '« {id} » n’existe plus, ou combat déjà. Actualisez, puis choisissez de nouveau.',
+);
+export const starting = phrase(
+  'New battle: {attacker} against {defender}',
+  'Новый бой: «{attacker}» против «{defender}»',
+  '새 전투: {attacker} 대 {defender}',
+  'Nouvelle bataille : {attacker} contre {defender}',
+);
+
+export const editUnknown = phrase(
+  'Google did not confirm the write. It was made whole or not at all: look at the tab {tab} before trying again.',
+  'Google не подтвердил запись. Она прошла либо целиком, либо никак: проверьте лист «{tab}», прежде чем повторять.',
+  'Google이 쓰기 결과를 알려 주지 않았습니다. 전부 반영되었거나 전혀 반영되지 않았습니다. {tab} 탭을 확인하고 다시 시도하세요.',
+  'Google n’a pas confirmé l’écriture. Elle est faite en entier ou pas du tout : regardez l’onglet {tab} avant de réessayer.',
+);

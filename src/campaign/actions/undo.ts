@@ -1,20 +1,20 @@
-import { withoutLeftovers } from '../../engine/desk/table-dice';
+import { withoutLeftovers } from '../../engine/common/table-dice';
 import { joined } from '../../engine/text/language';
 import { RULEBOOKS } from '../../rulebooks/index';
-import { demandStarted, type Campaign } from '../campaign';
-import { Archive } from '../history/archive';
-import type { Entry } from '../history/entry';
-import { isHistoryLost } from '../history/head';
-import { logOf, newTo, notice, together } from '../history/log';
 import { Refusal } from '../refusal';
-import { alsoTakenBack } from '../roster/texts';
-import { campaignTable, settingsIn } from '../tables/campaign';
-import { history } from '../tables/history';
+import { demandStarted, type Campaign } from '../storage/campaign';
+import { Archive } from '../storage/history/archive';
+import type { Entry } from '../storage/history/entry';
+import { isHistoryLost } from '../storage/history/head';
+import { logOf, newTo, notice, together } from '../storage/history/log';
+import { campaignTable, settingsIn } from '../storage/tables/campaign';
+import { history } from '../storage/tables/history';
 import { editsSince, entriesToUndo } from './abridged';
 import { isStale, lookingAhead, openingOf } from './opening';
 import type { Procedure } from './procedure';
 import { markedUndone } from './rerun';
 import { restore } from './restore';
+import { alsoTakenBack } from './roster/texts';
 import * as texts from './texts';
 
 interface Asked {
@@ -55,7 +55,7 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
       };
     },
 
-    perform(edition, secret) {
+    perform(batch, secret) {
       const changes = {
         top: oldest.follows,
         played: Math.max(0, ...archive.turnsStanding(oldest.follows)),
@@ -67,9 +67,9 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
       const after = { ...head, ...changes };
       const pledge = secret.pledge(campaign, after, turn);
       const reopens = isStale(showing, secret, after, turn);
-      const result = restore(edition, entries, turn, (restored) => {
+      const result = restore(batch, entries, turn, (restored) => {
         const tables = withoutLeftovers(restored, () => newDice);
-        return reopens ? lookingAhead(edition, tables, secret.seeds(after, turn), turn) : tables;
+        return reopens ? lookingAhead(batch, tables, secret.seeds(after, turn), turn) : tables;
       });
       const opening = reopens ? [openingOf(campaign, result, secret.seeds(after, turn), turn)] : [];
       const events = [
@@ -81,7 +81,10 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
         title: tookATurn
           ? texts.returnedToTurn({ turn })
           : texts.takenBack({ action: oldest.title }),
-        ...{ turn, result, showing, reopens },
+        turn,
+        result,
+        showing,
+        reopens,
         log: together([logOf(turn, { events }), ...opening]),
         head: { ...changes, announced: showing[showing.length - 1]?.head.announced },
         undoes: entries,

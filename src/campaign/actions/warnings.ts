@@ -1,25 +1,25 @@
-import { decisions } from '../../engine/desk/decisions';
-import { labelsMeant } from '../../engine/desk/former-names';
-import { orders } from '../../engine/desk/orders';
-import { players } from '../../engine/desk/players';
-import { tableDice } from '../../engine/desk/table-dice';
-import { understood } from '../../engine/orders/carry-out';
-import type { Item } from '../../engine/orders/docket';
+import { decisions } from '../../engine/common/decisions';
+import { labelsMeant } from '../../engine/common/former-names';
+import { orders } from '../../engine/common/orders';
+import { players } from '../../engine/common/players';
+import { tableDice } from '../../engine/common/table-dice';
+import { understood } from '../../engine/play/carry-out';
+import type { QueuedOrder } from '../../engine/play/order-queue';
+import type { Settlement } from '../../engine/play/resolve';
 import { linksInForce } from '../../engine/rulebook/links';
 import { joined, type Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
-import type { Settlement } from '../../engine/turn/resolve';
 import { worldOf, type World } from '../../engine/world';
 import { unreadColumns } from '../../workbook/headings';
 import { formulasAtRisk } from '../../workbook/overwritten';
 import { addressOf } from '../../workbook/sheet';
-import type { Campaign } from '../campaign';
-import { deadlineIn, faultIn } from '../deadline/reading';
-import { isHistoryLost } from '../history/head';
-import { isAutopilot } from '../roster/seats';
-import { threadNotes } from '../thread/round';
+import type { Campaign } from '../storage/campaign';
+import { isHistoryLost } from '../storage/history/head';
 import { cautionsOf } from './cautions';
+import { deadlineIn, faultIn } from './clock/reading';
+import { threadNotes } from './dice-round';
 import { lackOfRoom } from './room';
+import { isAutopilot } from './roster/seats';
 import * as texts from './texts';
 
 const MOST_CELLS = 12;
@@ -99,7 +99,7 @@ export function formulaWarnings({ sheets, position, rulebooks }: Campaign): Text
   });
 }
 
-function about({ sheets }: Campaign, item: Item) {
+function about({ sheets }: Campaign, item: QueuedOrder) {
   const sheet = sheets.get(orders);
   const cell =
     sheet && item.row && addressOf(sheet, { table: orders, row: item.row, column: 'order' });
@@ -108,12 +108,12 @@ function about({ sheets }: Campaign, item: Item) {
   return { where: joined(where), line: understood(item) };
 }
 
-function rejection(campaign: Campaign, item: Item): Text {
+function rejection(campaign: Campaign, item: QueuedOrder): Text {
   return texts.willBeRejected({ ...about(campaign, item), reason: item.outcome ?? '' });
 }
 
 /** The same order twice from one side is often one post pasted twice. */
-function doubles(items: readonly Item[]): Item[] {
+function doubles(items: readonly QueuedOrder[]): QueuedOrder[] {
   const seen = new Set<string>();
   return items.filter(({ intent, sides, state }) => {
     if (!intent || state !== 'done') return false;

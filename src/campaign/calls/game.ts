@@ -2,16 +2,16 @@ import * as v from 'valibot';
 import { LANGUAGES, say } from '../../engine/text/language';
 import { preview } from '../actions/advance';
 import { actionSchema, commit, prepare } from '../actions/path';
+import { newGame } from '../features/setup/new-game';
+import { prepareRepair, repair } from '../features/setup/repair';
+import { uncollected } from '../features/share/collect';
+import { refreshed } from '../features/share/refresh';
+import { show, showAs } from '../features/views/show';
 import type { GameCalls } from '../protocol';
-import { showLinks } from '../setup/links';
-import { newGame } from '../setup/new-game';
-import { prepareRepair, repair } from '../setup/repair';
-import { uncollected } from '../share/collect';
-import { refreshed } from '../share/refresh';
+import { atLeast, nothing, someText } from '../protocol/fields';
 import { noProblems } from '../texts';
-import { show, showAs } from '../views/show';
-import { atLeast, nothing, someText } from './fields';
 import type { Handlers } from './handlers';
+import { showLinks } from './links';
 
 function startSchema() {
   const scalar = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]);

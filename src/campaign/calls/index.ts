@@ -2,32 +2,32 @@
 import * as v from 'valibot';
 import { Halt } from '../../engine/problem';
 import { say, type Language } from '../../engine/text/language';
-import { openCampaign, refusalOver, troubleOf, type Campaign } from '../campaign';
-import { contestCalls } from '../contests/calls';
-import { deadlineCalls } from '../deadline/calls';
-import { deskCalls } from '../desk/calls';
-import { pasteCalls } from '../desk/paste/calls';
-import { forecastCalls } from '../forecast/calls';
-import { rememberedMenu } from '../menu/remembered';
+import { DiceAwaited } from '../actions/dice-round';
 import type { Google, Platform } from '../platform';
 import type { Calls, Failure, Reply, Request } from '../protocol';
 import { messageOf, Refusal, worded } from '../refusal';
-import { shareCalls } from '../share/calls';
+import { openCampaign, refusalOver, troubleOf, type Campaign } from '../storage/campaign';
+import { rememberedMenu } from '../storage/remembered';
 import * as texts from '../texts';
-import { threadCalls } from '../thread/calls';
-import { DiceAwaited } from '../thread/round';
-import { verifyCalls } from '../verify/calls';
-import { viewCalls } from '../views/calls';
-import { mapCalls } from '../views/maps';
-import { windowCalls } from '../window/calls';
+import { betweenTurnsCalls } from './between-turns';
+import { contestCalls } from './contests';
+import { deadlineCalls } from './deadline';
+import { forecastCalls } from './forecast';
 import { gameCalls } from './game';
-import type { Handlers, Visit } from './handlers';
+import type { CallContext, Handlers } from './handlers';
+import { mapCalls } from './maps';
+import { pasteCalls } from './paste';
+import { shareCalls } from './share';
+import { threadCalls } from './thread';
+import { verifyCalls } from './verify';
+import { viewCalls } from './views';
+import { windowCalls } from './window';
 
 const CALLS: Handlers<keyof Calls> = {
   ...gameCalls,
   ...contestCalls,
   ...deadlineCalls,
-  ...deskCalls,
+  ...betweenTurnsCalls,
   ...forecastCalls,
   ...pasteCalls,
   ...shareCalls,
@@ -44,7 +44,7 @@ export function call<Name extends keyof Calls>(
   request: { readonly call: Name } & Calls[Name]['request'],
 ): Reply<Name> {
   let campaign: Campaign | undefined;
-  const visit: Visit = {
+  const context: CallContext = {
     platform,
     screen,
     open: () => (campaign = openCampaign(platform)),
@@ -57,7 +57,7 @@ export function call<Name extends keyof Calls>(
   try {
     // A page cannot ask for what is missing, as the menu does, and would fail partway through.
     if (!platform.hasConsent()) throw new Refusal(texts.noConsent);
-    return { ok: true, result: CALLS[request.call].gives(visit, request) };
+    return { ok: true, result: CALLS[request.call].gives(context, request) };
   } catch (error) {
     const asked = 'language' in request ? request.language : undefined;
     const language = campaign?.language ?? asked ?? rememberedMenu(platform).language;

@@ -6,7 +6,7 @@ import type { World } from '../../engine/world';
 import type { Cells } from '../../workbook/grid';
 import { findHeader, HEADER_ROWS } from '../../workbook/header';
 import { addressOf } from '../../workbook/sheet';
-import { houseRules, houseRulesIn } from '../tables/house-rules';
+import { houseRules, houseRulesIn } from '../storage/tables/house-rules';
 import { printedWorld } from './printed';
 import { cellOf, isEmpty, isOneCell, type Range } from './ranges';
 import { readRanges, type Mistake } from './read-ranges';

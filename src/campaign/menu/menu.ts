@@ -1,20 +1,20 @@
 import type { Rulebook } from '../../engine/rulebook';
 import type { Words } from '../../engine/text/language';
 import { RULEBOOKS } from '../../rulebooks/index';
-import * as deadline from '../deadline/texts';
 import { LINKS } from '../../rulebooks/links';
+import { finishRename } from '../actions/roster/texts';
+import * as deadline from '../features/deadline/texts';
+import { selfCheck } from '../features/self-check/texts';
+import * as share from '../features/share/texts';
 import type { Menu, MenuEntry } from '../platform';
 import type { View } from '../protocol';
-import { finishRename } from '../roster/texts';
-import { selfCheck } from '../self-check/texts';
-import * as share from '../share/texts';
-import { VIEWS } from '../window/views';
-import type { Remembered } from './remembered';
+import type { Remembered } from '../storage/remembered';
+import { VIEWS } from './pages';
 import * as texts from './texts';
 
-/** A menu item's function is called with no arguments, so each errand has one of its own. */
-export function errandHandler({ id }: Rulebook, errand: string): string {
-  return `${id}_${errand}`.replace(/\W/g, '_');
+/** A menu item's function is called with no arguments, so each menu command has one of its own. */
+export function menuCommandHandler({ id }: Rulebook, command: string): string {
+  return `${id}_${command}`.replace(/\W/g, '_');
 }
 
 export function pageHandler(view: View): string {
@@ -27,10 +27,10 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
   const enabled = RULEBOOKS.filter(({ id }) => rulebooks?.includes(id) ?? true);
   const hasMaps = enabled.some((rulebook) => 'map' in rulebook || 'atlas' in rulebook);
   const submenus = enabled.flatMap((rulebook): MenuEntry[] => {
-    const errands = (rulebook.errands ?? []).map(({ id, name }) =>
-      item(name, errandHandler(rulebook, id)),
+    const menuCommands = (rulebook.menuCommands ?? []).map(({ id, name }) =>
+      item(name, menuCommandHandler(rulebook, id)),
     );
-    const entries = [...(rulebook.contests ? [page('battles')] : []), ...errands];
+    const entries = [...(rulebook.contests ? [page('battles')] : []), ...menuCommands];
     return entries.length ? [{ label: rulebook.name[language], entries }] : [];
   });
   const players = [

@@ -25,7 +25,7 @@ export interface ShownContest {
 
 export interface Arena {
   readonly rulebook: Named;
-  /** The errand that plays the next round of them all. */
+  /** The menu command that plays the next round of them all. */
   readonly round: Named;
   /** The one that plays them to their end, if the rulebook has one. */
   readonly finish?: Named;

@@ -3,9 +3,9 @@
  * `turnwrightCall(json)`, which returns a `Reply` as JSON. Every text is in the campaign's language.
  */
 import type { Trouble } from './basics';
+import type { BetweenTurnsCalls } from './between-turns';
 import type { ContestCalls } from './contests';
 import type { DeadlineCalls } from './deadline';
-import type { DeskCalls } from './desk';
 import type { ForecastCalls } from './forecast';
 import type { GameCalls } from './game';
 import type { MapCalls } from './maps';
@@ -19,7 +19,7 @@ import type { WindowCalls } from './window';
 export type * from './basics';
 export type * from './contests';
 export type * from './deadline';
-export type * from './desk';
+export type * from './between-turns';
 export type * from './forecast';
 export type * from './game';
 export type * from './maps';
@@ -38,7 +38,7 @@ export interface Calls
     MapCalls,
     ContestCalls,
     DeadlineCalls,
-    DeskCalls,
+    BetweenTurnsCalls,
     ForecastCalls,
     PasteCalls,
     ShareCalls,

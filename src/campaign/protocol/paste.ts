@@ -1,5 +1,5 @@
 /** The calls of Paste orders: one post or a whole thread, read and then filed. */
-import type { Lesson } from '../../engine/reading/line';
+import type { Lesson } from '../../engine/orders/read-line';
 
 export type { Lesson };
 

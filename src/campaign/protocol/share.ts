@@ -1,7 +1,7 @@
 /** The calls that keep the board and the players' files. */
 
 /** How far a piece of work on the shared files has come. */
-export interface Headway {
+export interface ShareProgress {
   readonly title: string;
   /** A sentence for each file that failed, and for whatever else the GM should know. */
   readonly notes: readonly string[];
@@ -60,13 +60,13 @@ export interface ShareCalls {
   /** As the files were last found. It opens none of them. */
   sharing: { request: object; result: Sharing };
   /** Switches some things on or off, then publishes. The GM must be warned before `openGame`. */
-  share: { request: Partial<Switches>; result: Headway };
+  share: { request: Partial<Switches>; result: ShareProgress };
   /** Writes every file, or those that the last publishing did not reach. */
-  publish: { request: { readonly confirm?: string }; result: Headway };
+  publish: { request: { readonly confirm?: string }; result: ShareProgress };
   /** Brings the orders in from the players' files, and writes back how each was understood. */
-  collect: { request: object; result: Headway };
+  collect: { request: object; result: ShareProgress };
   /** A new file in place of a player's, or without a player, of the board. */
-  remake: { request: { readonly player?: string }; result: Headway };
+  remake: { request: { readonly player?: string }; result: ShareProgress };
   /** The GM has closed all that is `stillOpen`, in Google's own Share dialog. */
   closedByHand: { request: object; result: object };
 }

@@ -1,5 +1,5 @@
 /** The calls that take the thread's dice. */
-import type { DiceSyntax } from '../../engine/desk/house-rules';
+import type { DiceSyntax } from '../../engine/common/house-rules';
 import type { Action } from './game';
 
 /** A round of rolls for the thread to make. */
@@ -14,7 +14,7 @@ export interface DiceWanted {
 }
 
 export interface DicePaste {
-  /** The turn or errand that waits for them. */
+  /** The turn or menu command that waits for them. */
   readonly action: Action;
   readonly text: string;
   /** The clipboard's HTML, where quotations and struck-out rolls keep their marks. */

@@ -1,6 +1,6 @@
 /** The call behind Verify. It is for the GM alone, and writes nothing. */
 import type { Slice } from './slices';
-import type { Passage } from './views';
+import type { ReportSection } from './views';
 
 export type FindingKind = 'failure' | 'unchecked' | 'edit' | 'tableDice' | 'rerun';
 
@@ -21,7 +21,7 @@ export interface Verification extends Slice<Tally> {
   readonly verdict: string;
   readonly summary: string;
   /** Of this slice alone. Every kind is there, always in the same sequence. */
-  readonly findings: readonly (Passage & { readonly kind: FindingKind })[];
+  readonly findings: readonly (ReportSection & { readonly kind: FindingKind })[];
 }
 
 export interface VerifyCalls {

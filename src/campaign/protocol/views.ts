@@ -10,7 +10,7 @@ export interface TextTable {
   readonly figures: readonly number[];
 }
 
-export interface Passage {
+export interface ReportSection {
   readonly heading: string;
   readonly lines: readonly string[];
 }
@@ -30,7 +30,7 @@ export interface Outlook {
     }[];
     readonly rejected: readonly string[];
   }[];
-  readonly report: readonly Passage[];
+  readonly report: readonly ReportSection[];
 }
 
 export interface PostStyle {
@@ -63,7 +63,7 @@ export interface PastTurn {
   readonly turns: readonly number[];
   /** Those who played in it. */
   readonly players: readonly string[];
-  readonly report: readonly Passage[];
+  readonly report: readonly ReportSection[];
   /** The orders as they were typed, the ledger, the rolls, and the tables as the turn left them. */
   readonly tables: readonly TextTable[];
 }

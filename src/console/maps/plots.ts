@@ -50,7 +50,8 @@ export function hexPlots({ tiles }: Hexes<string>): Plot[] {
   const keyOf = ({ x, y }: Point) => `${Math.round(x / HEX / 1.5)} ${Math.round((y / height) * 2)}`;
   const byCentre = new Map(centred.map(({ tile, centre }) => [keyOf(centre), tile]));
   return centred.map(({ tile, centre }) => ({
-    ...{ tile, centre },
+    tile,
+    centre,
     corners: [0, 1, 2, 3, 4, 5].map((side) => ({
       ...towards(centre, side / 6, HEX),
       beyond: byCentre.get(keyOf(towards(centre, (side + 0.5) / 6, height))),

@@ -62,7 +62,7 @@ export function Battles() {
           </Button>
         </div>
         {arena.post.length > 0 && <FormatField style={style} onChange={setStyle} />}
-        {!query.busy && !query.mishap && <RoundPost parts={arena.post} />}
+        {!query.busy && !query.failure && <RoundPost parts={arena.post} />}
         <p class="quiet">{t(arena.open.length > 0 ? texts.commandsHint : texts.noneOpen)}</p>
         {arena.open.map((contest) => (
           <OpenContest key={contest.sides[0].id} rulebook={rulebook} contest={contest} />

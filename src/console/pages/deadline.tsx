@@ -119,8 +119,8 @@ function AsUnderstood(props: {
   request: Calls['readDeadline']['request'];
   onChoose: (deadline: string) => void;
 }) {
-  const { result, busy, mishap } = useQuery('readDeadline', props.request);
-  const { kind = 'blank', told = '', choices = [] } = (mishap ? undefined : result) ?? {};
+  const { result, busy, failure } = useQuery('readDeadline', props.request);
+  const { kind = 'blank', told = '', choices = [] } = (failure ? undefined : result) ?? {};
   const look = { blank: '', date: 'good', words: 'warn', ambiguous: 'warn', impossible: 'bad' }[
     kind
   ];

@@ -17,13 +17,15 @@ export function Maps({ status }: GameProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const query = useQuery('maps', { as: as || undefined });
   const maps = (query.result?.maps ?? []).map(({ rulebook, picture }) => ({
-    ...{ picture, group: rulebook, label: picture.title },
+    picture,
+    group: rulebook,
+    label: picture.title,
     value: `${rulebook}: ${picture.title}`,
   }));
   const shown = maps.find(({ value }) => value === wanted) ?? maps[0];
   const title = [status.name, shown?.label].filter(Boolean).join(' · ');
   // Until the new view has arrived, the canvas holds that of someone else.
-  const current = !query.busy && !query.mishap && shown !== undefined;
+  const current = !query.busy && !query.failure && shown !== undefined;
   useLayoutEffect(() => {
     if (current && canvas.current) drawPoster(canvas.current, shown.picture, title);
   }, [current, shown?.picture, title]);

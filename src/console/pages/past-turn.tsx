@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { useQuery } from '../hooks';
 import { playerNames, PUBLIC, readers, sideChoices } from '../parts/choices';
 import { choicesOf, Select } from '../parts/controls';
-import { Passages, Tables } from '../parts/display';
+import { ReportSections, Tables } from '../parts/display';
 import { Loaded } from '../parts/feedback';
 import type { GameProps } from '../parts/game';
 import { t } from '../speech';
@@ -39,7 +39,7 @@ export function PastTurn() {
             <details open>
               <summary>{t(texts.report)}</summary>
               <div class="stack">
-                <Passages passages={report} />
+                <ReportSections sections={report} />
               </div>
             </details>
             <Tables tables={tables} />

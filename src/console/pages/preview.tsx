@@ -1,6 +1,6 @@
 import type { Outlook } from '../../campaign/protocol';
 import { useQuery } from '../hooks';
-import { Lines, Passages, Section, Table } from '../parts/display';
+import { Lines, ReportSections, Section, Table } from '../parts/display';
 import { Loaded } from '../parts/feedback';
 import { t } from '../speech';
 import * as texts from '../texts/views';
@@ -26,7 +26,7 @@ export function Preview() {
           <details>
             <summary>{t(texts.report)}</summary>
             <div class="stack">
-              <Passages passages={report} />
+              <ReportSections sections={report} />
             </div>
           </details>
         </>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FileStatus, Headway, PlayerFileStatus } from '../../campaign/protocol';
+import type { FileStatus, PlayerFileStatus, ShareProgress } from '../../campaign/protocol';
 import type { Sharing, Switches } from '../../campaign/protocol';
 import type { Text } from '../../engine/text/language';
 import { announceChange } from '../changes';
@@ -36,17 +36,17 @@ interface Controls {
 export function Share() {
   const query = useQuery('sharing', {});
   const task = useTask();
-  const [headway, setHeadway] = useState<Headway>();
+  const [progress, setProgress] = useState<ShareProgress>();
   const [question, setQuestion] = useState<Question>();
 
   /** A call stops before Google's time limit, and the next goes on from there. */
-  const work = (first: () => Promise<Headway>, next = () => ask('publish', {})) => {
+  const work = (first: () => Promise<ShareProgress>, next = () => ask('publish', {})) => {
     task.run(async () => {
-      setHeadway(undefined);
+      setProgress(undefined);
       try {
         let last = await first();
         for (let calls = 1; !last.finished && calls < MOST_CALLS; calls++) last = await next();
-        setHeadway(last);
+        setProgress(last);
         if (last.question) askToSend(last.question);
       } finally {
         announceChange();
@@ -54,7 +54,7 @@ export function Share() {
       }
     });
   };
-  const askToSend = ({ title, text, token }: NonNullable<Headway['question']>) => {
+  const askToSend = ({ title, text, token }: NonNullable<ShareProgress['question']>) => {
     const agreed = () => {
       work(() => ask('publish', { confirm: token }));
     };
@@ -83,7 +83,7 @@ export function Share() {
   };
   const markClosed = () => {
     const agreed = () => {
-      setHeadway(undefined);
+      setProgress(undefined);
       task.run(() => ask('closedByHand', {}).finally(query.reload));
     };
     const verb = texts.closedByHand;
@@ -106,7 +106,7 @@ export function Share() {
         </div>
       )}
       <Feedback of={task} />
-      {headway && <Outcome {...headway} />}
+      {progress && <Outcome {...progress} />}
       <Loaded query={query} keep>
         {(sharing) => (
           <Ways
@@ -130,7 +130,7 @@ export function Share() {
   );
 }
 
-function Outcome({ title, notes, failed, finished }: Headway) {
+function Outcome({ title, notes, failed, finished }: ShareProgress) {
   return (
     <div role="status" class={`notice ${failed.length > 0 || !finished ? 'warn' : 'good'}`}>
       <strong>{title}</strong>

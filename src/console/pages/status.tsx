@@ -52,7 +52,9 @@ function Game({ status, reload }: GameProps) {
     setNews(undefined);
     action.start(...args);
   };
-  const errands = status.rulebooks.filter(({ enabled, errands }) => enabled && errands.length > 0);
+  const menuCommands = status.rulebooks.filter(
+    ({ enabled, errands }) => enabled && errands.length > 0,
+  );
   return (
     <>
       <header>
@@ -139,7 +141,7 @@ function Game({ status, reload }: GameProps) {
           ))}
         </Section>
       )}
-      {errands.map(({ id: rulebook, name, errands, hasContests }) => (
+      {menuCommands.map(({ id: rulebook, name, errands, hasContests }) => (
         <Section title={name}>
           <div class="links">
             {hasContests && <PageLink view="battles" look="plain" />}

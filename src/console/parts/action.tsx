@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Action, Confirmation, DiceWanted, Done } from '../../campaign/protocol';
 import { announceChange } from '../changes';
 import { useTask } from '../hooks';
-import { ask, mishapOf, rebuildMenu } from '../server';
+import { ask, failureOf, rebuildMenu } from '../server';
 import { t } from '../speech';
 import * as texts from '../texts/common';
 import { Button, Checkbox } from './controls';
@@ -38,7 +38,7 @@ export function useAction(onDone: (done: Done, action: Action) => void) {
       if (action.kind === 'undo' || action.kind === 'language') await rebuildMenu();
       onDone(done, action);
     } catch (error) {
-      dice = mishapOf(error).dice;
+      dice = failureOf(error).dice;
       if (!dice) throw error;
     } finally {
       if (!dice) announceChange();

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Done, Passage, TextTable } from '../../campaign/protocol';
+import type { Done, ReportSection, TextTable } from '../../campaign/protocol';
 import { useFocus } from './controls';
 
 export function Lines({ lines }: { lines: readonly string[] }) {
@@ -22,10 +22,10 @@ export function Section({ title, children }: { title: string; children: Componen
   );
 }
 
-export function Passages({ passages }: { passages: readonly Passage[] }) {
+export function ReportSections({ sections }: { sections: readonly ReportSection[] }) {
   return (
     <>
-      {passages.map(({ heading, lines }) => (
+      {sections.map(({ heading, lines }) => (
         <Section title={heading}>
           <Lines lines={lines} />
         </Section>

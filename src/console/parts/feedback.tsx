@@ -7,18 +7,18 @@ import * as texts from '../texts/common';
 import { Button } from './controls';
 
 /** The bar while work runs, and the reason if it fails. */
-export function Feedback({ of: { busy, mishap }, retry }: { of: Progress; retry?: () => void }) {
+export function Feedback({ of: { busy, failure }, retry }: { of: Progress; retry?: () => void }) {
   return (
     <>
       <div role="status" class={busy ? 'progress' : 'unseen'}>
         <span class="unseen">{busy && t(texts.working)}</span>
       </div>
-      {mishap && (
+      {failure && (
         <div role="alert" class="notice bad">
-          <strong>{mishap.title}</strong>
-          <Troubles troubles={mishap.troubles} />
-          {mishap.unanswered && <p>{t(texts.mayHaveRun)}</p>}
-          {mishap.unanswered && <p>{t(texts.severalAccounts)}</p>}
+          <strong>{failure.title}</strong>
+          <Troubles troubles={failure.troubles} />
+          {failure.unanswered && <p>{t(texts.mayHaveRun)}</p>}
+          {failure.unanswered && <p>{t(texts.severalAccounts)}</p>}
           {retry && <Button onClick={retry}>{t(texts.tryAgain)}</Button>}
         </div>
       )}
@@ -34,8 +34,8 @@ interface LoadedProps<Result> {
 }
 
 export function Loaded<Result>({ query, children, keep = false }: LoadedProps<Result>) {
-  const { result, busy, mishap, reload } = query;
-  const shown = keep || (!busy && !mishap) ? result : undefined;
+  const { result, busy, failure, reload } = query;
+  const shown = keep || (!busy && !failure) ? result : undefined;
   return (
     <>
       <Feedback of={query} retry={reload} />

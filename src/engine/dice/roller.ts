@@ -1,10 +1,17 @@
 import type { Audience } from '../audience';
+import {
+  between,
+  dice,
+  highestTotal,
+  lowestResult,
+  writeDice,
+  type DiceSpec,
+} from '../numbers/dice';
 import { exact, type Amount } from '../numbers/exact';
 import { Halt, type Place } from '../problem';
-import { phrase } from '../text/phrase';
 import { words, type Text } from '../text/language';
+import { phrase } from '../text/phrase';
 import { fold } from '../text/tokens';
-import { between, dice, highestTotal, lowestResult, writeDice, type DiceSpec } from './notation';
 import type { DiceSource } from './seeds';
 
 /** What a roll is for. Rule and subject make its label, and the label alone fixes the result. */
@@ -20,7 +27,7 @@ export interface Occasion {
   /** No result can change what happens, so the thread is not troubled for one. */
   readonly foregone?: boolean;
   /** The chance would tell the audience a secret, so the roll does not show it. */
-  readonly veiled?: boolean;
+  readonly oddsHidden?: boolean;
 }
 
 export interface Roll {
@@ -137,7 +144,12 @@ export class Roller {
     const faces = fixed ? fixed.faces : this.source(label, spec, audience === 'public', awaited);
     const total = fixed ? fixed.total : faces.reduce((sum, face) => sum + face, spec.add);
     const roll = {
-      ...{ label, rule, subject, audience, total, modifier },
+      label,
+      rule,
+      subject,
+      audience,
+      total,
+      modifier,
       dice: writeDice(spec),
       faces: spec.range && faces.length ? [total] : faces,
       fromTable: given !== undefined,
@@ -157,7 +169,7 @@ export class Roller {
     const roll = this.roll(dice(1, 100), { ...occasion, foregone });
     // A 0 from the thread is under any chance but none.
     const remainder = foregone ? percent : percent.minus(roll.total - 1);
-    if (!occasion.veiled) roll.threshold = percent.toNumber();
+    if (!occasion.oddsHidden) roll.threshold = percent.toNumber();
     if (remainder.above(0) && remainder.below(1)) {
       roll.outcome = undecided;
       return this.chance(remainder, occasion);

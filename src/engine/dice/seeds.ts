@@ -1,5 +1,5 @@
+import type { DiceSpec } from '../numbers/dice';
 import { keyedBytes, keyedHash } from './hash';
-import type { DiceSpec } from './notation';
 
 /** Public rolls come from the open seed, which is revealed after its turn. */
 export interface Seeds {

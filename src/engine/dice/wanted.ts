@@ -1,9 +1,9 @@
 /** Which rolls to ask of the thread next. Rules are plain code, so this is found by trying them. */
+import type { DiceSpec } from '../numbers/dice';
 import { Halt } from '../problem';
 import { fold } from '../text/tokens';
 import type { Roll } from './roller';
 import { seededDice, seedsFor, type DiceSource } from './seeds';
-import type { DiceSpec } from './notation';
 
 /** A threshold or a modifier is given only if no die still unseen can change it. */
 export interface WantedRoll extends Pick<

@@ -9,20 +9,20 @@ export interface Source {
   readonly effect: Effect;
 }
 
-/** All that modifies one lever. Flat terms add first; percentages add up and apply once. */
+/** All that changes one modifier. Flat terms add first; percentages add up and apply once. */
 export interface Bonus {
   readonly flat: Exact;
   readonly percent: Exact;
-  /** Whether anything modifies the lever at all. */
+  /** Whether anything changes the modifier at all. */
   readonly applies: boolean;
   on(base: Amount): Exact;
   /** The working of `on`, term by term, around the working of the base. */
   working(base: Text): Text;
 }
 
-export function bonusFrom(sources: readonly Source[], lever: string): Bonus {
+export function bonusFrom(sources: readonly Source[], modifier: string): Bonus {
   const terms = sources.flatMap(({ name, effect }) =>
-    effect.filter(({ target }) => target === lever).map((change) => ({ ...change, name })),
+    effect.filter(({ target }) => target === modifier).map((change) => ({ ...change, name })),
   );
   const flats = terms.filter(({ percent }) => !percent);
   const percents = terms.filter(({ percent }) => percent);

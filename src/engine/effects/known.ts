@@ -1,4 +1,4 @@
-import { effects } from '../desk/effects';
+import { effects } from '../common/effects';
 import { Misread } from '../tables/kinds';
 import type { View } from '../view';
 import type { Source } from './bonus';

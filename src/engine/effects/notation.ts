@@ -1,9 +1,9 @@
 import { cached, remembering } from '../collections';
 import { LARGEST } from '../numbers/exact';
 import { parseAmount } from '../numbers/units';
-import { writeFigure } from '../orders/slots';
 import type { Rulebook } from '../rulebook';
 import { Misread } from '../tables/kinds';
+import { writeFigure } from '../tables/number-kinds';
 import { columnOf } from '../tables/table';
 import { didYouMean, tooLarge, unclearMark } from '../tables/texts';
 import { joined, spellings, type Term, type Text } from '../text/language';
@@ -27,12 +27,12 @@ export type Targets = Readonly<Record<string, Term>>;
 const targetsByRulebook = new WeakMap<Rulebook, Targets>();
 const readers = new WeakMap<Targets, (typed: string) => Change | Misread>();
 
-/** A side's stocks, and the rulebook's levers. */
+/** A side's stocks, and the rulebook's modifiers. */
 export function targetsOf(rulebook: Rulebook): Targets {
   return cached(targetsByRulebook, rulebook, () => {
-    const { sides, levers } = rulebook;
+    const { sides, modifiers } = rulebook;
     const stocks = stocksOf(sides).map((id) => [id, columnOf(sides, id).header] as const);
-    return { ...Object.fromEntries(stocks), ...levers };
+    return { ...Object.fromEntries(stocks), ...modifiers };
   });
 }
 

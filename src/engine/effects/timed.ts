@@ -1,5 +1,5 @@
 import { only } from '../audience';
-import { effects } from '../desk/effects';
+import { effects } from '../common/effects';
 import type { Problem } from '../problem';
 import { Misread } from '../tables/kinds';
 import type { RowOf } from '../tables/table';
@@ -41,20 +41,20 @@ export function timedEffects(world: World, side: string): Source[] {
 }
 
 /**
- * An effect changes the stocks that it names in every turn that it lasts. A stock that is a lever
- * too, such as stability, only stands higher meanwhile.
+ * An effect changes the stocks that it names in every turn that it lasts. A stock that is a
+ * modifier too, such as stability, only stands higher meanwhile.
  */
 export function applyTimedEffects(turn: Turn): void {
   for (const side of new Set(turn.rows(effects).map((row) => row.side))) {
     const rulebook = turn.rulebookOf(side);
     if (!rulebook) continue;
-    const { sides, levers } = rulebook;
+    const { sides, modifiers } = rulebook;
     const [row, all] = [turn.get(sides, side), timedEffects(turn, side)];
     const isPublic = (target: string) => sides.columns[target]?.audience === 'public';
     const on = (open: boolean) =>
       all.map(({ name, effect }) => ({
         name,
-        effect: effect.filter(({ target }) => !(target in levers) && isPublic(target) === open),
+        effect: effect.filter(({ target }) => !(target in modifiers) && isPublic(target) === open),
       }));
     applyToStocks(turn, sides, row, on(false), RULE);
     // The ledger line names the effect, which is its side's secret even where the stock is not.

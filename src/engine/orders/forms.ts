@@ -1,5 +1,5 @@
 /** Order forms, made from the declarations. */
-import { GM } from '../desk/players';
+import { GM } from '../common/players';
 import type { Referent } from '../tables/kinds';
 import { keyOf, type Table } from '../tables/table';
 import { say, type Language } from '../text/language';

@@ -1,10 +1,10 @@
 /** What players write that no order covers, and that the GM answers in Decisions. */
 import { only } from '../audience';
-import type { Decision } from '../desk/decisions';
 import { choice, Misread, type Kind } from '../tables/kinds';
 import { say, term, words } from '../text/language';
 import { glossary } from '../text/lexicon';
 import { phrase } from '../text/phrase';
+import type { Decision } from './decisions';
 import { lineOf, order, Rejection, type Args } from './order';
 import { parseOrder } from './parse';
 import { maybe } from './slots';
@@ -111,4 +111,4 @@ export const note: Decision<'done'> = {
   settle: () => undefined,
 };
 
-export const DESK_DECISIONS: readonly Decision[] = [freeAction, note];
+export const COMMON_DECISIONS: readonly Decision[] = [freeAction, note];

@@ -1,6 +1,5 @@
 import { only, type Audience } from '../audience';
-import { GM, isGm, players } from '../desk/players';
-import type { ReadLine } from '../reading/line';
+import { GM, isGm, players } from '../common/players';
 import { couldBe, didYouMean } from '../tables/texts';
 import { joined, term } from '../text/language';
 import { glossary } from '../text/lexicon';
@@ -10,6 +9,7 @@ import type { World } from '../world';
 import { adjust } from './adjust';
 import { reject, Rejection, type Ambiguity, type Intent, type Order, type Scope } from './order';
 import { LONGEST_ORDER, matchOrder, parseOrder, verbsIn } from './parse';
+import type { ReadLine } from './read-line';
 import { special } from './special';
 import * as texts from './texts';
 

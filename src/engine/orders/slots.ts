@@ -1,5 +1,6 @@
 import { NOT_A_DIGIT, parseFigure, type Figure } from '../numbers/parse';
 import type { Referent } from '../tables/kinds';
+import { writeFigure } from '../tables/number-kinds';
 import type { Value } from '../tables/table';
 import { didYouMean } from '../tables/texts';
 import { splits } from '../text/endings';
@@ -86,14 +87,6 @@ export function anyFigure(label: Words, markers: Markers = {}): Slot<Figure> {
     hint: (typed) => (parseFigure(typed) === 'ambiguous' ? texts.ambiguousFigure : undefined),
     write: writeFigure,
   };
-}
-
-/** Without thousands marks, and padded past three decimals, so that it cannot be ambiguous. */
-export function writeFigure({ value, percent, signed }: Figure, language: Language): string {
-  const style = `${signed ? '+' : ''}${percent ? '%' : ''}` as const;
-  const shown = figure(value, language, style, 12);
-  const bare = language === 'en' || language === 'ko' ? shown.replace(/,/g, '') : shown;
-  return bare.replace(/\s/g, '').replace(/[.,]\d{3}(?!\d)/, '$&0');
 }
 
 const portions = {

@@ -1,5 +1,5 @@
 import { only } from '../audience';
-import { effects } from '../desk/effects';
+import { effects } from '../common/effects';
 import { parseEffect, targetsOf, writeEffect } from '../effects/notation';
 import { changeBy } from '../effects/stocks';
 import { Misread } from '../tables/kinds';

@@ -1,8 +1,8 @@
 /** A reading as the GM sees it, and as it is stored. */
 import { lineOf, type Intent } from '../orders/order';
+import type { Candidate, Lesson } from '../orders/read-line';
 import { FRAMES } from '../orders/reading';
 import { joined, say, type Language, type Text } from '../text/language';
-import type { Candidate, Lesson } from './line';
 import type { Mark } from './mark';
 import type { Option } from './options';
 

@@ -1,10 +1,10 @@
 /** The GM's own two orders end in free text, so they are read only in the documented syntax. */
-import { GM } from '../desk/players';
+import { GM } from '../common/players';
 import { Rejection } from '../orders/order';
 import { verbsIn } from '../orders/parse';
+import type { PlainLine, ReadLine } from '../orders/read-line';
 import type { OrderReader } from '../orders/reading';
 import { tidy } from '../text/tokens';
-import type { PlainLine, ReadLine } from './line';
 import * as texts from './texts';
 
 export function readGm(syntax: OrderReader, lines: readonly PlainLine[]): ReadLine[] {

@@ -1,17 +1,17 @@
 /** Reads orders as players write them. docs/architecture.md says how. */
 import { cached } from '../collections';
-import { orders, typedLine } from '../desk/orders';
-import { GM } from '../desk/players';
+import { orders, typedLine } from '../common/orders';
+import { GM } from '../common/players';
 import { Rejection, type Intent } from '../orders/order';
+import type { PlainLine, ReadLine } from '../orders/read-line';
 import { OrderReader } from '../orders/reading';
 import type { World } from '../world';
 import { readGm } from './gm';
 import { KnownWords } from './known';
-import type { PlainLine, ReadLine } from './line';
 import { LookUp } from './look-up';
 import { readLines, type Voice } from './post';
 
-export type { Candidate, Lesson, PlainLine, ReadLine } from './line';
+export type { Candidate, Lesson, PlainLine, ReadLine } from '../orders/read-line';
 
 /** Made once for a world, which must not change, and then asked about any number of posts. */
 export class PostReader {

@@ -1,6 +1,6 @@
 /** All the words that one side can use: the languages', its rulebook's, its own names, the GM's. */
 import { cached } from '../collections';
-import { meansIgnore, vocabulary } from '../desk/vocabulary';
+import { meansIgnore, vocabulary } from '../common/vocabulary';
 import type { Order, Slot } from '../orders/order';
 import type { Rulebook } from '../rulebook';
 import { spellings, type Term } from '../text/language';

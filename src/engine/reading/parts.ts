@@ -1,9 +1,9 @@
 /** Weighs each order of a line against what stands beside it in its sentence. */
+import type { Verdict } from '../orders/read-line';
 import { sameValue } from '../tables/table';
 import type { Chunk } from './chunks';
 import type { Heading } from './heading';
 import { cueOf } from './judge';
-import type { Verdict } from './line';
 import { isHarmless, isUnknown, isVerb, type Mark } from './mark';
 import { moodsOf } from './mood';
 import type { Option } from './options';

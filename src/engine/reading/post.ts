@@ -1,10 +1,10 @@
 /** One post of one author, line by line. */
 import type { Intent } from '../orders/order';
+import type { PlainLine, ReadLine } from '../orders/read-line';
 import { LIST_MARK } from '../orders/reading';
 import { tidy } from '../text/tokens';
 import { chunksOf, type Chunk } from './chunks';
 import { headingAt, headingOf, type Heading } from './heading';
-import type { PlainLine, ReadLine } from './line';
 import type { LookUp } from './look-up';
 import type { Side } from './options';
 import { partsOf } from './parts';

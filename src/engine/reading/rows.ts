@@ -1,13 +1,13 @@
 /** A row of Orders is read as a post is, and played only if all of it is sure. */
+import { PostReader, type ReadLine } from '.';
 import { cached } from '../collections';
-import { typedLine, type OrderRow } from '../desk/orders';
-import { GM } from '../desk/players';
+import { typedLine, type OrderRow } from '../common/orders';
+import { GM } from '../common/players';
 import { reject, Rejection, type Intent } from '../orders/order';
 import { LONGEST_ORDER } from '../orders/parse';
 import type { OrderReader, Reading } from '../orders/reading';
 import { joined, say, type Text } from '../text/language';
 import type { World } from '../world';
-import { PostReader, type ReadLine } from '.';
 import * as texts from './texts';
 
 /** The first version of the rules knew only the documented syntax. */

@@ -1,5 +1,5 @@
 /** “Scratch the farm” and “in Stonehaven instead” cast doubt on what a post has already said. */
-import type { ReadLine } from './line';
+import type { ReadLine } from '../orders/read-line';
 import { isHarmless, type Mark } from './mark';
 import * as texts from './texts';
 import { doubted } from './verdict';

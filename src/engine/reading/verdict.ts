@@ -1,11 +1,11 @@
 /** Gives each part of a line its state: sure, suggested, unreadable or skipped. */
 import { usageOf, type Intent } from '../orders/order';
+import type { Candidate, Verdict } from '../orders/read-line';
 import { missing, usage } from '../orders/texts';
 import { joined, say, type Language, type Text } from '../text/language';
 import type { View } from '../view';
 import { candidatesOf, pricesIn } from './candidates';
 import { TOO_FAR_BEHIND } from './clause';
-import type { Candidate, Verdict } from './line';
 import { isHarmless, isStrong, isUnknown, type Mark } from './mark';
 import { moodsIn, type Moods } from './mood';
 import type { Option } from './options';

@@ -1,5 +1,5 @@
 import type { Text } from '../text/language';
-import type { Outcome } from '../turn/resolve';
+import type { Outcome } from '../turn/turn';
 import type { World } from '../world';
 
 /** A turn that has been played, with the world on either side of it. */

@@ -1,11 +1,11 @@
 /** Fights that the GM can follow, start and weigh up between turns. */
+import type { MenuCommand } from '.';
 import type { Rejection } from '../orders/order';
 import type { Place } from '../problem';
 import type { AnyRow, Table } from '../tables/table';
 import type { Text, Words } from '../text/language';
 import type { Turn } from '../turn/turn';
 import type { World } from '../world';
-import type { Errand } from '.';
 
 /** The attacker's, then the defender's. */
 export type Pair<T> = readonly [T, T];
@@ -40,10 +40,10 @@ export interface Bout {
 }
 
 export interface Contests {
-  /** One of the rulebook's errands. It plays the next round of every open contest. */
-  readonly round: Errand;
+  /** One of the rulebook's menu commands. It plays the next round of every open contest. */
+  readonly round: MenuCommand;
   /** Another, which plays them all to their end. Where there is one, `trial` plays that far too. */
-  readonly finish?: Errand;
+  readonly finish?: MenuCommand;
   /** What `Bout.losses` counts, as a heading. */
   readonly losses: Words;
   open(world: World): readonly Contest[];

@@ -1,8 +1,9 @@
-import type { Decision } from '../desk/decisions';
-import type { Whim } from '../dice/whim';
+import type { Random } from '../dice/random';
 import type { Picture, Squares } from '../maps/picture';
+import type { Decision } from '../orders/decisions';
 import type { Intent, Order, Rejection } from '../orders/order';
 import type { Problem } from '../problem';
+import type { Reading } from '../reading/idiom';
 import type { HouseRule } from '../tables/house-rule';
 import {
   rowOf,
@@ -15,7 +16,6 @@ import {
 import type { Language, Term, Text, Words } from '../text/language';
 import type { Cause } from '../turn/ledger';
 import type { Turn } from '../turn/turn';
-import type { Reading } from '../reading/idiom';
 import type { View } from '../view';
 import type { World } from '../world';
 import type { Chance } from './chances';
@@ -27,15 +27,18 @@ import type { Series } from './series';
 export type Step = (turn: Turn) => void;
 
 /** Something that the GM does between turns, from the rulebook's submenu. */
-export interface Errand {
+export interface MenuCommand {
   readonly id: string;
   readonly name: Words;
   readonly run: Step;
-  /** Said when the errand finds nothing to do. */
+  /** Said when the menu command finds nothing to do. */
   readonly idle: Words;
 }
 
-/** Output tabs that tell of the coming turn. They are rewritten after a turn, an errand or a setup. */
+/**
+ * Output tabs that tell of the coming turn. They are rewritten after a turn, a menu command or a
+ * setup.
+ */
 export interface LookAhead {
   /** The coming turn is tried out with no orders, from its opening up to this step. */
   readonly until: Step;
@@ -60,23 +63,23 @@ export function filled<C extends Columns>(
 
 export interface Founding {
   readonly language: Language;
-  readonly whim: Whim;
+  readonly random: Random;
   /** What the GM had in the spreadsheet beforehand. A table that has rows there keeps them. */
   readonly typed?: World;
 }
 
 /** A side that enters or leaves a game under way. */
-export interface Passage {
+export interface SideChange {
   readonly side: string;
   /** For the ledger lines of the stocks that it brings or takes away. */
   readonly cause: Cause;
 }
 
-export interface Newcomer extends Passage {
+export interface Newcomer extends SideChange {
   /** What the GM typed for the rulebook, such as a place to start. It may be blank. */
   readonly details: string;
   /** The same in the confirmation as in the action, so that the GM gets what they were shown. */
-  readonly whim: Whim;
+  readonly random: Random;
 }
 
 export interface Demo {
@@ -98,7 +101,7 @@ export interface Preset {
 }
 
 /** A small table for a post. A post leaves out one that is too long to read there. */
-export interface Digest {
+export interface SummaryTable {
   readonly title: Text;
   readonly header: readonly Text[];
   /** The first cell names the row. */
@@ -121,7 +124,7 @@ export interface Rulebook {
   /** How players give those orders. Without it, only the orders' own words are known. */
   readonly reading?: Reading;
   /** What an effect can modify while it lasts, besides changing a side's stocks. */
-  readonly levers: Readonly<Record<string, Term>>;
+  readonly modifiers: Readonly<Record<string, Term>>;
   readonly decisions?: readonly Decision[];
   readonly formulas: readonly Formula[];
   /** Whether anything is rolled, and whether any roll is public. */
@@ -137,7 +140,7 @@ export interface Rulebook {
   readonly daysPerTurn?: number;
   readonly presets?: readonly Preset[];
   readonly lookAhead?: LookAhead | undefined;
-  readonly errands?: readonly Errand[];
+  readonly menuCommands?: readonly MenuCommand[];
   readonly contests?: Contests;
   /** Given by the list of rulebooks. A rulebook knows nothing of them itself. */
   readonly links?: Links | undefined;
@@ -160,20 +163,20 @@ export interface Rulebook {
   /** For sides that came from the GM's files: the part of a start that the files lack. */
   complete?(sides: readonly string[], founding: Founding): readonly Filled[];
   /** Works out its computed columns between turns: in a new game, and for whatever is sent. */
-  readonly reckon?: Step;
+  readonly recompute?: Step;
   /** Founds a side between turns, or says why not. The confirmation shows all that it tells. */
   join?(turn: Turn, newcomer: Newcomer): Rejection | undefined;
   /** Takes a side out of play. If it removes the side, it sees to its own tables' references. */
-  leave?(turn: Turn, leaver: Passage): void;
+  leave?(turn: Turn, leaver: SideChange): void;
   /** `scale` is a multiple of the usual size; without it the demo is small. */
   demo(founding: Founding, scale?: number): Demo;
-  autopilot(view: View, whim: Whim): readonly Intent[];
+  autopilot(view: View, random: Random): readonly Intent[];
   /** For the public post, from the public's view. Without it, the sides' public stocks. */
-  standings?(view: View): readonly Digest[];
+  standings?(view: View): readonly SummaryTable[];
   /** The board, for the Map tab and the console. It must draw whatever the GM may have typed. */
   map?(view: View): Squares;
   /** Maps that only the console draws. */
   atlas?(view: View): readonly Picture[];
   /** What a side has, for its private message. Without it, the side's stocks. */
-  statusSheet?(view: View): readonly Digest[];
+  statusSheet?(view: View): readonly SummaryTable[];
 }

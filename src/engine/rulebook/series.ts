@@ -32,7 +32,10 @@ type NumberColumn<C extends Columns> = {
 export function seriesOf<C extends Columns>(of: Table<C>, column: NumberColumn<C>): Series {
   const { header, kind, audience = 'gm', publicWhen } = of.columns[column] as Column;
   return {
-    ...{ id: `${of.id}.${column}`, name: header, of, audience },
+    id: `${of.id}.${column}`,
+    name: header,
+    of,
+    audience,
     ...(publicWhen && { publicWhen }),
     ...(kind.looks === 'percent' && { percent: true }),
     value: (world, name) => world.get(of, name)[column] as number,

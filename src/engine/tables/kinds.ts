@@ -5,7 +5,7 @@ import {
   parseDice,
   writeDice,
   type DiceSpec,
-} from '../dice/notation';
+} from '../numbers/dice';
 import type { DecimalMark } from '../numbers/parse';
 import { joined, term, type Language, type Term, type Text } from '../text/language';
 import { glossary, Lexicon } from '../text/lexicon';

@@ -1,5 +1,5 @@
 import { asShown, exact, LARGEST } from '../numbers/exact';
-import { parseFigure, type DecimalMark } from '../numbers/parse';
+import { parseFigure, type DecimalMark, type Figure } from '../numbers/parse';
 import { isWholeOnlyIfGrouped, markIfGrouped, parseAmount } from '../numbers/units';
 import { figure } from '../text/figures';
 import type { Language, Text } from '../text/language';
@@ -76,7 +76,10 @@ function numeric(
         ? texts.atLeast({ what, least: shown(least) })
         : texts.fromTo({ what, least: shown(least), most: shown(most) });
   return {
-    ...{ expected, looks, least, most },
+    expected,
+    looks,
+    least,
+    most,
     read: (entry, surroundings) => {
       const { decimalMark } = surroundings;
       const mark = looks === 'whole' ? markOfWhole(entry, decimalMark) : decimalMark;
@@ -109,4 +112,12 @@ function figureIn(
   const found = parse(String(value), mark);
   if (found === 'ambiguous') return new Misread(texts.unclearMark);
   return found ?? new Misread();
+}
+
+/** Without thousands marks, and padded past three decimals, so that it cannot be ambiguous. */
+export function writeFigure({ value, percent, signed }: Figure, language: Language): string {
+  const style = `${signed ? '+' : ''}${percent ? '%' : ''}` as const;
+  const shown = figure(value, language, style, 12);
+  const bare = language === 'en' || language === 'ko' ? shown.replace(/,/g, '') : shown;
+  return bare.replace(/\s/g, '').replace(/[.,]\d{3}(?!\d)/, '$&0');
 }

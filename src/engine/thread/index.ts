@@ -4,10 +4,10 @@ import { postsInTree } from './html/posts';
 import { treeOf } from './html/tree';
 import { LineReader, setApart } from './lines';
 import { Names, STAND_INS } from './lines/names';
-import type { Known, Line, Page, Post } from './post';
+import type { Known, Page, Post, ThreadLine } from './post';
 import { draftsIn, type Draft } from './text/posts';
 
-export type { Aside, Known, Line, Page, Post } from './post';
+export type { Aside, Known, ThreadLine, Page, Post } from './post';
 export { namelessIn } from './text/furniture';
 export { asideTexts } from './texts';
 
@@ -52,8 +52,8 @@ function authorsIn(drafts: readonly Draft[]): number {
 
 /** A heading with no text under it, such as a profile beside a post, is furniture of the post above. */
 function postsFrom(drafts: readonly Draft[], reader: LineReader): Post[] {
-  const posts: { draft: Draft; lines: Line[] }[] = [];
-  let spare: Line[] = [];
+  const posts: { draft: Draft; lines: ThreadLine[] }[] = [];
+  let spare: ThreadLine[] = [];
   for (const draft of drafts) {
     const own = reader.linesOf(draft.body.join('\n'), draft.source);
     const lines = [
@@ -71,6 +71,6 @@ function postsFrom(drafts: readonly Draft[], reader: LineReader): Post[] {
   return posts.map(({ draft, lines }) => postOf(draft, lines));
 }
 
-function postOf({ author, id }: Pick<Draft, 'author' | 'id'>, lines: readonly Line[]): Post {
+function postOf({ author, id }: Pick<Draft, 'author' | 'id'>, lines: readonly ThreadLine[]): Post {
   return { ...(author && { author }), ...(id && { id }), lines };
 }

@@ -4,7 +4,7 @@
 export type Aside =
   'quoted' | 'struck' | 'hidden' | 'unticked' | 'spoiler' | 'signature' | 'mail' | 'furniture';
 
-export interface Line {
+export interface ThreadLine {
   /** Without markup. A blank line is kept, since it ends the reach of a heading. */
   readonly text: string;
   /** How far it is nested, in a list or by indentation. Absent at the margin. */
@@ -19,7 +19,7 @@ export interface Post {
   readonly author?: string;
   /** Whatever tells it from the other posts of its thread, such as its number or its date. */
   readonly id?: string;
-  readonly lines: readonly Line[];
+  readonly lines: readonly ThreadLine[];
 }
 
 /** What the clipboard holds. */

@@ -36,10 +36,10 @@ export function ledgerOf(postings: readonly Posting[]): LedgerLine[] {
     return [...rules.values()].flatMap((ofRule) =>
       ofRule.slice(0, 1).map((first) => {
         const change = total(ofRule.map((posting) => posting.change)).toNumber();
-        const workings = ofRule.map(({ working }) => working);
+        const state = ofRule.map(({ working }) => working);
         const before = balance;
         balance = exact(before).plus(change).toNumber();
-        return { ...first, before, change, after: balance, working: joined(workings, '; ') };
+        return { ...first, before, change, after: balance, working: joined(state, '; ') };
       }),
     );
   });

@@ -1,9 +1,9 @@
 import type { Audience } from '../audience';
 import { cached } from '../collections';
-import type { Roller } from '../dice/roller';
+import type { Roll, Roller } from '../dice/roller';
 import { exact, LARGEST, type Amount } from '../numbers/exact';
 import { Halt } from '../problem';
-import type { Store } from '../tables/store';
+import type { Store, Tables } from '../tables/store';
 import {
   columnOf,
   keyOf,
@@ -18,7 +18,7 @@ import type { Text } from '../text/language';
 import { phrase } from '../text/phrase';
 import { declaredAudience } from '../view';
 import type { World } from '../world';
-import type { Cause, Posting } from './ledger';
+import type { Cause, LedgerLine, Posting } from './ledger';
 
 type WithRole<C extends Columns, Role> = {
   [Name in keyof C]: C[Name] extends { role: Role } ? Name : never;
@@ -40,11 +40,11 @@ export interface Event {
 }
 
 /** A list in which one step leaves notes for a later one. It lasts for one action. */
-export interface Notebook<T> {
+export interface NoteList<T> {
   readonly holds?: T;
 }
 
-export function notebook<T>(): Notebook<T> {
+export function noteList<T>(): NoteList<T> {
   return {};
 }
 
@@ -66,8 +66,8 @@ export interface Turn extends World {
   remove<C extends Columns>(table: Table<C>, row: Row<NoInfer<C>>, cause?: Cause): void;
   /** Adds a sentence to the report, for the GM unless stated. */
   tell(rule: string, text: Text, audience?: Audience): void;
-  note<T>(notebook: Notebook<T>, entry: T): void;
-  notes<T>(notebook: Notebook<T>): readonly T[];
+  note<T>(noteList: NoteList<T>, entry: T): void;
+  notes<T>(noteList: NoteList<T>): readonly T[];
   /** Runs `act`, and takes back all that it did if `failed` says so of its result. */
   attempt<T>(act: () => T, failed: (result: T) => boolean): T;
   /** The changes to stocks so far. */
@@ -75,13 +75,13 @@ export interface Turn extends World {
 }
 
 /** What the steps of one action share. */
-export interface Workings {
+export interface TurnState {
   readonly world: World;
   readonly store: Store;
   readonly roller: Roller;
   readonly events: Event[];
   readonly postings: Posting[];
-  readonly notebooks: Map<object, unknown[]>;
+  readonly noteLists: Map<object, unknown[]>;
 }
 
 const tooLarge = phrase(
@@ -91,8 +91,8 @@ const tooLarge = phrase(
   'La valeur {item} de {subject} dépasserait 10^15, qu’une cellule ne garde pas exactement. Réduisez-la, ou la règle qui l’augmente.',
 );
 
-export function turnOf(workings: Workings, section: string): Turn {
-  const { world, store, roller, events, postings, notebooks } = workings;
+export function turnOf(state: TurnState, section: string): Turn {
+  const { world, store, roller, events, postings, noteLists } = state;
 
   const push = <T>(list: T[], item: T) => {
     list.push(item);
@@ -119,7 +119,10 @@ export function turnOf(workings: Workings, section: string): Turn {
     push(postings, {
       audience: declaredAudience(table, row, column),
       ...cause,
-      ...{ table: table.id, key: keyOf(table, row), column, before },
+      table: table.id,
+      key: keyOf(table, row),
+      column,
+      before,
       item: header,
       percent: kind.looks === 'percent',
       change: exact(after).minus(before).toNumber(),
@@ -156,11 +159,11 @@ export function turnOf(workings: Workings, section: string): Turn {
     },
     note: (book, entry) => {
       push(
-        cached(notebooks, book, () => []),
+        cached(noteLists, book, () => []),
         entry,
       );
     },
-    notes: <T>(book: Notebook<T>) => (notebooks.get(book) ?? []) as T[],
+    notes: <T>(book: NoteList<T>) => (noteLists.get(book) ?? []) as T[],
     attempt: (act, failed) => {
       const [rewind, rolled] = [store.checkpoint(), roller.rolls.length];
       const result = act();
@@ -175,4 +178,12 @@ export function turnOf(workings: Workings, section: string): Turn {
 
 export function stocksOf(table: Table): string[] {
   return Object.keys(table.columns).filter((name) => columnOf(table, name).role === 'stock');
+}
+
+/** What an action did. */
+export interface Outcome {
+  readonly tables: Tables;
+  readonly events: readonly Event[];
+  readonly ledger: readonly LedgerLine[];
+  readonly rolls: readonly Roll[];
 }

@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import type { Action, Calls, Done, Start } from '../../campaign/protocol';
+import { ask, perform } from '../calls';
 import { writeBundle } from '../files/bundle';
 import { createCampaignFile, openCampaignFile } from '../files/campaign-file';
 import { readCsvFolder, writeCsvFolder } from '../files/csv-folder';
 import { decode } from '../files/encoding';
-import { onDisk, Refusal } from '../files/refusal';
+import { onDisk, UserError } from '../files/user-error';
 import { isXlsx } from '../files/xlsx';
 import { readXlsx } from '../files/xlsx-read';
 import { writeXlsx } from '../files/xlsx-write';
 import { recalculate } from '../grid/recalculate';
 import { emptyState, Host, type Addon } from '../host';
 import { activeFile } from '../host/file/state';
-import { ask, perform } from './calls';
-import { errandNamed, errandsIn, listed } from './errands';
 import { forecast, type ForecastOptions } from './forecast';
+import { listed, menuCommandNamed, menuCommandsIn } from './menu-commands';
 import { openSandbox, type OpenOptions } from './open';
 import { paste, type PasteOptions } from './paste';
 import { tableOf } from './table';
@@ -92,10 +92,10 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
     const { understood, unread, passedOver = [] } = reading;
     if (understood.length > 0) await save();
     [...understood, ...passedOver].forEach(warn);
-    if (unread.length > 0) throw new Refusal('campaign', unread.join('\n'));
+    if (unread.length > 0) throw new UserError('campaign', unread.join('\n'));
   }
 
-  async function runErrand(
+  async function runMenuCommand(
     campaign: Loaded,
     { rulebook, errand }: { readonly rulebook: string; readonly errand: string },
     { dice, rollRest }: DiceOptions,
@@ -111,7 +111,7 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
     if (rulebooks && players) return { kind: 'game', rulebooks, players };
     if (from === undefined) {
       const ways = '--demo NAME, or --rulebooks a,b with --players x,y, or --from PATH';
-      throw new Refusal('request', `Say how the game starts: ${ways}.`);
+      throw new UserError('request', `Say how the game starts: ${ways}.`);
     }
     const { tabs, notes } = isXlsx(from) ? await readXlsx(from) : readCsvFolder(from, encoding);
     notes.forEach(warn);
@@ -162,13 +162,13 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
 
     run: async (path: string, typed: string | undefined, options: DiceOptions) => {
       const campaign = await load(path);
-      const errands = errandsIn(campaign.host);
-      if (typed === undefined) print(listed(errands));
-      else await runErrand(campaign, errandNamed(errands, typed), options);
+      const menuCommands = menuCommandsIn(campaign.host);
+      if (typed === undefined) print(listed(menuCommands));
+      else await runMenuCommand(campaign, menuCommandNamed(menuCommands, typed), options);
     },
 
     survey: async (path: string, options: DiceOptions) => {
-      await runErrand(await load(path), { rulebook: 'kiero', errand: 'survey' }, options);
+      await runMenuCommand(await load(path), { rulebook: 'kiero', errand: 'survey' }, options);
     },
 
     repair: async (path: string, { force }: { readonly force?: boolean }) => {
@@ -176,7 +176,7 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
       const { notes, token, losesCells } = ask<'prepareRepair'>(host, { call: 'prepareRepair' });
       notes.forEach(warn);
       if (losesCells && !force) {
-        throw new Refusal('campaign', 'Nothing was changed. Add --force to repair all the same.');
+        throw new UserError('campaign', 'Nothing was changed. Add --force to repair all the same.');
       }
       const done = ask<'repair'>(host, { call: 'repair', token });
       await save();

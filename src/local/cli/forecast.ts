@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import type { ForecastQuestion, ForecastSlice } from '../../campaign/protocol';
+import { ask } from '../calls';
 import type { Host } from '../host';
-import { ask } from './calls';
 import { slicesOf } from './slices';
 import { textTableOf } from './table';
 import { printableJson, type Terminal } from './terminal';

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { PastedLine, PasteReading } from '../../campaign/protocol';
+import { ask } from '../calls';
 import { decode } from '../files/encoding';
 import type { Host } from '../host';
-import { ask } from './calls';
 import { printableJson, type Terminal } from './terminal';
 
 export interface PasteOptions {

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { DiceAwaited } from '../calls';
 import { isEncoding } from '../files/encoding';
-import { Refusal } from '../files/refusal';
+import { UserError } from '../files/user-error';
 import { ExecutionError } from '../host';
-import { LANGUAGES } from '../sandbox/protocol';
-import { DiceAwaited } from './calls';
 import { loadAddon, type Addon } from '../host';
+import { LANGUAGES } from '../sandbox/protocol';
 import { commandsFor } from './commands';
 import { change } from './forecast';
 import type { Terminal } from './terminal';
@@ -29,7 +29,7 @@ export async function run(
       terminal.warn(`The add-on stopped, and this step was not saved: ${error.message}`);
       return EXIT.campaign;
     }
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     if (error instanceof DiceAwaited) terminal.print(error.lines.join('\n'));
     terminal.warn(error.message);
     return EXIT[error.fault];

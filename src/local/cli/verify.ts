@@ -1,7 +1,7 @@
 import type { Verification } from '../../campaign/protocol';
-import { Refusal } from '../files/refusal';
+import { ask } from '../calls';
+import { UserError } from '../files/user-error';
 import type { Host } from '../host';
-import { ask } from './calls';
 import { slicesOf } from './slices';
 import type { Terminal } from './terminal';
 
@@ -14,6 +14,6 @@ export function verify(host: Host, { print }: Terminal): void {
     return lines.length > 0 ? [heading, ...lines.map((line) => `- ${line}`)].join('\n') : [];
   });
   print([...lists, last.summary].join('\n\n'));
-  if (!last.passed) throw new Refusal('campaign', last.verdict);
+  if (!last.passed) throw new UserError('campaign', last.verdict);
   print(last.verdict);
 }

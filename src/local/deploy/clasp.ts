@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { Refusal } from '../files/refusal';
+import { UserError } from '../files/user-error';
 
 export const LOG_IN = 'Run "npx clasp login", sign in to Google, and deploy again.';
 
@@ -25,7 +25,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-export class ClaspFailure extends Refusal {
+export class ClaspFailure extends UserError {
   constructor(readonly output: string) {
     const advice = ADVICE.find(([symptom]) => symptom.test(output))?.[1] ?? 'clasp failed.';
     super('campaign', `${advice}\n\nclasp said:\n${output.trim()}`);

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import * as v from 'valibot';
 import { FILES_FOR_GOOGLE } from '../files/bundle';
-import { Refusal } from '../files/refusal';
+import { UserError } from '../files/user-error';
 import { ClaspFailure, LOG_IN, type Clasp } from './clasp';
 import { idInAddress, idOf, LINK_FILE, readLink, writeLink, type Link } from './link';
 
@@ -35,7 +35,8 @@ export function deploy(checkout: Checkout, options: DeployOptions): void {
 
   if (!options.skipChecks) {
     say('Running the checks…');
-    if (!npm('test')) throw new Refusal('campaign', 'The checks failed, so nothing was deployed.');
+    if (!npm('test'))
+      throw new UserError('campaign', 'The checks failed, so nothing was deployed.');
   }
 
   const link =
@@ -44,7 +45,7 @@ export function deploy(checkout: Checkout, options: DeployOptions): void {
   writeLink(root, link);
 
   // Only now, since creating a script pulls Google's default manifest over ours.
-  if (!npm('build')) throw new Refusal('campaign', 'The build failed, so nothing was pushed.');
+  if (!npm('build')) throw new UserError('campaign', 'The build failed, so nothing was pushed.');
   try {
     push(clasp);
   } catch (error) {
@@ -62,7 +63,7 @@ export function deploy(checkout: Checkout, options: DeployOptions): void {
 
 function requireSame(known: Link, scriptId = known.scriptId, sheetId = known.parentId): void {
   if (scriptId === known.scriptId && sheetId === known.parentId) return;
-  throw new Refusal(
+  throw new UserError(
     'request',
     `This folder already deploys to https://script.google.com/d/${known.scriptId}/edit.\n` +
       `To deploy somewhere else, first move ${LINK_FILE} out of the folder, and keep it.`,
@@ -72,7 +73,7 @@ function requireSame(known: Link, scriptId = known.scriptId, sheetId = known.par
 function requireLogin(clasp: Clasp): void {
   const answer = clasp('show-authorized-user', '--json');
   if (!parsed(v.object({ loggedIn: v.boolean() }), answer).loggedIn) {
-    throw new Refusal('request', `You are not logged in to clasp. ${LOG_IN}`);
+    throw new UserError('request', `You are not logged in to clasp. ${LOG_IN}`);
   }
 }
 
@@ -112,7 +113,7 @@ function push(clasp: Clasp): void {
   const { filesToPush } = parsed(v.object({ filesToPush: v.array(v.string()) }), status);
   const names = filesToPush.map((path) => basename(path));
   if (names.toSorted().join() !== FILES_FOR_GOOGLE.toSorted().join()) {
-    throw new Refusal(
+    throw new UserError(
       'campaign',
       `Nothing was pushed: clasp would send ${filesToPush.join(', ') || 'no files'}, ` +
         `and not just ${FILES_FOR_GOOGLE.join(' and ')}. Is there a .claspignore file?`,

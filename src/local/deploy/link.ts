@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
-import { onDisk, Refusal } from '../files/refusal';
+import { onDisk, UserError } from '../files/user-error';
 
 /** clasp's project file for this checkout. Git ignores it; the committed .clasp.json has no id. */
 export const LINK_FILE = '.clasp.local.json';
@@ -25,7 +25,7 @@ export function readLink(root: string): Link | undefined {
     const { scriptId, parentId } = v.parse(linkShape, JSON.parse(readFileSync(path, 'utf8')));
     return scriptId ? { scriptId, parentId } : undefined;
   } catch {
-    throw new Refusal(
+    throw new UserError(
       'request',
       `${LINK_FILE} is damaged. Delete it, and deploy with --script and the script's address.`,
     );
@@ -53,7 +53,7 @@ export function idInAddress(kind: keyof typeof ADDRESSES, text: string): string 
 export function idOf(kind: keyof typeof ADDRESSES, given: string): string {
   const id = /^\w[\w-]{19,}$/.exec(given.trim())?.[0] ?? idInAddress(kind, given);
   if (id) return id;
-  throw new Refusal(
+  throw new UserError(
     'request',
     `"${given}" is not a ${kind}'s address or id. Open the ${kind}, and copy the browser's address.`,
   );

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { onDisk } from './refusal';
+import { onDisk } from './user-error';
 
 export const FILES_FOR_GOOGLE: readonly string[] = ['Code.js', 'appsscript.json'];
 

@@ -1,8 +1,8 @@
 import { accessSync, constants, rmSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { parseState, type HostState } from '../host';
-import { onDisk, Refusal } from './refusal';
 import { demandSize, readWithin } from './size';
+import { onDisk, UserError } from './user-error';
 
 /** The one JSON file that holds a campaign's spreadsheets and properties. */
 export interface CampaignFile {
@@ -25,7 +25,7 @@ export function openCampaignFile(path: string): CampaignFile {
       // What is saved must open again.
       demandSize(path, Buffer.byteLength(text), 'campaign');
       if (read() !== lastSeen) {
-        throw new Refusal(
+        throw new UserError(
           'campaign',
           `${path} was changed by something else in the meantime, so this was not saved.`,
         );
@@ -64,7 +64,7 @@ function stateIn(path: string, text: string): HostState {
   try {
     return parseState(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch (error) {
-    throw new Refusal(
+    throw new UserError(
       'campaign',
       `${path} is damaged, or is not a campaign made by "turnwright new".\nIn detail: ${(error as Error).message}`,
     );

@@ -4,8 +4,8 @@ import writeFileAtomic from 'write-file-atomic';
 import type { ImportedTab, ShownTab } from '../../campaign/protocol';
 import { formatCsv, parseCsv } from './csv';
 import { decode } from './encoding';
-import { onDisk, Refusal } from './refusal';
 import { demandSize, sizeOf } from './size';
+import { onDisk, UserError } from './user-error';
 
 const EXTENSION = /\.[ct]sv$/i;
 /** What some system refuses in a file's name, what would hide the file, and the escape itself. */
@@ -19,7 +19,7 @@ export function readCsvFolder(
 ): { tabs: ImportedTab[]; notes: string[] } {
   refuseWorkbook(folder, 'Save it as .xlsx, or each tab as CSV into a folder.');
   const names = csvFilesIn(folder);
-  if (names.length === 0) throw new Refusal('request', `There are no .csv files in ${folder}.`);
+  if (names.length === 0) throw new UserError('request', `There are no .csv files in ${folder}.`);
   const bytes = names.reduce((sum, name) => sum + sizeOf(join(folder, name)), 0);
   demandSize(folder, bytes, 'csv');
 
@@ -36,11 +36,11 @@ export function readCsvFolder(
       notes.push(...guessed);
       tabs.push({ title: titleOf(name.slice(prefix.length)), rows: parseCsv(text, name) });
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
       problems.push(error.message);
     }
   }
-  if (problems.length > 0) throw new Refusal('campaign', problems.join('\n'));
+  if (problems.length > 0) throw new UserError('campaign', problems.join('\n'));
   return { tabs, notes };
 }
 
@@ -61,7 +61,7 @@ export function writeCsvFolder(folder: string, tabs: readonly ShownTab[]): strin
 
 function refuseWorkbook(path: string, advice: string): void {
   const extension = /\.(xls|xlsm|ods)$/i.exec(path)?.[0];
-  if (extension) throw new Refusal('request', `${extension} files are not supported. ${advice}`);
+  if (extension) throw new UserError('request', `${extension} files are not supported. ${advice}`);
 }
 
 /** Leaves out the hidden companions that macOS and Excel put beside a file. */

@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import Papa from 'papaparse';
 import type { ShownTab } from '../../campaign/protocol';
-import { Refusal } from './refusal';
+import { UserError } from './user-error';
 
 /** In order of preference: a file of semicolons often has a decimal comma in every row. */
 const SEPARATORS = ['\t', ';', ','];
@@ -18,7 +18,7 @@ export function parseCsv(text: string, name: string): (string | null)[][] {
   const { data, errors } = split(body, separator);
 
   const refuse = (row: number, cause: string) =>
-    new Refusal('campaign', `${name}, row ${row + 1}: ${cause}`);
+    new UserError('campaign', `${name}, row ${row + 1}: ${cause}`);
   if (errors[0]) {
     const cause = 'a cell that starts with " must end with one, and any " inside it is doubled.';
     throw refuse(errors[0].row ?? 0, cause);

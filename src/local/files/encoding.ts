@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { detect } from 'jschardet';
-import { Refusal } from './refusal';
+import { UserError } from './user-error';
 
 /** Unicode, and what Excel saves as plain "CSV" on a Russian, a Korean and a Western Windows. */
 const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'cp1251', 'cp949', 'cp1252'];
@@ -13,7 +13,7 @@ export function decode(bytes: Buffer, name: string, given?: string) {
   const encoding =
     given ?? detect(bytes, { detectEncodings: ENCODINGS }).encoding?.replace('ascii', 'utf-8');
   if (!encoding) {
-    throw new Refusal('campaign', `${name} is not text. Save it again as "CSV UTF-8".`);
+    throw new UserError('campaign', `${name} is not text. Save it again as "CSV UTF-8".`);
   }
   const notes = given || /^utf/i.test(encoding) ? [] : [`${name} was read as ${encoding}.`];
   return { text: iconv.decode(bytes, encoding), notes };

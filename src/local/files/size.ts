@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { onDisk, Refusal } from './refusal';
+import { onDisk, UserError } from './user-error';
 
 const MB = 2 ** 20;
 
@@ -11,7 +11,7 @@ type FileKind = keyof typeof LARGEST;
 export function demandSize(path: string, bytes: number, kind: FileKind): void {
   if (bytes <= LARGEST[kind] * MB) return;
   const size = `${Math.ceil(bytes / MB)} MB, and the most that Turnwright takes is ${LARGEST[kind]} MB`;
-  throw new Refusal('campaign', `${path} comes to ${size}. Nothing was changed.`);
+  throw new UserError('campaign', `${path} comes to ${size}. Nothing was changed.`);
 }
 
 export function sizeOf(path: string): number {

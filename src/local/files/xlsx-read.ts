@@ -2,8 +2,8 @@ import type { Cell, CellValue, Worksheet } from 'exceljs';
 import type { ImportedCell, ImportedTab } from '../../campaign/protocol';
 import type { Scalar } from '../../engine/tables/kinds';
 import { toSheets } from '../grid/dialect';
-import { Refusal } from './refusal';
 import { readWithin } from './size';
+import { UserError } from './user-error';
 import { newWorkbook } from './xlsx';
 import { cellParts, UNWANTED_ELEMENTS } from './xlsx-parts';
 
@@ -20,7 +20,7 @@ export async function readXlsx(path: string): Promise<{ tabs: ImportedTab[]; not
   const opened = await open().catch(() => undefined);
   if (!opened?.worksheets.length) {
     const advice = 'Open it, and save it again as .xlsx with no password.';
-    throw new Refusal('campaign', `${path} is damaged, or is not an .xlsx file. ${advice}`);
+    throw new UserError('campaign', `${path} is damaged, or is not an .xlsx file. ${advice}`);
   }
   const sheets = opened.worksheets.map(readSheet);
   return {
@@ -49,7 +49,7 @@ function readSheet(sheet: Worksheet): { tab: ImportedTab; flattened: string[] } 
   const width = found.reduce((most, { column }) => Math.max(most, column), 0);
   if (height * width > MOST_CELLS) {
     const size = `${height} rows and ${width} columns, which is more than ${MOST_CELLS} cells`;
-    throw new Refusal(
+    throw new UserError(
       'campaign',
       `The tab ${sheet.name} spans ${size}. Delete what is not needed.`,
     );

@@ -5,7 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { toUniver } from '../grid/dialect';
 import { lookUp, unpack } from '../host/file/cells';
 import type { Cell, Format, Sheet, Spreadsheet } from '../host/file/state';
-import { onDisk, Refusal } from './refusal';
+import { onDisk, UserError } from './user-error';
 import { newWorkbook } from './xlsx';
 
 const UNFIT_TITLE = /[\\/?*:[\]]|^'|'$|^.{32}|^history$/i;
@@ -29,7 +29,7 @@ export async function writeXlsx(
   if (unfit.length > 0) {
     const rule = 'A name has at most 31 characters, none of \\ / ? * : [ ], and is not History.';
     const message = `An .xlsx file cannot have a tab called ${unfit.join(', or ')}. ${rule}`;
-    throw new Refusal('campaign', `${message} Rename it, or export to a folder.`);
+    throw new UserError('campaign', `${message} Rename it, or export to a folder.`);
   }
   const book = await newWorkbook();
   for (const sheet of file.sheets) {

@@ -46,7 +46,9 @@ export function plotOf(file: Spreadsheet, { spec }: Chart): Plot {
   const [, ...domain] = cellsOf(file, domains[0]?.domain);
   const [, first] = cellsOf(file, series[0]?.series);
   return {
-    ...{ title, subtitle, altText },
+    title,
+    subtitle,
+    altText,
     subtitleColour: hexOf(spec.subtitleTextFormat?.foregroundColorStyle),
     axisTitle: axis.find(({ position }) => position === 'BOTTOM_AXIS')?.title ?? '',
     domain: domain.map(({ value }) => String(value ?? '')),

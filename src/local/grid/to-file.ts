@@ -10,7 +10,7 @@ import type {
 } from '@univerjs/core';
 import { intern, lookUp, pack, trimmed } from '../host/file/cells';
 import { DEFAULT_GRID } from '../host/file/state';
-import type { Cell, Line, Sheet, SheetProperties, Spreadsheet } from '../host/file/state';
+import type { Cell, Dimension, Sheet, SheetProperties, Spreadsheet } from '../host/file/state';
 import { toSheets, toUniver } from './dialect';
 import { toValidation, type Rule } from './rules';
 import { compact, patched, toColour, toFormat, type Style } from './styles';
@@ -168,7 +168,7 @@ function linesOf<Data extends Pick<IRowData, 'hd' | 'custom'>>(
   data: Partial<Record<number, Nullable<Data>>> | undefined,
   count: number,
   sizeOf: (line: Data) => number | undefined,
-): (Line | null)[] {
+): (Dimension | null)[] {
   const lines = Array.from({ length: count }, (_, at) => {
     const line = data?.[at];
     if (!line) return null;

@@ -2,7 +2,7 @@
 import { BooleanNumber, CellValueType } from '@univerjs/core';
 import type { ICellData, IRange, IWorkbookData, IWorksheetData } from '@univerjs/core';
 import { lookUp, unpack } from '../host/file/cells';
-import type { Cell, Line, Sheet, SheetProperties, Spreadsheet } from '../host/file/state';
+import type { Cell, Dimension, Sheet, SheetProperties, Spreadsheet } from '../host/file/state';
 import { toUniver } from './dialect';
 import { toRule } from './rules';
 import { compact, toHex, toStyle, type Style } from './styles';
@@ -67,7 +67,7 @@ export function toTab({ title, hidden, tabColor, tabColorStyle, gridProperties }
 }
 
 function toWorksheet(file: Spreadsheet, sheet: Sheet): Partial<IWorksheetData> {
-  const lines = <Data>(metadata: Sheet['rowMetadata'], size: (line: Line) => Data) =>
+  const lines = <Data>(metadata: Sheet['rowMetadata'], size: (line: Dimension) => Data) =>
     Object.fromEntries(
       metadata.flatMap((line, at) =>
         line

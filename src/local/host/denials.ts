@@ -1,5 +1,5 @@
 /** What Drive may answer about a file that is alive and well, by the `reason` that it gives. */
-import { Refusal } from './errors';
+import { GoogleError } from './errors';
 
 const DENIALS = {
   userRateLimitExceeded: [403, 'usageLimits', 'User rate limit exceeded.'],
@@ -14,7 +14,7 @@ export type Denial = keyof typeof DENIALS;
 
 export const isDenial = (fault: string): fault is Denial => Object.hasOwn(DENIALS, fault);
 
-export function denial(reason: Denial): Refusal {
+export function denial(reason: Denial): GoogleError {
   const [code, domain, message] = DENIALS[reason];
-  return new Refusal(message, { code, errors: [{ domain, reason }] });
+  return new GoogleError(message, { code, errors: [{ domain, reason }] });
 }

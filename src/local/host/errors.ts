@@ -1,7 +1,7 @@
 import type { Transcript } from './transcript';
 
 /** Google would refuse the call. The script sees an exception, and may catch it. */
-export class Refusal extends Error {
+export class GoogleError extends Error {
   override name = 'Exception';
 
   /** Only a refusal by an advanced service has `details`, with its HTTP status. */
@@ -18,9 +18,9 @@ export class Refusal extends Error {
 
 /** A refusal as an advanced service words it. Any other error stays as it is. */
 export function apiFailure(method: string, error: unknown): unknown {
-  if (!(error instanceof Refusal)) return error;
+  if (!(error instanceof GoogleError)) return error;
   const message = `API call to ${method} failed with error: ${error.message}`;
-  const failure = new Refusal(message, error.details ?? { code: 400 });
+  const failure = new GoogleError(message, error.details ?? { code: 400 });
   return Object.assign(failure, { name: 'GoogleJsonResponseException' });
 }
 
@@ -28,7 +28,7 @@ export type Ending =
   'threw' | 'killed' | 'timedOut' | 'notModelled' | 'unanswered' | 'askedConsent';
 
 /** Ends the execution. The script's `catch` and `finally` can neither hide it nor change anything. */
-export class Halt extends Error {
+export class ExecutionEnd extends Error {
   constructor(
     readonly ending: Ending,
     message: string,
@@ -37,8 +37,8 @@ export class Halt extends Error {
   }
 }
 
-export function notModelled(what: string): Halt {
-  return new Halt('notModelled', `The local host does not model ${what}.`);
+export function notModelled(what: string): ExecutionEnd {
+  return new ExecutionEnd('notModelled', `The local host does not model ${what}.`);
 }
 
 /** An execution that did not return. */

@@ -1,6 +1,6 @@
 import type { Addon } from './addon';
 import { denial, isDenial } from './denials';
-import { Halt, Refusal } from './errors';
+import { ExecutionEnd, GoogleError } from './errors';
 import type { Faults } from './faults';
 import { OWNER } from './file/access';
 import type { HostState } from './file/state';
@@ -44,7 +44,7 @@ export interface Platform {
 
 const SCOPE = 'https://www.googleapis.com/auth/';
 
-export const timedOut = () => new Halt('timedOut', 'Exceeded maximum execution time');
+export const timedOut = () => new ExecutionEnd('timedOut', 'Exceeded maximum execution time');
 
 function quotaOf(call: string) {
   if (READS.includes(call)) return 'read';
@@ -87,7 +87,7 @@ export class Execution {
       return this.attempt(name, call);
     } catch (error) {
       // Anything else is a halt, a bug in the host or a failed hook, which no script may swallow.
-      if (!(error instanceof Refusal)) this.death = error as Error;
+      if (!(error instanceof GoogleError)) this.death = error as Error;
       throw error;
     }
   }
@@ -103,11 +103,14 @@ export class Execution {
     if (isDenial(fault)) throw denial(fault);
     if (fault === 'quota' && name.startsWith('Drive.')) throw denial('userRateLimitExceeded');
     if (fault === 'quota') throw overQuota(quotaOf(name));
-    if (fault === 'internalError') throw new Refusal('Internal error encountered.', { code: 500 });
-    if (fault === 'unavailable') throw new Refusal('The service is unavailable.', { code: 503 });
+    if (fault === 'internalError')
+      throw new GoogleError('Internal error encountered.', { code: 500 });
+    if (fault === 'unavailable')
+      throw new GoogleError('The service is unavailable.', { code: 503 });
     if (fault === 'landThenThrow' || fault === 'landThenKill') call();
-    if (fault === 'kill' || fault === 'landThenKill') throw new Halt('killed', `Killed at ${name}`);
-    throw new Refusal(`${name} failed: the service is currently unavailable.`);
+    if (fault === 'kill' || fault === 'landThenKill')
+      throw new ExecutionEnd('killed', `Killed at ${name}`);
+    throw new GoogleError(`${name} failed: the service is currently unavailable.`);
   }
 
   /** Lets virtual time pass. */
@@ -119,20 +122,23 @@ export class Execution {
   /** Refuses a call outside its modes, or if none of these scopes is both listed and granted. */
   authorise(modes: readonly AuthMode[], scopes: readonly string[] = []): void {
     const denied = `You do not have permission to call ${this.transcript.calls.at(-1) ?? 'this'}`;
-    if (!modes.includes(this.authMode)) throw new Refusal(`${denied} in mode ${this.authMode}.`);
+    if (!modes.includes(this.authMode))
+      throw new GoogleError(`${denied} in mode ${this.authMode}.`);
     const { addon, withheld } = this.platform;
     const granted = addon.manifest.oauthScopes?.filter(
       (scope) => !withheld.includes(scope.replace(SCOPE, '')),
     );
     const needed = scopes.map((scope) => SCOPE + scope);
     if (granted && needed.length > 0 && !needed.some((scope) => granted.includes(scope))) {
-      throw new Refusal(`${denied}. Required permissions: ${needed.join(' || ')}`);
+      throw new GoogleError(`${denied}. Required permissions: ${needed.join(' || ')}`);
     }
   }
 
   demandUser(): void {
     if (!this.options.unattended) return;
-    throw new Refusal(`Cannot call ${this.transcript.calls.at(-1) ?? 'this'} from this context.`);
+    throw new GoogleError(
+      `Cannot call ${this.transcript.calls.at(-1) ?? 'this'} from this context.`,
+    );
   }
 
   show(shown: Shown): void {

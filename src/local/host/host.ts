@@ -2,7 +2,7 @@ import { types } from 'node:util';
 import type { Calls, Reply, Request } from '../../campaign/protocol';
 import type { Addon } from './addon';
 import { bareContext } from './context';
-import { ExecutionError, Halt } from './errors';
+import { ExecutionEnd, ExecutionError } from './errors';
 import { Execution, type AuthMode, type Platform, type RunOptions } from './execution';
 import { Faults, type Fault, type Moment } from './faults';
 import { openFile } from './file/access';
@@ -80,7 +80,7 @@ export class Host {
     } catch (thrown) {
       const cause = execution.death ?? thrown;
       const message = types.isNativeError(cause) ? cause.message : String(cause);
-      const ending = cause instanceof Halt ? cause.ending : 'threw';
+      const ending = cause instanceof ExecutionEnd ? cause.ending : 'threw';
       throw new ExecutionError(message, ending, execution.transcript, cause);
     } finally {
       execution.releaseLock();

@@ -1,4 +1,4 @@
-import { Refusal } from './errors';
+import { GoogleError } from './errors';
 
 export const READS = ['Sheets.Spreadsheets.get', 'Sheets.Spreadsheets.getByDataFilter'];
 export const WRITE = 'Sheets.Spreadsheets.batchUpdate';
@@ -30,11 +30,13 @@ export interface Stats {
 
 export const noStats = (): Stats => ({ reads: 0, writes: 0, bytesRead: 0, bytesWritten: 0, ms: 0 });
 
-export function overQuota(quota: Quota): Refusal {
+export function overQuota(quota: Quota): GoogleError {
   if (quota === 'properties')
-    return new Refusal('Service invoked too many times for one day: properties.');
+    return new GoogleError('Service invoked too many times for one day: properties.');
   const span = QUOTAS[quota].per === DAY ? 'day' : 'minute';
-  return new Refusal(`Quota exceeded for ${quota} requests per ${span} per user.`, { code: 429 });
+  return new GoogleError(`Quota exceeded for ${quota} requests per ${span} per user.`, {
+    code: 429,
+  });
 }
 
 /** The virtual clock, and what is counted against it. */

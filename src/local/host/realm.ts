@@ -2,7 +2,7 @@
 import { types } from 'node:util';
 import { Script } from 'node:vm';
 import type { Context, Intrinsics } from './context';
-import { notModelled, Refusal } from './errors';
+import { GoogleError, notModelled } from './errors';
 import { timedOut, type Execution } from './execution';
 import { Encoded, Service } from './service';
 
@@ -81,7 +81,7 @@ export class Realm {
         const copies = args.map((arg) => this.fromScript(arg));
         return this.toScript(this.execution.perform(name, () => member(...copies)));
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof GoogleError)) throw error;
         const { name: kind, message, details } = error;
         const status = details && { details: copy(details, this.global) };
         throw Object.assign(new this.global.Error(message), { name: kind }, status);

@@ -1,4 +1,4 @@
-import { notModelled, Refusal } from './errors';
+import { GoogleError, notModelled } from './errors';
 
 type Method = (...args: unknown[]) => unknown;
 
@@ -19,9 +19,9 @@ export function enumeration(name: string, values: readonly string[]): Service {
   return new Service(name, Object.fromEntries(values.map((value) => [value, value])));
 }
 
-export function mismatch(...args: unknown[]): Refusal {
+export function mismatch(...args: unknown[]): GoogleError {
   const types = args.map((arg) => (arg === null ? 'null' : typeof arg)).join(',');
-  return new Refusal(`The parameters (${types}) don't match the method signature.`);
+  return new GoogleError(`The parameters (${types}) don't match the method signature.`);
 }
 
 /** Google converts some other types to text. Nothing should rely on which. */

@@ -1,14 +1,14 @@
 import { phrase, words, type Problem, type Text, type World } from '../../engine';
-import { squads } from './army/squads';
-import { relations } from './diplomacy/relations';
-import { buildingKinds } from './economy/building-kinds';
-import { technologies } from './economy/technologies';
 import { mapAsked } from './founding/size';
-import { MOST_CELLS, sizeOf } from './land/board';
-import { cellAt } from './land/cells';
-import { lands } from './land/lands';
-import { terrain } from './land/terrain';
-import { offBoard } from './slots';
+import { offBoard } from './shared/slots';
+import { MOST_CELLS, sizeOf } from './tables/board';
+import { buildingKinds } from './tables/building-kinds';
+import { cellAt } from './tables/cells';
+import { lands } from './tables/lands';
+import { relations } from './tables/relations';
+import { squads } from './tables/squads';
+import { technologies } from './tables/technologies';
+import { terrain } from './tables/terrain';
 
 const mapTooLarge = phrase(
   'The map reaches {corner}, which makes {n} cells. It may have {most} at most. Look for a stray entry far to the right or below.',

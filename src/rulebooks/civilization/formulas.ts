@@ -1,9 +1,9 @@
 import { choice, formula, number, orElse, percent, whole } from '../../engine';
 import { survivorsOf } from './army/battle';
-import { ARMS } from './army/squads';
-import { payOf, taxOn, tradeWith } from './economy/budget';
 import { revolutionChance } from './economy/people';
 import { giftCost } from './economy/research';
+import { payOf, taxOn, tradeWith } from './shared/budget';
+import { ARMS } from './tables/squads';
 
 const arm = { kind: choice(ARMS), about: 'infantry, archers or cavalry' };
 const soldiers = { kind: whole({ least: 0 }), about: 'The number of soldiers' };

@@ -1,10 +1,8 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { disband, payUpkeep, recruit } from './army/army';
 import { captureCells } from './army/capture';
-import { squads } from './army/squads';
 import { autopilot } from './autopilot';
 import { check } from './check';
-import { series, standings, statusSheet } from './digests';
 import {
   declareWar,
   endTrade,
@@ -12,32 +10,34 @@ import {
   offerTrade,
   settleDiplomacy,
 } from './diplomacy/diplomacy';
-import { offers, relations } from './diplomacy/relations';
 import { hasFallen } from './diplomacy/texts';
-import { collectBudget, hasLand, loseUnspent, showBudget, showNextBudget } from './economy/budget';
 import { build, demolish, repair, switchOff, switchOn } from './economy/build';
-import { buildingKinds } from './economy/building-kinds';
 import { calmDown, chances, grow, resentLevies, rollForRevolutions } from './economy/people';
 import { deliverGifts, gift, research } from './economy/research';
-import { knowledge, technologies } from './economy/technologies';
 import { drawEvents, events } from './events/events';
 import { formulas } from './formulas';
 import { demo } from './founding/demo';
 import { join, leave } from './founding/join';
 import { fitMap } from './founding/size';
 import { complete, drawMap, placeNations, start } from './founding/start';
-import { houseRules } from './house-rules';
-import { lands } from './land/lands';
-import { caravan, settle, settleClaims } from './land/settle';
-import { terrain } from './land/terrain';
-import { levers } from './levers';
 import { map } from './map';
 import { moveSquads } from './movement/march';
 import { move } from './movement/order';
-import { nations } from './nations';
-import { rollWords } from './roll-words';
+import { caravan, settle, settleClaims } from './movement/settle';
 import { reading } from './reading';
+import { rollWords } from './roll-words';
 import { rules } from './rules';
+import { collectBudget, hasLand, loseUnspent, showBudget, showNextBudget } from './shared/budget';
+import { series, standings, statusSheet } from './summaries';
+import { buildingKinds } from './tables/building-kinds';
+import { houseRules } from './tables/house-rules';
+import { lands } from './tables/lands';
+import { modifiers } from './tables/modifiers';
+import { nations } from './tables/nations';
+import { offers, relations } from './tables/relations';
+import { squads } from './tables/squads';
+import { knowledge, technologies } from './tables/technologies';
+import { terrain } from './tables/terrain';
 
 /** Nations grow, settle, trade and fight on a grid, with a budget that cannot be saved. */
 export const civilization: Rulebook = {
@@ -65,7 +65,7 @@ export const civilization: Rulebook = {
     ...[offerTrade, endTrade, declareWar, offerPeace],
   ],
   reading,
-  levers,
+  modifiers,
   formulas,
   dice: 'public',
   rollWords,
@@ -87,14 +87,14 @@ export const civilization: Rulebook = {
     calmDown,
     showNextBudget,
   ],
-  errands: [drawMap, placeNations],
+  menuCommands: [drawMap, placeNations],
   series,
   chances,
   check,
   outOfPlay: (world, side) => (hasLand(world, side) ? undefined : hasFallen({ other: side })),
   start,
   complete,
-  reckon: showBudget,
+  recompute: showBudget,
   join,
   leave,
   demo,

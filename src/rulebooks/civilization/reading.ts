@@ -6,16 +6,16 @@ import ru from '../../../locales/ru/vocabulary/civilization.json';
 import { amended, doubts, hasGroup, idiom, thingOf } from '../../engine';
 import type { Clause, Idiom, Mark, Order, Reading, View } from '../../engine';
 import { disband, recruit } from './army/army';
-import { squads } from './army/squads';
 import { endTrade, offerPeace, offerTrade } from './diplomacy/diplomacy';
 import { build, demolish, repair, switchOff, switchOn } from './economy/build';
 import { research } from './economy/research';
-import { distance, readCell } from './land/cells';
-import { lands } from './land/lands';
-import { caravan, settle } from './land/settle';
 import { move } from './movement/order';
-import { nations } from './nations';
-import { cellSlot } from './slots';
+import { caravan, settle } from './movement/settle';
+import { cellSlot } from './shared/slots';
+import { distance, readCell } from './tables/cells';
+import { lands } from './tables/lands';
+import { nations } from './tables/nations';
+import { squads } from './tables/squads';
 
 const CELL = cellSlot.family;
 

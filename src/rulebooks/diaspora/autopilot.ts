@@ -1,4 +1,4 @@
-import { intent, type Intent, type View, type Whim } from '../../engine';
+import { intent, type Intent, type Random, type View } from '../../engine';
 import { invest } from './invest';
 import { diasporas, influence, patrons } from './tables';
 import { vote } from './vote';
@@ -7,7 +7,7 @@ import { vote } from './vote';
 const WARLIKE_SHARE = 0.2;
 
 /** Builds on its best holding, tries one other race, and turns its peoples on the others. */
-export function autopilot(view: View, whim: Whim): Intent[] {
+export function autopilot(view: View, random: Random): Intent[] {
   const shares = new Map(view.own(influence).map(({ race, share }) => [race, share]));
   const races = view
     .all(diasporas)
@@ -19,13 +19,13 @@ export function autopilot(view: View, whim: Whim): Intent[] {
   if (!best) return [];
 
   const money = view.own(patrons)[0]?.money ?? 0;
-  const stakes = [best.share > 0 ? best : whim.pick(races), whim.pick(races)]
-    .map(({ race }) => ({ race, amount: Math.floor((money * whim.between(25, 45)) / 100) }))
+  const stakes = [best.share > 0 ? best : random.pick(races), random.pick(races)]
+    .map(({ race }) => ({ race, amount: Math.floor((money * random.between(25, 45)) / 100) }))
     .filter(({ amount }) => amount > 0);
 
   const [target] = [...races].sort((a, b) => a.share - b.share || a.population - b.population);
   const votes = races
-    .filter((race) => race.share >= WARLIKE_SHARE && race !== target && whim.chance(0.5))
+    .filter((race) => race.share >= WARLIKE_SHARE && race !== target && random.chance(0.5))
     .map(({ race }) => intent(vote, { race, stance: 'attack', target: target?.race ?? null }));
   return [...stakes.map((stake) => intent(invest, stake)), ...votes];
 }

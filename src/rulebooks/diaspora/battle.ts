@@ -1,4 +1,4 @@
-import { exact, notebook, sum, type Exact, type Rules, type Text, type Turn } from '../../engine';
+import { exact, noteList, sum, type Exact, type Rules, type Text, type Turn } from '../../engine';
 import { battleLoss, flatLoss } from './house-rules';
 import { diasporas } from './tables';
 import * as texts from './texts';
@@ -15,7 +15,7 @@ export interface Loss {
   readonly working: Text;
 }
 
-export const battlesFought = notebook<{ readonly attacker: string; readonly defender: string }>();
+export const battlesFought = noteList<{ readonly attacker: string; readonly defender: string }>();
 
 const strengthOf = ({ heads, coefficient }: Force): Exact => exact(heads).times(coefficient);
 

@@ -2,7 +2,6 @@ import { carryOutOrders, term, type Rulebook } from '../../engine';
 import { autopilot } from './autopilot';
 import { battles } from './battle';
 import { chances } from './chances';
-import { standings, statusSheet } from './digests';
 import { formulas } from './formulas';
 import { houseRules } from './house-rules';
 import { payIncome } from './income';
@@ -14,6 +13,7 @@ import { rules } from './rules';
 import { series } from './series';
 import { checkShares } from './shares';
 import { demo, join, leave, start } from './start';
+import { standings, statusSheet } from './summaries';
 import { diasporas, incomeHeader, influence, patrons } from './tables';
 import { outOfTheGame } from './texts';
 import { inPlay, playOn, victory } from './victory';
@@ -30,7 +30,7 @@ export const diaspora: Rulebook = {
   houseRules,
   orders: [invest, vote],
   reading,
-  levers: { income: incomeHeader },
+  modifiers: { income: incomeHeader },
   decisions: [playOn],
   formulas,
   dice: 'none',

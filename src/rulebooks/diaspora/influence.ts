@@ -1,7 +1,7 @@
 import {
   exact,
   groupBy,
-  notebook,
+  noteList,
   only,
   sum,
   total,
@@ -19,7 +19,7 @@ import { diasporas, influence, patrons, type Race } from './tables';
 import * as texts from './texts';
 
 /** The new shares before they are cut to fit a cell, so that a payout is rounded only once. */
-export const holdings = notebook<{
+export const holdings = noteList<{
   readonly race: string;
   readonly patron: string;
   readonly share: Exact;

@@ -1,8 +1,8 @@
-import { notebook, order, reject, slot, sum, term, words, type Given } from '../../engine';
+import { noteList, order, reject, slot, sum, term, words, type Given } from '../../engine';
 import { diasporas, patrons } from './tables';
 import * as texts from './texts';
 
-export const investments = notebook<Given & { readonly race: string; readonly amount: number }>();
+export const investments = noteList<Given & { readonly race: string; readonly amount: number }>();
 
 export const invest = order({
   rule: 'diaspora/invest',

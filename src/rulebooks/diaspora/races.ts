@@ -23,7 +23,11 @@ export const raceNames = RACES.map(([name]) => name);
 
 export function printedRaces(language: Language) {
   return RACES.map(([name, income, growth, attack, defence, turnOrder]) => ({
-    ...{ income, growth, attack, defence, turnOrder },
+    income,
+    growth,
+    attack,
+    defence,
+    turnOrder,
     race: name[language],
     population: STARTING_POPULATION,
     nicknames: [],

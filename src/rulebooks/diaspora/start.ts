@@ -1,5 +1,5 @@
 import { filled, intent, range, type Demo, type Filled, type Founding } from '../../engine';
-import type { Newcomer, Passage, Turn } from '../../engine';
+import type { Newcomer, SideChange, Turn } from '../../engine';
 import { startingMoney } from './house-rules';
 import { invest } from './invest';
 import { patronNames, raceNames } from './races';
@@ -24,12 +24,12 @@ export function join(turn: Turn, { side, cause }: Newcomer): undefined {
 }
 
 /** The patron's shares are left to fade, as any do that nobody invests in. */
-export function leave(turn: Turn, { side }: Passage): void {
+export function leave(turn: Turn, { side }: SideChange): void {
   turn.set(patrons, turn.get(patrons, side), { standing: 'retired' });
 }
 
 /** A few turns in: two patrons can start a war between them, and a third cannot alone. */
-export function demo({ language, whim }: Founding, scale?: number): Demo {
+export function demo({ language, random }: Founding, scale?: number): Demo {
   const patron = (index: number) => patronNames[index]?.[language] ?? `P${index + 1}`;
   const race = (english: string) =>
     raceNames.find(({ en }) => en === english)?.[language] ?? english;
@@ -63,7 +63,10 @@ export function demo({ language, whim }: Founding, scale?: number): Demo {
       [market, intent(invest, { race: elves, amount: 'rest' })],
       [market, attack(goblins, dwarves)],
       ...sides.slice(SMALL_DEMO).map((side) => {
-        const stake = { race: whim.pick(raceNames)[language], amount: whim.between(10, 45) * 1000 };
+        const stake = {
+          race: random.pick(raceNames)[language],
+          amount: random.between(10, 45) * 1000,
+        };
         return [side, intent(invest, stake)] as const;
       }),
     ],

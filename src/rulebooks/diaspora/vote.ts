@@ -2,7 +2,7 @@ import {
   exact,
   groupBy,
   joined,
-  notebook,
+  noteList,
   order,
   reject,
   slot,
@@ -18,9 +18,9 @@ import { diasporas } from './tables';
 import * as texts from './texts';
 
 /** A vote for peace has no target. */
-const votes = notebook<Given & { readonly race: string; readonly target: string | null }>();
+const votes = noteList<Given & { readonly race: string; readonly target: string | null }>();
 
-export const wars = notebook<{ readonly attacker: string; readonly defender: string }>();
+export const wars = noteList<{ readonly attacker: string; readonly defender: string }>();
 
 const VOTE_WORDS = [
   ...['vote', 'голос', 'голосую', 'голосовать', 'голосуют', 'голосуем'],

@@ -9,10 +9,10 @@ import {
   phrase,
 } from '../../engine';
 import { sum, words, type Network, type View } from '../../engine';
-import { armies, troops } from './forces/armies';
-import { factions } from './realm/factions';
-import { LEVERS } from './realm/levers';
-import { isOccupied, REGION_KINDS, regions } from './realm/regions';
+import { armies, troops } from './tables/armies';
+import { factions } from './tables/factions';
+import { MODIFIERS } from './tables/modifiers';
+import { isOccupied, REGION_KINDS, regions } from './tables/regions';
 
 const owners = phrase(
   'Regions, turn {turn}',
@@ -73,7 +73,10 @@ export function atlas(view: View): Network[] {
       return counter(force.faction, `${SIGNS[force.service]}${units}`);
     });
     return {
-      ...{ name: region, owner, neighbours, sea: kind === 'sea' },
+      name: region,
+      owner,
+      neighbours,
+      sea: kind === 'sea',
       fill: owner?.colour ?? UNOWNED[kind],
       signs: fort > 0 ? `${SIGNS.fort}${fort}` : '',
       caption: n === undefined ? undefined : sum('{sign}{n}', { sign: SIGNS.control, n }),
@@ -81,9 +84,9 @@ export function atlas(view: View): Network[] {
     };
   });
   const signs = [
-    { sign: SIGNS.fort, label: LEVERS.fort },
+    { sign: SIGNS.fort, label: MODIFIERS.fort },
     { sign: SIGNS.occupied, label: regions.columns.occupier.header },
-    ...(controls.size ? [{ sign: SIGNS.control, label: LEVERS.control }] : []),
+    ...(controls.size ? [{ sign: SIGNS.control, label: MODIFIERS.control }] : []),
     ...(forces.size
       ? [
           { sign: SIGNS.land, label: army },
@@ -93,12 +96,14 @@ export function atlas(view: View): Network[] {
   ];
 
   const political: Network = {
-    ...{ shape: 'network', title: owners({ turn }), tiles },
+    shape: 'network',
+    title: owners({ turn }),
+    tiles,
     legend: [legendOf(banners), [{ fill: UNOWNED.newWorld, label: REGION_KINDS.newWorld }], signs],
   };
   const control: Network = {
     shape: 'network',
-    title: titled({ what: LEVERS.control, turn }),
+    title: titled({ what: MODIFIERS.control, turn }),
     tiles: tiles.map((tile) => {
       const n = controls.get(tile.name);
       return { ...tile, fill: n === undefined ? GROUND.land : shadeOf(n) };

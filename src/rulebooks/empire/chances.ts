@@ -1,8 +1,8 @@
 import { risk, words, type Chance } from '../../engine';
 import { INCOME } from './economy/income';
 import { UNREST } from './economy/unrest';
-import { factions } from './realm/factions';
 import { revolt } from './religion/revolt';
+import { factions } from './tables/factions';
 
 /** The line that writes off a shortage is the only one of its rule that adds to an empty store. */
 const famine: Chance = {

@@ -1,54 +1,54 @@
 import { carryOutOrders, term, type Rulebook } from '../../engine';
-import { agents } from './agents/tables';
 import { atlas } from './atlas';
 import { contests } from './battle/contests';
 import { fightBattles, finishWaitingBattles } from './battle/fight';
 import { chances } from './chances';
-import type { Chapter } from './chapter';
 import { CHAPTERS } from './chapters';
 import { deliverChildren } from './characters/birth';
 import { fillThrones } from './characters/succession';
-import { characters } from './characters/tables';
-import { relieveCommanders } from './commands/commander';
 import { playNewWorld } from './colonies/steps';
-import { fillStores } from './colonies/stores';
 import { conductDiplomacy } from './diplomacy';
 import { showOpinions } from './diplomacy/diplomats';
 import { decayControl } from './economy/control';
-import { standings, statusSheet } from './economy/digests';
 import { collectIncome } from './economy/income';
 import { series } from './economy/series';
 import { writeStatus } from './economy/status';
+import { standings, statusSheet } from './economy/summaries';
 import { stirUnrest } from './economy/unrest';
 import { conductEspionage } from './espionage';
 import { estatesAct } from './estates/influence';
-import { estateKinds, estates } from './estates/tables';
-import { agendaDigest, settleAgenda } from './events/agenda';
+import { agendaSummary, settleAgenda } from './events/agenda';
 import { askAboutHappenings } from './events/happenings';
 import { openTurn } from './events/opening';
 import { riskOverstretch } from './forces/army-limit';
-import { armiesDigest } from './forces/digest';
+import { relieveCommanders } from './forces/commander';
 import { moveArmies } from './forces/movement';
+import { armiesSummary } from './forces/summary';
 import { feedArmies } from './forces/supply';
 import { demo, join, leave, start } from './founding';
 import { spendTickets } from './lottery/reroll';
 import { liftBlockades, wearDownCoasts } from './navy/blockade';
 import { bringShipsHome } from './navy/trade-ships';
 import { reading } from './reading';
-import { turnsInAYear } from './realm/calendar';
-import { factions } from './realm/factions';
-import { specialties, tradeRoutes } from './realm/goods';
-import { LEVERS } from './realm/levers';
-import { Purse } from './realm/prices';
-import { fixBonuses, realmOf } from './realm/realm';
-import { regions } from './realm/regions';
-import { perStability } from './realm/stability';
-import { storyWaits, SYSTEMS } from './realm/systems';
 import { ageExpulsions, driveOutMissionaries, noticeMissionaries } from './religion/expulsions';
 import { preach } from './religion/missionaries';
 import { riskRevolts } from './religion/revolt';
 import { rollWords } from './roll-words';
+import type { Chapter } from './shared/chapter';
+import { fillStores } from './shared/colony-stores';
+import { fixBonuses, realmOf } from './shared/realm';
+import { perStability } from './shared/stability';
 import { carryOutRaids } from './siege/raid';
+import { agents } from './tables/agents';
+import { turnsInAYear } from './tables/calendar';
+import { characters } from './tables/characters';
+import { estateKinds, estates } from './tables/estates';
+import { factions } from './tables/factions';
+import { specialties, tradeRoutes } from './tables/goods';
+import { MODIFIERS } from './tables/modifiers';
+import { Purse } from './tables/prices';
+import { regions } from './tables/regions';
+import { storyWaits, SYSTEMS } from './tables/systems';
 import { threadGame } from './thread-game';
 import { bringMerchantsHome } from './trade/postings';
 import { makeWarAndPeace } from './war';
@@ -85,10 +85,10 @@ export const empire: Rulebook = {
   ],
   orders: all((chapter) => chapter.orders),
   reading,
-  levers: LEVERS,
+  modifiers: MODIFIERS,
   decisions: all((chapter) => chapter.decisions),
   formulas: all((chapter) => chapter.formulas),
-  errands: all((chapter) => chapter.errands),
+  menuCommands: all((chapter) => chapter.menuCommands),
   contests,
   dice: 'public',
   rollWords,
@@ -145,12 +145,12 @@ export const empire: Rulebook = {
     spendTickets,
   ],
   lookAhead: { until: collectIncome, without: [finishWaitingBattles], write: writeStatus },
-  reckon: showOpinions,
+  recompute: showOpinions,
   series,
   chances,
   atlas,
   standings,
-  statusSheet: (view) => [...statusSheet(view), ...armiesDigest(view), ...agendaDigest(view)],
+  statusSheet: (view) => [...statusSheet(view), ...armiesSummary(view), ...agendaSummary(view)],
   presets: [threadGame],
   check: (world) => all((chapter) => chapter.check?.(world)),
   outOfPlay,
@@ -158,9 +158,9 @@ export const empire: Rulebook = {
   join,
   leave,
   demo,
-  autopilot(view, whim) {
+  autopilot(view, random) {
     const realm = realmOf(view);
     const purse = new Purse(realm.faction);
-    return all((chapter) => chapter.plan?.(realm, purse, whim));
+    return all((chapter) => chapter.plan?.(realm, purse, random));
   },
 };

@@ -1,7 +1,7 @@
 import { words } from '../../engine';
-import { STATS } from './characters/tables';
 import { PLOTS } from './espionage/kinds';
-import { DEVELOPMENTS } from './realm/stocks';
+import { STATS } from './tables/characters';
+import { DEVELOPMENTS } from './tables/stocks';
 
 export const rollWords = {
   'empire/army-limit': words('Army limit', 'Предел армий', '군세 한도', 'Limite d’armées'),

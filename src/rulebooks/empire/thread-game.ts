@@ -1,7 +1,7 @@
 import { ordersAreProposals, playersInPublic, threadDice, words, type Preset } from '../../engine';
 import { battlesWait } from './battle/fight';
 import { eventsForAll } from './events/event';
-import { storyWaits } from './realm/systems';
+import { storyWaits } from './tables/systems';
 
 /** The way in which the game was first played. */
 export const threadGame: Preset = {

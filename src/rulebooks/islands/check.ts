@@ -1,8 +1,8 @@
 import { phrase, words, type Problem, type RowOf, type Table, type World } from '../../engine';
-import { creatures, items, skills, traits } from './creatures/creatures';
 import { spells } from './fight/spells';
-import { fighters } from './fight/tables';
-import { islands } from './island/islands';
+import { creatures, items, skills, traits } from './tables/creatures';
+import { fighters } from './tables/fights';
+import { islands } from './tables/islands';
 
 const notItsOwn = phrase(
   '{island} has no creature “{creature}” in the tab {tab}. Correct the name or the island.',

@@ -1,6 +1,6 @@
 import { formula, Halt, number, orElse, percent, whole, words } from '../../engine';
-import { HIGHEST } from './creatures/creatures';
-import * as sums from './sums';
+import * as sums from './shared/sums';
+import { HIGHEST } from './tables/creatures';
 
 const amount = (about: string) => ({ kind: number({ least: 0, most: 1e9 }), about });
 const orNone = (about: string) => ({ kind: orElse(number({ least: 0, most: 1e9 }), 0), about });

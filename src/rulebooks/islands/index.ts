@@ -1,36 +1,36 @@
 import { carryOutOrders, seriesOf, term, type Rulebook } from '../../engine';
 import { autopilot } from './autopilot';
+import { done, isDone } from './autopilot/done';
 import { check } from './check';
-import { finds, skillKinds, traitPrices } from './content';
 import { create } from './creatures/create';
-import { creatures, items, skills, traits } from './creatures/creatures';
 import { craft, craftPlain, equip } from './creatures/items';
 import { raise } from './creatures/raise';
 import { sheets, writeSheets } from './creatures/sheets';
-import { RESOURCE_IDS } from './creatures/stats';
 import { train } from './creatures/train';
 import { grant, grantAwaitedTraits, pricing } from './creatures/traits';
-import { standings, statusSheet } from './digests';
-import { done, isDone } from './done';
 import { contests, fightRound, fightToTheEnd } from './fight/contests';
-import { fightRules } from './fight/house-rules';
 import { clearFinishedFights } from './fight/muster';
 import { fightMoves } from './fight/orders';
-import { send } from './fight/send';
 import { playFights } from './fight/round';
+import { send } from './fight/send';
 import { spells } from './fight/spells';
-import { fighters } from './fight/tables';
 import { formulas } from './formulas';
 import { demo } from './founding/demo';
 import { join, leave, start } from './founding/start';
-import { islandRules } from './house-rules';
 import { absorb, growIslands, search } from './island/asteroids';
 import { attack, meetAttacks, victory } from './island/attack';
-import { asteroids, islands as sides } from './island/islands';
-import { isAnnexed, renewPoints } from './island/points';
-import { rollWords } from './roll-words';
 import { reading } from './reading';
+import { rollWords } from './roll-words';
 import { rules } from './rules';
+import { isAnnexed, renewPoints } from './shared/points';
+import { standings, statusSheet } from './summaries';
+import { finds, skillKinds, traitPrices } from './tables/content';
+import { creatures, items, skills, traits } from './tables/creatures';
+import { fightRules } from './tables/fight-house-rules';
+import { fighters } from './tables/fights';
+import { islandRules } from './tables/house-rules';
+import { asteroids, islands as sides } from './tables/islands';
+import { RESOURCE_IDS } from './tables/stats';
 
 /** Each player spends a drifting island's action points on creatures, and trains champions to fight. */
 export const islands: Rulebook = {
@@ -70,7 +70,7 @@ export const islands: Rulebook = {
     ...fightMoves,
   ],
   reading,
-  levers: {},
+  modifiers: {},
   decisions: [pricing, victory],
   formulas,
   dice: 'public',
@@ -88,7 +88,7 @@ export const islands: Rulebook = {
     renewPoints,
   ],
   lookAhead: { until: clearFinishedFights, write: writeSheets },
-  errands: [fightRound, fightToTheEnd],
+  menuCommands: [fightRound, fightToTheEnd],
   contests,
   check,
   outOfPlay: (world, side) => (world.get(sides, side).annexed ? isAnnexed : undefined),

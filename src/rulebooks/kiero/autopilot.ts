@@ -1,9 +1,9 @@
 import { intent, type Intent, type View } from '../../engine';
-import { domains } from './domains';
-import { foodPerFamily } from './house-rules';
-import { assignedTo, hexes } from './land/hexes';
 import { optimise } from './orders/optimise';
-import { perResource, RESOURCES } from './resources';
+import { domains } from './tables/domains';
+import { assignedTo, hexes } from './tables/hexes';
+import { foodPerFamily } from './tables/house-rules';
+import { perResource, RESOURCES } from './tables/resources';
 
 /** Optimises, with the most weight on whatever will be scarcest once the families have eaten. */
 export function autopilot(view: View): Intent[] {

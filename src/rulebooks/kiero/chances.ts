@@ -1,6 +1,6 @@
 import { words, type Chance } from '../../engine';
-import { domains } from './domains';
 import { eatenIn, STORES } from './harvest/stores';
+import { domains } from './tables/domains';
 
 /** A shortage is written off under the rule that takes the meals, so less is taken than was eaten. */
 const famine: Chance = {

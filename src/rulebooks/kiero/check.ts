@@ -1,8 +1,8 @@
 import { joined, phrase, sum, words, type Problem, type Text, type World } from '../../engine';
-import { domains } from './domains';
 import { possibleQualities } from './harvest/modifiers';
-import { assignedTo, hexes, plotsOf } from './land/hexes';
-import { noYields, yieldTable } from './land/yield-table';
+import { domains } from './tables/domains';
+import { assignedTo, hexes, plotsOf } from './tables/hexes';
+import { noYields, yieldTable } from './tables/yield-table';
 
 const overAssigned = phrase(
   '{domain} has {families} {families|family|families}, but {assigned} are assigned in the tab {tab}. Lower those, or raise this or leave it blank.',

@@ -6,16 +6,16 @@ import {
   type DiceSpec,
   type Founding,
   type Intent,
-  type Whim,
+  type Random,
 } from '../../engine';
-import { domainNames, domains, type Domain } from './domains';
-import { hexes, type Hex } from './land/hexes';
-import { printedTerrain, TERRAIN_IDS, type TerrainId } from './land/terrains';
-import { printedYields, rowFor } from './land/yield-table';
 import { assign, recall } from './orders/assign';
 import { optimise } from './orders/optimise';
-import { RESOURCES, type Resource } from './resources';
 import { hexName } from './start';
+import { domainNames, domains, type Domain } from './tables/domains';
+import { hexes, type Hex } from './tables/hexes';
+import { RESOURCES, type Resource } from './tables/resources';
+import { printedTerrain, TERRAIN_IDS, type TerrainId } from './tables/terrains';
+import { printedYields, rowFor } from './tables/yield-table';
 
 const USUAL_DOMAINS = 10;
 const USUAL_HEXES_EACH = 20;
@@ -85,13 +85,13 @@ function stories(): Story[] {
   ];
 }
 
-export function demo({ language, whim }: Founding, scale?: number): Demo {
+export function demo({ language, random }: Founding, scale?: number): Demo {
   const told = stories();
   const count = scale ? Math.max(told.length, Math.round(scale * USUAL_DOMAINS)) : told.length;
   const all = range(0, count - 1).map((index) => {
-    const story = told[index] ?? anyStory(whim);
+    const story = told[index] ?? anyStory(random);
     const more = range(story.land.length + 1, scale ? USUAL_HEXES_EACH : 0).map(() =>
-      anyLand(whim),
+      anyLand(random),
     );
     return {
       ...story,
@@ -119,28 +119,30 @@ export function demo({ language, whim }: Founding, scale?: number): Demo {
   };
 }
 
-function anyStory(whim: Whim): Story {
-  const stores = () => whim.between(2, 30) * 100;
+function anyStory(random: Random): Story {
+  const stores = () => random.between(2, 30) * 100;
   return {
     domain: {
-      families: whim.between(6, 12) * 1000,
-      stewardship: whim.between(9, 14),
-      raid: whim.pick(['none', 'none', 'none', 'none', 'small', 'invasion'] as const),
-      gods: whim.pick(['none', 'none', 'none', 'blessed', 'cursed'] as const),
-      ...{ food: stores(), goods: stores(), materials: stores() },
+      families: random.between(6, 12) * 1000,
+      stewardship: random.between(9, 14),
+      raid: random.pick(['none', 'none', 'none', 'none', 'small', 'invasion'] as const),
+      gods: random.pick(['none', 'none', 'none', 'blessed', 'cursed'] as const),
+      food: stores(),
+      goods: stores(),
+      materials: stores(),
     },
     land: [],
     orders: [
-      intent(optimise, { food: null, goods: null, materials: null, [whim.pick(RESOURCES)]: 1 }),
+      intent(optimise, { food: null, goods: null, materials: null, [random.pick(RESOURCES)]: 1 }),
     ],
   };
 }
 
-function anyLand(whim: Whim): Land {
-  const terrain = whim.pick(TERRAIN_IDS);
+function anyLand(random: Random): Land {
+  const terrain = random.pick(TERRAIN_IDS);
   const { food, goods, materials } = printedTerrain(terrain, 'en');
   const potential = ({ count, sides, add }: DiceSpec) => {
-    const total = range(1, count).reduce((sum) => sum + whim.between(1, sides), add);
+    const total = range(1, count).reduce((sum) => sum + random.between(1, sides), add);
     return rowFor(printedYields(), total).potential;
   };
   return surveyed(terrain, potential(food), potential(goods), potential(materials));

@@ -11,16 +11,16 @@ import {
   writeDice,
 } from '../../engine';
 import { qualityMistake } from './check';
-import { godsKind, raidKind } from './domains';
 import { godsModifier, lastHarvestModifier, raidModifier } from './harvest/modifiers';
 import { meanQuality, oddsOf } from './harvest/odds';
 import { workersOf, yieldOf } from './harvest/yield';
-import { qualityDice } from './house-rules';
-import { water } from './kinds';
 import { potentialFor, surveyDice } from './land/survey';
-import { terrains } from './land/terrains';
-import { rowFor, yieldTable } from './land/yield-table';
-import { resourceNames } from './resources';
+import { godsKind, raidKind } from './tables/domains';
+import { qualityDice } from './tables/house-rules';
+import { water } from './tables/kinds';
+import { resourceNames } from './tables/resources';
+import { terrains } from './tables/terrains';
+import { rowFor, yieldTable } from './tables/yield-table';
 
 const PARTS = {
   net: term('net', 'чистый сбор', '순생산', 'nette', 'чистый, нетто'),

@@ -3,25 +3,25 @@ import { autopilot } from './autopilot';
 import { chances } from './chances';
 import { check } from './check';
 import { demo } from './demo';
-import { standings, statusSheet } from './digests';
-import { domains } from './domains';
 import { formulas } from './formulas';
 import { bringInHarvest } from './harvest/harvest';
-import { levers } from './harvest/modifiers';
+import { modifiers } from './harvest/modifiers';
 import { harvest } from './harvest/table';
-import { houseRules } from './house-rules';
 import { atlas } from './land/atlas';
-import { hexes } from './land/hexes';
 import { survey, surveyHexes } from './land/survey';
-import { terrains } from './land/terrains';
-import { yieldTable } from './land/yield-table';
 import { assign, recall } from './orders/assign';
 import { optimise } from './orders/optimise';
-import { rollWords } from './roll-words';
 import { reading } from './orders/reading';
+import { rollWords } from './roll-words';
 import { rules } from './rules';
 import { series } from './series';
 import { join, leave, start } from './start';
+import { standings, statusSheet } from './summaries';
+import { domains } from './tables/domains';
+import { hexes } from './tables/hexes';
+import { houseRules } from './tables/house-rules';
+import { terrains } from './tables/terrains';
+import { yieldTable } from './tables/yield-table';
 
 /** The families of a domain work its hexes for food, goods and materials. */
 export const kiero: Rulebook = {
@@ -34,12 +34,12 @@ export const kiero: Rulebook = {
   houseRules,
   orders: [assign, recall, optimise],
   reading,
-  levers,
+  modifiers,
   formulas,
   dice: 'public',
   rollWords,
   steps: [survey, carryOutOrders, bringInHarvest],
-  errands: [surveyHexes],
+  menuCommands: [surveyHexes],
   check,
   start,
   join,

@@ -1,5 +1,5 @@
 import { words } from '../../engine';
-import { resourceNames } from './resources';
+import { resourceNames } from './tables/resources';
 
 export const rollWords = {
   'kiero/quality': words('Quality', 'Качество', '품질', 'Qualité'),

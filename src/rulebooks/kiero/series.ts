@@ -1,9 +1,9 @@
 import { seriesOf, total, type Series } from '../../engine';
-import { netHarvest } from './digests';
-import { domains } from './domains';
 import { harvest } from './harvest/table';
-import { hexes } from './land/hexes';
-import { RESOURCES } from './resources';
+import { netHarvest } from './summaries';
+import { domains } from './tables/domains';
+import { hexes } from './tables/hexes';
+import { RESOURCES } from './tables/resources';
 
 const harvested: Series = {
   id: 'kiero.harvested',

@@ -1,8 +1,8 @@
 import { filled, phrase, reject } from '../../engine';
-import type { Filled, Founding, Newcomer, Passage, Rejection, Turn } from '../../engine';
-import { domains } from './domains';
-import { hexes } from './land/hexes';
-import { printedTerrain, terrains, type TerrainId } from './land/terrains';
+import type { Filled, Founding, Newcomer, Rejection, SideChange, Turn } from '../../engine';
+import { domains } from './tables/domains';
+import { hexes } from './tables/hexes';
+import { printedTerrain, terrains, type TerrainId } from './tables/terrains';
 
 const FAMILIES = 5000;
 const FARMING = 1000;
@@ -79,7 +79,7 @@ export function join(turn: Turn, { side, cause }: Newcomer): Rejection | undefin
 }
 
 /** The land stays on the map, with what is known of it, for whoever comes next. */
-export function leave(turn: Turn, { side, cause }: Passage): void {
+export function leave(turn: Turn, { side, cause }: SideChange): void {
   const abandoned = { domain: null, foodFamilies: 0, goodsFamilies: 0, materialsFamilies: 0 };
   for (const hex of turn.where(hexes, 'domain', side)) {
     turn.remove(hexes, hex);

@@ -1,10 +1,10 @@
 /** An island's champion serves a faction as one of its characters. */
 import { clamp, houseRule, number, only, phrase, sum, total, words } from '../../engine';
 import type { Amount, HouseRule, Problem, Turn, World } from '../../engine';
-import { characters, isAlive, STATS, type Character } from '../empire/characters/tables';
-import { factions } from '../empire/realm/factions';
-import { creatures, type Creature } from '../islands/creatures/creatures';
-import { islands } from '../islands/island/islands';
+import { characters, isAlive, STATS, type Character } from '../empire/tables/characters';
+import { factions } from '../empire/tables/factions';
+import { creatures, type Creature } from '../islands/tables/creatures';
+import { islands } from '../islands/tables/islands';
 import { kindOfLink, mistake, repeats, type Complete } from './kind';
 
 const rule = 'links/champion';

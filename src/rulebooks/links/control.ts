@@ -1,6 +1,6 @@
 import { only, sum, type Audience, type Text, type Turn } from '../../engine';
 import { FULL_CONTROL } from '../empire/economy/control';
-import { regions, type Region } from '../empire/realm/regions';
+import { regions, type Region } from '../empire/tables/regions';
 
 /** Who is told of a region's control. */
 export function lordOf({ faction }: Region): Audience {

@@ -5,23 +5,23 @@
  */
 import { filled, intent, type Demo, type Filled, type Founding, type Language } from '../../engine';
 import type { Column, RowOf, Table } from '../../engine';
-import { nationNames, nations } from '../civilization/nations';
+import { nationNames, nations } from '../civilization/tables/nations';
 import { patronNames } from '../diaspora/races';
 import { patrons } from '../diaspora/tables';
-import { characters, type Character } from '../empire/characters/tables';
-import { ESTATES } from '../empire/estates/tables';
-import { armies, troops } from '../empire/forces/armies';
-import { STARTER_UNITS } from '../empire/forces/starter-units';
 import { landName, PLACES } from '../empire/founding/homeland';
 import { merged } from '../empire/founding/start';
-import { factions } from '../empire/realm/factions';
-import { factionNames, nthName } from '../empire/realm/names';
-import { regions } from '../empire/realm/regions';
 import { raid } from '../empire/siege/raid';
-import { wars } from '../empire/war/wars';
-import { CHAMPION_NAMES, ISLAND_NAMES } from '../islands/founding/names';
-import { islands } from '../islands/island/islands';
-import { domainNames, domains } from '../kiero/domains';
+import { armies, troops } from '../empire/tables/armies';
+import { characters, type Character } from '../empire/tables/characters';
+import { ESTATES } from '../empire/tables/estates';
+import { factions } from '../empire/tables/factions';
+import { factionNames, nthName } from '../empire/tables/names';
+import { regions } from '../empire/tables/regions';
+import { STARTER_UNITS } from '../empire/tables/starter-units';
+import { wars } from '../empire/tables/wars';
+import { islands } from '../islands/tables/islands';
+import { CHAMPION_NAMES, ISLAND_NAMES } from '../islands/tables/names';
+import { domainNames, domains } from '../kiero/tables/domains';
 import { links, type Link } from './table';
 
 const HORSEMEN = 4;
@@ -89,8 +89,11 @@ function linksIn(apart: Demo, language: Language): Partial<Link>[] {
   const { food, goods } = domains.columns;
   const { food: granary, funds } = factions.columns;
   const flow = (from: string, gives: Column, to: string, receives: Column): Partial<Link> => ({
-    ...{ link: 'transfer', from, to },
-    ...{ gives: gives.header[language], receives: receives.header[language] },
+    link: 'transfer',
+    from,
+    to,
+    gives: gives.header[language],
+    receives: receives.header[language],
   });
   const court = apart.tables
     .flatMap(({ table, rows }) => (table === characters ? (rows as Character[]) : []))

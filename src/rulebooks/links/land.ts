@@ -1,12 +1,12 @@
 /** A domain lies in a region: war there spoils its harvest, and its shortages cost control. */
 import { groupBy, houseRule, only, phrase, total, whole, words, type Turn } from '../../engine';
-import { battles } from '../empire/battle/battles';
-import { factions } from '../empire/realm/factions';
-import { isOccupied, regions, type Region } from '../empire/realm/regions';
 import { plunders } from '../empire/siege/raid';
 import { endedSieges } from '../empire/siege/siege';
-import { domains, type Raid } from '../kiero/domains';
+import { battles } from '../empire/tables/battles';
+import { factions } from '../empire/tables/factions';
+import { isOccupied, regions, type Region } from '../empire/tables/regions';
 import { shortDomains } from '../kiero/harvest/stores';
+import { domains, type Raid } from '../kiero/tables/domains';
 import { lordOf, loseControl } from './control';
 import { kindOfLink, mistake, repeats } from './kind';
 

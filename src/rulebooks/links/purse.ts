@@ -1,8 +1,8 @@
 /** One end of a transfer: a stock of a side of any rulebook. */
 import { exact, stockNamed, total } from '../../engine';
 import type { Column, Exact, RowOf, Table, Turn, World } from '../../engine';
-import { nextBudgetOf } from '../civilization/economy/budget';
-import { nations } from '../civilization/nations';
+import { nextBudgetOf } from '../civilization/shared/budget';
+import { nations } from '../civilization/tables/nations';
 
 /** What a report shows of a stock that keeps fractions. */
 const DECIMALS = 4;

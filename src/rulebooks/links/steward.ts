@@ -1,8 +1,8 @@
 /** A character runs a domain. */
 import { houseRule, only, phrase, whole, words, type Turn } from '../../engine';
-import { characters, isAlive, type Character } from '../empire/characters/tables';
-import { factions } from '../empire/realm/factions';
-import { domains, type Domain } from '../kiero/domains';
+import { characters, isAlive, type Character } from '../empire/tables/characters';
+import { factions } from '../empire/tables/factions';
+import { domains, type Domain } from '../kiero/tables/domains';
 import { kindOfLink, mistake, repeats } from './kind';
 
 const rule = 'links/steward';

@@ -1,11 +1,11 @@
 import { choice, number, optional, percent, reference, stockName } from '../../engine';
 import { table, term, words } from '../../engine';
 import type { Column, Kind, RowOf, Term, Value, Words } from '../../engine';
-import { characters } from '../empire/characters/tables';
-import { estateKinds } from '../empire/estates/tables';
-import { regions } from '../empire/realm/regions';
-import { championHeader, creatures } from '../islands/creatures/creatures';
-import { domains } from '../kiero/domains';
+import { characters } from '../empire/tables/characters';
+import { estateKinds } from '../empire/tables/estates';
+import { regions } from '../empire/tables/regions';
+import { championHeader, creatures } from '../islands/tables/creatures';
+import { domains } from '../kiero/tables/domains';
 
 export const KINDS = {
   transfer: term('transfer', 'передача', '이전', 'transfert'),

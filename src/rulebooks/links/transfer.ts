@@ -2,8 +2,8 @@
 import { amountsIn, asFraction, exact, groupBy, joined, only, sum } from '../../engine';
 import { total, words, type Exact, type Problem, type Text } from '../../engine';
 import type { Turn, World } from '../../engine';
-import { showNextBudget } from '../civilization/economy/budget';
-import { nations } from '../civilization/nations';
+import { showNextBudget } from '../civilization/shared/budget';
+import { nations } from '../civilization/tables/nations';
 import { kindOfLink, mistake, type Complete } from './kind';
 import { heldIn, incomeOf, purseOf, roomIn, roundedDown, roundedUp, spareIn } from './purse';
 import type { Purse } from './purse';
@@ -83,7 +83,9 @@ function askedBy(turn: Turn, row: Row): Transfer | undefined {
     ofIncome === null ? [] : part(ofIncome, incomeOf(turn, from), texts.income),
   ].flat();
   return {
-    ...{ from, to, rate: asFraction(row.rate ?? 1) },
+    from,
+    to,
+    rate: asFraction(row.rate ?? 1),
     due: total(parts.map(({ due }) => due)),
     working: joined(
       parts.map(({ working }) => working),
@@ -121,8 +123,13 @@ function pay(turn: Turn, { from, to, rate, due, working, short }: Transfer): voi
   // The giver keeps whatever is too little to buy one more.
   const given = roundedUp(from, received.over(rate));
   const deal = {
-    ...{ from: from.side, to: to.side, given, received, rate },
-    ...{ gives: from.column.header, receives: to.column.header },
+    from: from.side,
+    to: to.side,
+    given,
+    received,
+    rate,
+    gives: from.column.header,
+    receives: to.column.header,
   };
   if (short) turn.tell(rule, texts.fallsShort(deal), only(from.side));
   if (received.equals(0)) return;

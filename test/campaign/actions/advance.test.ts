@@ -72,8 +72,11 @@ describe('the confirmation', () => {
   test('counts open decisions', () => {
     const book = demo('diaspora');
     book.tab('Decisions').append({
-      ...{ Question: 'Play on?', Side: 'Iron Bank', Turn: 1 },
-      ...{ Rule: 'diaspora/victory', Subject: 'Iron Bank' },
+      Question: 'Play on?',
+      Side: 'Iron Bank',
+      Turn: 1,
+      Rule: 'diaspora/victory',
+      Subject: 'Iron Bank',
     });
     expect(notesOf(book)).toContain('1 decision has no answer');
   });

@@ -1,5 +1,5 @@
 /** In this demo Anatolin has 500 funds, and has been told of its event: -65, “Feuding lords”. */
-import { emailOf, fileOf, order, setPlayer } from '../share/table';
+import { emailOf, fileOf, order, setPlayer } from '../features/share/table';
 import { ADVANCE, demo, NEW_DICE, reportOf } from './gm';
 
 const BUILD = 'build Market Stonehaven';

@@ -1,4 +1,4 @@
-import { weekly } from '../deadline/game';
+import { weekly } from '../features/deadline/game';
 import { ADVANCE, demo, headOf, UNDO } from './gm';
 
 const cautions = (book) => book.ok({ call: 'status' }).cautions;

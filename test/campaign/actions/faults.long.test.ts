@@ -69,8 +69,11 @@ const WRITES = {
   'Paste orders': [
     played,
     (book) => ({
-      ...{ call: 'filePost', from: firstPlayer(book), turn: 2 },
-      ...{ text: 'invest Goblins 100', mode: 'add' },
+      call: 'filePost',
+      from: firstPlayer(book),
+      turn: 2,
+      text: 'invest Goblins 100',
+      mode: 'add',
     }),
   ],
 };

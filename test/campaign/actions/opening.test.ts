@@ -1,8 +1,8 @@
 import { isStale, openingOf } from '../../../src/campaign/actions/opening';
-import { blankHead } from '../../../src/campaign/history/head';
-import { logOnShow } from '../../../src/campaign/history/on-show';
-import { dice } from '../../../src/engine/dice/notation';
+import { blankHead } from '../../../src/campaign/storage/history/head';
+import { logOnShow } from '../../../src/campaign/storage/history/on-show';
 import { seedsFor } from '../../../src/engine/dice/seeds';
+import { dice } from '../../../src/engine/numbers/dice';
 import { diaspora } from '../../../src/rulebooks/diaspora';
 import { demoPosition } from '../../conformance/campaigns';
 

@@ -1,7 +1,7 @@
 import { range } from '../../../src/engine/collections';
-import { tableDice } from '../../../src/engine/desk/table-dice';
-import { between, dice } from '../../../src/engine/dice/notation';
+import { tableDice } from '../../../src/engine/common/table-dice';
 import { Roller } from '../../../src/engine/dice/roller';
+import { between, dice } from '../../../src/engine/numbers/dice';
 import { diaspora } from '../../../src/rulebooks/diaspora';
 import { game, scriptedDice } from '../../support/game';
 import { fair } from '../fair';

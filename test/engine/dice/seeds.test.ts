@@ -2,9 +2,9 @@ import { createHash, createHmac } from 'node:crypto';
 import fc from 'fast-check';
 import { range } from '../../../src/engine/collections';
 import { hashOf, keyedHash } from '../../../src/engine/dice/hash';
-import { dice } from '../../../src/engine/dice/notation';
+import { randomOf } from '../../../src/engine/dice/random';
 import { seededDice, seedsFor } from '../../../src/engine/dice/seeds';
-import { whimOf } from '../../../src/engine/dice/whim';
+import { dice } from '../../../src/engine/numbers/dice';
 
 const hmac = (key, message) => createHmac('sha256', key).update(message).digest();
 
@@ -56,8 +56,8 @@ test('no face is favoured, even on a die where a plain remainder would be far ou
   expect(Math.abs(low - 5000)).toBeLessThan(200);
 });
 
-test('a whim keeps to its bounds and reaches both', () => {
-  const whim = whimOf(source, 'Vasya');
-  expect(new Set(range(1, 100).map(() => whim.between(-1, 1)))).toEqual(new Set([-1, 0, 1]));
-  expect([whim.chance(0), whim.chance(1)]).toEqual([false, true]);
+test('a random source keeps to its bounds and reaches both', () => {
+  const random = randomOf(source, 'Vasya');
+  expect(new Set(range(1, 100).map(() => random.between(-1, 1)))).toEqual(new Set([-1, 0, 1]));
+  expect([random.chance(0), random.chance(1)]).toEqual([false, true]);
 });

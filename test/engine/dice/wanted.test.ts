@@ -1,9 +1,9 @@
 import { between, dice, only, threadDice } from '../../../src/engine';
-import { openGame, playersInPublic } from '../../../src/engine/desk/house-rules';
-import { players } from '../../../src/engine/desk/players';
-import { tableDice } from '../../../src/engine/desk/table-dice';
+import { openGame, playersInPublic } from '../../../src/engine/common/house-rules';
+import { players } from '../../../src/engine/common/players';
+import { tableDice } from '../../../src/engine/common/table-dice';
 import { wantedRolls } from '../../../src/engine/dice/wanted';
-import { resolveOpening, resolveSteps } from '../../../src/engine/turn/resolve';
+import { resolveOpening, resolveSteps } from '../../../src/engine/play/resolve';
 import { RULEBOOKS } from '../../../src/rulebooks';
 import { game, scriptedDice } from '../../support/game';
 

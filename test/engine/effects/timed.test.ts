@@ -1,4 +1,4 @@
-import { effects } from '../../../src/engine/desk/effects';
+import { effects } from '../../../src/engine/common/effects';
 import { city, money } from '../../rulebooks/diaspora/city';
 
 const under = (...terms) =>

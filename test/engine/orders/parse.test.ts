@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { GM } from '../../../src/engine/desk/players';
+import { GM } from '../../../src/engine/common/players';
 import { intent, lineOf, Rejection } from '../../../src/engine/orders/order';
 import { OrderReader } from '../../../src/engine/orders/reading';
 import { LANGUAGES, say } from '../../../src/engine/text/language';

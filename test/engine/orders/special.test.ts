@@ -1,4 +1,4 @@
-import { effects } from '../../../src/engine/desk/effects';
+import { effects } from '../../../src/engine/common/effects';
 import { special } from '../../../src/engine/orders/special';
 import { LANGUAGES } from '../../../src/engine/text/language';
 import { city, money } from '../../rulebooks/diaspora/city';

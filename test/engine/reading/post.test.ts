@@ -1,4 +1,4 @@
-import { vocabulary } from '../../../src/engine/desk/vocabulary';
+import { vocabulary } from '../../../src/engine/common/vocabulary';
 import { say } from '../../../src/engine/text/language';
 import { diasporas } from '../../../src/rulebooks/diaspora/tables';
 import { city } from '../../rulebooks/diaspora/city';

@@ -1,7 +1,7 @@
 // The pages are model-written. What is read is what Chromium puts on the clipboard for them.
 import { chromium } from 'playwright-core';
 import { browserTest, executablePath } from '../../support/browser';
-import { digest } from './read';
+import { summary } from './read';
 
 const PAGES = {
   xenForo: [
@@ -37,11 +37,11 @@ browserTest(
         await page.focus('textarea');
         await page.keyboard.press('ControlOrMeta+V');
         const { text, html } = await page.evaluate('window.copied');
-        expect(digest({ text, html })).toEqual([
+        expect(summary({ text, html })).toEqual([
           'Anna #1: Hi! / invest Orcs 500',
           'Zed #2: Hi! / pass',
         ]);
-        expect(digest(text)).toEqual(['Anna #1: Hi! / invest Orcs 9 500', 'Zed #2: Hi! / pass']);
+        expect(summary(text)).toEqual(['Anna #1: Hi! / invest Orcs 9 500', 'Zed #2: Hi! / pass']);
       }
     } finally {
       await browser.close();

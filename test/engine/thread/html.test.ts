@@ -1,5 +1,5 @@
 // The pages are model-written, with the element and class names that these forums use.
-import { digest, own, read } from './read';
+import { own, read, summary } from './read';
 
 const [A, B] = ['invest Orcs 500', 'invest Elves 300'];
 const html = (markup, text = '') => ({ text, html: markup });
@@ -76,7 +76,7 @@ test.each(Object.entries(FORUMS))('%s', (_, [shape, quote, id]) => {
   const numbered = (text, n) => text.replace(/N(?!AME)/g, n);
   const post = (n, name, body) => numbered(shape, n).replace(/NAME/g, name).replace('BODY', body);
   const page = post(1, 'Anna', `Hi!<br>${A}`) + post(2, 'Zed', `${quote}invest Elves <s>9</s> 300`);
-  expect(digest(html(page))).toEqual([
+  expect(summary(html(page))).toEqual([
     `Anna ${numbered(id, 1)}: Hi! / ${A}`,
     `Zed ${numbered(id, 2)}: ${B}`,
   ]);
@@ -125,5 +125,5 @@ test('lists give depth, and paragraphs are apart unless one introduces the next'
 
 test('the plain text is read if only it shows who wrote what', () => {
   const markup = `<span>Anna</span><span>${A}</span><span>Bo</span><span>${B}</span>`;
-  expect(digest(html(markup, `Anna\n${A}\nBo\n${B}`))).toEqual([`Anna: ${A}`, `Bo: ${B}`]);
+  expect(summary(html(markup, `Anna\n${A}\nBo\n${B}`))).toEqual([`Anna: ${A}`, `Bo: ${B}`]);
 });

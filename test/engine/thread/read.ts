@@ -14,7 +14,7 @@ const ownOf = ({ lines }) =>
 export const own = (page) => read(page).flatMap(ownOf);
 
 /** Each post as `author id: line / line`. */
-export const digest = (page) =>
+export const summary = (page) =>
   read(page).map(
     (post) => `${[post.author ?? '?', post.id ?? []].flat().join(' ')}: ${ownOf(post).join(' / ')}`,
   );

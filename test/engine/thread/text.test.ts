@@ -1,5 +1,5 @@
 // The pages are model-written, in the shapes that these forums have when copied as plain text.
-import { digest } from './read';
+import { summary } from './read';
 
 const [A, B] = ['invest Orcs 500', 'invest Elves 300'];
 const page = (...rows) => rows.join('\n').replace(/\|/g, '\n');
@@ -18,7 +18,7 @@ describe('XenForo', () => {
       `A|Anna|${heading}|#14|Hello all.|${A}|${foot}`,
       `Zed|${heading}|#15|${B}|${foot}`,
     );
-    expect(digest(text)).toEqual([`Anna #14: Hello all. / ${A}`, `Zed #15: ${B}`]);
+    expect(summary(text)).toEqual([`Anna #14: Hello all. / ${A}`, `Zed #15: ${B}`]);
   });
 
   test('1, which names the author under the post', () => {
@@ -27,27 +27,27 @@ describe('XenForo', () => {
       `Yuri|${B}|Yuri, Oct 31, 2026|#2|Bo likes this.`,
       'Anna|pass',
     );
-    expect(digest(text)).toEqual([`Zed #1: ${A}`, `Yuri #2: ${B}`, 'Anna: pass']);
+    expect(summary(text)).toEqual([`Zed #1: ${A}`, `Yuri #2: ${B}`, 'Anna: pass']);
   });
 
   test('what stands under the last post is furniture', () => {
     const text = page(`Anna|Member|#14|${A}|You must log in or register to reply here.|Bo|${B}`);
-    expect(digest(text)).toEqual([`Anna #14: ${A}`]);
+    expect(summary(text)).toEqual([`Anna #14: ${A}`]);
   });
 
   test('a short quotation, which has no last line, ends where the post that it quotes does', () => {
     const text = page(`Anna|Member|#1|Plan:||${A}`, `Bo|Member|#2|Anna said:|Plan:||${A}|${B}`);
-    expect(digest(text)[1]).toBe(`Bo #2: ${B}`);
+    expect(summary(text)[1]).toBe(`Bo #2: ${B}`);
   });
 
   test('a vote that repeats what it quotes counts', () => {
     const text = page(`Anna|Member|#1|[X] ${A}`, `Bo|Member|#2|Anna said:|[X] ${A}|[X] ${A}`);
-    expect(digest(text)[1]).toBe(`Bo #2: ${A}`);
+    expect(summary(text)[1]).toBe(`Bo #2: ${A}`);
   });
 
   test('a name or a button’s word within a post is part of it', () => {
     const text = page(`Anna|Member|#1|Hi.||Bo|is a thief.|Reply|${A}`, `Bo|Member|#2|${B}`);
-    expect(digest(text)[0]).toBe(`Anna #1: Hi. / Bo / is a thief. / Reply / ${A}`);
+    expect(summary(text)[0]).toBe(`Anna #1: Hi. / Bo / is a thief. / Reply / ${A}`);
   });
 });
 
@@ -85,7 +85,7 @@ describe('phpBB', () => {
     const below = (name, text) =>
       `Re: The game|${by(name)}||${text}|${name}|Old hand||${profile}|${top}`;
     for (const post of [above, below]) {
-      expect(digest(page(post('Anna', A), post('Zed', B)))).toEqual(expected);
+      expect(summary(page(post('Anna', A), post('Zed', B)))).toEqual(expected);
     }
   });
 });
@@ -102,21 +102,21 @@ describe('Discord', () => {
     '[9:04 PM] NAME:',
   ])('%j', (heading) => {
     const post = (name, text) => `${heading.replace('NAME', name)}|${text}`;
-    expect(digest(page(post('Anna', `> no|${A}||bye`), post('zed_99', B)))).toEqual([
+    expect(summary(page(post('Anna', `> no|${A}||bye`), post('zed_99', B)))).toEqual([
       `Anna: ${A} / bye`,
       `zed_99: ${B}`,
     ]);
   });
 
   test('a full date tells a message from others', () => {
-    expect(digest(`Anna — 12/20/2026 9:04 PM\n${A}`)).toEqual([`Anna 12/20/2026 9:04 PM: ${A}`]);
+    expect(summary(`Anna — 12/20/2026 9:04 PM\n${A}`)).toEqual([`Anna 12/20/2026 9:04 PM: ${A}`]);
   });
 
   test.each([`@Anna|${A}`, `Anna|${A}`, `@Anna ${A}`])(
     'the preview %j is nobody’s order',
     (preview) => {
       const text = page(`Anna — 21:04|${A}`, `Bo — 21:05|@Anna|${B}`, preview, 'Zed — 21:06|nice');
-      expect(digest(text)).toEqual([`Anna: ${A}`, `Bo: ${B}`, 'Zed: nice']);
+      expect(summary(text)).toEqual([`Anna: ${A}`, `Bo: ${B}`, 'Zed: nice']);
     },
   );
 });
@@ -132,7 +132,7 @@ describe('VK', () => {
   ])('%j', (shape) => {
     const post = (name, text) => shape.replace(/NAME/g, name).replace('TEXT', text);
     expect(
-      digest(
+      summary(
         page(
           post('Олег Смирнов', 'Всем привет!|строю рынок'),
           post('Иван Петров', 'пас'),
@@ -150,7 +150,7 @@ test.each([
   '[–]NAME 5 points 3 hours ago|TEXT|permalinkembedsavereportreply',
 ])('Reddit: %j', (shape) => {
   const post = (name, text) => shape.replace(/NAME/g, name).replace('TEXT', text);
-  expect(digest(page(post('Anna', A), post('zed_99', B)))).toEqual([`Anna: ${A}`, `zed_99: ${B}`]);
+  expect(summary(page(post('Anna', A), post('zed_99', B)))).toEqual([`Anna: ${A}`, `zed_99: ${B}`]);
 });
 
 test.each([
@@ -166,7 +166,7 @@ test.each([
       .replace('NAME', name)
       .replace('TAG', 'aB3dE9xQ')}|${text}`;
   expect(
-    digest(page(post(14, '익명의 참치 씨', '>>12 시장 짓자'), post(15, '어장주', '57'))),
+    summary(page(post(14, '익명의 참치 씨', '>>12 시장 짓자'), post(15, '어장주', '57'))),
   ).toEqual(['익명의 참치 씨 (aB3dE9xQ) #14: 시장 짓자', '어장주 #15: 57']);
 });
 
@@ -180,7 +180,7 @@ test.each([
       .replace(/N(?!AME)/, n)
       .replace('NAME', name)
       .replace('TEXT', text);
-  expect(digest(page(post(1, 'Anna', A), post(2, 'Zed', B)))).toEqual([
+  expect(summary(page(post(1, 'Anna', A), post(2, 'Zed', B)))).toEqual([
     `Anna #1: ${A}`,
     `Zed #2: ${B}`,
   ]);
@@ -190,7 +190,7 @@ describe('with no forum around it', () => {
   test.each([`Anna|${A}|Bo|${B}`, `**Anna:**|${A}||Bo:|${B}`, `Anna: ${A}|Bo: ${B}`])(
     'names split %j',
     (text) => {
-      expect(digest(page(text))).toEqual([`Anna: ${A}`, `Bo: ${B}`]);
+      expect(summary(page(text))).toEqual([`Anna: ${A}`, `Bo: ${B}`]);
     },
   );
 
@@ -204,10 +204,10 @@ describe('with no forum around it', () => {
     `My plan|#1|${A}|#2|${B}`,
     `attack at 21:04|${A}`,
   ])('%j is one post, and all of it is read', (text) => {
-    expect(digest(page(text))).toEqual([`?: ${text.split('|').join(' / ')}`]);
+    expect(summary(page(text))).toEqual([`?: ${text.split('|').join(' / ')}`]);
   });
 
   test('a quotation that is left open ends with its post', () => {
-    expect(digest(page(`Anna|${A}|[quote]no|Bo|${B}`))).toEqual([`Anna: ${A}`, `Bo: ${B}`]);
+    expect(summary(page(`Anna|${A}|[quote]no|Bo|${B}`))).toEqual([`Anna: ${A}`, `Bo: ${B}`]);
   });
 });

@@ -77,8 +77,11 @@ describe('play', () => {
     const out = await succeeds('advance', file, '--turns', '20', '--autopilot', '--stats');
     const some = expect.any(Number);
     expect(JSON.parse(out.trim().split('\n').at(-1))).toEqual({
-      ...{ reads: 4, writes: 1 },
-      ...{ bytesRead: some, bytesWritten: some, ms: some },
+      reads: 4,
+      writes: 1,
+      bytesRead: some,
+      bytesWritten: some,
+      ms: some,
     });
     expect(await turnOf(file)).toBe(21);
   });
@@ -119,7 +122,7 @@ describe('play', () => {
     expect(await potential()).toBe('');
   });
 
-  test('run lists the errands, does the one named, and never guesses', async () => {
+  test('run lists the menu commands, does the one named, and never guesses', async () => {
     const file = await game('--rulebooks', 'empire,civilization,islands', '--players', 'Ann,Bob');
     const list = await succeeds('run', file);
     expect(list).toMatch(/^civilization\/draw-map +Draw a new map$/m);
@@ -260,8 +263,10 @@ describe('mistakes', () => {
       ['new', join(scratch(), 'missing/game.json'), '--demo', 'diaspora'],
     ]) {
       expect({ args, ...(await turnwright(...args)) }).toEqual({
-        ...{ args, status: 2 },
-        ...{ out: '', errors: expect.stringMatching(/\w/) },
+        args,
+        status: 2,
+        out: '',
+        errors: expect.stringMatching(/\w/),
       });
     }
   });

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createCampaignFile } from '../../../src/local/files/campaign-file';
 import { ADVANCE, demo } from '../../campaign/actions/gm';
-import { forged } from '../../campaign/verify/auditor';
+import { forged } from '../../campaign/features/verify/auditor';
 import { succeeds, turnwright } from './turnwright';
 
 const folder = mkdtempSync(join(tmpdir(), 'turnwright-verify-'));

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import ExcelJS from 'exceljs';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
-import { campaignInDrafts, draftsOf } from '../../../src/campaign/setup/import';
+import { campaignInDrafts, draftsOf } from '../../../src/campaign/features/setup/import';
 import { readCsvFolder } from '../../../src/local/files/csv-folder';
 import { readXlsx } from '../../../src/local/files/xlsx-read';
 import { scratchFolders } from './scratch';

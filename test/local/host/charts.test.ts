@@ -7,8 +7,11 @@ const data = (range = {}) => ({
 });
 const spec = (basic = {}) => ({
   basicChart: {
-    ...{ chartType: 'LINE', headerCount: 1 },
-    ...{ domains: [{ domain: data() }], series: [{ series: data() }], ...basic },
+    chartType: 'LINE',
+    headerCount: 1,
+    domains: [{ domain: data() }],
+    series: [{ series: data() }],
+    ...basic,
   },
 });
 const at = (rowIndex) => ({ overlayPosition: { anchorCell: { sheetId: 0, rowIndex } } });

@@ -15,17 +15,17 @@ browserTest(
     writeFileSync(sandbox.file, JSON.stringify(book.state));
     const { board, players } = book.ok({ call: 'sharing' });
     const annsFile = () => saved().openAs(ANN, players[0].id);
-    const slip = annsFile()
+    const form = annsFile()
       .titles()
       .find((title) => title.startsWith('Orders'));
     const [diaspora] = book.tab('Diasporas').raw()[1];
 
     const gm = await sandbox.open();
     const ann = await gm.openAs(ANN);
-    await ann.type(slip, 'B9', `invest ${diaspora} 1234`);
-    await ann.enter(slip, 'D9', 'Agreed');
+    await ann.type(form, 'B9', `invest ${diaspora} 1234`);
+    await ann.enter(form, 'D9', 'Agreed');
     await ann.page.getByText('You may not change this').waitFor();
-    expect(annsFile().tab(slip).raw()[8]).toEqual(['', `invest ${diaspora} 1234`]);
+    expect(annsFile().tab(form).raw()[8]).toEqual(['', `invest ${diaspora} 1234`]);
     await ann.page.goto(`${sandbox.address}?file=${players[0].id}&as=bob@example.com`);
     await ann.page.getByText('bob@example.com may not open').waitFor();
     await ann.close();
@@ -33,7 +33,7 @@ browserTest(
     await gm.menu('Turnwright', 'Share', 'Collect orders');
     await gm.answer('OK');
     await gm.idle();
-    expect(annsFile().tab(slip).value('D9')).toContain('1,234');
+    expect(annsFile().tab(form).value('D9')).toContain('1,234');
     await gm.menu('Turnwright', 'Advance turn');
     await gm.answer('YES');
     expect(await gm.answer('OK')).toContain('1,234');

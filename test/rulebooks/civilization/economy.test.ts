@@ -1,9 +1,12 @@
-import { offers, relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
-import { buildingKinds } from '../../../src/rulebooks/civilization/economy/building-kinds';
-import { knowledge } from '../../../src/rulebooks/civilization/economy/technologies';
-import { anyWarStopsTrade, veteransReturn } from '../../../src/rulebooks/civilization/house-rules';
-import { lands } from '../../../src/rulebooks/civilization/land/lands';
-import { nations } from '../../../src/rulebooks/civilization/nations';
+import { buildingKinds } from '../../../src/rulebooks/civilization/tables/building-kinds';
+import {
+  anyWarStopsTrade,
+  veteransReturn,
+} from '../../../src/rulebooks/civilization/tables/house-rules';
+import { lands } from '../../../src/rulebooks/civilization/tables/lands';
+import { nations } from '../../../src/rulebooks/civilization/tables/nations';
+import { offers, relations } from '../../../src/rulebooks/civilization/tables/relations';
+import { knowledge } from '../../../src/rulebooks/civilization/tables/technologies';
 import { CALM, changed, squadsIn, squadsOn, world } from './world';
 
 const trading = (now) => now.with(relations, { nation: 'Rome', other: 'Egypt', state: 'trade' });

@@ -1,21 +1,21 @@
-import { whimOf } from '../../../src/engine/dice/whim';
+import { randomOf } from '../../../src/engine/dice/random';
 import { say } from '../../../src/engine/text/language';
 import { civilization } from '../../../src/rulebooks/civilization';
-import { relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
-import { technologies } from '../../../src/rulebooks/civilization/economy/technologies';
 import { generate } from '../../../src/rulebooks/civilization/founding/generate';
 import { drawMap, placeNations } from '../../../src/rulebooks/civilization/founding/start';
-import { mapSeed, mapSize } from '../../../src/rulebooks/civilization/house-rules';
-import { boardOf, spread } from '../../../src/rulebooks/civilization/land/board';
+import { boardOf, spread } from '../../../src/rulebooks/civilization/tables/board';
 import {
   cellAt,
   distance,
   pointOf,
   readCell,
-} from '../../../src/rulebooks/civilization/land/cells';
-import { lands } from '../../../src/rulebooks/civilization/land/lands';
-import { terrain } from '../../../src/rulebooks/civilization/land/terrain';
-import { nations } from '../../../src/rulebooks/civilization/nations';
+} from '../../../src/rulebooks/civilization/tables/cells';
+import { mapSeed, mapSize } from '../../../src/rulebooks/civilization/tables/house-rules';
+import { lands } from '../../../src/rulebooks/civilization/tables/lands';
+import { nations } from '../../../src/rulebooks/civilization/tables/nations';
+import { relations } from '../../../src/rulebooks/civilization/tables/relations';
+import { technologies } from '../../../src/rulebooks/civilization/tables/technologies';
+import { terrain } from '../../../src/rulebooks/civilization/tables/terrain';
 import { gameAt, scriptedDice } from '../../support/game';
 import { squadsIn, world } from './world';
 
@@ -101,7 +101,7 @@ describe('civilization/late-join', () => {
         side: 'Silla',
         details,
         cause,
-        whim: whimOf(scriptedDice(), ''),
+        random: randomOf(scriptedDice(), ''),
       });
     });
     return refusal ? say(refusal.reason, 'en') : now;

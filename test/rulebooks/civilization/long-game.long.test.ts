@@ -1,12 +1,12 @@
-import { whimOf } from '../../../src/engine/dice/whim';
+import { randomOf } from '../../../src/engine/dice/random';
 import { civilization } from '../../../src/rulebooks/civilization';
-import { lands } from '../../../src/rulebooks/civilization/land/lands';
-import { nationNames, nations } from '../../../src/rulebooks/civilization/nations';
+import { lands } from '../../../src/rulebooks/civilization/tables/lands';
+import { nationNames, nations } from '../../../src/rulebooks/civilization/tables/nations';
 import { game, scriptedDice } from '../../support/game';
 
 test('twelve nations play a new game for 60 turns on autopilot', () => {
   const sides = nationNames.map(({ en }) => en);
-  const founding = { language: 'en', whim: whimOf(scriptedDice(), 'twelve') };
+  const founding = { language: 'en', random: randomOf(scriptedDice(), 'twelve') };
   let now = civilization
     .start(sides, founding)
     .reduce((built, { table, rows }) => built.with(table, ...rows), game(civilization));

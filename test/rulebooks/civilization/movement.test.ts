@@ -1,6 +1,6 @@
 /** A map, orders, and the squads after the turn. `world.ts` explains the notation; `/` ends a row. */
-import { squads } from '../../../src/rulebooks/civilization/army/squads';
-import { knowledge } from '../../../src/rulebooks/civilization/economy/technologies';
+import { squads } from '../../../src/rulebooks/civilization/tables/squads';
+import { knowledge } from '../../../src/rulebooks/civilization/tables/technologies';
 import { CALM, NAMES, squadsIn, squadsOn, world } from './world';
 
 /** `R A1 C1` is Rome's “move A1 C1”. */

@@ -1,10 +1,13 @@
-import { effects } from '../../../src/engine/desk/effects';
-import { relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
-import { knowledge } from '../../../src/rulebooks/civilization/economy/technologies';
+import { effects } from '../../../src/engine/common/effects';
 import { events } from '../../../src/rulebooks/civilization/events/events';
-import { eventsPerTurn, winnerUnharmed } from '../../../src/rulebooks/civilization/house-rules';
-import { lands } from '../../../src/rulebooks/civilization/land/lands';
-import { nations } from '../../../src/rulebooks/civilization/nations';
+import {
+  eventsPerTurn,
+  winnerUnharmed,
+} from '../../../src/rulebooks/civilization/tables/house-rules';
+import { lands } from '../../../src/rulebooks/civilization/tables/lands';
+import { nations } from '../../../src/rulebooks/civilization/tables/nations';
+import { relations } from '../../../src/rulebooks/civilization/tables/relations';
+import { knowledge } from '../../../src/rulebooks/civilization/tables/technologies';
 import { CALM, changed, squadsIn, squadsOn, world } from './world';
 
 const after = (now, ...lines) => now.order('Rome', ...lines).advance(CALM);

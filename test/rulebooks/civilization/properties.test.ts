@@ -1,36 +1,36 @@
 /** Crowded little maps, on which everybody moves at random. */
 import { range } from '../../../src/engine/collections';
-import { orders } from '../../../src/engine/desk/orders';
-import { whimOf } from '../../../src/engine/dice/whim';
-import { squads } from '../../../src/rulebooks/civilization/army/squads';
-import { cellAt } from '../../../src/rulebooks/civilization/land/cells';
-import { nations } from '../../../src/rulebooks/civilization/nations';
+import { orders } from '../../../src/engine/common/orders';
+import { randomOf } from '../../../src/engine/dice/random';
+import { cellAt } from '../../../src/rulebooks/civilization/tables/cells';
+import { nations } from '../../../src/rulebooks/civilization/tables/nations';
+import { squads } from '../../../src/rulebooks/civilization/tables/squads';
 import { interleaved } from '../../conformance/campaigns';
 import { gameAt, scriptedDice } from '../../support/game';
 import { CALM, NAMES, squadsIn, world } from './world';
 
 function skirmish(seed) {
-  const whim = whimOf(scriptedDice(), `skirmish ${seed}`);
+  const random = randomOf(scriptedDice(), `skirmish ${seed}`);
   const token = () =>
-    whim.pick([...'......^re']) +
-    (whim.chance(0.65)
-      ? whim.pick([...'RREEP']) + whim.between(1, 12) + whim.pick([...'iac'])
+    random.pick([...'......^re']) +
+    (random.chance(0.65)
+      ? random.pick([...'RREEP']) + random.between(1, 12) + random.pick([...'iac'])
       : '');
   const map = range(1, 4)
     .map(() => range(1, 4).map(token).join(' '))
     .join('\n');
-  let now = world(map, { wars: whim.pick(['', 'RE', 'RE EP', 'RE RP EP']) });
-  const anywhere = () => cellAt({ x: whim.between(0, 3), y: whim.between(0, 3) });
+  let now = world(map, { wars: random.pick(['', 'RE', 'RE EP', 'RE RP EP']) });
+  const anywhere = () => cellAt({ x: random.between(0, 3), y: random.between(0, 3) });
   for (const { cell, nation, soldiers, arm } of now.rows(squads)) {
     const to = anywhere();
     const extras = [`settle ${to}`, `move ${cell} ${anywhere()}`, `recruit 2 ${arm} ${cell}`];
     now = now.order(
       nation,
-      `move ${whim.pick([soldiers, whim.between(1, soldiers)])} ${cell} ${to}`,
-      whim.pick(extras),
+      `move ${random.pick([soldiers, random.between(1, soldiers)])} ${cell} ${to}`,
+      random.pick(extras),
     );
   }
-  return { before: now, after: now.advance(CALM), whim };
+  return { before: now, after: now.advance(CALM), random };
 }
 
 let games;
@@ -83,9 +83,9 @@ test('every soldier and person is in the ledger, and moving makes or loses none'
 });
 
 test('the sequence in which nations submit never matters', () => {
-  for (const { before, after, whim } of games.slice(0, 20)) {
+  for (const { before, after, random } of games.slice(0, 20)) {
     const { position, rulebooks } = before;
-    const mixed = interleaved(position.tables[orders.id], ({ from }) => from, whim);
+    const mixed = interleaved(position.tables[orders.id], ({ from }) => from, random);
     const again = gameAt(rulebooks, {
       ...position,
       tables: { ...position.tables, [orders.id]: mixed },

@@ -1,8 +1,8 @@
-import { squads } from '../../../src/rulebooks/civilization/army/squads';
-import { relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
-import { knowledge } from '../../../src/rulebooks/civilization/economy/technologies';
-import { lands } from '../../../src/rulebooks/civilization/land/lands';
-import { nations } from '../../../src/rulebooks/civilization/nations';
+import { lands } from '../../../src/rulebooks/civilization/tables/lands';
+import { nations } from '../../../src/rulebooks/civilization/tables/nations';
+import { relations } from '../../../src/rulebooks/civilization/tables/relations';
+import { squads } from '../../../src/rulebooks/civilization/tables/squads';
+import { knowledge } from '../../../src/rulebooks/civilization/tables/technologies';
 
 /** For the conformance suite: a rich Rome, among the demo's nations, gives every rare order. */
 export function richRome(game) {

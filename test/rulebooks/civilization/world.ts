@@ -8,13 +8,13 @@
  * Each nation also has a home cell beyond a moat to the south, so that it is in play.
  */
 import { civilization } from '../../../src/rulebooks/civilization';
-import { squads } from '../../../src/rulebooks/civilization/army/squads';
-import { relations } from '../../../src/rulebooks/civilization/diplomacy/relations';
-import { eventsPerTurn } from '../../../src/rulebooks/civilization/house-rules';
-import { cellAt } from '../../../src/rulebooks/civilization/land/cells';
-import { lands } from '../../../src/rulebooks/civilization/land/lands';
-import { terrain } from '../../../src/rulebooks/civilization/land/terrain';
-import { nations } from '../../../src/rulebooks/civilization/nations';
+import { cellAt } from '../../../src/rulebooks/civilization/tables/cells';
+import { eventsPerTurn } from '../../../src/rulebooks/civilization/tables/house-rules';
+import { lands } from '../../../src/rulebooks/civilization/tables/lands';
+import { nations } from '../../../src/rulebooks/civilization/tables/nations';
+import { relations } from '../../../src/rulebooks/civilization/tables/relations';
+import { squads } from '../../../src/rulebooks/civilization/tables/squads';
+import { terrain } from '../../../src/rulebooks/civilization/tables/terrain';
 import { game } from '../../support/game';
 
 export const NAMES = { r: 'Rome', e: 'Egypt', p: 'Persia', g: 'Gaul' };

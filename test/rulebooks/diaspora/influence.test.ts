@@ -1,4 +1,4 @@
-import { effects } from '../../../src/engine/desk/effects';
+import { effects } from '../../../src/engine/common/effects';
 import { eldersRate, keptShare } from '../../../src/rulebooks/diaspora/house-rules';
 import { diasporas, influence, patrons } from '../../../src/rulebooks/diaspora/tables';
 import { city, cityWith, money, population, share } from './city';

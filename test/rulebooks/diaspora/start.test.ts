@@ -1,4 +1,4 @@
-import { whimOf } from '../../../src/engine/dice/whim';
+import { randomOf } from '../../../src/engine/dice/random';
 import { lineOf } from '../../../src/engine/orders/order';
 import { LANGUAGES, say } from '../../../src/engine/text/language';
 import { diaspora } from '../../../src/rulebooks/diaspora';
@@ -7,7 +7,7 @@ import { game, gameAt, scriptedDice } from '../../support/game';
 
 function demo(language, scale?) {
   const { tables, orders } = diaspora.demo(
-    { language, whim: whimOf(scriptedDice(), 'demo') },
+    { language, random: randomOf(scriptedDice(), 'demo') },
     scale,
   );
   const filled = Object.fromEntries(tables.map(({ table, rows }) => [table.id, rows]));

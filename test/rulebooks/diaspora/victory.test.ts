@@ -1,4 +1,4 @@
-import { decisions } from '../../../src/engine/desk/decisions';
+import { decisions } from '../../../src/engine/common/decisions';
 import { diaspora } from '../../../src/rulebooks/diaspora';
 import { diasporas, influence, patrons } from '../../../src/rulebooks/diaspora/tables';
 import { game } from '../../support/game';

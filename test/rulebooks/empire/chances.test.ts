@@ -1,8 +1,8 @@
 import { say } from '../../../src/engine';
 import { worldOf } from '../../../src/engine/world';
 import { empire } from '../../../src/rulebooks/empire';
-import { factions } from '../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../src/rulebooks/empire/realm/regions';
+import { factions } from '../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../src/rulebooks/empire/tables/regions';
 import { demoPosition } from '../../conformance/campaigns';
 import { gameAt } from '../../support/game';
 

@@ -1,6 +1,6 @@
-import { armies, troops } from '../../../src/rulebooks/empire/forces/armies';
-import { unitKinds } from '../../../src/rulebooks/empire/forces/tables';
-import { wars } from '../../../src/rulebooks/empire/war/wars';
+import { armies, troops } from '../../../src/rulebooks/empire/tables/armies';
+import { unitKinds } from '../../../src/rulebooks/empire/tables/units';
+import { wars } from '../../../src/rulebooks/empire/tables/wars';
 import { twoRealms } from './realm';
 
 const plain = (strength) => ({

@@ -1,6 +1,6 @@
 import { empire } from '../../../src/rulebooks/empire';
-import { factions } from '../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../src/rulebooks/empire/realm/regions';
+import { factions } from '../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../src/rulebooks/empire/tables/regions';
 import { game } from '../../support/game';
 
 /** Dice on which nothing happens by chance. Spread it under a test's own: `{ ...CALM, ... }`. */

@@ -1,12 +1,12 @@
 import { maySee } from '../../../src/engine/audience';
-import { decisions } from '../../../src/engine/desk/decisions';
-import { characters } from '../../../src/rulebooks/empire/characters/tables';
+import { decisions } from '../../../src/engine/common/decisions';
 import { pregnancies } from '../../../src/rulebooks/empire/characters/pregnancies';
 import { offers } from '../../../src/rulebooks/empire/diplomacy/offers';
-import { treaties } from '../../../src/rulebooks/empire/diplomacy/treaties';
 import { agenda } from '../../../src/rulebooks/empire/events/agenda-table';
-import { outcome } from '../../../src/rulebooks/empire/realm/outcome';
-import { regions } from '../../../src/rulebooks/empire/realm/regions';
+import { outcome } from '../../../src/rulebooks/empire/shared/outcome';
+import { characters } from '../../../src/rulebooks/empire/tables/characters';
+import { regions } from '../../../src/rulebooks/empire/tables/regions';
+import { treaties } from '../../../src/rulebooks/empire/tables/treaties';
 import { play, royalCourt } from './characters/court';
 import { threeCourts } from './diplomacy/court';
 import { CALM, changeBy, twoRealms } from './realm';
@@ -73,7 +73,10 @@ describe.each([
   ['Brenn', 'Arden'],
 ])('empire/diplomats: an offer of %s to %s, whichever is listed first', (faction, other) => {
   const offered = threeCourts({ diplomatic: 500 }, { diplomatic: 500 }).with(offers, {
-    ...{ faction, other, treaty: 'alliance', lastTurn: 2 },
+    faction,
+    other,
+    treaty: 'alliance',
+    lastTurn: 2,
   });
 
   test('cannot be repeated in the turn in which it is declined', () => {

@@ -1,13 +1,8 @@
-import { decisions } from '../../../src/engine/desk/decisions';
-import { traitPrices } from '../../../src/rulebooks/islands/content';
-import {
-  creatures,
-  items,
-  skills,
-  traits,
-} from '../../../src/rulebooks/islands/creatures/creatures';
+import { decisions } from '../../../src/engine/common/decisions';
 import { sheets } from '../../../src/rulebooks/islands/creatures/sheets';
-import { surplusLost } from '../../../src/rulebooks/islands/house-rules';
+import { traitPrices } from '../../../src/rulebooks/islands/tables/content';
+import { creatures, items, skills, traits } from '../../../src/rulebooks/islands/tables/creatures';
+import { surplusLost } from '../../../src/rulebooks/islands/tables/house-rules';
 import { knowing, sky, spent } from './sky';
 
 const ordered = (at, ...lines) => at.order('Arden', ...lines).advance();

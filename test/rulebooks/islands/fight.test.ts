@@ -1,15 +1,15 @@
 import { maySee } from '../../../src/engine/audience';
-import { orders } from '../../../src/engine/desk/orders';
+import { orders } from '../../../src/engine/common/orders';
 import { say } from '../../../src/engine/text/language';
-import { creatures, items } from '../../../src/rulebooks/islands/creatures/creatures';
 import { contests, fightRound, fightToTheEnd } from '../../../src/rulebooks/islands/fight/contests';
+import { spells } from '../../../src/rulebooks/islands/fight/spells';
+import { creatures, items } from '../../../src/rulebooks/islands/tables/creatures';
 import {
   buffIsAdded,
   fallenDie,
   speedInPoints,
-} from '../../../src/rulebooks/islands/fight/house-rules';
-import { spells } from '../../../src/rulebooks/islands/fight/spells';
-import { fighters } from '../../../src/rulebooks/islands/fight/tables';
+} from '../../../src/rulebooks/islands/tables/fight-house-rules';
+import { fighters } from '../../../src/rulebooks/islands/tables/fights';
 import { duel, knowing, PLAIN, reportOf, sky } from './sky';
 
 const HITS = { 'islands/damage': 1, 'islands/second-attack': 100 };

@@ -1,9 +1,9 @@
-import { decisions } from '../../../src/engine/desk/decisions';
-import { readiness } from '../../../src/engine/orders/forecast';
+import { decisions } from '../../../src/engine/common/decisions';
+import { readiness } from '../../../src/engine/play/forecast';
 import { islands as rulebook } from '../../../src/rulebooks/islands';
-import { creatures } from '../../../src/rulebooks/islands/creatures/creatures';
 import { fightToTheEnd } from '../../../src/rulebooks/islands/fight/contests';
-import { asteroids, islands } from '../../../src/rulebooks/islands/island/islands';
+import { creatures } from '../../../src/rulebooks/islands/tables/creatures';
+import { asteroids, islands } from '../../../src/rulebooks/islands/tables/islands';
 import { scriptedDice } from '../../support/game';
 import { sky, spent } from './sky';
 

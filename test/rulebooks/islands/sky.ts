@@ -1,9 +1,9 @@
 import { maySee } from '../../../src/engine/audience';
 import { say } from '../../../src/engine/text/language';
 import { islands as rulebook } from '../../../src/rulebooks/islands';
-import { creatures, skills } from '../../../src/rulebooks/islands/creatures/creatures';
-import { fighters } from '../../../src/rulebooks/islands/fight/tables';
-import { islands } from '../../../src/rulebooks/islands/island/islands';
+import { creatures, skills } from '../../../src/rulebooks/islands/tables/creatures';
+import { fighters } from '../../../src/rulebooks/islands/tables/fights';
+import { islands } from '../../../src/rulebooks/islands/tables/islands';
 import { game } from '../../support/game';
 
 export const PLAIN = { vitality: 10, agility: 10, intellect: 10, magic: 10 };

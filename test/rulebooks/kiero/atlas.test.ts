@@ -1,16 +1,16 @@
 import { luminance } from '../../../src/engine/maps/colours';
-import { onlookerView } from '../../../src/engine/maps/onlooker';
 import { wordedPicture } from '../../../src/engine/maps/picture';
+import { spectatorView } from '../../../src/engine/maps/spectator';
 import { kiero } from '../../../src/rulebooks/kiero';
 import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
 import { game } from '../../support/game';
 
 const land = (...rows) =>
   game(kiero).with(hexes, ...rows.map((row) => ({ terrain: 'Plain', ...row })));
 const drawn = (world, title) =>
   kiero
-    .atlas(onlookerView(world, { sides: [] }))
+    .atlas(spectatorView(world, { sides: [] }))
     .map((picture) => wordedPicture(picture, 'en'))
     .find((picture) => picture.title === title);
 const spots = (...names) =>

@@ -1,18 +1,18 @@
 import { range, say } from '../../../src/engine';
-import { effects } from '../../../src/engine/desk/effects';
-import { whimOf } from '../../../src/engine/dice/whim';
+import { effects } from '../../../src/engine/common/effects';
+import { randomOf } from '../../../src/engine/dice/random';
 import { lineOf } from '../../../src/engine/orders/order';
 import { LANGUAGES } from '../../../src/engine/text/language';
 import { visibleRows } from '../../../src/engine/view';
 import { kiero } from '../../../src/rulebooks/kiero';
-import { domains } from '../../../src/rulebooks/kiero/domains';
 import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
-import { foodPerFamily, raidsDestroyStores } from '../../../src/rulebooks/kiero/house-rules';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
+import { foodPerFamily, raidsDestroyStores } from '../../../src/rulebooks/kiero/tables/house-rules';
 import { gameAt, scriptedDice } from '../../support/game';
 import { farm, valmont } from './realm';
 
-const founding = (language) => ({ language, whim: whimOf(scriptedDice(), 'founding') });
+const founding = (language) => ({ language, random: randomOf(scriptedDice(), 'founding') });
 
 function gameOf(filled, language = 'en', arrange = (rows) => rows) {
   const printed = kiero.tables.map((table) => ({ table, rows: table.printed?.(language) ?? [] }));

@@ -1,8 +1,12 @@
 import { dice, Misread, range } from '../../../src/engine';
 import { kiero } from '../../../src/rulebooks/kiero';
-import { qualityDice, raids, totalIsPotential } from '../../../src/rulebooks/kiero/house-rules';
-import { countableDice, water } from '../../../src/rulebooks/kiero/kinds';
-import { yieldTable } from '../../../src/rulebooks/kiero/land/yield-table';
+import {
+  qualityDice,
+  raids,
+  totalIsPotential,
+} from '../../../src/rulebooks/kiero/tables/house-rules';
+import { countableDice, water } from '../../../src/rulebooks/kiero/tables/kinds';
+import { yieldTable } from '../../../src/rulebooks/kiero/tables/yield-table';
 import { game, gameAt } from '../../support/game';
 
 const printed = game(kiero);

@@ -1,10 +1,10 @@
 import { dice } from '../../../src/engine';
-import { effects } from '../../../src/engine/desk/effects';
-import { domains } from '../../../src/rulebooks/kiero/domains';
+import { effects } from '../../../src/engine/common/effects';
 import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
-import * as house from '../../../src/rulebooks/kiero/house-rules';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
-import { yieldTable } from '../../../src/rulebooks/kiero/land/yield-table';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
+import * as house from '../../../src/rulebooks/kiero/tables/house-rules';
+import { yieldTable } from '../../../src/rulebooks/kiero/tables/yield-table';
 import { farm, hex, valmont } from './realm';
 
 const quality = (total) => ({ 'kiero/quality': total });

@@ -1,12 +1,12 @@
 import { range } from '../../../src/engine';
-import { effects } from '../../../src/engine/desk/effects';
-import { whimOf } from '../../../src/engine/dice/whim';
+import { effects } from '../../../src/engine/common/effects';
+import { randomOf } from '../../../src/engine/dice/random';
+import { hexes, plotsOf } from '../../../src/rulebooks/kiero/tables/hexes';
 import {
   familiesPerPoint,
   foodPerFamily,
   totalIsPotential,
-} from '../../../src/rulebooks/kiero/house-rules';
-import { hexes, plotsOf } from '../../../src/rulebooks/kiero/land/hexes';
+} from '../../../src/rulebooks/kiero/tables/house-rules';
 import { scriptedDice } from '../../support/game';
 import { farm, hex, valmont } from './realm';
 
@@ -52,22 +52,22 @@ describe('kiero/workers: optimise', () => {
   test.each(range(1, 60))(
     'equals the best of every possible placing, in random case %d',
     (seed) => {
-      const whim = whimOf(scriptedDice(), `case ${seed}`);
+      const random = randomOf(scriptedDice(), `case ${seed}`);
       const domain = {
-        families: whim.between(1, 9),
-        stewardship: whim.pick([null, 4, 10, 16]),
-        raid: whim.pick(Object.keys(RAID)),
+        families: random.between(1, 9),
+        stewardship: random.pick([null, 4, 10, 16]),
+        raid: random.pick(Object.keys(RAID)),
       };
       const weights = {
-        food: whim.between(1, 3),
-        goods: whim.between(0, 3),
-        materials: whim.between(0, 3),
+        food: random.between(1, 3),
+        goods: random.between(0, 3),
+        materials: random.between(0, 3),
       };
       const cells = () =>
         Object.fromEntries(
           Object.keys(weights).flatMap((resource) => [
-            [`${resource}Potential`, whim.pick([null, 0, 1, 2, 3])],
-            [`${resource}Quality`, whim.pick([0.1, 0.5, 1, 1.5, 2])],
+            [`${resource}Potential`, random.pick([null, 0, 1, 2, 3])],
+            [`${resource}Quality`, random.pick([0.1, 0.5, 1, 1.5, 2])],
           ]),
         );
       const realm = valmont(

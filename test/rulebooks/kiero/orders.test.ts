@@ -2,8 +2,8 @@ import { say } from '../../../src/engine';
 import { lineOf } from '../../../src/engine/orders/order';
 import { LANGUAGES } from '../../../src/engine/text/language';
 import { kiero } from '../../../src/rulebooks/kiero';
-import { domains } from '../../../src/rulebooks/kiero/domains';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
 import { farm, hex, valmont } from './realm';
 
 const realm = valmont(

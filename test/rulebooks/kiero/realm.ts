@@ -1,6 +1,6 @@
 import { kiero } from '../../../src/rulebooks/kiero';
-import { domains } from '../../../src/rulebooks/kiero/domains';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
 import { game } from '../../support/game';
 
 const BARREN = { foodPotential: 0, goodsPotential: 0, materialsPotential: 0 };

@@ -1,18 +1,22 @@
 import { dice, range } from '../../../src/engine';
 import { kiero } from '../../../src/rulebooks/kiero';
 import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
-import { totalIsPotential, waterDice, waterShare } from '../../../src/rulebooks/kiero/house-rules';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
-import { terrains } from '../../../src/rulebooks/kiero/land/terrains';
-import { yieldTable } from '../../../src/rulebooks/kiero/land/yield-table';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
+import {
+  totalIsPotential,
+  waterDice,
+  waterShare,
+} from '../../../src/rulebooks/kiero/tables/house-rules';
+import { terrains } from '../../../src/rulebooks/kiero/tables/terrains';
+import { yieldTable } from '../../../src/rulebooks/kiero/tables/yield-table';
 import { hex, valmont } from './realm';
 
 const UNKNOWN = { foodPotential: null, goodsPotential: null, materialsPotential: null };
-const errand = kiero.errands.find(({ id }) => id === 'survey').run;
+const command = kiero.menuCommands.find(({ id }) => id === 'survey').run;
 const diceOf = (played) => played.outcome.rolls.map((roll) => roll.dice).join(' ');
 const wild = (cells = {}) => valmont({}, hex('A1', { ...UNKNOWN, ...cells }));
 const foodOn = (realm, total) =>
-  realm.run(errand, { 'kiero/survey A1 food': total }).get(hexes, 'A1').foodPotential;
+  realm.run(command, { 'kiero/survey A1 food': total }).get(hexes, 'A1').foodPotential;
 
 describe('kiero/survey', () => {
   test.each([
@@ -27,7 +31,7 @@ describe('kiero/survey', () => {
     ['Pond', '3d6+2 1d6 1d6', 'lac'],
     ['Hollow', '2d6-1 2d6+2 3d6', 'cayon'],
   ])('%s rolls %s, and is also called %s', (terrain, rolled, alias) => {
-    expect(diceOf(wild({ terrain }).run(errand))).toBe(rolled);
+    expect(diceOf(wild({ terrain }).run(command))).toBe(rolled);
     expect(wild().names(terrains).named(alias)).toEqual([terrain]);
   });
 
@@ -38,12 +42,12 @@ describe('kiero/survey', () => {
     [0.49, '3d6+1'],
     [false, '3d6+1'],
   ])('water of %s makes food, and food alone, roll %s', (water, food) => {
-    expect(diceOf(wild({ water }).run(errand))).toBe(`${food} 1d6+3 1d6+2`);
+    expect(diceOf(wild({ water }).run(command))).toBe(`${food} 1d6+3 1d6+2`);
   });
 
   test('the share of water and its dice are house rules', () => {
     const realm = wild({ water: 0.3 }).houseRule(waterShare, 0.25).houseRule(waterDice, 2);
-    expect(diceOf(realm.run(errand))).toBe('5d6+1 1d6+3 1d6+2');
+    expect(diceOf(realm.run(command))).toBe('5d6+1 1d6+3 1d6+2');
   });
 
   test('the total is looked up, and one outside the table takes its nearest end', () => {
@@ -69,17 +73,17 @@ describe('kiero/survey', () => {
   });
 
   test('a typed potential stands, 0 included, and nothing is rolled twice', () => {
-    const once = wild({ foodPotential: 20, goodsPotential: 0 }).run(errand);
+    const once = wild({ foodPotential: 20, goodsPotential: 0 }).run(command);
     expect(once.outcome.rolls).toMatchObject([
       { label: 'kiero/survey A1 materials', audience: 'public' },
     ]);
     expect(once.get(hexes, 'A1')).toMatchObject({ foodPotential: 20, goodsPotential: 0 });
-    expect(once.run(errand).outcome).toMatchObject({ rolls: [], events: [] });
+    expect(once.run(command).outcome).toMatchObject({ rolls: [], events: [] });
   });
 
-  test('the errand harvests nothing; a turn surveys first and then harvests', () => {
+  test('the menu command harvests nothing; a turn surveys first and then harvests', () => {
     const realm = wild({ foodFamilies: 5000 });
-    expect(realm.run(errand).rows(harvest)).toEqual([]);
+    expect(realm.run(command).rows(harvest)).toEqual([]);
     expect(realm.advance({ 'kiero/survey A1 food': 9 }).get(harvest, 'A1', 'food').workers).toBe(
       1900,
     );
@@ -88,7 +92,7 @@ describe('kiero/survey', () => {
   test('it tells one short sentence for a domain, and one for unclaimed land', () => {
     const land = range(1, 30).map((n) => hex(`A${n}`, { foodPotential: null }));
     const realm = valmont({}, ...land, hex('Z1', { domain: null, goodsPotential: null }));
-    expect(realm.run(errand, { 'kiero/survey': 9 }).told()).toEqual([
+    expect(realm.run(command, { 'kiero/survey': 9 }).told()).toEqual([
       'Valmont surveys 30 hexes, and finds these potentials: A1 (food 19); A2 (food 19); A3 (food 19); A4 (food 19); A5 (food 19) and 25 more.',
       'A survey of 1 unclaimed hex finds these potentials: Z1 (goods 19).',
     ]);

@@ -1,9 +1,9 @@
 import { kiero } from '../../../src/rulebooks/kiero';
-import { domains } from '../../../src/rulebooks/kiero/domains';
 import { harvest } from '../../../src/rulebooks/kiero/harvest/table';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
-import { terrains } from '../../../src/rulebooks/kiero/land/terrains';
-import { yieldTable } from '../../../src/rulebooks/kiero/land/yield-table';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
+import { terrains } from '../../../src/rulebooks/kiero/tables/terrains';
+import { yieldTable } from '../../../src/rulebooks/kiero/tables/yield-table';
 import { readTables } from '../../../src/workbook/read';
 import { game, gameAt } from '../../support/game';
 

@@ -1,7 +1,7 @@
-import { characters } from '../../../src/rulebooks/empire/characters/tables';
+import { characters } from '../../../src/rulebooks/empire/tables/characters';
 import { islands as rulebook } from '../../../src/rulebooks/islands';
-import { creatures } from '../../../src/rulebooks/islands/creatures/creatures';
-import { islands } from '../../../src/rulebooks/islands/island/islands';
+import { creatures } from '../../../src/rulebooks/islands/tables/creatures';
+import { islands } from '../../../src/rulebooks/islands/tables/islands';
 import { links } from '../../../src/rulebooks/links/table';
 import { CALM } from '../empire/realm';
 import { blamed, readBy, world } from './world';
@@ -12,8 +12,13 @@ const serving = (stats = {}, cells = {}) =>
     .with(islands, { island: 'Skye' }, { island: 'Mull' })
     .with(creatures, { creature: 'Brand', island: 'Mull', champion: true, vitality: 1 })
     .with(creatures, {
-      ...{ creature: 'Brand', island: 'Skye', champion: true },
-      ...{ vitality: 13, agility: 14, magic: 9, ...stats },
+      creature: 'Brand',
+      island: 'Skye',
+      champion: true,
+      vitality: 13,
+      agility: 14,
+      magic: 9,
+      ...stats,
     })
     .with(characters, { character: 'King', faction: 'Arden', role: 'ruler' })
     .with(characters, { character: 'Odo', faction: 'Arden', martial: 20, magic: 50 })

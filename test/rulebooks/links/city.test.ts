@@ -1,6 +1,6 @@
 import { influence } from '../../../src/rulebooks/diaspora/tables';
-import { estates } from '../../../src/rulebooks/empire/estates/tables';
-import { SYSTEMS } from '../../../src/rulebooks/empire/realm/systems';
+import { estates } from '../../../src/rulebooks/empire/tables/estates';
+import { SYSTEMS } from '../../../src/rulebooks/empire/tables/systems';
 import { links } from '../../../src/rulebooks/links/table';
 import { CALM } from '../empire/realm';
 import { blamed, readBy, world } from './world';

@@ -1,6 +1,6 @@
-import { regions } from '../../../src/rulebooks/empire/realm/regions';
-import { domains } from '../../../src/rulebooks/kiero/domains';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
+import { regions } from '../../../src/rulebooks/empire/tables/regions';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
 import { largeRaidLoot, shortageControl } from '../../../src/rulebooks/links/land';
 import { links } from '../../../src/rulebooks/links/table';
 import { atWar, withArmy } from '../empire/field';

@@ -1,7 +1,7 @@
 import { linkedBy } from '../../../src/engine';
 import { civilization } from '../../../src/rulebooks/civilization';
-import { growthRate } from '../../../src/rulebooks/civilization/house-rules';
-import { nations } from '../../../src/rulebooks/civilization/nations';
+import { growthRate } from '../../../src/rulebooks/civilization/tables/house-rules';
+import { nations } from '../../../src/rulebooks/civilization/tables/nations';
 import { LINKS } from '../../../src/rulebooks/links';
 import { links } from '../../../src/rulebooks/links/table';
 import { gameAt } from '../../support/game';
@@ -12,7 +12,11 @@ const tribute = (cells, stock = 'Resource') =>
   gameAt(linkedBy(LINKS, [civilization]), world('r ~ e').position)
     .houseRule(growthRate, 0)
     .with(links, {
-      ...{ link: 'transfer', from: 'Rome', gives: stock, to: 'Egypt', receives: stock },
+      link: 'transfer',
+      from: 'Rome',
+      gives: stock,
+      to: 'Egypt',
+      receives: stock,
       ...cells,
     })
     .advance();

@@ -1,5 +1,5 @@
-import { characters } from '../../../src/rulebooks/empire/characters/tables';
-import { domains } from '../../../src/rulebooks/kiero/domains';
+import { characters } from '../../../src/rulebooks/empire/tables/characters';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
 import { perAdministration, stewardBase } from '../../../src/rulebooks/links/steward';
 import { links } from '../../../src/rulebooks/links/table';
 import { CALM } from '../empire/realm';

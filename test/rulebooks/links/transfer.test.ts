@@ -3,12 +3,12 @@ import { exact, total } from '../../../src/engine';
 import { RULEBOOKS } from '../../../src/rulebooks';
 import { civilization } from '../../../src/rulebooks/civilization';
 import { influence, patrons } from '../../../src/rulebooks/diaspora/tables';
-import { factions } from '../../../src/rulebooks/empire/realm/factions';
+import { factions } from '../../../src/rulebooks/empire/tables/factions';
 import { islands } from '../../../src/rulebooks/islands';
 import { chances } from '../../../src/rulebooks/kiero/chances';
-import { domains } from '../../../src/rulebooks/kiero/domains';
-import { foodPerFamily } from '../../../src/rulebooks/kiero/house-rules';
-import { hexes } from '../../../src/rulebooks/kiero/land/hexes';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
+import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
+import { foodPerFamily } from '../../../src/rulebooks/kiero/tables/house-rules';
 import { INCOME_RULES } from '../../../src/rulebooks/links/purse';
 import { links } from '../../../src/rulebooks/links/table';
 import { CALM, changeBy } from '../empire/realm';
@@ -17,7 +17,11 @@ import { blamed, readBy, world } from './world';
 
 const RULE = 'links/transfer';
 const link = (from, gives, to, receives, cells) => ({
-  ...{ link: 'transfer', from, gives, to, receives },
+  link: 'transfer',
+  from,
+  gives,
+  to,
+  receives,
   ...cells,
 });
 const tithe = (cells, to = 'Arden') => link('Valmont', 'Food', to, 'Food', cells);

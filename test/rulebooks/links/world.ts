@@ -1,12 +1,12 @@
 import { linkedBy } from '../../../src/engine';
+import { problemsIn } from '../../../src/engine/play/check';
 import { diaspora } from '../../../src/rulebooks/diaspora';
 import { patrons } from '../../../src/rulebooks/diaspora/tables';
 import { empire } from '../../../src/rulebooks/empire';
 import { kiero } from '../../../src/rulebooks/kiero';
-import { domains } from '../../../src/rulebooks/kiero/domains';
+import { domains } from '../../../src/rulebooks/kiero/tables/domains';
 import { LINKS } from '../../../src/rulebooks/links';
 import { links } from '../../../src/rulebooks/links/table';
-import { problemsIn } from '../../../src/engine/turn/check';
 import { game, gameAt } from '../../support/game';
 import { twoRealms } from '../empire/realm';
 

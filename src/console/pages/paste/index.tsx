@@ -15,7 +15,7 @@ import { OrderForms } from '../order-form';
 import { PasteBox } from './box';
 import { Replies, type Filed } from './filed';
 import { useNextStep } from './focus';
-import type { Desk } from './line';
+import type { LineContext } from './line';
 import { isThread, Reading } from './reading';
 import { blankWork, fateOf, isBlank, isFiled, requestOf, useKeeping, useReading } from './work';
 import { waitsForTheGm, workIn, type Work } from './work';
@@ -68,7 +68,7 @@ function Page({ status, reload, draft }: GameProps & { draft: string }) {
     change(changes);
     reader.soon();
   };
-  const choose: Desk['choose'] = (key, choice) => {
+  const choose: LineContext['choose'] = (key, choice) => {
     const others = Object.entries(work.choices).filter(([each]) => each !== key);
     const isRewrite = (choice ?? work.choices[key])?.rewrite !== undefined;
     change({ choices: Object.fromEntries(choice ? [...others, [key, choice]] : others) });
@@ -153,14 +153,14 @@ function Page({ status, reload, draft }: GameProps & { draft: string }) {
         </div>
       </div>
       <div class="stack" ref={focus.area}>
-        <Feedback of={task.busy || task.mishap ? task : reader.task} />
+        <Feedback of={task.busy || task.failure ? task : reader.task} />
         <div class={`stack grow scroller ${reading && !isFresh ? 'stale' : ''}`}>
           {filed && <Replies {...filed} />}
           {!filed && !reading && <p class="empty">{t(texts.howItWorks)}</p>}
           {reading && (
             <Reading
               reading={reading}
-              desk={{ work, readWith: reader.readWith, gm: status.gm, choose }}
+              context={{ work, readWith: reader.readWith, gm: status.gm, choose }}
               senders={senders}
               change={(changes) => {
                 (changes.winners ? change : changeAndRead)(changes);

@@ -9,7 +9,7 @@ import * as texts from '../../texts/paste';
 import { OrderPicker } from '../order-form';
 import { fateOf, isFiled, type Choice, type Work } from './work';
 
-export interface Desk {
+export interface LineContext {
   readonly work: Work;
   /** The choices that the lines were read with. */
   readonly readWith: Work['choices'];
@@ -28,7 +28,7 @@ const TONES = {
 const SIGNS = { understood: '✓', rejected: '!', suggested: '?', unreadable: '✕', skipped: '' };
 
 /** How it looks, given a choice that the last reading may not know of yet. */
-function lookOf(line: PastedLine, { work, readWith }: Desk) {
+function lookOf(line: PastedLine, { work, readWith }: LineContext) {
   const [choice, then] = [work.choices[line.key], readWith[line.key]];
   const isCurrent = choice?.fate === then?.fate && choice?.reading?.line === then?.reading?.line;
   const fate = fateOf(line, work);
@@ -55,11 +55,11 @@ function offersOf({ readings, deferred }: PastedLine): string[] {
   });
 }
 
-export function Line({ line, desk }: { line: PastedLine; desk: Desk }) {
+export function Line({ line, context }: { line: PastedLine; context: LineContext }) {
   const { key, typed, readings, original } = line;
-  const { work, choose } = desk;
+  const { work, choose } = context;
   const [tool, setTool] = useState<'rewrite' | 'form'>();
-  const look = lookOf(line, desk);
+  const look = lookOf(line, context);
   const { state, label, remark, cost } = look;
   const order = 'order' in look ? look.order : undefined;
   const choice = work.choices[key];
@@ -103,7 +103,9 @@ export function Line({ line, desk }: { line: PastedLine; desk: Desk }) {
           }}
         />
       )}
-      {line.from && !tool && <Actions line={line} desk={desk} state={state} onTool={setTool} />}
+      {line.from && !tool && (
+        <Actions line={line} context={context} state={state} onTool={setTool} />
+      )}
       {tool === 'rewrite' && (
         <Rewriting
           start={
@@ -138,13 +140,13 @@ export function Line({ line, desk }: { line: PastedLine; desk: Desk }) {
 
 function Actions(props: {
   line: PastedLine;
-  desk: Desk;
+  context: LineContext;
   state: PastedLine['state'];
   onTool: (tool: 'rewrite' | 'form') => void;
 }) {
-  const { line, desk, state, onTool } = props;
+  const { line, context, state, onTool } = props;
   const { key, readings, deferred, original } = line;
-  const { work, gm, choose } = desk;
+  const { work, gm, choose } = context;
   const isOpen = state === 'suggested' || state === 'unreadable';
   const link = (label: string, onClick: () => void) => (
     <Button look="plain" onClick={onClick}>

@@ -7,12 +7,12 @@ import { Lines, Section } from '../../parts/display';
 import { supportOf } from '../../parts/readings';
 import { t } from '../../speech';
 import * as texts from '../../texts/paste';
-import { Line, type Desk } from './line';
+import { Line, type LineContext } from './line';
 import type { Work } from './work';
 
 interface Props {
   readonly reading: PasteReading;
-  readonly desk: Desk;
+  readonly context: LineContext;
   readonly senders: readonly Choice[];
   readonly change: (changes: Partial<Work>) => void;
 }
@@ -21,14 +21,14 @@ export const isThread = ({ lines }: PasteReading) =>
   lines.some(({ author }) => author !== undefined);
 
 export function Reading(props: Props) {
-  const { reading, desk } = props;
+  const { reading, context } = props;
   const { lines, senders, warning, withdrawn } = reading;
   const named = (name: string) => lines.filter(({ from }) => from === name);
   const rest = lines.filter(({ from }) => !senders.some(({ name }) => name === from));
   return (
     <>
       {warning && <p class="notice warn">{warning}</p>}
-      {reading.strangers.length + desk.work.authors.length > 0 && <Strangers {...props} />}
+      {reading.strangers.length + context.work.authors.length > 0 && <Strangers {...props} />}
       {withdrawn.length > 0 && (
         <div class="notice warn">
           <Lines lines={withdrawn} />
@@ -38,12 +38,12 @@ export function Reading(props: Props) {
       {senders.map(({ name, existing }) => (
         <Section key={name} title={isThread(reading) ? name : ''}>
           {existing.length > 0 && <Earlier name={name} existing={existing} {...props} />}
-          <LineList lines={named(name)} desk={desk} />
+          <LineList lines={named(name)} context={context} />
         </Section>
       ))}
       {rest.length > 0 && (
         <Section title={t(texts.others)}>
-          <LineList lines={rest} desk={desk} />
+          <LineList lines={rest} context={context} />
         </Section>
       )}
     </>
@@ -53,13 +53,15 @@ export function Reading(props: Props) {
 /** More skipped lines than this are folded away. */
 const FEW = 3;
 
-function LineList({ lines, desk }: { lines: readonly PastedLine[]; desk: Desk }) {
-  const skipped = lines.filter(({ key, state }) => state === 'skipped' && !desk.work.choices[key]);
+function LineList({ lines, context }: { lines: readonly PastedLine[]; context: LineContext }) {
+  const skipped = lines.filter(
+    ({ key, state }) => state === 'skipped' && !context.work.choices[key],
+  );
   const folded = new Set(skipped.length > FEW ? skipped : []);
   const list = (some: readonly PastedLine[]) => (
     <ul class="reading">
       {some.map((line) => (
-        <Line key={line.key} line={line} desk={desk} />
+        <Line key={line.key} line={line} context={context} />
       ))}
     </ul>
   );
@@ -93,10 +95,10 @@ function Earlier({
   name,
   existing,
   reading,
-  desk,
+  context,
   change,
 }: Props & PasteReading['senders'][number]) {
-  const { modes } = desk.work;
+  const { modes } = context.work;
   return (
     <div class="notice warn">
       <Radios
@@ -123,8 +125,8 @@ function Earlier({
 /** No name has a line break, so these stand apart from every sender. */
 const [UNANSWERED, NOBODY] = ['', '\n'];
 
-function Strangers({ reading, desk, senders, change }: Props) {
-  const { authors } = desk.work;
+function Strangers({ reading, context, senders, change }: Props) {
+  const { authors } = context.work;
   const open = reading.strangers.filter(
     ({ author }) => !authors.some((each) => each.author === author),
   );
@@ -172,8 +174,8 @@ function Strangers({ reading, desk, senders, change }: Props) {
   );
 }
 
-function Votes({ reading: { votes }, desk, change }: Props) {
-  const { winners } = desk.work;
+function Votes({ reading: { votes }, context, change }: Props) {
+  const { winners } = context.work;
   return (
     <>
       {[...new Set(votes.map(({ side }) => side))].map((side) => (

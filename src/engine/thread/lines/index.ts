@@ -1,11 +1,11 @@
 /** One post's text as plain lines. */
 import { tidy } from '../../text/tokens';
-import type { Line } from '../post';
+import type { ThreadLine } from '../post';
 import { isTableRule, itemOf, Outline, withoutPipes } from './lists';
 import { anchorsIn, rowsOf, withoutDecoration, withoutEmphasis } from './marks';
 import type { Names } from './names';
 import { keyOf, markAsides, type Row, type Setting } from './quotations';
-import { passagesOf } from './tags';
+import { textRunsOf } from './tags';
 
 export type Source = Setting['source'];
 
@@ -22,10 +22,10 @@ export class LineReader {
 
   constructor(private readonly names: Names) {}
 
-  linesOf(post: string, source: Source): Line[] {
+  linesOf(post: string, source: Source): ThreadLine[] {
     const { names, above } = this;
     let pending: string[] = [];
-    const rows = passagesOf(names.masked(post)).flatMap(
+    const rows = textRunsOf(names.masked(post)).flatMap(
       ({ text, aside }): (Row & { indent: number; anchors?: string[] })[] =>
         aside
           ? text
@@ -48,7 +48,7 @@ export class LineReader {
 
     const hasTable = rows.some(({ text }) => isTableRule(text));
     const outline = new Outline();
-    const lines: Line[] = [];
+    const lines: ThreadLine[] = [];
     let untickedAt = Infinity;
     for (const row of rows) {
       const isCells = hasTable || row.text.startsWith('|');
@@ -84,6 +84,9 @@ function indentOf(row: string): number {
 }
 
 /** Rows that are set apart whole, and need no reading. */
-export function setApart(rows: readonly string[], aside: NonNullable<Line['aside']>): Line[] {
+export function setApart(
+  rows: readonly string[],
+  aside: NonNullable<ThreadLine['aside']>,
+): ThreadLine[] {
   return rows.map(tidy).flatMap((text) => (/[\p{L}\p{N}]/u.test(text) ? { text, aside } : []));
 }

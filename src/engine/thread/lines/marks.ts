@@ -41,9 +41,9 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
 ];
 const EDITED = / ?\((?:edited|изменено|ред\.|modifié|수정됨)\)$/iu;
 
-/** A passage cut at the tags that break a line. Indentation and list marks are still on. */
-export function rowsOf(passage: string): string[] {
-  const rows = passage
+/** A run of text cut at the tags that break a line. Indentation and list marks are still on. */
+export function rowsOf(run: string): string[] {
+  const rows = run
     .replace(/^\s*```\w*\s*$/, '[code]')
     .replace(/\[([^[\]]{1,200})\]\(https?:[^\s)]{1,500}\)/g, '$1')
     .replace(/^\[(?:id|club)\d+\|[^[\]]{1,200}\], /, '')
@@ -55,7 +55,7 @@ export function rowsOf(passage: string): string[] {
     .replace(/&(#\d{2,4}|[a-z]{2,4});/g, decoded)
     .split('\n');
   // What held only tags is no blank line.
-  return passage.trim() ? rows.filter((row) => row.trim()) : [''];
+  return run.trim() ? rows.filter((row) => row.trim()) : [''];
 }
 
 function decoded(entity: string, name: string): string {

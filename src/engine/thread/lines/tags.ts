@@ -1,7 +1,7 @@
 /** Sets apart what tags mark as not the author's word: quotations, struck and hidden text, old spoilers. */
 import type { Aside } from '../post';
 
-export interface Passage {
+export interface TextRun {
   readonly text: string;
   readonly aside?: Aside;
 }
@@ -48,11 +48,11 @@ function asideOf(family: Family, value: string): Aside | undefined {
  * Lines of the author's own, and asides whole. A line closes over what is struck out of it. A tag
  * that is never closed runs to the end, and a quotation that is never opened runs from the start.
  */
-export function passagesOf(post: string): Passage[] {
+export function textRunsOf(post: string): TextRun[] {
   const text = post
     .replace(TILDES, '[s]$1[/s]')
     .replace(OVERSTRUCK, (run) => `[s]${run.replace(/[\u0335\u0336]/g, '')}[/s]`);
-  const passages: Passage[] = [];
+  const runs: TextRun[] = [];
   let line = '';
   /** A line that held only a tag is no blank line. */
   let tagged = false;
@@ -60,7 +60,7 @@ export function passagesOf(post: string): Passage[] {
   let strayEnd = 0;
 
   const endLine = () => {
-    if (!tagged || line.trim()) passages.push({ text: line });
+    if (!tagged || line.trim()) runs.push({ text: line });
     [line, tagged] = ['', false];
   };
   const breakLine = () => {
@@ -80,7 +80,7 @@ export function passagesOf(post: string): Passage[] {
   const close = () => {
     if (!open) return;
     if (open.text.includes('\n')) breakLine();
-    passages.push({ text: open.text, aside: open.aside });
+    runs.push({ text: open.text, aside: open.aside });
     open = undefined;
   };
 
@@ -102,14 +102,14 @@ export function passagesOf(post: string): Passage[] {
     const value = tag[3] ?? '';
     const aside = closing ? undefined : asideOf(family, value);
     if (aside) open = { family, aside, depth: 1, text: '' };
-    else if (family === 'quote') strayEnd = passages.length;
+    else if (family === 'quote') strayEnd = runs.length;
     // A title heads what is under it, as `Next turn` does.
-    else if (family === 'spoiler' && value) passages.push({ text: headingOf(value) });
+    else if (family === 'spoiler' && value) runs.push({ text: headingOf(value) });
   }
   take(text.slice(at));
   close();
   endLine();
-  return passages.map((each, index) => (index < strayEnd ? { ...each, aside: 'quoted' } : each));
+  return runs.map((each, index) => (index < strayEnd ? { ...each, aside: 'quoted' } : each));
 }
 
 function headingOf(title: string): string {

@@ -1,5 +1,5 @@
 /** spreadsheets.batchUpdate */
-import { notModelled, Refusal } from '../errors';
+import { GoogleError, notModelled } from '../errors';
 import { checkTabs } from '../file/limits';
 import { draftOf, type Spreadsheet } from '../file/state';
 import { checkKeys } from './mask';
@@ -27,22 +27,22 @@ export function batchUpdate(file: Spreadsheet, body: unknown, schema: ApiSchema,
       ({ instancePath, message = '', params }) =>
         `body${instancePath} ${message} ${JSON.stringify(params)}`,
     );
-    throw new Refusal(`Invalid JSON payload received. ${causes.join('; ')}`);
+    throw new GoogleError(`Invalid JSON payload received. ${causes.join('; ')}`);
   }
   checkKeys(body, ['requests'], 'body');
-  if (!body.requests?.length) throw new Refusal('Must specify at least one request.');
+  if (!body.requests?.length) throw new GoogleError('Must specify at least one request.');
 
   const draft = { file: draftOf(file), deleted: new Set<number>(), shapes, account };
   const replies = body.requests.map((request, at) => {
     const [kind, ...others] = Object.keys(request) as (keyof Requests)[];
     if (!kind || others.length > 0) {
-      throw new Refusal(`Invalid requests[${at}]: a request must be of exactly one kind.`);
+      throw new GoogleError(`Invalid requests[${at}]: a request must be of exactly one kind.`);
     }
     try {
       return apply(draft, kind, (request as Requests)[kind]) ?? {};
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(`Invalid requests[${at}].${kind}: ${error.message}`);
+      if (!(error instanceof GoogleError)) throw error;
+      throw new GoogleError(`Invalid requests[${at}].${kind}: ${error.message}`);
     }
   });
   return { updated: draft.file, replies };

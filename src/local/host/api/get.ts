@@ -1,8 +1,8 @@
 /** spreadsheets.get and getByDataFilter */
 import * as v from 'valibot';
-import { Refusal } from '../errors';
+import { GoogleError } from '../errors';
 import { hasContent, lookUp, trimmed, unpack } from '../file/cells';
-import type { Cell, Line, Sheet, Spreadsheet, Table } from '../file/state';
+import type { Cell, Dimension, Sheet, Spreadsheet, Table } from '../file/state';
 import { overlaps, typedFormat } from '../file/tables';
 import { checkKeys, checkModelled, parseMask, select, within, type Mask } from './mask';
 import { a1Range, gridRange, type Range } from './ranges';
@@ -80,14 +80,14 @@ export function getByDataFilter(
 
 function parsed<Schema extends v.GenericSchema>(schema: Schema, given: unknown) {
   const result = v.safeParse(schema, given);
-  if (!result.success) throw new Refusal(v.summarize(result.issues));
+  if (!result.success) throw new GoogleError(v.summarize(result.issues));
   return result.output;
 }
 
 function checkAddress(query: [string, string][]): void {
   const { length } = ADDRESS + new URLSearchParams(query).toString();
   if (length > LONGEST_ADDRESS) {
-    throw new Refusal(`Limit Exceeded: URL Length. The address has ${length} characters.`);
+    throw new GoogleError(`Limit Exceeded: URL Length. The address has ${length} characters.`);
   }
 }
 
@@ -168,7 +168,7 @@ function gridData(file: Spreadsheet, { sheet, area }: Range, mask: Mask) {
 
   const metadata = (field: 'rowMetadata' | 'columnMetadata', start: number, end: number) => {
     if (!within(mask, field)) return undefined;
-    const usual: Line = { pixelSize: field === 'rowMetadata' ? 21 : 100 };
+    const usual: Dimension = { pixelSize: field === 'rowMetadata' ? 21 : 100 };
     return Array.from({ length: end - start }, (_, at) => ({
       ...usual,
       ...sheet[field][start + at],

@@ -1,5 +1,5 @@
 /** Field masks, such as `sheets(properties.title,data.rowData.values(note))`. */
-import { notModelled, Refusal } from '../errors';
+import { GoogleError, notModelled } from '../errors';
 import type { Shapes } from './schema';
 
 /** `true` selects a field with everything in it. */
@@ -8,9 +8,9 @@ export type Mask = true | { [field: string]: Mask };
 type Fields = Record<string, unknown>;
 
 export function parseMask(text: string | undefined, type: string, shapes: Shapes): Mask {
-  if (!text) throw new Refusal("At least one field must be listed in 'fields'.");
+  if (!text) throw new GoogleError("At least one field must be listed in 'fields'.");
   const tokens = text.match(/\w+|\S/g) ?? [];
-  const invalid = (cause: string) => new Refusal(`Invalid field mask "${text}": ${cause}.`);
+  const invalid = (cause: string) => new GoogleError(`Invalid field mask "${text}": ${cause}.`);
   const take = (token: string) => tokens[0] === token && tokens.shift() === token;
 
   function list(within: string | null): Mask {

@@ -1,5 +1,5 @@
 /** The API's ways to name cells. None may be empty or reach past the grid. */
-import { Refusal } from '../errors';
+import { GoogleError } from '../errors';
 import { areaName, parseArea } from '../file/a1';
 import type { Area } from '../file/cells';
 import { whole } from '../file/limits';
@@ -13,7 +13,7 @@ export interface Range {
 /** As on Google, a missing id is 0. */
 export function sheetById(file: Spreadsheet, id = 0): Sheet {
   const sheet = file.sheets.find(({ properties }) => properties.sheetId === id);
-  if (!sheet) throw new Refusal(`No grid with id: ${id}`);
+  if (!sheet) throw new GoogleError(`No grid with id: ${id}`);
   return sheet;
 }
 
@@ -22,18 +22,18 @@ export function inGrid(sheet: Sheet, area: Area): Range {
   const { rowCount, columnCount } = gridProperties;
   const { top, left, bottom, right } = area;
   if (Math.max(top + 1, bottom) > rowCount || Math.max(left + 1, right) > columnCount) {
-    throw new Refusal(
+    throw new GoogleError(
       `Range (${title}!${areaName(area)}) exceeds grid limits. Max rows: ${rowCount}, max columns: ${columnCount}`,
     );
   }
   if (bottom <= top || right <= left) {
-    throw new Refusal(`A range in ${title} does not end after it starts.`);
+    throw new GoogleError(`A range in ${title} does not end after it starts.`);
   }
   return { sheet, area };
 }
 
 export function gridRange(file: Spreadsheet, range?: gapi.client.sheets.GridRange): Range {
-  if (!range) throw new Refusal('A range is required.');
+  if (!range) throw new GoogleError('A range is required.');
   const sheet = sheetById(file, range.sheetId);
   const { rowCount, columnCount } = sheet.properties.gridProperties;
   return inGrid(sheet, {
@@ -52,6 +52,6 @@ export function a1Range(file: Spreadsheet, text: string): Range {
   const sheet = sheetNamed(file, quoted?.replaceAll("''", "'") ?? bare ?? '');
   const grid = sheet?.properties.gridProperties;
   const area = grid && parseArea(cells ?? `1:${grid.rowCount}`, grid);
-  if (!sheet || !area) throw new Refusal(`Unable to parse range: ${text}`);
+  if (!sheet || !area) throw new GoogleError(`Unable to parse range: ${text}`);
   return inGrid(sheet, area);
 }

@@ -1,6 +1,6 @@
 /** Who may open a file, and who may change which of its cells. */
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal } from '../errors';
+import { GoogleError } from '../errors';
 import { columnName } from './a1';
 import { unpack, lookUp } from './cells';
 import type { HostState, Protection, Sharing, Sheet, Spreadsheet } from './state';
@@ -47,10 +47,10 @@ export function openFile(
   purpose: 'read' | 'write',
 ): Spreadsheet {
   const file = Object.hasOwn(state.spreadsheets, id) ? state.spreadsheets[id] : undefined;
-  if (!file) throw new Refusal('Requested entity was not found.', { code: 404 });
+  if (!file) throw new GoogleError('Requested entity was not found.', { code: 404 });
   const standing = standingOf(state, id, account);
   if (!standing || (standing === 'viewer' && purpose === 'write')) {
-    throw new Refusal('The caller does not have permission', { code: 403 });
+    throw new GoogleError('The caller does not have permission', { code: 403 });
   }
   return file;
 }
@@ -109,7 +109,7 @@ function checkSheet(
     !bars.every(kept) ||
     (bars.some(isWholeTab) && shapeOf(before) !== shapeOf(after))
   ) {
-    throw new Refusal(`${PROTECTED}: ${title}`);
+    throw new GoogleError(`${PROTECTED}: ${title}`);
   }
   for (let row = 0; row < Math.max(before.rows.length, after.rows.length); row++) {
     if (before.rows[row] === after.rows[row]) continue;
@@ -117,7 +117,7 @@ function checkSheet(
       if (!bars.some((bar) => covers(bar, row, column))) continue;
       const was = entryAt(file, before, row, column);
       if (!isDeepStrictEqual(was, entryAt(changed, after, row, column))) {
-        throw new Refusal(`${PROTECTED}: ${title}!${columnName(column)}${row + 1}`);
+        throw new GoogleError(`${PROTECTED}: ${title}!${columnName(column)}${row + 1}`);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '../errors';
+import { GoogleError } from '../errors';
 import { AXES } from './lines';
 import type { SheetProperties, Spreadsheet } from './state';
 
@@ -10,17 +10,17 @@ const MAX_TITLE = 100;
 /** Indexes, counts and ids are int32 and never negative. */
 export function whole(name: string, value: number | undefined, least = 0): number {
   if (value === undefined || !Number.isInteger(value) || value < least || value >= 2 ** 31) {
-    throw new Refusal(`${name} must be a whole number from ${least} up, not ${String(value)}.`);
+    throw new GoogleError(`${name} must be a whole number from ${least} up, not ${String(value)}.`);
   }
   return value;
 }
 
 export function checkSize(grids: readonly { rowCount: number; columnCount: number }[]): void {
   if (grids.some((grid) => grid.columnCount > MAX_COLUMNS)) {
-    throw new Refusal(`A sheet can have at most ${MAX_COLUMNS} columns.`);
+    throw new GoogleError(`A sheet can have at most ${MAX_COLUMNS} columns.`);
   }
   if (grids.reduce((cells, grid) => cells + grid.rowCount * grid.columnCount, 0) > MAX_CELLS) {
-    throw new Refusal(
+    throw new GoogleError(
       `This action would increase the number of cells in the workbook above the limit of ${MAX_CELLS} cells.`,
     );
   }
@@ -34,9 +34,9 @@ export function checkTabs({ sheets }: Spreadsheet): void {
   for (const tab of tabs) {
     checkTab(tab);
     const { sheetId, title } = tab;
-    if (ids.has(sheetId)) throw new Refusal(`Sheet with id ${sheetId} already exists.`);
+    if (ids.has(sheetId)) throw new GoogleError(`Sheet with id ${sheetId} already exists.`);
     if (titles.has(title.toLowerCase())) {
-      throw new Refusal(
+      throw new GoogleError(
         `A sheet with the name "${title}" already exists. Please enter another name.`,
       );
     }
@@ -44,7 +44,7 @@ export function checkTabs({ sheets }: Spreadsheet): void {
     titles.add(title.toLowerCase());
   }
   if (tabs.every((tab) => tab.hidden)) {
-    throw new Refusal("You can't remove all the visible sheets in a document.");
+    throw new GoogleError("You can't remove all the visible sheets in a document.");
   }
   checkSize(tabs.map((tab) => tab.gridProperties));
 }
@@ -52,11 +52,11 @@ export function checkTabs({ sheets }: Spreadsheet): void {
 function checkTab({ sheetId, title, gridProperties }: SheetProperties): void {
   whole('sheetId', sheetId);
   if (title.trim() === '' || title.length > MAX_TITLE) {
-    throw new Refusal(`The sheet name must have 1 to ${MAX_TITLE} characters.`);
+    throw new GoogleError(`The sheet name must have 1 to ${MAX_TITLE} characters.`);
   }
   for (const { noun, count, frozen } of Object.values(AXES)) {
     if (whole(count, gridProperties[count], 1) <= whole(frozen, gridProperties[frozen] ?? 0)) {
-      throw new Refusal(`A sheet must keep at least one ${noun} that is not frozen.`);
+      throw new GoogleError(`A sheet must keep at least one ${noun} that is not frozen.`);
     }
   }
 }

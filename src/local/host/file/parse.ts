@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../errors';
+import { GoogleError } from '../errors';
 import { unpack } from './cells';
 import { checkTabs } from './limits';
 import type { HostState, Spreadsheet } from './state';
@@ -101,7 +101,7 @@ export function parseState(json: unknown): HostState {
       checkTabs(file);
       checkCells(file);
     } catch (cause) {
-      throw cause instanceof Refusal ? wrong(`spreadsheets.${id}`, cause.message) : cause;
+      throw cause instanceof GoogleError ? wrong(`spreadsheets.${id}`, cause.message) : cause;
     }
   }
   return state;
@@ -112,7 +112,7 @@ function checkCells({ sheets, formats, validations }: Spreadsheet): void {
     const { rowCount, columnCount } = properties.gridProperties;
     rows.forEach((row, at) => {
       const refuse = (cause: string) =>
-        new Refusal(`Row ${at + 1} of "${properties.title}" ${cause}.`);
+        new GoogleError(`Row ${at + 1} of "${properties.title}" ${cause}.`);
       if (at >= rowCount || row.length > columnCount) throw refuse('is outside the grid');
       for (const { value, formula, result, format = -1, validation = -1 } of row.map(unpack)) {
         if (format >= formats.length || validation >= validations.length) {

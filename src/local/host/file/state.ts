@@ -26,7 +26,7 @@ export type StoredCell = Cell | Scalar | null;
 export type Row = readonly StoredCell[];
 
 /** The size and visibility of a row or a column. */
-export type Line = Pick<gapi.client.sheets.DimensionProperties, 'pixelSize' | 'hiddenByUser'>;
+export type Dimension = Pick<gapi.client.sheets.DimensionProperties, 'pixelSize' | 'hiddenByUser'>;
 
 export interface SheetProperties extends Omit<gapi.client.sheets.SheetProperties, 'index'> {
   sheetId: number;
@@ -50,8 +50,8 @@ export interface Sheet {
   properties: Readonly<SheetProperties>;
   /** These three may stop short of the grid's end. */
   rows: Row[];
-  rowMetadata: readonly (Line | null)[];
-  columnMetadata: readonly (Line | null)[];
+  rowMetadata: readonly (Dimension | null)[];
+  columnMetadata: readonly (Dimension | null)[];
   protections?: readonly Protection[];
   charts?: readonly Chart[];
   tables?: readonly Table[];

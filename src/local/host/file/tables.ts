@@ -1,5 +1,5 @@
 /** What Format > Convert to table makes. The API is not modelled as making one. */
-import { Refusal } from '../errors';
+import { GoogleError } from '../errors';
 import type { Area } from './cells';
 import type { Span } from './lines';
 import type { Format, Sheet, Table } from './state';
@@ -25,7 +25,7 @@ export function checkUntyped({ tables = [] }: Sheet, area: Area): void {
       return type && overlaps({ area: { ...table.area, left, right: left + 1 } }, area);
     });
   if (tables.some(isTyped)) {
-    throw new Refusal('This operation is not allowed on cells in typed columns.');
+    throw new GoogleError('This operation is not allowed on cells in typed columns.');
   }
 }
 
@@ -70,7 +70,7 @@ export function shrinkTables(sheet: Sheet, { dimension, start, end }: Span): voi
   const edge = (at: number) => (at <= start ? at : Math.max(start, at - (end - start)));
   sheet.tables = sheet.tables.flatMap(({ area, types }) => {
     if (dimension === 'ROWS' && start <= area.top && area.top < end) {
-      throw new Refusal('Cannot delete a table header row. Consider hiding the row instead.');
+      throw new GoogleError('Cannot delete a table header row. Consider hiding the row instead.');
     }
     const stays = (at: number) => dimension === 'ROWS' || at < start || at >= end;
     const kept = types.filter((_, at) => stays(area.left + at));

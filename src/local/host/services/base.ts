@@ -1,7 +1,7 @@
 /** The services of which only a member or two are modelled. */
 import { randomUUID } from 'node:crypto';
 import { format } from 'node:util';
-import { notModelled, Refusal } from '../errors';
+import { GoogleError, notModelled } from '../errors';
 import type { Execution } from '../execution';
 import { mismatch, Service, text } from '../service';
 import { user } from './guests';
@@ -31,7 +31,7 @@ export function utilities(execution: Execution): Service {
     },
     sleep(ms) {
       if (typeof ms !== 'number' || ms < 0) throw mismatch(ms);
-      if (ms > LONGEST_SLEEP_MS) throw new Refusal('Specified sleep period exceeds maximum.');
+      if (ms > LONGEST_SLEEP_MS) throw new GoogleError('Specified sleep period exceeds maximum.');
       execution.wait(ms);
     },
     formatDate(date, timeZone, pattern) {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { denial } from '../denials';
-import { apiFailure, notModelled, Refusal } from '../errors';
+import { apiFailure, GoogleError, notModelled } from '../errors';
 import type { Execution } from '../execution';
 import { addFile, reshare, sharingOf } from '../file/access';
 import { activeFile, emptyState, type Sharing } from '../file/state';
@@ -104,7 +104,7 @@ export function drive(execution: Execution): Service {
       noMore('remove', rest);
       if (permissionId !== LINK.id) throw notModelled('removing any permission but the link');
       if (!reach('permissions.delete', text(id)).byLink) {
-        const missing = new Refusal(`Permission not found: ${LINK.id}.`, { code: 404 });
+        const missing = new GoogleError(`Permission not found: ${LINK.id}.`, { code: 404 });
         throw apiFailure('drive.permissions.delete', missing);
       }
       reshare(state, text(id), { byLink: undefined });

@@ -1,4 +1,4 @@
-import { Refusal } from '../errors';
+import { GoogleError } from '../errors';
 import type { Execution } from '../execution';
 import { openFile, reshare, sharingOf } from '../file/access';
 import type { Role } from '../file/state';
@@ -16,7 +16,9 @@ export function openById(execution: Execution, id: string): Service {
       openFile(state, id, execution.account, purpose);
     } catch {
       // Unlike the API's, this exception has no status.
-      throw new Refusal(`Document ${id} is missing (perhaps it was deleted, or you lack access).`);
+      throw new GoogleError(
+        `Document ${id} is missing (perhaps it was deleted, or you lack access).`,
+      );
     }
     return sharingOf(state, id);
   };
@@ -28,7 +30,7 @@ export function openById(execution: Execution, id: string): Service {
   const change = (next: (role: Role | undefined) => Role | undefined) => (address: unknown) => {
     const { owner, guests } = reach('write');
     const email = text(address).toLowerCase();
-    if (!EMAIL.test(email)) throw new Refusal(`Invalid email: ${email}`);
+    if (!EMAIL.test(email)) throw new GoogleError(`Invalid email: ${email}`);
     if (email === owner) return file;
     const { [email]: old, ...others } = guests;
     const role = next(old);

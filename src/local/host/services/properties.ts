@@ -1,4 +1,4 @@
-import { Refusal } from '../errors';
+import { GoogleError } from '../errors';
 import type { Execution } from '../execution';
 import { Service, text } from '../service';
 
@@ -15,7 +15,7 @@ export function propertiesService(execution: Execution): Service {
   };
   const save = (store: Map<string, string>) => {
     if (Buffer.byteLength([...store].flat().join('')) > STORE_BYTES) {
-      throw new Refusal('You have exceeded the property storage quota.');
+      throw new GoogleError('You have exceeded the property storage quota.');
     }
     state.properties.document[execution.fileId] = Object.fromEntries(store);
     return properties;
@@ -24,7 +24,7 @@ export function propertiesService(execution: Execution): Service {
     getProperty: (key) => load().get(text(key)) ?? null,
     setProperty(key, value) {
       if (Buffer.byteLength(text(value)) > VALUE_BYTES) {
-        throw new Refusal('Argument too large: value');
+        throw new GoogleError('Argument too large: value');
       }
       return save(load().set(text(key), text(value)));
     },

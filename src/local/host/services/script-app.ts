@@ -1,4 +1,4 @@
-import { Halt, notModelled, Refusal } from '../errors';
+import { ExecutionEnd, GoogleError, notModelled } from '../errors';
 import type { Execution } from '../execution';
 import type { Trigger } from '../file/state';
 import { HOUR } from '../meter';
@@ -20,7 +20,9 @@ export function scriptApp(execution: Execution): Service {
 
   function create(handler: string): Service {
     if (own().length > 0) {
-      throw new Refusal('This add-on has created too many time-based triggers in this document.');
+      throw new GoogleError(
+        'This add-on has created too many time-based triggers in this document.',
+      );
     }
     const trigger = { handler, account, due: meter.now + HOUR };
     state.triggers = [...(state.triggers ?? []), trigger];
@@ -41,7 +43,7 @@ export function scriptApp(execution: Execution): Service {
     },
     requireAllScopes(mode) {
       execution.demandUser();
-      if (lacksConsent(mode)) throw new Halt('askedConsent', 'Authorization is required.');
+      if (lacksConsent(mode)) throw new ExecutionEnd('askedConsent', 'Authorization is required.');
     },
     AuthMode: enumeration('AuthMode', ['NONE', 'CUSTOM_FUNCTION', 'LIMITED', 'FULL']),
     getProjectTriggers() {

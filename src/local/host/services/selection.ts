@@ -1,4 +1,4 @@
-import { notModelled, Refusal } from '../errors';
+import { GoogleError, notModelled } from '../errors';
 import type { Execution } from '../execution';
 import { parseArea } from '../file/a1';
 import { activeFile, draftOf, type Sheet } from '../file/state';
@@ -11,7 +11,7 @@ export function selectionMembers(execution: Execution): Service['members'] {
   const find = (tabId: number, file = activeFile(platform.state)) =>
     file.sheets.find(({ properties }) => properties.sheetId === tabId);
   const existing = (sheet: Sheet | undefined) => {
-    if (!sheet) throw new Refusal('Sheet not found');
+    if (!sheet) throw new GoogleError('Sheet not found');
     return sheet;
   };
 
@@ -34,7 +34,7 @@ export function selectionMembers(execution: Execution): Service['members'] {
         const grid = existing(find(tabId)).properties.gridProperties;
         const area = parseArea(text(a1), grid);
         if (!area || area.bottom > grid.rowCount || area.right > grid.columnCount) {
-          throw new Refusal('Range not found');
+          throw new GoogleError('Range not found');
         }
         return rangeService({ tabId, row: area.top, column: area.left });
       },

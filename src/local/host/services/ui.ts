@@ -1,4 +1,4 @@
-import { Halt, Refusal } from '../errors';
+import { ExecutionEnd, GoogleError } from '../errors';
 import type { Execution } from '../execution';
 import { enumeration, mismatch, Service, text } from '../service';
 import type { Button, Dialog, Menu } from '../transcript';
@@ -35,7 +35,7 @@ export function ui(execution: Execution): Service {
 }
 
 function caption(arg: unknown): string {
-  if (arg === '') throw new Refusal('Invalid argument: a menu or an item has an empty name.');
+  if (arg === '') throw new GoogleError('Invalid argument: a menu or an item has an empty name.');
   return text(arg);
 }
 
@@ -48,7 +48,7 @@ function menuMaker(execution: Execution): (label: string) => Service {
       return builder;
     };
     const snapshot = (menu: Menu | undefined): Menu => {
-      if (!menu?.items.length) throw new Refusal('Invalid argument: not a menu with items.');
+      if (!menu?.items.length) throw new GoogleError('Invalid argument: not a menu with items.');
       return { ...menu, items: [...menu.items] };
     };
     const builder: Service = new Service('Menu', {
@@ -87,10 +87,13 @@ function dialogMaker(execution: Execution) {
     execution.wait(0);
 
     const subject = `The ${kind} "${dialog.title || dialog.text}"`;
-    if (answer === undefined) throw new Halt('unanswered', `${subject} got no answer.`);
+    if (answer === undefined) throw new ExecutionEnd('unanswered', `${subject} got no answer.`);
     const button = typeof answer === 'string' ? answer : (answer.button ?? buttons[0]);
     if (button !== 'CLOSE' && !buttons.includes(button)) {
-      throw new Halt('unanswered', `${subject} has ${buttons.join(', ')}, but no ${button}.`);
+      throw new ExecutionEnd(
+        'unanswered',
+        `${subject} has ${buttons.join(', ')}, but no ${button}.`,
+      );
     }
     return { button, typed: typeof answer === 'string' ? '' : answer.text };
   };

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
-import { ask } from '../../cli/calls';
+import { ask } from '../../calls';
 import { createCampaignFile } from '../../files/campaign-file';
-import { onDisk, Refusal } from '../../files/refusal';
+import { onDisk, UserError } from '../../files/user-error';
 import { emptyState, Host, type Addon } from '../../host';
 import { LANGUAGES, type Choice, type Status } from '../protocol';
 
@@ -34,7 +34,7 @@ export class Demos {
   /** Makes the demo if it is not there yet. */
   pathOf(demo: string, language: Language): string {
     if (!this.offers({ game: demo, language })) {
-      throw new Refusal('request', `There is no demo named "${demo}".`);
+      throw new UserError('request', `There is no demo named "${demo}".`);
     }
     // A game of the GM's own must not seem to vanish when the page's language changes.
     const path = join(this.folder, demo === 'blank' ? 'my-game.json' : `${demo}-${language}.json`);

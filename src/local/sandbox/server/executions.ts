@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../../files/refusal';
+import { UserError } from '../../files/user-error';
 import type { Answer } from '../../host';
 import type { Run, Step } from '../protocol';
 import type { Runner } from './runner';
@@ -31,7 +31,7 @@ export class Executions {
 
   resume(execution: string, answer: Answer): Promise<Progress> {
     const runner = this.take(execution);
-    if (!runner) throw new Refusal('request', 'Exceeded maximum execution time');
+    if (!runner) throw new UserError('request', 'Exceeded maximum execution time');
     return this.proceed(execution, runner, { answer, state: this.campaign.state });
   }
 

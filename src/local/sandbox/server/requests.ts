@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../../files/refusal';
+import { UserError } from '../../files/user-error';
 import type { Spreadsheet } from '../../host/file/state';
 import type { Api } from '../protocol';
 import { choice } from './demos';
@@ -44,6 +44,6 @@ export async function reply<Name extends keyof Api>(
   body: string,
 ): Promise<Api[Name]['reply']> {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), SCHEMAS[name]), body);
-  if (!parsed.success) throw new Refusal('request', v.summarize(parsed.issues));
+  if (!parsed.success) throw new UserError('request', v.summarize(parsed.issues));
   return handlers[name](parsed.output);
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { Refusal } from '../../files/refusal';
+import { UserError } from '../../files/user-error';
 import { isCall, reply } from './requests';
 import { Session, type Places } from './session';
 import { fileAt, POLICY, type Content } from './site';
@@ -25,7 +25,7 @@ export async function startSandbox(places: Places, port?: number): Promise<Sandb
   const session = new Session(places);
   const server = createServer((request, response) => {
     void respond(request, session, places.root)
-      .catch((error: unknown) => plain(error instanceof Refusal ? 400 : 500, messageOf(error)))
+      .catch((error: unknown) => plain(error instanceof UserError ? 400 : 500, messageOf(error)))
       .then(({ status, type, body, policy = POLICY }) => {
         response.writeHead(status, {
           'Content-Type': `${type}; charset=utf-8`,
@@ -50,7 +50,7 @@ export async function startSandbox(places: Places, port?: number): Promise<Sandb
     await close();
     const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     const cause = taken ? 'another program is using it' : messageOf(error);
-    throw new Refusal('request', `Cannot listen on port ${port ?? USUAL_PORT}: ${cause}.`);
+    throw new UserError('request', `Cannot listen on port ${port ?? USUAL_PORT}: ${cause}.`);
   }
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   return { address, path: session.status.path, close };

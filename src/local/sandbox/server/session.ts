@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { Refusal } from '../../files/refusal';
+import { UserError } from '../../files/user-error';
 import { ExecutionError, Host, loadAddon, parseState, type Addon } from '../../host';
 import { activeFile } from '../../host/file/state';
 import type { Api, Choice, Status, Visit } from '../protocol';
@@ -72,7 +72,7 @@ export class Session {
     run: ({ path, ...run }) =>
       this.inTurn(async () => {
         const { campaign, executions } = this.refreshed().opened;
-        if (path !== campaign.path) throw new Refusal('request', `${path} is no longer open.`);
+        if (path !== campaign.path) throw new UserError('request', `${path} is no longer open.`);
         // A new RAND would replace the grid under the GM's hands.
         if (!run.unasked) await campaign.calculate();
         return { ...(await executions.start(run)), status: this.status };
@@ -109,7 +109,7 @@ export class Session {
     restart: () =>
       this.inTurn(() => {
         const { choice, campaign } = this.opened;
-        if (choice.game === 'file') throw new Refusal('request', 'Only a demo can start again.');
+        if (choice.game === 'file') throw new UserError('request', 'Only a demo can start again.');
         const keptAt = this.demos.setAside(campaign.path);
         this.switchTo(choice);
         return { keptAt };
@@ -159,7 +159,8 @@ export class Session {
   private open(choice: Choice): Opened {
     const { game, language } = choice;
     const path = game === 'file' ? this.places.file : this.demos.pathOf(game, language);
-    if (path === undefined) throw new Refusal('request', 'The sandbox was started without a file.');
+    if (path === undefined)
+      throw new UserError('request', 'The sandbox was started without a file.');
     const campaign = new StoredCampaign(this.addon, path);
     const executions = new Executions(campaign, () => new Runner(this.places.root, language));
     return { choice, campaign, executions };
@@ -171,6 +172,6 @@ function checked(state: unknown) {
   try {
     return parseState(state);
   } catch (error) {
-    throw new Refusal('request', (error as Error).message);
+    throw new UserError('request', (error as Error).message);
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { openCampaignFile, type CampaignFile } from '../../files/campaign-file';
-import { onDisk } from '../../files/refusal';
+import { onDisk } from '../../files/user-error';
 import { recalculate } from '../../grid/recalculate';
 import { Host, type Addon, type HostState } from '../../host';
 import { activeFile } from '../../host/file/state';

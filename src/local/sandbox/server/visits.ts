@@ -1,7 +1,7 @@
 /** The campaign's spreadsheets as someone other than the GM finds them. */
-import { Refusal } from '../../files/refusal';
+import { UserError } from '../../files/user-error';
 import type { HostState } from '../../host';
-import { Refusal as HostRefusal } from '../../host/errors';
+import { GoogleError as HostRefusal } from '../../host/errors';
 import { saveFile, sharingOf, standingOf } from '../../host/file/access';
 import type { Spreadsheet } from '../../host/file/state';
 import type { Invitation, Visit } from '../protocol';
@@ -18,7 +18,10 @@ export function invitationsIn(state: HostState): Invitation[] {
 
 export function demandAccess(state: HostState, { file, account }: Visit): void {
   if (Object.hasOwn(state.spreadsheets, file) && standingOf(state, file, account)) return;
-  throw new Refusal('request', `${account ?? 'Someone with only the link'} may not open ${file}.`);
+  throw new UserError(
+    'request',
+    `${account ?? 'Someone with only the link'} may not open ${file}.`,
+  );
 }
 
 /** Whether Google would have let the visitor make the file into this. */

@@ -1,14 +1,15 @@
 /** Raising soldiers, paying them and sending them home. */
-import { exact, joined, notebook, only, order, phrase, reject } from '../../../engine';
+import { exact, joined, only, order, phrase, reject } from '../../../engine';
 import { Rejection, slot, sum, term, words } from '../../../engine';
-import type { Cause, Exact, Turn } from '../../../engine';
-import { headcount, openings, payable, receipt, spend } from '../economy/budget';
+import type { Exact, Turn } from '../../../engine';
 import { ownLand } from '../economy/build';
-import { soldierCost, soldierPeople, veteransReturn } from '../house-rules';
-import { nations } from '../nations';
-import { bonusesOf, realmOf, type Realm } from '../realm';
-import { armSlot, cellSlot, soldiersSlot } from '../slots';
-import { ARMS, squads, type Arm, type Squad } from './squads';
+import { headcount, openings, payable, receipt, spend } from '../shared/budget';
+import { bonusesOf, realmOf, type Realm } from '../shared/realm';
+import { armSlot, cellSlot, soldiersSlot } from '../shared/slots';
+import { engaged, recruits, takeSoldiers } from '../shared/soldiers';
+import { soldierCost, soldierPeople, veteransReturn } from '../tables/house-rules';
+import { nations } from '../tables/nations';
+import { ARMS, squads, type Arm, type Squad } from '../tables/squads';
 
 const RULE = 'civilization/recruit';
 
@@ -66,16 +67,6 @@ const unpaid = phrase(
   '{side:이/가} 급료를 내지 못해 {cell}의 부대에서 병사 {soldiers}명이 떠납니다.',
   '{side} ne peut payer son armée : {soldiers} {soldiers|soldat quitte|soldats quittent} l’escouade en {cell}.',
 );
-
-interface Detachment {
-  readonly cell: string;
-  readonly nation: string;
-  readonly soldiers: number;
-}
-
-export const recruits = notebook<Detachment>();
-/** Soldiers who have been given a move this turn. */
-export const engaged = notebook<Detachment>();
 
 export const priceOfSoldier = (realm: Realm): Exact =>
   bonusesOf(realm)('recruiting').on(realm.rule(soldierCost)).atLeast(0);
@@ -174,11 +165,6 @@ export const disband = order({
     return dismissed({ soldiers: picked.soldiers });
   },
 });
-
-export function takeSoldiers(turn: Turn, squad: Squad, soldiers: number, cause: Cause): void {
-  turn.add(squads, squad, 'soldiers', -soldiers, cause);
-  if (squad.soldiers === 0) turn.remove(squads, squad);
-}
 
 function discharge(turn: Turn, squad: Squad, soldiers: number, rule: string): void {
   const cause = { rule, working: sum('{soldiers} ← {cell}', { soldiers, cell: squad.cell }) };

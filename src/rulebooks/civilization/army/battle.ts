@@ -1,6 +1,6 @@
 import { exact, type Amount, type Exact, type Rules } from '../../../engine';
-import { armBonus, winnerUnharmed } from '../house-rules';
-import type { Arm } from './squads';
+import { armBonus, winnerUnharmed } from '../tables/house-rules';
+import type { Arm } from '../tables/squads';
 
 const BEATS: Readonly<Record<Arm, Arm>> = {
   cavalry: 'archers',

@@ -1,14 +1,14 @@
 import { exact, groupBy, joined, only, phrase, sum, words } from '../../../engine';
 import type { Cause, Turn } from '../../../engine';
-import { atWar, offers, relations } from '../diplomacy/relations';
-import { hasLand } from '../economy/budget';
-import { buildingKinds } from '../economy/building-kinds';
 import { receive } from '../economy/research';
-import { breakChance, captiveShare } from '../house-rules';
-import { lands, type Land } from '../land/lands';
-import { nations } from '../nations';
-import { knownBy, realmOf } from '../realm';
-import { squads } from './squads';
+import { hasLand } from '../shared/budget';
+import { knownBy, realmOf } from '../shared/realm';
+import { buildingKinds } from '../tables/building-kinds';
+import { breakChance, captiveShare } from '../tables/house-rules';
+import { lands, type Land } from '../tables/lands';
+import { nations } from '../tables/nations';
+import { atWar, offers, relations } from '../tables/relations';
+import { squads } from '../tables/squads';
 
 const [CAPTURE, DAMAGE, CONQUEST] = [
   'civilization/capture',

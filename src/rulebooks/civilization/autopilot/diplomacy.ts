@@ -1,13 +1,13 @@
-import { intent, type Intent, type View, type Whim } from '../../../engine';
-import { squads } from '../army/squads';
+import { intent, type Intent, type Random, type View } from '../../../engine';
 import { declareWar, offerPeace, offerTrade } from '../diplomacy/diplomacy';
-import { offers, relatedTo, relations } from '../diplomacy/relations';
-import { linkedTo, neighboursOf, warStopsTrade } from '../diplomacy/trade';
-import { headcount } from '../economy/budget';
-import { lands } from '../land/lands';
 import { goingOf } from '../movement/paths';
-import { nations } from '../nations';
-import { byCell } from '../realm';
+import { headcount } from '../shared/budget';
+import { byCell, relatedTo } from '../shared/realm';
+import { linkedTo, neighboursOf, warStopsTrade } from '../shared/trade';
+import { lands } from '../tables/lands';
+import { nations } from '../tables/nations';
+import { offers, relations } from '../tables/relations';
+import { squads } from '../tables/squads';
 
 const WAR_CHANCE = 0.1;
 const WAR_TURNS = 5;
@@ -20,7 +20,7 @@ interface Plan {
   readonly frontier: readonly string[];
 }
 
-export function planDiplomacy(view: View, whim: Whim): Plan {
+export function planDiplomacy(view: View, random: Random): Plan {
   const owned = byCell(view.all(lands));
   const going = goingOf(view, () => true);
   const touching = (isWanted: (owner: string | undefined) => boolean) =>
@@ -33,7 +33,7 @@ export function planDiplomacy(view: View, whim: Whim): Plan {
   const orders: Intent[] = [];
 
   const isRestless = enemies.size === 0 && open.length === 0 && view.own(nations)[0]?.unrest === 0;
-  const victim = isRestless && whim.chance(WAR_CHANCE) ? weakestNeighbour(view) : undefined;
+  const victim = isRestless && random.chance(WAR_CHANCE) ? weakestNeighbour(view) : undefined;
   if (victim) orders.push(intent(declareWar, { nation: victim }));
 
   for (const { nation, other, state, since } of view.all(relations)) {

@@ -1,14 +1,14 @@
 import { addUp, intent, type Intent, type View } from '../../../engine';
 import { survivorsOf } from '../army/battle';
-import { squads } from '../army/squads';
-import { budgetOf } from '../economy/budget';
-import { settlersNeeded } from '../house-rules';
-import { spread } from '../land/board';
-import { lands } from '../land/lands';
-import { settle } from '../land/settle';
 import { move } from '../movement/order';
 import { goingOf, shortestPath } from '../movement/paths';
-import { byCell } from '../realm';
+import { settle } from '../movement/settle';
+import { budgetOf } from '../shared/budget';
+import { byCell } from '../shared/realm';
+import { spread } from '../tables/board';
+import { settlersNeeded } from '../tables/house-rules';
+import { lands } from '../tables/lands';
+import { squads } from '../tables/squads';
 
 /** How many cells a squad looks over, which keeps a large map cheap. */
 const HORIZON = 120;

@@ -1,17 +1,23 @@
-import { intent, type Intent, type View, type Whim } from '../../../engine';
+import { intent, type Intent, type Random, type View } from '../../../engine';
 import { priceOfSoldier, recruit } from '../army/army';
-import { ARMS, squads, type Arm } from '../army/squads';
-import { budgetOf, headcount } from '../economy/budget';
 import { build, repair } from '../economy/build';
-import { buildingKinds } from '../economy/building-kinds';
 import { research } from '../economy/research';
-import { technologies } from '../economy/technologies';
-import { levyShare, repairShare, settlersNeeded, soldierPay, soldierPeople } from '../house-rules';
-import { boardOf } from '../land/board';
-import { lands } from '../land/lands';
-import { terrain } from '../land/terrain';
-import { nations } from '../nations';
-import { byCell, knownBy } from '../realm';
+import { budgetOf, headcount } from '../shared/budget';
+import { byCell, knownBy } from '../shared/realm';
+import { boardOf } from '../tables/board';
+import { buildingKinds } from '../tables/building-kinds';
+import {
+  levyShare,
+  repairShare,
+  settlersNeeded,
+  soldierPay,
+  soldierPeople,
+} from '../tables/house-rules';
+import { lands } from '../tables/lands';
+import { nations } from '../tables/nations';
+import { ARMS, squads, type Arm } from '../tables/squads';
+import { technologies } from '../tables/technologies';
+import { terrain } from '../tables/terrain';
 
 /** Of the tax, for an army at war. In peace it keeps only a few parties of settlers. */
 const ARMY_SHARE = 0.3;
@@ -20,7 +26,7 @@ const SETTLING_PARTIES = 4;
 /** Soldiers first, then a building and a road, and the rest on the cheapest technology. */
 export function planSpending(
   view: View,
-  whim: Whim,
+  random: Random,
   frontier: readonly string[],
   enemies: ReadonlySet<string>,
 ): Intent[] {
@@ -45,8 +51,8 @@ export function planSpending(
     enemies.size > 0,
   );
   if (camps.length && soldiers > 0) {
-    const cell = whim.pick(camps);
-    const arm = standing.get(cell)?.arm ?? whim.pick(Object.keys(ARMS) as Arm[]);
+    const cell = random.pick(camps);
+    const arm = standing.get(cell)?.arm ?? random.pick(Object.keys(ARMS) as Arm[]);
     buy(soldiers * price, intent(recruit, { soldiers, arm, cell }));
   }
 
@@ -67,9 +73,9 @@ export function planSpending(
       const isFirst = joins === 0 && !land.some((each) => each.road);
       return !hasRoad(cell) && board.terrainAt(cell) === 'plain' && (joins === 1 || isFirst);
     });
-    if (affordable.length === 0 || sites.length === 0 || !whim.chance(0.5)) continue;
-    const { building, cost } = whim.pick(affordable);
-    buy(cost, intent(build, { building, cell: whim.pick(sites).cell }));
+    if (affordable.length === 0 || sites.length === 0 || !random.chance(0.5)) continue;
+    const { building, cost } = random.pick(affordable);
+    buy(cost, intent(build, { building, cell: random.pick(sites).cell }));
   }
 
   const [next] = view

@@ -1,14 +1,14 @@
 /** Orders only note what a nation wants. All are settled together, so none gains by going first. */
-import { notebook, only, order, reject, sum, term, words } from '../../../engine';
+import { noteList, only, order, reject, sum, term, words } from '../../../engine';
 import type { Given, Rejection, Text, Turn } from '../../../engine';
-import { hasLand, openingOf } from '../economy/budget';
-import { brokenTradeUnrest, warUnrest } from '../house-rules';
-import { nations } from '../nations';
-import { realmOf } from '../realm';
-import { nationSlot } from '../slots';
-import { atWar, offers, OFFERS, relationBetween, relations } from './relations';
+import { hasLand, openingOf } from '../shared/budget';
+import { realmOf } from '../shared/realm';
+import { nationSlot } from '../shared/slots';
+import { warStopsTrade } from '../shared/trade';
+import { brokenTradeUnrest, warUnrest } from '../tables/house-rules';
+import { nations } from '../tables/nations';
+import { atWar, offers, OFFERS, relationBetween, relations } from '../tables/relations';
 import * as texts from './texts';
-import { warStopsTrade } from './trade';
 
 const [TRADE, WAR] = ['civilization/trade', 'civilization/war'];
 
@@ -17,7 +17,7 @@ interface Overture extends Given {
   readonly wish: 'trade' | 'peace' | 'break' | 'war';
 }
 
-const overtures = notebook<Overture>();
+const overtures = noteList<Overture>();
 
 /** A nation can act on its own declaration at once. Its enemy learns of it with the report. */
 export const hasDeclared = (turn: Turn, side: string, other: string): boolean =>

@@ -1,12 +1,12 @@
 import { exact, order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
 import type { Turn, World } from '../../../engine';
-import { refundShare, repairShare } from '../house-rules';
-import { lands, type Land } from '../land/lands';
-import { nations } from '../nations';
-import { knownBy, mapOf, realmOf } from '../realm';
-import { cellSlot, offMap } from '../slots';
-import { receipt, spend } from './budget';
-import { buildingKinds, type BuildingKind } from './building-kinds';
+import { receipt, spend } from '../shared/budget';
+import { knownBy, mapOf, realmOf } from '../shared/realm';
+import { cellSlot, offMap } from '../shared/slots';
+import { buildingKinds, type BuildingKind } from '../tables/building-kinds';
+import { refundShare, repairShare } from '../tables/house-rules';
+import { lands, type Land } from '../tables/lands';
+import { nations } from '../tables/nations';
 
 const RULE = 'civilization/buildings';
 

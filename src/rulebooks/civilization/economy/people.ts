@@ -1,15 +1,15 @@
 /** Growth, crowding, unrest and revolution. */
-import { dice, exact, groupBy, notebook, only, phrase, risk, sum, words } from '../../../engine';
+import { dice, exact, groupBy, noteList, only, phrase, risk, sum, words } from '../../../engine';
 import type { Exact, Rules, Turn } from '../../../engine';
-import { recruits } from '../army/army';
 import { befall, events } from '../events/events';
 import { REVOLUTION as revolutionName } from '../events/starter-events';
-import { calmRate, crowdingUnrest, growthRate, levyShare } from '../house-rules';
-import { peoplePerCell, revolutionDie, soldierPeople } from '../house-rules';
-import { lands } from '../land/lands';
-import { nations } from '../nations';
-import { bonusesOf, realmOf, type Realm } from '../realm';
-import { headcount, openings, standingNations } from './budget';
+import { headcount, openings, standingNations } from '../shared/budget';
+import { bonusesOf, realmOf, type Realm } from '../shared/realm';
+import { recruits } from '../shared/soldiers';
+import { calmRate, crowdingUnrest, growthRate, levyShare } from '../tables/house-rules';
+import { peoplePerCell, revolutionDie, soldierPeople } from '../tables/house-rules';
+import { lands } from '../tables/lands';
+import { nations } from '../tables/nations';
 
 const [UNREST, REVOLUTION] = ['civilization/unrest', 'civilization/revolution'];
 
@@ -53,7 +53,7 @@ export function resentLevies(turn: Turn): void {
   }
 }
 
-const crowded = notebook<string>();
+const crowded = noteList<string>();
 
 export function grow(turn: Turn): void {
   for (const row of standingNations(turn)) {

@@ -1,14 +1,14 @@
-import { exact, joined, notebook, only, order, phrase, reject, slot } from '../../../engine';
+import { exact, joined, noteList, only, order, phrase, reject, slot } from '../../../engine';
 import { sum, term, words, type Amount, type Exact, type Turn } from '../../../engine';
 import { noCounterpart } from '../diplomacy/diplomacy';
-import { relationBetween } from '../diplomacy/relations';
-import { giftStanding, pointsPerResource } from '../house-rules';
-import { nations } from '../nations';
-import { bonusesOf, knownBy, realmOf } from '../realm';
-import { nationSlot } from '../slots';
-import { openingOf, receipt, spend } from './budget';
+import { openingOf, receipt, spend } from '../shared/budget';
+import { bonusesOf, knownBy, realmOf } from '../shared/realm';
+import { nationSlot } from '../shared/slots';
+import { giftStanding, pointsPerResource } from '../tables/house-rules';
+import { nations } from '../tables/nations';
+import { relationBetween } from '../tables/relations';
+import { knowledge, technologies } from '../tables/technologies';
 import { needsFirst } from './build';
-import { knowledge, technologies } from './technologies';
 
 const [RESEARCH, GIFT] = ['civilization/research', 'civilization/gift'];
 
@@ -131,7 +131,7 @@ export const research = order({
 export const giftCost = (points: number, science: Amount): Exact =>
   exact(points).over(exact(science).plus(1).atLeast(0.01));
 
-const gifts = notebook<{ side: string; other: string; technology: string }>();
+const gifts = noteList<{ side: string; other: string; technology: string }>();
 
 export const gift = order({
   rule: GIFT,

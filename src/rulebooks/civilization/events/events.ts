@@ -11,12 +11,12 @@ import {
 } from '../../../engine';
 import { orElse, phrase, say, table, term, whole, words, writeEffect } from '../../../engine';
 import type { RowOf, Turn } from '../../../engine';
-import { takeSoldiers } from '../army/army';
-import { squads } from '../army/squads';
-import { standingNations } from '../economy/budget';
-import { eventsPerTurn } from '../house-rules';
-import { effectOf, levers } from '../levers';
-import { nations, type Nation } from '../nations';
+import { standingNations } from '../shared/budget';
+import { takeSoldiers } from '../shared/soldiers';
+import { eventsPerTurn } from '../tables/house-rules';
+import { effectOf, modifiers } from '../tables/modifiers';
+import { nations, type Nation } from '../tables/nations';
+import { squads } from '../tables/squads';
 import { REVOLUTION, STARTER_EVENTS } from './starter-events';
 
 const RULE = 'civilization/events';
@@ -28,7 +28,7 @@ const targets = {
   resource: resource.header,
   points: points.header,
   soldiers: squads.columns.soldiers.header,
-  ...levers,
+  ...modifiers,
 };
 
 export const events = table({
@@ -44,7 +44,9 @@ export const events = table({
   known: STARTER_EVENTS.map(([known]) => known),
   printed: (language) =>
     STARTER_EVENTS.map(([known, weight, terms, turns = 1]) => ({
-      ...{ event: known[language], weight, turns },
+      event: known[language],
+      weight,
+      turns,
       effect: effectOf(terms),
       revolution: known === REVOLUTION,
     })),
@@ -149,15 +151,15 @@ export function befall(
     takeSoldiers(turn, squad, lost, { rule, working: () => event });
   }
 
-  const modifiers = effect.filter(({ target }) => target in levers);
-  if (modifiers.length) {
+  const timed = effect.filter(({ target }) => target in modifiers);
+  if (timed.length) {
     const running = turn.find(effects, nation, event);
     if (running) turn.remove(effects, running);
-    const written = say(writeEffect(modifiers, levers), turn.language);
+    const written = say(writeEffect(timed, modifiers), turn.language);
     // The end of this turn counts one off.
     turn.insert(effects, { side: nation, name: event, effect: written, turns: turns + 1 });
   }
   const all = effect.length ? writeEffect(effect, targets) : noEffect;
-  const shown = modifiers.length ? lasting({ effect: all, turns }) : all;
+  const shown = timed.length ? lasting({ effect: all, turns }) : all;
   turn.tell(rule, befalls({ nation, event, effect: shown }), 'public');
 }

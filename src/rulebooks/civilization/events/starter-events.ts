@@ -1,7 +1,7 @@
 import { term, type Term } from '../../../engine';
-import type { Lever, Terms } from '../levers';
+import type { Modifier, Terms } from '../tables/modifiers';
 
-type Target = Lever | 'population' | 'unrest' | 'resource' | 'points' | 'soldiers';
+type Target = Modifier | 'population' | 'unrest' | 'resource' | 'points' | 'soldiers';
 
 export const REVOLUTION = term('Revolution', 'Революция', '혁명', 'Révolution');
 

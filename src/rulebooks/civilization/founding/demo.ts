@@ -1,16 +1,16 @@
 import { filled, intent, range, hueAt, type Demo, type Founding } from '../../../engine';
 import { recruit } from '../army/army';
-import { squads, type Arm } from '../army/squads';
 import { build } from '../economy/build';
-import { BUILDINGS } from '../economy/building-kinds';
 import { research } from '../economy/research';
-import { TECHNOLOGIES } from '../economy/technologies';
-import { cellAt, pointOf } from '../land/cells';
-import { lands } from '../land/lands';
-import { settle } from '../land/settle';
-import { terrain } from '../land/terrain';
 import { move } from '../movement/order';
-import { nationNames, nations } from '../nations';
+import { settle } from '../movement/settle';
+import { BUILDINGS } from '../tables/building-kinds';
+import { cellAt, pointOf } from '../tables/cells';
+import { lands } from '../tables/lands';
+import { nationNames, nations } from '../tables/nations';
+import { squads, type Arm } from '../tables/squads';
+import { TECHNOLOGIES } from '../tables/technologies';
+import { terrain } from '../tables/terrain';
 import { generate } from './generate';
 import { SEEDS, sizeFor } from './start';
 
@@ -18,9 +18,9 @@ const SMALL = { nations: 4, size: 10 };
 const ARMS: readonly Arm[] = ['infantry', 'archers', 'cavalry'];
 
 /** Young nations of three cells and a squad, each about to settle a fourth. */
-export function demo({ language, whim }: Founding, scale?: number): Demo {
+export function demo({ language, random }: Founding, scale?: number): Demo {
   const count = scale ? Math.max(2, Math.round(nationNames.length * scale)) : SMALL.nations;
-  const atlas = generate(whim.between(...SEEDS), scale ? sizeFor(count) : SMALL.size, count);
+  const atlas = generate(random.between(...SEEDS), scale ? sizeFor(count) : SMALL.size, count);
   const all = range(0, count - 1).map((index) => {
     const name = nationNames[index % nationNames.length]?.[language] ?? '';
     const round = Math.floor(index / nationNames.length);
@@ -29,7 +29,10 @@ export function demo({ language, whim }: Founding, scale?: number): Demo {
     return {
       nation: round ? `${name} ${round + 1}` : name,
       arm: ARMS[index % ARMS.length] ?? 'infantry',
-      ...{ capital: at(0, 0), east: at(1, 0), south: at(0, 1), frontier: at(1, 1) },
+      capital: at(0, 0),
+      east: at(1, 0),
+      south: at(0, 1),
+      frontier: at(1, 1),
     };
   });
   return {
@@ -39,7 +42,7 @@ export function demo({ language, whim }: Founding, scale?: number): Demo {
         all.map(({ nation }, at) => ({
           nation,
           colour: hueAt(at),
-          population: whim.between(24, 28) * 10,
+          population: random.between(24, 28) * 10,
         })),
       ),
       filled(terrain, atlas.terrain),

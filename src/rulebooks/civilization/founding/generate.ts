@@ -1,7 +1,7 @@
 import { range } from '../../../engine';
-import { boardOf, spread, type Board } from '../land/board';
-import { cellAt, distance, pointOf } from '../land/cells';
-import type { Terrain } from '../land/terrain';
+import { boardOf, spread, type Board } from '../tables/board';
+import { cellAt, distance, pointOf } from '../tables/cells';
+import type { Terrain } from '../tables/terrain';
 
 export interface Atlas {
   readonly terrain: readonly { readonly cell: string; readonly terrain: Terrain }[];

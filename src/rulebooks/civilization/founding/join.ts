@@ -1,16 +1,21 @@
 import { exact, only, phrase, reject, Rejection, freeHue } from '../../../engine';
-import type { Newcomer, Passage, Rules, Turn } from '../../../engine';
+import type { Newcomer, Rules, SideChange, Turn } from '../../../engine';
 import { withdraw } from '../army/capture';
-import { squads } from '../army/squads';
-import { budgetOf, taxOn } from '../economy/budget';
 import { birthsAmong } from '../economy/people';
-import { knowledge } from '../economy/technologies';
-import { firstPeople, peoplePerCell, pointsPerResource, researchShare } from '../house-rules';
-import { spread } from '../land/board';
-import { readCell } from '../land/cells';
-import { lands } from '../land/lands';
-import { nations } from '../nations';
-import { mapOf, realmOf } from '../realm';
+import { budgetOf, taxOn } from '../shared/budget';
+import { mapOf, realmOf } from '../shared/realm';
+import { spread } from '../tables/board';
+import { readCell } from '../tables/cells';
+import {
+  firstPeople,
+  peoplePerCell,
+  pointsPerResource,
+  researchShare,
+} from '../tables/house-rules';
+import { lands } from '../tables/lands';
+import { nations } from '../tables/nations';
+import { squads } from '../tables/squads';
+import { knowledge } from '../tables/technologies';
 import { growMap } from './size';
 
 const RULE = 'civilization/late-join';
@@ -106,7 +111,7 @@ function freeLand(turn: Turn, typed: string, wanted: number): string[] | Rejecti
   return largest;
 }
 
-export function leave(turn: Turn, { side, cause }: Passage): void {
+export function leave(turn: Turn, { side, cause }: SideChange): void {
   withdraw(turn, side, cause);
   for (const land of turn.where(lands, 'nation', side)) turn.remove(lands, land);
   for (const row of turn.where(knowledge, 'nation', side)) turn.remove(knowledge, row, cause);

@@ -3,11 +3,11 @@
  * whatever its shape. Changed, it is the size of the map.
  */
 import { Halt, phrase, type Rules, type Turn, type World } from '../../../engine';
-import { mapSize } from '../house-rules';
-import { boardOf, type Board } from '../land/board';
-import { cellAt } from '../land/cells';
-import { terrain } from '../land/terrain';
-import { mapOf } from '../realm';
+import { mapOf } from '../shared/realm';
+import { boardOf, type Board } from '../tables/board';
+import { cellAt } from '../tables/cells';
+import { mapSize } from '../tables/house-rules';
+import { terrain } from '../tables/terrain';
 
 const grows = phrase(
   'The map grows to {width} x {height} cells. The new ones are plains.',

@@ -1,11 +1,11 @@
 import { between, filled, Halt, phrase, words, hueAt } from '../../../engine';
-import type { Errand, Filled, Founding, Turn } from '../../../engine';
-import { squads } from '../army/squads';
-import { firstPeople, mapSeed, mapSize } from '../house-rules';
-import { boardOf } from '../land/board';
-import { lands } from '../land/lands';
-import { terrain } from '../land/terrain';
-import { nations } from '../nations';
+import type { Filled, Founding, MenuCommand, Turn } from '../../../engine';
+import { boardOf } from '../tables/board';
+import { firstPeople, mapSeed, mapSize } from '../tables/house-rules';
+import { lands } from '../tables/lands';
+import { nations } from '../tables/nations';
+import { squads } from '../tables/squads';
+import { terrain } from '../tables/terrain';
 import { generate, startsOn, type Atlas } from './generate';
 import { growMap, mapAsked, sizeAsked } from './size';
 
@@ -54,12 +54,12 @@ export function start(sides: readonly string[], founding: Founding): Filled[] {
 }
 
 /** A map and a first cell each, unless the GM has typed them. */
-export function complete(sides: readonly string[], { whim, typed }: Founding): Filled[] {
+export function complete(sides: readonly string[], { random, typed }: Founding): Filled[] {
   if (typed?.rows(lands).length) return [];
   const atlas = typed?.rows(terrain).length
     ? { terrain: typed.rows(terrain), starts: startsOn(mapAsked(typed), sides.length) }
     : generate(
-        (typed?.rule(mapSeed) ?? 0) || whim.between(...SEEDS),
+        (typed?.rule(mapSeed) ?? 0) || random.between(...SEEDS),
         (typed && sizeAsked(typed)) ?? Math.max(mapSize.default, sizeFor(sides.length)),
         sides.length,
       );
@@ -96,7 +96,7 @@ function place(turn: Turn, starts: Atlas['starts']): void {
   });
 }
 
-export const drawMap: Errand = {
+export const drawMap: MenuCommand = {
   id: 'civilization.draw-map',
   name: words(
     'Draw a new map',
@@ -122,7 +122,7 @@ export const drawMap: Errand = {
   },
 };
 
-export const placeNations: Errand = {
+export const placeNations: MenuCommand = {
   id: 'civilization.place-nations',
   name: words('Place the nations', 'Расставить страны', '국가 배치하기', 'Placer les nations'),
   idle: underWay,

@@ -1,11 +1,11 @@
 import { bannersOf, counterOf, GROUND, legendOf, mixed, phrase } from '../../../engine';
 import type { Squares, View } from '../../../engine';
-import { squads } from '../army/squads';
-import { boardOf, withinLimit } from '../land/board';
-import { pointOf } from '../land/cells';
-import { lands } from '../land/lands';
-import { terrain } from '../land/terrain';
-import { nations } from '../nations';
+import { boardOf, withinLimit } from '../tables/board';
+import { pointOf } from '../tables/cells';
+import { lands } from '../tables/lands';
+import { nations } from '../tables/nations';
+import { squads } from '../tables/squads';
+import { terrain } from '../tables/terrain';
 import { ARM_SIGNS, buildingSigns, signsLegend, TERRAIN_SIGNS, terrainLegend } from './signs';
 
 const title = phrase(
@@ -35,7 +35,10 @@ export function map(view: View): Squares {
     const owner = land && banners.get(land.nation);
     const army = squad && banners.get(squad.nation);
     return {
-      ...{ name: cell, column: x, row: y, owner },
+      name: cell,
+      column: x,
+      row: y,
+      owner,
       fill: owner ? mixed(owner.colour, FILLS[ground], SHOWS_THROUGH[ground]) : FILLS[ground],
       signs: TERRAIN_SIGNS[ground] + (land ? buildings.on(land) : ''),
       road: land?.road ?? false,

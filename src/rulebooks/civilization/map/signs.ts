@@ -1,9 +1,9 @@
 /** The characters that stand for things on the map. None is an emoji, which would ignore its colour. */
 import { ROAD_SIGN, words, type LegendEntry, type View } from '../../../engine';
-import { ARMS, type Arm } from '../army/squads';
-import { BUILDINGS, type BuildingId } from '../economy/building-kinds';
-import { lands, type Land } from '../land/lands';
-import { TERRAINS, type Terrain } from '../land/terrain';
+import { BUILDINGS, type BuildingId } from '../tables/building-kinds';
+import { lands, type Land } from '../tables/lands';
+import { ARMS, type Arm } from '../tables/squads';
+import { TERRAINS, type Terrain } from '../tables/terrain';
 
 export const TERRAIN_SIGNS: Readonly<Record<Terrain, string>> = {
   plain: '',

@@ -1,9 +1,9 @@
 import { groupBy, joined, phrase, sum, words, type Text, type Turn } from '../../../engine';
 import { survivorsOf, worthOf, type Fighter } from '../army/battle';
-import { ARMS, squads } from '../army/squads';
-import { atWar } from '../diplomacy/relations';
-import { lands } from '../land/lands';
-import { bonusesOf, realmOf } from '../realm';
+import { bonusesOf, realmOf } from '../shared/realm';
+import { lands } from '../tables/lands';
+import { atWar } from '../tables/relations';
+import { ARMS, squads } from '../tables/squads';
 import { forcesOf, nextOf, type Force, type Party } from './party';
 
 const RULE = 'civilization/battle';
@@ -55,7 +55,7 @@ type Armed = Force & Fighter;
 function armed(turn: Turn, force: Force, cell?: string): Armed {
   const bonus = bonusesOf(realmOf(turn, force.nation), cell);
   const isHome = cell !== undefined && turn.find(lands, cell)?.nation === force.nation;
-  const factor = (lever: 'strength' | 'defence') => bonus(lever).on(1).minus(1);
+  const factor = (modifier: 'strength' | 'defence') => bonus(modifier).on(1).minus(1);
   return { ...force, bonus: factor('strength').plus(isHome ? factor('defence') : 0) };
 }
 
@@ -77,7 +77,9 @@ function twoStrongest(turn: Turn, cell: string, forces: readonly Armed[]): Armed
 function fight(turn: Turn, place: string, first: Armed, second: Armed): void {
   const described = (force: Armed, enemy: Armed): Text =>
     sum('{nation} ({arm} {soldiers} x {worth})', {
-      ...{ nation: force.nation, arm: ARMS[force.arm], soldiers: force.soldiers },
+      nation: force.nation,
+      arm: ARMS[force.arm],
+      soldiers: force.soldiers,
       worth: worthOf(turn, force, enemy),
     });
   const sides = { place, first: described(first, second), second: described(second, first) };

@@ -1,13 +1,13 @@
 /** The turn's movement: everyone at once, a step at a time. */
-import { cached, groupBy, joined, notebook, only, phrase, sum, words } from '../../../engine';
+import { cached, groupBy, joined, noteList, only, phrase, sum, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
-import { recruits } from '../army/army';
-import { squads } from '../army/squads';
 import { hasDeclared } from '../diplomacy/diplomacy';
-import { atWar, relatedTo } from '../diplomacy/relations';
-import { headcount } from '../economy/budget';
-import { lands } from '../land/lands';
-import { realmOf } from '../realm';
+import { headcount } from '../shared/budget';
+import { realmOf, relatedTo } from '../shared/realm';
+import { recruits } from '../shared/soldiers';
+import { lands } from '../tables/lands';
+import { atWar } from '../tables/relations';
+import { squads } from '../tables/squads';
 import { fightHeadOn, fightInCells } from './clashes';
 import { marches, noPath } from './order';
 import { nextOf, type Party } from './party';
@@ -66,7 +66,7 @@ const makesWay = phrase(
 );
 
 /** Where soldiers would have ended the turn, had nobody been in their way. */
-export const aims = notebook<{ readonly nation: string; readonly cell: string }>();
+export const aims = noteList<{ readonly nation: string; readonly cell: string }>();
 
 /** A nation does not know of a war declared on it this turn, so its paths keep off that land. */
 function goingThisTurn(turn: Turn, nation: string): Going {

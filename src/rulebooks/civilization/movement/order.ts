@@ -1,10 +1,11 @@
-import { notebook, order, phrase, reject, Rejection, slot, term, words } from '../../../engine';
+import { noteList, order, phrase, reject, Rejection, slot, term, words } from '../../../engine';
 import type { Given, Turn } from '../../../engine';
-import { engaged, pick } from '../army/army';
+import { pick } from '../army/army';
 import { hasDeclared } from '../diplomacy/diplomacy';
-import { lands } from '../land/lands';
-import { realmOf } from '../realm';
-import { armSlot, offMap, originSlot, pathSlot, soldiersSlot } from '../slots';
+import { realmOf } from '../shared/realm';
+import { armSlot, offMap, originSlot, pathSlot, soldiersSlot } from '../shared/slots';
+import { engaged } from '../shared/soldiers';
+import { lands } from '../tables/lands';
 import { goingOf, pathAlong, type Going } from './paths';
 
 const whereTo = words(
@@ -46,7 +47,7 @@ interface March {
   readonly route: readonly string[];
 }
 
-export const marches = notebook<March>();
+export const marches = noteList<March>();
 
 export const move = order({
   rule: 'civilization/move',

@@ -1,6 +1,6 @@
 import { groupBy, type Given } from '../../../engine';
-import type { Arm } from '../army/squads';
-import { headcount } from '../economy/budget';
+import { headcount } from '../shared/budget';
+import type { Arm } from '../tables/squads';
 
 /** Soldiers of one squad who share an order, while the turn's movement is worked out. */
 export interface Party {

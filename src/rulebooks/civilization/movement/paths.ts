@@ -1,10 +1,9 @@
-import { relatedTo } from '../diplomacy/relations';
-import { baseSpeed, mountainCost } from '../house-rules';
-import { boardOf, type Board } from '../land/board';
-import { pointOf } from '../land/cells';
-import { lands } from '../land/lands';
-import { terrain } from '../land/terrain';
-import { bonusesOf, byCell, type Realm } from '../realm';
+import { bonusesOf, byCell, relatedTo, type Realm } from '../shared/realm';
+import { boardOf, type Board } from '../tables/board';
+import { pointOf } from '../tables/cells';
+import { baseSpeed, mountainCost } from '../tables/house-rules';
+import { lands } from '../tables/lands';
+import { terrain } from '../tables/terrain';
 
 export type Barrier = 'edge' | 'water' | 'mountain' | 'border';
 
@@ -25,7 +24,8 @@ export function goingOf(realm: Realm, alsoAtWar?: (nation: string) => boolean): 
   const open = new Set([realm.side, ...relatedTo(realm, 'war')]);
   const climb = realm.rule(mountainCost);
   return {
-    ...{ board, speed },
+    board,
+    speed,
     costOf: (cell) => (board.terrainAt(cell) === 'mountain' ? climb : 1),
     barrierAt: (cell) => {
       const [ground, owner] = [board.terrainAt(cell), owned.get(cell)?.nation];

@@ -3,7 +3,7 @@
  * nobody more is stopped, since a squad that is stopped stands in the way of those behind it.
  */
 import { groupBy } from '../../../engine';
-import { ARMS } from '../army/squads';
+import { ARMS } from '../tables/squads';
 import { forcesOf, nextOf, sameKind, type Force, type Party } from './party';
 
 type Hostile = (a: string, b: string) => boolean;

@@ -1,7 +1,7 @@
 import { phrase, words, type Problem, type Text, type World } from '../../../engine';
-import { armies, type Army } from '../forces/armies';
 import { nameOf } from '../forces/strength';
-import { BATTLE_KINDS, battles, type Battle } from './battles';
+import { armies, type Army } from '../tables/armies';
+import { BATTLE_KINDS, battles, type Battle } from '../tables/battles';
 
 const noSuchArmy = phrase(
   '{faction} has no army {army} in Armies. Add it there, or delete this battle.',

@@ -1,6 +1,6 @@
 import { between, diceKind, houseRule, phrase, words, type Turn } from '../../../engine';
+import type { Combat, Combatant } from '../shared/combat';
 import { CLASH, damageDealt } from './damage';
-import type { Combatant, Fray } from './fray';
 import { shake, wound } from './losses';
 import { powerOf } from './power';
 
@@ -43,26 +43,26 @@ const even = phrase(
 );
 
 /** Both sides strike at once. Gives the stronger, or on a tie the defender. */
-export function clash(turn: Turn, fray: Fray): Combatant {
+export function clash(turn: Turn, combat: Combat): Combatant {
   const weighed = (side: Combatant) => {
-    const { amount: power, working } = powerOf(turn, fray, side);
-    fray.tell(CLASH, brings({ army: side.name, power, working }));
+    const { amount: power, working } = powerOf(turn, combat, side);
+    combat.tell(CLASH, brings({ army: side.name, power, working }));
     return { side, power };
   };
-  const [attacker, defender] = [weighed(fray.sides[0]), weighed(fray.sides[1])];
+  const [attacker, defender] = [weighed(combat.sides[0]), weighed(combat.sides[1])];
   const [{ side: stronger, power: high }, { side: weaker, power: low }] =
     attacker.power > defender.power ? [attacker, defender] : [defender, attacker];
   const [dealt, taken] = [damageDealt(high, low), damageDealt(low, high)];
 
   if (high === low) {
-    fray.tell(CLASH, even({ dealt }));
+    combat.tell(CLASH, even({ dealt }));
   } else {
     const figures = { army: stronger.name, high, low, lead: high - low, dealt, taken };
-    fray.tell(CLASH, (taken ? prevails : overwhelms)(figures));
-    const { total } = turn.dice.roll(turn.rule(moraleDamage), fray.occasion(CLASH, stronger));
-    shake(turn, fray, weaker, total);
+    combat.tell(CLASH, (taken ? prevails : overwhelms)(figures));
+    const { total } = turn.dice.roll(turn.rule(moraleDamage), combat.occasion(CLASH, stronger));
+    shake(turn, combat, weaker, total);
   }
-  wound(turn, fray, weaker, dealt);
-  wound(turn, fray, stronger, taken);
+  wound(turn, combat, weaker, dealt);
+  wound(turn, combat, stronger, taken);
   return stronger;
 }

@@ -1,12 +1,20 @@
 /** Battles as the console has them. */
 import { phrase, reject, words } from '../../../engine';
 import type { Contender, Contest, Contests, Pair, World } from '../../../engine';
-import { standingCommands } from '../commands/standing';
-import { armies, type Army } from '../forces/armies';
 import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
-import { holdingsOf } from '../realm/holdings';
-import { SYSTEMS } from '../realm/systems';
-import { armiesIn, BATTLE, BATTLE_KINDS, battleOf, battles, engage, type Battle } from './battles';
+import { armies, type Army } from '../tables/armies';
+import {
+  armiesIn,
+  BATTLE,
+  BATTLE_KINDS,
+  battleOf,
+  battles,
+  engage,
+  type Battle,
+} from '../tables/battles';
+import { holdingsOf } from '../tables/holdings';
+import { standingCommands } from '../tables/standing-commands';
+import { SYSTEMS } from '../tables/systems';
 import { anyBattleWaits, battleRound } from './fight';
 import { tryBattle } from './odds';
 import { roundsATurn } from './round';

@@ -1,8 +1,8 @@
 import { bonusFrom, exact, houseRule, percent, phrase, sum, words } from '../../../engine';
 import type { Exact, Rules, Text, Turn } from '../../../engine';
-import { armies, type Army } from '../forces/armies';
-import { LEVERS } from '../realm/levers';
-import type { Combatant } from './fray';
+import type { Combatant } from '../shared/combat';
+import { armies, type Army } from '../tables/armies';
+import { MODIFIERS } from '../tables/modifiers';
 
 const RULE = 'empire/discipline';
 
@@ -69,7 +69,7 @@ export function afterDiscipline(
   const cut = disciplineOf(side).atMost(rules.rule(largestCut));
   const amount = exact(1).minus(cut).times(damage).floor();
   if (cut.equals(0)) return { amount, working: sum('{damage}', { damage }) };
-  const figures = { damage, one: 1, cut, name: LEVERS.discipline, amount };
+  const figures = { damage, one: 1, cut, name: MODIFIERS.discipline, amount };
   return { amount, working: sum('{damage} x ({one:%} - {cut:%} [{name}]) = {amount}', figures) };
 }
 

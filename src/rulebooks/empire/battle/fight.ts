@@ -1,13 +1,13 @@
 /** When rounds are fought: inside a turn, from the menu, or on trial. */
 import { flag, houseRule, isPlayed, phrase, words } from '../../../engine';
-import type { Errand, Turn, World } from '../../../engine';
-import { armies } from '../forces/armies';
+import type { MenuCommand, Turn, World } from '../../../engine';
 import { meetArmies } from '../forces/movement';
 import { nameOf } from '../forces/strength';
-import { SYSTEMS } from '../realm/systems';
+import type { Verdict } from '../shared/combat';
 import { laySieges } from '../siege/siege';
-import { armiesIn, BATTLE, battles, type Battle } from './battles';
-import type { Verdict } from './fray';
+import { armies } from '../tables/armies';
+import { armiesIn, BATTLE, battles, type Battle } from '../tables/battles';
+import { SYSTEMS } from '../tables/systems';
 import { fightRound, roundsATurn } from './round';
 
 export const battlesWait = houseRule({
@@ -119,7 +119,7 @@ export function fightBattles(turn: Turn): void {
   }
 }
 
-export const battleRound: Errand = {
+export const battleRound: MenuCommand = {
   id: 'round',
   name: words('Battle round', 'Раунд боя', '전투턴 진행', 'Round de bataille'),
   idle: words(

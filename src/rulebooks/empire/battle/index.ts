@@ -1,6 +1,6 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
-import { battles } from './battles';
+import type { Chapter } from '../shared/chapter';
+import { battles } from '../tables/battles';
 import { checkBattles } from './check';
 import { moraleDamage } from './clash';
 import { clashFormula, unitShare } from './damage';
@@ -56,6 +56,6 @@ export const battle: Chapter = {
     mostFromVictories,
   ],
   formulas: [clashFormula],
-  errands: [battleRound],
+  menuCommands: [battleRound],
   check: checkBattles,
 };

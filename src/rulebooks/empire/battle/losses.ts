@@ -1,10 +1,10 @@
 import { joined, phrase, sum, type Text, type Turn } from '../../../engine';
-import { armies, troops } from '../forces/armies';
 import { ranksOf } from '../forces/strength';
-import { battles } from './battles';
+import type { Combat, Combatant } from '../shared/combat';
+import { armies, troops } from '../tables/armies';
+import { battles } from '../tables/battles';
 import { CLASH, strengthLost, unitShare } from './damage';
 import { afterDiscipline } from './discipline';
-import type { Combatant, Fray } from './fray';
 
 const shaken = phrase(
   '{army} is shaken. Morale damage: {working}, which leaves {morale}.',
@@ -43,46 +43,46 @@ const inBattle = phrase(
   '{working} [{region}, round {round}]',
 );
 
-function cause({ battle, round }: Fray, working: Text) {
+function cause({ battle, round }: Combat, working: Text) {
   return { rule: CLASH, working: inBattle({ working, region: battle.region, round }) };
 }
 
 /** Morale damage, after discipline. */
-export function shake(turn: Turn, fray: Fray, side: Combatant, damage: number): void {
+export function shake(turn: Turn, combat: Combat, side: Combatant, damage: number): void {
   const { army, name } = side;
   const { amount, working } = afterDiscipline(turn, side, Math.max(damage, 0));
-  turn.add(armies, army, 'morale', -Math.min(amount, army.morale), cause(fray, working));
-  fray.tell(CLASH, shaken({ army: name, working, morale: army.morale }));
+  turn.add(armies, army, 'morale', -Math.min(amount, army.morale), cause(combat, working));
+  combat.tell(CLASH, shaken({ army: name, working, morale: army.morale }));
 }
 
 /** Damage kills manpower, after discipline, and destroys units, before it. */
-export function wound(turn: Turn, fray: Fray, side: Combatant, damage: number): void {
+export function wound(turn: Turn, combat: Combat, side: Combatant, damage: number): void {
   if (damage === 0) return;
   const { army, name } = side;
   const dead = afterDiscipline(turn, side, damage);
   const fromSupplies = Math.min(dead.amount, army.manpower);
-  turn.add(armies, army, 'manpower', -fromSupplies, cause(fray, dead.working));
+  turn.add(armies, army, 'manpower', -fromSupplies, cause(combat, dead.working));
 
-  const tally = side === fray.sides[0] ? 'attackerDamage' : 'defenderDamage';
-  const carried = fray.battle[tally];
+  const tally = side === combat.sides[0] ? 'attackerDamage' : 'defenderDamage';
+  const carried = combat.battle[tally];
   const lost = strengthLost(turn, damage);
   const pool = carried + lost;
   const share = turn.rule(unitShare);
   const working = sum('{damage} x {share:%} = {lost}', { damage, share, lost });
   const strength = carried ? withCarried({ working, carried, pool }) : working;
-  const { units, left } = destroyUnits(turn, fray, side, pool);
-  turn.set(battles, fray.battle, { [tally]: left });
+  const { units, left } = destroyUnits(turn, combat, side, pool);
+  turn.set(battles, combat.battle, { [tally]: left });
 
   const sentences = [
     struck({ army: name, damage, manpower: dead.working, strength }),
     ...(units.length ? [fallen({ units: joined(units, ', ') })] : []),
     ...(left ? [carriedOn({ left })] : []),
   ];
-  fray.tell(CLASH, joined(sentences, ' '));
+  combat.tell(CLASH, joined(sentences, ' '));
 }
 
 /** The weakest first. Nothing is left over once no unit is. */
-function destroyUnits(turn: Turn, fray: Fray, { realm, army }: Combatant, pool: number) {
+function destroyUnits(turn: Turn, combat: Combat, { realm, army }: Combatant, pool: number) {
   const units: Text[] = [];
   let left = pool;
   for (const { troop, kind } of ranksOf(realm, army)) {
@@ -90,7 +90,7 @@ function destroyUnits(turn: Turn, fray: Fray, { realm, army }: Combatant, pool: 
     const count = Math.min(troop.count, Math.floor(left / strength));
     if (count === 0) break;
     const working = sum('{left} / {strength} [{unit}]', { left, strength, unit });
-    turn.add(troops, troop, 'count', -count, cause(fray, working));
+    turn.add(troops, troop, 'count', -count, cause(combat, working));
     if (troop.count === 0) turn.remove(troops, troop);
     left -= count * strength;
     units.push(sum('{unit} x {count} ({size})', { unit, count, size: count * strength }));

@@ -1,7 +1,7 @@
 import { total, type Bout, type Turn } from '../../../engine';
-import { troops, type Army } from '../forces/armies';
 import { CAPTURE } from '../navy/capture';
-import { armiesIn, battles, type Battle } from './battles';
+import { troops, type Army } from '../tables/armies';
+import { armiesIn, battles, type Battle } from '../tables/battles';
 import { CLASH } from './damage';
 import { fightToTheEnd } from './fight';
 import { roundsATurn } from './round';

@@ -1,5 +1,5 @@
 import { houseRule, percent, phrase, words, type Turn } from '../../../engine';
-import type { Fray, Opening, Phase } from './fray';
+import type { Combat, Opening, Phase } from '../shared/combat';
 
 const RULE = 'empire/phase';
 const PHASES: readonly Phase[] = ['fire', 'shock', 'mobility', 'defence'];
@@ -52,12 +52,12 @@ const OPENS = {
 };
 
 /** 1 to 4 is a phase. On 5 the environment favours one side, and the phase is rolled on 1 to 4. */
-export function rollPhase(turn: Turn, opening: Opening): Fray {
+export function rollPhase(turn: Turn, opening: Opening): Combat {
   const { sides, occasion, tell } = opening;
   const about = (...more: string[]) => occasion(RULE, sides[0], ...more);
-  const opened = (fray: Fray) => {
-    tell(RULE, OPENS[fray.phase]);
-    return fray;
+  const opened = (combat: Combat) => {
+    tell(RULE, OPENS[combat.phase]);
+    return combat;
   };
 
   const phase = turn.dice.draw([...PHASES, undefined], about());

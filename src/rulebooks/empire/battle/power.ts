@@ -1,13 +1,13 @@
 import { bonusFrom, joined, sum } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
 import { ranksOf, totalOf } from '../forces/strength';
-import { LEVERS, type Lever } from '../realm/levers';
-import { regions } from '../realm/regions';
+import type { Combat, Combatant } from '../shared/combat';
+import { lumped, ofTheRealm } from '../shared/lumped';
 import { fortStrength } from '../siege/fort';
-import type { Battle } from './battles';
+import type { Battle } from '../tables/battles';
+import { MODIFIERS, type Modifier } from '../tables/modifiers';
+import { regions } from '../tables/regions';
 import { disciplineOf } from './discipline';
-import type { Combatant, Fray } from './fray';
-import { lumped, ofTheRealm } from './lumped';
 
 export interface Power {
   readonly amount: number;
@@ -22,17 +22,17 @@ export function fortOf(turn: Turn, battle: Battle, { army }: Combatant): Power |
 }
 
 /** The units' values for the phase with its bonuses, then the fort, then all that adds to power. */
-export function powerOf(turn: Turn, { battle, phase }: Fray, side: Combatant): Power {
+export function powerOf(turn: Turn, { battle, phase }: Combat, side: Combatant): Power {
   const { realm, army, boosts } = side;
   const here = turn.get(regions, battle.region);
-  const realms = (lever: Lever) => lumped(ofTheRealm, lever, realm.bonus(lever, here));
+  const realms = (modifier: Modifier) => lumped(ofTheRealm, modifier, realm.bonus(modifier, here));
 
   const units = totalOf(ranksOf(realm, army), phase);
   const inPhase = bonusFrom([realms(phase), ...boosts], phase);
   const fort = fortOf(turn, battle, side);
   const base = [
-    inPhase.working(sum('{units} [{phase}]', { units, phase: LEVERS[phase] })),
-    ...(fort ? [sum('({working}) [{fort}]', { working: fort.working, fort: LEVERS.fort })] : []),
+    inPhase.working(sum('{units} [{phase}]', { units, phase: MODIFIERS[phase] })),
+    ...(fort ? [sum('({working}) [{fort}]', { working: fort.working, fort: MODIFIERS.fort })] : []),
   ];
 
   const atSea = bonusFrom([realms('navalPower'), ...boosts], 'navalPower');
@@ -41,9 +41,9 @@ export function powerOf(turn: Turn, { battle, phase }: Fray, side: Combatant): P
   const overall = bonusFrom(
     [
       realms('power'),
-      ...(army.service === 'naval' ? [lumped(LEVERS.navalPower, 'power', atSea)] : []),
+      ...(army.service === 'naval' ? [lumped(MODIFIERS.navalPower, 'power', atSea)] : []),
       ...boosts,
-      { name: LEVERS.discipline, effect: discipline ? [disciplined] : [] },
+      { name: MODIFIERS.discipline, effect: discipline ? [disciplined] : [] },
     ],
     'power',
   );

@@ -1,5 +1,5 @@
 import { exact, houseRule, listOf, phrase, whole, words, type Turn } from '../../../engine';
-import type { Combatant, Opening } from './fray';
+import type { Combatant, Opening } from '../shared/combat';
 
 const RULE = 'empire/retreat';
 

@@ -1,12 +1,12 @@
 import { houseRule, phrase, whole, words, type Text, type Turn } from '../../../engine';
 import { command } from '../commands/round';
-import type { Army } from '../forces/armies';
 import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
 import { chargeForRound } from '../forces/supply';
-import { realmIn } from '../realm/realm';
-import { armiesIn, BATTLE, battles, type Battle } from './battles';
+import type { Combatant, Opening, Verdict } from '../shared/combat';
+import { realmIn } from '../shared/realm';
+import type { Army } from '../tables/armies';
+import { armiesIn, BATTLE, battles, type Battle } from '../tables/battles';
 import { clash } from './clash';
-import type { Combatant, Opening, Verdict } from './fray';
 import { rollPhase } from './phase';
 import { tryRetreats } from './retreat';
 import { conclude, defeatIn, type Defeat } from './verdict';
@@ -92,14 +92,16 @@ function play(turn: Turn, opening: Opening): Defeat | undefined {
   const away = tryRetreats(turn, opening);
   if (away) return { loser: away, how: 'retreated' };
 
-  const fray = rollPhase(turn, opening);
-  command(turn, fray);
-  return beforeTheClash() ?? defeatIn(turn, fray, clash(turn, fray));
+  const combat = rollPhase(turn, opening);
+  command(turn, combat);
+  return beforeTheClash() ?? defeatIn(turn, combat, clash(turn, combat));
 }
 
 function open(turn: Turn, battle: Battle): Opening {
   const combatant = (army: Army): Combatant => ({
-    ...{ army, name: nameOf(army), boosts: [] },
+    army,
+    name: nameOf(army),
+    boosts: [],
     realm: realmIn(turn, army.faction),
   });
   const [attacker, defender] = armiesIn(turn, battle);
@@ -110,7 +112,8 @@ function open(turn: Turn, battle: Battle): Opening {
     garrison ? 'garrison' : army,
   ];
   return {
-    ...{ battle, round },
+    battle,
+    round,
     sides: [combatant(attacker), combatant(defender)],
     occasion: (rule, { army }, ...more) => {
       const foe = army === attacker ? defender : attacker;

@@ -1,14 +1,14 @@
 import { phrase, words, type Turn } from '../../../engine';
-import { loseCommander } from '../commands/commander';
-import { armies, type Army } from '../forces/armies';
+import { loseCommander } from '../forces/commander';
 import { fallBack } from '../forces/movement';
 import { dissolve } from '../forces/muster';
 import { ranksOf } from '../forces/strength';
 import { takePrizes } from '../navy/capture';
+import { foeOf, type Combatant, type Opening, type Verdict } from '../shared/combat';
 import { endSiege } from '../siege/siege';
-import { BATTLE, battles } from './battles';
+import { armies, type Army } from '../tables/armies';
+import { BATTLE, battles } from '../tables/battles';
 import { rewardVictory } from './discipline';
-import { foeOf, type Combatant, type Opening, type Verdict } from './fray';
 import { fortOf } from './power';
 
 export interface Defeat {

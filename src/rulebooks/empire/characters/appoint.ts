@@ -1,13 +1,13 @@
 import { houseRule, order, phrase, reject, Rejection, slot, term } from '../../../engine';
 import { whole, words, type Turn } from '../../../engine';
-import { factions } from '../realm/factions';
-import { holdingsOf } from '../realm/holdings';
-import { inWords, pay } from '../realm/prices';
-import { advisersOf } from './advisers';
+import { advisersOf } from '../shared/advisers';
+import { canAdvise, characters, type Character } from '../tables/characters';
+import { factions } from '../tables/factions';
+import { holdingsOf } from '../tables/holdings';
+import { offices } from '../tables/offices';
+import { inWords, pay } from '../tables/prices';
 import { bringIn } from './newcomer';
-import { offices } from './offices';
 import { characterSlot, ownCharacter } from './slots';
-import { canAdvise, characters, type Character } from './tables';
 
 const rule = 'empire/characters';
 

@@ -1,12 +1,12 @@
 import { between, choice, decision, houseRule, only, percent } from '../../../engine';
 import { phrase, term, total, words, type Turn } from '../../../engine';
-import { subjectIn } from '../realm/subject';
-import { askForStory, SYSTEMS } from '../realm/systems';
+import { subjectIn } from '../shared/subject';
+import type { Sex } from '../tables/character-names';
+import { characters, isAlive, type Character, type Stat } from '../tables/characters';
+import { askForStory, SYSTEMS } from '../tables/systems';
 import { about, happens } from './luck';
-import type { Sex } from './names';
 import { bringIn } from './newcomer';
 import { pregnancies, type Pregnancy } from './pregnancies';
-import { characters, isAlive, type Character, type Stat } from './tables';
 
 const rule = 'empire/children';
 

@@ -1,5 +1,5 @@
 import { phrase, words, type Problem, type Text, type World } from '../../../engine';
-import { characters, MOST_TACTICS, type Character } from './tables';
+import { characters, MOST_TACTICS, type Character } from '../tables/characters';
 
 const secondRuler = phrase(
   '{faction} already has a ruler, {name}. Give one of the two another role.',

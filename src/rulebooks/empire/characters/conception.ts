@@ -1,13 +1,13 @@
 import { houseRule, order, percent, phrase, reject, Rejection, slot } from '../../../engine';
 import { term, total, whole, words } from '../../../engine';
-import type { Holdings } from '../realm/holdings';
-import { pay, priceRule } from '../realm/prices';
-import { realmNow } from '../realm/realm';
-import { SYSTEMS } from '../realm/systems';
+import { realmNow } from '../shared/realm';
+import { characters, isAlive, rulerOf, type Character } from '../tables/characters';
+import type { Holdings } from '../tables/holdings';
+import { pay, priceRule } from '../tables/prices';
+import { SYSTEMS } from '../tables/systems';
 import { about, happens } from './luck';
 import { pregnancies } from './pregnancies';
 import { characterSlot, ownCharacter } from './slots';
-import { characters, isAlive, rulerOf, type Character } from './tables';
 
 const rule = 'empire/children';
 

@@ -1,7 +1,7 @@
 /** What violence does to a character, in battle or by a plot. */
 import type { Cause, Turn } from '../../../engine';
+import { characters, type Character } from '../tables/characters';
 import { pregnancies } from './pregnancies';
-import { characters, type Character } from './tables';
 
 export function kill(turn: Turn, victim: Character): void {
   turn.set(characters, victim, { role: 'dead', office: null });

@@ -1,9 +1,9 @@
 import { houseRule, inEveryLanguage, order, percent, phrase } from '../../../engine';
 import { Rejection, words } from '../../../engine';
-import { priceRule } from '../realm/prices';
+import { STATS } from '../tables/characters';
+import { priceRule } from '../tables/prices';
 import { about, happens } from './luck';
 import { characterSlot, ownCharacter } from './slots';
-import { STATS } from './tables';
 import { alias, atCap, inVain, payToTry, raise, subjectSlot, train } from './training';
 
 const rule = 'empire/grow-skill';

@@ -1,13 +1,13 @@
 import { decision, exact, Halt, houseRule, inEveryLanguage, isAsked } from '../../../engine';
 import { only, order, percent, phrase, reference, reject, Rejection } from '../../../engine';
 import { term, words } from '../../../engine';
-import { priceRule } from '../realm/prices';
-import { subjectIn } from '../realm/subject';
-import { askForStory } from '../realm/systems';
+import { subjectIn } from '../shared/subject';
+import { characters, MOST_TACTICS } from '../tables/characters';
+import { priceRule } from '../tables/prices';
+import { askForStory } from '../tables/systems';
+import { tactics } from '../tables/tactics';
 import { about, happens } from './luck';
 import { characterSlot, ownCharacter } from './slots';
-import { characters, MOST_TACTICS } from './tables';
-import { tactics } from './tactics';
 import { atCap, inVain, payToTry, subjectSlot, train } from './training';
 
 const rule = 'empire/grow-tactic';

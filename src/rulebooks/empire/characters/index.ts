@@ -1,5 +1,7 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
+import type { Chapter } from '../shared/chapter';
+import { offices } from '../tables/offices';
+import { tactics } from '../tables/tactics';
 import { appoint, mostAdvisers } from './appoint';
 import { mothersFate, motherSurvives } from './birth';
 import { checkCharacters } from './check';
@@ -8,10 +10,8 @@ import { growMage, MAGE_LEVELS } from './grow-mage';
 import { growPower, POWER_RULES } from './grow-power';
 import { growSkill, skillChances, skillPrice } from './grow-skill';
 import { growTactic, LESSONS, pickTactic } from './grow-tactic';
-import { offices } from './offices';
 import { planCourt } from './plan';
 import { pregnancies } from './pregnancies';
-import { tactics } from './tactics';
 
 export const characters: Chapter = {
   rules: {

@@ -1,6 +1,6 @@
 import { exact, formerNamesOf, only } from '../../../engine';
 import type { Amount, Occasion, Turn, World } from '../../../engine';
-import type { Character } from './tables';
+import type { Character } from '../tables/characters';
 
 /**
  * A roll about a character, which is their faction's secret. The dice know a given name in every

@@ -1,6 +1,6 @@
 import type { Cause, Turn } from '../../../engine';
-import { freshName, type Sex } from './names';
-import { characters, STATS, type Character, type Stat } from './tables';
+import { freshName, type Sex } from '../tables/character-names';
+import { characters, STATS, type Character, type Stat } from '../tables/characters';
 
 interface Arrival extends Pick<Character, 'faction' | 'role'> {
   readonly sex: Sex;

@@ -1,29 +1,29 @@
 /** The autopilot at court. */
-import { intent, Rejection, type Intent, type Whim } from '../../../engine';
-import type { Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { storyWaits, SYSTEMS } from '../realm/systems';
-import { advisersOf } from './advisers';
+import { intent, Rejection, type Intent, type Random } from '../../../engine';
+import { advisersOf } from '../shared/advisers';
+import type { Realm } from '../shared/realm';
+import { characters, rulerOf } from '../tables/characters';
+import { offices } from '../tables/offices';
+import type { Purse } from '../tables/prices';
+import { storyWaits, SYSTEMS } from '../tables/systems';
+import { tactics } from '../tables/tactics';
 import { appoint, mostAdvisers } from './appoint';
 import { CONCEPTION_RULES, coupleOf, court } from './conception';
 import { growMage, MAGE_LEVELS } from './grow-mage';
 import { growPower, POWER_RULES } from './grow-power';
 import { growSkill, skillChances, skillPrice } from './grow-skill';
 import { growTactic, LESSONS } from './grow-tactic';
-import { offices } from './offices';
-import { characters, rulerOf } from './tables';
-import { tactics } from './tactics';
 
-type Plan = (realm: Realm, purse: Purse, whim: Whim) => Intent | undefined;
+type Plan = (realm: Realm, purse: Purse, random: Random) => Intent | undefined;
 
 const ENOUGH_HEIRS = 2;
 const GIFTED = 50;
 
-const fillAnOffice: Plan = (realm, purse, whim) => {
+const fillAnOffice: Plan = (realm, purse, random) => {
   const held = advisersOf(realm).map(({ office }) => office);
   const vacant = realm.all(offices).filter(({ office }) => !held.includes(office));
   if (held.length >= realm.rule(mostAdvisers) || vacant.length === 0) return undefined;
-  const { office, cost } = whim.pick(vacant);
+  const { office, cost } = random.pick(vacant);
   return purse.spend(cost) ? intent(appoint, { character: null, office }) : undefined;
 };
 
@@ -46,7 +46,7 @@ const schoolTheRuler: Plan = (realm, purse) => {
   return paid ? intent(growSkill, { character: ruler.character, skill }) : undefined;
 };
 
-const schoolTheCommander: Plan = (realm, purse, whim) => {
+const schoolTheCommander: Plan = (realm, purse, random) => {
   const commander = realm.own(characters).find(({ role }) => role === 'commander');
   if (!commander) return undefined;
   const { character, martial, magic, mage, tactics: known } = commander;
@@ -57,7 +57,7 @@ const schoolTheCommander: Plan = (realm, purse, whim) => {
   if (lesson && purse.spend(realm.rule(lesson.price))) {
     return intent(growTactic, { character, lesson: 'tactic' });
   }
-  const level = magic >= GIFTED && whim.chance(0.5) && MAGE_LEVELS[mage];
+  const level = magic >= GIFTED && random.chance(0.5) && MAGE_LEVELS[mage];
   if (level && purse.spend(realm.rule(level.price))) {
     return intent(growMage, { character, level: 'mage' });
   }
@@ -66,8 +66,8 @@ const schoolTheCommander: Plan = (realm, purse, whim) => {
 };
 
 /** Each now and then, so that the chapters after this one have something left to spend. */
-export function planCourt(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+export function planCourt(realm: Realm, purse: Purse, random: Random): Intent[] {
   return [fillAnOffice, secureTheLine, schoolTheRuler, schoolTheCommander]
-    .filter(() => whim.chance(0.3))
-    .flatMap((plan) => plan(realm, purse, whim) ?? []);
+    .filter(() => random.chance(0.3))
+    .flatMap((plan) => plan(realm, purse, random) ?? []);
 }

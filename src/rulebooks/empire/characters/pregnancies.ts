@@ -1,8 +1,8 @@
 import { optional, reference, table, term, whole, words, type RowOf } from '../../../engine';
-import { factionHeader } from '../realm/columns';
-import { factions } from '../realm/factions';
-import { SYSTEMS } from '../realm/systems';
-import { characters } from './tables';
+import { characters } from '../tables/characters';
+import { factionHeader } from '../tables/columns';
+import { factions } from '../tables/factions';
+import { SYSTEMS } from '../tables/systems';
 
 export const pregnancies = table({
   id: 'empire.pregnancies',

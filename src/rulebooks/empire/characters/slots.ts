@@ -1,6 +1,6 @@
 /** Naming one's own characters in an order. */
 import { phrase, reject, slot, words, type Rejection, type Slot, type Turn } from '../../../engine';
-import { characters, isAlive, type Character } from './tables';
+import { characters, isAlive, type Character } from '../tables/characters';
 
 export const characterSlot = (): Slot<string> => ({
   ...slot.named(characters, words('CHARACTER', 'ПЕРСОНАЖ', '인물', 'PERSONNAGE')),

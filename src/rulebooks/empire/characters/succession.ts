@@ -1,6 +1,6 @@
 import { groupBy, only, phrase, type Turn } from '../../../engine';
-import { factions } from '../realm/factions';
-import { characters, type Character } from './tables';
+import { characters, type Character } from '../tables/characters';
+import { factions } from '../tables/factions';
 
 const LINE_OF_SUCCESSION = ['heir', 'child', 'courtier', 'commander'] as const;
 

@@ -1,9 +1,9 @@
 /** What the four kinds of growth share: one verb, and an attempt that is paid, win or lose. */
 import { phrase, reject, slot, term, words } from '../../../engine';
 import type { Amount, Rejection, Term, Text, Turn } from '../../../engine';
-import { factions } from '../realm/factions';
-import { pay, type Price } from '../realm/prices';
-import { characters, STATS, type Character, type Stat } from './tables';
+import { characters, STATS, type Character, type Stat } from '../tables/characters';
+import { factions } from '../tables/factions';
+import { pay, type Price } from '../tables/prices';
 
 export const train = term(
   'train',

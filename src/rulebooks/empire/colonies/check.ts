@@ -1,7 +1,7 @@
 import { phrase, type Problem, type World } from '../../../engine';
-import { regions } from '../realm/regions';
-import { SYSTEMS } from '../realm/systems';
-import { colonies, settlers } from './tables';
+import { colonies, settlers } from '../tables/colonies';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
 
 const notNewWorld = phrase(
   '{region} is not in the new world. Change its Kind in the Regions tab, or delete this row.',

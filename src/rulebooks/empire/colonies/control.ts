@@ -1,13 +1,13 @@
 import { between, diceKind, exact, houseRule, order, percent, phrase } from '../../../engine';
 import { reject, Rejection, slot, term, words, type Rules, type Turn } from '../../../engine';
 import { controlChanged, pacify, pacifyFor, pacifyPrice, shiftControl } from '../economy/control';
-import type { Price } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { totalDevelopment, type Region } from '../realm/regions';
-import { ownRegion, regionSlot } from '../realm/slots';
-import type { Field } from '../realm/stocks';
-import { SYSTEMS } from '../realm/systems';
-import { ownColony } from './colony';
+import { ownColony } from '../shared/colony';
+import type { Realm } from '../shared/realm';
+import { ownRegion, regionSlot } from '../shared/slots';
+import type { Price } from '../tables/prices';
+import { totalDevelopment, type Region } from '../tables/regions';
+import type { Field } from '../tables/stocks';
+import { SYSTEMS } from '../tables/systems';
 
 const COLONY_CONTROL = 'empire/colony-control';
 

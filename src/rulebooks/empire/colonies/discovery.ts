@@ -1,11 +1,11 @@
 import { houseRule, order, phrase, reject, sum, term, whole, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
 import { atlasOf } from '../forces/map';
-import { inWords, pay, priceRule, type Price } from '../realm/prices';
-import { realmIn, realmNow, type Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { SYSTEMS } from '../realm/systems';
-import { expeditions } from './tables';
+import { realmIn, realmNow, type Realm } from '../shared/realm';
+import { expeditions } from '../tables/colonies';
+import { inWords, pay, priceRule, type Price } from '../tables/prices';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
 import { arrivesAt, DISCOVERY, fateAt, sail } from './voyage';
 
 export const expeditionPrice = priceRule(

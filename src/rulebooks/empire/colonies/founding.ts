@@ -1,10 +1,10 @@
 /** What settlers make of the region that they reach. */
 import { between, diceKind, houseRule, phrase, sum, words, type Turn } from '../../../engine';
-import { specialties } from '../realm/goods';
-import { regions, type Region } from '../realm/regions';
-import { DEVELOPMENTS, type Development } from '../realm/stocks';
-import { SYSTEMS } from '../realm/systems';
-import { COLONY, resetControl, storeIn } from './colony';
+import { COLONY, resetControl, storeIn } from '../shared/colony';
+import { specialties } from '../tables/goods';
+import { regions, type Region } from '../tables/regions';
+import { DEVELOPMENTS, type Development } from '../tables/stocks';
+import { SYSTEMS } from '../tables/systems';
 
 export const SETTLERS = 'empire/settlers';
 

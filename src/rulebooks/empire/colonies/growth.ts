@@ -1,10 +1,10 @@
 import { exact, houseRule, number, percent, phrase, sum, words } from '../../../engine';
 import type { HouseRule, Turn } from '../../../engine';
-import type { Realm } from '../realm/realm';
-import { regions, type Region } from '../realm/regions';
-import { DEVELOPMENTS, type Development } from '../realm/stocks';
-import { specialtyOf, storeIn } from './colony';
-import { colonies } from './tables';
+import { specialtyOf, storeIn } from '../shared/colony';
+import type { Realm } from '../shared/realm';
+import { colonies } from '../tables/colonies';
+import { regions, type Region } from '../tables/regions';
+import { DEVELOPMENTS, type Development } from '../tables/stocks';
 
 const GROWTH = 'empire/colony-growth';
 

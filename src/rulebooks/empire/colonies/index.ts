@@ -1,6 +1,8 @@
-import type { Chapter } from '../chapter';
+import type { Chapter } from '../shared/chapter';
+import { eventPerCulture, startingControl } from '../shared/colony';
+import { COLONIAL_YIELDS, tributePerControl } from '../shared/colony-stores';
+import { colonies as stores, expeditions, settlers } from '../tables/colonies';
 import { check } from './check';
-import { eventPerCulture, startingControl } from './colony';
 import { pacifyColony, slipLoss, slipPerDevelopment } from './control';
 import { expeditionPrice, explore, freeDistance, fundsPerStep } from './discovery';
 import { developmentDice } from './founding';
@@ -9,8 +11,6 @@ import { plan } from './plan';
 import { colonialRevolt, independentAt, revoltPerControl, succeedsAt } from './revolt';
 import { rules } from './rules';
 import { settle, settlersPrice } from './settlers';
-import { COLONIAL_YIELDS, tributePerControl } from './stores';
-import { colonies as stores, expeditions, settlers } from './tables';
 import { arrivesAt, lostAt, voyageDice } from './voyage';
 
 export const colonies: Chapter = {

@@ -1,19 +1,19 @@
 /** The autopilot explores, makes room for settlers, saves up for them, and holds what they found. */
 import { intent, type Intent } from '../../../engine';
 import { develop, priceToDevelop } from '../economy/develop';
-import { maximumManpower } from '../economy/production';
-import { dateOf } from '../realm/calendar';
-import { factions } from '../realm/factions';
-import type { Price, Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { totalDevelopment } from '../realm/regions';
-import { FIELDS, type Field, type Resource } from '../realm/stocks';
-import { SYSTEMS } from '../realm/systems';
-import { coloniesOf } from './colony';
+import { coloniesOf } from '../shared/colony';
+import { maximumManpower } from '../shared/production';
+import type { Realm } from '../shared/realm';
+import { dateOf } from '../tables/calendar';
+import { expeditions, settlers } from '../tables/colonies';
+import { factions } from '../tables/factions';
+import type { Price, Purse } from '../tables/prices';
+import { totalDevelopment } from '../tables/regions';
+import { FIELDS, type Field, type Resource } from '../tables/stocks';
+import { SYSTEMS } from '../tables/systems';
 import { pacifyColony, priceToPacify } from './control';
 import { explore, priceToExplore } from './discovery';
 import { emptyRegions, settle, settlersPrice } from './settlers';
-import { expeditions, settlers } from './tables';
 
 type Plan = (realm: Realm, purse: Purse) => Intent[];
 

@@ -1,10 +1,10 @@
 import { choice, decision, decisions, exact, houseRule, isAsked } from '../../../engine';
 import { only, percent, phrase, term, whole, words, type Turn } from '../../../engine';
-import type { Realm } from '../realm/realm';
-import { regions, type Region } from '../realm/regions';
-import { askForStory } from '../realm/systems';
-import { ownColony, resetControl, storeIn } from './colony';
-import { colonies } from './tables';
+import { ownColony, resetControl, storeIn } from '../shared/colony';
+import type { Realm } from '../shared/realm';
+import { colonies } from '../tables/colonies';
+import { regions, type Region } from '../tables/regions';
+import { askForStory } from '../tables/systems';
 
 const REVOLT = 'empire/colony-revolt';
 

@@ -1,14 +1,14 @@
 import { groupBy, only, order, phrase, reject, term, words } from '../../../engine';
 import type { Turn } from '../../../engine';
-import { factions } from '../realm/factions';
-import { holdingsOf, type Holdings } from '../realm/holdings';
-import { inWords, pay, priceRule } from '../realm/prices';
-import { realmIn } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { regionSlot } from '../realm/slots';
-import { SYSTEMS } from '../realm/systems';
+import { realmIn } from '../shared/realm';
+import { regionSlot } from '../shared/slots';
+import { colonies, expeditions, settlers, type Party } from '../tables/colonies';
+import { factions } from '../tables/factions';
+import { holdingsOf, type Holdings } from '../tables/holdings';
+import { inWords, pay, priceRule } from '../tables/prices';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
 import { foundColony, SETTLERS } from './founding';
-import { colonies, expeditions, settlers, type Party } from './tables';
 import { arrivesAt, fateAt, sail } from './voyage';
 
 export const settlersPrice = priceRule(

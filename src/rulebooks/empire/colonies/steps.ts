@@ -1,7 +1,7 @@
 import type { Turn } from '../../../engine';
-import { realms } from '../realm/realm';
-import { SYSTEMS } from '../realm/systems';
-import { coloniesOf } from './colony';
+import { coloniesOf } from '../shared/colony';
+import { realms } from '../shared/realm';
+import { SYSTEMS } from '../tables/systems';
 import { loseControl } from './control';
 import { sailExpeditions } from './discovery';
 import { grow } from './growth';

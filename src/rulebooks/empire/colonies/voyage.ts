@@ -1,7 +1,7 @@
 /** How expeditions and settlers alike make their way. */
 import { between, diceKind, houseRule, sum, whole, words } from '../../../engine';
 import type { Cause, Rules, Turn } from '../../../engine';
-import type { Realm } from '../realm/realm';
+import type { Realm } from '../shared/realm';
 
 export const DISCOVERY = 'empire/discovery';
 

@@ -1,8 +1,8 @@
 import { exact, formula, houseRule, percent, phrase, sum, whole, words } from '../../../engine';
 import type { Exact, Rules, Turn } from '../../../engine';
-import type { Fray } from '../battle/fray';
 import { happens } from '../characters/luck';
-import { STATS, type Character } from '../characters/tables';
+import type { Combat } from '../shared/combat';
+import { STATS, type Character } from '../tables/characters';
 import type { Leader } from './leader';
 
 const rule = 'empire/dispel';
@@ -58,7 +58,13 @@ const fails = phrase(
 );
 
 /** Returns whether the spell is cancelled. */
-export function tryDispel(turn: Turn, fray: Fray, by: Leader, caster: Character, spell: string) {
+export function tryDispel(
+  turn: Turn,
+  combat: Combat,
+  by: Leader,
+  caster: Character,
+  spell: string,
+) {
   const { side, commander } = by;
   const chance = dispelChance(turn, commander, caster);
   const working = sum('{base:%} {magic:+%} [{ofMagic}] {levels:+} [{ofLevel}] x {each:%}', {
@@ -66,11 +72,12 @@ export function tryDispel(turn: Turn, fray: Fray, by: Leader, caster: Character,
     magic: exact(commander.magic - caster.magic).over(100),
     levels: commander.mage - caster.mage,
     each: turn.rule(DISPEL_RULES.perLevel),
-    ...{ ofMagic: STATS.magic, ofLevel: STATS.mage },
+    ofMagic: STATS.magic,
+    ofLevel: STATS.mage,
   });
-  const cancelled = happens(turn, chance, fray.occasion(rule, side));
+  const cancelled = happens(turn, chance, combat.occasion(rule, side));
   const told = { name: commander.character, caster: caster.character, spell, chance, working };
-  fray.tell(rule, (cancelled ? dispels : fails)(told));
+  combat.tell(rule, (cancelled ? dispels : fails)(told));
   return cancelled;
 }
 

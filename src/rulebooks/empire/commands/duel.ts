@@ -1,8 +1,8 @@
 import { between, houseRule, percent, phrase, term, whole, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
-import type { Combatant, Fray } from '../battle/fray';
-import { armies } from '../forces/armies';
-import { fell } from './commander';
+import { fell } from '../forces/commander';
+import type { Combat, Combatant } from '../shared/combat';
+import { armies } from '../tables/armies';
 import type { Leader } from './leader';
 
 const rule = 'empire/duel';
@@ -121,7 +121,7 @@ const dismayed = phrase(
 );
 
 /** For a hero who has just performed a feat. */
-export function challenge(turn: Turn, fray: Fray, hero: Leader, rival: Leader): void {
+export function challenge(turn: Turn, combat: Combat, hero: Leader, rival: Leader): void {
   const isGreater = rival.commander.martial > hero.commander.martial;
   if (hero.side.army.duels !== 'challenge' || !isGreater) return;
   const names = { hero: hero.commander.character, rival: rival.commander.character };
@@ -134,21 +134,21 @@ export function challenge(turn: Turn, fray: Fray, hero: Leader, rival: Leader): 
     const effect = [{ target: 'power', value: -power, percent: true }];
     rival.side.boosts.push({ name: refusedDuel, effect });
     dishearten(turn, rival.side, morale, refusedDuel);
-    fray.tell(rule, refuses({ ...names, morale, power }));
+    combat.tell(rule, refuses({ ...names, morale, power }));
     return;
   }
 
-  fray.tell(rule, accepts(names));
-  const loser = fight(turn, fray, hero, rival);
+  combat.tell(rule, accepts(names));
+  const loser = fight(turn, combat, hero, rival);
   if (!loser) {
-    fray.tell(rule, drawn);
+    combat.tell(rule, drawn);
     return;
   }
   const winner = loser === hero ? rival : hero;
   const fall = falls({ loser: loser.commander.character, winner: winner.commander.character });
   const morale = turn.rule(DUEL_RULES.defeatMorale);
   dishearten(turn, loser.side, morale, fall);
-  fray.tell(rule, dismayed({ fall, army: loser.side.name, morale }));
+  combat.tell(rule, dismayed({ fall, army: loser.side.name, morale }));
   fell(turn, loser.side.army, winner.side.army.faction, fall);
 }
 
@@ -157,14 +157,14 @@ function dishearten(turn: Turn, { army }: Combatant, morale: number, working: Te
 }
 
 /** Returns the loser, if there is one. */
-function fight(turn: Turn, fray: Fray, hero: Leader, rival: Leader): Leader | undefined {
+function fight(turn: Turn, combat: Combat, hero: Leader, rival: Leader): Leader | undefined {
   const die = between(0, turn.rule(DUEL_RULES.die));
   const enter = (leader: Leader) => ({ leader, left: leader.commander.martial });
   const [one, other] = [enter(hero), enter(rival)];
 
   for (let bout = 1; bout <= turn.rule(DUEL_RULES.rounds); bout++) {
     const swing = ({ side, commander: { character: name, martial } }: Leader) => {
-      const roll = turn.dice.roll(die, fray.occasion(rule, side, bout), martial).total;
+      const roll = turn.dice.roll(die, combat.occasion(rule, side, bout), martial).total;
       return { name, roll, martial, attack: roll + martial };
     };
     const [first, second] = [swing(hero), swing(rival)];
@@ -173,7 +173,7 @@ function fight(turn: Turn, fray: Fray, hero: Leader, rival: Leader): Leader | un
     const struck = first.attack > second.attack ? other : one;
     struck.left = Math.max(0, struck.left - damage);
     const wound = { name: struck.leader.commander.character, damage, left: struck.left };
-    fray.tell(rule, damage ? hit({ ...told, ...wound }) : parried(told));
+    combat.tell(rule, damage ? hit({ ...told, ...wound }) : parried(told));
     if (struck.left === 0) return struck.leader;
   }
   return undefined;

@@ -1,8 +1,8 @@
 import { exact, houseRule, number, phrase, sum, term, words, type Turn } from '../../../engine';
-import type { Combatant, Fray } from '../battle/fray';
 import { happens } from '../characters/luck';
-import { STATS } from '../characters/tables';
-import { effect } from '../realm/effect';
+import type { Combat, Combatant } from '../shared/combat';
+import { STATS } from '../tables/characters';
+import { effect } from '../tables/effect';
 import { bonusInRound, type Leader } from './leader';
 
 const rule = 'empire/heroics';
@@ -29,21 +29,22 @@ const performs = phrase(
 );
 
 /** Never at sea, nor for besiegers, who are the attackers of a siege. */
-export function allowsFeats({ battle, sides: [attacker] }: Fray, side: Combatant): boolean {
+export function allowsFeats({ battle, sides: [attacker] }: Combat, side: Combatant): boolean {
   if (battle.kind === 'naval' || side.army.service === 'naval') return false;
   return battle.kind !== 'siege' || side !== attacker;
 }
 
 /** Returns whether there was one. */
-export function tryFeat(turn: Turn, fray: Fray, { side, commander }: Leader): boolean {
+export function tryFeat(turn: Turn, combat: Combat, { side, commander }: Leader): boolean {
   const { character: name, martial } = commander;
   const chance = exact(martial).over(100);
-  if (!allowsFeats(fray, side) || !happens(turn, chance, fray.occasion(rule, side))) return false;
+  if (!allowsFeats(combat, side) || !happens(turn, chance, combat.occasion(rule, side)))
+    return false;
 
   const [each, bonus] = [turn.rule(powerPerMartial), bonusInRound(side, 'heroics')];
   const power = bonus.on(exact(martial).times(each)).floor();
   const base = sum('{martial} [{stat}] x {each}', { martial, stat: STATS.martial, each });
   side.boosts.push({ name: feat, effect: effect({ power }) });
-  fray.tell(rule, performs({ name, chance, power, working: bonus.working(base) }));
+  combat.tell(rule, performs({ name, chance, power, working: bonus.working(base) }));
   return true;
 }

@@ -1,13 +1,13 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
-import { commandersFate, woundTakes } from './commander';
+import { commandersFate, woundTakes } from '../forces/commander';
+import type { Chapter } from '../shared/chapter';
+import { spells, stances } from '../tables/commands';
 import { DISPEL_RULES, dispelFormula } from './dispel';
 import { DUEL_RULES } from './duel';
 import { duelFormula } from './duel-odds';
 import { powerPerMartial } from './heroics';
 import { cast, setDuels, setStance } from './orders';
 import { planCommands } from './plan';
-import { spells, stances } from './tables';
 import { tacticPerMilitary } from './tactics';
 
 export const commands: Chapter = {

@@ -1,8 +1,8 @@
 import { bonusFrom, type Bonus } from '../../../engine';
-import type { Combatant } from '../battle/fray';
-import { lumped, ofTheRealm } from '../battle/lumped';
-import type { Character } from '../characters/tables';
-import type { Lever } from '../realm/levers';
+import type { Combatant } from '../shared/combat';
+import { lumped, ofTheRealm } from '../shared/lumped';
+import type { Character } from '../tables/characters';
+import type { Modifier } from '../tables/modifiers';
 
 /** One side of a round, with whoever commands it. */
 export interface Leader {
@@ -12,6 +12,6 @@ export interface Leader {
 }
 
 /** The realm's bonuses and the round's, added together. */
-export function bonusInRound({ realm, boosts }: Combatant, target: Lever): Bonus {
+export function bonusInRound({ realm, boosts }: Combatant, target: Modifier): Bonus {
   return bonusFrom([lumped(ofTheRealm, target, realm.bonus(target)), ...boosts], target);
 }

@@ -1,12 +1,12 @@
 /** The orders that set an army's standing commands. */
 import { order, phrase, Rejection, slot, term, words, type World } from '../../../engine';
-import { armies } from '../forces/armies';
 import { armySlot, ownArmy } from '../forces/slots';
 import { nameOf } from '../forces/strength';
-import { inWords } from '../realm/prices';
+import { armies } from '../tables/armies';
+import { spells, stances } from '../tables/commands';
+import { inWords } from '../tables/prices';
+import { DUELLING } from '../tables/standing-commands';
 import { casterOf } from './spells';
-import { DUELLING } from './standing';
-import { spells, stances } from './tables';
 
 /** A garrison takes commands too, when it is named by its number. */
 function commanded(world: World, side: string, number: number | null) {

@@ -1,17 +1,17 @@
-import { bonusFrom, intent, total, type Intent, type Whim } from '../../../engine';
-import { characters, isAlive, type Character } from '../characters/tables';
-import { armies, type Army } from '../forces/armies';
+import { bonusFrom, intent, total, type Intent, type Random } from '../../../engine';
 import { ranksOf, totalOf } from '../forces/strength';
-import type { Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
+import type { Realm } from '../shared/realm';
+import { armies, type Army } from '../tables/armies';
+import { characters, isAlive, type Character } from '../tables/characters';
+import { spells, stances, type Spell } from '../tables/commands';
+import type { Purse } from '../tables/prices';
 import { cast, setDuels, setStance } from './orders';
-import { spells, stances, type Spell } from './tables';
 
 const PHASES = ['fire', 'shock', 'mobility', 'defence'] as const;
 /** The martial from which an autopilot's commander seeks duels, and under which they refuse. */
 const [BOLD, TIMID] = [50, 25];
 
-export function planCommands(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+export function planCommands(realm: Realm, purse: Purse, random: Random): Intent[] {
   return realm
     .own(armies)
     .filter(({ garrison }) => !garrison)
@@ -20,7 +20,7 @@ export function planCommands(realm: Realm, purse: Purse, whim: Whim): Intent[] {
         .own(characters)
         .find((each) => each.character === army.commander && isAlive(each));
       const stance = army.stance === null ? bestStance(realm, army) : undefined;
-      const spell = commander && nextSpell(realm, purse, whim, army, commander);
+      const spell = commander && nextSpell(realm, purse, random, army, commander);
       const duels = commander && army.service === 'land' ? conductOf(commander) : army.duels;
       return [
         ...(stance ? [intent(setStance, { stance, army: army.army })] : []),
@@ -43,11 +43,11 @@ function bestStance(realm: Realm, army: Army): string | undefined {
 }
 
 /** A mage keeps to a spell for a while, so that foes cannot count on it for ever. */
-function nextSpell(realm: Realm, purse: Purse, whim: Whim, army: Army, { mage }: Character) {
+function nextSpell(realm: Realm, purse: Purse, random: Random, army: Army, { mage }: Character) {
   const known = realm.all(spells).filter(({ level }) => level <= mage);
   const isCasting = known.some(({ spell }) => spell === army.spell);
-  if (known.length === 0 || (isCasting && !whim.chance(0.25))) return undefined;
-  const chosen: Spell = whim.pick(known);
+  if (known.length === 0 || (isCasting && !random.chance(0.25))) return undefined;
+  const chosen: Spell = random.pick(known);
   return chosen.spell !== army.spell && purse.spend(chosen.cost) ? chosen : undefined;
 }
 

@@ -1,12 +1,12 @@
 import { phrase, writeEffect, type Turn } from '../../../engine';
-import type { Combatant, Fray } from '../battle/fray';
-import { LEVERS } from '../realm/levers';
-import { commanderOf } from './commander';
+import { commanderOf } from '../forces/commander';
+import type { Combat, Combatant } from '../shared/combat';
+import { stances } from '../tables/commands';
+import { MODIFIERS } from '../tables/modifiers';
 import { challenge } from './duel';
 import { tryFeat } from './heroics';
 import type { Leader } from './leader';
 import { castSpells } from './spells';
-import { stances } from './tables';
 import { tryTactics } from './tactics';
 
 const takesStance = phrase(
@@ -17,28 +17,28 @@ const takesStance = phrase(
 );
 
 /** The commands of one round. Tactics come first, since they may strengthen a spell or a feat. */
-export function command(turn: Turn, fray: Fray): void {
-  const [attacker, defender] = fray.sides;
+export function command(turn: Turn, combat: Combat): void {
+  const [attacker, defender] = combat.sides;
   const leaderOf = (side: Combatant, foe: Combatant): Leader[] => {
     const commander = commanderOf(turn, side.army);
     return commander ? [{ side, foe, commander }] : [];
   };
   const leaders = [...leaderOf(attacker, defender), ...leaderOf(defender, attacker)];
 
-  for (const leader of leaders) tryTactics(turn, fray, leader);
-  const casters = castSpells(turn, fray);
-  for (const side of fray.sides) if (!casters.includes(side)) takeStance(turn, fray, side);
-  for (const hero of leaders.filter((leader) => tryFeat(turn, fray, leader))) {
+  for (const leader of leaders) tryTactics(turn, combat, leader);
+  const casters = castSpells(turn, combat);
+  for (const side of combat.sides) if (!casters.includes(side)) takeStance(turn, combat, side);
+  for (const hero of leaders.filter((leader) => tryFeat(turn, combat, leader))) {
     const rival = leaders.find((leader) => leader !== hero);
-    if (rival) challenge(turn, fray, hero, rival);
+    if (rival) challenge(turn, combat, hero, rival);
   }
 }
 
-function takeStance(turn: Turn, fray: Fray, { army, name, boosts }: Combatant): void {
+function takeStance(turn: Turn, combat: Combat, { army, name, boosts }: Combatant): void {
   if (army.stance === null) return;
   const { stance, effect } = turn.get(stances, army.stance);
   if (effect.length === 0) return;
   boosts.push({ name: stance, effect });
-  const told = { army: name, stance, effect: writeEffect(effect, LEVERS) };
-  fray.tell('empire/commands', takesStance(told));
+  const told = { army: name, stance, effect: writeEffect(effect, MODIFIERS) };
+  combat.tell('empire/commands', takesStance(told));
 }

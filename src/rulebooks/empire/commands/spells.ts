@@ -1,15 +1,15 @@
 import { exact, only, phrase, reject, Rejection, sum, words, writeEffect } from '../../../engine';
 import type { Effect, Exact, Turn, World } from '../../../engine';
-import type { Combatant, Fray } from '../battle/fray';
-import { STATS, type Character } from '../characters/tables';
-import type { Army } from '../forces/armies';
-import { factions } from '../realm/factions';
-import { LEVERS } from '../realm/levers';
-import { inWords, pay, Purse } from '../realm/prices';
-import { commanderOf } from './commander';
+import { commanderOf } from '../forces/commander';
+import type { Combat, Combatant } from '../shared/combat';
+import type { Army } from '../tables/armies';
+import { STATS, type Character } from '../tables/characters';
+import { spells, type Spell } from '../tables/commands';
+import { factions } from '../tables/factions';
+import { MODIFIERS } from '../tables/modifiers';
+import { inWords, pay, Purse } from '../tables/prices';
 import { tryDispel } from './dispel';
 import { bonusInRound, type Leader } from './leader';
-import { spells, type Spell } from './tables';
 
 const rule = 'empire/commands';
 
@@ -69,55 +69,55 @@ interface Casting extends Leader {
   readonly spell: Spell;
 }
 
-function intended(turn: Turn, fray: Fray, side: Combatant, foe: Combatant): Casting[] {
+function intended(turn: Turn, combat: Combat, side: Combatant, foe: Combatant): Casting[] {
   if (side.army.spell === null) return [];
   const spell = turn.get(spells, side.army.spell);
   const commander = casterOf(turn, side.army, spell);
   if (!(commander instanceof Rejection)) return [{ side, foe, commander, spell }];
-  const told = { army: side.name, round: fray.round, reason: commander.reason };
+  const told = { army: side.name, round: combat.round, reason: commander.reason };
   turn.tell(rule, notCast(told), only(side.army.faction));
   return [];
 }
 
 /** Returns the sides that spent their command on a spell, even one that was dispelled. */
-export function castSpells(turn: Turn, fray: Fray): Combatant[] {
-  const [attacker, defender] = fray.sides;
+export function castSpells(turn: Turn, combat: Combat): Combatant[] {
+  const [attacker, defender] = combat.sides;
   const castings = [
-    ...intended(turn, fray, attacker, defender),
-    ...intended(turn, fray, defender, attacker),
+    ...intended(turn, combat, attacker, defender),
+    ...intended(turn, combat, defender, attacker),
   ];
   // A dispel with nothing to cancel is held back.
   if (castings.every(({ spell }) => spell.dispels)) return [];
 
   for (const { side, spell } of castings) {
-    const working = paidFor({ spell: spell.spell, round: fray.round });
+    const working = paidFor({ spell: spell.spell, round: combat.round });
     pay(turn, turn.get(factions, side.army.faction), spell.cost, { rule, working });
   }
   const counter = castings.find(({ spell }) => spell.dispels);
   for (const casting of castings.filter((each) => each !== counter)) {
     const { commander, spell } = casting;
-    if (!counter || !tryDispel(turn, fray, counter, commander, spell.spell)) {
-      takeEffect(fray, casting);
+    if (!counter || !tryDispel(turn, combat, counter, commander, spell.spell)) {
+      takeEffect(combat, casting);
     } else if (counter.spell.effect.length + counter.spell.onFoe.length > 0) {
-      takeEffect(fray, counter);
+      takeEffect(combat, counter);
     }
   }
   return castings.map(({ side }) => side);
 }
 
-function takeEffect(fray: Fray, { side, foe, commander, spell: known }: Casting): void {
+function takeEffect(combat: Combat, { side, foe, commander, spell: known }: Casting): void {
   const { character: name, magic } = commander;
   const { spell } = known;
   const bonus = bonusInRound(side, 'spellPower');
   const strength = bonus.on(100 + magic).over(100);
   const working = bonus.working(sum('100 + {magic} [{stat}]', { magic, stat: STATS.magic }));
-  fray.tell(rule, casts({ name, spell, strength, working }));
+  combat.tell(rule, casts({ name, spell, strength, working }));
 
   const actOn = (target: Combatant, printed: Effect) => {
     if (printed.length === 0) return;
     const effect = grown(printed, strength);
     target.boosts.push({ name: spell, effect });
-    fray.tell(rule, actsOn({ spell, army: target.name, effect: writeEffect(effect, LEVERS) }));
+    combat.tell(rule, actsOn({ spell, army: target.name, effect: writeEffect(effect, MODIFIERS) }));
   };
   actOn(side, known.effect);
   actOn(foe, known.onFoe);

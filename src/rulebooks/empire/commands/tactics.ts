@@ -1,8 +1,8 @@
 import { exact, houseRule, percent, phrase, words, writeEffect, type Turn } from '../../../engine';
-import type { Fray } from '../battle/fray';
 import { happens } from '../characters/luck';
-import { tactics } from '../characters/tactics';
-import { LEVERS } from '../realm/levers';
+import type { Combat } from '../shared/combat';
+import { MODIFIERS } from '../tables/modifiers';
+import { tactics } from '../tables/tactics';
 import { allowsFeats } from './heroics';
 import type { Leader } from './leader';
 
@@ -29,16 +29,18 @@ const fires = phrase(
 );
 
 /** Each tactic that suits the round has its own roll. */
-export function tryTactics(turn: Turn, fray: Fray, { side, commander }: Leader): void {
+export function tryTactics(turn: Turn, combat: Combat, { side, commander }: Leader): void {
   const chance = exact(turn.rule(tacticPerMilitary)).times(commander.military).atMost(1);
   for (const tactic of commander.tactics) {
     const { phase, heroic, effect } = turn.get(tactics, tactic);
     const suits =
-      phase === 'environment' ? fray.favoured !== undefined : [fray.phase, 'any'].includes(phase);
-    if (!suits || (heroic && !allowsFeats(fray, side))) continue;
-    if (!happens(turn, chance, fray.occasion(rule, side, tactic))) continue;
+      phase === 'environment'
+        ? combat.favoured !== undefined
+        : [combat.phase, 'any'].includes(phase);
+    if (!suits || (heroic && !allowsFeats(combat, side))) continue;
+    if (!happens(turn, chance, combat.occasion(rule, side, tactic))) continue;
     side.boosts.push({ name: tactic, effect });
     const name = commander.character;
-    fray.tell(rule, fires({ name, tactic, chance, effect: writeEffect(effect, LEVERS) }));
+    combat.tell(rule, fires({ name, tactic, chance, effect: writeEffect(effect, MODIFIERS) }));
   }
 }

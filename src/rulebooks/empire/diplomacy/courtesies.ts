@@ -1,7 +1,7 @@
 /** What points buy with no need of an answer: goodwill, and information. */
 import {
   houseRule,
-  notebook,
+  noteList,
   only,
   order,
   phrase,
@@ -11,7 +11,7 @@ import {
   words,
 } from '../../../engine';
 import type { Turn } from '../../../engine';
-import { factionSlot } from '../realm/slots';
+import { factionSlot } from '../shared/slots';
 import { COURT_TOPICS, dossier, type Topic } from './dossier';
 import { DIPLOMACY, mixSlot, payFor, pointsRule, sway } from './relations';
 
@@ -73,7 +73,7 @@ export const flatter = order({
   },
 });
 
-const enquiries = notebook<{ side: string; other: string; topic: Topic }>();
+const enquiries = noteList<{ side: string; other: string; topic: Topic }>();
 
 const asking = phrase(
   'You enquire at the court of {other}.',

@@ -1,12 +1,13 @@
 /** While posted, a diplomat lifts the host's opinion and earns relation points. */
 import { houseRule, order, phrase, reject, Rejection, sum } from '../../../engine';
 import { term, whole, words, type Turn } from '../../../engine';
-import { activeAgents, corps, post } from '../agents/posting';
-import { fromSlot, toSlot } from '../agents/slots';
-import { AGENTS } from '../agents/tables';
-import { factions } from '../realm/factions';
-import { realmNow, realms, type Realm } from '../realm/realm';
-import { DIPLOMACY, notForeign, relationOf, relations } from './relations';
+import { fromSlot, toSlot } from '../shared/agent-slots';
+import { activeAgents, corps, post } from '../shared/agents';
+import { realmNow, realms, type Realm } from '../shared/realm';
+import { AGENTS } from '../tables/agents';
+import { factions } from '../tables/factions';
+import { relationOf, relations } from '../tables/relations';
+import { DIPLOMACY, notForeign } from './relations';
 
 export const diplomats = corps('diplomat', DIPLOMACY);
 

@@ -1,12 +1,12 @@
 /** What can be found out about a faction. A diplomat hears the talk of the court; a spy, any of it. */
 import { joined, phrase, sum, term, words } from '../../../engine';
 import type { Text, World } from '../../../engine';
-import { postInWords } from '../agents/posting';
-import { AGENTS, agents } from '../agents/tables';
-import { characters, ROLES, rulerOf, STATS, type Character } from '../characters/tables';
-import { factions } from '../realm/factions';
-import { realmNow, type Realm } from '../realm/realm';
-import { RESOURCES, type Resource } from '../realm/stocks';
+import { postInWords } from '../shared/agents';
+import { realmNow, type Realm } from '../shared/realm';
+import { AGENTS, agents } from '../tables/agents';
+import { characters, ROLES, rulerOf, STATS, type Character } from '../tables/characters';
+import { factions } from '../tables/factions';
+import { RESOURCES, type Resource } from '../tables/stocks';
 
 export const COURT_TOPICS = {
   ruler: term('ruler', 'правитель', '군주', 'souverain'),

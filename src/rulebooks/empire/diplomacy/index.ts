@@ -1,5 +1,7 @@
 import { words, type Problem, type Table, type Turn, type World } from '../../../engine';
-import type { Chapter } from '../chapter';
+import type { Chapter } from '../shared/chapter';
+import { relations } from '../tables/relations';
+import { treaties } from '../tables/treaties';
 import {
   answerEnquiries,
   enquire,
@@ -21,7 +23,7 @@ import {
 } from './offers';
 import { turnsToAnswer } from './pending';
 import { plan } from './plan';
-import { DIPLOMACY, relations } from './relations';
+import { DIPLOMACY } from './relations';
 import {
   confirm,
   gmPrices,
@@ -31,7 +33,7 @@ import {
   requests,
   usualPrice,
 } from './requests';
-import { checkTreaties, endTreaties, renounce, renouncingOffends, treaties } from './treaties';
+import { checkTreaties, endTreaties, renounce, renouncingOffends } from './treaties';
 
 const tables: readonly Table[] = [relations, treaties, offers, requests];
 

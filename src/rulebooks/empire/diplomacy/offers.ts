@@ -7,18 +7,19 @@ import {
   isPlayed,
   type Order,
 } from '../../../engine';
-import { notebook, only, order, reject, Rejection, say, slot, table } from '../../../engine';
+import { noteList, only, order, reject, Rejection, say, slot, table } from '../../../engine';
 import { sum, term, whole, words, type RowOf, type Text, type Turn } from '../../../engine';
-import { realmIn } from '../realm/realm';
-import { factionSlot } from '../realm/slots';
-import { askForStory } from '../realm/systems';
-import { atWar } from '../war/wars';
+import { realmIn } from '../shared/realm';
+import { factionSlot } from '../shared/slots';
+import { parties } from '../tables/relations';
+import { askForStory } from '../tables/systems';
+import { TREATIES, treatyBetween, treatyHeader, type TreatyKind } from '../tables/treaties';
+import { atWar } from '../tables/wars';
 import { opinionOf } from './diplomats';
 import * as texts from './offer-texts';
 import { decisionColumn, lastTurnColumn, turnsToAnswer, withdraw } from './pending';
-import { DIPLOMACY, mixSlot, parties, payFor, pointsRule } from './relations';
-import { covers, sign, TREATIES, treatyBetween, treatyHeader, treatySlot } from './treaties';
-import type { TreatyKind } from './treaties';
+import { DIPLOMACY, mixSlot, payFor, pointsRule } from './relations';
+import { covers, sign, treatySlot } from './treaties';
 
 export const offers = table({
   id: 'empire.offers',
@@ -81,10 +82,10 @@ function answer(turn: Turn, made: Offer, accepted: boolean): void {
 }
 
 /** This turn's offers are still on the road: nobody answers one, or learns of it by trying. */
-const onTheRoad = notebook<Offer>();
+const onTheRoad = noteList<Offer>();
 
 /** They take effect after all orders, so that it does not matter whose were carried out first. */
-const replies = notebook<{ made: Offer; accepted: boolean }>();
+const replies = noteList<{ made: Offer; accepted: boolean }>();
 
 function reply(turn: Turn, made: Offer, accepted: boolean): Text {
   turn.note(replies, { made, accepted });

@@ -2,19 +2,19 @@
  * On autopilot each diplomat courts one faction: a pact, goodwill, and at last an alliance. They
  * then stay there, or a long game would end with everyone allied.
  */
-import { intent, type Intent, type Whim } from '../../../engine';
-import { activeAgents, freeAgents } from '../agents/posting';
-import { factions } from '../realm/factions';
-import type { Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { enemiesOf } from '../war/wars';
+import { intent, type Intent, type Random } from '../../../engine';
+import { activeAgents, freeAgents } from '../shared/agents';
+import type { Realm } from '../shared/realm';
+import { factions } from '../tables/factions';
+import type { Purse } from '../tables/prices';
+import { relations } from '../tables/relations';
+import { treatyWith } from '../tables/treaties';
+import { enemiesOf } from '../tables/wars';
 import { flatter, flatteryCost } from './courtesies';
 import { diplomats, opinionOf, sendDiplomat } from './diplomats';
 import { offer, OFFER_COSTS, offers, OPINION_NEEDED } from './offers';
-import { relations } from './relations';
-import { treatyWith } from './treaties';
 
-export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
+export function plan(realm: Realm, _purse: Purse, random: Random): Intent[] {
   const hosts = activeAgents(realm, diplomats).map(({ host }) => host);
   const courtable = realm
     .all(factions)
@@ -26,7 +26,7 @@ export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
 
   const overtures = courted.flatMap((other) => overtureTo(realm, other));
   if (neglected.length === 0 || freeAgents(realm, diplomats) === 0) return overtures;
-  return [...overtures, intent(sendDiplomat, { host: whim.pick(neglected), from: null })];
+  return [...overtures, intent(sendDiplomat, { host: random.pick(neglected), from: null })];
 }
 
 /** Paid in relation points alone, which leaves the purse to the realm's other needs. */

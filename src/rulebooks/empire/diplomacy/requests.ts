@@ -2,10 +2,11 @@
 import { ask, choice, decision, only, optional, order, phrase, prose } from '../../../engine';
 import { houseRule, reject, slot, table, term, whole, words } from '../../../engine';
 import type { Kind, Turn } from '../../../engine';
-import { factionSlot } from '../realm/slots';
+import { factionSlot } from '../shared/slots';
+import { parties } from '../tables/relations';
 import { ANSWERS } from './offer-texts';
 import { decisionColumn, lastTurnColumn, turnsToAnswer, withdraw } from './pending';
-import { mixSlot, notForeign, parties, payFor } from './relations';
+import { mixSlot, notForeign, payFor } from './relations';
 
 export const REQUESTS = 'empire/diplomatic-requests';
 

@@ -1,8 +1,8 @@
 import { order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
-import { adjusted, inWords, pay, type Price } from '../realm/prices';
-import { realmNow, type Realm } from '../realm/realm';
-import { ownRegion, regionSlot } from '../realm/slots';
-import { buildingKinds, buildings, type BuildingKind } from './building-tables';
+import { realmNow, type Realm } from '../shared/realm';
+import { ownRegion, regionSlot } from '../shared/slots';
+import { buildingKinds, buildings, type BuildingKind } from '../tables/buildings';
+import { adjusted, inWords, pay, type Price } from '../tables/prices';
 import { capacityOf } from './capacity';
 
 export const BUILDINGS = 'empire/buildings';

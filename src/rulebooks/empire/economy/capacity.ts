@@ -1,9 +1,9 @@
 import { houseRule, order, phrase, Rejection, sum, term, whole, words } from '../../../engine';
 import type { Rules } from '../../../engine';
-import { factions } from '../realm/factions';
-import { inWords, pay, price } from '../realm/prices';
-import { regions, startingCapacity, type Region } from '../realm/regions';
-import { ownRegion, regionSlot } from '../realm/slots';
+import { ownRegion, regionSlot } from '../shared/slots';
+import { factions } from '../tables/factions';
+import { inWords, pay, price } from '../tables/prices';
+import { regions, startingCapacity, type Region } from '../tables/regions';
 import { pricedDevelopment, totalDevelopmentName } from './develop';
 
 const CAPACITY = 'empire/capacity';
@@ -42,8 +42,12 @@ export function priceToExpand(rules: Rules, region: Region) {
   return {
     due: price({ food: foodToExpand(rules, points, capacity) }),
     working: sum('{name}: {points} [{total}] x {capacity} [{room}] x {food}', {
-      ...{ points, capacity, name: region.region },
-      ...{ total: totalDevelopmentName, room: capacityName, food: rules.rule(expansionFood) },
+      points,
+      capacity,
+      name: region.region,
+      total: totalDevelopmentName,
+      room: capacityName,
+      food: rules.rule(expansionFood),
     }),
   };
 }

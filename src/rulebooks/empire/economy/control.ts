@@ -1,13 +1,13 @@
 /** How a region's control is lost, and won back. */
 import { between, diceKind, exact, houseRule, only, order, percent, phrase } from '../../../engine';
 import { reject, Rejection, sum, term, words, type Text, type Turn } from '../../../engine';
-import { coloniesOf, ownColony } from '../colonies/colony';
-import { factions } from '../realm/factions';
-import { inWords, pay, priceRule, type Price } from '../realm/prices';
-import { realms, type Realm } from '../realm/realm';
-import { regions, type Region } from '../realm/regions';
-import { ownRegion, regionSlot } from '../realm/slots';
-import { isIdle } from './production';
+import { coloniesOf, ownColony } from '../shared/colony';
+import { isIdle } from '../shared/production';
+import { realms, type Realm } from '../shared/realm';
+import { ownRegion, regionSlot } from '../shared/slots';
+import { factions } from '../tables/factions';
+import { inWords, pay, priceRule, type Price } from '../tables/prices';
+import { regions, type Region } from '../tables/regions';
 
 const CONTROL = 'empire/control';
 const DECAY = 'empire/control-decay';

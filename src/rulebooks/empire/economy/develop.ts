@@ -1,11 +1,11 @@
 import { order, phrase, Rejection, slot, sum, term, words, type Rules } from '../../../engine';
-import { scaled } from '../realm/effect';
-import { factions } from '../realm/factions';
-import { inWords, pay, priceRule, type Price } from '../realm/prices';
-import { regions, totalDevelopment, type Region } from '../realm/regions';
-import { ownRegion, regionSlot } from '../realm/slots';
-import { DEVELOPMENTS, type Development } from '../realm/stocks';
-import { DEVELOPMENT as rule } from './production';
+import { DEVELOPMENT as rule } from '../shared/production';
+import { ownRegion, regionSlot } from '../shared/slots';
+import { scaled } from '../tables/effect';
+import { factions } from '../tables/factions';
+import { inWords, pay, priceRule, type Price } from '../tables/prices';
+import { regions, totalDevelopment, type Region } from '../tables/regions';
+import { DEVELOPMENTS, type Development } from '../tables/stocks';
 
 export const DEVELOPMENT_PRICES = {
   vitality: priceRule(

@@ -1,9 +1,9 @@
 import { bonusFrom, exact, formula, Halt, number, orElse, total, whole } from '../../../engine';
 import type { Source, World } from '../../../engine';
-import { technologies } from '../learning/technologies';
-import { fromStability, MOST_STABILITY } from '../realm/stability';
+import { isIdle, PRODUCTS, YIELDS } from '../shared/production';
+import { fromStability, MOST_STABILITY } from '../shared/stability';
+import { technologies } from '../tables/technologies';
 import { foodToExpand } from './capacity';
-import { isIdle, PRODUCTS, YIELDS } from './production';
 import { atItsHighest, priceToStabilise } from './stabilise';
 import { foodPerUnit } from './upkeep';
 

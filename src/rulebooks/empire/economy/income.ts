@@ -2,16 +2,16 @@
 import { exact, joined, phrase, total } from '../../../engine';
 import type { Exact, Text, Turn, World } from '../../../engine';
 import { blockadeIncome } from '../navy/blockade';
-import { tributeIncome } from '../colonies/stores';
-import { factions } from '../realm/factions';
-import { hasFallen } from '../realm/fallen';
-import { realms, type Realm } from '../realm/realm';
-import { RESOURCES, type Resource } from '../realm/stocks';
 import { faithIncome } from '../religion/faith';
+import { tributeIncome } from '../shared/colony-stores';
+import { hasFallen } from '../shared/fallen';
+import type { Contributor, IncomeTerm } from '../shared/income-term';
+import { maximumManpower, production } from '../shared/production';
+import { realms, type Realm } from '../shared/realm';
+import { factions } from '../tables/factions';
+import { RESOURCES, type Resource } from '../tables/stocks';
 import { tradeIncome } from '../trade/income';
 import { monarchPoints } from './monarch-points';
-import { maximumManpower, production } from './production';
-import type { Contributor, IncomeTerm } from './term';
 import { upkeep } from './upkeep';
 
 export type { Contributor, IncomeTerm };

@@ -1,8 +1,8 @@
 import { flag, houseRule, number, sum, whole, words } from '../../../engine';
-import { rulerOf, STATS } from '../characters/tables';
-import type { Realm } from '../realm/realm';
-import { FIELDS, type Field } from '../realm/stocks';
-import type { IncomeTerm } from './term';
+import type { IncomeTerm } from '../shared/income-term';
+import type { Realm } from '../shared/realm';
+import { rulerOf, STATS } from '../tables/characters';
+import { FIELDS, type Field } from '../tables/stocks';
 
 const MONARCH_POINTS = 'empire/monarch-points';
 

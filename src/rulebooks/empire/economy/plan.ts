@@ -1,18 +1,18 @@
 /** The autopilot's housekeeping. It has first call on the purse, so it often leaves it alone. */
-import { groupBy, intent, type Intent, type Whim } from '../../../engine';
-import type { Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { totalDevelopment } from '../realm/regions';
-import { DEVELOPMENTS, type Development } from '../realm/stocks';
+import { groupBy, intent, type Intent, type Random } from '../../../engine';
+import { isIdle } from '../shared/production';
+import type { Realm } from '../shared/realm';
+import { buildingKinds, buildings } from '../tables/buildings';
+import type { Purse } from '../tables/prices';
+import { totalDevelopment } from '../tables/regions';
+import { DEVELOPMENTS, type Development } from '../tables/stocks';
 import { build, priceToBuild } from './build';
-import { buildingKinds, buildings } from './building-tables';
 import { capacityOf, expand, priceToExpand } from './capacity';
 import { FULL_CONTROL, pacify, pacifyPrice } from './control';
 import { develop, priceToDevelop } from './develop';
-import { isIdle } from './production';
 import { priceToStabilise, stabilise } from './stabilise';
 
-type Plan = (realm: Realm, purse: Purse, whim: Whim) => Intent[];
+type Plan = (realm: Realm, purse: Purse, random: Random) => Intent[];
 
 const keepOrder: Plan = (realm, purse) => {
   const [nearest] = realm
@@ -24,23 +24,23 @@ const keepOrder: Plan = (realm, purse) => {
     : [];
 };
 
-const steady: Plan = (realm, purse, whim) => {
+const steady: Plan = (realm, purse, random) => {
   const price = priceToStabilise(realm, realm.faction.stability);
-  const wanted = realm.stability < 0 || (realm.stability < 2 && whim.chance(0.25));
+  const wanted = realm.stability < 0 || (realm.stability < 2 && random.chance(0.25));
   return price && wanted && purse.spend(price) ? [intent(stabilise, {})] : [];
 };
 
-const construct: Plan = (realm, purse, whim) => {
+const construct: Plan = (realm, purse, random) => {
   const [land, kinds] = [realm.regions(), realm.all(buildingKinds)];
-  if (land.length === 0 || kinds.length === 0 || !whim.chance(0.6)) return [];
+  if (land.length === 0 || kinds.length === 0 || !random.chance(0.6)) return [];
   const standing = groupBy(realm.all(buildings), ({ region }) => region);
   const roomy = land.filter((at) => (standing.get(at.region)?.length ?? 0) < capacityOf(realm, at));
   if (roomy.length === 0) {
-    const site = whim.pick(land);
+    const site = random.pick(land);
     const paid = purse.spend(priceToExpand(realm, site).due);
     return paid ? [intent(expand, { region: site.region })] : [];
   }
-  const [{ region }, kind] = [whim.pick(roomy), whim.pick(kinds)];
+  const [{ region }, kind] = [random.pick(roomy), random.pick(kinds)];
   const { building } = kind;
   const isNew = !standing.get(region)?.some((row) => row.building === building);
   return isNew && purse.spend(priceToBuild(realm, kind))
@@ -48,14 +48,14 @@ const construct: Plan = (realm, purse, whim) => {
     : [];
 };
 
-const grow: Plan = (realm, purse, whim) => {
+const grow: Plan = (realm, purse, random) => {
   const [poorest] = [...realm.regions()].sort((a, b) => totalDevelopment(a) - totalDevelopment(b));
-  if (!poorest || !whim.chance(0.3)) return [];
-  const development = whim.pick(Object.keys(DEVELOPMENTS) as Development[]);
+  if (!poorest || !random.chance(0.3)) return [];
+  const development = random.pick(Object.keys(DEVELOPMENTS) as Development[]);
   return purse.spend(priceToDevelop(realm, poorest, development))
     ? [intent(develop, { region: poorest.region, development })]
     : [];
 };
 
-export const plan: Plan = (realm, purse, whim) =>
-  [keepOrder, steady, construct, grow].flatMap((each) => each(realm, purse, whim));
+export const plan: Plan = (realm, purse, random) =>
+  [keepOrder, steady, construct, grow].flatMap((each) => each(realm, purse, random));

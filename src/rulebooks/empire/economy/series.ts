@@ -1,9 +1,9 @@
 import { seriesOf, total, words, type Series } from '../../../engine';
-import { TRIBUTE } from '../colonies/stores';
 import { BLOCKADE } from '../navy/blockade';
-import { factions } from '../realm/factions';
-import { regions } from '../realm/regions';
-import { DEVELOPMENT } from './production';
+import { TRIBUTE } from '../shared/colony-stores';
+import { DEVELOPMENT } from '../shared/production';
+import { factions } from '../tables/factions';
+import { regions } from '../tables/regions';
 import { UPKEEP } from './upkeep';
 
 const development: Series = {

@@ -1,8 +1,8 @@
 import { order, phrase, reject, sum, term, words, type Rules } from '../../../engine';
-import { factions } from '../realm/factions';
-import { LEVERS } from '../realm/levers';
-import { inWords, pay, priceRule, type Price } from '../realm/prices';
-import { MOST_STABILITY } from '../realm/stability';
+import { MOST_STABILITY } from '../shared/stability';
+import { factions } from '../tables/factions';
+import { MODIFIERS } from '../tables/modifiers';
+import { inWords, pay, priceRule, type Price } from '../tables/prices';
 
 const STABILITY = 'empire/stability';
 
@@ -83,7 +83,11 @@ export const stabilise = order({
     const { stability: from } = faction;
     const price = priceToStabilise(turn, from);
     if (!price) return reject(atItsHighest);
-    const working = sum('{name} {from:+} → {to:+}', { name: LEVERS.stability, from, to: from + 1 });
+    const working = sum('{name} {from:+} → {to:+}', {
+      name: MODIFIERS.stability,
+      from,
+      to: from + 1,
+    });
     const cause = { rule: STABILITY, working };
     const refusal = pay(turn, faction, price, cause);
     if (refusal) return refusal;

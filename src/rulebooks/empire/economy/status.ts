@@ -2,12 +2,12 @@
 import { choice, exact, joined, number, optional, prose, reference, say } from '../../../engine';
 import { sum, table, term, total, whole, words } from '../../../engine';
 import type { Column, Kind, Language, Term, Turn, Words, World } from '../../../engine';
-import { factionHeader } from '../realm/columns';
-import { factions } from '../realm/factions';
-import { realmNow } from '../realm/realm';
-import { RESOURCES } from '../realm/stocks';
+import { maximumManpower } from '../shared/production';
+import { realmNow } from '../shared/realm';
+import { factionHeader } from '../tables/columns';
+import { factions } from '../tables/factions';
+import { RESOURCES } from '../tables/stocks';
 import { incomeOf, type Account } from './income';
-import { maximumManpower } from './production';
 import { UPKEEP } from './upkeep';
 
 function result<T extends string | number | null>(kind: Kind<T>, header: Term, note: Words) {

@@ -1,10 +1,10 @@
 import { exact, orElse, phrase, table, term, whole, words, type Turn } from '../../../engine';
-import { nameColumn, OURS, sourceColumn } from '../realm/columns';
-import { outcome, outcomeColumn } from '../realm/outcome';
-import { realms, type Realm } from '../realm/realm';
-import { regions, type Region } from '../realm/regions';
-import { storyDecision } from '../realm/story';
-import { askForStory } from '../realm/systems';
+import { outcome, outcomeColumn } from '../shared/outcome';
+import { realms, type Realm } from '../shared/realm';
+import { storyDecision } from '../shared/story';
+import { nameColumn, OURS, sourceColumn } from '../tables/columns';
+import { regions, type Region } from '../tables/regions';
+import { askForStory } from '../tables/systems';
 
 export const UNREST = 'empire/unrest';
 

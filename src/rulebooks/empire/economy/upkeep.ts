@@ -1,12 +1,12 @@
 import { houseRule, number, sum, total, words } from '../../../engine';
-import { troops } from '../forces/armies';
 import { extraArmies } from '../forces/army-limit';
-import { unitKinds, units } from '../forces/tables';
-import { tradeShips } from '../navy/tables';
-import { LEVERS } from '../realm/levers';
-import type { Realm } from '../realm/realm';
-import { SYSTEMS } from '../realm/systems';
-import type { IncomeTerm } from './term';
+import type { IncomeTerm } from '../shared/income-term';
+import type { Realm } from '../shared/realm';
+import { troops } from '../tables/armies';
+import { MODIFIERS } from '../tables/modifiers';
+import { tradeShips } from '../tables/navy';
+import { SYSTEMS } from '../tables/systems';
+import { unitKinds, units } from '../tables/units';
 
 export const UPKEEP = 'empire/upkeep';
 
@@ -41,7 +41,7 @@ export function upkeep(realm: Realm): IncomeTerm[] {
     .negated();
   const usual = bonus.working(sum('{count} [{name}] x {rate}', { count, name: units.name, rate }));
   const working = extra
-    ? sum('({usual}) x (1 + {extra} [{name}])', { usual, extra, name: LEVERS.armyLimit })
+    ? sum('({usual}) x (1 + {extra} [{name}])', { usual, extra, name: MODIFIERS.armyLimit })
     : usual;
   return [{ resource: 'food', rule: UPKEEP, amount, working }];
 }

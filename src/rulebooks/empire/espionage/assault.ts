@@ -11,10 +11,10 @@ import {
   words,
 } from '../../../engine';
 import type { Text, Turn, World } from '../../../engine';
-import { AGENTS, agents, type Agent } from '../agents/tables';
 import { carryOff, injure, kill } from '../characters/fates';
-import { characters, ROLES, type Character } from '../characters/tables';
-import { factions } from '../realm/factions';
+import { AGENTS, agents, type Agent } from '../tables/agents';
+import { characters, ROLES, type Character } from '../tables/characters';
+import { factions } from '../tables/factions';
 import { PLOTS } from './kinds';
 import { fruitless } from './mischief';
 import { mentioned, plotInWords, putToGm, takeUp, type Plot, type Success } from './successes';

@@ -1,6 +1,6 @@
 import { words, type Turn } from '../../../engine';
-import type { Chapter } from '../chapter';
-import { SYSTEMS } from '../realm/systems';
+import type { Chapter } from '../shared/chapter';
+import { SYSTEMS } from '../tables/systems';
 import { ASSAULT, gmStrikes, robberyTakes, woundTakes } from './assault';
 import { gmInforms, INFORMATION } from './information';
 import { ODDS, PLOTTING } from './kinds';

@@ -2,12 +2,13 @@
 import { applyToStocks, decision, glossary, houseRule, inEveryLanguage } from '../../../engine';
 import { only, phrase, words } from '../../../engine';
 import type { Effect, Turn, World } from '../../../engine';
-import { armies, type Army } from '../forces/armies';
 import { inTheField } from '../forces/movement';
 import { FORCES } from '../forces/slots';
 import { nameOf } from '../forces/strength';
-import { enact, outcome, outcomeInWords, outcomeKind } from '../realm/outcome';
-import { regions } from '../realm/regions';
+import { enact } from '../shared/enact';
+import { outcome, outcomeInWords, outcomeKind } from '../shared/outcome';
+import { armies, type Army } from '../tables/armies';
+import { regions } from '../tables/regions';
 import { PLOTS, PLOTTING } from './kinds';
 import { mentioned, plotInWords, putToGm, takeUp, type Plot } from './successes';
 

@@ -1,7 +1,7 @@
 /** A plot is paid for in network, win or lose. The victim learns who did it only on discovery. */
 import {
   houseRule,
-  notebook,
+  noteList,
   only,
   order,
   phrase,
@@ -13,9 +13,9 @@ import {
 } from '../../../engine';
 import type { Given, Rejection, Turn, World } from '../../../engine';
 import { notForeign, sway } from '../diplomacy/relations';
-import { regions } from '../realm/regions';
-import { factionSlot } from '../realm/slots';
-import { SYSTEMS } from '../realm/systems';
+import { factionSlot } from '../shared/slots';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
 import { assault } from './assault';
 import { gatherInformation } from './information';
 import { ODDS, PLOTS, PLOTTING } from './kinds';
@@ -103,7 +103,7 @@ function faultIn(world: World, plot: Plot): Rejection | undefined {
   return regionMeant(world, plot) ? undefined : reject(notTheirs({ region, victim }));
 }
 
-const hatched = notebook<{ plot: Plot; conclude: Given['conclude'] }>();
+const hatched = noteList<{ plot: Plot; conclude: Given['conclude'] }>();
 
 export const hatchPlot = order({
   rule: PLOTTING,

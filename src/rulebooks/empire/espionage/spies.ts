@@ -20,13 +20,13 @@ import {
   type RowOf,
   type Turn,
 } from '../../../engine';
-import { activeAgents, corps, post } from '../agents/posting';
-import { AGENTS } from '../agents/tables';
 import { hostSlots } from '../diplomacy/diplomats';
 import { dossier, TOPICS, type Topic } from '../diplomacy/dossier';
-import { parties } from '../diplomacy/relations';
-import { realmNow, realms, type Realm } from '../realm/realm';
-import { SYSTEMS } from '../realm/systems';
+import { activeAgents, corps, post } from '../shared/agents';
+import { realmNow, realms, type Realm } from '../shared/realm';
+import { AGENTS } from '../tables/agents';
+import { parties } from '../tables/relations';
+import { SYSTEMS } from '../tables/systems';
 
 export const SPIES = 'empire/spies';
 

@@ -2,13 +2,13 @@
 import { choice, decisions, optional, phrase, prose, reference, table } from '../../../engine';
 import { name, term, tokenise, whole, words } from '../../../engine';
 import type { Decision, Lexicon, RowOf, Text, Turn, Value } from '../../../engine';
-import { characters } from '../characters/tables';
 import { decisionColumn } from '../diplomacy/pending';
-import { armyHeader } from '../forces/armies';
-import { factionHeader, regionHeader } from '../realm/columns';
-import { factions } from '../realm/factions';
-import { regions } from '../realm/regions';
-import { askForStory, SYSTEMS } from '../realm/systems';
+import { armyHeader } from '../tables/armies';
+import { characters } from '../tables/characters';
+import { factionHeader, regionHeader } from '../tables/columns';
+import { factions } from '../tables/factions';
+import { regions } from '../tables/regions';
+import { askForStory, SYSTEMS } from '../tables/systems';
 import { PLOTS, type PlotKind } from './kinds';
 
 export interface Plot {

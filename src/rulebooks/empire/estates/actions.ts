@@ -1,9 +1,9 @@
 import { optional, orElse, reference, table, term, whole, words } from '../../../engine';
-import { nameColumn, OURS, sourceColumn } from '../realm/columns';
-import { outcome, outcomeColumn } from '../realm/outcome';
-import { SYSTEMS } from '../realm/systems';
+import { outcome, outcomeColumn } from '../shared/outcome';
+import { nameColumn, OURS, sourceColumn } from '../tables/columns';
+import { estateHeader, estateKinds } from '../tables/estates';
+import { SYSTEMS } from '../tables/systems';
 import { STARTER_ACTIONS } from './starter-actions';
-import { estateHeader, estateKinds } from './tables';
 
 export const estateActions = table({
   id: 'empire.estate-actions',

@@ -1,5 +1,6 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
+import type { Chapter } from '../shared/chapter';
+import { loyalAt } from '../shared/estate-support';
 import { estateActions } from './actions';
 import {
   chancePerPoint,
@@ -10,7 +11,6 @@ import {
   planCurbs,
   quietUpTo,
 } from './influence';
-import { loyalAt } from './support';
 
 export const estates: Chapter = {
   rules: {

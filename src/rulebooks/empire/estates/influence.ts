@@ -17,13 +17,13 @@ import {
   words,
 } from '../../../engine';
 import type { Intent, Turn } from '../../../engine';
-import { factions } from '../realm/factions';
-import { pay, priceRule, type Purse } from '../realm/prices';
-import { realms, type Realm } from '../realm/realm';
-import { storyDecision } from '../realm/story';
-import { askForStory, SYSTEMS } from '../realm/systems';
+import { realms, type Realm } from '../shared/realm';
+import { storyDecision } from '../shared/story';
+import { estateKinds, estates, type Estate } from '../tables/estates';
+import { factions } from '../tables/factions';
+import { pay, priceRule, type Purse } from '../tables/prices';
+import { askForStory, SYSTEMS } from '../tables/systems';
 import { estateActions } from './actions';
-import { estateKinds, estates, type Estate } from './tables';
 
 const RULE = 'empire/estate-influence';
 

@@ -1,8 +1,8 @@
 /** Turnwright's own estate actions, from the petty to the grave. */
 import { term, type Term } from '../../../engine';
-import type { Terms } from '../realm/effect';
-import type { OutcomeTarget } from '../realm/outcome';
-import { ESTATES } from './tables';
+import type { OutcomeTarget } from '../shared/outcome';
+import type { Terms } from '../tables/effect';
+import { ESTATES } from '../tables/estates';
 
 interface Gravity {
   readonly from: number;

@@ -1,8 +1,8 @@
 import { flag, groupBy, name, reference, table, term, words } from '../../../engine';
 import type { Problem, RowOf, World } from '../../../engine';
-import { costColumn, factionHeader } from '../realm/columns';
-import { factions } from '../realm/factions';
-import { outcomeColumn } from '../realm/outcome';
+import { outcomeColumn } from '../shared/outcome';
+import { costColumn, factionHeader } from '../tables/columns';
+import { factions } from '../tables/factions';
 
 /** It shows while empty, because only the GM can fill it. */
 export const agenda = table({

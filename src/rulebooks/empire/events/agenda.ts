@@ -11,11 +11,12 @@ import {
   term,
   words,
 } from '../../../engine';
-import type { Digest, Intent, Text, Turn, Whim } from '../../../engine';
-import { factions } from '../realm/factions';
-import type { Holdings } from '../realm/holdings';
-import { enact, outcomeInWords } from '../realm/outcome';
-import { inWords, pay, type Purse } from '../realm/prices';
+import type { Intent, Random, SummaryTable, Text, Turn } from '../../../engine';
+import { enact } from '../shared/enact';
+import { outcomeInWords } from '../shared/outcome';
+import { factions } from '../tables/factions';
+import type { Holdings } from '../tables/holdings';
+import { inWords, pay, type Purse } from '../tables/prices';
 import { agenda, gist, itemsIn, type Option } from './agenda-table';
 
 const RULE = 'empire/agenda';
@@ -77,7 +78,7 @@ export function presentAgenda(turn: Turn): void {
 }
 
 /** For the status sheet, which has the items that the GM wrote after the turn opened. */
-export function agendaDigest(holdings: Pick<Holdings, 'own'>): Digest[] {
+export function agendaSummary(holdings: Pick<Holdings, 'own'>): SummaryTable[] {
   const { item, option, effect } = agenda.columns;
   const rows = holdings
     .own(agenda)
@@ -163,10 +164,10 @@ export function settleAgenda(turn: Turn): void {
   }
 }
 
-export function planChoices(holdings: Holdings, purse: Purse, whim: Whim): Intent[] {
+export function planChoices(holdings: Holdings, purse: Purse, random: Random): Intent[] {
   const all = holdings.own(agenda);
   return itemsIn(all).flatMap((options) => {
-    const chosen = whim.pick(options);
+    const chosen = random.pick(options);
     return purse.spend(chosen.cost) ? [intent(choose, { option: nameOfOption(chosen, all) })] : [];
   });
 }

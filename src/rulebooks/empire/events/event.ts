@@ -10,8 +10,8 @@ import {
   words,
 } from '../../../engine';
 import type { Turn } from '../../../engine';
-import { realms, type Realm } from '../realm/realm';
-import { storyWaits } from '../realm/systems';
+import { realms, type Realm } from '../shared/realm';
+import { storyWaits } from '../tables/systems';
 import { befall, drawFrom, happeningDecision, playWritten, suggest } from './happenings';
 import { eventTable, writtenFor, type Fortune } from './tables';
 

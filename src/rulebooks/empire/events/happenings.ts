@@ -1,9 +1,10 @@
 /** How an event or a foreign move takes effect: at once, or when the GM has ruled on it. */
-import { notebook, only, phrase, sum, words } from '../../../engine';
+import { noteList, only, phrase, sum, words } from '../../../engine';
 import type { Decision, Effect, Occasion, Problem, Turn, Words, World } from '../../../engine';
-import { enact, outcomeInWords } from '../realm/outcome';
-import { storyDecision } from '../realm/story';
-import { askForStory } from '../realm/systems';
+import { enact } from '../shared/enact';
+import { outcomeInWords } from '../shared/outcome';
+import { storyDecision } from '../shared/story';
+import { askForStory } from '../tables/systems';
 import { writtenEvents, type Written } from './tables';
 
 export interface Happening {
@@ -75,7 +76,7 @@ export function checkWritten(world: World): Problem[] {
     .map((row) => ({ place: { table: writtenEvents, row, column: 'another' }, text: onWhom }));
 }
 
-const suggested = notebook<Happening & { readonly decision: Decision<Effect> }>();
+const suggested = noteList<Happening & { readonly decision: Decision<Effect> }>();
 
 /** The question is put by a later step: an opening that is only shown leaves no row to answer. */
 export function suggest(turn: Turn, decision: Decision<Effect>, happening: Happening): void {

@@ -1,5 +1,5 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
+import type { Chapter } from '../shared/chapter';
 import { choose, planChoices } from './agenda';
 import { agenda, checkAgenda } from './agenda-table';
 import { badUpTo, eventDecision, eventDice, eventsForAll, goodFrom } from './event';

@@ -1,5 +1,5 @@
 import { phrase, type Turn } from '../../../engine';
-import { dateOf } from '../realm/calendar';
+import { dateOf } from '../tables/calendar';
 import { presentAgenda } from './agenda';
 import { rollEvents } from './event';
 import { rollSituation } from './situation';

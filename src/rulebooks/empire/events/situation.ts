@@ -1,6 +1,6 @@
 import { between, diceKind, houseRule, isPlayed, phrase, words, type Turn } from '../../../engine';
-import { factionsInPlay } from '../realm/fallen';
-import { storyWaits } from '../realm/systems';
+import { factionsInPlay } from '../shared/fallen';
+import { storyWaits } from '../tables/systems';
 import {
   befall,
   drawFrom,

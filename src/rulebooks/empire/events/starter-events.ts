@@ -1,7 +1,7 @@
 /** Turnwright's own events and foreign moves. */
 import { term, type Term } from '../../../engine';
-import type { Terms } from '../realm/effect';
-import type { OutcomeTarget } from '../realm/outcome';
+import type { OutcomeTarget } from '../shared/outcome';
+import type { Terms } from '../tables/effect';
 
 type Does = Terms<OutcomeTarget>;
 type Starter = readonly [name: Term, does: Does, toAnother?: Does];

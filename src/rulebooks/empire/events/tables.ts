@@ -10,10 +10,10 @@ import {
   words,
 } from '../../../engine';
 import type { Column, RowOf, World } from '../../../engine';
-import { factionHeader, nameColumn, OURS, regionHeader, sourceColumn } from '../realm/columns';
-import { factions } from '../realm/factions';
-import { outcome, outcomeColumn } from '../realm/outcome';
-import { regions } from '../realm/regions';
+import { outcome, outcomeColumn } from '../shared/outcome';
+import { factionHeader, nameColumn, OURS, regionHeader, sourceColumn } from '../tables/columns';
+import { factions } from '../tables/factions';
+import { regions } from '../tables/regions';
 import { BAD_EVENTS, FOREIGN_MOVES, GOOD_EVENTS } from './starter-events';
 
 const FORTUNES = {

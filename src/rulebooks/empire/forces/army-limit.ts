@@ -1,10 +1,10 @@
 import { exact, houseRule, percent, phrase, whole, words, type Turn } from '../../../engine';
-import { factions } from '../realm/factions';
-import type { Holdings } from '../realm/holdings';
-import { realms, type Realm } from '../realm/realm';
-import { MOST_STABILITY } from '../realm/stability';
-import { SYSTEMS } from '../realm/systems';
-import { armies, type Army } from './armies';
+import { realms, type Realm } from '../shared/realm';
+import { MOST_STABILITY } from '../shared/stability';
+import { armies, type Army } from '../tables/armies';
+import { factions } from '../tables/factions';
+import type { Holdings } from '../tables/holdings';
+import { SYSTEMS } from '../tables/systems';
 
 const ARMY_LIMIT = 'empire/army-limit';
 

@@ -2,10 +2,10 @@
 import { atLeastOne, houseRule, phrase, reject, Rejection, whole, words } from '../../../engine';
 import type { Turn, World } from '../../../engine';
 import { ownCharacter } from '../characters/slots';
-import { characters } from '../characters/tables';
-import { awaitsFate } from '../commands/commander';
-import type { Holdings } from '../realm/holdings';
-import { armies, type Army } from './armies';
+import { armies, type Army } from '../tables/armies';
+import { characters } from '../tables/characters';
+import type { Holdings } from '../tables/holdings';
+import { awaitsFate } from './commander';
 import { atlasFor, basesOf, isHostile, isOpen, seasOff } from './ground';
 import { ARMIES, enlist, reservesOf, type Reserve } from './muster';
 import { nameOf } from './strength';

@@ -1,7 +1,7 @@
 import { phrase, words, type Problem, type World } from '../../../engine';
-import { characters } from '../characters/tables';
-import { armies, troops } from './armies';
-import { unitKinds } from './tables';
+import { armies, troops } from '../tables/armies';
+import { characters } from '../tables/characters';
+import { unitKinds } from '../tables/units';
 
 const noSuchArmy = phrase(
   '{faction} has no army {army}. Add it to Armies, or change this number.',

@@ -1,9 +1,9 @@
 /** What an army is told before a battle: to train, and when to give up. */
 import { exact, houseRule, order, percent, phrase, reject, Rejection } from '../../../engine';
 import { slot, term, words } from '../../../engine';
-import { factions } from '../realm/factions';
-import { inWords, pay, priceRule } from '../realm/prices';
-import { armies } from './armies';
+import { armies } from '../tables/armies';
+import { factions } from '../tables/factions';
+import { inWords, pay, priceRule } from '../tables/prices';
 import { freeArmy, N } from './order-parts';
 import { armySlot, ownArmy } from './slots';
 import { nameOf } from './strength';

@@ -1,10 +1,10 @@
 /** Where a faction's forces may go, and where they are at home. It uses public knowledge alone. */
-import { battles } from '../battle/battles';
-import { treatyWith } from '../diplomacy/treaties';
-import type { Holdings } from '../realm/holdings';
-import { regions, type Region } from '../realm/regions';
-import { enemiesOf } from '../war/wars';
-import type { Army } from './armies';
+import type { Army } from '../tables/armies';
+import { battles } from '../tables/battles';
+import type { Holdings } from '../tables/holdings';
+import { regions, type Region } from '../tables/regions';
+import { treatyWith } from '../tables/treaties';
+import { enemiesOf } from '../tables/wars';
 import { atlasOf } from './map';
 
 export type Place = Pick<Region, 'region' | 'kind' | 'neighbours' | 'faction' | 'occupier'>;

@@ -1,6 +1,6 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
-import { armies, troops } from './armies';
+import type { Chapter } from '../shared/chapter';
+import { armies, troops } from '../tables/armies';
 import { baseArmyLimit, riskPerArmy } from './army-limit';
 import { musterRange } from './call-up';
 import { checkForces } from './check';

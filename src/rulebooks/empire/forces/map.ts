@@ -1,5 +1,5 @@
 import { cached } from '../../../engine';
-import type { Region } from '../realm/regions';
+import type { Region } from '../tables/regions';
 
 type Place = Pick<Region, 'region' | 'kind' | 'neighbours'>;
 

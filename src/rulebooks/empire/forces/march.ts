@@ -1,10 +1,10 @@
 import { order, phrase, reject, Rejection, term, words } from '../../../engine';
 import type { Text, World } from '../../../engine';
-import { holdingsOf } from '../realm/holdings';
-import { realmNow } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { regionSlot } from '../realm/slots';
-import { armies, type Army } from './armies';
+import { realmNow } from '../shared/realm';
+import { regionSlot } from '../shared/slots';
+import { armies, type Army } from '../tables/armies';
+import { holdingsOf } from '../tables/holdings';
+import { regions } from '../tables/regions';
 import { holderOf, isOpen, TERRAIN, waysOf } from './ground';
 import { ARMIES } from './muster';
 import { freeArmy } from './order-parts';

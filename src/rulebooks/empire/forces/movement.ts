@@ -1,10 +1,10 @@
 import { groupBy, only, phrase, type Turn } from '../../../engine';
-import { battleOf, battles, engage } from '../battle/battles';
-import { factions } from '../realm/factions';
-import { holdingsOf } from '../realm/holdings';
-import { regions } from '../realm/regions';
-import { atWar } from '../war/wars';
-import { armies, type Army } from './armies';
+import { armies, type Army } from '../tables/armies';
+import { battleOf, battles, engage } from '../tables/battles';
+import { factions } from '../tables/factions';
+import { holdingsOf } from '../tables/holdings';
+import { regions } from '../tables/regions';
+import { atWar } from '../tables/wars';
 import { fieldArmies } from './army-limit';
 import { atlasFor, depotsOf, holderOf, isHostile, isOpen, nearest, waysOf } from './ground';
 import type { Place } from './ground';

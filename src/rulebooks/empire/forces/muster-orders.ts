@@ -1,12 +1,13 @@
 import { joined, order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
 import type { Given, Text, Turn } from '../../../engine';
 import { characterSlot } from '../characters/slots';
-import type { Holdings } from '../realm/holdings';
-import { realmNow, type Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { regionSlot } from '../realm/slots';
-import { SYSTEMS } from '../realm/systems';
-import type { Army } from './armies';
+import { realmNow, type Realm } from '../shared/realm';
+import { regionSlot } from '../shared/slots';
+import type { Army } from '../tables/armies';
+import type { Holdings } from '../tables/holdings';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
+import { unitKinds } from '../tables/units';
 import { extraArmies, overTheLimit } from './army-limit';
 import { bestCommander, callUp, giveCommand, type Call } from './call-up';
 import { basesOf, depotsOf, seasOff, type Service } from './ground';
@@ -16,7 +17,6 @@ import { mainBase } from './recruit';
 import { armySlot, FORCES } from './slots';
 import { nameOf, ranksOf } from './strength';
 import { load, supplySlots, type Supplies } from './supply-limit';
-import { unitKinds } from './tables';
 
 const stands = phrase(
   '{name}, in {region}: {units}. Commander: {commander}. Food {food}, manpower {manpower}.',

@@ -1,14 +1,14 @@
 /** How units pass between the reserves and an army. */
 import { phrase, type Cause, type RowOf, type Turn } from '../../../engine';
-import { factions } from '../realm/factions';
-import { holdingsOf, type Holdings } from '../realm/holdings';
-import { realmIn } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { armies, troops, type Army } from './armies';
+import { realmIn } from '../shared/realm';
+import { armies, troops, type Army } from '../tables/armies';
+import { factions } from '../tables/factions';
+import { holdingsOf, type Holdings } from '../tables/holdings';
+import { regions } from '../tables/regions';
+import { unitKinds, units } from '../tables/units';
 import { atlasFor, basesOf, nearest, type Service } from './ground';
 import { nameOf } from './strength';
 import { maximumMorale } from './supply';
-import { unitKinds, units } from './tables';
 
 export const ARMIES = 'empire/armies';
 

@@ -1,15 +1,15 @@
 /** The slots and refusals that the orders of this chapter share. */
 import { glossary, phrase, reject, Rejection, slot, words } from '../../../engine';
 import type { Slot, Term, World } from '../../../engine';
-import { battleOf } from '../battle/battles';
-import { holdingsOf } from '../realm/holdings';
-import { SYSTEMS } from '../realm/systems';
-import type { Army } from './armies';
+import type { Army } from '../tables/armies';
+import { battleOf } from '../tables/battles';
+import { holdingsOf } from '../tables/holdings';
+import { SYSTEMS } from '../tables/systems';
+import { unitKinds } from '../tables/units';
 import type { Call } from './call-up';
 import { isAtDepot } from './ground';
 import { ownArmy } from './slots';
 import { nameOf } from './strength';
-import { unitKinds } from './tables';
 
 export const N = words('N', 'N', 'N', 'N');
 

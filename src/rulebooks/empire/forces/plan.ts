@@ -1,10 +1,11 @@
 /** The autopilot keeps a small reserve in peace, and in war one army that it feeds and sends out. */
-import { addUp, intent, type Intent, type Whim } from '../../../engine';
-import { price, type Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { enemiesOf } from '../war/wars';
-import { troops, type Army } from './armies';
+import { addUp, intent, type Intent, type Random } from '../../../engine';
+import type { Realm } from '../shared/realm';
+import { troops, type Army } from '../tables/armies';
+import { price, type Purse } from '../tables/prices';
+import { regions } from '../tables/regions';
+import { unitKinds } from '../tables/units';
+import { enemiesOf } from '../tables/wars';
 import { armyLimit, fieldArmies } from './army-limit';
 import { withinCall } from './call-up';
 import { drill, drillCeiling, drillPrice, retreatUnder } from './drill';
@@ -15,7 +16,6 @@ import { muster, reinforce, standDown } from './muster-orders';
 import { mainBase, priceToRecruit, recruit } from './recruit';
 import { rationOf } from './supply';
 import { resupply, supplyLimit } from './supply-limit';
-import { unitKinds } from './tables';
 
 const UNITS_PER_REGION = { peace: 0.6, war: 1 };
 /** Charges of food: for a battle's five rounds, and to get home. */
@@ -23,7 +23,7 @@ const [FULL_RATIONS, LOW_RATIONS] = [5, 2];
 const LEAST_FOOD_TO_MUSTER = 300;
 const CAUTIOUS_MORALE = 30;
 
-function recruiting(realm: Realm, purse: Purse, whim: Whim, atWar: boolean): Intent[] {
+function recruiting(realm: Realm, purse: Purse, random: Random, atWar: boolean): Intent[] {
   const region = mainBase(realm, 'land');
   const kinds = realm
     .all(unitKinds)
@@ -31,8 +31,8 @@ function recruiting(realm: Realm, purse: Purse, whim: Whim, atWar: boolean): Int
   const held = [...reservesOf(realm, 'land'), ...realm.own(troops)];
   const wanted = realm.regions().length * UNITS_PER_REGION[atWar ? 'war' : 'peace'];
   const short = Math.floor(wanted - addUp(held, ({ count }) => count));
-  if (!region || !kinds.length || short < 1 || !(atWar || whim.chance(0.3))) return [];
-  const [kind, count] = [whim.pick(kinds), atWar ? Math.min(short, 2) : 1];
+  if (!region || !kinds.length || short < 1 || !(atWar || random.chance(0.3))) return [];
+  const [kind, count] = [random.pick(kinds), atWar ? Math.min(short, 2) : 1];
   const paid = purse.spend(priceToRecruit(kind, count));
   return paid ? [intent(recruit, { count, unit: kind.unit, region })] : [];
 }
@@ -63,7 +63,7 @@ function marching(realm: Realm, army: Army, goals: readonly Place[]): Intent[] {
   return [intent(march, { army: army.army, region })];
 }
 
-function campaigning(realm: Realm, purse: Purse, whim: Whim, army: Army): Intent[] {
+function campaigning(realm: Realm, purse: Purse, random: Random, army: Army): Intent[] {
   const which = { army: army.army };
   const intents: Intent[] = [];
   const [ration, atDepot] = [rationOf(realm, army), isAtDepot(realm, army)];
@@ -80,7 +80,7 @@ function campaigning(realm: Realm, purse: Purse, whim: Whim, army: Army): Intent
     food += loaded.food;
   }
   const green = army.discipline < realm.rule(drillCeiling);
-  if (green && whim.chance(0.25) && purse.spend(realm.rule(drillPrice))) {
+  if (green && random.chance(0.25) && purse.spend(realm.rule(drillPrice))) {
     intents.push(intent(drill, which));
   }
   const fit = army.morale > 2 * CAUTIOUS_MORALE;
@@ -95,14 +95,16 @@ function goingHome(realm: Realm, army: Army): Intent[] {
     : marching(realm, army, depotsOf(realm, 'land'));
 }
 
-export function plan(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+export function plan(realm: Realm, purse: Purse, random: Random): Intent[] {
   const atWar = enemiesOf(realm).length > 0;
   const afoot = fieldArmies(realm).filter(({ service }) => service === 'land');
   return [
-    ...recruiting(realm, purse, whim, atWar),
+    ...recruiting(realm, purse, random, atWar),
     ...(atWar && afoot.length === 0 ? mustering(realm, purse) : []),
     ...afoot
       .filter((army) => !isEngaged(realm, army))
-      .flatMap((army) => (atWar ? campaigning(realm, purse, whim, army) : goingHome(realm, army))),
+      .flatMap((army) =>
+        atWar ? campaigning(realm, purse, random, army) : goingHome(realm, army),
+      ),
   ];
 }

@@ -10,15 +10,15 @@ import {
   term,
   words,
 } from '../../../engine';
-import type { Holdings } from '../realm/holdings';
-import { inWords, pay, type Price } from '../realm/prices';
-import { realmNow } from '../realm/realm';
-import { ownRegion, regionSlot } from '../realm/slots';
-import { SYSTEMS } from '../realm/systems';
+import { realmNow } from '../shared/realm';
+import { ownRegion, regionSlot } from '../shared/slots';
+import type { Holdings } from '../tables/holdings';
+import { inWords, pay, type Price } from '../tables/prices';
+import { SYSTEMS } from '../tables/systems';
+import { unitKinds, units, type UnitKind } from '../tables/units';
 import { basesOf, seasOff, type Service } from './ground';
 import { addReserves, reservesOf, takeReserves } from './muster';
 import { countSlot, noNavy, unitSlot } from './order-parts';
-import { unitKinds, units, type UnitKind } from './tables';
 
 export const UNITS = 'empire/units';
 

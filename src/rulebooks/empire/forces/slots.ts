@@ -1,6 +1,6 @@
 import { phrase, reject, slot, term, words, type Rejection, type World } from '../../../engine';
-import { SYSTEMS } from '../realm/systems';
-import { armies, type Army } from './armies';
+import { armies, type Army } from '../tables/armies';
+import { SYSTEMS } from '../tables/systems';
 
 export const FORCES = {
   land: term('army', 'армию', '군단', 'armée', 'an army, армия, войско, 군세, 군대'),

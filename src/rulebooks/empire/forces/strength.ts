@@ -1,7 +1,7 @@
 import { addUp, phrase, type Text } from '../../../engine';
-import type { Holdings } from '../realm/holdings';
-import { troops, type Army, type Troop } from './armies';
-import { unitKinds, type UnitKind } from './tables';
+import { troops, type Army, type Troop } from '../tables/armies';
+import type { Holdings } from '../tables/holdings';
+import { unitKinds, type UnitKind } from '../tables/units';
 
 export type Rating = 'strength' | 'fire' | 'shock' | 'mobility' | 'defence' | 'wealth';
 

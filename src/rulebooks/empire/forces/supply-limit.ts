@@ -1,9 +1,9 @@
 import { exact, houseRule, order, percent, phrase, reject, Rejection } from '../../../engine';
 import { term, whole, words, type Turn } from '../../../engine';
-import { pay, price } from '../realm/prices';
-import { realmNow, type Realm } from '../realm/realm';
-import { RESOURCES } from '../realm/stocks';
-import { armies, type Army } from './armies';
+import { realmNow, type Realm } from '../shared/realm';
+import { armies, type Army } from '../tables/armies';
+import { pay, price } from '../tables/prices';
+import { RESOURCES } from '../tables/stocks';
 import { armyAtDepot, stockSlot } from './order-parts';
 import { armySlot } from './slots';
 import { nameOf } from './strength';

@@ -1,7 +1,7 @@
 import { exact, flag, formula, houseRule, number, orElse, percent, phrase } from '../../../engine';
 import { sum, whole, words, type Amount, type Rules, type Turn } from '../../../engine';
-import { realmIn, realms, type Realm } from '../realm/realm';
-import { armies, type Army } from './armies';
+import { realmIn, realms, type Realm } from '../shared/realm';
+import { armies, type Army } from '../tables/armies';
 import { fieldArmies } from './army-limit';
 import { isEngaged } from './ground';
 import { nameOf, ranksOf, totalOf } from './strength';

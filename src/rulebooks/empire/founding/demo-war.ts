@@ -1,11 +1,11 @@
 /** The demo's war: two rivals whose armies meet on their border in the first turn. */
 import { filled, type Filled, type Language } from '../../../engine';
-import { characters } from '../characters/tables';
-import { armies, troops, type Army } from '../forces/armies';
-import { STARTER_UNITS } from '../forces/starter-units';
-import { units } from '../forces/tables';
-import { factionNames, nthName, seaNames } from '../realm/names';
-import { wars } from '../war/wars';
+import { armies, troops, type Army } from '../tables/armies';
+import { characters } from '../tables/characters';
+import { factionNames, nthName, seaNames } from '../tables/names';
+import { STARTER_UNITS } from '../tables/starter-units';
+import { units } from '../tables/units';
+import { wars } from '../tables/wars';
 import { landName, PLACES } from './homeland';
 
 /** Neighbours in the ring of homelands. The first declared the war. */
@@ -37,7 +37,10 @@ export function borderWar(world: readonly Filled[], language: Language): Filled[
     ),
   ];
   const marching = (faction: string, region: string, destination: string) => ({
-    ...{ faction, army: 1, region, destination },
+    faction,
+    army: 1,
+    region,
+    destination,
     commander: commanderOf(world, faction),
   });
   const offshore = nthName(seaNames, EAST, language);

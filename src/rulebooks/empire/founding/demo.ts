@@ -4,15 +4,15 @@ import { sendDiplomat } from '../diplomacy/diplomats';
 import { build } from '../economy/build';
 import { develop } from '../economy/develop';
 import { stabilise } from '../economy/stabilise';
-import { STARTER_BUILDINGS } from '../economy/starter-buildings';
 import { sendSpy } from '../espionage/spies';
-import { ESTATES, estates } from '../estates/tables';
 import { choose } from '../events/agenda';
 import { agenda } from '../events/agenda-table';
-import { factions } from '../realm/factions';
-import { factionNames, nthName } from '../realm/names';
-import { outcome } from '../realm/outcome';
-import { price } from '../realm/prices';
+import { outcome } from '../shared/outcome';
+import { ESTATES, estates } from '../tables/estates';
+import { factions } from '../tables/factions';
+import { factionNames, nthName } from '../tables/names';
+import { price } from '../tables/prices';
+import { STARTER_BUILDINGS } from '../tables/starter-buildings';
 import { sendMerchant } from '../trade/postings';
 import { borderWar } from './demo-war';
 import { landName, PLACES } from './homeland';
@@ -58,12 +58,17 @@ function senate(faction: string, language: Language): Filled[] {
     filled(estates, [{ faction, estate: ESTATES.senate[language], support: 70, influence: 55 }]),
     filled(agenda, [
       {
-        ...{ faction, item, option: holdGames[language] },
+        faction,
+        item,
+        option: holdGames[language],
         cost: price({ funds: 100 }),
         effect: outcome({ 'senate support': 10, 'citizens support': 5 }),
       },
       {
-        ...{ faction, item, option: raiseTax[language], fallback: true },
+        faction,
+        item,
+        option: raiseTax[language],
+        fallback: true,
         effect: outcome({ fundsIncome: '20%', duration: 4, 'senate support': -10 }),
       },
     ]),

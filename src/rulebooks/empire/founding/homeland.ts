@@ -7,8 +7,8 @@
  *      7   8   9
  */
 import type { Language } from '../../../engine';
-import { landNames, nthName } from '../realm/names';
-import type { Region } from '../realm/regions';
+import { landNames, nthName } from '../tables/names';
+import type { Region } from '../tables/regions';
 
 interface Plot {
   readonly development: readonly [vitality: number, wealth: number, culture: number];
@@ -56,7 +56,12 @@ export function landName(homeland: number, place: number, language: Language): s
 export function homeland(site: Site, language: Language): Partial<Region>[] {
   const nameAt = (place: number) => landName(site.index, place, language);
   return PLOTS.map(({ development: [vitality, wealth, culture], control, beside }, place) => ({
-    ...{ region: nameAt(place), faction: site.faction, vitality, wealth, culture, control },
+    region: nameAt(place),
+    faction: site.faction,
+    vitality,
+    wealth,
+    culture,
+    control,
     fort: place === PLACES.capital ? CAPITAL_FORT : 0,
     route: site.routes[WEST.includes(place) ? 0 : 1],
     specialty: site.specialties[WITH_SPECIALTY.indexOf(place)] ?? null,

@@ -1,11 +1,17 @@
 import { houseRule, percent, whole, words } from '../../../engine';
-import { priceRule } from '../realm/prices';
+import { priceRule } from '../tables/prices';
 
 export const startingStocks = priceRule(
   'empire/start.stocks',
   {
-    ...{ food: 1000, manpower: 1000, funds: 300, prosperity: 100, gems: 10 },
-    ...{ military: 100, administrative: 100, diplomatic: 100 },
+    food: 1000,
+    manpower: 1000,
+    funds: 300,
+    prosperity: 100,
+    gems: 10,
+    military: 100,
+    administrative: 100,
+    diplomatic: 100,
   },
   'turnwright',
   words(

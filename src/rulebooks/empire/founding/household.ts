@@ -1,12 +1,12 @@
 /** All that a new faction has besides its land. */
 import { filled, type Filled, type Founding, type Term, type World } from '../../../engine';
 import { startingCourt } from '../characters/court';
-import { characters } from '../characters/tables';
-import { estateKinds, ESTATES, estates } from '../estates/tables';
-import { unitKinds, units } from '../forces/tables';
-import { ideaGroups, ideas, ideasOwned } from '../learning/idea-tables';
-import { factions } from '../realm/factions';
-import { religionNames } from '../realm/names';
+import { characters } from '../tables/characters';
+import { estateKinds, ESTATES, estates } from '../tables/estates';
+import { factions } from '../tables/factions';
+import { ideaGroups, ideas, ideasOwned } from '../tables/ideas';
+import { religionNames } from '../tables/names';
+import { unitKinds, units } from '../tables/units';
 import * as starting from './house-rules';
 
 /** The house rules and content tabs: the campaign's, or for a new game the printed ones. */
@@ -80,6 +80,6 @@ function firstIdea(faction: string, setting: Setting): Filled {
     .filter(({ group, position }) => position === 1 && peaceful.some((it) => it.group === group));
   return filled(
     ideasOwned,
-    firsts.length ? [{ faction, idea: setting.whim.pick(firsts).idea }] : [],
+    firsts.length ? [{ faction, idea: setting.random.pick(firsts).idea }] : [],
   );
 }

@@ -1,5 +1,5 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
+import type { Chapter } from '../shared/chapter';
 import * as starting from './house-rules';
 
 export { demo } from './demo';

@@ -1,9 +1,9 @@
 import { filled, phrase, range, reject, Rejection } from '../../../engine';
-import type { Cause, Filled, Newcomer, Turn, Whim } from '../../../engine';
-import { armies } from '../forces/armies';
-import { factions } from '../realm/factions';
-import { specialties } from '../realm/goods';
-import { regions, type Region } from '../realm/regions';
+import type { Cause, Filled, Newcomer, Random, Turn } from '../../../engine';
+import { armies } from '../tables/armies';
+import { factions } from '../tables/factions';
+import { specialties } from '../tables/goods';
+import { regions, type Region } from '../tables/regions';
 import { evacuate, sendHome } from '../war/ceasefire';
 import { homeland, HOMELAND_SIZE, landName, pairOfSpecialties, PLACES } from './homeland';
 import { household } from './household';
@@ -22,14 +22,17 @@ const notFree = phrase(
 );
 
 /** A newcomer takes the unowned regions that the GM names, or else gets a homeland like the others'. */
-export function join(turn: Turn, { side, details, whim, cause }: Newcomer): Rejection | undefined {
+export function join(
+  turn: Turn,
+  { side, details, random, cause }: Newcomer,
+): Rejection | undefined {
   const claimed = unowned(turn, details);
   if (claimed instanceof Rejection) return claimed;
 
-  const land = claimed.length ? [] : newLand(turn, side, whim);
+  const land = claimed.length ? [] : newLand(turn, side, random);
   const capital = (claimed[0] ?? land[PLACES.capital])?.region ?? '';
   const founder = { faction: side, index: turn.rows(factions).length, capital };
-  for (const part of [...household(founder, { ...turn, whim }), filled(regions, land)]) {
+  for (const part of [...household(founder, { ...turn, random }), filled(regions, land)]) {
     enter(turn, part, cause);
   }
   for (const region of claimed) turn.set(regions, region, { faction: side });
@@ -59,7 +62,7 @@ function unowned(turn: Turn, details: string): Region[] | Rejection {
 }
 
 /** It adjoins a stretch of coast, whose sea and trade route it shares. */
-function newLand(turn: Turn, faction: string, whim: Whim): Partial<Region>[] {
+function newLand(turn: Turn, faction: string, random: Random): Partial<Region>[] {
   const isTaken = (index: number) =>
     range(0, HOMELAND_SIZE - 1)
       .map((place) => landName(index, place, turn.language))
@@ -71,10 +74,13 @@ function newLand(turn: Turn, faction: string, whim: Whim): Partial<Region>[] {
     neighbours.find((name) => turn.get(regions, name).kind === 'sea');
   const land = turn.where(regions, 'kind', 'land');
   const coast = land.filter(seaBy);
-  const border = land.length ? whim.pick(coast.length ? coast : land) : undefined;
+  const border = land.length ? random.pick(coast.length ? coast : land) : undefined;
   const route = border?.route ?? null;
   const site = {
-    ...{ index, faction, border: border?.region, sea: border && seaBy(border) },
+    index,
+    faction,
+    border: border?.region,
+    sea: border && seaBy(border),
     routes: [route, route] as const,
     specialties: pairOfSpecialties(turn.rows(specialties), index),
   };

@@ -1,20 +1,20 @@
 import {
   phrase,
   type Cause,
-  type Passage,
   type RowOf,
+  type SideChange,
   type Table,
   type Turn,
 } from '../../../engine';
-import { agents } from '../agents/tables';
-import { battles } from '../battle/battles';
-import { followOwners } from '../colonies/colony';
 import { liftBlockades } from '../navy/blockade';
-import { factions } from '../realm/factions';
-import { holdingsOf } from '../realm/holdings';
-import { regions } from '../realm/regions';
+import { followOwners } from '../shared/colony';
+import { agents } from '../tables/agents';
+import { battles } from '../tables/battles';
+import { factions } from '../tables/factions';
+import { holdingsOf } from '../tables/holdings';
+import { regions } from '../tables/regions';
+import { enemiesOf } from '../tables/wars';
 import { callOff, ceaseFire, evacuate } from '../war/ceasefire';
-import { enemiesOf } from '../war/wars';
 
 const abandons = phrase(
   'The regions of {side} now belong to nobody.',
@@ -24,7 +24,7 @@ const abandons = phrase(
 );
 
 /** The land stays on the map for whoever comes next, and foreign agents and armies go home. */
-export function leave(turn: Turn, { side, cause }: Passage): void {
+export function leave(turn: Turn, { side, cause }: SideChange): void {
   const tables = turn.rulebookOf(side)?.tables ?? [];
   for (const guest of turn.where(agents, 'host', side)) turn.remove(agents, guest);
   stopFighting(turn, side);

@@ -3,15 +3,15 @@
  * Their seas form a ring too, and open on one ocean, beyond which lies the new world.
  */
 import { filled, range, type Filled, type Founding } from '../../../engine';
-import { specialties, tradeRoutes } from '../realm/goods';
-import { newWorldNames, nthName, oceanName, routeNames, seaNames } from '../realm/names';
-import { regions, type Region } from '../realm/regions';
+import { specialties, tradeRoutes } from '../tables/goods';
+import { newWorldNames, nthName, oceanName, routeNames, seaNames } from '../tables/names';
+import { regions, type Region } from '../tables/regions';
 import { homeland, landName, pairOfSpecialties, PLACES } from './homeland';
 
 const ROUTE_VALUE = 200;
 const LEAST_NEW_WORLD = 3;
 
-export function worldMap(sides: readonly string[], { language, whim }: Founding): Filled[] {
+export function worldMap(sides: readonly string[], { language, random }: Founding): Filled[] {
   if (sides.length === 0) return [];
   const before = (index: number) => (index + sides.length - 1) % sides.length;
   const sea = (index: number) => nthName(seaNames, index, language);
@@ -20,12 +20,14 @@ export function worldMap(sides: readonly string[], { language, whim }: Founding)
   const ocean = oceanName[language];
   const alone = sides.length === 1;
   const goods = specialties.printed?.(language) ?? [];
-  const firstPair = whim.between(0, goods.length);
+  const firstPair = random.between(0, goods.length);
 
   const land = sides.flatMap((faction, index) =>
     homeland(
       {
-        ...{ index, faction, sea: sea(index) },
+        index,
+        faction,
+        sea: sea(index),
         border: alone ? undefined : landName(before(index), PLACES.eastMarch, language),
         routes: [route(before(index)), route(index)],
         specialties: pairOfSpecialties(goods, firstPair + index),
@@ -34,7 +36,8 @@ export function worldMap(sides: readonly string[], { language, whim }: Founding)
     ),
   );
   const seas = sides.map((_, index): Partial<Region> => ({
-    ...{ region: sea(index), kind: 'sea' },
+    region: sea(index),
+    kind: 'sea',
     neighbours: alone ? [ocean] : [sea(before(index)), ocean],
   }));
   const newWorld = range(0, Math.max(LEAST_NEW_WORLD, sides.length) - 1).map(

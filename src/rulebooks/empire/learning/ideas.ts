@@ -13,13 +13,13 @@ import {
   words,
   writeEffect,
 } from '../../../engine';
-import type { Intent, Rules, Whim } from '../../../engine';
-import { factions } from '../realm/factions';
-import { LEVERS } from '../realm/levers';
-import { inWords, pay, price, type Price, type Purse } from '../realm/prices';
-import { realmNow, type Realm } from '../realm/realm';
-import { RESOURCES, type Field } from '../realm/stocks';
-import { ideaGroups, ideas, ideasOf, ideasOwned } from './idea-tables';
+import type { Intent, Random, Rules } from '../../../engine';
+import { realmNow, type Realm } from '../shared/realm';
+import { factions } from '../tables/factions';
+import { ideaGroups, ideas, ideasOf, ideasOwned } from '../tables/ideas';
+import { MODIFIERS } from '../tables/modifiers';
+import { inWords, pay, price, type Price, type Purse } from '../tables/prices';
+import { RESOURCES, type Field } from '../tables/stocks';
 
 const RULE = 'empire/ideas';
 
@@ -155,20 +155,20 @@ export const adoptIdea = order({
     const refused = pay(turn, faction, due, { rule: RULE, working });
     if (refused) return refused;
     turn.insert(ideasOwned, { faction: side, idea });
-    const gives = writeEffect(next.effect, LEVERS);
+    const gives = writeEffect(next.effect, MODIFIERS);
     return due.length ? adopted({ idea, gives, paid: inWords(due) }) : adoptedFree({ idea, gives });
   },
 });
 
 /** One idea a turn. A free one is never passed over. */
-export function planIdeas(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+export function planIdeas(realm: Realm, purse: Purse, random: Random): Intent[] {
   const offers = realm.all(ideaGroups).flatMap(({ group, field }) => {
     const next = nextIdea(realm, group);
     return next instanceof Rejection ? [] : [{ group, field, cost: next.cost }];
   });
   const free = offers.filter(({ cost }) => cost === 0);
-  if (free.length === 0 && (offers.length === 0 || whim.chance(0.6))) return [];
-  const { group, field, cost } = whim.pick(free.length ? free : offers);
+  if (free.length === 0 && (offers.length === 0 || random.chance(0.6))) return [];
+  const { group, field, cost } = random.pick(free.length ? free : offers);
   const amount = Math.max(0, cost - purse.holds(field));
   if (!purse.spend(mix(cost, field, amount))) return [];
   return [

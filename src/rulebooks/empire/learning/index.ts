@@ -1,6 +1,7 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
-import { ideaGroups, ideas, ideasOwned } from './idea-tables';
+import type { Chapter } from '../shared/chapter';
+import { ideaGroups, ideas, ideasOwned } from '../tables/ideas';
+import { technologies } from '../tables/technologies';
 import {
   adoptIdea,
   costStep,
@@ -10,7 +11,6 @@ import {
   planIdeas,
 } from './ideas';
 import { planResearch, research } from './research';
-import { technologies } from './technologies';
 
 export const learning: Chapter = {
   rules: {
@@ -43,8 +43,8 @@ export const learning: Chapter = {
   houseRules: [costStep, groupsAtFirst, mostGroups],
   orders: [...Object.values(research), adoptIdea],
   formulas: [ideaCostFormula],
-  plan: (realm, purse, whim) => [
-    ...planResearch(realm, purse, whim),
-    ...planIdeas(realm, purse, whim),
+  plan: (realm, purse, random) => [
+    ...planResearch(realm, purse, random),
+    ...planIdeas(realm, purse, random),
   ],
 };

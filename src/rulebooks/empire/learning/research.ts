@@ -1,10 +1,10 @@
 import { intent, order, phrase, reject, slot, term, words } from '../../../engine';
-import type { Intent, Whim } from '../../../engine';
-import { factions, techColumn } from '../realm/factions';
-import { adjusted, inWords, pay, type Purse } from '../realm/prices';
-import { realmNow, type Realm } from '../realm/realm';
-import { FIELDS, type Field } from '../realm/stocks';
-import { EVERY_FIELD, levelInWords, technologies } from './technologies';
+import type { Intent, Random } from '../../../engine';
+import { realmNow, type Realm } from '../shared/realm';
+import { factions, techColumn } from '../tables/factions';
+import { adjusted, inWords, pay, type Purse } from '../tables/prices';
+import { FIELDS, type Field } from '../tables/stocks';
+import { EVERY_FIELD, levelInWords, technologies } from '../tables/technologies';
 
 const atTheTop = phrase(
   '{level} is the highest there is.',
@@ -82,10 +82,10 @@ export const research = {
 };
 
 /** It sometimes holds back, which leaves points for ideas, characters and diplomacy. */
-export function planResearch(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+export function planResearch(realm: Realm, purse: Purse, random: Random): Intent[] {
   return EVERY_FIELD.flatMap((field) => {
     const next = nextLevel(realm, field);
-    return next && whim.chance(0.6) && purse.spend(next.due)
+    return next && random.chance(0.6) && purse.spend(next.due)
       ? [intent(research[field], { field })]
       : [];
   });

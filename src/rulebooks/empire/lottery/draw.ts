@@ -11,11 +11,11 @@ import {
   whole,
   words,
 } from '../../../engine';
-import type { Errand, Text, Turn } from '../../../engine';
-import { factions } from '../realm/factions';
-import { outcome, outcomeKind } from '../realm/outcome';
-import { storyDecision } from '../realm/story';
-import { askForStory } from '../realm/systems';
+import type { MenuCommand, Text, Turn } from '../../../engine';
+import { outcome, outcomeKind } from '../shared/outcome';
+import { storyDecision } from '../shared/story';
+import { factions } from '../tables/factions';
+import { askForStory } from '../tables/systems';
 import { lotteryPosts, postsIn, type Post } from './entries';
 
 const RULE = 'empire/lottery';
@@ -96,7 +96,7 @@ export const jackpot = storyDecision(RULE, words('Jackpot', 'Джекпот', '�
 
 type Entry = Post & { readonly entry: number };
 
-export const drawLottery: Errand = {
+export const drawLottery: MenuCommand = {
   id: 'lottery',
   name: words('Draw the lottery', 'Разыграть лотерею', '복권 추첨', 'Tirer la loterie'),
   idle: words(

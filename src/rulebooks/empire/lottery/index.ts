@@ -1,5 +1,5 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
+import type { Chapter } from '../shared/chapter';
 import { drawLottery, firstPost, jackpot, jackpotPrize } from './draw';
 import { lotteryPosts } from './entries';
 import { reroll } from './reroll';
@@ -23,5 +23,5 @@ export const lottery: Chapter = {
   houseRules: [firstPost, jackpotPrize],
   orders: [reroll],
   decisions: [jackpot],
-  errands: [drawLottery],
+  menuCommands: [drawLottery],
 };

@@ -1,6 +1,7 @@
 import {
   fold,
-  notebook,
+  labelsMeant,
+  noteList,
   only,
   order,
   phrase,
@@ -8,15 +9,14 @@ import {
   slot,
   term,
   words,
-  labelsMeant,
 } from '../../../engine';
 import type { Given, Roll, Turn } from '../../../engine';
-import { factions } from '../realm/factions';
+import { factions } from '../tables/factions';
 
 const RULE = 'empire/reroll';
 const EVENT = 'empire/event';
 
-const rerolls = notebook<Given & { readonly made: () => readonly [Roll, Roll] | undefined }>();
+const rerolls = noteList<Given & { readonly made: () => readonly [Roll, Roll] | undefined }>();
 
 const noTicket = words(
   'You have no reroll ticket left.',

@@ -14,20 +14,20 @@ import {
   words,
 } from '../../../engine';
 import type { Turn, World } from '../../../engine';
-import { battleOf } from '../battle/battles';
-import type { IncomeTerm } from '../economy/term';
-import { isTerritory } from '../colonies/colony';
-import { armies, type Army } from '../forces/armies';
 import { atlasOf } from '../forces/map';
 import { armySlot, ownArmy } from '../forces/slots';
 import { nameOf, ranksOf, totalOf } from '../forces/strength';
-import { holdingsOf } from '../realm/holdings';
-import type { Realm } from '../realm/realm';
-import { regions, totalDevelopment } from '../realm/regions';
-import { regionSlot } from '../realm/slots';
-import { SYSTEMS } from '../realm/systems';
-import { atWar } from '../war/wars';
-import { blockades, type Blockade } from './tables';
+import { isTerritory } from '../shared/colony';
+import type { IncomeTerm } from '../shared/income-term';
+import type { Realm } from '../shared/realm';
+import { regionSlot } from '../shared/slots';
+import { armies, type Army } from '../tables/armies';
+import { battleOf } from '../tables/battles';
+import { holdingsOf } from '../tables/holdings';
+import { blockades, type Blockade } from '../tables/navy';
+import { regions, totalDevelopment } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
+import { atWar } from '../tables/wars';
 
 export const BLOCKADE = 'empire/blockade';
 

@@ -11,10 +11,10 @@ import {
   words,
 } from '../../../engine';
 import type { Exact, Rules, Turn } from '../../../engine';
-import type { Verdict } from '../battle/fray';
-import { troops } from '../forces/armies';
 import { headcount, nameOf, ranksOf } from '../forces/strength';
-import { holdingsOf } from '../realm/holdings';
+import type { Verdict } from '../shared/combat';
+import { troops } from '../tables/armies';
+import { holdingsOf } from '../tables/holdings';
 
 export const CAPTURE = 'empire/capture';
 

@@ -1,9 +1,9 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
+import type { Chapter } from '../shared/chapter';
+import { blockades, tradeShips } from '../tables/navy';
 import { blockade, controlLost } from './blockade';
 import { baseChance, captureFormula, chancePerShip, mostTaken } from './capture';
 import { plan } from './plan';
-import { blockades, tradeShips } from './tables';
 import { dock, patrol, pricePerShip } from './trade-ships';
 
 export const navy: Chapter = {

@@ -1,6 +1,5 @@
 /** The autopilot keeps a few ships: on a trade route in peace, and off the enemy's coast in war. */
-import { addUp, intent, type Intent, type Whim } from '../../../engine';
-import type { Army } from '../forces/armies';
+import { addUp, intent, type Intent, type Random } from '../../../engine';
 import { fieldArmies } from '../forces/army-limit';
 import { withinCall } from '../forces/call-up';
 import {
@@ -19,22 +18,23 @@ import { reservesOf } from '../forces/muster';
 import { muster, standDown } from '../forces/muster-orders';
 import { priceToRecruit, recruit } from '../forces/recruit';
 import { rationOf } from '../forces/supply';
-import { unitKinds } from '../forces/tables';
-import { scaled } from '../realm/effect';
-import { price, type Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { SYSTEMS } from '../realm/systems';
-import { enemiesOf } from '../war/wars';
+import type { Realm } from '../shared/realm';
+import type { Army } from '../tables/armies';
+import { scaled } from '../tables/effect';
+import { blockades, tradeShips } from '../tables/navy';
+import { price, type Purse } from '../tables/prices';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
+import { unitKinds } from '../tables/units';
+import { enemiesOf } from '../tables/wars';
 import { blockade } from './blockade';
-import { blockades, tradeShips } from './tables';
 import { dock, patrol, pricePerShip } from './trade-ships';
 
 const SHIPS_WANTED = 3;
 const SUPPLIES = { food: 500, manpower: 100 };
 const RATIONS_TO_GET_HOME = 3;
 
-function shipbuilding(realm: Realm, purse: Purse, whim: Whim, region: string): Intent[] {
+function shipbuilding(realm: Realm, purse: Purse, random: Random, region: string): Intent[] {
   const kinds = realm
     .all(unitKinds)
     .filter(
@@ -42,8 +42,8 @@ function shipbuilding(realm: Realm, purse: Purse, whim: Whim, region: string): I
     );
   const ships = [...reservesOf(realm, 'naval'), ...realm.own(tradeShips)];
   const enough = addUp(ships, ({ count }) => count) >= SHIPS_WANTED;
-  if (enough || kinds.length === 0 || !whim.chance(0.25)) return [];
-  const kind = whim.pick(kinds);
+  if (enough || kinds.length === 0 || !random.chance(0.25)) return [];
+  const kind = random.pick(kinds);
   return purse.spend(priceToRecruit(kind, 1))
     ? [intent(recruit, { count: 1, unit: kind.unit, region })]
     : [];
@@ -60,13 +60,13 @@ function trading(realm: Realm, purse: Purse, region: string): Intent[] {
 }
 
 /** A fleet is usually one army too many, so it is not sent out at once. */
-function fittingOut(realm: Realm, purse: Purse, whim: Whim, port: string): Intent[] {
+function fittingOut(realm: Realm, purse: Purse, random: Random, port: string): Intent[] {
   const docked = realm
     .own(tradeShips)
     .map(({ unit, region }) => intent(dock, { count: null, unit, region }));
   const region = seasOff(realm, port)[0]?.region;
   const ready = region !== undefined && withinCall(realm, { region, service: 'naval' }).length > 0;
-  if (!ready || !whim.chance(0.5) || !purse.spend(price(SUPPLIES))) return docked;
+  if (!ready || !random.chance(0.5) || !purse.spend(price(SUPPLIES))) return docked;
   const everyone = { count: null, unit: null, commander: null };
   return [...docked, intent(muster, { service: 'naval', region, ...everyone, ...SUPPLIES })];
 }
@@ -95,7 +95,7 @@ function cruising(realm: Realm, fleet: Army): Intent[] {
     : sailing(realm, fleet, coasts.flatMap(seasOf));
 }
 
-export function plan(realm: Realm, purse: Purse, whim: Whim): Intent[] {
+export function plan(realm: Realm, purse: Purse, random: Random): Intent[] {
   if (!realm.rule(SYSTEMS.navy)) return [];
   const fleets = fieldArmies(realm).filter(({ service }) => service === 'naval');
   if (fleets.length > 0) {
@@ -105,8 +105,8 @@ export function plan(realm: Realm, purse: Purse, whim: Whim): Intent[] {
   if (port === undefined) return [];
   return [
     ...(enemiesOf(realm).length > 0
-      ? fittingOut(realm, purse, whim, port)
+      ? fittingOut(realm, purse, random, port)
       : trading(realm, purse, port)),
-    ...shipbuilding(realm, purse, whim, port),
+    ...shipbuilding(realm, purse, random, port),
   ];
 }

@@ -12,17 +12,17 @@ import {
 } from '../../../engine';
 import type { Cause, RowOf, Turn } from '../../../engine';
 import { seasOff } from '../forces/ground';
-import { unitKinds, units } from '../forces/tables';
-import { scaled } from '../realm/effect';
-import { factions } from '../realm/factions';
-import { holdingsOf } from '../realm/holdings';
-import { inWords, pay, priceRule } from '../realm/prices';
-import { realms, type Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { ownRegion, regionSlot } from '../realm/slots';
-import { SYSTEMS } from '../realm/systems';
-import type { Worked } from '../trade/merchants';
-import { isBlockaded, tradeShips } from './tables';
+import type { Worked } from '../shared/merchants';
+import { realms, type Realm } from '../shared/realm';
+import { ownRegion, regionSlot } from '../shared/slots';
+import { scaled } from '../tables/effect';
+import { factions } from '../tables/factions';
+import { holdingsOf } from '../tables/holdings';
+import { isBlockaded, tradeShips } from '../tables/navy';
+import { inWords, pay, priceRule } from '../tables/prices';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
+import { unitKinds, units } from '../tables/units';
 
 const TRADE_SHIPS = 'empire/trade-ships';
 

@@ -8,14 +8,14 @@ import { confirm, request } from '../diplomacy/requests';
 import { renounce } from '../diplomacy/treaties';
 import { hatchPlot } from '../espionage/plots';
 import { sendSpy } from '../espionage/spies';
-import { factions } from '../realm/factions';
-import { regions } from '../realm/regions';
 import { expel } from '../religion/expulsions';
 import { sendMissionary } from '../religion/missionaries';
+import { factions } from '../tables/factions';
+import { regions } from '../tables/regions';
+import { wars } from '../tables/wars';
 import { sendMerchant } from '../trade/postings';
 import { declare } from '../war/declare';
 import { acceptPeace, declinePeace, offerPeace } from '../war/peace-orders';
-import { wars } from '../war/wars';
 
 const others = (view: View) =>
   view.all(factions).flatMap(({ faction }) => (faction === view.side ? [] : [faction]));

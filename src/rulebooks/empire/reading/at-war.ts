@@ -7,10 +7,10 @@ import { march } from '../forces/march';
 import { muster, musterSeveral, reinforce } from '../forces/muster-orders';
 import { disband, recruit } from '../forces/recruit';
 import { resupply } from '../forces/supply-limit';
-import { units } from '../forces/tables';
 import { dock, patrol } from '../navy/trade-ships';
-import { factions } from '../realm/factions';
-import { regions } from '../realm/regions';
+import { factions } from '../tables/factions';
+import { regions } from '../tables/regions';
+import { units } from '../tables/units';
 import { isOwnRegion } from './at-home';
 
 /** «Marché» is a market, whatever it is without its accent. */

@@ -1,10 +1,10 @@
 import { houseRule, only, order, phrase, reference, reject, slot } from '../../../engine';
-import { notebook, table, term, whole, words, type Turn } from '../../../engine';
-import { agents } from '../agents/tables';
-import { factionHeader } from '../realm/columns';
-import { factions } from '../realm/factions';
-import { pay, priceRule } from '../realm/prices';
-import { SYSTEMS } from '../realm/systems';
+import { noteList, table, term, whole, words, type Turn } from '../../../engine';
+import { agents } from '../tables/agents';
+import { factionHeader } from '../tables/columns';
+import { factions } from '../tables/factions';
+import { pay, priceRule } from '../tables/prices';
+import { SYSTEMS } from '../tables/systems';
 
 const RULE = 'empire/missionaries';
 
@@ -113,8 +113,8 @@ interface Mission {
   readonly host: string;
 }
 
-const intruding = notebook<Mission>();
-const decreed = notebook<Mission>();
+const intruding = noteList<Mission>();
+const decreed = noteList<Mission>();
 
 function missionariesOf(turn: Turn, { faction, host }: Mission) {
   return turn

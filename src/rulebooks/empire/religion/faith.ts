@@ -1,8 +1,8 @@
 import { exact, houseRule, phrase, sum, whole, words } from '../../../engine';
-import { producing } from '../economy/production';
-import type { IncomeTerm } from '../economy/term';
-import type { Realm } from '../realm/realm';
-import { SYSTEMS } from '../realm/systems';
+import type { IncomeTerm } from '../shared/income-term';
+import { producing } from '../shared/production';
+import type { Realm } from '../shared/realm';
+import { SYSTEMS } from '../tables/systems';
 
 const RULE = 'empire/religion';
 

@@ -1,6 +1,6 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
-import { SYSTEMS } from '../realm/systems';
+import type { Chapter } from '../shared/chapter';
+import { SYSTEMS } from '../tables/systems';
 import { expel, expulsionPrice, expulsions, expulsionTurns } from './expulsions';
 import { unityPerFaith } from './faith';
 import { missionaries, missionaryStrength, preachingChance } from './missionaries';
@@ -34,5 +34,5 @@ export const religion: Chapter = {
   ],
   orders: [sendMissionary, expel],
   decisions: [revolt],
-  plan: (realm, _, whim) => (realm.rule(SYSTEMS.religion) ? planMissions(realm, whim) : []),
+  plan: (realm, _, random) => (realm.rule(SYSTEMS.religion) ? planMissions(realm, random) : []),
 };

@@ -1,11 +1,11 @@
 import { between, clamp, houseRule, intent, only, order, percent, phrase } from '../../../engine';
 import { reject, Rejection, term, whole, words } from '../../../engine';
-import type { Intent, Turn, Whim } from '../../../engine';
-import { activeAgents, corps, freeAgents, post } from '../agents/posting';
+import type { Intent, Random, Turn } from '../../../engine';
 import { hostSlots } from '../diplomacy/diplomats';
-import { factions, type Faction } from '../realm/factions';
-import { realmNow, realms, type Realm } from '../realm/realm';
-import { SYSTEMS } from '../realm/systems';
+import { activeAgents, corps, freeAgents, post } from '../shared/agents';
+import { realmNow, realms, type Realm } from '../shared/realm';
+import { factions, type Faction } from '../tables/factions';
+import { SYSTEMS } from '../tables/systems';
 import { expulsions } from './expulsions';
 
 const RULE = 'empire/missionaries';
@@ -149,7 +149,7 @@ function limitUnity(turn: Turn): void {
 const SECURE = 30;
 const ZEAL = 0.1;
 
-export function planMissions(realm: Realm, whim: Whim): Intent[] {
+export function planMissions(realm: Realm, random: Random): Intent[] {
   const { side, faction } = realm;
   const send = (host: string, from: string | null) => [intent(sendMissionary, { host, from })];
   if (freeAgents(realm, missionaries) > 0) return send(side, null);
@@ -163,5 +163,5 @@ export function planMissions(realm: Realm, whim: Whim): Intent[] {
     .all(factions)
     .filter((other) => !shareFaith(faction, other) && !closed.includes(other.faction));
   const zealous = posted.length > 0 && heathen.length > 0 && faction.unity >= SECURE;
-  return zealous && whim.chance(ZEAL) ? send(whim.pick(heathen).faction, side) : [];
+  return zealous && random.chance(ZEAL) ? send(random.pick(heathen).faction, side) : [];
 }

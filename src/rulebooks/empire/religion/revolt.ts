@@ -1,8 +1,8 @@
 import { exact, houseRule, phrase, words, type Turn } from '../../../engine';
-import { outcome, outcomeKind } from '../realm/outcome';
-import { realms } from '../realm/realm';
-import { storyDecision } from '../realm/story';
-import { askForStory, SYSTEMS } from '../realm/systems';
+import { outcome, outcomeKind } from '../shared/outcome';
+import { realms } from '../shared/realm';
+import { storyDecision } from '../shared/story';
+import { askForStory, SYSTEMS } from '../tables/systems';
 
 const RULE = 'empire/religion';
 

@@ -1,10 +1,10 @@
 /** Who holds a region, and behind what walls. */
 import { houseRule, sum, whole, words, type Text, type Turn } from '../../../engine';
 import { blockadeStrength } from '../navy/blockade';
-import type { Battle } from '../battle/battles';
-import { LEVERS } from '../realm/levers';
-import { realmIn, type Realm } from '../realm/realm';
-import { regions, type Region } from '../realm/regions';
+import { realmIn, type Realm } from '../shared/realm';
+import type { Battle } from '../tables/battles';
+import { MODIFIERS } from '../tables/modifiers';
+import { regions, type Region } from '../tables/regions';
 
 export const SIEGE = 'empire/siege';
 
@@ -33,7 +33,7 @@ export function fortStrength(turn: Turn, battle: Battle): { amount: number; work
   const region = turn.get(regions, battle.region);
   const level = fortLevel(realmIn(turn, battle.defender), region);
   const rate = turn.rule(strengthPerLevel);
-  const walls = sum('{level} [{name}] x {rate}', { level, name: LEVERS.fort, rate });
+  const walls = sum('{level} [{name}] x {rate}', { level, name: MODIFIERS.fort, rate });
   const lowered = Math.min(level * rate, blockadeStrength(turn, battle.region));
   return {
     amount: level * rate - lowered,

@@ -1,6 +1,6 @@
 import { words } from '../../../engine';
-import type { Chapter } from '../chapter';
-import { cedeRegion } from '../war/cession';
+import type { Chapter } from '../shared/chapter';
+import { cedeRegion } from './cede';
 import { SIEGE, strengthPerLevel } from './fort';
 import { plan } from './plan';
 import { raid, RAID, RAID_RULES, raidFormula } from './raid';

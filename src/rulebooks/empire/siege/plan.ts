@@ -1,18 +1,18 @@
-import { intent, type Intent, type Whim } from '../../../engine';
-import { battles } from '../battle/battles';
+import { intent, type Intent, type Random } from '../../../engine';
 import { fieldArmies } from '../forces/army-limit';
 import { isHostile } from '../forces/ground';
 import { atlasOf } from '../forces/map';
 import { headcount, ranksOf } from '../forces/strength';
-import type { Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
+import type { Realm } from '../shared/realm';
+import { battles } from '../tables/battles';
+import type { Purse } from '../tables/prices';
+import { regions } from '../tables/regions';
 import { raid } from './raid';
 
 const RAIDING = 0.15;
 
 /** Now and then an army raids an unfortified neighbour instead of marching. */
-export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
+export function plan(realm: Realm, _purse: Purse, random: Random): Intent[] {
   const fronts = realm.all(battles).map(({ region }) => region);
   return fieldArmies(realm)
     .filter(({ service, region }) => service === 'land' && !fronts.includes(region))
@@ -21,7 +21,7 @@ export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
       const prey = atlasOf(realm.all(regions))
         .neighbours(region)
         .filter((place) => place.kind === 'land' && isHostile(realm, place) && place.fort === 0);
-      if (prey.length === 0 || !whim.chance(RAIDING)) return [];
-      return intent(raid, { army, region: whim.pick(prey).region });
+      if (prey.length === 0 || !random.chance(RAIDING)) return [];
+      return intent(raid, { army, region: random.pick(prey).region });
     });
 }

@@ -1,23 +1,23 @@
 /** An army plunders a hostile region beside it, in place of its move. */
-import { between, diceKind, exact, formula, houseRule, notebook, number } from '../../../engine';
+import { between, diceKind, exact, formula, houseRule, noteList, number } from '../../../engine';
 import { only, order, percent, phrase, reject, Rejection, sum, term } from '../../../engine';
 import { whole, words } from '../../../engine';
 import type { Exact, Given, Rules, Text, Turn, World } from '../../../engine';
-import { battleOf } from '../battle/battles';
-import { armies, type Army } from '../forces/armies';
 import { holderOf } from '../forces/ground';
 import { atlasOf } from '../forces/map';
 import { reservesOf } from '../forces/muster';
 import { armySlot, ownArmy } from '../forces/slots';
 import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
-import { unitKinds } from '../forces/tables';
-import { factions } from '../realm/factions';
-import { holdingsOf } from '../realm/holdings';
-import { LEVERS } from '../realm/levers';
-import { realmIn } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { regionSlot } from '../realm/slots';
-import { atWar } from '../war/wars';
+import { realmIn } from '../shared/realm';
+import { regionSlot } from '../shared/slots';
+import { armies, type Army } from '../tables/armies';
+import { battleOf } from '../tables/battles';
+import { factions } from '../tables/factions';
+import { holdingsOf } from '../tables/holdings';
+import { MODIFIERS } from '../tables/modifiers';
+import { regions } from '../tables/regions';
+import { unitKinds } from '../tables/units';
+import { atWar } from '../tables/wars';
 import { fortLevel } from './fort';
 
 export const RAID = 'empire/raid';
@@ -189,10 +189,10 @@ function obstacleTo(world: World, army: Army, region: string): Text | undefined 
     : undefined;
 }
 
-const raids = notebook<Given & { readonly army: Army; readonly region: string }>();
+const raids = noteList<Given & { readonly army: Army; readonly region: string }>();
 
 /** The raids that succeeded. */
-export const plunders = notebook<{ readonly region: string; readonly funds: number }>();
+export const plunders = noteList<{ readonly region: string; readonly funds: number }>();
 
 export const raid = order({
   rule: RAID,
@@ -242,14 +242,14 @@ function plunder(turn: Turn, army: Army, region: string): void {
   const chance = raidChance(turn, mobility, mobilityIn(turn, holder, region), fort);
   // From the chance, or from the loot's roll, a side could work out the other's mobility.
   turn.tell(RAID, texts.odds({ army: nameOf(army), region, chance }), 'gm');
-  if (!turn.dice.chance(chance, { ...occasion('chance'), audience, veiled: true })) {
+  if (!turn.dice.chance(chance, { ...occasion('chance'), audience, oddsHidden: true })) {
     turn.tell(RAID, texts.fails({ faction, region }), audience);
     return;
   }
   const forLoot = { ...occasion('loot'), audience: only(faction) };
   const roll = Math.max(0, turn.dice.roll(turn.rule(RAID_RULES.loot), forLoot).total);
   const [funds, rate] = [mobility * roll, turn.rule(RAID_RULES.goods)];
-  const loot = sum('{mobility} [{name}] x {roll}', { mobility, name: LEVERS.mobility, roll });
+  const loot = sum('{mobility} [{name}] x {roll}', { mobility, name: MODIFIERS.mobility, roll });
   const stocks = turn.get(factions, faction);
   turn.add(factions, stocks, 'funds', funds, { rule: RAID, working: loot });
   for (const stock of ['food', 'manpower'] as const) {

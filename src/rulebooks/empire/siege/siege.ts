@@ -1,15 +1,15 @@
 /** An army in hostile land fights its garrison and fort, and occupies it if it wins. */
-import { groupBy, notebook, phrase, type Turn } from '../../../engine';
-import { battleOf, battles, engage } from '../battle/battles';
-import type { Verdict } from '../battle/fray';
-import { armies, type Army } from '../forces/armies';
+import { groupBy, noteList, phrase, type Turn } from '../../../engine';
 import { holderOf } from '../forces/ground';
 import { inTheField } from '../forces/movement';
 import { dissolve, raise } from '../forces/muster';
 import { nameOf, ranksOf } from '../forces/strength';
-import { realmIn } from '../realm/realm';
-import { regions, type Region } from '../realm/regions';
-import { atWar } from '../war/wars';
+import type { Verdict } from '../shared/combat';
+import { realmIn } from '../shared/realm';
+import { armies, type Army } from '../tables/armies';
+import { battleOf, battles, engage } from '../tables/battles';
+import { regions, type Region } from '../tables/regions';
+import { atWar } from '../tables/wars';
 import { fortLevel, SIEGE } from './fort';
 
 const besieges = phrase(
@@ -104,7 +104,7 @@ export function standDown(turn: Turn, army: Army): void {
 }
 
 /** The regions whose siege has been decided, either way. */
-export const endedSieges = notebook<string>();
+export const endedSieges = noteList<string>();
 
 export function endSiege(turn: Turn, { battle, winner, loser }: Verdict): void {
   const region = turn.get(regions, battle.region);

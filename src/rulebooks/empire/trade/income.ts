@@ -1,6 +1,6 @@
-import type { Contributor } from '../economy/term';
+import type { Contributor } from '../shared/income-term';
+import { specialtyIncome } from '../shared/merchants';
 import { mercantileIncome } from './mercantilism';
-import { specialtyIncome } from './merchants';
 import { routeIncome } from './routes';
 
 export const tradeIncome: Contributor = (realm, world) => [

@@ -1,10 +1,10 @@
 import { words } from '../../../engine';
-import { checkAgents } from '../agents/check';
-import type { Chapter } from '../chapter';
-import { SYSTEMS } from '../realm/systems';
+import { checkAgents } from '../shared/agent-check';
+import type { Chapter } from '../shared/chapter';
+import { bonusPerWealth, fixedMultiplier, merchants, merchantWealth } from '../shared/merchants';
+import { SYSTEMS } from '../tables/systems';
 import { mercantilismFormula, mercantilismGain, mercantilismPrice } from './mercantilism';
 import { planMercantilism, raiseMercantilism } from './mercantilism';
-import { bonusPerWealth, fixedMultiplier, merchants, merchantWealth } from './merchants';
 import { movePrice, planMerchants, sendMerchant } from './postings';
 import { powerPerWealth } from './power';
 
@@ -42,8 +42,8 @@ export const trade: Chapter = {
   orders: [raiseMercantilism, sendMerchant],
   formulas: [mercantilismFormula],
   check: checkAgents,
-  plan: (realm, purse, whim) =>
+  plan: (realm, purse, random) =>
     realm.rule(SYSTEMS.trade)
-      ? [...planMerchants(realm), ...planMercantilism(realm, purse, whim)]
+      ? [...planMerchants(realm), ...planMercantilism(realm, purse, random)]
       : [],
 };

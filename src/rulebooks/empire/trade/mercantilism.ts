@@ -1,12 +1,12 @@
 import { between, diceKind, exact, formula, houseRule, intent, number } from '../../../engine';
 import { only, order, percent, phrase, sum, term, words } from '../../../engine';
-import type { Amount, Exact, Intent, Whim } from '../../../engine';
-import type { IncomeTerm } from '../economy/term';
-import { factions } from '../realm/factions';
-import { LEVERS } from '../realm/levers';
-import { pay, priceRule, type Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
-import { SYSTEMS } from '../realm/systems';
+import type { Amount, Exact, Intent, Random } from '../../../engine';
+import type { IncomeTerm } from '../shared/income-term';
+import type { Realm } from '../shared/realm';
+import { factions } from '../tables/factions';
+import { MODIFIERS } from '../tables/modifiers';
+import { pay, priceRule, type Purse } from '../tables/prices';
+import { SYSTEMS } from '../tables/systems';
 import { tradePower } from './power';
 
 const RULE = 'empire/mercantilism';
@@ -47,7 +47,7 @@ export function mercantileIncome(realm: Realm): IncomeTerm[] {
   const rate = realm.rate('mercantilism').plus(own).atLeast(0);
   const share = realm.rateWorking(
     'mercantilism',
-    sum('{own:%} [{name}]', { own, name: LEVERS.mercantilism }),
+    sum('{own:%} [{name}]', { own, name: MODIFIERS.mercantilism }),
   );
   const working = sum('({power}) x ({share})', { power: power.working, share });
   return [{ resource: 'funds', rule: RULE, amount: fundsFrom(power.amount, rate), working }];
@@ -80,7 +80,7 @@ export const raiseMercantilism = order({
   slots: {},
   apply(turn, _, { side }) {
     const faction = turn.get(factions, side);
-    const cause = { rule: RULE, working: LEVERS.mercantilism };
+    const cause = { rule: RULE, working: MODIFIERS.mercantilism };
     const unpaid = pay(turn, faction, turn.rule(mercantilismPrice), cause);
     if (unpaid) return unpaid;
 
@@ -96,8 +96,8 @@ export const raiseMercantilism = order({
 /** Below this much trade power, the autopilot has better uses for its points. */
 const WORTH_IT = 100;
 
-export function planMercantilism(realm: Realm, purse: Purse, whim: Whim): Intent[] {
-  const keen = whim.chance(0.1) && !tradePower(realm).amount.below(WORTH_IT);
+export function planMercantilism(realm: Realm, purse: Purse, random: Random): Intent[] {
+  const keen = random.chance(0.1) && !tradePower(realm).amount.below(WORTH_IT);
   return keen && purse.spend(realm.rule(mercantilismPrice)) ? [intent(raiseMercantilism, {})] : [];
 }
 

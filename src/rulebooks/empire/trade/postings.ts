@@ -11,17 +11,17 @@ import {
   words,
 } from '../../../engine';
 import type { Intent, Turn } from '../../../engine';
-import { activeAgents, freeAgents, isAt, post, postInWords, type Post } from '../agents/posting';
-import { fromSlot, toSlot } from '../agents/slots';
-import { agents } from '../agents/tables';
-import { producing } from '../economy/production';
-import { specialties } from '../realm/goods';
-import { pay, priceRule } from '../realm/prices';
-import { realmNow, realms, type Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { ownRegion } from '../realm/slots';
-import { SYSTEMS } from '../realm/systems';
-import { MERCHANTS, merchants, multiplierIn, specialtyIn, yieldOf } from './merchants';
+import { fromSlot, toSlot } from '../shared/agent-slots';
+import { activeAgents, freeAgents, isAt, post, postInWords, type Post } from '../shared/agents';
+import { MERCHANTS, merchants, multiplierIn, specialtyIn, yieldOf } from '../shared/merchants';
+import { producing } from '../shared/production';
+import { realmNow, realms, type Realm } from '../shared/realm';
+import { ownRegion } from '../shared/slots';
+import { agents } from '../tables/agents';
+import { specialties } from '../tables/goods';
+import { pay, priceRule } from '../tables/prices';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
 import { powerIn } from './power';
 
 export const movePrice = priceRule(

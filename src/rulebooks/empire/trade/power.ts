@@ -1,10 +1,10 @@
 /** Trade power, which mercantilism and the trade routes turn into funds. */
 import { houseRule, joined, number, sum, total, words } from '../../../engine';
-import { producing } from '../economy/production';
-import type { Realm } from '../realm/realm';
-import type { Region } from '../realm/regions';
-import { DEVELOPMENTS } from '../realm/stocks';
-import { multiplierIn, staffed, type Worked } from './merchants';
+import { multiplierIn, staffed, type Worked } from '../shared/merchants';
+import { producing } from '../shared/production';
+import type { Realm } from '../shared/realm';
+import type { Region } from '../tables/regions';
+import { DEVELOPMENTS } from '../tables/stocks';
 
 export const powerPerWealth = houseRule({
   id: 'empire/development.trade-power',

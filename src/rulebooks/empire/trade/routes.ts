@@ -1,12 +1,12 @@
 import { exact, sum, total, type Exact, type World } from '../../../engine';
-import type { IncomeTerm } from '../economy/term';
 import { shipsOn } from '../navy/trade-ships';
-import { isYearEnd } from '../realm/calendar';
-import { tradeRoutes } from '../realm/goods';
-import { realmNow, type Realm } from '../realm/realm';
-import { regions } from '../realm/regions';
-import { SYSTEMS } from '../realm/systems';
-import type { Worked } from './merchants';
+import type { IncomeTerm } from '../shared/income-term';
+import type { Worked } from '../shared/merchants';
+import { realmNow, type Realm } from '../shared/realm';
+import { isYearEnd } from '../tables/calendar';
+import { tradeRoutes } from '../tables/goods';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
 import { added, tradePower } from './power';
 
 /** Trade power is read as a percentage of the route. */

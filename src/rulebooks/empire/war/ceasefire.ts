@@ -1,13 +1,13 @@
 /** What stops when a war does. */
 import { only, phrase, type Turn } from '../../../engine';
-import { battleOf, battles, type Battle } from '../battle/battles';
-import { treatyBetween } from '../diplomacy/treaties';
-import { armies, type Army } from '../forces/armies';
 import { nearestHome } from '../forces/muster';
 import { nameOf } from '../forces/strength';
-import { regions, type Region } from '../realm/regions';
 import { standDown } from '../siege/siege';
-import { atWar, WAR, wars } from './wars';
+import { armies, type Army } from '../tables/armies';
+import { battleOf, battles, type Battle } from '../tables/battles';
+import { regions, type Region } from '../tables/regions';
+import { treatyBetween } from '../tables/treaties';
+import { atWar, WAR, wars } from '../tables/wars';
 
 const goesHome = phrase(
   '{army} leaves foreign land, and is now in {region}.',

@@ -1,13 +1,13 @@
 /** War is declared by order. An ally joins one by declaring its own. */
-import { houseRule, notebook, only, order, phrase, reject, term } from '../../../engine';
+import { houseRule, noteList, only, order, phrase, reject, term } from '../../../engine';
 import { whole, words, type Given, type Text, type Turn } from '../../../engine';
 import { notForeign, sway } from '../diplomacy/relations';
-import { alliesOf, TREATIES, treatyBetween } from '../diplomacy/treaties';
-import { holdingsOf } from '../realm/holdings';
-import { factionSlot } from '../realm/slots';
-import { hasFallen } from '../realm/fallen';
+import { hasFallen } from '../shared/fallen';
+import { factionSlot } from '../shared/slots';
+import { holdingsOf } from '../tables/holdings';
+import { alliesOf, TREATIES, treatyBetween } from '../tables/treaties';
+import { atWar, WAR, wars } from '../tables/wars';
 import { isNoMore } from './fall';
-import { atWar, WAR, wars } from './wars';
 
 export const declaringOffends = houseRule({
   id: `${WAR}.declaring-offends`,
@@ -55,7 +55,7 @@ const texts = {
   ),
 };
 
-const declarations = notebook<Given & { readonly other: string }>();
+const declarations = noteList<Given & { readonly other: string }>();
 
 function obstacle(turn: Turn, side: string, other: string): Text | undefined {
   if (other === side) return notForeign;

@@ -1,15 +1,15 @@
 /** A faction that cedes its last region is out of play, until the GM gives it another. */
 import { phrase, words, type Text, type Turn, type World } from '../../../engine';
-import { agents } from '../agents/tables';
-import { battles } from '../battle/battles';
-import { treaties } from '../diplomacy/treaties';
-import { armies } from '../forces/armies';
 import { dissolve } from '../forces/muster';
-import { factions } from '../realm/factions';
-import { hasFallen, hasLand } from '../realm/fallen';
-import { regions } from '../realm/regions';
+import { hasFallen, hasLand } from '../shared/fallen';
+import { agents } from '../tables/agents';
+import { armies } from '../tables/armies';
+import { battles } from '../tables/battles';
+import { factions } from '../tables/factions';
+import { regions } from '../tables/regions';
+import { treaties } from '../tables/treaties';
+import { WAR, wars } from '../tables/wars';
 import { callOff, evacuate } from './ceasefire';
-import { WAR, wars } from './wars';
 
 export const isNoMore = phrase(
   '{faction} has lost its last region, and is out of play.',

@@ -1,7 +1,8 @@
 import { phrase, words, type Problem, type Turn, type World } from '../../../engine';
-import type { Chapter } from '../chapter';
 import { dropOffersToEnemies } from '../diplomacy/offers';
-import { treatyBetween } from '../diplomacy/treaties';
+import type { Chapter } from '../shared/chapter';
+import { treatyBetween } from '../tables/treaties';
+import { WAR, wars, type War } from '../tables/wars';
 import { settleOccupations } from './cession';
 import { declare, declareWars, declaringOffends } from './declare';
 import { restoreFactions } from './fall';
@@ -9,7 +10,6 @@ import { gmMakesPeace, negotiate } from './negotiate';
 import { acceptPeace, declinePeace, offerPeace } from './peace-orders';
 import { plan } from './plan';
 import { fundsPerDevelopment, peaceOffers } from './terms';
-import { WAR, wars, type War } from './wars';
 
 const faults = {
   itself: words(

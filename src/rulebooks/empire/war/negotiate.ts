@@ -2,13 +2,13 @@
 import { choice, decision, isPlayed, only, type Turn } from '../../../engine';
 import { ANSWERS } from '../diplomacy/offer-texts';
 import { turnsToAnswer, withdraw } from '../diplomacy/pending';
-import { holdingsOf } from '../realm/holdings';
-import { askForStory } from '../realm/systems';
+import { holdingsOf } from '../tables/holdings';
+import { askForStory } from '../tables/systems';
+import { atWar, WAR } from '../tables/wars';
 import { fallThrough, makePeace } from './peace';
 import { proposed, replies } from './peace-orders';
 import * as texts from './peace-texts';
 import { agree, faultInFunds, isFair, peaceOffers, termsInWords, type PeaceOffer } from './terms';
-import { atWar, WAR } from './wars';
 
 export const gmMakesPeace = decision({
   rule: WAR,

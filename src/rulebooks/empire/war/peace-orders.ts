@@ -1,16 +1,16 @@
 /** Offers and answers are only noted here. `negotiate` weighs them all together. */
-import { notebook, order, reject, slot, term, words } from '../../../engine';
+import { noteList, order, reject, slot, term, words } from '../../../engine';
 import type { Slot, Term, Turn } from '../../../engine';
 import { accept, decline } from '../diplomacy/offers';
-import { regions } from '../realm/regions';
-import { factionSlot } from '../realm/slots';
+import { factionSlot } from '../shared/slots';
+import { regions } from '../tables/regions';
+import { atWar, WAR } from '../tables/wars';
 import * as texts from './peace-texts';
 import { faultInFunds, faultInLand, peaceOffers, termsInWords } from './terms';
 import type { PeaceOffer, Terms } from './terms';
-import { atWar, WAR } from './wars';
 
-export const proposed = notebook<Terms>();
-export const replies = notebook<{ readonly offer: PeaceOffer; readonly accepted: boolean }>();
+export const proposed = noteList<Terms>();
+export const replies = noteList<{ readonly offer: PeaceOffer; readonly accepted: boolean }>();
 
 const AND = ['and', 'и', 'et', '및'];
 

@@ -1,15 +1,15 @@
 /** A peace is signed whole, or not at all. */
 import { only, type Text, type Turn } from '../../../engine';
 import { sign } from '../diplomacy/treaties';
-import { factions } from '../realm/factions';
-import { regions } from '../realm/regions';
-import { hasFallen, hasLand } from '../realm/fallen';
+import { hasFallen, hasLand } from '../shared/fallen';
+import { factions } from '../tables/factions';
+import { regions } from '../tables/regions';
+import { WAR } from '../tables/wars';
 import { ceaseFire } from './ceasefire';
 import { transfer } from './cession';
 import { fall } from './fall';
 import * as texts from './peace-texts';
 import { concessionsOf, faultInFunds, faultInLand, termsInWords, type Terms } from './terms';
-import { WAR } from './wars';
 
 export function fallThrough(turn: Turn, { faction, other }: Terms, reason: Text): void {
   turn.tell(WAR, texts.fails({ faction, other, reason }), only(faction, other));

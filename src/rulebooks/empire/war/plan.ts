@@ -1,16 +1,17 @@
 /** On autopilot a faction starts one war at a time, and takes little at its end. */
-import { addUp, intent, type Intent, type Whim } from '../../../engine';
+import { addUp, intent, type Intent, type Random } from '../../../engine';
 import { offers } from '../diplomacy/offers';
-import { alliesOf, renounce, treatyWith } from '../diplomacy/treaties';
-import { troops } from '../forces/armies';
+import { renounce } from '../diplomacy/treaties';
 import { atlasFor } from '../forces/ground';
-import { units } from '../forces/tables';
-import type { Purse } from '../realm/prices';
-import type { Realm } from '../realm/realm';
+import type { Realm } from '../shared/realm';
+import { troops } from '../tables/armies';
+import type { Purse } from '../tables/prices';
+import { alliesOf, treatyWith } from '../tables/treaties';
+import { units } from '../tables/units';
+import { enemiesOf, turnsAtWar, wars } from '../tables/wars';
 import { declare } from './declare';
 import { offerPeace } from './peace-orders';
 import { isFair, leadOver, occupiedBy, peaceOffers, type Terms } from './terms';
-import { enemiesOf, turnsAtWar, wars } from './wars';
 
 const FIRST_WAR = 6;
 const SHORTEST_WAR = 7;
@@ -20,10 +21,12 @@ const MOST_TAKEN = 2;
 const BOLDNESS = { perTurn: 0.02, most: 0.8 };
 const CHANCES = { renounce: 0.07, join: 0.25, peace: 0.4 };
 
-export function plan(realm: Realm, _purse: Purse, whim: Whim): Intent[] {
+export function plan(realm: Realm, _purse: Purse, random: Random): Intent[] {
   const enemies = enemiesOf(realm);
-  if (enemies.length === 0) return pickQuarrel(realm, whim);
-  return enemies.flatMap((other) => (whim.chance(CHANCES.peace) ? sueForPeace(realm, other) : []));
+  if (enemies.length === 0) return pickQuarrel(realm, random);
+  return enemies.flatMap((other) =>
+    random.chance(CHANCES.peace) ? sueForPeace(realm, other) : [],
+  );
 }
 
 function neighboursOf(realm: Realm): string[] {
@@ -32,7 +35,7 @@ function neighboursOf(realm: Realm): string[] {
   return [...new Set(owners)].filter((other) => other !== realm.side);
 }
 
-function pickQuarrel(realm: Realm, whim: Whim): Intent[] {
+function pickQuarrel(realm: Realm, random: Random): Intent[] {
   const men = addUp([...realm.own(units), ...realm.own(troops)], ({ count }) => count);
   if (realm.turn < FIRST_WAR || men < UNITS_FOR_WAR) return [];
   const unbound = (other: string) => !treatyWith(realm, other);
@@ -41,8 +44,8 @@ function pickQuarrel(realm: Realm, whim: Whim): Intent[] {
     .all(wars)
     .flatMap(({ attacker, defender }) => (allies.includes(defender) ? attacker : []))
     .filter(unbound);
-  if (aggressors.length && whim.chance(CHANCES.join)) {
-    return [intent(declare, { other: whim.pick(aggressors) })];
+  if (aggressors.length && random.chance(CHANCES.join)) {
+    return [intent(declare, { other: random.pick(aggressors) })];
   }
   // A neighbour that is already at war is left alone, or the weakest would be torn apart.
   const busy = realm.all(wars).flatMap(({ attacker, defender }) => [attacker, defender]);
@@ -51,10 +54,10 @@ function pickQuarrel(realm: Realm, whim: Whim): Intent[] {
   const targets = rivals.filter((other) => unbound(other) && !courted.includes(other));
   if (targets.length) {
     const boldness = Math.min(BOLDNESS.most, realm.turn * BOLDNESS.perTurn);
-    return whim.chance(boldness) ? [intent(declare, { other: whim.pick(targets) })] : [];
+    return random.chance(boldness) ? [intent(declare, { other: random.pick(targets) })] : [];
   }
-  if (rivals.length === 0 || rivals.some(unbound) || !whim.chance(CHANCES.renounce)) return [];
-  return [intent(renounce, { treaty: null, other: whim.pick(rivals) })];
+  if (rivals.length === 0 || rivals.some(unbound) || !random.chance(CHANCES.renounce)) return [];
+  return [intent(renounce, { treaty: null, other: random.pick(rivals) })];
 }
 
 /** The best terms that the other would think fair. Whoever is behind waits to hear them. */

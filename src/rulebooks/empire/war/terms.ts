@@ -2,14 +2,14 @@
 import { addUp, houseRule, joined, listOf, phrase, reference, table, term } from '../../../engine';
 import { optional, whole, words } from '../../../engine';
 import type { Column, RowOf, Term, Text, Words, World } from '../../../engine';
-import { isTerritory } from '../colonies/colony';
 import { decisionColumn, lastTurnColumn } from '../diplomacy/pending';
-import { parties } from '../diplomacy/relations';
-import { factions } from '../realm/factions';
-import type { Holdings } from '../realm/holdings';
-import { regions, totalDevelopment, type Region } from '../realm/regions';
-import type { Development } from '../realm/stocks';
-import { turnsAtWar, WAR } from './wars';
+import { isTerritory } from '../shared/colony';
+import { factions } from '../tables/factions';
+import type { Holdings } from '../tables/holdings';
+import { regions, totalDevelopment, type Region } from '../tables/regions';
+import { parties } from '../tables/relations';
+import type { Development } from '../tables/stocks';
+import { turnsAtWar, WAR } from '../tables/wars';
 
 function land(header: Term, note: Words) {
   const kind = listOf(reference(regions));

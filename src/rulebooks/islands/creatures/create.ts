@@ -1,13 +1,13 @@
 import { addUp, order, phrase, reject, slot, term, words } from '../../../engine';
 import type { Rejection, Rules, Text, Turn, World } from '../../../engine';
-import { birthSpread, birthStat, cap, costs, mostChampions } from '../house-rules';
-import { islands } from '../island/islands';
-import { paying } from '../island/points';
-import { among, CHAMPION, COUNTING, inLanguageOf, newCreature, numberLabel } from '../slots';
-import { capacity, learningPoints } from '../sums';
-import { creatures, traits, type Creature } from './creatures';
+import { paying } from '../shared/points';
+import { among, CHAMPION, COUNTING, inLanguageOf, newCreature, numberLabel } from '../shared/slots';
+import { capacity, learningPoints } from '../shared/sums';
+import { creatures, traits, type Creature } from '../tables/creatures';
+import { birthSpread, birthStat, cap, costs, mostChampions } from '../tables/house-rules';
+import { islands } from '../tables/islands';
+import { forEach, isBase, STAT_IDS, STATS, type Stat } from '../tables/stats';
 import { profileOf } from './profile';
-import { forEach, isBase, STAT_IDS, STATS, type Stat } from './stats';
 
 const rule = 'islands/create';
 

@@ -1,8 +1,6 @@
 import { order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
-import { skillKinds } from '../content';
-import { costs } from '../house-rules';
-import { paying } from '../island/points';
+import { paying } from '../shared/points';
 import {
   among,
   bearer,
@@ -12,11 +10,13 @@ import {
   numberLabel,
   ownItem,
   skillSlot,
-} from '../slots';
+} from '../shared/slots';
+import { skillKinds } from '../tables/content';
+import { creatures, items, type Item } from '../tables/creatures';
+import { costs } from '../tables/house-rules';
+import { BOOSTS } from '../tables/stats';
 import { creatureNamed } from './create';
-import { creatures, items, type Item } from './creatures';
 import { levelIn, profileOf } from './profile';
-import { BOOSTS } from './stats';
 
 const rule = 'islands/items';
 

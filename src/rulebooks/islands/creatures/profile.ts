@@ -8,11 +8,11 @@ import {
   type View,
   type World,
 } from '../../../engine';
-import { skillKinds, type School, type SkillKind } from '../content';
-import { damagePerMagic, damagePerVitality, meleeFactor } from '../fight/house-rules';
-import { sightLevel, type Magery } from '../sums';
-import { items, skills, type Creature, type Item, type Skill } from './creatures';
-import type { Boost } from './stats';
+import { sightLevel, type Magery } from '../shared/sums';
+import { skillKinds, type School, type SkillKind } from '../tables/content';
+import { items, skills, type Creature, type Item, type Skill } from '../tables/creatures';
+import { damagePerMagic, damagePerVitality, meleeFactor } from '../tables/fight-house-rules';
+import type { Boost } from '../tables/stats';
 
 export interface Profile {
   readonly creature: Creature;

@@ -1,11 +1,11 @@
 import { order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
-import { cap } from '../house-rules';
-import { paying, pointsLeft } from '../island/points';
-import { notAfter, numberLabel, ownCreature } from '../slots';
-import { raiseCost, reach } from '../sums';
+import { paying, pointsLeft } from '../shared/points';
+import { notAfter, numberLabel, ownCreature } from '../shared/slots';
+import { raiseCost, reach } from '../shared/sums';
+import { creatures } from '../tables/creatures';
+import { cap } from '../tables/house-rules';
+import { STATS } from '../tables/stats';
 import { creatureNamed, pastTheCap } from './create';
-import { creatures } from './creatures';
-import { STATS } from './stats';
 
 const rule = 'islands/raise';
 

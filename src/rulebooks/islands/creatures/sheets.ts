@@ -1,12 +1,19 @@
 /** Character sheets: a row of a tab, and a table to post. */
 import { joined, name, number, orElse, prose, say, sum, table, term, words } from '../../../engine';
-import type { Digest, RowOf, Rules, Term, Text, Turn } from '../../../engine';
-import { cap } from '../house-rules';
-import { ownerColumn } from '../island/islands';
-import { hitPoints, learningPoints } from '../sums';
-import { championHeader, creatures, items, learningHeader, skills, traits } from './creatures';
+import type { RowOf, Rules, SummaryTable, Term, Text, Turn } from '../../../engine';
+import { hitPoints, learningPoints } from '../shared/sums';
+import {
+  championHeader,
+  creatures,
+  items,
+  learningHeader,
+  skills,
+  traits,
+} from '../tables/creatures';
+import { cap } from '../tables/house-rules';
+import { ownerColumn } from '../tables/islands';
+import { BOOSTS, forEach, isBase, STAT_IDS, STATS } from '../tables/stats';
 import { blowOf, defenceOf, dodgeOf, perceptionOf, profileOf, type Profile } from './profile';
-import { BOOSTS, forEach, isBase, STAT_IDS, STATS } from './stats';
 import { ceilingOf } from './train';
 
 const DERIVED = {
@@ -132,7 +139,7 @@ export function characterSheet(
   rules: Rules,
   profile: Profile,
   ofIsland: readonly Trait[],
-): Digest[] {
+): SummaryTable[] {
   const [derived, lines] = [derivedValues(rules, profile), linesOf(rules, profile)];
   const who = profile.creature.creature;
   const part = (name: Text) => joined([who, name], ' · ');

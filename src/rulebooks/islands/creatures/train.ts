@@ -12,14 +12,14 @@ import {
   words,
 } from '../../../engine';
 import type { Rules, Text, Turn } from '../../../engine';
-import { isCraft, isWeapon, skillKinds, usualStat, type SkillKind } from '../content';
-import { cap, plusShare, surplusLost } from '../house-rules';
-import { notAfter, ownCreature, skillSlot } from '../slots';
-import { raiseCost, reach } from '../sums';
+import { notAfter, ownCreature, skillSlot } from '../shared/slots';
+import { raiseCost, reach } from '../shared/sums';
+import { isCraft, isWeapon, skillKinds, usualStat, type SkillKind } from '../tables/content';
+import { creatures, skills, type Creature } from '../tables/creatures';
+import { cap, plusShare, surplusLost } from '../tables/house-rules';
+import { BASE_STATS, type BaseStat } from '../tables/stats';
 import { creatureNamed, pastTheCap } from './create';
-import { creatures, skills, type Creature } from './creatures';
 import { already, notBoth, statLabel, TO, valueLabel } from './raise';
-import { BASE_STATS, type BaseStat } from './stats';
 
 const rule = 'islands/training';
 

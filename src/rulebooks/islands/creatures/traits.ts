@@ -12,12 +12,12 @@ import {
   words,
 } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
-import { priceKind, traitPrices } from '../content';
-import { suggestedPrice } from '../house-rules';
-import { paying } from '../island/points';
-import { anyTrait, grantee } from '../slots';
+import { paying } from '../shared/points';
+import { anyTrait, grantee } from '../shared/slots';
+import { priceKind, traitPrices } from '../tables/content';
+import { creatures, traits, type Creature } from '../tables/creatures';
+import { suggestedPrice } from '../tables/house-rules';
 import { creatureNamed } from './create';
-import { creatures, traits, type Creature } from './creatures';
 
 const rule = 'islands/traits';
 

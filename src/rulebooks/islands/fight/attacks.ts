@@ -1,8 +1,8 @@
 import { exact, joined, sum, total, type Exact, type Text, type Turn } from '../../../engine';
 import { blowOf, defenceOf, dodgeOf, usualAttack, type Attack } from '../creatures/profile';
-import { hitChance, secondAttackChance } from '../sums';
+import { hitChance, secondAttackChance } from '../shared/sums';
+import { blindHit, leastDamage } from '../tables/fight-house-rules';
 import { subjectOf, type Corner } from './corners';
-import { blindHit, leastDamage } from './house-rules';
 import { isAttack, type Move, type Round } from './moves';
 import * as texts from './texts';
 
@@ -25,7 +25,9 @@ function speedOf(turn: Turn, { by, action, skill }: Move): Exact {
 const harmTo = (left: number, damage: number) => texts.harm({ damage: Math.min(left, damage) });
 
 const byTheGm = (by: Corner, target: Corner, damage: number): Wound => ({
-  ...{ by, target, damage },
+  by,
+  target,
+  damage,
   working: texts.byTheGm({ damage }),
 });
 

@@ -1,9 +1,10 @@
 /** Fights from the menu and the console. */
-import { carryOutEarly, notebook, phrase, reject, total, words } from '../../../engine';
-import type { Contender, Contest, Contests, Errand, Pair, Text, World } from '../../../engine';
-import { creatures, type Creature } from '../creatures/creatures';
-import { islands } from '../island/islands';
-import { hitPoints } from '../sums';
+import { carryOutEarly, noteList, phrase, reject, total, words } from '../../../engine';
+import type { Contender, Contest, Contests, MenuCommand, Pair, Text, World } from '../../../engine';
+import { hitPoints } from '../shared/sums';
+import { creatures, type Creature } from '../tables/creatures';
+import { fighters, type Fighter } from '../tables/fights';
+import { islands } from '../tables/islands';
 import {
   conditionOf,
   cornersIn,
@@ -16,9 +17,8 @@ import {
 } from './corners';
 import { atLiberty, openFight } from './muster';
 import { fightMoves } from './orders';
-import { send } from './send';
 import { playFight, playFights } from './round';
-import { fighters, type Fighter } from './tables';
+import { send } from './send';
 import * as texts from './texts';
 
 const noFights = words(
@@ -40,9 +40,11 @@ const declaresAt = phrase(
   '{condition} ; annonce : {place}',
 );
 
-function errand(id: string, name: Errand['name'], rounds: number): Errand {
+function command(id: string, name: MenuCommand['name'], rounds: number): MenuCommand {
   return {
-    ...{ id, name, idle: noFights },
+    id,
+    name,
+    idle: noFights,
     run(turn) {
       if (openFights(turn).length === 0) return;
       carryOutEarly(turn, [send, ...fightMoves]);
@@ -51,12 +53,12 @@ function errand(id: string, name: Errand['name'], rounds: number): Errand {
   };
 }
 
-export const fightRound = errand(
+export const fightRound = command(
   'round',
   words('Fight round', 'Раунд боя', '결투 라운드', 'Round de combat'),
   1,
 );
-export const fightToTheEnd = errand(
+export const fightToTheEnd = command(
   'finish',
   words('Fight to the end', 'Бой до конца', '끝까지 결투', 'Combattre jusqu’au bout'),
   Infinity,
@@ -118,7 +120,7 @@ function unhurt(world: World, row: Creature): Text {
 }
 
 /** The two whom `start` has just matched, who may be fighting under other names. */
-const planned = notebook<Pair<Fighter>>();
+const planned = noteList<Pair<Fighter>>();
 
 export const contests: Contests = {
   round: fightRound,

@@ -1,11 +1,11 @@
 /** Who is in a fight, and how each stands. */
 import { addUp, groupBy, joined, total, type Exact, type Text, type World } from '../../../engine';
-import { creatures } from '../creatures/creatures';
 import { profileOf, type Profile } from '../creatures/profile';
-import { BOOSTS, forEach, type Boost } from '../creatures/stats';
-import { hitPoints, spellBonus } from '../sums';
+import { hitPoints, spellBonus } from '../shared/sums';
+import { creatures } from '../tables/creatures';
+import { fighters, SPELLS, type Fighter, type Spell } from '../tables/fights';
+import { BOOSTS, forEach, type Boost } from '../tables/stats';
 import { spells } from './spells';
-import { fighters, SPELLS, type Fighter, type Spell } from './tables';
 import * as texts from './texts';
 
 export interface Corner {
@@ -34,7 +34,10 @@ export function cornerOf(world: World, row: Fighter): Corner {
   };
   const most = hitPoints(world, creature);
   return {
-    ...{ row, name: row.fighter, team: teamOf(row), most },
+    row,
+    name: row.fighter,
+    team: teamOf(row),
+    most,
     left: Math.max(0, total([most, -row.wounds]).toNumber()),
     profile: {
       ...profileOf(world, creature),

@@ -1,13 +1,13 @@
 /** Buffs, control, deception and sight. A spell holds from the end of the round that it is cast in. */
 import { only, type RowOf, type Text, type Turn } from '../../../engine';
 import { defenceOf, itemBonus, mageryOf, perceptionOf } from '../creatures/profile';
-import { BOOSTS, type Boost } from '../creatures/stats';
-import { controlChance, deceiveChance } from '../sums';
+import { controlChance, deceiveChance } from '../shared/sums';
+import { controlRounds } from '../tables/fight-house-rules';
+import { CONTROLS, SPELLS, type Control, type Spell } from '../tables/fights';
+import { BOOSTS, type Boost } from '../tables/stats';
 import { conditionOf, cornerOf, isUp, subjectOf, type Corner } from './corners';
-import { controlRounds } from './house-rules';
 import type { Move, Round } from './moves';
 import { spells } from './spells';
-import { CONTROLS, SPELLS, type Control, type Spell } from './tables';
 import * as texts from './texts';
 
 const SIGHT = 'islands/sight';

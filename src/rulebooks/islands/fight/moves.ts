@@ -1,9 +1,9 @@
 /** What each fighter sets out to do in a round. */
 import type { World } from '../../../engine';
-import { skillKinds, type SkillKind } from '../content';
 import { usualAttack, type Attack } from '../creatures/profile';
+import { skillKinds, type SkillKind } from '../tables/content';
+import { ATTACKS, type Action } from '../tables/fights';
 import type { Corner } from './corners';
-import { ATTACKS, type Action } from './tables';
 
 export interface Move {
   readonly by: Corner;

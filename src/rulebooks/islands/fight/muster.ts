@@ -1,10 +1,10 @@
 /** Fights opening, being joined and closing. */
 import { joined, type Cause, type Pair, type Turn, type World } from '../../../engine';
-import { creatures, items, skills, traits, type Creature } from '../creatures/creatures';
-import { drawByWeight } from '../lots';
+import { drawByWeight } from '../shared/lots';
+import { creatures, items, skills, traits, type Creature } from '../tables/creatures';
+import { fighters, type Fighter } from '../tables/fights';
 import { cornersIn, isUp, lastRound, rowsIn, subjectOf, type Corner } from './corners';
 import { spells } from './spells';
-import { fighters, type Fighter } from './tables';
 import * as texts from './texts';
 
 const rule = 'islands/fight';

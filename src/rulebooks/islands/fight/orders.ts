@@ -1,14 +1,21 @@
 /** What players declare in a fight. The next round carries it out, from the menu or with the turn. */
 import { order, phrase, reject, Rejection, slot, term, words } from '../../../engine';
 import type { Order, Text, Turn, Words } from '../../../engine';
-import { skillKinds, type School } from '../content';
 import { boostLabel } from '../creatures/items';
 import type { Attack } from '../creatures/profile';
-import { BOOSTS } from '../creatures/stats';
-import { skillSlot } from '../slots';
+import { skillSlot } from '../shared/slots';
+import { skillKinds, type School } from '../tables/content';
+import {
+  ACTIONS,
+  CONTROLS,
+  fighters,
+  UNDECLARED,
+  type Action,
+  type Fighter,
+} from '../tables/fights';
+import { BOOSTS } from '../tables/stats';
 import { cornerOf, isUp, teamOf } from './corners';
 import { isAttack } from './moves';
-import { ACTIONS, CONTROLS, fighters, UNDECLARED, type Action, type Fighter } from './tables';
 
 const notFighting = phrase(
   '{name} is not one of yours, standing in an open fight.',

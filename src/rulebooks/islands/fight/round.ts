@@ -1,9 +1,10 @@
 import { exact, type Turn } from '../../../engine';
-import { creatures } from '../creatures/creatures';
-import { suggestVictor } from '../island/victor';
+import { suggestVictor } from '../shared/victor';
+import { creatures } from '../tables/creatures';
+import { fallenDie, mostRounds, roundsATurn } from '../tables/fight-house-rules';
+import { fighters, SPELLS, UNDECLARED } from '../tables/fights';
 import { attack, harmWithoutAttack, type Wound } from './attacks';
 import { cornersIn, isUp, lastRound, openFights, rowsIn, type Corner } from './corners';
-import { fallenDie, mostRounds, roundsATurn } from './house-rules';
 import {
   breakIllusions,
   buff,
@@ -16,7 +17,6 @@ import {
 } from './magic';
 import { isAttack, moveOf, type Move, type Round } from './moves';
 import { dispel, removeCreature, rollDeclaring } from './muster';
-import { fighters, SPELLS, UNDECLARED } from './tables';
 import * as texts from './texts';
 
 const rule = 'islands/fight';

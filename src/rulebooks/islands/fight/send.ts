@@ -10,13 +10,13 @@ import {
   words,
 } from '../../../engine';
 import { creatureNamed } from '../creatures/create';
-import { costs } from '../house-rules';
-import { paying } from '../island/points';
-import { COUNTING, numberLabel, ownCreature } from '../slots';
+import { paying } from '../shared/points';
+import { COUNTING, numberLabel, ownCreature } from '../shared/slots';
+import { mostFighters } from '../tables/fight-house-rules';
+import { fighters } from '../tables/fights';
+import { costs } from '../tables/house-rules';
 import { rowsIn } from './corners';
-import { mostFighters } from './house-rules';
 import { atLiberty, enter } from './muster';
-import { fighters } from './tables';
 import * as texts from './texts';
 
 const noFight = words(

@@ -12,9 +12,16 @@ import {
   whole,
   words,
 } from '../../../engine';
-import { levelHeader } from '../content';
-import { ownerColumn } from '../island/islands';
-import { declared, fighterHeader, fighters, illusionHeader, spellHeader, SPELLS } from './tables';
+import { levelHeader } from '../tables/content';
+import {
+  declared,
+  fighterHeader,
+  fighters,
+  illusionHeader,
+  spellHeader,
+  SPELLS,
+} from '../tables/fights';
+import { ownerColumn } from '../tables/islands';
 
 export const spells = table({
   id: 'islands.spells',

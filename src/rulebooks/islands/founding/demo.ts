@@ -6,23 +6,23 @@ import {
   type Founding,
   type Intent,
   type Language,
-  type Whim,
+  type Random,
 } from '../../../engine';
 import { usualStats } from '../autopilot';
-import { SKILLS, TRAITS } from '../content';
+import { done } from '../autopilot/done';
 import { create } from '../creatures/create';
-import { creatures, items, skills, traits } from '../creatures/creatures';
 import { raise } from '../creatures/raise';
 import { train } from '../creatures/train';
 import { grant } from '../creatures/traits';
-import { done } from '../done';
 import { buff, strike } from '../fight/orders';
-import { fighters } from '../fight/tables';
 import { absorb, search } from '../island/asteroids';
 import { attack } from '../island/attack';
-import { islands } from '../island/islands';
-import { actionPoints, learningPoints } from '../sums';
-import { CHAMPION_NAMES, ISLAND_NAMES, ITEM_NAMES, KIND_NAMES } from './names';
+import { actionPoints, learningPoints } from '../shared/sums';
+import { SKILLS, TRAITS } from '../tables/content';
+import { creatures, items, skills, traits } from '../tables/creatures';
+import { fighters } from '../tables/fights';
+import { islands } from '../tables/islands';
+import { CHAMPION_NAMES, ISLAND_NAMES, ITEM_NAMES, KIND_NAMES } from '../tables/names';
 import { PRINTED } from './start';
 
 const [FEW_ISLANDS, USUAL_ISLANDS] = [4, 10];
@@ -62,22 +62,23 @@ const MAGE = {
   boost: 'control',
 } as const;
 
-function islandAt(index: number, language: Language, whim: Whim, full: boolean) {
+function islandAt(index: number, language: Language, random: Random, full: boolean) {
   const island = ISLAND_NAMES[index]?.[language] ?? `Isle ${index + 1}`;
   const creature = (CHAMPION_NAMES[index % CHAMPION_NAMES.length] ?? CHAMPION_NAMES[0])[language];
   const calling = index % 2 === 0 ? FENCER : MAGE;
-  const level = index < 2 ? 1 : 1 + whim.between(0, 10) / 4;
+  const level = index < 2 ? 1 : 1 + random.between(0, 10) / 4;
   const skillName = (id: string) => SKILLS[id as SkillId][0][language];
   const kinds = KIND_NAMES.filter((name) => name !== WOLF)
     .slice(0, full ? USUAL_KINDS : FEW_KINDS)
     .map((name) => ({
-      ...{ creature: name[language], island, count: whim.between(2, 4), intellect: 10 },
-      ...{
-        vitality: whim.between(8, 13),
-        agility: whim.between(8, 13),
-        magic: whim.between(4, 10),
-        physicalDefence: whim.between(0, 3),
-      },
+      creature: name[language],
+      island,
+      count: random.between(2, 4),
+      intellect: 10,
+      vitality: random.between(8, 13),
+      agility: random.between(8, 13),
+      magic: random.between(4, 10),
+      physicalDefence: random.between(0, 3),
     }));
   return {
     island,
@@ -87,7 +88,7 @@ function islandAt(index: number, language: Language, whim: Whim, full: boolean) 
       level,
       cell: `A${Math.floor(index / 2) + 1}`,
       points: actionPoints(PRINTED, level),
-      ore: whim.between(0, 4) * 10,
+      ore: random.between(0, 4) * 10,
     },
     creatures: [
       {
@@ -127,10 +128,10 @@ function islandAt(index: number, language: Language, whim: Whim, full: boolean) 
 }
 
 /** Two champions are in a duel, one island breeds wolves, and another attacks its neighbour. */
-export function demo({ language, whim }: Founding, scale?: number): Demo {
+export function demo({ language, random }: Founding, scale?: number): Demo {
   const count = Math.max(FEW_ISLANDS, Math.round((scale ?? 0) * USUAL_ISLANDS));
   const all = range(0, count - 1).map((index) =>
-    islandAt(index, language, whim, scale !== undefined),
+    islandAt(index, language, random, scale !== undefined),
   );
   const [aria = '', grom = ''] = all.map(({ champion }) => champion);
   const stories: readonly (readonly Intent[])[] = [

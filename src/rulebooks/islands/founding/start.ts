@@ -3,16 +3,16 @@ import {
   phrase,
   type Filled,
   type Newcomer,
-  type Passage,
   type Rules,
+  type SideChange,
   type Turn,
 } from '../../../engine';
-import { creatures, items } from '../creatures/creatures';
 import { removeCreature } from '../fight/muster';
-import { startingLevel } from '../house-rules';
 import { makePeace } from '../island/attack';
-import { asteroids, islands } from '../island/islands';
-import { actionPoints } from '../sums';
+import { actionPoints } from '../shared/sums';
+import { creatures, items } from '../tables/creatures';
+import { startingLevel } from '../tables/house-rules';
+import { asteroids, islands } from '../tables/islands';
 
 export const PRINTED: Rules = { rule: (houseRule) => houseRule.default };
 
@@ -60,7 +60,7 @@ export function join(turn: Turn, { side, cause, details }: Newcomer): undefined 
   return undefined;
 }
 
-export function leave(turn: Turn, { side, cause }: Passage): void {
+export function leave(turn: Turn, { side, cause }: SideChange): void {
   makePeace(turn, side);
   for (const row of turn.where(creatures, 'island', side)) removeCreature(turn, row, cause);
   for (const row of turn.where(items, 'island', side)) turn.remove(items, row, cause);

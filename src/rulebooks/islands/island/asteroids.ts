@@ -3,7 +3,7 @@ import {
   exact,
   groupBy,
   joined,
-  notebook,
+  noteList,
   only,
   order,
   phrase,
@@ -15,13 +15,13 @@ import {
   words,
 } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
-import { finds, type Find } from '../content';
-import { RESOURCE_IDS, RESOURCES } from '../creatures/stats';
-import { costs } from '../house-rules';
-import { drawByWeight } from '../lots';
-import { COUNTING, numberLabel } from '../slots';
-import { asteroids, islands } from './islands';
-import { paying, pointsLeft } from './points';
+import { drawByWeight } from '../shared/lots';
+import { paying, pointsLeft } from '../shared/points';
+import { COUNTING, numberLabel } from '../shared/slots';
+import { finds, type Find } from '../tables/content';
+import { costs } from '../tables/house-rules';
+import { asteroids, islands } from '../tables/islands';
+import { RESOURCE_IDS, RESOURCES } from '../tables/stats';
 
 const rule = 'islands/asteroids';
 
@@ -144,7 +144,7 @@ export const search = order({
   },
 });
 
-const towed = notebook<Haul>();
+const towed = noteList<Haul>();
 
 const absorbVerb = term('absorb', 'поглотить', '흡수', 'absorber', 'поглощаю, поглощение, absorbe');
 

@@ -6,7 +6,7 @@ import {
   decisions,
   exact,
   fold,
-  notebook,
+  noteList,
   order,
   phrase,
   reject,
@@ -18,18 +18,18 @@ import {
 } from '../../../engine';
 import type { Turn, World } from '../../../engine';
 import { creatureNamed } from '../creatures/create';
-import { creatures, type Creature } from '../creatures/creatures';
 import { openFights, rowsIn, teamOf } from '../fight/corners';
 import { atLiberty, dispel, openFight } from '../fight/muster';
 import { closeFight } from '../fight/round';
 import { tooFewFree } from '../fight/send';
-import { fighters } from '../fight/tables';
-import { costs, mostLoss } from '../house-rules';
-import { creatureLabel } from '../slots';
-import { hitPoints } from '../sums';
-import { islands, type Island } from './islands';
-import { isAnnexed, paying } from './points';
-import { ANNEX, VICTORS } from './victor';
+import { isAnnexed, paying } from '../shared/points';
+import { creatureLabel } from '../shared/slots';
+import { hitPoints } from '../shared/sums';
+import { ANNEX, VICTORS } from '../shared/victor';
+import { creatures, type Creature } from '../tables/creatures';
+import { fighters } from '../tables/fights';
+import { costs, mostLoss } from '../tables/house-rules';
+import { islands, type Island } from '../tables/islands';
 
 const rule = ANNEX;
 
@@ -76,7 +76,7 @@ export function canAttack(from: Neighbour, to: Neighbour): boolean {
   return from.island !== to.island && !to.annexed && fold(from.cell ?? '') === fold(to.cell ?? '');
 }
 
-const launched = notebook<{ attacker: string; defender: string; leader: Creature | undefined }>();
+const launched = noteList<{ attacker: string; defender: string; leader: Creature | undefined }>();
 
 export const attack = order({
   rule,

@@ -13,18 +13,18 @@ import {
   thingOf,
 } from '../../../engine';
 import type { Clause, Draft, Idiom, Mark, Order, Reading } from '../../../engine';
-import { isWeapon, skillKinds } from '../content';
-import { creatures, skills } from '../creatures/creatures';
+import { done } from '../autopilot/done';
 import { equip } from '../creatures/items';
 import { raise } from '../creatures/raise';
 import { train } from '../creatures/train';
-import { done } from '../done';
 import { fightMoves } from '../fight/orders';
 import { send } from '../fight/send';
-import { fighters } from '../fight/tables';
 import { absorb, search } from '../island/asteroids';
 import { attack } from '../island/attack';
-import { islands } from '../island/islands';
+import { isWeapon, skillKinds } from '../tables/content';
+import { creatures, skills } from '../tables/creatures';
+import { fighters } from '../tables/fights';
+import { islands } from '../tables/islands';
 import { COINING, counted, isStranger, namesToCoin, withNewcomer } from './new-names';
 
 const raising = idiom(raise, {

@@ -2,14 +2,14 @@
 import { amended, doubts, fold, hasGroup, idiom } from '../../../engine';
 import { namesIn, phrase, spellings, thingOf, words } from '../../../engine';
 import type { Clause, Draft, Idiom, Mark, Named, Order, Term, View } from '../../../engine';
-import { traitPrices } from '../content';
 import { create } from '../creatures/create';
-import { creatures, items } from '../creatures/creatures';
 import { craft, craftPlain } from '../creatures/items';
 import { raise } from '../creatures/raise';
-import { STAT_IDS } from '../creatures/stats';
 import { grant } from '../creatures/traits';
-import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from '../founding/names';
+import { traitPrices } from '../tables/content';
+import { creatures, items } from '../tables/creatures';
+import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from '../tables/names';
+import { STAT_IDS } from '../tables/stats';
 import { isClean, isListed, newWords } from './new-words';
 
 type Typed = Omit<Clause, 'marks' | 'language'>;

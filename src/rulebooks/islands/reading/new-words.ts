@@ -6,9 +6,9 @@ import ru from '../../../../locales/ru/vocabulary/islands.json';
 import { dictionaryForm, fold, isHangul, isHarmless, isUnknown, thingOf } from '../../../engine';
 import type { Clause, Draft, Mark } from '../../../engine';
 import { create } from '../creatures/create';
-import { creatures } from '../creatures/creatures';
-import { islands } from '../island/islands';
-import { isSmallWord } from '../slots';
+import { isSmallWord } from '../shared/slots';
+import { creatures } from '../tables/creatures';
+import { islands } from '../tables/islands';
 
 /** A name in a row of Orders is judged without looking its words up, so these match as written. */
 export function isListed(word: string, group: 'naming' | 'trait neutral' | 'unnamed'): boolean {

@@ -1,9 +1,9 @@
 import { exact, only, sum, timedEffects, type Turn } from '../../../engine';
-import { domains, type Domain } from '../domains';
-import { raids, raidsDestroyStores, stewardDice } from '../house-rules';
-import { byResource } from '../listing';
-import { RESOURCES } from '../resources';
-import * as texts from '../texts';
+import { byResource } from '../shared/listing';
+import * as texts from '../shared/texts';
+import { domains, type Domain } from '../tables/domains';
+import { raids, raidsDestroyStores, stewardDice } from '../tables/house-rules';
+import { RESOURCES } from '../tables/resources';
 import { boonOf, godsModifier, raidModifier } from './modifiers';
 
 /** A loss is cut to the decimals that a report shows, or raid after raid would fill the cell. */

@@ -1,11 +1,11 @@
 import { cached, joined, only, total, type Roll, type Turn } from '../../../engine';
-import { domains } from '../domains';
-import { qualityDice, rollPerDomain } from '../house-rules';
-import { assignedTo, hexes, plotsOf, type Plot } from '../land/hexes';
-import { rowFor, yieldTable } from '../land/yield-table';
-import { byResource, plotName, someOf } from '../listing';
-import { RESOURCES, type Resource } from '../resources';
-import * as texts from '../texts';
+import { byResource, plotName, someOf } from '../shared/listing';
+import * as texts from '../shared/texts';
+import { domains } from '../tables/domains';
+import { assignedTo, hexes, plotsOf, type Plot } from '../tables/hexes';
+import { qualityDice, rollPerDomain } from '../tables/house-rules';
+import { RESOURCES, type Resource } from '../tables/resources';
+import { rowFor, yieldTable } from '../tables/yield-table';
 import { fortunesOf } from './fortunes';
 import { lastHarvestModifier } from './modifiers';
 import { fillStores } from './stores';
@@ -64,8 +64,15 @@ function reap(turn: Turn, domain: string, worked: readonly WorkedPlot[], fortune
     roll.outcome = shared ? texts.forEveryHex : texts.qualityOf({ quality });
     const { gross, retained, net } = yieldOf(turn, workers, quality);
     return {
-      ...{ hex, resource, roll: roll.total, modifier, quality, workers },
-      ...{ gross: gross.toNumber(), retained: retained.toNumber(), net: net.toNumber() },
+      hex,
+      resource,
+      roll: roll.total,
+      modifier,
+      quality,
+      workers,
+      gross: gross.toNumber(),
+      retained: retained.toNumber(),
+      net: net.toNumber(),
     };
   });
 }

@@ -1,7 +1,7 @@
 import { bonusFrom, type Exact, type Rules, type Source } from '../../../engine';
-import type { Gods, Raid } from '../domains';
-import { favours, lastHarvests, raids } from '../house-rules';
-import { qualityHeader, type YieldRow } from '../land/yield-table';
+import type { Gods, Raid } from '../tables/domains';
+import { favours, lastHarvests, raids } from '../tables/house-rules';
+import { qualityHeader, type YieldRow } from '../tables/yield-table';
 
 /** What a plot that was not worked counts as. */
 const ORDINARY_QUALITY = 1;
@@ -29,7 +29,7 @@ export function godsModifier(rules: Rules, gods: Gods): number {
   return gods === 'none' ? 0 : rules.rule(favours[gods]);
 }
 
-export const levers = { quality: qualityHeader };
+export const modifiers = { quality: qualityHeader };
 
 export interface Boon {
   /** `quality +1` is added to the roll. */

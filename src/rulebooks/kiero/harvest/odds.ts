@@ -1,5 +1,5 @@
 import { exact, range, total, type DiceSpec, type Exact } from '../../../engine';
-import { rowFor, type YieldRow } from '../land/yield-table';
+import { rowFor, type YieldRow } from '../tables/yield-table';
 
 /** In how many ways each total can come up. */
 export type Odds = ReadonlyMap<number, number>;

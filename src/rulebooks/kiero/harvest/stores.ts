@@ -2,7 +2,7 @@ import {
   exact,
   groupBy,
   joined,
-  notebook,
+  noteList,
   only,
   sum,
   timedEffects,
@@ -11,12 +11,12 @@ import {
   type Turn,
   type World,
 } from '../../../engine';
-import { domains, type Domain } from '../domains';
-import { foodPerFamily, retainedPerWorker } from '../house-rules';
-import { assignedTo, hexes } from '../land/hexes';
-import { byResource, someOf } from '../listing';
-import { RESOURCES, type Resource } from '../resources';
-import * as texts from '../texts';
+import { byResource, someOf } from '../shared/listing';
+import * as texts from '../shared/texts';
+import { domains, type Domain } from '../tables/domains';
+import { assignedTo, hexes } from '../tables/hexes';
+import { foodPerFamily, retainedPerWorker } from '../tables/house-rules';
+import { RESOURCES, type Resource } from '../tables/resources';
 import { boonOf } from './modifiers';
 import type { Crop } from './table';
 
@@ -24,7 +24,7 @@ export const STORES = 'kiero/stores';
 const rule = STORES;
 
 /** The domains that had a shortage. */
-export const shortDomains = notebook<string>();
+export const shortDomains = noteList<string>();
 
 /** A store may pass below 0 on the way: only what it comes to in the end is a shortage. */
 export function fillStores(turn: Turn, row: Domain, crops: readonly Crop[]): void {

@@ -12,9 +12,9 @@ import {
   type Turn,
   type Words,
 } from '../../../engine';
-import { hexHeader } from '../land/hexes';
-import { qualityHeader, rollHeader } from '../land/yield-table';
-import { resourceNames } from '../resources';
+import { hexHeader } from '../tables/hexes';
+import { resourceNames } from '../tables/resources';
+import { qualityHeader, rollHeader } from '../tables/yield-table';
 
 const result = (kind: Kind<number>, header: Term, note: Words) =>
   ({ kind, header, note, audience: 'public', role: 'result' }) as const;

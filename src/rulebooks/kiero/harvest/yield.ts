@@ -1,5 +1,5 @@
 import { exact, type Amount, type Exact, type Rules } from '../../../engine';
-import { familiesPerPoint, retainedPerWorker } from '../house-rules';
+import { familiesPerPoint, retainedPerWorker } from '../tables/house-rules';
 
 /** The families that a potential employs. */
 export function roomFor(rules: Rules, potential: number): number {

@@ -1,9 +1,9 @@
 import { bannersOf, GROUND, legendOf, mixed, phrase, range, spotNamed, sum } from '../../../engine';
 import { words, type Hexes, type Spot, type Text, type View } from '../../../engine';
-import { domains } from '../domains';
 import { harvest } from '../harvest/table';
-import { resourceNames, RESOURCES, type Resource } from '../resources';
-import { hexes } from './hexes';
+import { domains } from '../tables/domains';
+import { hexes } from '../tables/hexes';
+import { resourceNames, RESOURCES, type Resource } from '../tables/resources';
 
 const holdings = phrase(
   'Domains, turn {turn}',
@@ -51,7 +51,8 @@ export function atlas(view: View): Hexes[] {
     const shade = (amount: number) => mixed(PALEST, DARKEST[resource], most && amount / most);
     const steps = new Set(range(0, STEPS).map((step) => Math.floor((most * step) / STEPS)));
     return {
-      ...{ shape: 'hexes', title },
+      shape: 'hexes',
+      title,
       tiles: placed.map(({ row, tile }) => {
         const n = amountIn(row);
         return n === undefined

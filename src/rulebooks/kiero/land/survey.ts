@@ -4,18 +4,18 @@ import {
   sum,
   words,
   type DiceSpec,
-  type Errand,
+  type MenuCommand,
   type Rules,
   type Turn,
 } from '../../../engine';
-import { totalIsPotential, waterDice, waterShare } from '../house-rules';
-import type { Water } from '../kinds';
-import { byResource, someOf } from '../listing';
-import type { Resource } from '../resources';
-import * as texts from '../texts';
-import { hexes, plotsOf, type Hex } from './hexes';
-import { terrains, type Terrain } from './terrains';
-import { rowFor, yieldTable, type YieldRow } from './yield-table';
+import { byResource, someOf } from '../shared/listing';
+import * as texts from '../shared/texts';
+import { hexes, plotsOf, type Hex } from '../tables/hexes';
+import { totalIsPotential, waterDice, waterShare } from '../tables/house-rules';
+import type { Water } from '../tables/kinds';
+import type { Resource } from '../tables/resources';
+import { terrains, type Terrain } from '../tables/terrains';
+import { rowFor, yieldTable, type YieldRow } from '../tables/yield-table';
 
 const rule = 'kiero/survey';
 
@@ -65,7 +65,7 @@ function surveyHex(turn: Turn, hex: Hex) {
   return sum('{hex} ({found})', { hex: hex.hex, found: byResource(found) });
 }
 
-export const surveyHexes: Errand = {
+export const surveyHexes: MenuCommand = {
   id: 'survey',
   name: words('Survey hexes', 'Разведать гексы', '헥스 조사', 'Prospecter les hexagones'),
   run: survey,

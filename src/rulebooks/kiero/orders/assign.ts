@@ -1,9 +1,9 @@
 import { order, reject, slot, term, words, type Rejection, type Turn } from '../../../engine';
-import { domains } from '../domains';
 import { roomFor } from '../harvest/yield';
-import { assignedTo, hexes, plotOf, plotsOf } from '../land/hexes';
-import { someOf } from '../listing';
-import { resourceLabel, resourceNames } from '../resources';
+import { someOf } from '../shared/listing';
+import { domains } from '../tables/domains';
+import { assignedTo, hexes, plotOf, plotsOf } from '../tables/hexes';
+import { resourceLabel, resourceNames } from '../tables/resources';
 import { familiesSlot, hexSlot } from './slots';
 import * as texts from './texts';
 

@@ -1,6 +1,6 @@
 import { intent, order, reject, slot, term, words } from '../../../engine';
-import { hexes } from '../land/hexes';
-import { perResource, RESOURCES } from '../resources';
+import { hexes } from '../tables/hexes';
+import { perResource, RESOURCES } from '../tables/resources';
 import { assign, recall } from './assign';
 import { bestPlacing } from './plan';
 import { weightSlot } from './slots';

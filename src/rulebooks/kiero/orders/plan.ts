@@ -1,14 +1,14 @@
 import { cached, knownEffects, type Exact, type View } from '../../../engine';
-import { domains, type Domain } from '../domains';
 import { boonOf, godsModifier, lastHarvestModifier, raidModifier } from '../harvest/modifiers';
 import { added, certainly, mapped, meanOf, meanQuality, oddsOf, type Odds } from '../harvest/odds';
 import { roomFor, yieldOf } from '../harvest/yield';
-import { qualityDice, stewardDice } from '../house-rules';
-import { hexes, plotsOf, type Plot } from '../land/hexes';
 import { potentialFor, surveyDice } from '../land/survey';
-import { terrains } from '../land/terrains';
-import { yieldTable } from '../land/yield-table';
-import type { Resource } from '../resources';
+import { domains, type Domain } from '../tables/domains';
+import { hexes, plotsOf, type Plot } from '../tables/hexes';
+import { qualityDice, stewardDice } from '../tables/house-rules';
+import type { Resource } from '../tables/resources';
+import { terrains } from '../tables/terrains';
+import { yieldTable } from '../tables/yield-table';
 
 export type Weights = Readonly<Record<Resource, number>>;
 

@@ -5,10 +5,10 @@ import ko from '../../../../locales/ko/vocabulary/kiero.json';
 import ru from '../../../../locales/ru/vocabulary/kiero.json';
 import { addUp, amended, doubts, fold, hasGroup, idiom, thingOf, tokenise } from '../../../engine';
 import type { Clause, Draft, Mark, Reading, View } from '../../../engine';
-import { domains } from '../domains';
-import { hexes, plotsOf } from '../land/hexes';
-import { terrains } from '../land/terrains';
-import { RESOURCES } from '../resources';
+import { domains } from '../tables/domains';
+import { hexes, plotsOf } from '../tables/hexes';
+import { RESOURCES } from '../tables/resources';
+import { terrains } from '../tables/terrains';
 import { assign, recall } from './assign';
 import { optimise } from './optimise';
 

@@ -1,6 +1,6 @@
 import { slot, words, type Slot } from '../../../engine';
-import { hexes } from '../land/hexes';
-import { resourceNames, type Resource } from '../resources';
+import { hexes } from '../tables/hexes';
+import { resourceNames, type Resource } from '../tables/resources';
 
 type Token = Parameters<Slot['match']>[0][number];
 

@@ -1,18 +1,18 @@
-import { players } from '../../../../src/engine/desk/players';
-import { problemsIn } from '../../../../src/engine/turn/check';
+import { players } from '../../../../src/engine/common/players';
+import { problemsIn } from '../../../../src/engine/play/check';
 import { empire } from '../../../../src/rulebooks/empire';
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
 import {
   battleRound,
   battlesWait,
   fightToTheEnd,
 } from '../../../../src/rulebooks/empire/battle/fight';
-import { armies, troops } from '../../../../src/rulebooks/empire/forces/armies';
-import { unitKinds } from '../../../../src/rulebooks/empire/forces/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { unitKinds } from '../../../../src/rulebooks/empire/tables/units';
+import { wars } from '../../../../src/rulebooks/empire/tables/wars';
 import { threadGame } from '../../../../src/rulebooks/empire/thread-game';
-import { wars } from '../../../../src/rulebooks/empire/war/wars';
 import { gameAt } from '../../../support/game';
 import { atWar, withArmy } from '../field';
 import { CALM } from '../realm';
@@ -87,7 +87,7 @@ describe('empire/battle inside a turn', () => {
 describe('empire/battle round by round', () => {
   test('the thread game turns the switch on', () => {
     expect(threadGame.houseRules).toContainEqual([battlesWait, true]);
-    expect(empire.errands).toContain(battleRound);
+    expect(empire.menuCommands).toContain(battleRound);
   });
 
   test('a player’s battle opens and waits; the GM’s own are fought', () => {

@@ -1,7 +1,7 @@
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
 import { battleRound } from '../../../../src/rulebooks/empire/battle/fight';
-import { armies, troops } from '../../../../src/rulebooks/empire/forces/armies';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { atWar, withArmy } from '../field';
 
 export const FED = { food: 50_000 };

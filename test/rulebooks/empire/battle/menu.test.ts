@@ -13,7 +13,10 @@ for (const [Faction, Count] of [
   staged.tab('Troops').append({ Faction, Army: 7, Unit: 'Spearmen', Count });
 }
 staged.tab('Battles').append({
-  ...{ Attacker: 'Arden', 'Attacking army': 7, Defender: 'Brenn', 'Defending army': 7 },
+  Attacker: 'Arden',
+  'Attacking army': 7,
+  Defender: 'Brenn',
+  'Defending army': 7,
   Region,
 });
 

@@ -1,7 +1,7 @@
 import { say } from '../../../../src/engine/text/language';
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
 import { contests } from '../../../../src/rulebooks/empire/battle/contests';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { atWar, withArmy } from '../field';
 import { engaged, facing, STEADY } from './lines';
 

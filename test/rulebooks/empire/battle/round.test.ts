@@ -1,10 +1,10 @@
-import { effects } from '../../../../src/engine/desk/effects';
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
+import { effects } from '../../../../src/engine/common/effects';
 import { clashFormula } from '../../../../src/rulebooks/empire/battle/damage';
 import { battleRound } from '../../../../src/rulebooks/empire/battle/fight';
-import { troops } from '../../../../src/rulebooks/empire/forces/armies';
-import { unitKinds } from '../../../../src/rulebooks/empire/forces/tables';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { unitKinds } from '../../../../src/rulebooks/empire/tables/units';
 import { gameAt } from '../../../support/game';
 import { atWar } from '../field';
 import { armyOf, countOf, engaged, facing, round } from './lines';
@@ -87,7 +87,10 @@ describe('empire/clash', () => {
 describe('empire/phase', () => {
   const mixed = (start = atWar()) =>
     engaged(facing(10, 10, {}, {}, start)).edit(unitKinds, 'Company', {
-      ...{ fire: 1, shock: 2, mobility: 3, defence: 4 },
+      fire: 1,
+      shock: 2,
+      mobility: 3,
+      defence: 4,
     });
   const blessed = (effect) => atWar().with(effects, { side: 'Arden', name: 'Omen', effect });
 

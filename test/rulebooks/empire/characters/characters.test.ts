@@ -1,13 +1,13 @@
-import { whimOf } from '../../../../src/engine/dice/whim';
+import { randomOf } from '../../../../src/engine/dice/random';
 import { lineOf } from '../../../../src/engine/orders/order';
 import { OrderReader } from '../../../../src/engine/orders/reading';
 import { LANGUAGES, say } from '../../../../src/engine/text/language';
 import { characters as chapter } from '../../../../src/rulebooks/empire/characters';
 import { startingCourt } from '../../../../src/rulebooks/empire/characters/court';
 import { fillThrones } from '../../../../src/rulebooks/empire/characters/succession';
-import { characters } from '../../../../src/rulebooks/empire/characters/tables';
-import { Purse } from '../../../../src/rulebooks/empire/realm/prices';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { characters } from '../../../../src/rulebooks/empire/tables/characters';
+import { Purse } from '../../../../src/rulebooks/empire/tables/prices';
 import { scriptedDice } from '../../../support/game';
 import { CALM, changeBy } from '../realm';
 import { play, royalCourt } from './court';
@@ -49,7 +49,7 @@ describe('empire/characters', () => {
   });
 
   test('120 starting courts share no name, and their rulers are equally able', () => {
-    const founding = { language: 'ru', whim: whimOf(scriptedDice(), 'courts') } as const;
+    const founding = { language: 'ru', random: randomOf(scriptedDice(), 'courts') } as const;
     const courts = Array.from({ length: 120 }, (_, n) => startingCourt(`F${n}`, founding));
     expect(new Set(courts.flat().map(({ character }) => character)).size).toBe(360);
     for (const [ruler, consort] of courts) {
@@ -113,8 +113,8 @@ describe('the orders of the court', () => {
     let game = serving(royalCourt({}, {}, { funds: 5000, prosperity: 9000 }), commander);
     for (let turn = 1; turn <= 40; turn++) {
       const realm = realmNow(game, 'Arden');
-      const whim = whimOf(scriptedDice({}, turn), 'Arden');
-      const plan = chapter.plan?.(realm, new Purse(realm.faction), whim) ?? [];
+      const random = randomOf(scriptedDice({}, turn), 'Arden');
+      const plan = chapter.plan?.(realm, new Purse(realm.faction), random) ?? [];
       for (const { order } of plan) given.add(order);
       game = game.order('Arden', ...plan.map((each) => say(lineOf(each), 'en'))).advance(CALM);
       expect(game.rejections()).toEqual([]);

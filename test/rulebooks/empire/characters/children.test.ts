@@ -1,10 +1,10 @@
-import { decisions } from '../../../../src/engine/desk/decisions';
-import { tableDice } from '../../../../src/engine/desk/table-dice';
+import { decisions } from '../../../../src/engine/common/decisions';
+import { tableDice } from '../../../../src/engine/common/table-dice';
 import { empire } from '../../../../src/rulebooks/empire';
 import { deliverChildren } from '../../../../src/rulebooks/empire/characters/birth';
 import { pregnancies } from '../../../../src/rulebooks/empire/characters/pregnancies';
-import { characters } from '../../../../src/rulebooks/empire/characters/tables';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { characters } from '../../../../src/rulebooks/empire/tables/characters';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { gameAt, rollsOf } from '../../../support/game';
 import { CALM, changeBy } from '../realm';
 import { play, royalCourt } from './court';

@@ -1,4 +1,4 @@
-import { characters } from '../../../../src/rulebooks/empire/characters/tables';
+import { characters } from '../../../../src/rulebooks/empire/tables/characters';
 import { CALM, twoRealms } from '../realm';
 
 /** Arden, rich, with a king and his queen. */

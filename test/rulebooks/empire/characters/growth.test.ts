@@ -1,6 +1,6 @@
-import { decisions } from '../../../../src/engine/desk/decisions';
-import { characters } from '../../../../src/rulebooks/empire/characters/tables';
-import { storyWaits } from '../../../../src/rulebooks/empire/realm/systems';
+import { decisions } from '../../../../src/engine/common/decisions';
+import { characters } from '../../../../src/rulebooks/empire/tables/characters';
+import { storyWaits } from '../../../../src/rulebooks/empire/tables/systems';
 import { rollsOf } from '../../../support/game';
 import { CALM, changeBy } from '../realm';
 import { play, royalCourt } from './court';

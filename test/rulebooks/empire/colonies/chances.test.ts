@@ -1,8 +1,8 @@
 import { seededDice, seedsFor } from '../../../../src/engine/dice/seeds';
-import { resolveSteps } from '../../../../src/engine/turn/resolve';
+import { resolveSteps } from '../../../../src/engine/play/resolve';
 import { empire } from '../../../../src/rulebooks/empire';
 import { playNewWorld } from '../../../../src/rulebooks/empire/colonies/steps';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { twoRealms } from '../realm';
 
 const COLONIES = 1000;
@@ -10,7 +10,8 @@ const colony = { faction: 'Arden', kind: 'newWorld', vitality: 10, wealth: 5, cu
 
 function share(cells, happened) {
   const shores = Array.from({ length: COLONIES }, (_, n) => ({
-    ...{ ...colony, ...cells },
+    ...colony,
+    ...cells,
     region: `Shore ${n}`,
   }));
   const { position } = twoRealms().with(regions, ...shores);

@@ -1,13 +1,13 @@
 import { decisions } from '../../../../src/engine';
-import { colonies } from '../../../../src/rulebooks/empire/colonies/tables';
-import { maximumManpower } from '../../../../src/rulebooks/empire/economy/production';
 import { status } from '../../../../src/rulebooks/empire/economy/status';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { specialties } from '../../../../src/rulebooks/empire/realm/goods';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { storyWaits, SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
-import { wars } from '../../../../src/rulebooks/empire/war/wars';
+import { maximumManpower } from '../../../../src/rulebooks/empire/shared/production';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { colonies } from '../../../../src/rulebooks/empire/tables/colonies';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { specialties } from '../../../../src/rulebooks/empire/tables/goods';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { storyWaits, SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
+import { wars } from '../../../../src/rulebooks/empire/tables/wars';
 import { rollsOf } from '../../../support/game';
 import { changeBy } from '../realm';
 import { after, cape, newWorld, PARTY, QUIET, withColony } from './new-world';
@@ -213,7 +213,9 @@ test('a colony, from discovery to tribute to revolt', () => {
     ...QUIET,
     'empire/discovery': 15,
     [site]: 15,
-    ...{ [`${site} vitality`]: 4, [`${site} wealth`]: 3, [`${site} culture`]: 2 },
+    [`${site} vitality`]: 4,
+    [`${site} wealth`]: 3,
+    [`${site} culture`]: 2,
     'empire/colony':
       newWorld()
         .rows(specialties)
@@ -226,8 +228,12 @@ test('a colony, from discovery to tribute to revolt', () => {
   const sent = found.edit(factions, 'Arden', PARTY).order('Arden', 'settle Cape Hope');
   const founded = after(7, sent, dice);
   expect(cape(founded)).toMatchObject({
-    ...{ faction: 'Arden', vitality: 4, wealth: 3, culture: 2 },
-    ...{ control: 25, specialty: 'Spices' },
+    faction: 'Arden',
+    vitality: 4,
+    wealth: 3,
+    culture: 2,
+    control: 25,
+    specialty: 'Spices',
   });
 
   // Turns 15 and 16 each store 400 food, 30 + 4 x 3 funds and 10 prosperity; 12.5% goes home.

@@ -1,5 +1,5 @@
-import { expeditions } from '../../../../src/rulebooks/empire/colonies/tables';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { expeditions } from '../../../../src/rulebooks/empire/tables/colonies';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { CALM, twoRealms } from '../realm';
 
 /** Nothing happens by chance in a colony either. */

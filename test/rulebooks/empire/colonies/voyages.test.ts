@@ -1,8 +1,8 @@
 import { effects } from '../../../../src/engine';
-import { colonies, expeditions } from '../../../../src/rulebooks/empire/colonies/tables';
-import { settlers } from '../../../../src/rulebooks/empire/colonies/tables';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { colonies, expeditions } from '../../../../src/rulebooks/empire/tables/colonies';
+import { settlers } from '../../../../src/rulebooks/empire/tables/colonies';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { changeBy } from '../realm';
 import { cape, discovered, newWorld, PARTY, QUIET } from './new-world';
 

@@ -1,15 +1,15 @@
 import { say } from '../../../../src/engine';
+import { randomOf } from '../../../../src/engine/dice/random';
 import { seededDice, seedsFor } from '../../../../src/engine/dice/seeds';
-import { whimOf } from '../../../../src/engine/dice/whim';
 import { lineOf } from '../../../../src/engine/orders/order';
 import { commands } from '../../../../src/rulebooks/empire/commands';
-import { armies, troops } from '../../../../src/rulebooks/empire/forces/armies';
-import { unitKinds } from '../../../../src/rulebooks/empire/forces/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { Purse } from '../../../../src/rulebooks/empire/realm/prices';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { Purse } from '../../../../src/rulebooks/empire/tables/prices';
+import { unitKinds } from '../../../../src/rulebooks/empire/tables/units';
 import { CALM, changeBy } from '../realm';
-import { facing, hosts, powers, rollOf, rollsOf, round } from './fray';
+import { facing, hosts, powers, rollOf, rollsOf, round } from './combat';
 
 const mage = { mage: 1, magic: 50 };
 const gemsOf = (after, side) => after.get(factions, side).gems;
@@ -69,7 +69,8 @@ describe('empire/commands: tactics', () => {
 
   test('Ambush fires in an environment phase', () => {
     const script = {
-      ...{ 'empire/commands': 1, [rollOf('phase', 'Arden')]: 5 },
+      'empire/commands': 1,
+      [rollOf('phase', 'Arden')]: 5,
       [rollOf('phase', 'Arden', 'side')]: 2,
     };
     expect(powers(round(knowing('Ambush'), script))[0]).toBe(140);
@@ -119,8 +120,10 @@ describe('empire/heroics', () => {
 describe('empire/dispel', () => {
   const contest = ([level, magic, casterLevel, casterMagic]) =>
     facing({
-      ...{ ada: { mage: level, magic }, arden: { spell: 'Dispel', stance: 'Skirmish' } },
-      ...{ bram: { mage: casterLevel, magic: casterMagic }, brenn: { spell: 'Fireball' } },
+      ada: { mage: level, magic },
+      arden: { spell: 'Dispel', stance: 'Skirmish' },
+      bram: { mage: casterLevel, magic: casterMagic },
+      brenn: { spell: 'Fireball' },
     });
 
   test.each([
@@ -156,7 +159,9 @@ describe('empire/commands: orders', () => {
       .advance(CALM);
     expect(after.rejections()).toEqual([]);
     expect(after.get(armies, 'Arden', 1)).toMatchObject({
-      ...{ stance: 'Onslaught', spell: 'Fireball', duels: 'challenge' },
+      stance: 'Onslaught',
+      spell: 'Fireball',
+      duels: 'challenge',
     });
     expect(changeBy(after, 'empire/commands', 'Arden', 'gems')).toBe(0);
   });
@@ -199,9 +204,9 @@ describe('empire/commands: orders', () => {
 describe('the autopilot', () => {
   const plan = (game) => {
     const realm = realmNow(game, 'Arden');
-    const whim = whimOf(seededDice(seedsFor('tests', 1, 0)), 'Arden');
+    const random = randomOf(seededDice(seedsFor('tests', 1, 0)), 'Arden');
     return commands
-      .plan(realm, new Purse(realm.faction), whim)
+      .plan(realm, new Purse(realm.faction), random)
       .map((each) => say(lineOf(each), 'en'));
   };
 

@@ -1,10 +1,10 @@
 import { decisions } from '../../../../src/engine';
-import { characters } from '../../../../src/rulebooks/empire/characters/tables';
-import { armies, troops } from '../../../../src/rulebooks/empire/forces/armies';
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
 import { assault } from '../../../../src/rulebooks/empire/espionage/assault';
+import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { characters } from '../../../../src/rulebooks/empire/tables/characters';
 import { CALM, changeBy } from '../realm';
-import { facing, hosts, powers, rollOf, rollsOf, round } from './fray';
+import { facing, hosts, powers, rollOf, rollsOf, round } from './combat';
 
 const FEAT = { [rollOf('heroics', 'Arden')]: 1 };
 const rivals = (brenn = {}, martial = 60) =>

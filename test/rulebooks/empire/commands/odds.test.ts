@@ -1,12 +1,12 @@
 import { range, say } from '../../../../src/engine';
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
 import { dispelFormula } from '../../../../src/rulebooks/empire/commands/dispel';
 import { DUEL_RULES } from '../../../../src/rulebooks/empire/commands/duel';
 import { duelFormula } from '../../../../src/rulebooks/empire/commands/duel-odds';
 import { command } from '../../../../src/rulebooks/empire/commands/round';
-import { armies } from '../../../../src/rulebooks/empire/forces/armies';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { facing } from './fray';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { armies } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { facing } from './combat';
 
 const odds = (game, a, b) => duelFormula.calculate({ martial_a: a, martial_b: b }, game);
 
@@ -65,22 +65,28 @@ test('seeded rounds match the chances of tactics, dispels, feats and duels', () 
   const game = facing({
     ada: { military: 6, tactics: ['Volley'], martial: 80, mage: 2, magic: 60 },
     bram: { martial: 90, mage: 3, magic: 70 },
-    ...{ arden: { spell: 'Dispel', duels: 'challenge' }, brenn: { spell: 'Fireball' } },
+    arden: { spell: 'Dispel', duels: 'challenge' },
+    brenn: { spell: 'Fireball' },
   });
   const log = [];
   game.run((turn) => {
     const realms = ['Arden', 'Brenn'].map((side) => realmNow(turn, side));
     for (const trial of range(1, TRIALS)) {
-      const fray = {
-        ...{ battle: turn.rows(battles)[0], round: 1, phase: 'fire' },
+      const combat = {
+        battle: turn.rows(battles)[0],
+        round: 1,
+        phase: 'fire',
         sides: realms.map((realm) => ({
-          ...{ realm, army: turn.get(armies, realm.side, 1), name: () => realm.side, boosts: [] },
+          realm,
+          army: turn.get(armies, realm.side, 1),
+          name: () => realm.side,
+          boosts: [],
         })),
         occasion: (rule, { army }, ...more) => ({ rule, subject: [army.faction, trial, ...more] }),
         tell: (_, text) => log.push(say(text, 'en')),
       };
       turn.attempt(
-        () => command(turn, fray),
+        () => command(turn, combat),
         () => true,
       );
     }

@@ -1,8 +1,8 @@
 import { maySee } from '../../../../src/engine/audience';
-import { decisions } from '../../../../src/engine/desk/decisions';
-import { players } from '../../../../src/engine/desk/players';
+import { decisions } from '../../../../src/engine/common/decisions';
+import { players } from '../../../../src/engine/common/players';
 import { say } from '../../../../src/engine/text/language';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { twoRealms } from '../realm';
 
 /** Arden and Brenn have players. Cael is the GM's, and has nothing but a name. */

@@ -1,6 +1,6 @@
-import { agents } from '../../../../src/rulebooks/empire/agents/tables';
-import { relations } from '../../../../src/rulebooks/empire/diplomacy/relations';
 import { requests } from '../../../../src/rulebooks/empire/diplomacy/requests';
+import { agents } from '../../../../src/rulebooks/empire/tables/agents';
+import { relations } from '../../../../src/rulebooks/empire/tables/relations';
 import { CALM, changeBy } from '../realm';
 import { answered, heardBy, openDecisions, threeCourts } from './court';
 

@@ -1,7 +1,7 @@
 import { offers } from '../../../../src/rulebooks/empire/diplomacy/offers';
-import { relations } from '../../../../src/rulebooks/empire/diplomacy/relations';
-import { treaties } from '../../../../src/rulebooks/empire/diplomacy/treaties';
-import { storyWaits } from '../../../../src/rulebooks/empire/realm/systems';
+import { relations } from '../../../../src/rulebooks/empire/tables/relations';
+import { storyWaits } from '../../../../src/rulebooks/empire/tables/systems';
+import { treaties } from '../../../../src/rulebooks/empire/tables/treaties';
 import { CALM, changeBy } from '../realm';
 import { answered, heardBy, openDecisions, threeCourts } from './court';
 

@@ -2,9 +2,9 @@ import { lineOf, Rejection } from '../../../../src/engine/orders/order';
 import { OrderReader } from '../../../../src/engine/orders/reading';
 import { LANGUAGES, say } from '../../../../src/engine/text/language';
 import { diplomacy } from '../../../../src/rulebooks/empire/diplomacy';
-import { treaties } from '../../../../src/rulebooks/empire/diplomacy/treaties';
 import { espionage } from '../../../../src/rulebooks/empire/espionage';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { treaties } from '../../../../src/rulebooks/empire/tables/treaties';
 import { CALM, twoRealms } from '../realm';
 
 const reader = new OrderReader(twoRealms().with(factions, { faction: 'Anatolin' }));

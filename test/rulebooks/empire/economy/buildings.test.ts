@@ -1,8 +1,8 @@
 import { effects } from '../../../../src/engine';
-import { buildingKinds, buildings } from '../../../../src/rulebooks/empire/economy/building-tables';
-import { effect } from '../../../../src/rulebooks/empire/realm/effect';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { buildingKinds, buildings } from '../../../../src/rulebooks/empire/tables/buildings';
+import { effect } from '../../../../src/rulebooks/empire/tables/effect';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const standing = (game, region, ...kinds) =>

@@ -1,7 +1,7 @@
-import { decisions } from '../../../../src/engine/desk/decisions';
+import { decisions } from '../../../../src/engine/common/decisions';
 import { unrestKinds } from '../../../../src/rulebooks/empire/economy/unrest';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const at = (control, arden = {}) => twoRealms(arden).edit(regions, 'Oakvale', { control });

@@ -1,9 +1,9 @@
 import { effects, only } from '../../../../src/engine';
-import { characters } from '../../../../src/rulebooks/empire/characters/tables';
 import { bonusesRaiseTheRate } from '../../../../src/rulebooks/empire/economy/monarch-points';
-import { units } from '../../../../src/rulebooks/empire/forces/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { characters } from '../../../../src/rulebooks/empire/tables/characters';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { units } from '../../../../src/rulebooks/empire/tables/units';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const arden = (after) => after.get(factions, 'Arden');

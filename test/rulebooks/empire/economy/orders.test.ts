@@ -1,7 +1,7 @@
 import { effects, say } from '../../../../src/engine';
 import { economy } from '../../../../src/rulebooks/empire/economy';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const RICH = {

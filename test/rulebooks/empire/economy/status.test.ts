@@ -1,18 +1,18 @@
-import { sectionsOf } from '../../../../src/campaign/posts/digests';
+import { sectionsOf } from '../../../../src/campaign/features/posts/summaries';
 import { effects, say } from '../../../../src/engine';
-import { playersInPublic, threadDice } from '../../../../src/engine/desk/house-rules';
-import { players } from '../../../../src/engine/desk/players';
-import { lookAhead } from '../../../../src/engine/turn/resolve';
+import { playersInPublic, threadDice } from '../../../../src/engine/common/house-rules';
+import { players } from '../../../../src/engine/common/players';
+import { lookAhead } from '../../../../src/engine/play/resolve';
 import { publicViewOf, viewOf } from '../../../../src/engine/view';
 import { empire } from '../../../../src/rulebooks/empire';
-import { standings, statusSheet } from '../../../../src/rulebooks/empire/economy/digests';
 import { status } from '../../../../src/rulebooks/empire/economy/status';
+import { standings, statusSheet } from '../../../../src/rulebooks/empire/economy/summaries';
 import { agenda } from '../../../../src/rulebooks/empire/events/agenda-table';
 import { eventTable, writtenEvents } from '../../../../src/rulebooks/empire/events/tables';
-import { units } from '../../../../src/rulebooks/empire/forces/tables';
-import { tradeRoutes } from '../../../../src/rulebooks/empire/realm/goods';
-import { outcome } from '../../../../src/rulebooks/empire/realm/outcome';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { outcome } from '../../../../src/rulebooks/empire/shared/outcome';
+import { tradeRoutes } from '../../../../src/rulebooks/empire/tables/goods';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { units } from '../../../../src/rulebooks/empire/tables/units';
 import { gameAt, scriptedDice } from '../../../support/game';
 import { CALM, changeBy, twoRealms } from '../realm';
 

@@ -1,11 +1,11 @@
 import { maySee } from '../../../../src/engine/audience';
 import { say } from '../../../../src/engine/text/language';
-import { agents } from '../../../../src/rulebooks/empire/agents/tables';
 import { pregnancies } from '../../../../src/rulebooks/empire/characters/pregnancies';
-import { characters } from '../../../../src/rulebooks/empire/characters/tables';
-import { relations } from '../../../../src/rulebooks/empire/diplomacy/relations';
 import { networks } from '../../../../src/rulebooks/empire/espionage/spies';
 import { plots } from '../../../../src/rulebooks/empire/espionage/successes';
+import { agents } from '../../../../src/rulebooks/empire/tables/agents';
+import { characters } from '../../../../src/rulebooks/empire/tables/characters';
+import { relations } from '../../../../src/rulebooks/empire/tables/relations';
 import { answered, heardBy, openDecisions, threeCourts } from '../diplomacy/court';
 import { CALM, changeBy } from '../realm';
 

@@ -1,6 +1,6 @@
-import { agents } from '../../../../src/rulebooks/empire/agents/tables';
 import { networks } from '../../../../src/rulebooks/empire/espionage/spies';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { agents } from '../../../../src/rulebooks/empire/tables/agents';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { heardBy, threeCourts } from '../diplomacy/court';
 import { CALM } from '../realm';
 

@@ -1,8 +1,8 @@
-import { decisions } from '../../../../src/engine/desk/decisions';
+import { decisions } from '../../../../src/engine/common/decisions';
 import { estateActions } from '../../../../src/rulebooks/empire/estates/actions';
-import { estates } from '../../../../src/rulebooks/empire/estates/tables';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { storyWaits, SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { estates } from '../../../../src/rulebooks/empire/tables/estates';
+import { storyWaits, SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const RULE = 'empire/estate-influence';
@@ -27,7 +27,7 @@ describe('empire/estates', () => {
   ])('%s give their bonus at support 75, and not at 74', (estate, from100) => {
     const given = (support, side = 'Arden') => {
       const realm = realmNow(withEstate({ estate, support }), side);
-      return Object.keys(from100).map((lever) => realm.bonus(lever).on(100).toNumber());
+      return Object.keys(from100).map((modifier) => realm.bonus(modifier).on(100).toNumber());
     };
     const nothing = Object.keys(from100).map(() => 100);
     expect(given(75)).toEqual(Object.values(from100));

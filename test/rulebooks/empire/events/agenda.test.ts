@@ -2,8 +2,8 @@ import { say } from '../../../../src/engine/text/language';
 import { viewOf } from '../../../../src/engine/view';
 import { empire } from '../../../../src/rulebooks/empire';
 import { agenda } from '../../../../src/rulebooks/empire/events/agenda-table';
-import { outcome } from '../../../../src/rulebooks/empire/realm/outcome';
-import { price } from '../../../../src/rulebooks/empire/realm/prices';
+import { outcome } from '../../../../src/rulebooks/empire/shared/outcome';
+import { price } from '../../../../src/rulebooks/empire/tables/prices';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const RULE = 'empire/agenda';

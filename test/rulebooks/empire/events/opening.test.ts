@@ -1,13 +1,13 @@
 import { effects, only } from '../../../../src/engine';
-import { decisions } from '../../../../src/engine/desk/decisions';
-import { players } from '../../../../src/engine/desk/players';
+import { decisions } from '../../../../src/engine/common/decisions';
+import { players } from '../../../../src/engine/common/players';
 import { say } from '../../../../src/engine/text/language';
 import { eventsForAll } from '../../../../src/rulebooks/empire/events/event';
 import { openTurn } from '../../../../src/rulebooks/empire/events/opening';
 import { eventTable, writtenEvents } from '../../../../src/rulebooks/empire/events/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { outcome } from '../../../../src/rulebooks/empire/realm/outcome';
-import { storyWaits } from '../../../../src/rulebooks/empire/realm/systems';
+import { outcome } from '../../../../src/rulebooks/empire/shared/outcome';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { storyWaits } from '../../../../src/rulebooks/empire/tables/systems';
 import { rollsOf } from '../../../support/game';
 import { CALM, changeBy, twoRealms } from '../realm';
 

@@ -1,12 +1,14 @@
 import { carryOutOrders } from '../../../../src/engine';
 import { empire } from '../../../../src/rulebooks/empire';
-import { armies } from '../../../../src/rulebooks/empire/forces/armies';
+import { armies } from '../../../../src/rulebooks/empire/tables/armies';
 import { demoPosition } from '../../../conformance/campaigns';
 import { gameAt } from '../../../support/game';
 
 const ordersAlone = {
   ...empire,
-  ...{ opening: undefined, lookAhead: undefined, autopilot: () => [] },
+  opening: undefined,
+  lookAhead: undefined,
+  autopilot: () => [],
   steps: [carryOutOrders],
 };
 const start = gameAt([ordersAlone], demoPosition([empire], 'en', 'adjust'));

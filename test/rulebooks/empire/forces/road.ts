@@ -1,4 +1,4 @@
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { atWar } from '../field';
 
 /** Fenwick (Brenn) - Oakvale - Ash - Birch - Cedar - Dale (Arden), with Bay and Deep off Oakvale. */

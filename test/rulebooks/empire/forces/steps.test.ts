@@ -2,10 +2,7 @@ import { effects } from '../../../../src/engine';
 import { say } from '../../../../src/engine/text/language';
 import { viewOf } from '../../../../src/engine/view';
 import { empire } from '../../../../src/rulebooks/empire';
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
-import { treaties } from '../../../../src/rulebooks/empire/diplomacy/treaties';
 import { upkeep } from '../../../../src/rulebooks/empire/economy/upkeep';
-import { armies, troops } from '../../../../src/rulebooks/empire/forces/armies';
 import { riskOverstretch } from '../../../../src/rulebooks/empire/forces/army-limit';
 import { fallBack, moveArmies } from '../../../../src/rulebooks/empire/forces/movement';
 import {
@@ -15,11 +12,14 @@ import {
   onceATurn,
 } from '../../../../src/rulebooks/empire/forces/supply';
 import { supplyLimit } from '../../../../src/rulebooks/empire/forces/supply-limit';
-import { units } from '../../../../src/rulebooks/empire/forces/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { wars } from '../../../../src/rulebooks/empire/war/wars';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { treaties } from '../../../../src/rulebooks/empire/tables/treaties';
+import { units } from '../../../../src/rulebooks/empire/tables/units';
+import { wars } from '../../../../src/rulebooks/empire/tables/wars';
 import { gameAt } from '../../../support/game';
 import { withArmy } from '../field';
 import { CALM } from '../realm';

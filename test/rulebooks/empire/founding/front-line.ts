@@ -1,11 +1,11 @@
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
-import { colonies } from '../../../../src/rulebooks/empire/colonies/tables';
-import { armies, troops } from '../../../../src/rulebooks/empire/forces/armies';
 import { landName, PLACES } from '../../../../src/rulebooks/empire/founding/homeland';
-import { blockades } from '../../../../src/rulebooks/empire/navy/tables';
-import { nthName, seaNames } from '../../../../src/rulebooks/empire/realm/names';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { wars } from '../../../../src/rulebooks/empire/war/wars';
+import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { colonies } from '../../../../src/rulebooks/empire/tables/colonies';
+import { nthName, seaNames } from '../../../../src/rulebooks/empire/tables/names';
+import { blockades } from '../../../../src/rulebooks/empire/tables/navy';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { wars } from '../../../../src/rulebooks/empire/tables/wars';
 import { newGame } from './new-game';
 
 /** Arden besieges one of Brenn's regions, occupies another and blockades a third. */

@@ -1,8 +1,11 @@
 import { empire } from '../../../../src/rulebooks/empire';
-import { whimFor } from '../../../conformance/campaigns';
+import { randomFor } from '../../../conformance/campaigns';
 import { game } from '../../../support/game';
 
-export const founding = (language = 'en') => ({ language, whim: whimFor('founding', 'empire') });
+export const founding = (language = 'en') => ({
+  language,
+  random: randomFor('founding', 'empire'),
+});
 
 export const gameOf = (tables) =>
   tables.reduce((sofar, { table, rows }) => sofar.with(table, ...rows), game(empire));

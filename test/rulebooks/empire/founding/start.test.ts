@@ -2,10 +2,10 @@ import { range } from '../../../../src/engine';
 import { LANGUAGES, spellings } from '../../../../src/engine/text/language';
 import { fold } from '../../../../src/engine/text/tokens';
 import { empire } from '../../../../src/rulebooks/empire';
-import { characters } from '../../../../src/rulebooks/empire/characters/tables';
-import { estates } from '../../../../src/rulebooks/empire/estates/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { characters } from '../../../../src/rulebooks/empire/tables/characters';
+import { estates } from '../../../../src/rulebooks/empire/tables/estates';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { founding, gameOf, newGame, reachable } from './new-game';
 
 const sum = (rows, column) => rows.reduce((total, row) => total + row[column], 0);

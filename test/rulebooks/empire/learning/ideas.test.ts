@@ -1,11 +1,7 @@
 import { effects } from '../../../../src/engine';
-import {
-  ideaGroups,
-  ideas,
-  ideasOwned,
-} from '../../../../src/rulebooks/empire/learning/idea-tables';
 import { ideaCostFormula } from '../../../../src/rulebooks/empire/learning/ideas';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { ideaGroups, ideas, ideasOwned } from '../../../../src/rulebooks/empire/tables/ideas';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const owned = (after) => after.where(ideasOwned, 'faction', 'Arden').map(({ idea }) => idea);

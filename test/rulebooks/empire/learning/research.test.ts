@@ -1,10 +1,10 @@
 import { effects } from '../../../../src/engine';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const at = (levels) => realmNow(twoRealms(levels), 'Arden');
-const flat = (realm, lever) => realm.bonus(lever).flat.toNumber();
+const flat = (realm, modifier) => realm.bonus(modifier).flat.toNumber();
 const RICH = { military: 1000, administrative: 1000, diplomatic: 1000, prosperity: 1000 };
 
 describe('what the levels give', () => {
@@ -16,11 +16,9 @@ describe('what the levels give', () => {
     [10, 2],
   ])('empire/military-tech: level %i allows %i more armies', (level, armies) => {
     const realm = at({ militaryTech: level });
-    expect(['supplyLimit', 'morale', 'armyLimit'].map((lever) => flat(realm, lever))).toEqual([
-      1000 * level,
-      5 * level,
-      armies,
-    ]);
+    expect(['supplyLimit', 'morale', 'armyLimit'].map((modifier) => flat(realm, modifier))).toEqual(
+      [1000 * level, 5 * level, armies],
+    );
     expect(realm.bonus('upkeep').on(100).toNumber()).toBe(100 - 3 * level);
   });
 
@@ -34,8 +32,8 @@ describe('what the levels give', () => {
     (level, groups, missionaries) => {
       const realm = at({ administrativeTech: level });
       expect(
-        ['control', 'estateInfluence', 'ideaGroups', 'missionaries'].map((lever) =>
-          flat(realm, lever),
+        ['control', 'estateInfluence', 'ideaGroups', 'missionaries'].map((modifier) =>
+          flat(realm, modifier),
         ),
       ).toEqual([2 * level, -2 * level, groups, missionaries]);
       expect(realm.rate('controlDecay').times(100).toNumber()).toBe(-3 * level);
@@ -51,7 +49,7 @@ describe('what the levels give', () => {
     'empire/diplomatic-tech: level %i adds %i merchants, and %i diplomats and spies',
     (level, merchants, each) => {
       const realm = at({ diplomaticTech: level });
-      const levers = [
+      const modifiers = [
         'diplomatInfluence',
         'spySkill',
         'mercantilism',
@@ -59,7 +57,7 @@ describe('what the levels give', () => {
         'diplomats',
         'spies',
       ];
-      expect(levers.map((lever) => flat(realm, lever))).toEqual([
+      expect(modifiers.map((modifier) => flat(realm, modifier))).toEqual([
         level,
         level,
         3 * level,

@@ -1,8 +1,8 @@
-import { decisions } from '../../../../src/engine/desk/decisions';
-import { players } from '../../../../src/engine/desk/players';
+import { decisions } from '../../../../src/engine/common/decisions';
+import { players } from '../../../../src/engine/common/players';
 import { drawLottery } from '../../../../src/rulebooks/empire/lottery/draw';
 import { lotteryPosts } from '../../../../src/rulebooks/empire/lottery/entries';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { CALM, twoRealms } from '../realm';
 
 const thread = twoRealms().with(players, { player: 'The thread', sides: ['Arden'] });

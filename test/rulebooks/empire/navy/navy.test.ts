@@ -1,15 +1,15 @@
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
-import { armies, troops } from '../../../../src/rulebooks/empire/forces/armies';
-import { unitKinds, units } from '../../../../src/rulebooks/empire/forces/tables';
+import { rowOf } from '../../../../src/engine/tables/table';
 import { blockadeStrength } from '../../../../src/rulebooks/empire/navy/blockade';
 import { captureChance, takePrizes } from '../../../../src/rulebooks/empire/navy/capture';
-import { blockades, tradeShips } from '../../../../src/rulebooks/empire/navy/tables';
-import { tradeRoutes } from '../../../../src/rulebooks/empire/realm/goods';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
-import { rowOf } from '../../../../src/engine/tables/table';
-import { atWar, withArmy } from '../field';
+import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { tradeRoutes } from '../../../../src/rulebooks/empire/tables/goods';
+import { blockades, tradeShips } from '../../../../src/rulebooks/empire/tables/navy';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
+import { unitKinds, units } from '../../../../src/rulebooks/empire/tables/units';
 import { gameAt } from '../../../support/game';
+import { atWar, withArmy } from '../field';
 import { CALM, changeBy } from '../realm';
 
 const coast = (arden = {}) =>

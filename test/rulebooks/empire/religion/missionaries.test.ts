@@ -1,16 +1,19 @@
 import { effects } from '../../../../src/engine';
-import { agents } from '../../../../src/rulebooks/empire/agents/tables';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
 import { expulsions } from '../../../../src/rulebooks/empire/religion/expulsions';
 import { planMissions } from '../../../../src/rulebooks/empire/religion/missionaries';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { agents } from '../../../../src/rulebooks/empire/tables/agents';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const RULE = 'empire/missionaries';
 
 const mission = (host, arden = {}, brenn = {}) =>
   twoRealms({ religion: 'Sun', ...arden }, { religion: 'Moon', ...brenn }).with(agents, {
-    ...{ faction: 'Arden', agent: 'missionary', number: 1, host },
+    faction: 'Arden',
+    agent: 'missionary',
+    number: 1,
+    host,
   });
 const preached = (before, chance, unity) =>
   before.advance({ ...CALM, [RULE]: chance, [`${RULE} Arden 1 unity`]: unity });

@@ -1,6 +1,6 @@
 import { effects } from '../../../../src/engine';
-import { decisions } from '../../../../src/engine/desk/decisions';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { decisions } from '../../../../src/engine/common/decisions';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const RULE = 'empire/religion';

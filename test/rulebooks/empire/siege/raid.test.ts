@@ -1,8 +1,8 @@
 import { only, say } from '../../../../src/engine';
-import { armies } from '../../../../src/rulebooks/empire/forces/armies';
-import { units } from '../../../../src/rulebooks/empire/forces/tables';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
 import { raidFormula } from '../../../../src/rulebooks/empire/siege/raid';
+import { armies } from '../../../../src/rulebooks/empire/tables/armies';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { units } from '../../../../src/rulebooks/empire/tables/units';
 import { gameAt } from '../../../support/game';
 import { atWar, withArmy } from '../field';
 import { CALM, changeBy } from '../realm';
@@ -11,7 +11,10 @@ const RAID = 'empire/raid';
 /** Mobility 30 against 10 and a fort of 2: 50% + 20% - 30% = 40%. */
 const border = () =>
   withArmy(atWar().edit(regions, 'Fenwick', { fort: 2 }), 'Arden', 'Oakvale', 3).with(units, {
-    ...{ faction: 'Brenn', unit: 'Company', region: 'Fenwick', count: 1 },
+    faction: 'Brenn',
+    unit: 'Company',
+    region: 'Fenwick',
+    count: 1,
   });
 const dice = (roll) => ({ ...CALM, [`${RAID} Arden 1 chance`]: roll, [`${RAID} Arden 1 loot`]: 4 });
 const loot = (after) =>

@@ -1,16 +1,16 @@
 import { say } from '../../../../src/engine';
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
-import { buildings } from '../../../../src/rulebooks/empire/economy/building-tables';
-import { armies } from '../../../../src/rulebooks/empire/forces/armies';
-import { units } from '../../../../src/rulebooks/empire/forces/tables';
-import { blockades } from '../../../../src/rulebooks/empire/navy/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { fortStrength } from '../../../../src/rulebooks/empire/siege/fort';
 import { laySieges } from '../../../../src/rulebooks/empire/siege/siege';
+import { armies } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { buildings } from '../../../../src/rulebooks/empire/tables/buildings';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { blockades } from '../../../../src/rulebooks/empire/tables/navy';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { units } from '../../../../src/rulebooks/empire/tables/units';
+import { wars } from '../../../../src/rulebooks/empire/tables/wars';
 import { tradePower } from '../../../../src/rulebooks/empire/trade/power';
-import { wars } from '../../../../src/rulebooks/empire/war/wars';
 import { atWar, withArmy } from '../field';
 import { CALM, changeBy, twoRealms } from '../realm';
 

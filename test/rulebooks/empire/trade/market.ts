@@ -1,5 +1,5 @@
 import { effects } from '../../../../src/engine';
-import { agents } from '../../../../src/rulebooks/empire/agents/tables';
+import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { CALM, changeBy } from '../realm';
 
 export const withBonus = (before, effect) =>

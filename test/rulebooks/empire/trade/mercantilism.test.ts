@@ -1,6 +1,6 @@
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { mercantilismFormula } from '../../../../src/rulebooks/empire/trade/mercantilism';
 import { CALM, changeBy, twoRealms } from '../realm';
 import { funds, withBonus } from './market';

@@ -1,11 +1,11 @@
 import { formsOf } from '../../../../src/engine/orders/forms';
-import { agents } from '../../../../src/rulebooks/empire/agents/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { specialties } from '../../../../src/rulebooks/empire/realm/goods';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
-import { fixedMultiplier } from '../../../../src/rulebooks/empire/trade/merchants';
+import { fixedMultiplier } from '../../../../src/rulebooks/empire/shared/merchants';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
+import { agents } from '../../../../src/rulebooks/empire/tables/agents';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { specialties } from '../../../../src/rulebooks/empire/tables/goods';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { planMerchants } from '../../../../src/rulebooks/empire/trade/postings';
 import { tradePower } from '../../../../src/rulebooks/empire/trade/power';
 import { CALM, changeBy, twoRealms } from '../realm';

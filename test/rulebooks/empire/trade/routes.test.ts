@@ -1,7 +1,7 @@
 import { empire } from '../../../../src/rulebooks/empire';
-import { tradeRoutes } from '../../../../src/rulebooks/empire/realm/goods';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { SYSTEMS } from '../../../../src/rulebooks/empire/realm/systems';
+import { tradeRoutes } from '../../../../src/rulebooks/empire/tables/goods';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { gameAt } from '../../../support/game';
 import { twoRealms } from '../realm';
 import { funds, withBonus, withMerchant } from './market';

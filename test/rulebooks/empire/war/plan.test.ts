@@ -1,11 +1,11 @@
 import { say } from '../../../../src/engine';
 import { lineOf } from '../../../../src/engine/orders/order';
-import { treaties } from '../../../../src/rulebooks/empire/diplomacy/treaties';
-import { Purse } from '../../../../src/rulebooks/empire/realm/prices';
-import { realmNow } from '../../../../src/rulebooks/empire/realm/realm';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
-import { units } from '../../../../src/rulebooks/empire/forces/tables';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { plan as raids } from '../../../../src/rulebooks/empire/siege/plan';
+import { Purse } from '../../../../src/rulebooks/empire/tables/prices';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { treaties } from '../../../../src/rulebooks/empire/tables/treaties';
+import { units } from '../../../../src/rulebooks/empire/tables/units';
 import { plan } from '../../../../src/rulebooks/empire/war/plan';
 import { gameAt } from '../../../support/game';
 import { atWar, withArmy } from '../field';

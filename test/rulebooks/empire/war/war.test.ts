@@ -1,18 +1,18 @@
 import { decisions } from '../../../../src/engine';
-import { players } from '../../../../src/engine/desk/players';
-import { agents } from '../../../../src/rulebooks/empire/agents/tables';
-import { battles } from '../../../../src/rulebooks/empire/battle/battles';
+import { players } from '../../../../src/engine/common/players';
 import { offers } from '../../../../src/rulebooks/empire/diplomacy/offers';
-import { treaties } from '../../../../src/rulebooks/empire/diplomacy/treaties';
-import { buildings } from '../../../../src/rulebooks/empire/economy/building-tables';
 import { status } from '../../../../src/rulebooks/empire/economy/status';
-import { armies } from '../../../../src/rulebooks/empire/forces/armies';
-import { units } from '../../../../src/rulebooks/empire/forces/tables';
-import { factions } from '../../../../src/rulebooks/empire/realm/factions';
-import { regions } from '../../../../src/rulebooks/empire/realm/regions';
+import { agents } from '../../../../src/rulebooks/empire/tables/agents';
+import { armies } from '../../../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../../../src/rulebooks/empire/tables/battles';
+import { buildings } from '../../../../src/rulebooks/empire/tables/buildings';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
+import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { treaties } from '../../../../src/rulebooks/empire/tables/treaties';
+import { units } from '../../../../src/rulebooks/empire/tables/units';
+import { wars } from '../../../../src/rulebooks/empire/tables/wars';
 import { makeWarAndPeace } from '../../../../src/rulebooks/empire/war';
 import { peaceOffers } from '../../../../src/rulebooks/empire/war/terms';
-import { wars } from '../../../../src/rulebooks/empire/war/wars';
 import { atWar, withArmy } from '../field';
 import { CALM, changeBy, twoRealms } from '../realm';
 
@@ -209,7 +209,10 @@ describe('empire/war: peace', () => {
       3,
     );
     const besieged = withArmy(start, 'Brenn', 'Moor', 2, { garrison: true }).with(battles, {
-      ...{ attacker: 'Arden', defender: 'Brenn', region: 'Moor', kind: 'siege' },
+      attacker: 'Arden',
+      defender: 'Brenn',
+      region: 'Moor',
+      kind: 'siege',
     });
     const after = agreed(offered({}, besieged));
     expect(after.rows(battles)).toEqual([]);

@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { GoogleError } from '../../errors';
 import { editCells, intern, lookUp, usedRows, withValidation, type Area } from '../../file/cells';
 import { whole } from '../../file/limits';
 import type { Cell, Sheet } from '../../file/state';
@@ -26,7 +26,7 @@ const WRITABLE = {
 
 export const cellRequests: Handlers = {
   updateCells({ start, range, rows = [], fields }, draft) {
-    if (!start === !range) throw new Refusal('Exactly one of start and range must be given.');
+    if (!start === !range) throw new GoogleError('Exactly one of start and range must be given.');
     const write = writer(draft, fields);
     if (start) {
       const top = whole('rowIndex', start.rowIndex ?? 0);
@@ -36,7 +36,7 @@ export const cellRequests: Handlers = {
     }
     const { sheet, area } = gridRange(draft.file, range);
     const beyond = (noun: string, end: number) =>
-      new Refusal(
+      new GoogleError(
         `Attempting to write ${noun}: ${end}, beyond the last requested ${noun} of: ${end - 1}`,
       );
     if (area.top + rows.length > area.bottom) throw beyond('row', area.bottom);

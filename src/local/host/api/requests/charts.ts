@@ -1,5 +1,5 @@
 /** Line charts that lie over a tab. */
-import { notModelled, Refusal } from '../../errors';
+import { GoogleError, notModelled } from '../../errors';
 import { whole } from '../../file/limits';
 import type { Chart, Sheet, Spreadsheet } from '../../file/state';
 import { checkKeys, overlay, parseMask } from '../mask';
@@ -26,8 +26,9 @@ export const chartRequests: Handlers = {
   addChart({ chart = {} }, { file }) {
     checkFields(chart, 'chart');
     const { chartId = unusedId(file), spec = {}, position = {} } = chart;
-    if (whole('chartId', chartId) >= 2 ** 31) throw new Refusal('chartId must be an int32.');
-    if (holderOf(file, chartId)) throw new Refusal(`A chart with id ${chartId} already exists.`);
+    if (whole('chartId', chartId) >= 2 ** 31) throw new GoogleError('chartId must be an int32.');
+    if (holderOf(file, chartId))
+      throw new GoogleError(`A chart with id ${chartId} already exists.`);
     checkSpec(file, spec);
     const sheet = sheetUnder(file, position);
     sheet.charts = [...(sheet.charts ?? []), { chartId, spec, position }];
@@ -74,7 +75,7 @@ function unusedId(file: Spreadsheet): number {
 function chartById(file: Spreadsheet, id = 0) {
   const sheet = holderOf(file, id);
   const chart = sheet?.charts?.find(({ chartId }) => chartId === id);
-  if (!sheet || !chart) throw new Refusal(`No chart with id: ${id}`);
+  if (!sheet || !chart) throw new GoogleError(`No chart with id: ${id}`);
   return { sheet, chart };
 }
 
@@ -87,7 +88,7 @@ function replace(sheet: Sheet, old: Chart, ...next: Chart[]): void {
 function sheetUnder(file: Spreadsheet, position: Position): Sheet {
   checkFields(position, 'position');
   const { anchorCell, ...pixels } = position.overlayPosition ?? {};
-  if (!anchorCell) throw new Refusal('A chart must have an anchor cell.');
+  if (!anchorCell) throw new GoogleError('A chart must have an anchor cell.');
   for (const [name, count] of Object.entries(pixels)) whole(name, count);
   const top = whole('rowIndex', anchorCell.rowIndex ?? 0);
   const left = whole('columnIndex', anchorCell.columnIndex ?? 0);
@@ -98,24 +99,25 @@ function sheetUnder(file: Spreadsheet, position: Position): Sheet {
 function checkSpec(file: Spreadsheet, spec: Chart['spec']): void {
   checkFields(spec, 'spec');
   checkColours(spec);
-  if (!spec.basicChart) throw new Refusal('A chart must be of exactly one kind.');
+  if (!spec.basicChart) throw new GoogleError('A chart must be of exactly one kind.');
   checkFields(spec.basicChart, 'basicChart');
   const { chartType, headerCount, axis = [], domains = [], series = [] } = spec.basicChart;
   if (chartType !== 'LINE') throw notModelled(`a chart of type ${chartType ?? 'none'}`);
   if (headerCount !== 1) throw notModelled('a chart without exactly one row of headers');
-  if (domains.length !== 1) throw new Refusal('A chart must have exactly one domain.');
+  if (domains.length !== 1) throw new GoogleError('A chart must have exactly one domain.');
   if (series.length === 0 || series.length > MOST_SERIES) {
-    throw new Refusal(`A chart takes 1 to ${MOST_SERIES} series, not ${series.length}.`);
+    throw new GoogleError(`A chart takes 1 to ${MOST_SERIES} series, not ${series.length}.`);
   }
   for (const each of axis) checkFields(each, 'axis');
   for (const each of domains) checkFields(each, 'domain');
   for (const each of series) {
     checkFields(each, 'series');
-    if (each.targetAxis === 'BOTTOM_AXIS') throw new Refusal('A line cannot target BOTTOM_AXIS.');
+    if (each.targetAxis === 'BOTTOM_AXIS')
+      throw new GoogleError('A line cannot target BOTTOM_AXIS.');
   }
   const data = [...domains.map((each) => each.domain), ...series.map((each) => each.series)];
   if (new Set(data.map((each) => heightOf(file, each))).size > 1) {
-    throw new Refusal('The domain and every series must be of one length.');
+    throw new GoogleError('The domain and every series must be of one length.');
   }
 }
 
@@ -126,5 +128,5 @@ function heightOf(file: Spreadsheet, data: ChartData = {}): number {
   const { top, left, bottom, right } = gridRange(file, range).area;
   if (right - left === 1) return bottom - top;
   if (bottom - top === 1) throw notModelled('a series along a row');
-  throw new Refusal('A source range must be one row or one column.');
+  throw new GoogleError('A source range must be one row or one column.');
 }

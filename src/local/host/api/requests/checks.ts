@@ -1,5 +1,5 @@
 /** What Google demands of values, formats and rules beyond their schema. */
-import { notModelled, Refusal } from '../../errors';
+import { GoogleError, notModelled } from '../../errors';
 import { MAX_CHARACTERS } from '../../file/limits';
 import type { Format, Validation } from '../../file/state';
 
@@ -23,16 +23,17 @@ const CONDITIONS: Partial<Record<string, readonly [number, number]>> = {
 
 export function checkLength(text = ''): void {
   if (text.length > MAX_CHARACTERS) {
-    throw new Refusal(
+    throw new GoogleError(
       `Your input contains more than the maximum of ${MAX_CHARACTERS} characters in a single cell.`,
     );
   }
 }
 
 export function checkValue(value: gapi.client.sheets.ExtendedValue): void {
-  if (Object.keys(value).length > 1) throw new Refusal('A value must be of one kind only.');
-  if (value.errorValue) throw new Refusal('errorValue is read-only.');
-  if (value.formulaValue?.startsWith('=') === false) throw new Refusal('A formula starts with =.');
+  if (Object.keys(value).length > 1) throw new GoogleError('A value must be of one kind only.');
+  if (value.errorValue) throw new GoogleError('errorValue is read-only.');
+  if (value.formulaValue?.startsWith('=') === false)
+    throw new GoogleError('A formula starts with =.');
   checkLength(value.stringValue ?? value.formulaValue);
 }
 
@@ -40,7 +41,7 @@ export function checkColours(object: object): void {
   for (const [name, field] of Object.entries(object) as [string, unknown][]) {
     if (typeof field === 'object' && field) checkColours(field);
     if (CHANNELS.has(name) && typeof field === 'number' && (field < 0 || field > 1)) {
-      throw new Refusal(`A colour's ${name} must be from 0 to 1, not ${field}.`);
+      throw new GoogleError(`A colour's ${name} must be from 0 to 1, not ${field}.`);
     }
   }
 }
@@ -48,19 +49,19 @@ export function checkColours(object: object): void {
 export function checkFormat(format: Format = {}): void {
   checkColours(format);
   if (format.numberFormat && !format.numberFormat.type) {
-    throw new Refusal('A number format must have a type.');
+    throw new GoogleError('A number format must have a type.');
   }
 }
 
 export function checkValidation(rule: Validation | undefined): void {
   if (!rule) return;
   const { type, values = [] } = rule.condition ?? {};
-  if (!type) throw new Refusal('A validation rule must have a condition with a type.');
+  if (!type) throw new GoogleError('A validation rule must have a condition with a type.');
   const counts = CONDITIONS[type];
   if (!counts) throw notModelled(`validation by ${type}`);
   const [least, most] = counts;
   if (values.length < least || values.length > most) {
-    throw new Refusal(`${type} takes ${least} to ${most} values, not ${values.length}.`);
+    throw new GoogleError(`${type} takes ${least} to ${most} values, not ${values.length}.`);
   }
   const needsFormula = type === 'ONE_OF_RANGE' || type === 'CUSTOM_FORMULA';
   for (const { userEnteredValue = '', relativeDate } of values) {
@@ -68,7 +69,7 @@ export function checkValidation(rule: Validation | undefined): void {
     const isFormula = /^[=+]/.test(userEnteredValue);
     const misfit = needsFormula ? !isFormula : type === 'ONE_OF_LIST' && isFormula;
     if (userEnteredValue === '' || relativeDate !== undefined || misfit) {
-      throw new Refusal(
+      throw new GoogleError(
         `Invalid ConditionValue.userEnteredValue for ${type}: "${userEnteredValue}"`,
       );
     }

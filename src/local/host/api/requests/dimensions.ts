@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { GoogleError } from '../../errors';
 import { padded, trimmed } from '../../file/cells';
 import { checkSize, whole } from '../../file/limits';
 import { AXES, deleteLines, insertLines, type Dimension, type Span } from '../../file/lines';
@@ -14,14 +14,14 @@ export const dimensionRequests: Handlers = {
 
   insertDimension({ range, inheritFromBefore }, { file }) {
     if (range?.startIndex === undefined || range.endIndex === undefined) {
-      throw new Refusal('Both the start and the end index must be given.');
+      throw new GoogleError('Both the start and the end index must be given.');
     }
     const { sheet, span, size } = dimensionRange(file, range);
     const model = inheritFromBefore ? span.start - 1 : span.start;
     if (model < 0)
-      throw new Refusal('range.startIndex must not be 0 if inheritFromBefore is true.');
+      throw new GoogleError('range.startIndex must not be 0 if inheritFromBefore is true.');
     if (model >= size) {
-      throw new Refusal(
+      throw new GoogleError(
         `range.startIndex must be less than the grid size (${size}), or equal to it if inheritFromBefore is true.`,
       );
     }
@@ -31,7 +31,7 @@ export const dimensionRequests: Handlers = {
   deleteDimension({ range }, { file }) {
     const { sheet, span, size } = existingRange(file, range);
     if (span.end - span.start === size) {
-      throw new Refusal(`You can't delete all the ${AXES[span.dimension].noun}s on the sheet.`);
+      throw new GoogleError(`You can't delete all the ${AXES[span.dimension].noun}s on the sheet.`);
     }
     deleteLines(file, sheet, span);
   },
@@ -47,7 +47,7 @@ export const dimensionRequests: Handlers = {
       at >= span.start && at < span.end ? (overlay(line ?? {}, properties, mask) ?? null) : line,
     );
     if (lines.every((line) => line?.hiddenByUser)) {
-      throw new Refusal(`You can't hide all the ${noun}s on the sheet.`);
+      throw new GoogleError(`You can't hide all the ${noun}s on the sheet.`);
     }
     sheet[metadata] = trimmed(lines, (line) => line === null);
   },
@@ -67,7 +67,8 @@ function grow(file: Spreadsheet, sheet: Sheet, span: Span, model: number): void 
 }
 
 function known(dimension: string | undefined): Dimension {
-  if (dimension !== 'ROWS' && dimension !== 'COLUMNS') throw new Refusal('No dimension specified.');
+  if (dimension !== 'ROWS' && dimension !== 'COLUMNS')
+    throw new GoogleError('No dimension specified.');
   return dimension;
 }
 
@@ -85,7 +86,7 @@ function existingRange(file: Spreadsheet, range?: gapi.client.sheets.DimensionRa
   const { span, size } = found;
   if (span.end > size) {
     const { noun } = AXES[span.dimension];
-    throw new Refusal(`There is no ${noun} with index ${span.end - 1}: the sheet has ${size}.`);
+    throw new GoogleError(`There is no ${noun} with index ${span.end - 1}: the sheet has ${size}.`);
   }
   return found;
 }

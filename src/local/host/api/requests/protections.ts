@@ -1,4 +1,4 @@
-import { Refusal } from '../../errors';
+import { GoogleError } from '../../errors';
 import { isWholeTab } from '../../file/access';
 import { whole } from '../../file/limits';
 import type { Protection, Sheet, Spreadsheet } from '../../file/state';
@@ -19,7 +19,7 @@ export const protectionRequests: Handlers = {
     const taken = draft.file.sheets.flatMap(({ protections = [] }) => protections.map(idOf));
     const id = protectedRange.protectedRangeId ?? Math.max(7_000_000, ...taken) + 1;
     if (taken.includes(whole('protectedRangeId', id))) {
-      throw new Refusal(`A protected range with id ${id} already exists.`);
+      throw new GoogleError(`A protected range with id ${id} already exists.`);
     }
     return { addProtectedRange: { protectedRange: add(draft, protectedRange, id) } };
   },
@@ -45,10 +45,10 @@ function add({ file, account }: Draft, given: gapi.client.sheets.ProtectedRange,
   const protection = { ...given, protectedRangeId: id, range: given.range ?? {} };
   checkExtent(file, sheet, protection);
   if (given.editors && given.warningOnly) {
-    throw new Refusal('ProtectedRange is warningOnly. Editors cannot be set on it.');
+    throw new GoogleError('ProtectedRange is warningOnly. Editors cannot be set on it.');
   }
   if (given.editors && account !== undefined && !given.editors.users?.includes(account)) {
-    throw new Refusal("You can't remove yourself as an editor.");
+    throw new GoogleError("You can't remove yourself as an editor.");
   }
   sheet.protections = [...(sheet.protections ?? []), protection];
   return protection;
@@ -57,13 +57,13 @@ function add({ file, account }: Draft, given: gapi.client.sheets.ProtectedRange,
 function checkExtent(file: Spreadsheet, sheet: Sheet, protection: Protection): void {
   const { unprotectedRanges = [] } = protection;
   if (isWholeTab(protection) && sheet.protections?.some(isWholeTab)) {
-    throw new Refusal(`Sheet "${sheet.properties.title}" already has sheet protection.`);
+    throw new GoogleError(`Sheet "${sheet.properties.title}" already has sheet protection.`);
   }
   if (unprotectedRanges.length > 0 && !isWholeTab(protection)) {
-    throw new Refusal('unprotectedRanges are only for a protection of a whole sheet.');
+    throw new GoogleError('unprotectedRanges are only for a protection of a whole sheet.');
   }
   if (unprotectedRanges.some((range) => gridRange(file, range).sheet !== sheet)) {
-    throw new Refusal('An unprotected range must be on the protected sheet.');
+    throw new GoogleError('An unprotected range must be on the protected sheet.');
   }
 }
 
@@ -75,5 +75,5 @@ function remove({ sheets }: Spreadsheet, id = 0): Protection {
     if (sheet.protections.length === 0) delete sheet.protections;
     return found;
   }
-  throw new Refusal(`No protected range with id: ${id}`);
+  throw new GoogleError(`No protected range with id: ${id}`);
 }

@@ -1,4 +1,4 @@
-import { notModelled, Refusal } from '../../errors';
+import { GoogleError, notModelled } from '../../errors';
 import { whole } from '../../file/limits';
 import { AXES, deleteLines } from '../../file/lines';
 import { followRenaming } from '../../file/references';
@@ -75,7 +75,7 @@ export const sheetRequests: Handlers = {
 
 function position({ sheets }: Spreadsheet, index: number): number {
   if (whole('index', index) > sheets.length) {
-    throw new Refusal(`The index ${index} is past the end of the ${sheets.length} sheets.`);
+    throw new GoogleError(`The index ${index} is past the end of the ${sheets.length} sheets.`);
   }
   return index;
 }

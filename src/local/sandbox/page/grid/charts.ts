@@ -53,7 +53,10 @@ export class ChartLayer {
       this.drawn = plots.map(({ chart, plot }) => {
         const { widthPixels, heightPixels } = { ...USUAL_SIZE, ...chart.position.overlayPosition };
         const canvas = Object.assign(document.createElement('canvas'), {
-          ...{ width: widthPixels, height: heightPixels, role: 'img', ariaLabel: plot.altText },
+          width: widthPixels,
+          height: heightPixels,
+          role: 'img',
+          ariaLabel: plot.altText,
         });
         this.layer.append(canvas);
         return { chart, canvas, drawing: drawLines(canvas, plot, this.language) };

@@ -24,15 +24,24 @@ export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Langu
   const heading = { display: true, align: 'start' } as const;
   const format = plot.percent ? ({ style: 'percent', minimumFractionDigits: 0 } as const) : {};
   const datasets = plot.lines.map(({ label, figures, colour, dashed, width, dot }) => ({
-    ...{ label, yAxisID: 'y', data: [...figures], borderColor: colour, backgroundColor: colour },
-    ...{ borderWidth: width, borderDash: dashed ? [6, 4] : [], pointRadius: dot / 2 },
+    label,
+    yAxisID: 'y',
+    data: [...figures],
+    borderColor: colour,
+    backgroundColor: colour,
+    borderWidth: width,
+    borderDash: dashed ? [6, 4] : [],
+    pointRadius: dot / 2,
   }));
   return new Chart(canvas, {
     type: 'line',
     data: { labels: [...plot.domain], datasets },
     plugins: [paper],
     options: {
-      ...{ locale: language, animation: false, responsive: false, devicePixelRatio: 2 },
+      locale: language,
+      animation: false,
+      responsive: false,
+      devicePixelRatio: 2,
       layout: { padding: { top: 4, bottom: 8, left: 16, right: 12 } },
       interaction: { mode: 'nearest', intersect: false },
       scales: {
@@ -43,8 +52,12 @@ export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Langu
         },
         // An empty axis, lest the legend's strokes seem to carry on the lines that end beside them.
         gutter: {
-          ...{ type: 'linear', axis: 'y', position: 'right' },
-          ...{ border: { display: false }, grid: { display: false }, ticks: { display: false } },
+          type: 'linear',
+          axis: 'y',
+          position: 'right',
+          border: { display: false },
+          grid: { display: false },
+          ticks: { display: false },
           afterFit: (scale) => {
             scale.width = 20;
           },
@@ -58,11 +71,16 @@ export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Langu
       },
       plugins: {
         title: {
-          ...{ ...heading, text: plot.title, color: '#202124' },
-          ...{ font: { size: 16 }, padding: { top: 10, bottom: 2 } },
+          ...heading,
+          text: plot.title,
+          color: '#202124',
+          font: { size: 16 },
+          padding: { top: 10, bottom: 2 },
         },
         subtitle: {
-          ...{ ...heading, text: plot.subtitle, color: plot.subtitleColour },
+          ...heading,
+          text: plot.subtitle,
+          color: plot.subtitleColour,
           padding: { bottom: 14 },
         },
         legend: {

@@ -1,0 +1,130 @@
+import { decisions } from '../../../engine/common/decisions';
+import { effects } from '../../../engine/common/effects';
+import { formerNames, formerNamesOf, labelsMeant } from '../../../engine/common/former-names';
+import { players } from '../../../engine/common/players';
+import { tableDice } from '../../../engine/common/table-dice';
+import { decisionOf } from '../../../engine/orders/decisions';
+import type { Tables } from '../../../engine/tables/store';
+import { columnOf, type RowOf } from '../../../engine/tables/table';
+import { fold } from '../../../engine/text/tokens';
+import type { World } from '../../../engine/world';
+import type { Campaign } from '../../storage/campaign';
+import { properNames, withNewNames, type Renames } from './mentions';
+import { demandFreeForPlayer, demandFreeForSide, playerNamed, refuse } from './naming';
+import { sideNamed, wellFormed } from './naming';
+import { withOrdersReworded } from './order-texts';
+import { announce, rowsOf, worldWith, type Asked, type Plan } from './plan';
+import { withCells, withRowsRenamed, withSidesRenamed } from './references';
+import { withSendersKept } from './senders';
+import * as texts from './texts';
+
+export function rename(campaign: Campaign, { of, name, ...asked }: Asked<'rename'>): Plan {
+  const world = worldWith(campaign);
+  const from = (of === 'player' ? playerNamed : sideNamed)(world, name);
+  const to = wellFormed(world, asked.to);
+  const title = texts.renameTitle({ from, to });
+  if (to === from) return { title, tables: campaign.position.tables, idle: texts.sameName };
+  const renamed = of === 'player' ? renamePlayer : renameSide;
+  return { ...renamed(campaign, from, to), title, names: [{ of, from, to }] };
+}
+
+function renamePlayer(campaign: Campaign, from: string, to: string): Omit<Plan, 'title'> {
+  const { position, rulebooks } = campaign;
+  const world = worldWith(campaign);
+  const [holder = from] = world.names(players).named(to);
+  if (holder !== from) refuse(texts.takenByPlayer({ name: holder }));
+  demandFreeForPlayer(world, to, world.get(players, from).sides);
+  const tables = withRowsRenamed(position.tables, rulebooks, players, new Map([[from, to]]));
+  return {
+    tables: withSendersKept(campaign, tables, {
+      from: (typed) => (fold(typed) === fold(from) ? to : typed),
+    }),
+    events: [announce(texts.playerRenamed({ from, to }))],
+    notes: [texts.referencesFollow],
+  };
+}
+
+function renameSide(campaign: Campaign, from: string, to: string): Omit<Plan, 'title'> {
+  const world = worldWith(campaign);
+  const own = world.rows(players).filter(({ sides }) => sides.includes(from));
+  demandFreeForSide(
+    world,
+    to,
+    own.map(({ player }) => player),
+    from,
+  );
+  return renameSides(campaign, new Map([[from, to]]));
+}
+
+/** `start` are the campaign's tables, with whatever else the action has changed in them. */
+export function renameSides(
+  campaign: Campaign,
+  renames: Renames,
+  start = campaign.position.tables,
+): Omit<Plan, 'title'> {
+  const world = worldWith(campaign);
+  const names = properNames(campaign.position.tables);
+  const referring = withSidesRenamed(withFormerNames(world, start, renames), world, renames);
+  const worded = withLabels(campaign, withProse(campaign, referring, renames), renames);
+  const follow = (name: string) => renames.get(name);
+  return {
+    tables: withSendersKept(campaign, withOrdersReworded(campaign, worded, renames), {
+      side: (side) => follow(side) ?? side,
+      from: (typed) => names.named(typed).map(follow).find(Boolean) ?? typed,
+    }),
+    // Players check a public roll by its label, so they must hear which name it has.
+    events: [...renames]
+      .flatMap(([from, to]) => [
+        texts.sideRenamed({ from, to }),
+        ...(world.rulebookOf(from)?.dice === 'none'
+          ? []
+          : [texts.diceStay({ to, first: world.diceNames.get(from) ?? from })]),
+      ])
+      .map(announce),
+    notes: [texts.referencesFollow],
+  };
+}
+
+/** The first is the name that the dice know, which for a newcomer may not be the one that it bore. */
+function withFormerNames(world: World, tables: Tables, renames: Renames): Tables {
+  const added = [...renames.keys()].flatMap((side) => {
+    const kept = formerNamesOf(world, side);
+    return [...new Set([...kept, world.diceNames.get(side) ?? side, side])]
+      .map((name, at) => ({ side, number: at + 1, name }))
+      .slice(kept.length);
+  });
+  // Rows may be left of a side that was deleted by hand, and whose name is now being given.
+  const live = rowsOf(tables, formerNames).filter(({ side }) => world.rulebookOf(side));
+  return { ...tables, [formerNames.id]: [...live, ...added] };
+}
+
+/** The sentences that rules wrote into tables, the names of effects, and answers that name a side. */
+function withProse(campaign: Campaign, tables: Tables, renames: Renames): Tables {
+  const world = worldWith(campaign);
+  const names = properNames(campaign.position.tables);
+  const homes = [...renames.keys()].map((side) => world.rulebookOf(side)?.sides);
+  const declared = [decisions, effects, ...campaign.rulebooks.flatMap((each) => each.tables)];
+  return withCells(tables, declared, (value, column, row, table) => {
+    const { kind, role } = columnOf(table, column);
+    const isAnswer = table === decisions && ['answer', 'suggested'].includes(column);
+    const refers = isAnswer && decisionOf(world, row as RowOf<typeof decisions>)?.answer.refers;
+    const isProse = kind.looks === 'prose' && (role === 'result' || table.output === true);
+    const follows = isAnswer
+      ? refers === 'side' || homes.some((home) => home === refers)
+      : isProse || (table === effects && column === 'name');
+    if (!follows || kind.refers || typeof value !== 'string') return value;
+    return withNewNames(value, renames, names);
+  });
+}
+
+/** A result in Table dice stays with its roll: under the new name, unless that would mean another. */
+function withLabels(campaign: Campaign, tables: Tables, renames: Renames): Tables {
+  const [before, after] = [worldWith(campaign), worldWith(campaign, tables)];
+  const names = properNames(campaign.position.tables);
+  return withCells(tables, [tableDice], (label, column) => {
+    if (column !== 'label' || typeof label !== 'string') return label;
+    const meant = labelsMeant(before, label).pop() ?? label;
+    const fits = (text: string) => labelsMeant(after, text).includes(meant);
+    return [withNewNames(label, renames, names), label].find(fits) ?? meant;
+  });
+}

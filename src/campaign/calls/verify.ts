@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import { verify } from '../features/verify/verify';
+import type { VerifyCalls } from '../protocol';
+import type { Handlers } from './handlers';
+
+const COUNTS = ['revision', 'hashes', 'rolls', 'replays', 'failures', 'unchecked'] as const;
+
+export const verifyCalls: Handlers<keyof VerifyCalls> = {
+  verify: {
+    takes: () => ({
+      from: v.optional(
+        v.object(v.entriesFromList(COUNTS, v.pipe(v.number(), v.integer(), v.minValue(0)))),
+      ),
+    }),
+    gives: ({ open }, { from }) => verify(open(), from),
+  },
+};

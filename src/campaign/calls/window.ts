@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { words } from '../../engine/text/language';
+import { phrase } from '../../engine/text/phrase';
+import { menuOf } from '../menu/menu';
+import { viewNames, VIEWS } from '../menu/pages';
+import type { WindowCalls } from '../protocol';
+import { nothing, someText } from '../protocol/fields';
+import { Refusal } from '../refusal';
+import { pulseOf } from '../storage/change-counter';
+import { rememberedMenu } from '../storage/remembered';
+import type { Handlers } from './handlers';
+
+const noSuchTab = phrase(
+  'There is no tab named "{tab}".',
+  'Листа «{tab}» нет.',
+  '‘{tab}’ 탭이 없습니다.',
+  'Il n’y a pas d’onglet « {tab} ».',
+);
+const noPlace = words(
+  'There is no tab to go to.',
+  'Не указано, на какой лист перейти.',
+  '이동할 탭이 지정되지 않았습니다.',
+  'Aucun onglet n’est indiqué.',
+);
+
+export const windowCalls: Handlers<keyof WindowCalls> = {
+  open: {
+    takes: () => ({ view: v.picklist(viewNames()) }),
+    gives: ({ platform, screen }, { view }) => {
+      const { language } = rememberedMenu(platform);
+      screen.showPage(VIEWS[view].title[language], { view, language });
+      return {};
+    },
+  },
+  jump: {
+    takes: () => ({
+      tab: someText(),
+      cell: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]{1,3}[1-9]\d*(:[A-Z]{1,3}[1-9]\d*)?$/))),
+    }),
+    gives: ({ platform, screen }, { tab, cell = 'A1' }) => {
+      if (tab === undefined) throw new Refusal(noPlace, [], 'request');
+      const found = platform.tabs().find(({ title }) => title === tab);
+      if (!found) throw new Refusal(noSuchTab({ tab }));
+      screen.select(found.id, cell);
+      return {};
+    },
+  },
+  pulse: { takes: nothing, gives: ({ platform }) => ({ count: pulseOf(platform) }) },
+  showMenu: {
+    takes: nothing,
+    gives: ({ platform, screen }) => {
+      screen.showMenu(menuOf(rememberedMenu(platform)));
+      return {};
+    },
+  },
+};

@@ -1,0 +1,87 @@
+import type { Place } from '../../../engine/problem';
+import type { MenuCommand } from '../../../engine/rulebook';
+import type { Contender, Contest } from '../../../engine/rulebook/contests';
+import { columnOf } from '../../../engine/tables/table';
+import { say } from '../../../engine/text/language';
+import type { World } from '../../../engine/world';
+import type { Arena, PostStyle, ShownContender, ShownContest } from '../../protocol';
+import { troubleOf, type Campaign } from '../../storage/campaign';
+import { demandUsable } from '../posts/posts';
+import { partsOf, type Section } from '../posts/split';
+import { cellText } from '../views/display';
+import { entriesOnShow } from '../views/entries';
+import { soundWorld } from '../views/present';
+import { publicOf, Sight } from '../views/sight';
+
+export function arenasOf(campaign: Campaign, style: PostStyle): Arena[] {
+  demandUsable(style);
+  const { language } = campaign;
+  const world = soundWorld(campaign);
+  return campaign.rulebooks.flatMap(({ id, name, contests }) => {
+    if (!contests) return [];
+    const { round, finish } = contests;
+    const story = lastPlayed(campaign, world, id, finish ? [round, finish] : [round]);
+    const named = (command: MenuCommand) => ({ id: command.id, name: command.name[language] });
+    return {
+      rulebook: { id, name: name[language] },
+      round: named(round),
+      ...(finish && { finish: named(finish) }),
+      open: contests.open(world).map((each) => shownContest(campaign, each)),
+      free: contests.free(world).map((each) => shownContender(campaign, each)),
+      post: story ? partsOf([story], style) : [],
+    };
+  });
+}
+
+/** From History, so that it outlasts the page, and goes with an undo. */
+function lastPlayed(
+  campaign: Campaign,
+  world: World,
+  rulebook: string,
+  menuCommands: readonly MenuCommand[],
+): Section | undefined {
+  const [last] = entriesOnShow(campaign)
+    .flatMap((entry) =>
+      menuCommands
+        .filter(({ id }) => entry.errand?.rulebook === rulebook && entry.errand.id === id)
+        .map(({ name }) => ({ entry, name })),
+    )
+    .slice(-1);
+  if (!last) return undefined;
+  const { events } = new Sight(publicOf(world), world).log([last.entry], campaign.position.tables);
+  const lines = events.flatMap(({ section, text }) =>
+    section === rulebook ? text[world.language] : [],
+  );
+  return { heading: last.name[world.language], kind: 'list', lines };
+}
+
+function cellAt(campaign: Campaign, place: Place): ShownContest['row'] {
+  const { tab, cell } = troubleOf(campaign, { place, text: place.table.name });
+  return { tab, cell };
+}
+
+function shownContest(campaign: Campaign, { title, state, place, sides }: Contest): ShownContest {
+  const [first, second, ...others] = sides;
+  const shown = (side: Contender) => shownContender(campaign, side);
+  return {
+    title: say(title, campaign.language),
+    state: say(state, campaign.language),
+    row: cellAt(campaign, place),
+    sides: [shown(first), shown(second), ...others.map(shown)],
+  };
+}
+
+function shownContender(campaign: Campaign, contender: Contender): ShownContender {
+  const { language } = campaign;
+  const { table, row, columns } = contender.commands;
+  return {
+    id: contender.id,
+    name: say(contender.name, language),
+    state: say(contender.state, language),
+    commands: columns.map((column) => ({
+      label: columnOf(table, column).header[language],
+      value: cellText(table, row, column, language),
+      ...cellAt(campaign, { table, row, column }),
+    })),
+  };
+}

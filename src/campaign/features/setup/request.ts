@@ -1,0 +1,50 @@
+/** What a request for a new game asks for, checked before the spreadsheet is read. */
+import type { Rulebook } from '../../../engine/rulebook';
+import { Misread, NO_SURROUNDINGS } from '../../../engine/tables/kinds';
+import { misreadText } from '../../../engine/tables/misread';
+import type { Text } from '../../../engine/text/language';
+import { tidy } from '../../../engine/text/tokens';
+import { RULEBOOKS } from '../../../rulebooks';
+import { mistakeIn } from '../../actions/roster/naming';
+import type { Start } from '../../protocol';
+import { Refusal } from '../../refusal';
+import { rulebookKind } from '../../storage/tables/campaign';
+import { wrongCall } from '../../texts';
+import * as texts from './texts';
+
+const LARGEST_SCALE = 100;
+
+const MOST_PLAYERS = 200;
+
+function wrong(...mistakes: Text[]): Refusal {
+  return new Refusal(
+    wrongCall,
+    mistakes.map((text) => ({ text })),
+    'request',
+  );
+}
+
+export function rulebooksOf(start: Start): Rulebook[] {
+  if (start.kind === 'import') return [];
+  if (start.kind === 'demo' && !((start.scale ?? 1) <= LARGEST_SCALE)) {
+    throw wrong(texts.scaleTooLarge({ most: LARGEST_SCALE }));
+  }
+  if (start.kind === 'demo' && start.demo === 'all') return [...RULEBOOKS];
+  const typed = start.kind === 'demo' ? start.demo.split(',') : start.rulebooks;
+  const ids = (typed.length ? typed : ['']).map((value) => {
+    const id = rulebookKind.read({ value }, NO_SURROUNDINGS);
+    if (id instanceof Misread) throw wrong(misreadText(value, rulebookKind, id));
+    return id;
+  });
+  return RULEBOOKS.filter(({ id }) => ids.includes(id));
+}
+
+export function checkedNames(typed: readonly string[]): string[] {
+  const names = typed.map(tidy).filter(Boolean);
+  if (names.length === 0 || names.length > MOST_PLAYERS) {
+    throw wrong(texts.playerCount({ most: MOST_PLAYERS }));
+  }
+  const mistakes = names.flatMap((name, index) => mistakeIn(name, names.slice(0, index)) ?? []);
+  if (mistakes.length) throw wrong(...mistakes);
+  return names;
+}

@@ -1,0 +1,17 @@
+import { spectatorView } from '../../../engine/maps/spectator';
+import { paint } from '../../../workbook/paint';
+import type { Part } from './scene';
+import * as texts from './texts';
+
+/** Each rulebook's map, as far as the reader may see it. */
+export const mapsPart: Part = ({ world, sight, language }) =>
+  world.rulebooks.flatMap((rulebook) => {
+    const map = rulebook.map?.(spectatorView(world, sight.viewer));
+    if (!map) return [];
+    const title = texts.map[language];
+    // The painter gives the tab its size.
+    const grid = { rowCount: 1, columnCount: 1 };
+    const draw = (id: number) =>
+      paint({ tab: { id, title, hidden: false, ...grid }, cells: [] }, map, language);
+    return { key: `map ${rulebook.id}`, title, colour: rulebook.colour, grid, draw };
+  });

@@ -1,0 +1,119 @@
+/** Plays a stored turn or menu command again, from its own inputs and seeds. */
+import { groupBy } from '../../../engine/collections';
+import { GM } from '../../../engine/common/players';
+import { seededDice, seedsFor, type Seeds } from '../../../engine/dice/seeds';
+import { Halt } from '../../../engine/problem';
+import type { Rulebook } from '../../../engine/rulebook';
+import type { Tables } from '../../../engine/tables/store';
+import type { AnyRow, Table } from '../../../engine/tables/table';
+import { joined } from '../../../engine/text/language';
+import { RULES_VERSION, type Position } from '../../../engine/world';
+import { identityOf } from '../../../workbook/sheet';
+import { playTurn } from '../../actions/advance';
+import { runMenuCommand } from '../../actions/command';
+import { starting } from '../../actions/start-contest';
+import { Refusal } from '../../refusal';
+import type { Game } from '../../storage/game';
+import type { Entry } from '../../storage/history/entry';
+import type { Log } from '../../storage/history/log';
+import { withoutOpening } from '../../storage/history/on-show';
+import { tablesOf } from '../../storage/tables';
+import { houseRulesIn } from '../../storage/tables/house-rules';
+import { compareLogs, compareTables, wholeRows } from './compare';
+import { failure, unchecked, type Finding } from './finding';
+import type { Keyring } from './keyring';
+import * as texts from './texts';
+
+export function replay(entry: Entry, rulebooks: readonly Rulebook[], keyring: Keyring): Finding[] {
+  const { action, head, turn, rules } = entry;
+  if (action !== 'turn' && action !== 'errand') return [];
+  const isKnown = rules >= 1 && rules <= RULES_VERSION;
+  if (!isKnown || rulebooks.length !== entry.rulebooks.length) {
+    return [unchecked(texts.otherRules({ rules, known: RULES_VERSION }))];
+  }
+  const seeds = keyring(head, turn);
+  if (!seeds) return [unchecked(texts.seedsLost)];
+  const game = { position: positionOf(entry, rulebooks), rulebooks };
+  try {
+    const findings =
+      action === 'turn'
+        ? replayTurn(entry, game, seeds, keyring(head, turn + 1))
+        : replayMenuCommand(entry, game, seeds);
+    return mayReadOtherwise(entry) && findings.some(({ kind }) => kind === 'failure')
+      ? [unchecked(texts.otherRules({ rules, known: RULES_VERSION }))]
+      : findings;
+  } catch (error) {
+    if (error instanceof Refusal) return [failure(texts.refused({ why: error.title }))];
+    if (!(error instanceof Halt)) throw error;
+    const reasons = error.problems.map(({ text }) => text);
+    return [failure(texts.refused({ why: joined(reasons, ' ') }))];
+  }
+}
+
+/** The first rules rejected a `special` for spellings of an effect that are read now. */
+function mayReadOtherwise({ rules, log }: Entry): boolean {
+  return (
+    rules < 2 && log.orders.some(({ sides, state }) => sides[0] === GM && state === 'rejected')
+  );
+}
+
+function positionOf(entry: Entry, rulebooks: readonly Rulebook[]): Position {
+  const { inputs, turn, language, rules: rulesVersion } = entry;
+  const tables = Object.fromEntries(
+    tablesOf(rulebooks).flatMap((table) => {
+      const rows = inputs[table.id];
+      return rows
+        ? [[table.id, wholeRows(table, table.output ? soundRows(table, rows) : rows)] as const]
+        : [];
+    }),
+  );
+  return { turn, language, rulesVersion, tables, houseRules: houseRulesIn(tables) };
+}
+
+/** A mistake in an output tab stops nothing: the row is stored as it was read, but is not played. */
+function soundRows(table: Table, rows: readonly AnyRow[]): AnyRow[] {
+  const firsts = [...groupBy(rows, (row) => identityOf(table, row)).values()].flatMap((alike) =>
+    alike.slice(0, 1),
+  );
+  return (table.list ? rows : firsts).filter((row) =>
+    Object.keys(table.columns).every((name) => name in row),
+  );
+}
+
+/** Without the next turn's seeds, whatever tells of that turn is left out of the comparison. */
+function replayTurn(entry: Entry, game: Game, seeds: Seeds, next: Seeds | undefined): Finding[] {
+  const dice = (turn: number) =>
+    seededDice(turn === entry.turn ? seeds : (next ?? seedsFor('unknown', turn, 0)));
+  const { result, log } = playTurn(game, { dice, autopilot: entry.autopilot ?? false });
+  if (next) return compared(entry, game, result, log);
+  const ahead = game.rulebooks
+    .flatMap(({ lookAhead, tables }) => (lookAhead ? tables : []))
+    .flatMap(({ id, output }) => (output ? [[id, entry.result[id] ?? []] as const] : []));
+  return compared(
+    { ...entry, log: withoutOpening(entry.log) },
+    game,
+    { ...result, ...Object.fromEntries(ahead) },
+    withoutOpening(log),
+  );
+}
+
+function replayMenuCommand(entry: Entry, game: Game, seeds: Seeds): Finding[] {
+  const { rulebook = '', id, between } = entry.errand ?? {};
+  const command = between
+    ? starting(game, { rulebook, between })
+    : game.rulebooks
+        .find((each) => each.id === rulebook)
+        ?.menuCommands?.find((each) => each.id === id);
+  if (!command) return [unchecked(texts.unknownMenuCommand)];
+  const { result, log } = runMenuCommand(game, rulebook, command, seeds);
+  return compared(entry, game, result, log);
+}
+
+function compared(entry: Entry, { position, rulebooks }: Game, result: Tables, log: Log) {
+  const findings = [
+    ...compareTables(tablesOf(rulebooks), position.tables, result, entry.result),
+    ...compareLogs(log, entry.log),
+  ];
+  const replayed: Finding = { kind: 'replay' };
+  return findings.some(({ kind }) => kind === 'failure') ? findings : [replayed, ...findings];
+}

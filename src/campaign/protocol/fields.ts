@@ -1,0 +1,16 @@
+/** Schemas that many calls share. Each is a function, so that loading the add-on does no work. */
+import * as v from 'valibot';
+import { LONGEST_ORDER } from '../../engine/orders/parse';
+
+export const nothing = () => ({});
+export const someText = () => v.optional(v.string());
+export const flag = () => v.optional(v.boolean());
+export const atLeast = (least: number) =>
+  v.optional(v.pipe(v.number(), v.integer(), v.minValue(least)));
+export const lessons = () => v.optional(v.array(v.object({ word: aWord(), means: aWord() })));
+const aWord = () => v.pipe(v.string(), v.maxLength(LONGEST_ORDER));
+
+export const match = () => ({
+  rulebook: v.string(),
+  between: v.strictTuple([v.string(), v.string()]),
+});

@@ -1,0 +1,247 @@
+import { problemsIn } from '../../engine/play/check';
+import type { Problem } from '../../engine/problem';
+import type { Rulebook } from '../../engine/rulebook';
+import { linksInForce } from '../../engine/rulebook/links';
+import type { Tables } from '../../engine/tables/store';
+import type { Table } from '../../engine/tables/table';
+import { LANGUAGES, type Language } from '../../engine/text/language';
+import { worldOf, type Position } from '../../engine/world';
+import { RULEBOOKS } from '../../rulebooks';
+import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
+import { HEADER_ROWS } from '../../workbook/header';
+import { locate, mayHold, missingTab, tabIdOf } from '../../workbook/locate';
+import { spillsAtRisk } from '../../workbook/overwritten';
+import { readTables } from '../../workbook/read';
+import { addressOf, linesInPlay, type Sheet } from '../../workbook/sheet';
+import type { Trouble } from '../../workbook/trouble';
+import type { Area, Platform } from '../platform';
+import { Refusal } from '../refusal';
+import * as texts from '../texts';
+import { headOf } from './head-backup';
+import { Archive } from './history/archive';
+import type { Head } from './history/head';
+import { oversized } from './limits';
+import {
+  campaignTable,
+  FORMAT_VERSION,
+  SETTINGS,
+  settingsIn,
+  type Settings,
+} from './tables/campaign';
+import { chartData } from './tables/dashboard';
+import { history } from './tables/history';
+import { houseRules, houseRulesIn } from './tables/house-rules';
+import { isRecord, tablesOf, tabsOf } from './tables/index';
+import { report } from './tables/logs';
+import { isMapTab } from './tables/map';
+
+const NEEDED_SETTINGS = ['turn', 'rulebooks', 'language', 'format'] as const;
+
+/** A spreadsheet as it was read, whatever state it is in. */
+export interface Campaign {
+  readonly platform: Platform;
+  /** Every tab, the GM's own included. */
+  readonly tabs: readonly Tab[];
+  /** The tab of each table that has one. Of a log or History, only the top. */
+  readonly grids: ReadonlyMap<Table, Grid>;
+  readonly sheets: ReadonlyMap<Table, Sheet>;
+  /** The Map tab, as it was last painted. */
+  readonly canvas: Grid | undefined;
+  /** A setting that cannot be read is as the last action left it, if History knows. */
+  readonly settings: Partial<Settings>;
+  readonly language: Language;
+  readonly rulebooks: readonly Rulebook[];
+  readonly head: Head;
+  /** The top row of the tab that feeds the charts. */
+  readonly chartData: Grid | undefined;
+  /** Without the rows that could not be read. */
+  readonly position: Position;
+  /** Two tabs claim one table, so it is not safe to write to either. */
+  readonly rivalries: readonly Trouble[];
+  /** What is wrong in single tabs and cells. */
+  readonly troubles: readonly Trouble[];
+}
+
+/** The two reads of an action: the list of tabs, then the cells of those that may matter. */
+export function readWorkbook(platform: Platform): { tabs: Tab[]; grids: Grid[] } {
+  const tabs = platform.tabs();
+  const tables = tabsOf(RULEBOOKS);
+  const areas = tabs.flatMap((tab): Area[] => {
+    if (isMapTab(tab)) return [{ tab }];
+    if (tab.id === tabIdOf(chartData)) return [{ tab, rows: [0, 1] }];
+    const table =
+      tables.find((each) => tabIdOf(each) === tab.id) ?? tables.find((each) => mayHold(each, tab));
+    // A new spreadsheet's one tab is read to see if it is blank.
+    if (!table) return tabs.length === 1 ? [{ tab }] : [];
+    return [
+      isRecord(table) ? { tab, rows: [0, table.hidden === 'always' ? 1 : HEADER_ROWS] } : { tab },
+    ];
+  });
+  return { tabs, grids: platform.read(areas) };
+}
+
+export function openCampaign(platform: Platform): Campaign {
+  const { tabs, grids } = readWorkbook(platform);
+  return campaignIn(platform, tabs, grids);
+}
+
+/** `adding` are rulebooks to read as if the Campaign tab listed them, and `spoken` is for one that names no language. */
+export function campaignIn(
+  platform: Platform,
+  tabs: readonly Tab[],
+  all: readonly Grid[],
+  adding: readonly Rulebook[] = [],
+  spoken?: Language,
+): Campaign {
+  const located = new Map(tabsOf(RULEBOOKS).map((table) => [table, locate(table, all)]));
+  const gridsOf = (tables: readonly Table[]) =>
+    new Map(
+      tables.flatMap((table) => {
+        const grid = located.get(table)?.grid;
+        return grid ? [[table, grid] as const] : [];
+      }),
+    );
+
+  const settingRows = readTables(gridsOf([campaignTable])).sheets.get(campaignTable);
+  const historyGrid = located.get(history)?.grid;
+  const typed = settingsIn(settingRows ? linesInPlay(settingRows).map(({ values }) => values) : []);
+  const head = headOf(platform, {
+    history: historyGrid,
+    report: located.get(report)?.grid,
+    turn: settingRows && (typed.turn ?? 1),
+  });
+  const settings = NEEDED_SETTINGS.every((name) => name in typed)
+    ? typed
+    : { ...settingsIn(lastResult(platform, historyGrid, head)[campaignTable.id] ?? []), ...typed };
+  const language = settings.language ?? spoken ?? languageOf(platform.locale());
+  const hasTabs = ({ tables }: Rulebook) =>
+    [...gridsOf(tables).values()].some(({ cells }) => !isEmpty(cells));
+  const rulebooks = RULEBOOKS.filter(
+    (each) => adding.includes(each) || (settings.rulebooks?.includes(each.id) ?? hasTabs(each)),
+  );
+
+  const needed = tablesOf(rulebooks);
+  const grids = gridsOf(tabsOf(rulebooks));
+  const excess = oversized(grids);
+  if (excess.length) throw refusalOver(excess);
+  const reading = readTables(gridsOf(needed), {
+    sides: rulebooks.map(({ sides }) => sides),
+    needed,
+    language,
+    rule: ({ id }) => {
+      const value = houseRulesIn(readTables(gridsOf([houseRules])).tables)[id];
+      return typeof value === 'number' ? value : undefined;
+    },
+  });
+  const rivalries = tabsOf(rulebooks).flatMap((table) => located.get(table)?.trouble ?? []);
+  const missing = needed.filter(
+    (table) => !(table.output ?? table.dispensable) && !grids.has(table),
+  );
+  return {
+    platform,
+    tabs,
+    grids,
+    settings,
+    language,
+    rulebooks,
+    rivalries,
+    sheets: reading.sheets,
+    canvas: all.find(({ tab }) => isMapTab(tab)),
+    head,
+    chartData: all.find(({ tab }) => tab.id === tabIdOf(chartData)),
+    position: {
+      turn: settings.turn ?? 1,
+      language,
+      tables: reading.tables,
+      houseRules: houseRulesIn(reading.tables),
+    },
+    troubles: [
+      ...missing.map((table) => missingTab(table, language)),
+      ...(settingRows ? missingSettings(settingRows) : []),
+      ...reading.troubles,
+    ],
+  };
+}
+
+/** With all the rows of a tab of which an action reads only the top. It takes one more read. */
+export function withWholeTab(campaign: Campaign, table: Table): Campaign {
+  const tab = campaign.grids.get(table)?.tab;
+  const [grid] = tab ? campaign.platform.read([{ tab }]) : [];
+  if (!grid) return campaign;
+  const { sheets } = readTables(new Map([[table, grid]]));
+  return {
+    ...campaign,
+    grids: new Map(campaign.grids).set(table, grid),
+    sheets: new Map([...campaign.sheets, ...sheets]),
+  };
+}
+
+export function languageOf(locale: string): Language {
+  return LANGUAGES.find((language) => locale.toLowerCase().startsWith(language)) ?? 'en';
+}
+
+/** The tables as the last action left them. It takes two more reads, so it is for damage alone. */
+export function lastResult(platform: Platform, grid: Grid | undefined, { revision }: Head): Tables {
+  if (revision === 0) return {};
+  return new Archive(platform, grid).entries([revision])[0]?.result ?? {};
+}
+
+function missingSettings(sheet: Sheet): Trouble[] {
+  return NEEDED_SETTINGS.filter(
+    (name) => !linesInPlay(sheet).some(({ values }) => values.setting === name),
+  ).map((name) => ({ tab: sheet.tab.title, text: texts.noSetting({ setting: SETTINGS[name] }) }));
+}
+
+export function isStarted({ grids }: Campaign): boolean {
+  return [campaignTable, history].some((table) => !isEmpty(grids.get(table)?.cells ?? []));
+}
+
+/** Refuses a spreadsheet that nothing should be written to. */
+export function demandWritable({ settings: { format = 0 }, rivalries }: Campaign): void {
+  if (format > FORMAT_VERSION)
+    throw new Refusal(texts.newerFormat({ format, known: FORMAT_VERSION }));
+  if (rivalries.length) throw refusalOver(rivalries);
+}
+
+export function demandStarted(campaign: Campaign): void {
+  if (!isStarted(campaign)) throw new Refusal(texts.notStarted);
+  demandWritable(campaign);
+}
+
+/** Everything that stands in the way of a turn. */
+export function troublesIn(campaign: Campaign): Trouble[] {
+  const { troubles, sheets, position, rulebooks } = campaign;
+  const problems = problemsIn(worldOf(position, rulebooks));
+  const linked = linksInForce(position, rulebooks) !== undefined;
+  return [
+    ...troubles,
+    ...[...sheets.values()].flatMap((sheet) => spillsAtRisk(sheet, linked)),
+    ...problems.map((problem) => troubleOf(campaign, problem)),
+  ];
+}
+
+export function demandSound(campaign: Campaign): void {
+  demandStarted(campaign);
+  const troubles = troublesIn(campaign);
+  if (troubles.length) throw refusalOver(troubles);
+}
+
+export function refusalOver(troubles: readonly Trouble[]): Refusal {
+  return new Refusal(texts.problemsFound({ n: troubles.length }), troubles);
+}
+
+export function troubleOf({ sheets, language }: Campaign, { place, text }: Problem): Trouble {
+  if (!place) return { text };
+  const sheet = sheets.get(place.table);
+  return {
+    tab: sheet?.tab.title ?? place.table.name[language],
+    cell: sheet && addressOf(sheet, place),
+    text,
+  };
+}
+
+/** Every row in play, with as much of it as could be read. */
+export function inputsOf({ sheets }: Campaign): Tables {
+  const rows = (sheet: Sheet) => linesInPlay(sheet).map(({ values }) => values);
+  return Object.fromEntries([...sheets].map(([{ id }, sheet]) => [id, rows(sheet)]));
+}

@@ -1,0 +1,18 @@
+/** Soldiers as the steps of a turn share them: who is new, who is busy, and taking some away. */
+import { noteList, type Cause, type Turn } from '../../../engine';
+import { squads, type Squad } from '../tables/squads';
+
+interface Detachment {
+  readonly cell: string;
+  readonly nation: string;
+  readonly soldiers: number;
+}
+
+export const recruits = noteList<Detachment>();
+/** Soldiers who have been given a move this turn. */
+export const engaged = noteList<Detachment>();
+
+export function takeSoldiers(turn: Turn, squad: Squad, soldiers: number, cause: Cause): void {
+  turn.add(squads, squad, 'soldiers', -soldiers, cause);
+  if (squad.soldiers === 0) turn.remove(squads, squad);
+}

@@ -1,0 +1,24 @@
+/** Everything that gives a faction a bonus, in the sequence in which workings name them. */
+import { knownEffects } from '../../../engine';
+import { fromBuildings } from '../tables/buildings';
+import type { Benefit } from '../tables/effect';
+import type { Holdings } from '../tables/holdings';
+import { fromIdeas } from '../tables/ideas';
+import { fromTechnologies } from '../tables/technologies';
+import { fromAdvisers } from './advisers';
+import { fromColonies } from './colony';
+import { fromEstates } from './estate-support';
+
+const GIVERS: readonly ((holdings: Holdings) => readonly Benefit[])[] = [
+  fromEstates,
+  fromTechnologies,
+  fromIdeas,
+  fromBuildings,
+  fromAdvisers,
+  fromColonies,
+  knownEffects,
+];
+
+export function benefitsOf(holdings: Holdings): Benefit[] {
+  return GIVERS.flatMap((give) => give(holdings));
+}

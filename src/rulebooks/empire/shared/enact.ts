@@ -1,0 +1,96 @@
+/** Applying an outcome to a faction: its stocks, its estates, a region, and a timed bonus. */
+import {
+  applyToStocks,
+  effects,
+  only,
+  say,
+  writeEffect,
+  type Effect,
+  type Text,
+  type Turn,
+} from '../../../engine';
+import { estateKinds, estates, ESTATES } from '../tables/estates';
+import { factions } from '../tables/factions';
+import { MODIFIERS } from '../tables/modifiers';
+import { regions } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
+import { SCORES } from './outcome';
+import { realmNow } from './realm';
+
+/** These are changed for good, unless the outcome has a duration. */
+const LASTING_OR_NOT: readonly string[] = ['stability', 'mercantilism', 'control'];
+
+export interface Occurrence {
+  readonly rule: string;
+  readonly side: string;
+  /** What the ledger and the Effects tab call it. */
+  readonly name: Text | string;
+  /** Where control and development change. Without it, a region is drawn. */
+  readonly region?: string | undefined;
+  /** Whose support and influence change. Without it, every estate's. */
+  readonly estate?: string | undefined;
+}
+
+/** Returns the region that was touched, if one was. */
+export function enact(turn: Turn, terms: Effect, occurrence: Occurrence): string | undefined {
+  const { rule, side, name } = occurrence;
+  const duration = terms.find(({ target }) => target === 'duration')?.value;
+  const lasts = ({ target }: Effect[number]) =>
+    target in MODIFIERS && (duration !== undefined || !LASTING_OR_NOT.includes(target));
+  const once = terms.filter((each) => !lasts(each)).map(inPoints);
+  const source = (changes: Effect) => [{ name, effect: changes }];
+
+  applyToStocks(turn, factions, turn.get(factions, side), source(once), rule);
+  for (const row of turn.rule(SYSTEMS.estates) ? turn.where(estates, 'faction', side) : []) {
+    // A decision may name its estate in a language that the campaign has since left.
+    const named = turn.names(estateKinds).named(occurrence.estate ?? row.estate);
+    const concerned = named.includes(row.estate);
+    const id = Object.entries(ESTATES).find(([, each]) =>
+      Object.values(each).includes(row.estate),
+    )?.[0];
+    const own = once.flatMap((each) => {
+      const [first = '', score] = each.target.split(' ');
+      if (score) return first === id ? [{ ...each, target: score }] : [];
+      return concerned && first in SCORES ? [each] : [];
+    });
+    applyToStocks(turn, estates, row, source(own), rule);
+  }
+  startBonus(turn, terms.filter(lasts), occurrence, Math.max(1, Math.floor(duration ?? 1)));
+
+  const local = once.filter(({ target }) => target in regions.columns);
+  const region = local.length ? regionFor(turn, occurrence) : undefined;
+  if (!region) return undefined;
+  // Development is public, but the event, choice or plot that changed it is not.
+  const audience = region.faction === null ? 'gm' : only(region.faction);
+  applyToStocks(turn, regions, region, source(local), rule, audience);
+  return region.region;
+}
+
+/** Mercantilism is held as a fraction, and spoken of in points. */
+function inPoints(change: Effect[number]): Effect[number] {
+  const points = change.target === 'mercantilism' && !change.percent;
+  return points ? { ...change, value: change.value / 100, percent: true } : change;
+}
+
+function regionFor(turn: Turn, { rule, side, region }: Occurrence) {
+  if (region !== undefined) return turn.find(regions, region);
+  const own = realmNow(turn, side).regions();
+  return own.length > 1
+    ? turn.dice.draw(own, { rule, subject: [side, 'region'], audience: only(side) })
+    : own[0];
+}
+
+/** The same occurrence again renews its bonus; it does not double it. */
+function startBonus(turn: Turn, terms: Effect, occurrence: Occurrence, turns: number): void {
+  if (terms.length === 0) return;
+  const { side, name: called } = occurrence;
+  const name = typeof called === 'string' ? called : say(called, turn.language);
+  const running = turn.find(effects, side, name);
+  if (running) turn.remove(effects, running);
+  turn.insert(effects, {
+    side,
+    name,
+    turns,
+    effect: say(writeEffect(terms, MODIFIERS), turn.language),
+  });
+}

@@ -1,0 +1,65 @@
+/** How an outcome is written: what an event, an agenda item or a decision does to a faction. */
+import { effectHeader, effectKind, joined, sum, term, words, writeEffect } from '../../../engine';
+import type { Column, Effect, Term, Text } from '../../../engine';
+import { effect, type Terms } from '../tables/effect';
+import { ESTATES, influenceHeader, supportHeader } from '../tables/estates';
+import { MODIFIERS } from '../tables/modifiers';
+import { DEVELOPMENTS, RESOURCES, tickets, unity } from '../tables/stocks';
+
+type EstateId = keyof typeof ESTATES;
+export const SCORES = { support: supportHeader, influence: influenceHeader };
+
+/** `nobles support`, `clergy influence`. */
+const ofEstates = Object.fromEntries(
+  Object.entries(ESTATES).flatMap(([id, estate]) =>
+    Object.entries(SCORES).map(([score, { en, ru, ko, fr }]) => [
+      `${id} ${score}`,
+      term(
+        `${estate.en} ${en.toLowerCase()}`,
+        `${estate.ru} ${ru.toLowerCase()}`,
+        `${estate.ko} ${ko}`,
+        `${estate.fr} ${fr.toLowerCase()}`,
+      ),
+    ]),
+  ),
+) as Record<`${EstateId} ${keyof typeof SCORES}`, Term>;
+
+const TARGETS = {
+  ...RESOURCES,
+  unity,
+  tickets,
+  ...MODIFIERS,
+  ...DEVELOPMENTS,
+  ...SCORES,
+  ...ofEstates,
+  duration: term('duration', 'срок', '기간', 'durée'),
+};
+export type OutcomeTarget = keyof typeof TARGETS;
+
+export const outcomeKind = () => effectKind(TARGETS);
+
+export function outcome(terms: Terms<OutcomeTarget>): Effect {
+  return effect<OutcomeTarget>(terms);
+}
+
+/** A duration is no change, so it takes no sign. */
+export function outcomeInWords(terms: Effect): Text {
+  const parts = terms.map((each) =>
+    each.target === 'duration'
+      ? sum('{name} {turns}', { name: TARGETS.duration, turns: each.value })
+      : writeEffect([each], TARGETS),
+  );
+  return joined(parts, '; ');
+}
+
+export const outcomeColumn = {
+  kind: outcomeKind(),
+  header: effectHeader,
+  note: words(
+    'Such as “funds -100; control -10” or “food income +20%; duration 4”. Stocks change once; a bonus lasts for the duration, or one turn.',
+    'Например, «казна -100; контроль -10» или «прирост еды +20%; срок 4». Запасы меняются один раз; бонус действует указанный срок или один ход.',
+    '예: “자금 -100; 통제율 -10”, “식량 생산 +20%; 기간 4”. 자원은 한 번 바뀌고, 보너스는 기간만큼(없으면 1턴) 이어집니다.',
+    'Par exemple « fonds -100 ; contrôle -10 » ou « production de vivres +20 % ; durée 4 ». Les réserves changent une fois ; un bonus tient la durée dite, ou un tour.',
+  ),
+  width: 340,
+} as const satisfies Column;

@@ -1,0 +1,54 @@
+/** Outcomes that the rules leave to the GM: a riot, an estate's move, a plot's effect. */
+import { decision, only, phrase } from '../../../engine';
+import type { Decision, Effect, Table, Words } from '../../../engine';
+import { factions } from '../tables/factions';
+import { enact, type Occurrence } from './enact';
+import { outcomeInWords, outcomeKind } from './outcome';
+import { subjectIn } from './subject';
+
+const comesTo = phrase(
+  '{name}: {outcome}.',
+  '{name}: {outcome}.',
+  '{name}: {outcome}.',
+  '{name} : {outcome}.',
+);
+const comesToNothing = phrase(
+  '{name}: nothing comes of it.',
+  '{name}: обошлось без последствий.',
+  '{name}: 아무 일 없이 지나갔습니다.',
+  '{name} : cela reste sans suite.',
+);
+
+/**
+ * A decision whose answer is an outcome for the side in its row. `where` reads the region or the
+ * estate concerned, or a more exact name, from the subject that it was asked with.
+ */
+export function storyDecision(
+  rule: string,
+  name: Words,
+  where: (
+    subject: string,
+    nameIn: (table: Table) => string,
+  ) => Partial<Pick<Occurrence, 'region' | 'estate' | 'name'>> = () => ({}),
+): Decision<Effect> {
+  return decision({
+    rule,
+    answer: outcomeKind(),
+    unanswered: 'suggestion',
+    settle(turn, answered) {
+      const { answer, subject, side } = answered;
+      if (side === null || !turn.find(factions, side)) return;
+      const occurrence = {
+        rule,
+        side,
+        name,
+        ...where(subject, (table) => subjectIn(turn, table, answered)),
+      };
+      enact(turn, answer, occurrence);
+      const told = answer.length
+        ? comesTo({ ...occurrence, outcome: outcomeInWords(answer) })
+        : comesToNothing(occurrence);
+      turn.tell(rule, told, only(side));
+    },
+  });
+}

@@ -1,0 +1,208 @@
+/** The parts of orders that hold names which no tab has yet. */
+import { fold, glossary, knownAs, phrase, slot, term, tokenise, words } from '../../../engine';
+import type { Lexicon, Slot, Table, Term, Text, Words, World } from '../../../engine';
+import { skillKinds, traitPrices } from '../tables/content';
+import { creatures, items } from '../tables/creatures';
+import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from '../tables/names';
+import { BOOSTS, STATS } from '../tables/stats';
+
+type Tokens = Parameters<Slot['match']>[0];
+type Scope = Parameters<Slot['match']>[2];
+type Test = (tokens: Tokens, at: number, scope: Scope) => boolean;
+
+const SMALL_WORDS = new Set(
+  "a an the to for of by on with and для на с со и до un une le la les l' de d' du des pour par sur avec en et".split(
+    ' ',
+  ),
+);
+export const isSmallWord = (word: string) => SMALL_WORDS.has(fold(word));
+const isSmall: Test = (tokens, at) => SMALL_WORDS.has(tokens[at]?.word ?? '');
+const isFigure: Test = (tokens, at) => /^[-+]?\d/.test(tokens[at]?.word ?? '');
+
+const oneOf =
+  (lexicon: () => Lexicon<string>): Test =>
+  (tokens, at) =>
+    lexicon().matches(tokens, at).length > 0;
+const nameFrom =
+  (table: Table): Test =>
+  (tokens, at, scope) =>
+    scope.names(table).matches(tokens, at).length > 0;
+const anyOf =
+  (...tests: Test[]): Test =>
+  (...where) =>
+    tests.some((test) => test(...where));
+const anywhere = (test: Test, tokens: Tokens, scope: Scope) =>
+  tokens.some((_, at) => test(tokens, at, scope));
+
+/** Words up to a figure or to what `stops` finds, less the small words that lead to that. */
+function passage(tokens: Tokens, at: number, scope: Scope, stops: Test) {
+  if (isSmall(tokens, at, scope)) return [];
+  let end = at;
+  while (end < tokens.length && !anyOf(isFigure, stops)(tokens, end, scope)) end++;
+  while (end > at && isSmall(tokens, end - 1, scope)) end--;
+  const [first, last] = [tokens[at], tokens[end - 1]];
+  return first && last && end > at
+    ? [{ value: first.line.slice(first.start, last.end), end, ending: '' }]
+    : [];
+}
+
+/** What a whole text names, in any case. */
+function meantBy<T>(lexicon: Lexicon<T>, text: string): T | undefined {
+  const tokens = tokenise(text);
+  return (
+    lexicon.named(text)[0] ??
+    lexicon.matches(tokens, 0).find(({ end }) => end === tokens.length)?.value
+  );
+}
+
+const STARTERS: Readonly<Record<string, Term>> = [
+  ...CHAMPION_NAMES,
+  ...KIND_NAMES,
+  ...Object.values(ITEM_NAMES),
+].reduce((all, known) => ({ ...all, [known.en]: known }), {});
+const starters = glossary(STARTERS);
+const starterFor = (name: string) => STARTERS[starters().named(name)[0] ?? ''];
+
+/** A name that Turnwright has in every language is written in the campaign's. */
+export const inLanguageOf = ({ language }: World, name: string) =>
+  starterFor(name)?.[language] ?? name;
+
+function newName(example: Words, stops: Test): Slot<string> {
+  return {
+    label: words('NAME', 'НАЗВАНИЕ', '이름', 'NOM'),
+    family: 'new name',
+    field: { type: 'text', example },
+    match: (tokens, at, scope) =>
+      passage(tokens, at, scope, stops).map((match) => ({
+        ...match,
+        value: meantBy(starters(), match.value) ?? match.value,
+      })),
+    isNew: (name) => !starterFor(name),
+    write: (name, language) => starterFor(name)?.[language] ?? name,
+  };
+}
+
+export const CHAMPION = {
+  champion: term('champion', 'чемпион', '챔피언', 'champion', 'championne'),
+};
+const stats = glossary(STATS);
+const isStat = oneOf(stats);
+const isStatWithValue: Test = (tokens, at, scope) =>
+  stats()
+    .matches(tokens, at)
+    .some(({ end }) => isFigure(tokens, end, scope));
+/** `create item Sword` is the other order. */
+const isKeyword = oneOf(
+  glossary({ ...CHAMPION, item: term('item', 'предмет', '아이템', 'objet') }),
+);
+
+export const newCreature = newName(KIND_NAMES[1], anyOf(isStatWithValue, isKeyword));
+export const newItem = newName(ITEM_NAMES.blade, oneOf(glossary(BOOSTS)));
+
+/** Orders are read as the turn opens, so a name that an earlier order is to give is taken on trust. */
+function knownOrNew(table: Table, label: Words, stops: Test, oneWordIf?: Test): Slot<string> {
+  const known = slot.named(table, label);
+  return {
+    ...known,
+    field: { type: 'name', of: table, own: true },
+    match: (tokens, at, scope) => {
+      if (anywhere(nameFrom(table), tokens, scope)) return known.match(tokens, at, scope);
+      return passage(
+        oneWordIf?.(tokens, at, scope) ? tokens.slice(0, at + 1) : tokens,
+        at,
+        scope,
+        stops,
+      );
+    },
+  };
+}
+
+export const creatureLabel = words('CREATURE', 'СУЩЕСТВО', '생물', 'CRÉATURE');
+export const ownCreature = knownOrNew(
+  creatures,
+  creatureLabel,
+  anyOf(isStat, nameFrom(skillKinds), nameFrom(items)),
+);
+const isOnto: Test = (tokens, at) => ['to', 'on', 'на', 'sur'].includes(tokens[at]?.word ?? '');
+export const ownItem = knownOrNew(
+  items,
+  words('ITEM', 'ПРЕДМЕТ', '아이템', 'OBJET'),
+  anyOf(nameFrom(creatures), isOnto),
+);
+/** Where the item is new too, only `on` tells which of the two names is the creature's. */
+export const bearer: Slot<string> = {
+  ...ownCreature,
+  match: (tokens, at, scope) => {
+    const isClear = anywhere(anyOf(nameFrom(creatures), nameFrom(items)), tokens, scope);
+    return isClear || isOnto(tokens, at - 1, scope) ? ownCreature.match(tokens, at, scope) : [];
+  },
+};
+/** With a new trait too, nothing else would show where the creature's name ends. */
+export const grantee = knownOrNew(
+  creatures,
+  creatureLabel,
+  nameFrom(traitPrices),
+  (tokens, _, scope) => !anywhere(nameFrom(traitPrices), tokens, scope),
+);
+
+export const anyTrait: Slot<string> = {
+  label: words('TRAIT', 'СВОЙСТВО', '특성', 'TRAIT'),
+  family: 'trait',
+  field: { type: 'text', example: words('Wings', 'Крылья', '날개', 'Ailes') },
+  match: (tokens, at, scope) =>
+    passage(tokens, at, scope, nameFrom(creatures)).map((match) => ({
+      ...match,
+      value: meantBy(scope.names(traitPrices), match.value) ?? match.value,
+    })),
+  isNew: (name) => !knownAs(traitPrices, name),
+  write: (name) => name,
+};
+
+export const numberLabel = words('NUMBER', 'СКОЛЬКО', '수', 'NOMBRE');
+export const COUNTING = {
+  units: ['마리', '명', '개', '번', '회', 'times', 'раз', 'раза', 'fois', 'шт'],
+};
+export const skillSlot = slot.named(skillKinds, words('SKILL', 'НАВЫК', '스킬', 'COMPÉTENCE'), {
+  after: ['with', 'с', 'avec'],
+});
+
+/** A figure that does not take the one after this word, which belongs to another slot. */
+export function notAfter<T extends string | number>(word: Term, figure: Slot<T>): Slot<T> {
+  const follows = oneOf(glossary({ word }));
+  return {
+    ...figure,
+    match: (tokens, at, scope) =>
+      follows(tokens, at - 1, scope) ? [] : figure.match(tokens, at, scope),
+  };
+}
+
+const notYours = phrase(
+  'You have no “{name}”.',
+  'У вас нет такого: «{name}».',
+  '가지고 있지 않은 이름입니다: “{name}”.',
+  'Vous n’avez pas de « {name} ».',
+);
+const butNear = phrase(
+  'You have no “{name}”. Did you mean {nearest}?',
+  'У вас нет такого: «{name}». Может быть, {nearest}?',
+  '가지고 있지 않은 이름입니다: “{name}”. 혹시 {nearest}인가요?',
+  'Vous n’avez pas de « {name} ». Vouliez-vous dire {nearest} ?',
+);
+
+/** The row that a name means among one island's, or what to tell its author. */
+export function among<R>(
+  world: World,
+  rows: readonly R[],
+  nameOf: (row: R) => string,
+  name: string,
+): { row: R } | { row?: never; unknown: Text } {
+  const called = (wanted?: string) => rows.find((row) => nameOf(row) === wanted);
+  const exactly = called(name) ?? called(inLanguageOf(world, meantBy(starters(), name) ?? name));
+  if (exactly) return { row: exactly };
+  const names = glossary(
+    Object.fromEntries(rows.map(nameOf).map((own) => [own, term(own, own, own, own)])),
+  )();
+  const row = called(meantBy(names, name));
+  const nearest = names.nearest(name);
+  return row ? { row } : { unknown: nearest ? butNear({ name, nearest }) : notYours({ name }) };
+}
