@@ -157,7 +157,7 @@ module.exports = {
       name: 'local-tools-go-through-the-bundle',
       severity: 'error',
       from: { path: '^src/(local)/' },
-      to: { path: '^src/', pathNot: '^src/$1/', dependencyTypesNot: ['type-only'] },
+      to: { path: '^src/', pathNot: '^src/($1|engine/text)/', dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'the-console-goes-through-calls',

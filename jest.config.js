@@ -3,10 +3,10 @@ const shared = {
   testEnvironment: './test/support/environment.js',
   // Jest reaches a global through a slow interceptor, unless it hands it to each module.
   sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
-  transform: { '^.+\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: { '^.+\\.[jt]s$': ['./scripts/texts/for-jest.js', { jsc: { target: 'es2022' } }] },
   // These ship as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!(@noble|lodash-es|kdbush|make-plural|string-width|strip-ansi|ansi-regex|get-east-asian-width|htmlparser2|entities|domhandler|domutils|domelementtype|dom-serializer)/)',
+    '/node_modules/(?!(@noble|lodash-es|kdbush|make-plural|gettext-parser|string-width|strip-ansi|ansi-regex|get-east-asian-width|htmlparser2|entities|domhandler|domutils|domelementtype|dom-serializer)/)',
   ],
 };
 

@@ -10,6 +10,7 @@ import { lazily } from './addon/lazily';
 import { licenceNotices } from './addon/notices';
 import { stubsFor } from './addon/stubs';
 import { demandNoWarnings } from './addon/warnings';
+import { translations } from './texts/for-esbuild';
 
 const ROOT = join(import.meta.dirname, '..');
 const GLOBAL = 'Turnwright';
@@ -52,6 +53,7 @@ export async function addonCode(
       lazily(join(ROOT, 'src/engine/thread/html/tree.ts'), /\/tree$/),
       // It loads every rulebook, and only a formula that is given a range needs it.
       lazily(join(ROOT, 'src/campaign/formulas/tabs.ts'), /^\.\/tabs$/),
+      translations,
     ],
     metafile: true,
     write: false,

@@ -6,6 +6,7 @@ import { FILES_FOR_GOOGLE } from '../src/local/files/bundle';
 import { licencesOf } from './addon/notices';
 import { buildAddon } from './build-addon';
 import { buildSchema } from './build-schema';
+import { translations } from './texts/for-esbuild';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -30,7 +31,7 @@ async function buildCommandLine(): Promise<void> {
     },
     outdir: 'build',
     outExtension: { '.js': '.cjs' },
-    plugins: [engineApart],
+    plugins: [engineApart, translations],
     supported: { 'dynamic-import': false },
     bundle: true,
     platform: 'node',

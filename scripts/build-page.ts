@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { licencesOf } from './addon/notices';
+import { translations } from './texts/for-esbuild';
 
 const ROOT = join(import.meta.dirname, '..');
 const SOURCE = join(ROOT, 'src/local/sandbox/page');
@@ -20,6 +21,7 @@ async function bundle(entry: string, name: string) {
     charset: 'utf8',
     define: { 'process.env.NODE_ENV': '"production"' },
     banner: { js: '/*! The licences of this file and its libraries are in LICENCES.txt. */' },
+    plugins: [translations],
     metafile: true,
     write: false,
     logLevel: 'silent',

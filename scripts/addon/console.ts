@@ -1,4 +1,5 @@
 import { build, type Metafile } from 'esbuild';
+import { translations } from '../texts/for-esbuild';
 import { escapeCommentMarks } from './comment-marks';
 import { demandNoWarnings } from './warnings';
 
@@ -16,6 +17,7 @@ export async function buildConsole(root: string): Promise<{ html: string; metafi
     minify: true,
     charset: 'utf8',
     legalComments: 'none',
+    plugins: [translations],
     metafile: true,
     write: false,
     logLevel: 'silent',

@@ -19,9 +19,12 @@ const SOURCES = [
 // Outputs count too: `clasp pull` overwrites dist.
 const OUTPUTS = ['dist', 'build'];
 const PAGE = 'build/page';
-// The page takes nothing but types from the rest of src.
+// The page takes nothing but types and the wording of texts from the rest of src.
 const PAGE_SOURCES = [
   'src/local',
+  'src/engine/text',
+  'locales',
+  'scripts/texts',
   'scripts/build-page.ts',
   'scripts/addon/notices.ts',
   'package-lock.json',
@@ -54,9 +57,11 @@ export async function ensurePageBuilt() {
 
 /** Runs a TypeScript file of scripts/, and gives its exit code. */
 export function runScript(name, args = [], stdio = 'inherit') {
-  const tsx = join(ROOT, 'node_modules/tsx/dist/cli.mjs');
+  const loaders = ['--import', './scripts/texts/for-node.js', '--import', 'tsx'];
   const script = join(ROOT, `scripts/${name}.ts`);
-  return spawnSync(process.execPath, [tsx, script, ...args], { cwd: ROOT, stdio }).status ?? 1;
+  return (
+    spawnSync(process.execPath, [...loaders, script, ...args], { cwd: ROOT, stdio }).status ?? 1
+  );
 }
 
 function isFresh() {

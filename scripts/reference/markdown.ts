@@ -1,6 +1,10 @@
-import { LANGUAGES, say, type Text } from '../../src/engine/text/language';
+import { LANGUAGES, say, type Language, type Text } from '../../src/engine/text/language';
 
-export const LANGUAGE_NAMES = { en: 'English', ru: 'Russian', ko: 'Korean', fr: 'French' };
+const IN_ENGLISH = new Intl.DisplayNames('en', { type: 'language' });
+
+export function nameOfLanguage(language: Language): string {
+  return IN_ENGLISH.of(language) ?? language;
+}
 
 export function blocks(...parts: readonly string[]): string {
   return parts.filter(Boolean).join('\n\n');

@@ -1,7 +1,7 @@
 import { usageOf, type Order, type Slot } from '../../src/engine/orders/order';
 import { FRAMES, type Frame } from '../../src/engine/orders/reading';
 import { LANGUAGES, say } from '../../src/engine/text/language';
-import { blocks, code, grid, inFourLanguages, LANGUAGE_NAMES, plain, section } from './markdown';
+import { blocks, code, grid, inFourLanguages, nameOfLanguage, plain, section } from './markdown';
 
 const FRAME_MEANINGS: Readonly<Record<Frame, string>> = {
   standing: 'With an order: it runs in every turn until it is cancelled.',
@@ -18,7 +18,7 @@ export function framesSection(): string {
   return section(
     '## Words for any order',
     grid(
-      [...Object.values(LANGUAGE_NAMES), 'Meaning'],
+      [...LANGUAGES.map(nameOfLanguage), 'Meaning'],
       (Object.keys(FRAMES) as Frame[]).map((frame) => [
         ...inFourLanguages(FRAMES[frame]).map(code),
         FRAME_MEANINGS[frame],
@@ -35,7 +35,7 @@ function order(declared: Order): string {
     grid(
       ['Language', 'Form', 'Example'],
       LANGUAGES.map((language) => [
-        LANGUAGE_NAMES[language],
+        nameOfLanguage(language),
         code(say(usageOf(declared), language)),
         code(example[language]),
       ]),

@@ -12,8 +12,8 @@ test('orchard/plant, orchard/harvest: new trees are paid for, and bear at once',
   expect(autumn.ledger('orchard/harvest')).toMatchObject([{ change: 20, working: '5 x 4' }]);
 });
 
-test('orchard/plant: an order that is too dear is rejected whole, in any language', () => {
-  const autumn = spring.order('Hillside', 'посадить 3').advance(weather);
+test('orchard/plant: an order that is too dear is rejected whole', () => {
+  const autumn = spring.order('Hillside', 'plant 3').advance(weather);
   expect(autumn.rejections()).toEqual(['That costs 30, and you have 25.']);
   // 25 + 3 x 4
   expect(autumn.get(orchards, 'Hillside')).toMatchObject({ trees: 3, coins: 37 });

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { RULEBOOKS } from '../../src/rulebooks';
 
 test('docs/reference is what the declarations generate', () => {
-  const script = ['--import', 'tsx', 'scripts/reference.ts', '--check'];
+  const loaders = ['--import', './scripts/texts/for-node.js', '--import', 'tsx'];
+  const script = [...loaders, 'scripts/reference.ts', '--check'];
   const { status, stderr } = spawnSync(process.execPath, script, { encoding: 'utf8' });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });

@@ -1,17 +1,15 @@
 /** The dropdowns that several pages share. */
 import type { PostStyle, Status } from '../../campaign/protocol';
-import type { Language } from '../../engine/text/language';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../engine/text/language';
 import { t } from '../speech';
 import * as texts from '../texts/common';
 import { everyone } from '../texts/views';
 import { choicesOf, type Choice } from './controls';
 
-export const LANGUAGE_CHOICES: readonly Choice<Language>[] = [
-  { value: 'en', label: 'English' },
-  { value: 'ru', label: 'Русский' },
-  { value: 'ko', label: '한국어' },
-  { value: 'fr', label: 'Français' },
-];
+export const LANGUAGE_CHOICES: readonly Choice<Language>[] = LANGUAGES.map((value) => ({
+  value,
+  label: LANGUAGE_NAMES[value],
+}));
 
 export const formatChoices = (): Choice<PostStyle['format']>[] => [
   { value: 'bbcode', label: 'BBCode' },

@@ -1,6 +1,6 @@
 import { houseRule } from '../tables/house-rule';
 import { choice, flag, listOf, name } from '../tables/kinds';
-import { term, words } from '../text/language';
+import { term, verbatim, words } from '../text/language';
 
 export const silenceRepeats = houseRule({
   id: 'campaign/silence.repeats',
@@ -42,7 +42,10 @@ export const threadDice = houseRule({
   ),
 });
 
-const everywhere = (name: string, also?: string) => term(name, name, name, name, also);
+const everywhere = (name: string, also?: string) => ({
+  ...verbatim(name),
+  also: also?.split(', ') ?? [],
+});
 
 export const DICE_SYNTAXES = {
   dots: everywhere('.dice 1 100.', '.dice'),

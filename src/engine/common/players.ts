@@ -7,7 +7,7 @@ import type { World } from '../world';
 
 /** The sender of the GM's own orders. No side may have this name. */
 export const GM = 'GM';
-export const gmName = term(GM, 'ГМ', 'GM', 'MJ', 'game master, ведущий, 마스터, 진행자');
+export const gmName = term('GM', 'ГМ', 'GM', 'MJ', 'game master, ведущий, 마스터, 진행자');
 
 export function isGm(from: string): boolean {
   return spellings(gmName).map(fold).includes(fold(from));

@@ -4,6 +4,7 @@ import type { Referent } from '../tables/kinds';
 import type { Value } from '../tables/table';
 import type { Language, Term, Text, Words } from '../text/language';
 import type { Lexicon, Match } from '../text/lexicon';
+import { LOCALES } from '../text/locales';
 import type { Token } from '../text/tokens';
 import type { Turn } from '../turn/turn';
 import type { View } from '../view';
@@ -151,7 +152,8 @@ export function partsOf<Part>(
   write: (name: string, slot: Slot) => Part[],
 ): (string | Part)[] {
   const entries = Object.entries(slots);
-  if (language === 'ko') entries.sort(([a], [b]) => inKorean.indexOf(a) - inKorean.indexOf(b));
+  const { verbLast } = LOCALES[language];
+  if (verbLast) entries.sort(([a], [b]) => inKorean.indexOf(a) - inKorean.indexOf(b));
   const parts = entries.flatMap(([name, slot]) => write(name, slot));
-  return language === 'ko' ? [...parts, verb.ko] : [verb[language], ...parts];
+  return verbLast ? [...parts, verb[language]] : [verb[language], ...parts];
 }

@@ -5,7 +5,15 @@ import type { Value } from '../tables/table';
 import { didYouMean } from '../tables/texts';
 import { splits } from '../text/endings';
 import { figure } from '../text/figures';
-import { term, words, type Language, type Term, type Text, type Words } from '../text/language';
+import {
+  inEveryLanguage,
+  joined,
+  term,
+  words,
+  type Term,
+  type Text,
+  type Words,
+} from '../text/language';
 import { glossary, type Lexicon, type Match } from '../text/lexicon';
 import { fold, passageBetween, typedBetween, type Token } from '../text/tokens';
 import { isFiller } from './match';
@@ -149,9 +157,8 @@ export function freeText(
 /** A slot that must follow a word of its own: `chance 60%`. */
 export function introduced<T extends Value>(by: Term, slot: Slot<T>, example: Text): Slot<T> {
   const lexicon = glossary({ by });
-  const lead = (language: Language) => `${by[language]} ${slot.label[language]}`;
   return {
-    label: { en: lead('en'), ru: lead('ru'), ko: lead('ko'), fr: lead('fr') },
+    label: inEveryLanguage(joined([by, slot.label], ' ')),
     family: `after ${by.en}`,
     field: { type: 'text', example, lead: by },
     led: { by, slot },

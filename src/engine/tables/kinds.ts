@@ -9,6 +9,7 @@ import {
 import type { DecimalMark } from '../numbers/parse';
 import { joined, term, type Language, type Term, type Text } from '../text/language';
 import { glossary, Lexicon } from '../text/lexicon';
+import { LOCALES } from '../text/locales';
 import { tidy } from '../text/tokens';
 import type { Table, Value } from './table';
 import * as texts from './texts';
@@ -121,8 +122,8 @@ export function flag(): Kind<boolean> {
     expected: texts.yesOrNo,
     looks: 'checkbox',
     blank: false,
-    read: ({ value }, { language }) => {
-      if (isCross(value)) return language !== 'ko';
+    read: ({ value }, { language = 'en' }) => {
+      if (isCross(value)) return !LOCALES[language].crossMeansNo;
       const answer = lookUp(yesOrNo(), value);
       return answer instanceof Misread ? new Misread() : answer === 'yes';
     },

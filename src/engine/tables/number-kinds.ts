@@ -3,6 +3,7 @@ import { parseFigure, type DecimalMark, type Figure } from '../numbers/parse';
 import { isWholeOnlyIfGrouped, markIfGrouped, parseAmount } from '../numbers/units';
 import { figure } from '../text/figures';
 import type { Language, Text } from '../text/language';
+import { LOCALES } from '../text/locales';
 import { Misread, type Entry, type Kind } from './kinds';
 import * as texts from './texts';
 
@@ -118,6 +119,6 @@ function figureIn(
 export function writeFigure({ value, percent, signed }: Figure, language: Language): string {
   const style = `${signed ? '+' : ''}${percent ? '%' : ''}` as const;
   const shown = figure(value, language, style, 12);
-  const bare = language === 'en' || language === 'ko' ? shown.replace(/,/g, '') : shown;
+  const bare = shown.split(LOCALES[language].thousandsMark).join('');
   return bare.replace(/\s/g, '').replace(/[.,]\d{3}(?!\d)/, '$&0');
 }

@@ -1,12 +1,13 @@
 import { remembering } from '../collections';
+import { LOCALES } from './locales';
 
-const RUSSIAN_CASES =
-  'ами ями ьми ого его ому ему ыми ими ов ев ей ам ям ах ях ой ом ем ою ую юю ая яя ое ее ые ие ый ий ых их ым им ию ии ия ью ы и а я у ю е о ь й';
-const KOREAN_PARTICLES = '에게 에서 한테 으로 부터 까지 에 을 를 이 가 은 는 로 의 와 과 도 씩';
-const KOREAN_VERB_ENDINGS = '하겠습니다 합니다 하겠다 한다 하기 하자 해요 할게 함 해';
-
-const ENDINGS = `${RUSSIAN_CASES} ${KOREAN_PARTICLES} ${KOREAN_VERB_ENDINGS} s`.split(' ');
-const NOMINATIVE = /(?<=[а-я]{2})(ая|яя|ое|ее|ые|ие|ый|ий|ой|ия|[ыиаяеоьй])$|(?<=[a-z]{3})s$/;
+// A name may be in any language, whatever the campaign's.
+const ALL = Object.values(LOCALES);
+const ENDINGS = [...new Set(ALL.flatMap(({ endings }) => endings))];
+const INFIXES = ALL.flatMap(({ pluralInfix }) => pluralInfix ?? []);
+const BASE_ENDING = new RegExp(
+  [...new Set(ALL.flatMap(({ baseEnding }) => baseEnding?.source ?? []))].join('|'),
+);
 
 export interface Split {
   readonly stem: string;
@@ -14,7 +15,7 @@ export interface Split {
 }
 
 /** What stays of a name's word in every case and number. */
-export const stemOf = remembering((word) => word.replace(NOMINATIVE, ''));
+export const stemOf = remembering((word) => word.replace(BASE_ENDING, ''));
 
 /** Every way to read a typed word as a stem and an ending, the bare word first. */
 export const splits = remembering((word): readonly Split[] => {
@@ -24,7 +25,9 @@ export const splits = remembering((word): readonly Split[] => {
       found.push({ stem: word.slice(0, -ending.length), ending });
     }
   }
-  // The Korean plural stands between a noun and its particle.
-  const plurals = found.filter(({ stem }) => stem.length > 1 && stem.endsWith('들'));
-  return [...found, ...plurals.map(({ stem, ending }) => ({ stem: stem.slice(0, -1), ending }))];
+  for (const { stem, ending } of [...found]) {
+    const infix = INFIXES.find((each) => stem.length > each.length && stem.endsWith(each));
+    if (infix) found.push({ stem: stem.slice(0, -infix.length), ending });
+  }
+  return found;
 });

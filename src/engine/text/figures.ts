@@ -1,13 +1,8 @@
 import { Exact, exact, type Amount } from '../numbers/exact';
 import type { Language } from './language';
+import { LOCALES } from './locales';
 
 export type FigureStyle = '' | '%' | '+' | '+%';
-
-const NO_BREAK_SPACE = '\u00a0';
-
-export function decimalMark(language: Language): '.' | ',' {
-  return language === 'ru' || language === 'fr' ? ',' : '.';
-}
 
 /** A number as a reader of the language expects it. `%` takes a fraction; `+` shows the sign. */
 export function figure(
@@ -19,12 +14,12 @@ export function figure(
   const percent = style.endsWith('%');
   const digits = digitsOf(percent ? exact(amount).times(100) : amount, decimals);
   const [whole = '', fraction] = digits.split('.');
-  const mark = decimalMark(language);
+  const { decimalMark, thousandsMark, percentSign } = LOCALES[language];
   return (
     (style.startsWith('+') && !digits.startsWith('-') ? '+' : '') +
-    whole.replace(/\B(?=(\d{3})+$)/g, mark === '.' ? ',' : NO_BREAK_SPACE) +
-    (fraction ? mark + fraction : '') +
-    (percent ? (language === 'fr' ? `${NO_BREAK_SPACE}%` : '%') : '')
+    whole.replace(/\B(?=(\d{3})+$)/g, thousandsMark) +
+    (fraction ? decimalMark + fraction : '') +
+    (percent ? percentSign : '')
   );
 }
 

@@ -1,5 +1,9 @@
-export const LANGUAGES = ['en', 'ru', 'ko', 'fr'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import names from '../../../locales/languages.json';
+
+/** Each language by its own name. Their order is stored, so a new one goes last. */
+export const LANGUAGE_NAMES = names;
+export type Language = keyof typeof names;
+export const LANGUAGES = Object.keys(names) as readonly Language[];
 
 /** One wording in every language. */
 export type Words = Readonly<Record<Language, string>>;
@@ -12,17 +16,59 @@ export interface Term extends Words {
   readonly also?: readonly string[];
 }
 
-export function words(en: string, ru: string, ko: string, fr: string): Words {
-  return { en, ru, ko, fr };
+export interface TextOptions {
+  /** Tells this text from another of its area that has the same English. */
+  readonly context?: string;
 }
 
-/** `also` lists further spellings in any language, separated by commas. */
-export function term(en: string, ru: string, ko: string, fr: string, also?: string): Term {
-  return { en, ru, ko, fr, also: also?.split(', ') ?? [] };
+interface TermOptions extends TextOptions {
+  /** Further English spellings, separated by commas. */
+  readonly also?: string;
+}
+
+/**
+ * The arguments that arrive. The build replaces a text's options with its translations from
+ * `locales`, in the order of `LANGUAGES`, and then a term's further spellings in all of them.
+ */
+export type Compiled = readonly [english: string, ...rest: (string | TermOptions | undefined)[]];
+
+/** English stands in where the build gave no other wording. */
+export function wordingAt(compiled: Compiled, index: number): string {
+  const wording = compiled[index];
+  return typeof wording === 'string' ? wording : compiled[0];
+}
+
+/** A plain loop, as it runs for every text that a formula's rulebook declares. */
+function wordsOf(compiled: Compiled): Record<Language, string> & { also?: string[] } {
+  const all = {} as Record<Language, string>;
+  let index = 0;
+  for (const language of LANGUAGES) all[language] = wordingAt(compiled, index++);
+  return all;
+}
+
+/** A fixed text. Its arguments must be written out: see docs/translating.md. */
+export function words(english: string, options?: TextOptions): Words;
+export function words(...compiled: Compiled): Words {
+  return wordsOf(compiled);
+}
+
+/** A word that is also read, from cells and orders. */
+export function term(english: string, options?: TermOptions): Term;
+export function term(...compiled: Compiled): Term {
+  const further = compiled[typeof compiled[1] === 'string' ? LANGUAGES.length : 1];
+  const also = typeof further === 'object' ? further.also : further;
+  const known = wordsOf(compiled);
+  known.also = also?.split(', ') ?? [];
+  return known;
+}
+
+/** A name that is not translated. */
+export function verbatim(text: string): Words {
+  return inEveryLanguage(() => text);
 }
 
 export function spellings(known: Term): string[] {
-  return [known.en, known.ru, known.ko, known.fr, ...(known.also ?? [])];
+  return LANGUAGES.map((language) => known[language]).concat(known.also ?? []);
 }
 
 export function say(text: Text, language: Language): string {
@@ -31,7 +77,11 @@ export function say(text: Text, language: Language): string {
 
 /** Fixes a text as plain data, which can be stored. */
 export function inEveryLanguage(text: Text): Words {
-  return words(say(text, 'en'), say(text, 'ru'), say(text, 'ko'), say(text, 'fr'));
+  return Object.fromEntries(LANGUAGES.map((language) => [language, say(text, language)])) as Words;
+}
+
+export function lowerCase(text: Text): Text {
+  return (language) => say(text, language).toLowerCase();
 }
 
 export function joined(parts: readonly (Text | string)[], separator = ', '): Text {

@@ -1,7 +1,8 @@
 import { Exact, type Amount } from '../numbers/exact';
 import { figure, type FigureStyle } from './figures';
-import { isParticle, particleAfter, plural } from './grammar';
-import { say, type Language, type Text, type Words } from './language';
+import { LANGUAGES, say, wordingAt } from './language';
+import type { Compiled, Language, Text, TextOptions } from './language';
+import { LOCALES } from './locales';
 
 export type Filling = string | Amount | Text;
 
@@ -12,10 +13,11 @@ type Blanks<S extends string> = S extends `${string}{${infer Blank}}${infer Rest
 
 export interface Phrase<Blank extends string> {
   (values: Readonly<Record<Blank, Filling>>): Text;
-  readonly template: Words;
+  /** With its blanks unfilled. */
+  readonly template: Text;
 }
 
-const BLANK = /\{(\w+)(?::([^}]+)|\|([^}]+))?\}/g;
+export const BLANK = /\{(\w+)(?::([^}]+)|\|([^}]+))?\}/g;
 
 /**
  * A sentence with blanks, which the English wording names.
@@ -25,15 +27,15 @@ const BLANK = /\{(\w+)(?::([^}]+)|\|([^}]+))?\}/g;
  *     {name:이/가}                   the value, then the right form of a Korean particle
  */
 export function phrase<English extends string>(
-  en: English,
-  ru: string,
-  ko: string,
-  fr: string,
-): Phrase<Blanks<English>> {
-  const template = { en, ru, ko, fr };
+  english: English,
+  options?: TextOptions,
+): Phrase<Blanks<English>>;
+export function phrase(...compiled: Compiled): Phrase<string> {
+  const template = (language: Language) => wordingAt(compiled, LANGUAGES.indexOf(language));
   const filled = (values: Readonly<Record<string, Filling>>) => (language: Language) =>
-    fill(template[language], values, language);
-  return Object.assign(filled, { template });
+    fill(template(language), values, language);
+  filled.template = template;
+  return filled;
 }
 
 /** Arithmetic, which reads the same in every language but for the form of its figures. */
@@ -49,12 +51,16 @@ function fill(template: string, values: Readonly<Record<string, Filling>>, langu
     const value = values[name];
     if (value === undefined) throw new Error(`No value for {${name}} in "${template}"`);
     if (forms) return plural(countOf(value), forms.split('|'), language);
-    if (style === undefined || !isParticle(style)) {
-      return show(value, language, style as FigureStyle | undefined);
-    }
+    const particle = style === undefined ? undefined : LOCALES[language].particles?.[style];
+    if (!particle) return show(value, language, style as FigureStyle | undefined);
     const shown = show(value, language);
-    return shown + particleAfter(shown, style);
+    return shown + particle(shown);
   });
+}
+
+function plural(count: number, forms: readonly string[], language: Language): string {
+  const index = LOCALES[language].pluralForm(Math.abs(count));
+  return forms[Math.min(index, forms.length - 1)] ?? '';
 }
 
 function countOf(value: Filling): number {

@@ -1,5 +1,5 @@
 /** Formulas for which Univer would give a plausible, wrong answer. */
-import type { Language } from '../../engine/text/language';
+import { say, type Language } from '../../engine/text/language';
 import { unpack } from '../host/file/cells';
 import { tokensOf, type Reference, type Token } from '../host/file/formula';
 import { sheetNamed, type CellError, type Sheet, type Spreadsheet } from '../host/file/state';
@@ -38,14 +38,22 @@ export function obstacles(
     const name = calledBy(formula).find((each) => !isFunction(each));
     if (name)
       return [
-        { ...formula, error: { type: 'NAME', message: texts.unknownFunction(name)[language] } },
+        {
+          ...formula,
+          error: { type: 'NAME', message: say(texts.unknownFunction({ name }), language) },
+        },
       ];
     // And a sum over a tab that is not there would be 0.
     const tab = formula.tokens
       .map(({ reference }) => reference?.tab)
       .find((title) => title && !sheetNamed(file, title));
     if (tab)
-      return [{ ...formula, error: { type: 'REF', message: texts.unknownTab(tab)[language] } }];
+      return [
+        {
+          ...formula,
+          error: { type: 'REF', message: say(texts.unknownTab({ title: tab }), language) },
+        },
+      ];
     return looping.has(formula)
       ? [{ ...formula, error: { type: 'REF', message: texts.circular[language] } }]
       : [];

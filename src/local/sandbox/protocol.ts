@@ -3,8 +3,6 @@ import type { Language } from '../../engine/text/language';
 import type { Spreadsheet } from '../host/file/state';
 import type { Answer, Dialog, Selection, Shown } from '../host/transcript';
 
-export const LANGUAGES = ['en', 'ru', 'ko', 'fr'] as const satisfies Language[];
-
 /** Which campaign is open. */
 export interface Choice {
   /**

@@ -22,21 +22,28 @@ const votes = noteList<Given & { readonly race: string; readonly target: string 
 
 export const wars = noteList<{ readonly attacker: string; readonly defender: string }>();
 
-const VOTE_WORDS = [
-  ...['vote', 'голос', 'голосую', 'голосовать', 'голосуют', 'голосуем'],
-  ...['voter', 'votons', 'votent', '찬성'],
-];
+const verb = term(
+  'vote',
+  'голос',
+  '투표',
+  'voter',
+  'голосую, голосовать, голосуют, голосуем, 찬성, votons, votent',
+);
+const VOTE_WORDS = [verb.en, verb.ru, verb.fr, ...(verb.also ?? [])];
 /** The genitive after these may be either side: `нападение орков на гоблинов`, `атака гоблинов`. */
 const RUSSIAN_NOUNS = ['атака', 'атаку', 'нападение', 'война', 'войну'];
-const ATTACK_WORDS = [
-  ...RUSSIAN_NOUNS,
-  ...['атаковать', 'атакуют', 'атакую', 'атакуем', 'напасть', 'нападают', 'нападаю', 'нападаем'],
-  ...['attack', 'attacks', 'war', 'attaquer', 'attaque', 'attaquent', 'guerre', '전쟁'],
-];
+const attack = term(
+  'attack',
+  'атака',
+  '공격',
+  'attaque',
+  'attacks, war, атаку, нападение, война, войну, атаковать, атакуют, атакую, атакуем, напасть, нападают, нападаю, нападаем, 전쟁, attaquer, attaquent, guerre',
+);
+const ATTACK_WORDS = [attack.en, attack.ru, attack.fr, ...(attack.also ?? [])];
 
 export const vote = order({
   rule: 'diaspora/vote',
-  verb: term('vote', 'голос', '투표', 'voter', VOTE_WORDS.join(', ')),
+  verb,
   help: words(
     'Casts your share of a race’s votes for war on another race, or for peace.',
     'Отдаёт ваши голоса в диаспоре за войну с другой расой или за мир.',
@@ -58,7 +65,7 @@ export const vote = order({
     }),
     stance: slot.keyword(
       {
-        attack: term('attack', 'атака', '공격', 'attaque', ATTACK_WORDS.join(', ')),
+        attack,
         peace: term('peace', 'мир', '평화', 'paix'),
       },
       words('attack|peace', 'атака|мир', '공격|평화', 'attaque|paix'),

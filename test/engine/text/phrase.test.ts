@@ -3,6 +3,7 @@ import { figure } from '../../../src/engine/text/figures';
 import { LANGUAGES, say } from '../../../src/engine/text/language';
 import { phrase, sum } from '../../../src/engine/text/phrase';
 
+// As the build leaves it, with the translations in place.
 const turns = phrase('{n|turn|turns}', '{n|ход|хода|ходов}', '턴', '{n|tour|tours}');
 
 test.each([

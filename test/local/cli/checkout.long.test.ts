@@ -15,9 +15,11 @@ function checkout() {
     'src/answer': 'first',
     'src/local/page': 'first',
     'node_modules/.package-lock.json': lock('1'),
-    'node_modules/tsx/dist/cli.mjs': `
+    'scripts/texts/for-node.js': '',
+    'node_modules/tsx/package.json': '{"exports":"./index.mjs"}',
+    'node_modules/tsx/index.mjs': `
       import fs from 'node:fs';
-      if (process.argv[2].endsWith('build-page.ts')) {
+      if (process.argv[1].endsWith('build-page.ts')) {
         fs.appendFileSync('log', 'page ');
         process.exit(0);
       }
@@ -25,7 +27,8 @@ function checkout() {
       if (answer === 'broken') process.exit(1);
       fs.appendFileSync('log', 'build ');
       fs.mkdirSync('build', { recursive: true });
-      fs.writeFileSync('build/cli.cjs', 'exports.main = () => console.log("' + answer + '")');`,
+      fs.writeFileSync('build/cli.cjs', 'exports.main = () => console.log("' + answer + '")');
+      process.exit(0);`,
     log: '',
   });
   const npm =

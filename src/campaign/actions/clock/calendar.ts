@@ -1,5 +1,6 @@
 /** A moment in words. */
 import { say, words, type Text } from '../../../engine/text/language';
+import { LOCALES } from '../../../engine/text/locales';
 import { phrase } from '../../../engine/text/phrase';
 import { DAY, MINUTE_MS } from './moments';
 
@@ -34,7 +35,7 @@ export function dateText(moment: number, startsDay = false): Text {
   return (language) => {
     const told = fullDate({
       weekday: WEEKDAYS[language].split(' ')[date.getUTCDay()] ?? '',
-      day: language === 'fr' && day === 1 ? '1er' : String(day),
+      day: LOCALES[language].dayOfMonth?.(day) ?? String(day),
       month: MONTHS[language].split(' ')[date.getUTCMonth()] ?? '',
       year: String(date.getUTCFullYear()),
     });

@@ -1,5 +1,6 @@
 /** The day in a typed date, as any of the four languages writes it. */
 import type { Language } from '../../../engine/text/language';
+import { LOCALES } from '../../../engine/text/locales';
 
 /** Not yet checked against the calendar. */
 export interface TypedDay {
@@ -69,9 +70,9 @@ function daysOfFigures([, first, mark, second, year]: RegExpExecArray, language:
   const [dayFirst, monthFirst] = [dayOf(first, second, year), dayOf(second, first, year)];
   const yearFirst = year?.length === 2 ? dayOf(year, second, first) : undefined;
   const hasMonth = ({ month }: TypedDay) => month >= 1 && month <= 12;
-  const korean = year ? yearFirst : monthFirst;
-  const european = mark === '.' || language === 'ru' || language === 'fr' ? dayFirst : undefined;
-  const usual = language === 'ko' ? korean : european;
+  const { dateOrder = mark === '.' ? 'day first' : undefined } = LOCALES[language];
+  const readings = { 'day first': dayFirst, 'year first': year ? yearFirst : monthFirst };
+  const usual = dateOrder && readings[dateOrder];
   if (usual && hasMonth(usual)) return [usual];
   // Then it is a time, such as 8.30.
   if (!year && mark === '.' && !hasMonth(dayFirst)) return [];

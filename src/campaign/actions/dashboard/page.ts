@@ -1,6 +1,7 @@
 /** The Dashboard tab: the charts down its first column, and the standings beside them. */
 import type { Series } from '../../../engine/rulebook/series';
 import { say, type Language } from '../../../engine/text/language';
+import { LOCALES } from '../../../engine/text/locales';
 import type { World } from '../../../engine/world';
 import { RULEBOOKS } from '../../../rulebooks';
 import type { Tab } from '../../../workbook/grid';
@@ -78,7 +79,7 @@ function widthsFor(language: Language): number[] {
   const figures: number[] = [];
   for (const columns of rankingsIn(seriesIn(RULEBOOKS)).values()) {
     columns.forEach(({ name }, at) => {
-      const needed = say(name, language).length * (language === 'ko' ? 13 : 8) + 12;
+      const needed = say(name, language).length * LOCALES[language].letterWidth + 12;
       figures[at] = Math.max(figures[at] ?? FIGURE_WIDTH, needed);
     });
   }

@@ -1,5 +1,5 @@
 /** Turnwright's own reports and replies are full of orders that nobody is giving. */
-import { LANGUAGES, type Words } from '../../../engine/text/language';
+import { LANGUAGES, say } from '../../../engine/text/language';
 import { tidy } from '../../../engine/text/tokens';
 import type { Post } from '../../../engine/thread/index';
 import { examples, ordersDue, ordersWanted, waitingFor } from '../posts/texts';
@@ -38,10 +38,10 @@ export function reportFinder(): (post: Post) => Report | undefined {
 }
 
 /** Each phrase in each language, whatever fills its blanks. The turn is captured. */
-function patternsOf(...phrases: readonly { readonly template: Words }[]): RegExp[] {
+function patternsOf(...phrases: readonly { readonly template: Text }[]): RegExp[] {
   return phrases.flatMap(({ template }) =>
     LANGUAGES.map((language) => {
-      const source = tidy(template[language])
+      const source = tidy(say(template, language))
         .replace(/[.()?]/g, '\\$&')
         .replace(/^\{(?!turn)\w+\}|\{(?!turn)\w+\}\\?\.?$/g, '')
         .replace('{turn}', '(\\d+)');

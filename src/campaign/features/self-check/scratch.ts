@@ -1,13 +1,13 @@
 /** The one tab that the self-check writes to. */
 import { range } from '../../../engine/collections';
-import { words } from '../../../engine/text/language';
+import { verbatim } from '../../../engine/text/language';
 import type { Cell, Cells, Tab } from '../../../workbook/grid';
 import { freeTitle, isNameOf, tabIdOf } from '../../../workbook/locate';
 import { entered, gridRange, type GridRange, type Request } from '../../../workbook/requests';
 import type { Platform } from '../../platform';
 
 export const TITLE = 'Turnwright self-check';
-const NAMED = { id: 'self-check', name: words(TITLE, TITLE, TITLE, TITLE) };
+const NAMED = { id: 'self-check', name: verbatim(TITLE) };
 const SPARE_IDS = 9;
 const ROWS = 100;
 export const COLUMNS = 20;

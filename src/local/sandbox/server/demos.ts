@@ -2,11 +2,12 @@ import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
+import { LANGUAGES } from '../../../engine/text/language';
 import { ask } from '../../calls';
 import { createCampaignFile } from '../../files/campaign-file';
 import { onDisk, UserError } from '../../files/user-error';
 import { emptyState, Host, type Addon } from '../../host';
-import { LANGUAGES, type Choice, type Status } from '../protocol';
+import type { Choice, Status } from '../protocol';
 
 type Language = Choice['language'];
 

@@ -1,4 +1,5 @@
 import {
+  inEveryLanguage,
   intent,
   joined,
   only,
@@ -117,6 +118,8 @@ export function nameOfOption(row: Option, options: readonly Option[]): string {
 
 const example = words('Open the granaries', 'Открыть амбары', '곡창 열기', 'Ouvrir les greniers');
 
+const choosing = phrase('choose {option}', 'выбрать {option}', '{option} 선택', 'choisir {option}');
+
 export const choose = order({
   rule: RULE,
   verb: term(
@@ -132,12 +135,7 @@ export const choose = order({
     '안건의 선택지 하나를 고릅니다. 두 안건에 같은 선택지가 있으면 안건 이름을 먼저 적으세요.',
     'Retient une option de votre ordre du jour. Si deux points l’ont en commun, nommez d’abord le point.',
   ),
-  example: words(
-    `choose ${example.en}`,
-    `выбрать ${example.ru}`,
-    `${example.ko} 선택`,
-    `choisir ${example.fr}`,
-  ),
+  example: inEveryLanguage(choosing({ option: example })),
   slots: {
     option: {
       ...slot.freeText(words('OPTION', 'ВАРИАНТ', '선택지', 'OPTION')),

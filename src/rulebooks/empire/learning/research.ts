@@ -1,4 +1,14 @@
-import { intent, order, phrase, reject, slot, term, words } from '../../../engine';
+import {
+  inEveryLanguage,
+  intent,
+  lowerCase,
+  order,
+  phrase,
+  reject,
+  slot,
+  spellings,
+  term,
+} from '../../../engine';
 import type { Intent, Random } from '../../../engine';
 import { realmNow, type Realm } from '../shared/realm';
 import { factions, techColumn } from '../tables/factions';
@@ -6,6 +16,18 @@ import { adjusted, inWords, pay, type Purse } from '../tables/prices';
 import { FIELDS, type Field } from '../tables/stocks';
 import { EVERY_FIELD, levelInWords, technologies } from '../tables/technologies';
 
+const buysNext = phrase(
+  'Buys the next level: {technology}.',
+  'Покупает следующий уровень: {technology}.',
+  '{technology}의 다음 레벨을 연구합니다.',
+  'Achète le niveau suivant : {technology}.',
+);
+const researching = phrase(
+  'research {field}',
+  'исследовать {field}',
+  '{field} 연구',
+  'rechercher {field}',
+);
 const atTheTop = phrase(
   '{level} is the highest there is.',
   '{level} — высший уровень.',
@@ -32,7 +54,7 @@ function researchOf(field: Field) {
   const { header } = factions.columns[techColumn(field)];
   const spelt = {
     ...name,
-    also: [...(name.also ?? []), header.en, header.ru, header.ko, header.fr],
+    also: [...(name.also ?? []), ...spellings({ ...header, also: [] })],
   };
   return order({
     rule,
@@ -43,18 +65,8 @@ function researchOf(field: Field) {
       'rechercher',
       'исследую, исследуем, изучить, изучаю, изучаем, 연구한다, recherche, recherchons',
     ),
-    help: words(
-      `Buys the next level: ${header.en.toLowerCase()}.`,
-      `Покупает следующий уровень: ${header.ru.toLowerCase()}.`,
-      `${header.ko}의 다음 레벨을 연구합니다.`,
-      `Achète le niveau suivant : ${header.fr.toLowerCase()}.`,
-    ),
-    example: words(
-      `research ${name.en}`,
-      `исследовать ${name.ru}`,
-      `${name.ko} 연구`,
-      `rechercher ${name.fr}`,
-    ),
+    help: inEveryLanguage(buysNext({ technology: lowerCase(header) })),
+    example: inEveryLanguage(researching({ field: name })),
     slots: { field: slot.keyword({ [field]: spelt }, name) },
     apply(turn, _, { side }) {
       const realm = realmNow(turn, side);

@@ -1,5 +1,14 @@
 /** The parts of an order that say where an agent goes, and from where. */
-import { phrase, say, slot, words, type Slot, type Table, type Words } from '../../../engine';
+import {
+  inEveryLanguage,
+  phrase,
+  say,
+  slot,
+  words,
+  type Slot,
+  type Table,
+  type Words,
+} from '../../../engine';
 import { FROM } from './agents';
 
 const TO = {
@@ -14,8 +23,7 @@ export const toSlot = (of: Table, label: Words) => slot.named(of, label, TO);
 
 /** Always written with its marker, so that it is never taken for the new post. */
 export function fromSlot(of: Table, label: Words): Slot<string | null> {
-  const marked = (language: keyof Words) => say(from({ place: label }), language);
-  const shown = { en: marked('en'), ru: marked('ru'), ko: marked('ko'), fr: marked('fr') };
+  const shown = inEveryLanguage(from({ place: label }));
   return slot.maybe({
     ...slot.named(of, shown, FROM),
     field: { type: 'name', of, lead },

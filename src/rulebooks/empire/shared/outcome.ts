@@ -1,5 +1,15 @@
 /** How an outcome is written: what an event, an agenda item or a decision does to a faction. */
-import { effectHeader, effectKind, joined, sum, term, words, writeEffect } from '../../../engine';
+import {
+  effectHeader,
+  effectKind,
+  inEveryLanguage,
+  joined,
+  lowerCase,
+  sum,
+  term,
+  words,
+  writeEffect,
+} from '../../../engine';
 import type { Column, Effect, Term, Text } from '../../../engine';
 import { effect, type Terms } from '../tables/effect';
 import { ESTATES, influenceHeader, supportHeader } from '../tables/estates';
@@ -12,14 +22,9 @@ export const SCORES = { support: supportHeader, influence: influenceHeader };
 /** `nobles support`, `clergy influence`. */
 const ofEstates = Object.fromEntries(
   Object.entries(ESTATES).flatMap(([id, estate]) =>
-    Object.entries(SCORES).map(([score, { en, ru, ko, fr }]) => [
+    Object.entries(SCORES).map(([score, header]) => [
       `${id} ${score}`,
-      term(
-        `${estate.en} ${en.toLowerCase()}`,
-        `${estate.ru} ${ru.toLowerCase()}`,
-        `${estate.ko} ${ko}`,
-        `${estate.fr} ${fr.toLowerCase()}`,
-      ),
+      inEveryLanguage(joined([estate, lowerCase(header)], ' ')),
     ]),
   ),
 ) as Record<`${EstateId} ${keyof typeof SCORES}`, Term>;

@@ -1,5 +1,5 @@
 /** The names of a generated world. Each is one name in four languages, so it rolls the same dice. */
-import { term, type Language, type Term } from '../../../engine';
+import { inEveryLanguage, joined, term, type Language, type Term } from '../../../engine';
 
 export const factionNames = [
   term('Anatolin', 'Анатолин', '아나톨린', 'Anatolin'),
@@ -49,7 +49,7 @@ const TAILS = [
 export const landNames = HEADS.flatMap((_, homeland) =>
   TAILS.map((tail, at) => {
     const head = HEADS[(homeland + at * 4) % HEADS.length] ?? tail;
-    return term(head.en + tail.en, head.ru + tail.ru, head.ko + tail.ko, head.fr + tail.fr);
+    return inEveryLanguage(joined([head, tail], ''));
   }),
 );
 

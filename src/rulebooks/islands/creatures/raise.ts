@@ -1,4 +1,4 @@
-import { order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
+import { order, phrase, reject, Rejection, say, slot, sum, term, words } from '../../../engine';
 import { paying, pointsLeft } from '../shared/points';
 import { notAfter, numberLabel, ownCreature } from '../shared/slots';
 import { raiseCost, reach } from '../shared/sums';
@@ -33,6 +33,7 @@ export const notBoth = words(
   'Donnez soit la valeur à atteindre, soit une quantité, pas les deux.',
 );
 
+const upTo = phrase('to {value}', 'до {value}', '{value}까지', 'à {value}');
 const goal = notAfter(BY, slot.amount(valueLabel, { after: ['with', 'до', "jusqu'a", 'avec'] }));
 
 export const raise = order({
@@ -58,7 +59,7 @@ export const raise = order({
       write: (value, language) => {
         const written = goal.write(value, language);
         if (typeof value !== 'number') return written;
-        return language === 'ko' ? `${written}까지` : `${TO[language]} ${written}`;
+        return say(upTo({ value: written }), language);
       },
     }),
     by: slot.maybe(slot.introduced(BY, slot.count(numberLabel), () => '2')),

@@ -1,5 +1,15 @@
 /** The parts of orders that hold names which no tab has yet. */
-import { fold, glossary, knownAs, phrase, slot, term, tokenise, words } from '../../../engine';
+import {
+  fold,
+  glossary,
+  knownAs,
+  phrase,
+  slot,
+  term,
+  tokenise,
+  verbatim,
+  words,
+} from '../../../engine';
 import type { Lexicon, Slot, Table, Term, Text, Words, World } from '../../../engine';
 import { skillKinds, traitPrices } from '../tables/content';
 import { creatures, items } from '../tables/creatures';
@@ -199,9 +209,7 @@ export function among<R>(
   const called = (wanted?: string) => rows.find((row) => nameOf(row) === wanted);
   const exactly = called(name) ?? called(inLanguageOf(world, meantBy(starters(), name) ?? name));
   if (exactly) return { row: exactly };
-  const names = glossary(
-    Object.fromEntries(rows.map(nameOf).map((own) => [own, term(own, own, own, own)])),
-  )();
+  const names = glossary(Object.fromEntries(rows.map(nameOf).map((own) => [own, verbatim(own)])))();
   const row = called(meantBy(names, name));
   const nearest = names.nearest(name);
   return row ? { row } : { unknown: nearest ? butNear({ name, nearest }) : notYours({ name }) };

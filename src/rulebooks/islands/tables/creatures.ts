@@ -3,10 +3,12 @@ import {
   choice,
   optional,
   flag,
+  inEveryLanguage,
   listOf,
   name,
   number,
   orElse,
+  phrase,
   reference,
   table,
   term,
@@ -44,9 +46,10 @@ const countColumn = {
   ...ownStock,
 };
 
-const plusesOn = ({ en, ru, ko, fr }: Term) => ({
+const pluses = phrase('{stat} pluses', 'Плюсы: {stat}', '{stat} 플러스', 'Plus en {stat}');
+const plusesOn = (stat: Term) => ({
   kind: orElse(number({ least: 0 }), 0),
-  header: term(`${en} pluses`, `Плюсы: ${ru}`, `${ko} 플러스`, `Plus en ${fr}`),
+  header: inEveryLanguage(pluses({ stat })),
   note: words(
     'From training. At the stat + 1, the stat rises.',
     'От тренировок. Когда их на 1 больше характеристики, она растёт.',

@@ -1,4 +1,4 @@
-import { slot, words, type Slot } from '../../../engine';
+import { inEveryLanguage, joined, phrase, slot, words, type Slot } from '../../../engine';
 import { hexes } from '../tables/hexes';
 import { resourceNames, type Resource } from '../tables/resources';
 
@@ -59,18 +59,19 @@ export function familiesSlot(): Slot<number | 'all' | 'rest'> {
   };
 }
 
+const weightLabel = phrase(
+  '{resource} xWEIGHT',
+  '{resource} xВЕС',
+  '{resource} x가중치',
+  '{resource} xPOIDS',
+);
+
 /** `food`, `food 2`, `2 food` or `food x2`. The last is how it is written, as it has one reading. */
 export function weightSlot(resource: Resource): Slot<number> {
   const name = resourceNames[resource];
-  const label = words(
-    `${name.en} xWEIGHT`,
-    `${name.ru} xВЕС`,
-    `${name.ko} x가중치`,
-    `${name.fr} xPOIDS`,
-  );
+  const label = inEveryLanguage(weightLabel({ resource: name }));
   const [keyword, figure] = [slot.keyword({ [resource]: name }, label), slot.anyFigure(label)];
-  const weighted = (times: string) =>
-    words(name.en + times, name.ru + times, name.ko + times, name.fr + times);
+  const weighted = (times: string) => inEveryLanguage(joined([name, times], ''));
   return {
     ...keyword,
     field: { type: 'choice', choices: ['', ' x2', ' x3', ' x5', ' x10'].map(weighted) },

@@ -1,10 +1,12 @@
 import {
   addUp,
+  inEveryLanguage,
   name,
   nicknamesColumn,
   number,
   optional,
   orElse,
+  phrase,
   reference,
   table,
   term,
@@ -20,16 +22,20 @@ import { terrainHeader, terrains } from './terrains';
 
 export const hexHeader = term('Hex', 'Гекс', '헥스', 'Hexagone');
 
+const resourceFigure = phrase(
+  '{resource} {figure}',
+  '{resource}: {figure}',
+  '{resource} {figure}',
+  '{figure} {resource}',
+);
+
 /** `Food potential`, in each language's own word order. */
 function headerOf(resource: Resource, what: Term): Term {
-  const { en, ru, ko, fr } = resourceHeaders[resource];
-  return term(
-    `${en} ${what.en}`,
-    `${ru}: ${what.ru}`,
-    `${ko} ${what.ko}`,
-    `${what.fr} ${fr}`,
-    `${fr} ${what.fr}, ${ru} ${what.ru}`,
-  );
+  const header = resourceHeaders[resource];
+  return {
+    ...inEveryLanguage(resourceFigure({ resource: header, figure: what })),
+    also: [`${header.fr} ${what.fr}`, `${header.ru} ${what.ru}`],
+  };
 }
 
 /** The rulebook also has `Objet` in the singular, and each resource by its initial. */

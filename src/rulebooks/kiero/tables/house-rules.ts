@@ -2,12 +2,14 @@ import {
   dice,
   flag,
   houseRule,
+  inEveryLanguage,
   number,
   percent,
+  phrase,
   whole,
   words,
   type HouseRule,
-  type Words,
+  type Text,
 } from '../../../engine';
 import { countableDice } from './kinds';
 
@@ -76,24 +78,32 @@ export const stewardDice = houseRule({
   ),
 });
 
-function modifier(id: string, printed: number, { en, ru, ko, fr }: Words): HouseRule<number> {
-  const meaning = words(
-    `Added to the quality roll ${en}.`,
-    `Прибавляется к броску качества ${ru}.`,
-    `${ko} 품질 굴림에 더하는 값.`,
-    `S’ajoute au jet de qualité ${fr}.`,
-  );
+const addedToRoll = phrase(
+  'Added to the quality roll {when}.',
+  'Прибавляется к броску качества {when}.',
+  '{when} 품질 굴림에 더하는 값.',
+  'S’ajoute au jet de qualité {when}.',
+);
+const afterQuality = phrase(
+  'after a harvest of quality {quality}',
+  'после урожая качества {quality}',
+  '품질 {quality}의 수확 뒤에',
+  'après une récolte de qualité {quality}',
+);
+const storesLost = phrase(
+  'The share of the stores lost {when}, if raids destroy stores.',
+  'Доля запасов, гибнущая {when}, если набеги уничтожают запасы.',
+  '습격이 비축량을 없앨 때, {when} 잃는 비율.',
+  'La part de l’entrepôt perdue {when}, si les raids le détruisent.',
+);
+
+function modifier(id: string, printed: number, when: Text): HouseRule<number> {
+  const meaning = inEveryLanguage(addedToRoll({ when }));
   return houseRule({ id, kind: whole(), default: printed, source: 'rulebook', meaning });
 }
 
 function afterHarvest(id: string, quality: number, printed: number) {
-  const comma = String(quality).replace('.', ',');
-  const when = words(
-    `after a harvest of quality ${quality}`,
-    `после урожая качества ${comma}`,
-    `품질 ${quality}의 수확 뒤에`,
-    `après une récolte de qualité ${comma}`,
-  );
+  const when = afterQuality({ quality });
   return { quality, modifier: modifier(`kiero/last-harvest.${id}`, printed, when) };
 }
 
@@ -106,13 +116,8 @@ export const lastHarvests = [
   afterHarvest('bumper', 2, 4),
 ] as const;
 
-function raid(id: string, printed: number, loss: number, when: Words) {
-  const meaning = words(
-    `The share of the stores lost ${when.en}, if raids destroy stores.`,
-    `Доля запасов, гибнущая ${when.ru}, если набеги уничтожают запасы.`,
-    `습격이 비축량을 없앨 때, ${when.ko} 잃는 비율.`,
-    `La part de l’entrepôt perdue ${when.fr}, si les raids le détruisent.`,
-  );
+function raid(id: string, printed: number, loss: number, when: Text) {
+  const meaning = inEveryLanguage(storesLost({ when }));
   return {
     modifier: modifier(`kiero/raid.${id}`, printed, when),
     loss: houseRule({

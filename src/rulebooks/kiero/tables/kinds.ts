@@ -1,18 +1,20 @@
-import { diceKind, flag, Misread, number, percent, words } from '../../../engine';
+import { diceKind, flag, Misread, number, percent, phrase, words } from '../../../engine';
 import type { DiceSpec, Kind } from '../../../engine';
 
 const MOST_DICE = 6;
 const MOST_PIPS = 100;
 
+const atMost = phrase(
+  'Use {dice} dice at most, with {faces} faces in all.',
+  'Возьмите не больше {dice} кубиков и {faces} граней в сумме.',
+  '주사위는 {dice}개까지, 면은 모두 합쳐 {faces}개까지 쓸 수 있습니다.',
+  'Prenez au plus {dice} dés, et {faces} faces en tout.',
+);
+
 /** Dice whose every outcome can be counted exactly, as `optimise` and KIERO_EXPECTED must. */
 export function countableDice(): Kind<DiceSpec> {
   const anyDice = diceKind();
-  const tooMany = words(
-    `Use ${MOST_DICE} dice at most, with ${MOST_PIPS} faces in all.`,
-    `Возьмите не больше ${MOST_DICE} кубиков и ${MOST_PIPS} граней в сумме.`,
-    `주사위는 ${MOST_DICE}개까지, 면은 모두 합쳐 ${MOST_PIPS}개까지 쓸 수 있습니다.`,
-    `Prenez au plus ${MOST_DICE} dés, et ${MOST_PIPS} faces en tout.`,
-  );
+  const tooMany = atMost({ dice: MOST_DICE, faces: MOST_PIPS });
   return {
     ...anyDice,
     read: (entry, surroundings) => {

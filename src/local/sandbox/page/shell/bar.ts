@@ -1,7 +1,8 @@
-import { LANGUAGES, type Choice, type Invitation, type Status } from '../../protocol';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../../../engine/text/language';
+import type { Choice, Invitation, Status } from '../../protocol';
 import { button, element, part } from './element';
 import type { Saving } from './sync';
-import { LANGUAGE_NAMES, type Texts } from './texts';
+import type { Texts } from './texts';
 import { addressOf, visit } from './visit';
 
 export interface Controls {

@@ -33,7 +33,7 @@ async function copier(name: string, texts: Texts): Promise<HTMLElement> {
   return element(
     'div',
     { class: 'file' },
-    button(texts.copy.replace('{name}', name), copy, { class: 'button primary' }),
+    button(texts.copy(name), copy, { class: 'button primary' }),
     element('a', { href: address, target: '_blank' }, texts.viewFile),
     result,
   );
