@@ -15,12 +15,9 @@ export const GONE = '(gone)';
 export const goneColumn: Column<boolean> = {
   // No checkbox: Sheets would flag the mark, which is text, as an invalid entry.
   kind: { ...flag(), looks: 'name' },
-  header: term('Gone', 'Вне игры', '제외됨', 'Hors jeu'),
+  header: term('Gone'),
   note: words(
     'A marked row has left play and is ignored. It was kept because it holds something of yours; you may delete it.',
-    'Отмеченная строка выбыла из игры и не учитывается. Она оставлена, потому что в ней есть ваши записи; её можно удалить.',
-    '표시된 행은 게임에서 빠져 무시됩니다. 직접 적은 내용이 있어 남겨 두었으며, 지워도 됩니다.',
-    'Une ligne marquée a quitté le jeu et ne compte plus. Elle est gardée car elle contient vos ajouts ; vous pouvez la supprimer.',
   ),
 };
 

@@ -11,9 +11,6 @@ const HEADING =
 
 export const isTotals = words(
   'This looks like a row of totals, which would be played like any other row. Move it above the header or to a tab of your own. If it is a real name, change the name.',
-  'Похоже, это строка итогов, а в игру она попала бы как обычная. Перенесите её выше заголовка или на свой лист. Если это настоящее имя, измените его.',
-  '합계 행으로 보입니다. 그대로 두면 다른 행처럼 게임에 들어갑니다. 머리글 위나 개인 탭으로 옮기세요. 실제 이름이라면 이름을 바꾸세요.',
-  'Cela ressemble à une ligne de totaux, qui serait jouée comme les autres. Placez-la au-dessus de l’en-tête ou dans un onglet à vous. Si c’est un vrai nom, changez-le.',
 );
 
 export const isCalledTotal = (name: string) => HEADING.test(fold(name));

@@ -4,28 +4,28 @@ import { term, whole, words, type Rulebook, type Turn } from '../../src/engine';
 
 const orchards = table({
   id: 'orchard.orchards',
-  name: term('Orchards', 'Сады', '과수원', 'Vergers'),
-  about: words('The sides.', 'Стороны.', '진영 목록.', 'Les camps.'),
+  name: term('Orchards'),
+  about: words('The sides.'),
   key: ['orchard'],
   owner: 'orchard',
   columns: {
     orchard: {
       kind: name(),
-      header: term('Orchard', 'Сад', '과수원', 'Verger'),
-      note: words('Its name.', 'Название.', '이름.', 'Son nom.'),
+      header: term('Orchard'),
+      note: words('Its name.'),
       audience: 'public',
     },
     trees: {
       kind: whole({ least: 0 }),
-      header: term('Trees', 'Деревья', '나무', 'Arbres'),
-      note: words('They bear fruit.', 'Дают урожай.', '열매를 맺습니다.', 'Ils donnent.'),
+      header: term('Trees'),
+      note: words('They bear fruit.'),
       audience: 'public',
       role: 'stock',
     },
     coins: {
       kind: whole({ least: 0 }),
-      header: term('Coins', 'Монеты', '동전', 'Pièces'),
-      note: words('To spend.', 'На расходы.', '쓸 수 있는 돈.', 'À dépenser.'),
+      header: term('Coins'),
+      note: words('To spend.'),
       audience: 'owner',
       role: 'stock',
     },
@@ -37,24 +37,19 @@ const price = houseRule({
   kind: whole({ least: 1 }),
   default: 10,
   source: 'rulebook',
-  meaning: words('A tree’s price.', 'Цена дерева.', '나무 한 그루의 값.', 'Le prix d’un arbre.'),
+  meaning: words('A tree’s price.'),
 });
 
-const paid = phrase('Paid: {cost}.', 'Уплачено: {cost}.', '지불: {cost}.', 'Payé : {cost}.');
-const tooDear = phrase(
-  'That costs {cost}, and you have {coins}.',
-  'Это стоит {cost}, а у вас {coins}.',
-  '비용은 {cost}인데 {coins}만 있습니다.',
-  'Cela coûte {cost}, et vous avez {coins}.',
-);
-const earned = phrase('Crop: {crop}.', 'Урожай: {crop}.', '수확: {crop}.', 'Récolte : {crop}.');
+const paid = phrase('Paid: {cost}.');
+const tooDear = phrase('That costs {cost}, and you have {coins}.');
+const earned = phrase('Crop: {crop}.');
 
 const plant = order({
   rule: 'orchard/plant',
-  verb: term('plant', 'посадить', '심기', 'planter'),
-  help: words('Buys trees.', 'Покупает деревья.', '나무를 삽니다.', 'Achète des arbres.'),
-  example: words('plant 2', 'посадить 2', '2 심기', 'planter 2'),
-  slots: { trees: slot.count(words('NUMBER', 'ЧИСЛО', '수', 'NOMBRE')) },
+  verb: term('plant'),
+  help: words('Buys trees.'),
+  example: words('plant 2'),
+  slots: { trees: slot.count(words('NUMBER')) },
   apply(turn, { trees }, { side }) {
     const row = turn.get(orchards, side);
     const each = turn.rule(price);
@@ -102,21 +97,11 @@ function start(sides: readonly string[]) {
 
 export const orchard: Rulebook = {
   id: 'orchard',
-  name: term('Orchard', 'Сад', '과수원', 'Verger'),
+  name: term('Orchard'),
   colour: '#3b6e22',
   rules: {
-    'orchard/plant': words(
-      'A tree is paid for at once, and bears in the same turn.',
-      'Дерево оплачивается сразу и плодоносит в тот же ход.',
-      '나무 값은 바로 내고, 그 턴부터 열매를 맺습니다.',
-      'Un arbre se paie aussitôt, et donne dès ce tour.',
-    ),
-    'orchard/harvest': words(
-      'Each orchard rolls a d6, and earns that many coins a tree.',
-      'Каждый сад бросает d6 и получает столько монет с дерева.',
-      '과수원마다 d6을 굴려 나무 한 그루당 그만큼의 동전을 얻습니다.',
-      'Chaque verger lance un d6, et gagne autant de pièces par arbre.',
-    ),
+    'orchard/plant': words('A tree is paid for at once, and bears in the same turn.'),
+    'orchard/harvest': words('Each orchard rolls a d6, and earns that many coins a tree.'),
   },
   tables: [orchards],
   sides: orchards,

@@ -20,8 +20,8 @@ import { game } from '../support/game';
 
 /** A small rulebook with what Diaspora lacks: dice, opening rolls, secret names and questions. */
 
-export const plain = (text) => words(text, text, text, text);
-const word = (text) => term(text, text, text, text);
+export const plain = (text) => words(text);
+const word = (text) => term(text);
 const column = (header, kind, rest = {}) => ({
   kind,
   header: word(header),

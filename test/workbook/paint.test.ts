@@ -11,7 +11,7 @@ function mapOf(changes = {}) {
       return { name, row, column, fill: '#ffffff', ...changes[name] };
     }),
   );
-  return { shape: 'squares', title: words('T', 'T', 'T', 'T'), tiles, legend: [] };
+  return { shape: 'squares', title: words('T'), tiles, legend: [] };
 }
 
 /** Each cell that is written, as `[row, column, data]`. */

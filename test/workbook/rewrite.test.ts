@@ -15,13 +15,13 @@ import { PERCENT, workbook } from '../support/workbook';
 
 const column = (kind, title) => ({
   kind,
-  header: term(title, title, title, title),
-  note: words('', '', '', ''),
+  header: term(title),
+  note: words(''),
 });
 const guilds = table({
   id: 'guilds',
-  name: term('Guilds', 'Guilds', 'Guilds', 'Guilds'),
-  about: words('', '', '', ''),
+  name: term('Guilds'),
+  about: words(''),
   key: ['guild'],
   columns: {
     guild: column(name(), 'Guild'),

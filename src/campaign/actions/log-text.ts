@@ -17,13 +17,8 @@ import type { WriteBatch } from '../storage/write-batch';
 
 const MOST_ROWS = 2000;
 
-const everyone = words('everyone', 'всем', '모두', 'tous');
-const cutShort = phrase(
-  'This tab shows {most} rows at most. The other {n} are kept in History.',
-  'На этом листе не больше {most} строк. Остальные ({n}) сохранены в истории.',
-  '이 탭에는 {most}행까지만 표시됩니다. 나머지 {n}행은 기록에 보관되어 있습니다.',
-  'Cet onglet montre {most} lignes au plus. Les {n} autres sont dans l’historique.',
-);
+const everyone = words('everyone');
+const cutShort = phrase('This tab shows {most} rows at most. The other {n} are kept in History.');
 
 function nameOf(audience: Audience, language: Language): string {
   if (typeof audience === 'string') return (audience === 'gm' ? gmName : everyone)[language];

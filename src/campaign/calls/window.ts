@@ -10,18 +10,8 @@ import { pulseOf } from '../storage/change-counter';
 import { rememberedMenu } from '../storage/remembered';
 import type { Handlers } from './handlers';
 
-const noSuchTab = phrase(
-  'There is no tab named "{tab}".',
-  'Листа «{tab}» нет.',
-  '‘{tab}’ 탭이 없습니다.',
-  'Il n’y a pas d’onglet « {tab} ».',
-);
-const noPlace = words(
-  'There is no tab to go to.',
-  'Не указано, на какой лист перейти.',
-  '이동할 탭이 지정되지 않았습니다.',
-  'Aucun onglet n’est indiqué.',
-);
+const noSuchTab = phrase('There is no tab named "{tab}".');
+const noPlace = words('There is no tab to go to.');
 
 export const windowCalls: Handlers<keyof WindowCalls> = {
   open: {

@@ -9,9 +9,6 @@ export const MOST_ROWS = 100_000;
 
 const tooManyRows = phrase(
   'This tab has more than {most} filled rows, which is the most that Turnwright reads. Delete some, or move them to a tab of your own.',
-  'Заполненных строк на этом листе больше, чем читает Turnwright (предел — {most}). Удалите лишние или перенесите их на свой лист.',
-  '이 탭에는 내용이 있는 행이 Turnwright가 읽는 한도인 {most}개보다 많습니다. 일부를 삭제하거나 개인 탭으로 옮기세요.',
-  'Cet onglet a plus de {most} lignes remplies, le maximum que lit Turnwright. Supprimez-en, ou déplacez-les dans un onglet à vous.',
 );
 
 /** The rows of a title and a header are not counted, nor is a tab that the turn itself fills. */

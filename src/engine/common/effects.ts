@@ -6,13 +6,8 @@ import { effectHeader, sideHeader } from './columns';
 
 export const effects = table({
   id: 'effects',
-  name: term('Effects', 'Эффекты', '효과', 'Effets'),
-  about: words(
-    'Effects that last for some turns, such as those of special orders.',
-    'Эффекты, действующие несколько ходов, например от особых приказов.',
-    '특별 명령 등으로 생겨 몇 턴 동안 이어지는 효과.',
-    'Les effets qui durent quelques tours, comme ceux des ordres spéciaux.',
-  ),
+  name: term('Effects'),
+  about: words('Effects that last for some turns, such as those of special orders.'),
   key: ['side', 'name'],
   owner: 'side',
   hidden: 'when empty',
@@ -20,18 +15,13 @@ export const effects = table({
     side: {
       kind: reference('side'),
       header: sideHeader,
-      note: words('On whom it acts.', 'На кого действует.', '적용되는 진영.', 'Le camp touché.'),
+      note: words('On whom it acts.'),
       audience: 'owner',
     },
     name: {
       kind: name(),
-      header: term('Name', 'Название', '이름', 'Nom'),
-      note: words(
-        'What the ledger calls it.',
-        'Как эффект называется в журнале.',
-        '장부에 표시되는 이름.',
-        'Son nom au grand livre.',
-      ),
+      header: term('Name'),
+      note: words('What the ledger calls it.'),
       audience: 'owner',
     },
     effect: {
@@ -39,21 +29,13 @@ export const effects = table({
       header: effectHeader,
       note: words(
         'Such as “income +25%; money +100”. A stock changes in every turn that the effect lasts.',
-        'Например, «доход +25%; деньги +100». Запас меняется каждый ход, пока эффект действует.',
-        '예: “수입 +25%; 자금 +100”. 비축량은 효과가 이어지는 매 턴 바뀝니다.',
-        'Par exemple « revenu +25% ; argent +100 ». Une réserve change à chaque tour de l’effet.',
       ),
       audience: 'owner',
     },
     turns: {
       kind: optional(whole({ least: 1 })),
-      header: term('Turns left', 'Осталось ходов', '남은 턴', 'Tours restants'),
-      note: words(
-        'Blank for an effect that never ends.',
-        'Пусто — эффект бессрочный.',
-        '비워 두면 끝나지 않습니다.',
-        'Vide pour un effet sans fin.',
-      ),
+      header: term('Turns left'),
+      note: words('Blank for an effect that never ends.'),
       audience: 'owner',
       role: 'state',
     },

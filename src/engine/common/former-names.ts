@@ -10,12 +10,9 @@ import { sideHeader } from './columns';
 
 export const formerNames = table({
   id: 'former-names',
-  name: term('Former names', 'Прежние названия', '옛 이름', 'Anciens noms'),
+  name: term('Former names'),
   about: words(
     'What each renamed side was called before. Its rolls keep the first name, so a rename changes none.',
-    'Как раньше назывались переименованные стороны. В бросках остаётся первое название, поэтому они не меняются.',
-    '이름을 바꾼 진영의 예전 이름. 굴림에는 첫 이름이 계속 쓰이므로 이름을 바꿔도 결과는 같습니다.',
-    'Les noms passés de chaque camp renommé. Ses jets gardent le premier : le renommer n’en change aucun.',
   ),
   key: ['side', 'number'],
   owner: 'side',
@@ -26,29 +23,19 @@ export const formerNames = table({
     side: {
       kind: name(),
       header: sideHeader,
-      note: words('Its name today.', 'Нынешнее название.', '지금 이름.', 'Son nom actuel.'),
+      note: words('Its name today.'),
       role: 'result',
     },
     number: {
       kind: whole({ least: 1 }),
-      header: term('Number', 'Номер', '순번', 'Numéro'),
-      note: words(
-        '1 is the earliest.',
-        '1 — самое раннее.',
-        '1이 가장 오래된 이름.',
-        '1 est le plus ancien.',
-      ),
+      header: term('Number'),
+      note: words('1 is the earliest.'),
       role: 'result',
     },
     name: {
       kind: name(),
-      header: term('Former name', 'Прежнее название', '예전 이름', 'Ancien nom'),
-      note: words(
-        'What it was called.',
-        'Как она называлась.',
-        '그때의 이름.',
-        'Le nom qu’il portait.',
-      ),
+      header: term('Former name'),
+      note: words('What it was called.'),
       role: 'result',
     },
   },

@@ -72,13 +72,10 @@ export interface TableResult {
 
 const outOfRange = phrase(
   'The roll {label} is {dice}, which gives {least} to {most}, not {result}.',
-  'Бросок {label} — это {dice}: от {least} до {most}, а не {result}.',
-  '{label} 굴림은 {dice}이므로 {least}~{most} 사이여야 합니다. 적힌 값: {result}.',
-  'Le jet {label} est {dice}, soit de {least} à {most}, et non {result}.',
 );
-const success = words('success', 'успех', '성공', 'réussite');
-const failure = words('failure', 'неудача', '실패', 'échec');
-const undecided = words('rolled again', 'переброс', '다시 굴림', 'relancé');
+const success = words('success');
+const failure = words('failure');
+const undecided = words('rolled again');
 
 function nameIn(part: Occasion['subject'][number]): string {
   return typeof part === 'object' ? part.side : String(part);

@@ -3,18 +3,8 @@ import { say, words } from '../text/language';
 import { parseEffect, writeEffect, type Effect, type Targets } from './notation';
 
 const EXPECTED = {
-  changes: words(
-    'an effect: words with figures, separated by semicolons',
-    'эффект: слова с числами через точку с запятой',
-    '세미콜론으로 구분한 항목과 수치로 된 효과',
-    'un effet : des mots suivis de nombres, séparés par des points-virgules',
-  ),
-  amounts: words(
-    'a cost: stocks with whole amounts of 0 or more, separated by semicolons',
-    'цена: запасы с целыми числами от 0, через точку с запятой',
-    '세미콜론으로 구분한 자원과 0 이상의 정수로 된 비용',
-    'un coût : des réserves avec des montants entiers, 0 au moins, séparés par des points-virgules',
-  ),
+  changes: words('an effect: words with figures, separated by semicolons'),
+  amounts: words('a cost: stocks with whole amounts of 0 or more, separated by semicolons'),
 };
 
 /** A cell in the effect notation. As `amounts` it is a price, such as `funds 200; food 100`. */

@@ -36,24 +36,9 @@ export function targetsOf(rulebook: Rulebook): Targets {
   });
 }
 
-const noFigure = phrase(
-  '“{typed}” is not a word and a figure, such as “{example} +10”.',
-  '«{typed}» — не слово с числом, как в «{example} +10».',
-  '“{typed}”: “{example} +10”처럼 낱말과 수로 적으세요.',
-  '« {typed} » n’est pas un mot suivi d’un nombre, comme « {example} +10 ».',
-);
-const unknownTarget = phrase(
-  '“{typed}” is nothing that an effect can change.',
-  'Эффект не может менять «{typed}».',
-  '“{typed}”: 효과로 바꿀 수 있는 항목이 아닙니다.',
-  'Un effet ne peut pas modifier « {typed} ».',
-);
-const knownTargets = phrase(
-  'It can change: {targets}.',
-  'Можно менять: {targets}.',
-  '바꿀 수 있는 항목: {targets}.',
-  'Il peut modifier : {targets}.',
-);
+const noFigure = phrase('“{typed}” is not a word and a figure, such as “{example} +10”.');
+const unknownTarget = phrase('“{typed}” is nothing that an effect can change.');
+const knownTargets = phrase('It can change: {targets}.');
 
 const LONGEST_TERM = 120;
 /** A comma or a full stop parts terms too, unless it is within a figure or an abbreviation. */

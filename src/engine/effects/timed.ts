@@ -12,12 +12,7 @@ import { applyToStocks } from './stocks';
 
 const RULE = 'gm/effect';
 
-const ends = phrase(
-  '“{name}” has run its course.',
-  'Эффект «{name}» больше не действует.',
-  '“{name}” 효과가 끝났습니다.',
-  '« {name} » prend fin.',
-);
+const ends = phrase('“{name}” has run its course.');
 
 function parsed(world: World, { side, effect }: RowOf<typeof effects>): Effect | Misread {
   const rulebook = world.rulebookOf(side);

@@ -26,7 +26,7 @@ interface Stock {
 
 /** A row's key, then the header of one of its stocks: `Vasya money`, `Orcs Vasya share`. */
 const stock: Slot<Stock> = {
-  label: words('NAME STOCK', 'ИМЯ ЗАПАС', '이름 항목', 'NOM RÉSERVE'),
+  label: words('NAME STOCK'),
   family: 'stock',
   field: { type: 'listed', choices: everyStock },
   match: (tokens, at, scope) =>
@@ -81,7 +81,7 @@ function stocksAt(table: Table, tokens: readonly Token[], at: number, scope: Sco
 
 /** `money to 500` and `money = 500` may mean a new total, so there the sign must be written. */
 function change(): Slot<Figure> {
-  const slot = anyFigure(words('±CHANGE', '±СКОЛЬКО', '±증감', '±ÉCART'));
+  const slot = anyFigure(words('±CHANGE'));
   return {
     ...slot,
     match: (tokens, at, scope) => {
@@ -105,52 +105,22 @@ function change(): Slot<Figure> {
 function reason(): Slot<string> {
   const runsOn = (text: string) => parseFigure(`1 ${tokenise(text)[0]?.word ?? ''}`) !== undefined;
   return {
-    ...freeText(words('REASON', 'ПРИЧИНА', '사유', 'MOTIF')),
+    ...freeText(words('REASON')),
     write: (text) => (runsOn(text) ? `(${text})` : text),
   };
 }
 
-const adjusted = phrase(
-  'The GM changes {item} of {subject} by {change}, to {after}: {reason}',
-  'ГМ меняет значение «{item}» ({subject}) на {change}, до {after}: {reason}',
-  'GM이 {subject}의 {item:을/를} {change} 조정해 {after:이/가} 되었습니다: {reason}',
-  'Le MJ modifie « {item} » ({subject}) de {change}, ce qui fait {after} : {reason}',
-);
-const nowHolds = phrase('Now {after}.', 'Теперь {after}.', '현재 {after}.', 'Désormais {after}.');
-const wouldBe = phrase(
-  'That would make it {after}, and it must be {expected}.',
-  'Получилось бы {after}, а нужно: {expected}.',
-  '그러면 {after:이/가} 됩니다. 허용되는 값: {expected}.',
-  'Cela donnerait {after} ; il faut {expected}.',
-);
-const noRow = phrase(
-  'The tab {tab} has no row for {subject}. Add it there first.',
-  'На листе «{tab}» нет строки «{subject}». Сначала добавьте её.',
-  '{tab} 탭에 {subject} 행이 없습니다. 먼저 그 행을 추가하세요.',
-  'L’onglet {tab} n’a pas de ligne pour {subject}. Ajoutez-la d’abord.',
-);
-const needsPercent = words(
-  'This is a share: write the change with a percent sign.',
-  'Это доля: укажите изменение со знаком процента.',
-  '비율 항목이므로 % 기호를 붙여 적으세요.',
-  'C’est une part : écrivez l’écart avec le signe pour cent.',
-);
+const adjusted = phrase('The GM changes {item} of {subject} by {change}, to {after}: {reason}');
+const nowHolds = phrase('Now {after}.');
+const wouldBe = phrase('That would make it {after}, and it must be {expected}.');
+const noRow = phrase('The tab {tab} has no row for {subject}. Add it there first.');
+const needsPercent = words('This is a share: write the change with a percent sign.');
 
 export const adjust = order({
   rule: RULE,
-  verb: term('adjust', 'поправка', '조정', 'ajuster', 'изменить, поправить, ajuste'),
-  help: words(
-    'Changes any stock, with a reason, through the ledger.',
-    'Меняет любой запас с указанием причины и записью в журнал.',
-    '사유를 적어 어떤 수치든 장부를 거쳐 바꿉니다.',
-    'Modifie n’importe quelle réserve, avec un motif, au grand livre.',
-  ),
-  example: words(
-    'adjust NAME money +500 prize',
-    'поправка ИМЯ деньги +500 приз',
-    '이름 자금 +500 상금 조정',
-    'ajuster NOM argent +500 prix',
-  ),
+  verb: term('adjust'),
+  help: words('Changes any stock, with a reason, through the ledger.'),
+  example: words('adjust NAME money +500 prize'),
   slots: { stock, change: change(), reason: reason() },
   apply(turn, { stock: { key, column, header, ...where }, change: typed, reason }) {
     const rulebook = turn.rulebooks.find(({ tables }) =>

@@ -41,18 +41,8 @@ export interface Question<T> {
   readonly suggested: T;
 }
 
-const toDecide = phrase(
-  'For you to decide, in the {tab} tab: {question}',
-  'Решение за вами, на листе «{tab}»: {question}',
-  '{tab} 탭에서 결정해 주세요: {question}',
-  'À vous de trancher, dans l’onglet {tab} : {question}',
-);
-const unknownRule = phrase(
-  'No rule “{rule}” asks for decisions. Delete the row.',
-  'Правило «{rule}» не требует решений. Удалите строку.',
-  '결정을 요구하는 “{rule}” 규칙이 없습니다. 이 행을 지우세요.',
-  'Aucune règle « {rule} » ne demande de décision. Supprimez la ligne.',
-);
+const toDecide = phrase('For you to decide, in the {tab} tab: {question}');
+const unknownRule = phrase('No rule “{rule}” asks for decisions. Delete the row.');
 
 export function isAsked(world: World, { rule }: Pick<Decision, 'rule'>, subject: string): boolean {
   return world.find(decisions, rule, subject) !== undefined;

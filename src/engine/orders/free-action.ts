@@ -13,41 +13,16 @@ import { changesOf, enact, special, TERMS } from './special';
 const RULE = 'gm/free-action';
 
 export const VERDICTS = {
-  yes: term('yes', 'да', '예', 'oui', 'free, бесплатно, 네, 무료, gratuit'),
-  no: term('no', 'нет', '아니요', 'non', 'refuse, отказать, 아니오, 거부, refuser'),
+  yes: term('yes', { context: 'to a free action', also: 'free' }),
+  no: term('no', { context: 'to a free action', also: 'refuse' }),
 };
 const verdicts = glossary(VERDICTS);
 
-export const termsExample = words(
-  'cost money 500, chance 60%, effect income +25%, duration 3',
-  'цена деньги 500, шанс 60%, эффект доход +25%, срок 3',
-  '비용 자금 500, 확률 60%, 효과 수입 +25%, 기간 3',
-  'coût argent 500, chance 60%, effet revenu +25%, durée 3',
-);
-const someTerms = phrase(
-  '“{yes}”, “{no}”, or terms such as “{example}”',
-  '«{yes}», «{no}» или условия вроде «{example}»',
-  '“{yes}”, “{no}” 또는 “{example}” 같은 조건',
-  '« {yes} », « {no} », ou des conditions comme « {example} »',
-);
-const noSide = words(
-  'Name the side whose free action this is.',
-  'Укажите сторону, чьё это свободное действие.',
-  '어느 진영의 자유 행동인지 적으세요.',
-  'Indiquez le camp dont c’est l’action libre.',
-);
-const refused = phrase(
-  'The GM does not allow “{name}”.',
-  'ГМ не разрешает «{name}».',
-  '“{name}”: GM이 허락하지 않았습니다.',
-  'Le MJ n’autorise pas « {name} ».',
-);
-const notDone = phrase(
-  '“{name}” is not carried out. {reason}',
-  '«{name}» не исполнено. {reason}',
-  '“{name}”: 실행되지 않았습니다. {reason}',
-  '« {name} » n’est pas exécuté. {reason}',
-);
+export const termsExample = words('cost money 500, chance 60%, effect income +25%, duration 3');
+const someTerms = phrase('“{yes}”, “{no}”, or terms such as “{example}”');
+const noSide = words('Name the side whose free action this is.');
+const refused = phrase('The GM does not allow “{name}”.');
+const notDone = phrase('“{name}” is not carried out. {reason}');
 
 /** A special order without its side and name, which the row of Decisions gives. */
 const pricing = order({
@@ -106,7 +81,7 @@ export const freeAction: Decision<Terms | false> = {
 /** It stays in view until the GM has dealt with it by hand. */
 export const note: Decision<'done'> = {
   rule: 'gm/note',
-  answer: choice({ done: term('done', 'готово', '완료', 'fait') }),
+  answer: choice({ done: term('done') }),
   unanswered: 'wait',
   settle: () => undefined,
 };

@@ -17,22 +17,10 @@ export const GM_ORDERS: readonly Order[] = [adjust, special];
 
 /** Words that stand before an order, or in Korean after it, and say how to take it. */
 export const FRAMES = {
-  standing: term(
-    'every turn',
-    'каждый ход',
-    '매 턴',
-    'chaque tour',
-    'each turn, 매턴, 턴마다, 매 턴마다, à chaque tour, tous les tours',
-  ),
-  proposed: term('proposed', 'предложение', '제안', 'proposé', 'propose, предлагаю, proposition'),
-  cancel: term(
-    'cancel',
-    'отмена',
-    '취소',
-    'annuler',
-    'cancel all, отменить, отменяю, отменить всё, 모두 취소, annule, tout annuler',
-  ),
-  pass: term('pass', 'пас', '패스', 'passe', 'i pass, пропуск, пропускаю ход, je passe, passer'),
+  standing: term('every turn', { also: 'each turn' }),
+  proposed: term('proposed', { context: 'before an order', also: 'propose' }),
+  cancel: term('cancel', { also: 'cancel all' }),
+  pass: term('pass', { also: 'i pass' }),
 };
 export type Frame = keyof typeof FRAMES;
 

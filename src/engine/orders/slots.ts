@@ -98,20 +98,8 @@ export function anyFigure(label: Words, markers: Markers = {}): Slot<Figure> {
 }
 
 const portions = {
-  all: term(
-    'all',
-    'всё',
-    '전부',
-    'tout',
-    'everything, все, всех, 모두, 전액, 전체, 올인, tous, toutes',
-  ),
-  rest: term(
-    'the rest',
-    'остаток',
-    '나머지',
-    'le reste',
-    'rest, remainder, остальное, остальные, остальных, всё остальное, 나머지 전부, 나머지 모두, 남은 돈, reste, tout le reste',
-  ),
+  all: term('all', { also: 'everything' }),
+  rest: term('the rest', { also: 'rest, remainder' }),
 };
 
 /** A count, or `all` or `the rest`, which the order works out when its time comes. */
@@ -143,7 +131,7 @@ export function freeText(
   return {
     label,
     family: `text ${label.en}`,
-    field: { type: 'text', example: words('festival', 'праздник', '축제', 'fête') },
+    field: { type: 'text', example: words('festival') },
     greedy: true,
     match: (tokens, at) => {
       let end = at;

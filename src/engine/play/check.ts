@@ -16,28 +16,12 @@ export const MOST_ORDERS = 20_000;
 
 const tooManyOrders = phrase(
   'There are {n} orders, and a turn takes {most} at most, counting those that wait for later turns.',
-  'Приказов здесь: {n}, а предел для хода — {most}, считая отложенные на будущие ходы.',
-  '명령이 {n}개입니다. 한 턴의 한도는 이후 턴의 명령을 포함해 {most}개입니다.',
-  'Il y a {n} ordres, et un tour en prend {most} au plus, y compris ceux des tours suivants.',
 );
 const nameTaken = phrase(
   '“{side}” is also a side in the tab {tab}. Each side needs a name of its own.',
-  '«{side}» уже есть среди сторон на листе «{tab}». У каждой стороны должно быть своё название.',
-  '“{side}”: {tab} 탭에도 같은 이름의 진영이 있습니다. 진영 이름은 서로 달라야 합니다.',
-  '« {side} » est aussi un camp de l’onglet {tab}. Chaque camp doit avoir son propre nom.',
 );
-const nameIsGm = words(
-  'This name stands for the GM in Orders. Give the side another.',
-  'В приказах это имя означает ведущего. Назовите сторону иначе.',
-  '명령에서 GM을 뜻하는 이름입니다. 다른 이름을 붙이세요.',
-  'Ce nom désigne le MJ dans les ordres. Donnez-en un autre au camp.',
-);
-const resultTwice = phrase(
-  'The roll {label} has two results for this turn. Keep one.',
-  'Для броска {label} на этот ход два результата. Оставьте один.',
-  '{label} 굴림에 이번 턴 결과가 둘 있습니다. 하나만 남기세요.',
-  'Le jet {label} a deux résultats pour ce tour. Gardez-en un.',
-);
+const nameIsGm = words('This name stands for the GM in Orders. Give the side another.');
+const resultTwice = phrase('The roll {label} has two results for this turn. Keep one.');
 
 /** The mistakes that show only across cells. With none, the world is fit to resolve. */
 export function problemsIn(world: World): Problem[] {

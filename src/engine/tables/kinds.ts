@@ -97,20 +97,8 @@ export function prose(): Kind<string> {
 }
 
 const yesOrNo = glossary({
-  yes: term(
-    'yes',
-    'да',
-    '예',
-    'oui',
-    'true, истина, vrai, 네, 참, 있음, 유, y, o, ○, ◯, ⭕, 1, +, ✓, ✔, ☑, ✅, on, вкл',
-  ),
-  no: term(
-    'no',
-    'нет',
-    '아니요',
-    'non',
-    'false, ложь, faux, 아니오, 거짓, 없음, 무, n, 0, -, ☐, ❌, off, выкл',
-  ),
+  yes: term('yes', { also: 'true, y, ○, ◯, ⭕, 1, +, ✓, ✔, ☑, ✅, on' }),
+  no: term('no', { also: 'false, n, 0, -, ☐, ❌, off' }),
 });
 
 /** Koreans answer O for yes and X for no. Elsewhere a cross is how a box is ticked. */

@@ -51,13 +51,8 @@ export function addNames(
 /** The usual column of nicknames. */
 export const nicknamesColumn = {
   kind: listOf(name()),
-  header: term('Nicknames', 'Прозвища', '별칭', 'Surnoms'),
-  note: words(
-    'Other names that orders may use, separated by commas.',
-    'Другие названия, допустимые в приказах, через запятую.',
-    '명령에 쓸 수 있는 다른 이름. 쉼표로 구분합니다.',
-    'Autres noms admis dans les ordres, séparés par des virgules.',
-  ),
+  header: term('Nicknames'),
+  note: words('Other names that orders may use, separated by commas.'),
   audience: 'public',
   dispensable: true,
 } as const satisfies Column;

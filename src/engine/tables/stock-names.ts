@@ -4,7 +4,7 @@ import { glossary } from '../text/lexicon';
 import { name, type Kind } from './kinds';
 import type { Table } from './table';
 
-const aStock = words('the name of a stock', 'название запаса', '자원 이름', 'le nom d’une réserve');
+const aStock = words('the name of a stock');
 
 /** `side` is the column of the same row that names the side. */
 export function stockName(side: string): Kind<string> {

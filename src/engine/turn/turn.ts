@@ -86,9 +86,6 @@ export interface TurnState {
 
 const tooLarge = phrase(
   'This would take {item} of {subject} past 10^15, which a cell cannot hold exactly. Lower it, or the rule that raises it.',
-  'Значение «{item}» ({subject}) превысило бы 10^15, а такие числа ячейка не хранит точно. Уменьшите его или правило, по которому оно растёт.',
-  '{subject}의 {item:이/가} 10^15을 넘게 되어 셀에 정확히 담을 수 없습니다. 값이나 그 값을 올리는 규칙을 낮추세요.',
-  'La valeur {item} de {subject} dépasserait 10^15, qu’une cellule ne garde pas exactement. Réduisez-la, ou la règle qui l’augmente.',
 );
 
 export function turnOf(state: TurnState, section: string): Turn {

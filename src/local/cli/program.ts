@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { LANGUAGES } from '../../engine/text/language';
 import { DiceAwaited } from '../calls';
 import { isEncoding } from '../files/encoding';
 import { UserError } from '../files/user-error';
-import { ExecutionError } from '../host';
-import { loadAddon, type Addon } from '../host';
-import { LANGUAGES } from '../sandbox/protocol';
+import { ExecutionError, loadAddon, type Addon } from '../host';
 import { commandsFor } from './commands';
 import { change } from './forecast';
 import type { Terminal } from './terminal';

@@ -12,40 +12,14 @@ import { terrain } from './tables/terrain';
 
 const mapTooLarge = phrase(
   'The map reaches {corner}, which makes {n} cells. It may have {most} at most. Look for a stray entry far to the right or below.',
-  'Карта доходит до {corner}. Клеток в ней: {n}, а предел — {most}. Поищите случайную запись далеко справа или внизу.',
-  '지도가 {corner}까지 이어져 {n}칸입니다. 한도는 {most}칸입니다. 오른쪽이나 아래 멀리에 잘못 적은 칸이 없는지 보세요.',
-  'La carte va jusqu’en {corner}, soit {n} cases. Elle peut en avoir {most} au plus. Cherchez une saisie égarée loin à droite ou en bas.',
 );
 const roadOffPlain = words(
   'No road can stand on mountains or water. Clear it, or change the terrain.',
-  'В горах и на воде дорог не бывает. Уберите дорогу или измените рельеф.',
-  '산이나 물에는 도로가 있을 수 없습니다. 도로를 지우거나 지형을 바꾸세요.',
-  'Aucune route ne tient en montagne ni sur l’eau. Effacez-la, ou changez le relief.',
 );
-const roadAsBuilding = words(
-  'A road has its own column. Tick that, and clear this.',
-  'Для дороги есть свой столбец. Отметьте его, а здесь сотрите.',
-  '도로는 따로 열이 있습니다. 그 열에 표시하고 여기는 지우세요.',
-  'La route a sa propre colonne. Cochez-la, et effacez ceci.',
-);
-const secondRoad = words(
-  'Only one row can be the road.',
-  'Дорогой может быть только одна строка.',
-  '도로는 한 행만 될 수 있습니다.',
-  'Une seule ligne peut être la route.',
-);
-const pairTwice = words(
-  'A row names two different nations, and a pair has only one row.',
-  'В строке должны быть две разные страны, и на пару — только одна строка.',
-  '한 행에는 서로 다른 두 국가를 적고, 한 쌍에는 한 행만 둡니다.',
-  'Une ligne nomme deux nations différentes, et une paire n’a qu’une ligne.',
-);
-const circular = words(
-  'These needs lead round in a circle, so nobody could ever research this.',
-  'Эти требования ведут по кругу, так что технологию никто не изучит.',
-  '필요 기술이 서로 맞물려 있어 아무도 연구할 수 없습니다.',
-  'Ces prérequis tournent en rond : personne ne pourrait jamais la découvrir.',
-);
+const roadAsBuilding = words('A road has its own column. Tick that, and clear this.');
+const secondRoad = words('Only one row can be the road.');
+const pairTwice = words('A row names two different nations, and a pair has only one row.');
+const circular = words('These needs lead round in a circle, so nobody could ever research this.');
 
 /** Before the board is laid out, which is the work that the limit spares. */
 function checkSize(world: World): Problem[] {

@@ -42,7 +42,7 @@ import { terrain } from './tables/terrain';
 /** Nations grow, settle, trade and fight on a grid, with a budget that cannot be saved. */
 export const civilization: Rulebook = {
   id: 'civilization',
-  name: term('Civilization', 'Цивилизация', '문명', 'Civilisation', 'Циливизация, Civ'),
+  name: term('Civilization', { also: 'Civ' }),
   colour: '#8a5a1b',
   rules,
   tables: [

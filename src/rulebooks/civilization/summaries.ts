@@ -10,13 +10,13 @@ import { offers, OFFERS, STATES } from './tables/relations';
 import { ARMS, squads } from './tables/squads';
 import { knowledge, PROGRESS, technologyHeader } from './tables/technologies';
 
-const cellsHeader = words('Cells', 'Клетки', '칸 수', 'Cases');
-const toSpend = words('To spend', 'Можно потратить', '쓸 수 있는 양', 'À dépenser');
-const tax = words('Tax', 'Налоги', '세금', 'Impôt');
-const trade = words('Trade', 'Торговля', '무역', 'Commerce');
-const upkeep = words('Upkeep', 'Содержание', '유지비', 'Entretien');
-const otherGains = words('Other gains', 'Прочее', '기타 수입', 'Autres gains');
-const room = words('Crowded above', 'Предел населения', '과밀 기준', 'Surpeuplée au-delà de');
+const cellsHeader = words('Cells');
+const toSpend = words('To spend');
+const tax = words('Tax');
+const trade = words('Trade');
+const upkeep = words('Upkeep');
+const otherGains = words('Other gains');
+const room = words('Crowded above');
 
 const { population, unrest, points, budget } = nations.columns;
 const { arm, soldiers, route } = squads.columns;

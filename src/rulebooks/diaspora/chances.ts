@@ -2,12 +2,12 @@ import { words, type Chance } from '../../engine';
 import { diasporas, patrons } from './tables';
 
 const victory: Chance = {
-  name: words('Victory', 'Победа', '승리', 'Victoire'),
+  name: words('Victory'),
   befell: ({ after }) => after.where(patrons, 'standing', 'winner').map(({ patron }) => patron),
 };
 
 const extinction: Chance = {
-  name: words('Extinction', 'Вымирание', '멸종', 'Extinction'),
+  name: words('Extinction'),
   befell: ({ before, after }) =>
     after
       .where(diasporas, 'population', 0)

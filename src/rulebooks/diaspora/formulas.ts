@@ -7,12 +7,7 @@ import { diasporas } from './tables';
 const race = { kind: reference(diasporas), about: 'The name of a race, in any language' };
 const population = { kind: whole({ least: 0 }), about: 'Its population' };
 
-const totalTooSmall = words(
-  'total_invested must include investment, so it cannot be smaller.',
-  'total_invested включает investment и не может быть меньше.',
-  'total_invested는 investment를 포함하므로 그보다 작을 수 없습니다.',
-  'total_invested comprend investment et ne peut pas lui être inférieur.',
-);
+const totalTooSmall = words('total_invested must include investment, so it cannot be smaller.');
 
 export const formulas = [
   formula({

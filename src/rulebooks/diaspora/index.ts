@@ -22,7 +22,7 @@ import { ballot, vote } from './vote';
 /** Patrons buy influence over the feuding peoples of one city, and vote them into war. */
 export const diaspora: Rulebook = {
   id: 'diaspora',
-  name: term('Diaspora', 'Диаспора', '디아스포라', 'Diaspora', 'Диаспоры'),
+  name: term('Diaspora'),
   colour: '#7b3f8c',
   rules,
   tables: [diasporas, patrons, influence],

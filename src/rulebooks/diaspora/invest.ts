@@ -6,32 +6,16 @@ export const investments = noteList<Given & { readonly race: string; readonly am
 
 export const invest = order({
   rule: 'diaspora/invest',
-  verb: term(
-    'invest',
-    'вложить',
-    '투자',
-    'investir',
-    'вкладываю, вложу, вкладываем, вкладывает, вложил, вложение, вклад, инвестировать, инвестирую, investis, investit, investissons, investissement',
-  ),
-  help: words(
-    'Spends money on influence over a race.',
-    'Вкладывает деньги во влияние на диаспору.',
-    '종족에 대한 영향력에 돈을 씁니다.',
-    'Dépense de l’argent pour influencer un peuple.',
-  ),
-  example: words(
-    'invest Goblins 30 000',
-    'вложить 30к в гоблинов',
-    '고블린에게 3만 투자',
-    'investir 30 000 dans les Gobelins',
-  ),
+  verb: term('invest'),
+  help: words('Spends money on influence over a race.'),
+  example: words('invest Goblins 30 000'),
   verbless: true,
   slots: {
     race: slot.named(diasporas, texts.raceLabel, {
       after: ['in', 'into', 'в', 'во', 'на', 'dans', 'chez', 'sur'],
       endings: ['에', '에게', '한테', 'ам', 'ям'],
     }),
-    amount: slot.amount(words('AMOUNT', 'СУММА', '금액', 'MONTANT'), {
+    amount: slot.amount(words('AMOUNT'), {
       units: [
         ...['money', 'coin', 'gold', 'денег', 'деньги', 'монет', 'золот'],
         ...['원', '골드', '자금', 'piece', 'argent'],

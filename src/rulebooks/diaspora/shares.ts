@@ -20,12 +20,7 @@ export function shareOf(world: World, race: string, patron: string): Exact {
   return row ? asFraction(row.share) : exact(0);
 }
 
-const overSubscribed = phrase(
-  'The shares in {race} add up to {held:%}, which is more than 100%.',
-  'Доли в диаспоре «{race}» дают в сумме {held:%}, а это больше 100%.',
-  '{race}의 지분 합계가 {held:%}로 100%를 넘습니다.',
-  'Les parts dans le peuple {race} font {held:%} en tout, soit plus de 100 %.',
-);
+const overSubscribed = phrase('The shares in {race} add up to {held:%}, which is more than 100%.');
 
 export function checkShares(world: World): Problem[] {
   return world.rows(diasporas).flatMap(({ race }) => {

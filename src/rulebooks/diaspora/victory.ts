@@ -8,10 +8,7 @@ const rule = 'diaspora/victory';
 
 export const playOn = decision({
   rule,
-  answer: choice({
-    on: term('play on', 'играть дальше', '계속', 'continuer'),
-    stop: term('stop', 'закончить', '종료', 'arrêter'),
-  }),
+  answer: choice({ on: term('play on'), stop: term('stop') }),
   unanswered: 'suggestion',
   settle(_, { answer, subject, place }) {
     if (answer === 'stop') throw new Halt({ place, text: texts.gameOver({ patron: subject }) });

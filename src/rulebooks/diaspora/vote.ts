@@ -22,40 +22,18 @@ const votes = noteList<Given & { readonly race: string; readonly target: string 
 
 export const wars = noteList<{ readonly attacker: string; readonly defender: string }>();
 
-const verb = term(
-  'vote',
-  'голос',
-  '투표',
-  'voter',
-  'голосую, голосовать, голосуют, голосуем, 찬성, votons, votent',
-);
+const verb = term('vote');
 const VOTE_WORDS = [verb.en, verb.ru, verb.fr, ...(verb.also ?? [])];
 /** The genitive after these may be either side: `нападение орков на гоблинов`, `атака гоблинов`. */
 const RUSSIAN_NOUNS = ['атака', 'атаку', 'нападение', 'война', 'войну'];
-const attack = term(
-  'attack',
-  'атака',
-  '공격',
-  'attaque',
-  'attacks, war, атаку, нападение, война, войну, атаковать, атакуют, атакую, атакуем, напасть, нападают, нападаю, нападаем, 전쟁, attaquer, attaquent, guerre',
-);
+const attack = term('attack', { also: 'attacks, war' });
 const ATTACK_WORDS = [attack.en, attack.ru, attack.fr, ...(attack.also ?? [])];
 
 export const vote = order({
   rule: 'diaspora/vote',
   verb,
-  help: words(
-    'Casts your share of a race’s votes for war on another race, or for peace.',
-    'Отдаёт ваши голоса в диаспоре за войну с другой расой или за мир.',
-    '종족 안의 내 표를 다른 종족과의 전쟁이나 평화에 던집니다.',
-    'Donne vos voix dans un peuple à la guerre contre un autre, ou à la paix.',
-  ),
-  example: words(
-    'vote Orcs attack Goblins',
-    'голосую: орки нападают на гоблинов',
-    '오크의 고블린 공격에 투표',
-    'je vote : les Orques attaquent les Gobelins',
-  ),
+  help: words('Casts your share of a race’s votes for war on another race, or for peace.'),
+  example: words('vote Orcs attack Goblins'),
   inKorean: ['race', 'target', 'stance'],
   verbless: true,
   slots: {
@@ -63,16 +41,11 @@ export const vote = order({
       after: [...VOTE_WORDS, ...RUSSIAN_NOUNS, 'by', 'in', 'за', 'у', 'chez', 'par'],
       endings: ['이', '가', '은', '는', '에서', 'ами', 'ьми'],
     }),
-    stance: slot.keyword(
-      {
-        attack,
-        peace: term('peace', 'мир', '평화', 'paix'),
-      },
-      words('attack|peace', 'атака|мир', '공격|평화', 'attaque|paix'),
-      { after: ['for', 'за', 'pour'] },
-    ),
+    stance: slot.keyword({ attack, peace: term('peace') }, words('attack|peace'), {
+      after: ['for', 'за', 'pour'],
+    }),
     target: slot.maybe(
-      slot.named(diasporas, words('TARGET', 'ЦЕЛЬ', '대상', 'CIBLE'), {
+      slot.named(diasporas, words('TARGET'), {
         after: [...ATTACK_WORDS, 'on', 'against', 'with', 'на', 'против', 'с', 'contre', 'aux'],
         endings: ['을', '를', '와', '과', 'ов', 'ей'],
       }),

@@ -14,31 +14,11 @@ import { factions } from './tables/factions';
 import { MODIFIERS } from './tables/modifiers';
 import { isOccupied, REGION_KINDS, regions } from './tables/regions';
 
-const owners = phrase(
-  'Regions, turn {turn}',
-  'Регионы, ход {turn}',
-  '지역, {turn}턴',
-  'Régions, tour {turn}',
-);
-const titled = phrase(
-  '{what}, turn {turn}',
-  '{what}, ход {turn}',
-  '{what}, {turn}턴',
-  '{what}, tour {turn}',
-);
-const army = words(
-  'army: its units',
-  'армия: число отрядов',
-  '군세: 유닛 수',
-  'armée : ses unités',
-);
-const fleet = words(
-  'fleet: its ships',
-  'флот: число кораблей',
-  '함대: 함선 수',
-  'flotte : ses navires',
-);
-const unknown = words('not known', 'неизвестно', '알 수 없음', 'inconnu');
+const owners = phrase('Regions, turn {turn}');
+const titled = phrase('{what}, turn {turn}');
+const army = words('army: its units');
+const fleet = words('fleet: its ships');
+const unknown = words('not known');
 
 const SIGNS = { land: '†', naval: '◣', fort: '♜', occupied: '⚑', control: '◐' };
 const UNOWNED = { land: GROUND.land, sea: GROUND.water, newWorld: GROUND.rock };

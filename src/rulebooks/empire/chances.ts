@@ -6,7 +6,7 @@ import { factions } from './tables/factions';
 
 /** The line that writes off a shortage is the only one of its rule that adds to an empty store. */
 const famine: Chance = {
-  name: words('Famine', 'Голод', '기근', 'Famine'),
+  name: words('Famine'),
   befell: ({ ledger }) =>
     ledger
       .filter(
@@ -18,9 +18,6 @@ const famine: Chance = {
 
 export const chances = [
   famine,
-  risk(UNREST, words('Unrest', 'Волнения', '소요', 'Troubles')),
-  risk(
-    revolt.rule,
-    words('Religious revolt', 'Религиозное восстание', '종교 봉기', 'Révolte religieuse'),
-  ),
+  risk(UNREST, words('Unrest')),
+  risk(revolt.rule, words('Religious revolt')),
 ];

@@ -70,7 +70,7 @@ const tables = [
 /** Factions develop their regions, court their estates, and scheme against one another. */
 export const empire: Rulebook = {
   id: 'empire',
-  name: term('Empire', 'Империя', '제국', 'Empire'),
+  name: term('Empire'),
   colour: '#9c2f2f',
   rules: Object.fromEntries(all(({ rules }) => Object.entries(rules))),
   // The tabs of play come before the content tabs.

@@ -11,12 +11,7 @@ const magic = amount('The creature’s Magic');
 const systemMagic = amount('Its skill in system magic');
 const element = orNone('Its skill in the spell’s element');
 
-const backwards = words(
-  '“to” cannot be below “from”.',
-  '«to» не может быть меньше «from».',
-  '“to”는 “from”보다 작을 수 없습니다.',
-  '« to » ne peut être inférieur à « from ».',
-);
+const backwards = words('“to” cannot be below “from”.');
 
 export const formulas = [
   formula({

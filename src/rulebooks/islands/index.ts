@@ -35,7 +35,7 @@ import { RESOURCE_IDS } from './tables/stats';
 /** Each player spends a drifting island's action points on creatures, and trains champions to fight. */
 export const islands: Rulebook = {
   id: 'islands',
-  name: term('Islands', 'Острова', '섬', 'Îles'),
+  name: term('Islands'),
   colour: '#1f6f8b',
   rules,
   tables: [

@@ -11,8 +11,8 @@ import { BOOSTS, RESOURCE_IDS, RESOURCES, STAT_IDS, STATS } from './tables/stats
 /** A post leaves out a longer table. */
 const ROWS_A_TABLE = 40;
 
-const across = words('Diameter, km', 'Диаметр, км', '지름(km)', 'Diamètre, km');
-const room = words('Housed', 'Населено', '수용', 'Logés');
+const across = words('Diameter, km');
+const room = words('Housed');
 
 function inParts({ rows, ...summary }: SummaryTable): SummaryTable[] {
   return range(1, Math.ceil(rows.length / ROWS_A_TABLE)).map((part) => ({

@@ -4,7 +4,7 @@ import { domains } from './tables/domains';
 
 /** A shortage is written off under the rule that takes the meals, so less is taken than was eaten. */
 const famine: Chance = {
-  name: words('Famine', 'Голод', '기근', 'Famine'),
+  name: words('Famine'),
   befell: ({ after, ledger }) =>
     after
       .rows(domains)

@@ -6,22 +6,11 @@ import { noYields, yieldTable } from './tables/yield-table';
 
 const overAssigned = phrase(
   '{domain} has {families} {families|family|families}, but {assigned} are assigned in the tab {tab}. Lower those, or raise this or leave it blank.',
-  'В домене «{domain}» семей: {families}, а на листе «{tab}» назначено {assigned}. Уменьшите назначения либо увеличьте или сотрите это число.',
-  '{domain}의 가구는 {families}인데 {tab} 탭에는 {assigned}가구가 배치되어 있습니다. 배치를 줄이거나, 이 값을 늘리거나 비우세요.',
-  '{domain} a {families} {families|famille|familles}, mais l’onglet {tab} en affecte {assigned}. Réduisez-les, ou augmentez ou effacez ce nombre.',
 );
 const masterless = words(
   'Families are assigned to a hex that no domain holds. Give the hex a domain, or clear them.',
-  'Семьи назначены на ничей гекс. Укажите домен или уберите их.',
-  '주인 없는 헥스에 가구가 배치되어 있습니다. 장원을 적거나 가구를 지우세요.',
-  'Des familles sont affectées à un hexagone sans domaine. Donnez-lui un domaine, ou effacez-les.',
 );
-const noSuchQuality = phrase(
-  'No harvest has a quality of {quality}. Use one of: {possible}.',
-  'Урожая качества {quality} не бывает. Возможные значения: {possible}.',
-  '품질이 {quality}인 수확은 없습니다. 가능한 값: {possible}.',
-  'Aucune récolte n’a une qualité de {quality}. Au choix : {possible}.',
-);
+const noSuchQuality = phrase('No harvest has a quality of {quality}. Use one of: {possible}.');
 
 export function check(world: World): Problem[] {
   return [

@@ -23,10 +23,10 @@ import { terrains } from './tables/terrains';
 import { rowFor, yieldTable } from './tables/yield-table';
 
 const PARTS = {
-  net: term('net', 'чистый сбор', '순생산', 'nette', 'чистый, нетто'),
-  gross: term('gross', 'валовой сбор', '총생산', 'brute', 'валовой, брутто, brut'),
-  retained: term('retained', 'удержано', '유보분', 'retenue', 'retenu'),
-  workers: term('workers', 'работники', '일한 가구', 'travailleurs'),
+  net: term('net'),
+  gross: term('gross'),
+  retained: term('retained'),
+  workers: term('workers'),
 };
 
 const families = { kind: number({ least: 0 }), about: 'The families assigned' };

@@ -26,7 +26,7 @@ import { yieldTable } from './tables/yield-table';
 /** The families of a domain work its hexes for food, goods and materials. */
 export const kiero: Rulebook = {
   id: 'kiero',
-  name: term('Kiero', 'Киеро', '키에로', 'Kiero', 'Les Royaumes de Kiero, Royaumes de Kiero'),
+  name: term('Kiero'),
   colour: '#3f7235',
   rules,
   tables: [domains, hexes, harvest, terrains, yieldTable],

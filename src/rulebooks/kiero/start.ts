@@ -11,23 +11,10 @@ const STEWARDSHIP = 11;
 /** Every domain has the same kinds of land, so that only the survey's public dice set them apart. */
 const HOMELAND: readonly TerrainId[] = ['plain', 'forest', 'hill', 'pond', 'mountain'];
 
-const settles = phrase(
-  '{side} settles the hexes {hexes}.',
-  'Домен «{side}» занимает гексы {hexes}.',
-  '{side:이/가} 다음 헥스에 자리 잡습니다: {hexes}.',
-  '{side} s’établit sur les hexagones {hexes}.',
-);
-const abandons = phrase(
-  'The hexes of {side} now belong to nobody.',
-  'Гексы домена «{side}» теперь ничьи.',
-  '{side}의 헥스는 이제 주인이 없습니다.',
-  'Les hexagones de {side} ne sont plus à personne.',
-);
+const settles = phrase('{side} settles the hexes {hexes}.');
+const abandons = phrase('The hexes of {side} now belong to nobody.');
 const noTerrain = phrase(
   'A new domain needs the terrain “{terrain}”, which the tab {tab} lacks. Add it there, or add the domain and its hexes by hand.',
-  'Новому домену нужна местность «{terrain}», а на листе «{tab}» её нет. Добавьте её или впишите домен и его гексы вручную.',
-  '새 장원에는 “{terrain}” 지형이 필요한데 {tab} 탭에 없습니다. 지형을 더하거나 장원과 헥스를 직접 적으세요.',
-  'Un nouveau domaine demande le terrain « {terrain} », absent de l’onglet {tab}. Ajoutez-le, ou saisissez le domaine et ses hexagones à la main.',
 );
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';

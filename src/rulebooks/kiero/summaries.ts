@@ -4,9 +4,9 @@ import { domainHeader, domains } from './tables/domains';
 import { assignedTo, hexes } from './tables/hexes';
 import { resourceHeaders, RESOURCES } from './tables/resources';
 
-export const netHarvest = words('Net harvest', 'Чистый сбор', '순생산', 'Récolte nette');
-const inStore = words('In store', 'В запасе', '비축량', 'En réserve');
-const unassigned = words('Unassigned', 'Без работы', '미배치', 'Sans affectation');
+export const netHarvest = words('Net harvest');
+const inStore = words('In store');
+const unassigned = words('Unassigned');
 
 /** Stores are secret, so domains are compared by what their land gave. */
 export function standings(view: View): SummaryTable[] {

@@ -3,23 +3,12 @@ import { phrase, type Problem, type Turn, type World } from '../../engine';
 import { completeRows, mistake, type KindOfLink } from './kind';
 import { KINDS, links, type Detail, type Link } from './table';
 
-const isNeeded = phrase(
-  'A link of the kind “{kind}” needs its {column}.',
-  'Для связи «{kind}» нужно заполнить столбец «{column}».',
-  '“{kind}” 연결에는 {column:이/가} 필요합니다.',
-  'Un lien « {kind} » demande la colonne {column}.',
-);
+const isNeeded = phrase('A link of the kind “{kind}” needs its {column}.');
 const isUnused = phrase(
   'A link of the kind “{kind}” has no use for {column}. Clear the cell, or give it a row of another kind.',
-  'Связь «{kind}» не использует столбец «{column}». Очистите ячейку или перенесите её в строку другого вида.',
-  '“{kind}” 연결은 {column:을/를} 쓰지 않습니다. 셀을 비우거나 다른 종류의 행에 적으세요.',
-  'Un lien « {kind} » n’utilise pas la colonne {column}. Videz la cellule, ou donnez-lui une ligne d’un autre type.',
 );
 const hasEnded = phrase(
   '{name} has left play, so its link of the kind “{kind}” is taken out of the tab {tab}.',
-  '«{name}» больше нет в игре, поэтому связь «{kind}» убрана с листа «{tab}».',
-  '{name:이/가} 게임에서 빠져 “{kind}” 연결을 {tab} 탭에서 지웠습니다.',
-  '{name} a quitté le jeu : son lien « {kind} » est retiré de l’onglet {tab}.',
 );
 
 const details = () => Object.keys(links.columns).filter((name) => name !== 'link') as Detail[];

@@ -19,9 +19,6 @@ export const largeRaidLoot = houseRule({
   source: 'turnwright',
   meaning: words(
     'The funds looted from a region in a turn that make a large raid on its domains. Less is a small one.',
-    'Сколько денег нужно награбить в регионе за ход, чтобы набег на его домены был крупным. Меньше — малый.',
-    '한 턴에 지역에서 이만큼 이상의 자금을 약탈하면 그곳 장원에는 대규모 습격, 그보다 적으면 소규모 습격입니다.',
-    'Les fonds pillés en un tour dans une région qui font un gros raid sur ses domaines. En dessous, il est petit.',
   ),
 });
 
@@ -30,61 +27,13 @@ export const shortageControl = houseRule({
   kind: whole({ least: 0 }),
   default: 15,
   source: 'turnwright',
-  meaning: words(
-    'The control that a region loses for each of its domains that has a shortage.',
-    'Сколько контроля теряет регион за каждый свой домен, в котором нехватка.',
-    '부족분이 생긴 장원 하나마다 지역이 잃는 통제율.',
-    'Le contrôle que perd une région pour chacun de ses domaines en pénurie.',
-  ),
+  meaning: words('The control that a region loses for each of its domains that has a shortage.'),
 });
-
-const struck = {
-  small: phrase(
-    'The raid on {region} reaches {domain}, whose next harvest suffers a small raid.',
-    'Набег на регион «{region}» задел домен «{domain}»: на следующем урожае скажется малый набег.',
-    '{region} 약탈이 {domain}까지 미쳤습니다. 다음 수확은 소규모 습격의 피해를 입습니다.',
-    'Le raid sur {region} atteint {domain}, dont la prochaine récolte subira un petit raid.',
-  ),
-  large: phrase(
-    'The raid on {region} reaches {domain}, whose next harvest suffers a large raid.',
-    'Набег на регион «{region}» задел домен «{domain}»: на следующем урожае скажется крупный набег.',
-    '{region} 약탈이 {domain}까지 미쳤습니다. 다음 수확은 대규모 습격의 피해를 입습니다.',
-    'Le raid sur {region} atteint {domain}, dont la prochaine récolte subira un gros raid.',
-  ),
-  invasion: phrase(
-    'An enemy army in {region} overruns {domain}, whose next harvest suffers an invasion.',
-    'Вражеское войско в регионе «{region}» разоряет домен «{domain}»: на следующем урожае скажется вторжение.',
-    '{region}의 적군이 {domain:을/를} 짓밟았습니다. 다음 수확은 침공의 피해를 입습니다.',
-    'Une armée ennemie à {region} envahit {domain}, dont la prochaine récolte subira une invasion.',
-  ),
-};
-const stirs = phrase(
-  'The shortage in {domain} stirs discontent in {region}.',
-  'Нехватка в домене «{domain}» будит недовольство в регионе «{region}».',
-  '{domain}의 부족분 때문에 {region}에 불만이 일어납니다.',
-  'La pénurie de {domain} sème le mécontentement à {region}.',
-);
-const inWant = phrase(
-  'There is want in the countryside of {region}: control {change:+}, now {control}.',
-  'В сёлах региона «{region}» нужда: контроль {change:+}, теперь {control}.',
-  '{region}의 농촌이 궁핍합니다. 통제율 {change:+}, 현재 {control}.',
-  'La disette frappe les campagnes de {region} : contrôle {change:+}, désormais {control}.',
-);
-const shortage = words('shortage', 'нехватка', '부족', 'pénurie');
-const liesTwice = phrase(
-  'Another row puts {domain} in another region. A domain lies in one.',
-  'В другой строке домен «{domain}» отнесён к другому региону. Домен лежит в одном регионе.',
-  '다른 행에서 {domain:을/를} 다른 지역에 두었습니다. 장원은 한 지역에만 속합니다.',
-  'Une autre ligne place {domain} dans une autre région. Un domaine n’en a qu’une.',
-);
 
 export const land = kindOfLink({
   id: 'land',
   rule: words(
     'A raid on a region is a raid on its domains, and a siege or occupation an invasion. A shortage in a domain lowers the region’s control.',
-    'Набег на регион — это набег на его домены, а осада или оккупация — вторжение. Нехватка в домене снижает контроль региона.',
-    '지역 약탈은 그곳 장원에 대한 습격이 되고, 공성이나 점령은 침공이 됩니다. 장원의 부족분은 지역 통제율을 낮춥니다.',
-    'Un raid sur une région frappe ses domaines ; un siège ou une occupation est une invasion. Une pénurie dans un domaine baisse le contrôle de la région.',
   ),
   joins: [domains, factions],
   houseRules: [largeRaidLoot, shortageControl],
@@ -130,3 +79,17 @@ function bringWant(turn: Turn, place: Region, here: readonly string[]): void {
   for (const domain of short) turn.tell(rule, stirs({ domain, region }), only(domain));
   turn.tell(rule, inWant({ region, change, control }), lordOf(place));
 }
+
+const struck = {
+  small: phrase('The raid on {region} reaches {domain}, whose next harvest suffers a small raid.'),
+  large: phrase('The raid on {region} reaches {domain}, whose next harvest suffers a large raid.'),
+  invasion: phrase(
+    'An enemy army in {region} overruns {domain}, whose next harvest suffers an invasion.',
+  ),
+};
+const stirs = phrase('The shortage in {domain} stirs discontent in {region}.');
+const inWant = phrase(
+  'There is want in the countryside of {region}: control {change:+}, now {control}.',
+);
+const shortage = words('shortage');
+const liesTwice = phrase('Another row puts {domain} in another region. A domain lies in one.');

@@ -29,9 +29,6 @@ export const transfer = kindOfLink({
   id: 'transfer',
   rule: words(
     'An amount, or a share of a stock or its income, passes to another side’s stock at a rate. No more moves than there is.',
-    'Количество либо доля запаса или дохода переходит в запас другой стороны по курсу. Больше, чем есть, не уходит.',
-    '일정 수량이나 보유량·수입의 일정 비율이 환율에 따라 다른 진영의 자원으로 옮겨집니다. 가진 것보다 많이 옮기지는 않습니다.',
-    'Un montant, ou une part d’une réserve ou de son revenu, passe à la réserve d’un autre camp à un taux donné. Il ne part pas plus qu’il n’y en a.',
   ),
   joins: [],
   houseRules: [],

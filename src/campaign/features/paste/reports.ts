@@ -1,5 +1,5 @@
 /** Turnwright's own reports and replies are full of orders that nobody is giving. */
-import { LANGUAGES, say } from '../../../engine/text/language';
+import { LANGUAGES, say, type Text } from '../../../engine/text/language';
 import { tidy } from '../../../engine/text/tokens';
 import type { Post } from '../../../engine/thread/index';
 import { examples, ordersDue, ordersWanted, waitingFor } from '../posts/texts';

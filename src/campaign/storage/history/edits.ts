@@ -14,26 +14,11 @@ import { shortHash } from '../../../workbook/locate';
 import { identityOf } from '../../../workbook/sheet';
 import type { Fingerprints } from './fingerprints';
 
-const changed = phrase(
-  '{tab}, {row}: {column} was changed from {from} to {to}.',
-  '{tab}, {row}: «{column}» изменено с {from} на {to}.',
-  '{tab}, {row}: {column} 변경됨({from} → {to}).',
-  '{tab}, {row} : {column} est passé de {from} à {to}.',
-);
-const added = phrase(
-  '{tab}: {row} was added.',
-  '{tab}: добавлена строка «{row}».',
-  '{tab}: {row} 행이 추가됨.',
-  '{tab} : la ligne {row} a été ajoutée.',
-);
-const removed = phrase(
-  '{tab}: {row} was removed.',
-  '{tab}: удалена строка «{row}».',
-  '{tab}: {row} 행이 삭제됨.',
-  '{tab} : la ligne {row} a été supprimée.',
-);
-const blank = words('(blank)', '(пусто)', '(빈칸)', '(vide)');
-const unreadable = words('(unreadable)', '(не читается)', '(읽을 수 없음)', '(illisible)');
+const changed = phrase('{tab}, {row}: {column} was changed from {from} to {to}.');
+const added = phrase('{tab}: {row} was added.');
+const removed = phrase('{tab}: {row} was removed.');
+const blank = words('(blank)');
+const unreadable = words('(unreadable)');
 
 /** What the GM did by hand between one action's result and the next one's inputs. */
 export function editsBetween(tables: readonly Table[], result: Tables, inputs: Tables): Text[] {

@@ -12,7 +12,7 @@ import { CLOCK_KINDS, CLOCK_SETTINGS, type ClockSettings } from './clock-setting
 /** Raised when a stored campaign needs a migration to open. */
 export const FORMAT_VERSION = 1;
 
-export const valueHeader = term('Value', 'Значение', '값', 'Valeur');
+export const valueHeader = term('Value');
 
 export interface Settings extends ClockSettings {
   readonly name: string;
@@ -26,13 +26,13 @@ export interface Settings extends ClockSettings {
 }
 
 export const SETTINGS = {
-  name: term('Name', 'Название', '이름', 'Nom'),
+  name: term('Name'),
   turn: turnHeader,
-  rulebooks: term('Rulebooks', 'Правила', '규칙서', 'Livres de règles', 'Rulebook'),
-  language: term('Language', 'Язык', '언어', 'Langue'),
-  deadline: term('Deadline', 'Срок', '마감', 'Échéance'),
+  rulebooks: term('Rulebooks', { also: 'Rulebook' }),
+  language: term('Language'),
+  deadline: term('Deadline'),
   ...CLOCK_SETTINGS,
-  format: term('Format version', 'Версия формата', '형식 버전', 'Version du format'),
+  format: term('Format version'),
 };
 
 export const rulebookKind = choice(Object.fromEntries(RULEBOOKS.map(({ id, name }) => [id, name])));
@@ -74,24 +74,14 @@ const settingName: Kind<string> = {
 
 export const campaignTable = table({
   id: 'campaign',
-  name: term('Campaign', 'Кампания', '캠페인', 'Campagne'),
-  about: words(
-    'The campaign’s name, turn, rulebooks, language and deadline.',
-    'Название кампании, ход, правила, язык и срок.',
-    '캠페인의 이름, 턴, 규칙서, 언어, 마감.',
-    'Le nom de la campagne, son tour, ses règles, sa langue et son échéance.',
-  ),
+  name: term('Campaign'),
+  about: words('The campaign’s name, turn, rulebooks, language and deadline.'),
   key: ['setting'],
   columns: {
     setting: {
       kind: settingName,
-      header: term('Setting', 'Настройка', '설정', 'Réglage'),
-      note: words(
-        'Turn is the turn about to be played. Leave Format version as it is.',
-        '«Ход» — тот, который предстоит сыграть. Версию формата не меняйте.',
-        '턴은 이제 진행할 턴입니다. 형식 버전은 그대로 두세요.',
-        'Tour est le tour à jouer. Ne touchez pas à la version du format.',
-      ),
+      header: term('Setting'),
+      note: words('Turn is the turn about to be played. Leave Format version as it is.'),
       audience: 'public',
     },
     value: {
@@ -100,12 +90,7 @@ export const campaignTable = table({
       kindAt: (key) => (isSetting(key) ? KINDS[key] : asTyped),
       header: valueHeader,
       width: 240,
-      note: words(
-        'After adding a rulebook here, choose Repair layout to get its tabs.',
-        'Добавив здесь правила, выберите «Починить оформление», чтобы появились их листы.',
-        '규칙서를 더한 뒤에는 ‘레이아웃 복구’로 해당 탭을 만드세요.',
-        'Après y avoir ajouté des règles, choisissez Réparer la mise en page pour obtenir leurs onglets.',
-      ),
+      note: words('After adding a rulebook here, choose Repair layout to get its tabs.'),
       role: 'state',
     },
   },

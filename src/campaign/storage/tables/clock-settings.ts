@@ -17,22 +17,17 @@ export interface ClockSettings {
 }
 
 export const CLOCK_SETTINGS = {
-  turnLength: term('Turn length', 'Длина хода', '턴 길이', 'Durée du tour'),
-  timeZone: term('Time zone', 'Часовой пояс', '시간대', 'Fuseau horaire'),
-  automatic: term('Advance by itself', 'Автоматический ход', '자동 턴 진행', 'Tour automatique'),
-  pausedSince: term('Paused since', 'На паузе с', '일시 정지 시각', 'En pause depuis'),
-  heldBack: term('Held back', 'Ход задержан', '보류 사유', 'Tour retenu'),
+  turnLength: term('Turn length'),
+  timeZone: term('Time zone'),
+  automatic: term('Advance by itself'),
+  pausedSince: term('Paused since'),
+  heldBack: term('Held back'),
 };
 
 export const AUTOMATIC = {
-  never: term('never', 'никогда', '안 함', 'jamais', 'no, off, нет, non, 아니요'),
-  deadline: term('at the deadline', 'по сроку', '마감 때', 'à l’échéance'),
-  done: term(
-    'at the deadline or when all are done',
-    'по сроку или когда все готовы',
-    '마감 때 또는 모두 마쳤을 때',
-    'à l’échéance ou quand tous ont fini',
-  ),
+  never: term('never', { also: 'no, off' }),
+  deadline: term('at the deadline'),
+  done: term('at the deadline or when all are done'),
 };
 
 export const DAY = 24;
@@ -45,13 +40,8 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(w|weeks?|нед|недел[яиью]|주|주일|semaines?)$/, 7 * DAY],
 ];
 
-const days = phrase('{n} {n|day|days}', '{n} {n|день|дня|дней}', '{n}일', '{n} {n|jour|jours}');
-const hours = phrase(
-  '{n} {n|hour|hours}',
-  '{n} {n|час|часа|часов}',
-  '{n}시간',
-  '{n} {n|heure|heures}',
-);
+const days = phrase('{n} {n|day|days}');
+const hours = phrase('{n} {n|hour|hours}');
 
 /** As days, then the hours that are left over. */
 export function lengthText(length: number): Text {
@@ -73,12 +63,7 @@ function hoursIn(text: string): number {
 }
 
 export const lengthKind: Kind<number> = {
-  expected: words(
-    'a length of time in whole hours, up to a year, such as 7 days or 36 hours',
-    'срок в целых часах, не больше года: например, 7 дней или 36 часов',
-    '1년 이내의 시간 단위 기간(예: 7일, 36시간)',
-    'une durée en heures entières, d’un an au plus, comme 7 jours ou 36 heures',
-  ),
+  expected: words('a length of time in whole hours, up to a year, such as 7 days or 36 hours'),
   looks: 'name',
   read({ value, format }) {
     const length = format ? NaN : hoursIn(tidy(String(value)).toLowerCase());

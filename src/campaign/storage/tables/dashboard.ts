@@ -8,12 +8,12 @@ export const COLOUR = '#2a6fdb';
 
 export const dashboard: Named = {
   id: 'dashboard',
-  name: term('Dashboard', 'Обзор', '대시보드', 'Tableau de bord'),
+  name: term('Dashboard'),
 };
 
 export const chartData: Named = {
   id: 'dashboard.data',
-  name: term('Chart data', 'Данные графиков', '차트 데이터', 'Données des graphiques'),
+  name: term('Chart data'),
 };
 
 /** Whether a tab only pictures the game, and holds none of it. */

@@ -40,24 +40,14 @@ function everyHouseRule(): ReadonlyMap<string, HouseRule> {
 
 const houseRuleId: Kind<string> = {
   ...name(),
-  expected: words(
-    'the name of a house rule',
-    'название домашнего правила',
-    '하우스 룰 이름',
-    'le nom d’une règle maison',
-  ),
+  expected: words('the name of a house rule'),
   read: ({ value }) =>
     everyHouseRule().get(String(value))?.id ?? idAmong([...everyHouseRule().keys()], String(value)),
 };
 
 const ruleOrRulebook: Kind<string> = {
   ...name(),
-  expected: words(
-    'names of rules or rulebooks, as the Rolls tab shows them',
-    'названия правил или книг правил, как на листе «Броски»',
-    '굴림 탭에 표시되는 규칙 또는 규칙서 이름',
-    'des noms de règles ou de livres de règles, comme dans l’onglet Jets',
-  ),
+  expected: words('names of rules or rulebooks, as the Rolls tab shows them'),
   read: ({ value }) => {
     const book = rulebookKind.read({ value }, NO_SURROUNDINGS);
     if (!(book instanceof Misread)) return book;
@@ -99,69 +89,44 @@ const anyValue: Kind<Value> = optional(prose());
 
 export const houseRules = table({
   id: 'house-rules',
-  name: term('House rules', 'Домашние правила', '하우스 룰', 'Règles maison'),
-  about: words(
-    'Every number and switch of the rules. Change a value, and the next turn uses it.',
-    'Все числа и переключатели правил. Измените значение, и следующий ход его учтёт.',
-    '규칙의 모든 수치와 스위치. 값을 바꾸면 다음 턴부터 적용됩니다.',
-    'Tous les nombres et options des règles. Changez une valeur : le tour suivant l’applique.',
-  ),
+  name: term('House rules'),
+  about: words('Every number and switch of the rules. Change a value, and the next turn uses it.'),
   key: ['rule'],
   columns: {
     rule: {
       kind: houseRuleId,
       header: ruleHeader,
-      note: words(
-        'The rule, a dot, and the name of the setting.',
-        'Правило, точка и название настройки.',
-        '규칙, 마침표, 설정 이름 순입니다.',
-        'La règle, un point, puis le nom du réglage.',
-      ),
+      note: words('The rule, a dot, and the name of the setting.'),
       audience: 'public',
     },
     value: {
       kind: anyValue,
       kindAt: valueAt,
       header: valueHeader,
-      note: words(
-        'What this campaign plays by. Blank means the default.',
-        'Значение в этой кампании. Пусто — как по умолчанию.',
-        '이 캠페인에서 쓰는 값. 비워 두면 기본값입니다.',
-        'Ce qui vaut dans cette campagne. Vide : la valeur par défaut.',
-      ),
+      note: words('What this campaign plays by. Blank means the default.'),
       audience: 'public',
     },
     default: {
       kind: anyValue,
       kindAt: defaultAt,
-      header: term('Default', 'По умолчанию', '기본값', 'Par défaut'),
-      note: words(
-        'For reference. Changing it changes nothing.',
-        'Для справки. Изменения здесь ни на что не влияют.',
-        '참고용입니다. 바꿔도 아무 영향이 없습니다.',
-        'Pour mémoire. La modifier ne change rien.',
-      ),
+      header: term('Default'),
+      note: words('For reference. Changing it changes nothing.'),
       audience: 'public',
       role: 'result',
       dispensable: true,
     },
     meaning: {
       kind: prose(),
-      header: term('Meaning', 'Смысл', '의미', 'Sens'),
-      note: words('What it sets.', 'Что задаёт.', '무엇을 정하는지.', 'Ce qu’elle règle.'),
+      header: term('Meaning'),
+      note: words('What it sets.'),
       audience: 'public',
       role: 'result',
       dispensable: true,
     },
     source: {
       kind: prose(),
-      header: term('Source', 'Источник', '출처', 'Source'),
-      note: words(
-        'Whether the default comes from the rulebook, or is Turnwright’s own.',
-        'Откуда значение по умолчанию: из книги правил или от Turnwright.',
-        '기본값이 규칙서에서 온 것인지, Turnwright가 정한 것인지.',
-        'Si la valeur par défaut vient du livre de règles ou de Turnwright.',
-      ),
+      header: term('Source'),
+      note: words('Whether the default comes from the rulebook, or is Turnwright’s own.'),
       audience: 'public',
       role: 'result',
       dispensable: true,
@@ -169,7 +134,7 @@ export const houseRules = table({
   },
 });
 
-const theRulebook = words('rulebook', 'книга правил', '규칙서', 'livre de règles');
+const theRulebook = words('rulebook');
 
 /** A house rule's row, at its default. */
 export function houseRuleRow(rule: HouseRule, language: Language): RowOf<typeof houseRules> {

@@ -4,7 +4,7 @@ import { CORNER } from '../../../workbook/lettering';
 import { isNameOf, tabIdOf } from '../../../workbook/locate';
 import type { ImportedTab } from '../../protocol';
 
-export const mapTab = { id: 'map', name: term('Map', 'Карта', '지도', 'Carte') };
+export const mapTab = { id: 'map', name: term('Map') };
 
 /** By its id alone, since it is painted over. A tab that only has its name is the GM's own. */
 export function isMapTab({ id }: Tab): boolean {

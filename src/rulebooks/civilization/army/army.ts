@@ -13,59 +13,20 @@ import { ARMS, squads, type Arm, type Squad } from '../tables/squads';
 
 const RULE = 'civilization/recruit';
 
-const nobody = words(
-  'That comes to no soldiers.',
-  'Получается ни одного солдата.',
-  '해당하는 병사가 없습니다.',
-  'Cela ne fait aucun soldat.',
-);
+const nobody = words('That comes to no soldiers.');
 const occupied = phrase(
   '{cell} holds another squad. Recruit on an empty cell, or on a squad of the same type.',
-  'На клетке {cell} стоит другой отряд. Нанимайте на пустой клетке или в отряд того же вида.',
-  '{cell}에는 다른 부대가 있습니다. 빈 칸이나 같은 병종의 부대가 있는 칸에서 모집하세요.',
-  'Une autre escouade tient {cell}. Recrutez sur une case vide, ou dans une escouade du même type.',
 );
-const tooFewPeople = phrase(
-  'That takes {people} people, and the population is {population}.',
-  'Нужно людей: {people}, а население — {population}.',
-  '주민 {people}명이 필요한데 인구는 {population}명입니다.',
-  'Il faut {people} habitants, et la population est de {population}.',
-);
-const raised = phrase(
-  '{soldiers} {soldiers|soldier|soldiers} raised.',
-  'Нанято солдат: {soldiers}.',
-  '병사 {soldiers}명을 모집했습니다.',
-  '{soldiers} {soldiers|soldat levé|soldats levés}.',
-);
-const noSquad = phrase(
-  'You have no squad in {cell}.',
-  'На клетке {cell} нет вашего отряда.',
-  '{cell}에 아군 부대가 없습니다.',
-  'Vous n’avez pas d’escouade en {cell}.',
-);
-const otherArm = phrase(
-  'The squad in {cell} is {arm}.',
-  'Отряд на клетке {cell} — {arm}.',
-  '{cell}의 부대는 {arm}입니다.',
-  'L’escouade en {cell} est de type {arm}.',
-);
+const tooFewPeople = phrase('That takes {people} people, and the population is {population}.');
+const raised = phrase('{soldiers} {soldiers|soldier|soldiers} raised.');
+const noSquad = phrase('You have no squad in {cell}.');
+const otherArm = phrase('The squad in {cell} is {arm}.');
 const tooFewFree = phrase(
   'Soldiers in {cell} who can take this order: {free}. New recruits, and those with another order, cannot.',
-  'На клетке {cell} этот приказ могут выполнить солдат: {free}. Новобранцы и получившие другой приказ не в счёт.',
-  '{cell}에서 이 명령을 받을 수 있는 병사는 {free}명입니다. 신병과 다른 명령을 받은 병사는 제외됩니다.',
-  'Soldats en {cell} qui peuvent recevoir cet ordre : {free}. Les recrues et ceux qui en ont un autre ne le peuvent pas.',
 );
-const dismissed = phrase(
-  '{soldiers} {soldiers|soldier leaves|soldiers leave} the squad.',
-  'Отряд покидает солдат: {soldiers}.',
-  '병사 {soldiers}명이 부대를 떠납니다.',
-  '{soldiers} {soldiers|soldat quitte|soldats quittent} l’escouade.',
-);
+const dismissed = phrase('{soldiers} {soldiers|soldier leaves|soldiers leave} the squad.');
 const unpaid = phrase(
   '{side} cannot pay its army: {soldiers} {soldiers|soldier leaves|soldiers leave} the squad in {cell}.',
-  'Стране «{side}» нечем платить войску: из отряда на {cell} {soldiers|уходит|уходят|уходят} {soldiers} {soldiers|солдат|солдата|солдат}.',
-  '{side:이/가} 급료를 내지 못해 {cell}의 부대에서 병사 {soldiers}명이 떠납니다.',
-  '{side} ne peut payer son armée : {soldiers} {soldiers|soldat quitte|soldats quittent} l’escouade en {cell}.',
 );
 
 export const priceOfSoldier = (realm: Realm): Exact =>
@@ -73,25 +34,9 @@ export const priceOfSoldier = (realm: Realm): Exact =>
 
 export const recruit = order({
   rule: RULE,
-  verb: term(
-    'recruit',
-    'нанять',
-    '모집',
-    'recruter',
-    'hire, нанимаю, найм, купить, покупаю, 징병, recrute',
-  ),
-  help: words(
-    'Raises soldiers on one of your cells.',
-    'Нанимает солдат на вашей клетке.',
-    '자기 칸에서 병사를 모집합니다.',
-    'Lève des soldats sur une de vos cases.',
-  ),
-  example: words(
-    'recruit 5 archers in C3',
-    'нанять 5 лучников на C3',
-    'C3에 궁병 5명 모집',
-    'recruter 5 archers en C3',
-  ),
+  verb: term('recruit', { also: 'hire' }),
+  help: words('Raises soldiers on one of your cells.'),
+  example: words('recruit 5 archers in C3'),
   slots: { soldiers: soldiersSlot, arm: armSlot, cell: cellSlot },
   inKorean: ['cell', 'arm', 'soldiers'],
   apply(turn, { soldiers: asked, arm, cell }, { side }) {
@@ -148,14 +93,9 @@ export function pick(
 
 export const disband = order({
   rule: RULE,
-  verb: term('disband', 'распустить', '해산', 'licencier', 'распускаю, dissoudre, licencie'),
-  help: words(
-    'Dismisses a squad, or some of it.',
-    'Распускает отряд или его часть.',
-    '부대의 전부나 일부를 해산합니다.',
-    'Renvoie une escouade, en tout ou en partie.',
-  ),
-  example: words('disband 3 in C3', 'распустить 3 на C3', 'C3 3명 해산', 'licencier 3 en C3'),
+  verb: term('disband'),
+  help: words('Dismisses a squad, or some of it.'),
+  example: words('disband 3 in C3'),
   slots: { soldiers: slot.maybe(soldiersSlot), arm: slot.maybe(armSlot), cell: cellSlot },
   inKorean: ['cell', 'arm', 'soldiers'],
   apply(turn, args, { side }) {

@@ -18,29 +18,13 @@ const [CAPTURE, DAMAGE, CONQUEST] = [
 
 const takes = phrase(
   '{captor} takes {cells} from {owner}. People lost: {lost}, of whom the captor gains {gained}.',
-  'Страна «{captor}» отнимает у страны «{owner}»: {cells}. Потеряно людей: {lost}, из них захватчику достаётся {gained}.',
-  '{captor:이/가} {owner}의 {cells:을/를} 점령합니다. 잃은 주민 {lost}명 중 {gained}명이 점령국으로 갑니다.',
-  '{captor} prend {cells} à {owner}. Habitants perdus : {lost}, dont {gained} pour le conquérant.',
 );
-const breaks = phrase(
-  'The capture of {cell} breaks its building: {building}.',
-  'При захвате клетки {cell} ломается здание: {building}.',
-  '{cell} 점령 중에 {building:이/가} 부서집니다.',
-  'La prise de {cell} casse son bâtiment : {building}.',
-);
+const breaks = phrase('The capture of {cell} breaks its building: {building}.');
 const falls = phrase(
   '{owner} has lost its last cell, and falls. Its technologies pass to {captors}.',
-  'Страна «{owner}» теряет последнюю клетку и гибнет. Её технологии получают: {captors}.',
-  '{owner:이/가} 마지막 칸을 잃고 멸망합니다. 그 기술은 {captors}에 넘어갑니다.',
-  '{owner} perd sa dernière case et tombe. Ses technologies passent à {captors}.',
 );
-const spoils = phrase(
-  '{captor} learns from {owner}: {technologies}.',
-  'Страна «{captor}» перенимает у страны «{owner}»: {technologies}.',
-  '{captor:이/가} {owner}에게서 얻은 기술: {technologies}.',
-  '{captor} apprend de {owner} : {technologies}.',
-);
-const lastCell = words('the last cell', 'последняя клетка', '마지막 칸', 'la dernière case');
+const spoils = phrase('{captor} learns from {owner}: {technologies}.');
+const lastCell = words('the last cell');
 
 export function captureCells(turn: Turn): void {
   const taken = turn.rows(squads).flatMap(({ cell, nation: captor }) => {

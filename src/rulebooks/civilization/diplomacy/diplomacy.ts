@@ -53,25 +53,11 @@ function wishing(
 
 export const offerTrade = order({
   rule: TRADE,
-  verb: term(
-    'offer trade',
-    'предложить торговлю',
-    '무역 제의',
-    'proposer le commerce',
-    'trade, accept trade, торговать, торгую, начать торговлю, принять торговлю, 무역 수락, 교역, commercer, accepter le commerce',
-  ),
+  verb: term('offer trade', { also: 'trade, accept trade' }),
   help: words(
     'Offers trade, or accepts it. It begins once both have given this order, at most a turn apart.',
-    'Предлагает или принимает торговлю. Она начнётся, когда обе страны отдадут этот приказ с разницей не больше хода.',
-    '무역을 제안하거나 수락합니다. 양쪽이 한 턴 이내의 간격으로 이 명령을 내리면 시작됩니다.',
-    'Propose ou accepte le commerce. Il commence quand les deux ont donné cet ordre, à un tour d’écart au plus.',
   ),
-  example: words(
-    'offer trade to Egypt',
-    'торговать с Египтом',
-    '이집트에 무역 제의',
-    'commercer avec l’Égypte',
-  ),
+  example: words('offer trade to Egypt'),
   ...wishing('trade', (turn, side, other) => {
     const state = relationBetween(turn, side, other)?.state;
     if (state) return (state === 'war' ? texts.isAtWar : texts.isTrading)({ other });
@@ -83,25 +69,9 @@ export const offerTrade = order({
 
 export const endTrade = order({
   rule: TRADE,
-  verb: term(
-    'end trade',
-    'разорвать торговлю',
-    '무역 중단',
-    'rompre le commerce',
-    'stop trade, break trade, прекратить торговлю',
-  ),
-  help: words(
-    'Breaks off trade, at the price of some unrest.',
-    'Разрывает торговлю ценой недовольства.',
-    '무역을 끊습니다. 불만이 오릅니다.',
-    'Rompt le commerce, au prix d’un peu de mécontentement.',
-  ),
-  example: words(
-    'end trade with Egypt',
-    'разорвать торговлю с Египтом',
-    '이집트와 무역 중단',
-    'rompre le commerce avec l’Égypte',
-  ),
+  verb: term('end trade', { also: 'stop trade, break trade' }),
+  help: words('Breaks off trade, at the price of some unrest.'),
+  example: words('end trade with Egypt'),
   ...wishing(
     'break',
     (turn, side, other) =>
@@ -111,25 +81,11 @@ export const endTrade = order({
 
 export const declareWar = order({
   rule: WAR,
-  verb: term(
-    'declare war',
-    'объявить войну',
-    '선전포고',
-    'déclarer la guerre',
-    'объявляю войну, 전쟁 선포, déclare la guerre',
-  ),
+  verb: term('declare war'),
   help: words(
     'Starts a war, at the price of some unrest. This turn’s moves may already enter that nation’s land.',
-    'Начинает войну ценой недовольства. Уже в этот ход отряды могут идти на землю врага.',
-    '전쟁을 시작합니다. 불만이 오르며, 이번 턴의 이동부터 그 국가의 땅에 들어갈 수 있습니다.',
-    'Ouvre une guerre, au prix de mécontentement. Les déplacements de ce tour peuvent déjà entrer chez l’ennemi.',
   ),
-  example: words(
-    'declare war on Egypt',
-    'объявить войну Египту',
-    '이집트에 선전포고',
-    'déclarer la guerre à l’Égypte',
-  ),
+  example: words('declare war on Egypt'),
   // So that it does not matter whether a player lists the invasion before it or after.
   first: true,
   ...wishing('war', (turn, side, other) => atWar(turn, side, other) && texts.isAtWar({ other })),
@@ -137,25 +93,11 @@ export const declareWar = order({
 
 export const offerPeace = order({
   rule: WAR,
-  verb: term(
-    'offer peace',
-    'предложить мир',
-    '평화 제의',
-    'proposer la paix',
-    'accept peace, make peace, принять мир, заключить мир, 평화 수락, accepter la paix',
-  ),
+  verb: term('offer peace', { also: 'accept peace, make peace' }),
   help: words(
     'Offers peace, or accepts it. The war ends once both have given this order, at most a turn apart.',
-    'Предлагает или принимает мир. Война кончится, когда обе страны отдадут этот приказ с разницей не больше хода.',
-    '평화를 제안하거나 수락합니다. 양쪽이 한 턴 이내의 간격으로 이 명령을 내리면 전쟁이 끝납니다.',
-    'Propose ou accepte la paix. La guerre cesse quand les deux ont donné cet ordre, à un tour d’écart au plus.',
   ),
-  example: words(
-    'offer peace to Egypt',
-    'предложить мир Египту',
-    '이집트에 평화 제의',
-    'proposer la paix à l’Égypte',
-  ),
+  example: words('offer peace to Egypt'),
   ...wishing(
     'peace',
     (turn, side, other) => !atWar(turn, side, other) && texts.notAtWar({ other }),

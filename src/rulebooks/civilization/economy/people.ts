@@ -13,20 +13,10 @@ import { nations } from '../tables/nations';
 
 const [UNREST, REVOLUTION] = ['civilization/unrest', 'civilization/revolution'];
 
-const areCrowded = phrase(
-  'Crowded, so with no growth and unrest {more} higher: {names}.',
-  'Перенаселение, прироста нет, недовольство выше на {more}: {names}.',
-  '과밀로 인구가 늘지 않고 불만이 {more} 높은 국가: {names}.',
-  'Surpeuplement, donc sans croissance et avec {more} de mécontentement en plus : {names}.',
-);
-const revolts = phrase(
-  'Revolution in {nation}!',
-  'В стране «{nation}» переворот!',
-  '{nation}에서 혁명이 일어났습니다!',
-  'Révolution : {nation} se soulève !',
-);
-const revolution = words('revolution', 'революция', '혁명', 'révolution');
-const quiet = words('quiet', 'спокойно', '평온', 'calme');
+const areCrowded = phrase('Crowded, so with no growth and unrest {more} higher: {names}.');
+const revolts = phrase('Revolution in {nation}!');
+const revolution = words('revolution');
+const quiet = words('quiet');
 
 /** The most people that a nation holds without being crowded. */
 export function roomIn(realm: Realm): number {

@@ -12,79 +12,30 @@ import { needsFirst } from './build';
 
 const [RESEARCH, GIFT] = ['civilization/research', 'civilization/gift'];
 
-const alreadyKnown = phrase(
-  'You already know {technology}.',
-  'Технология «{technology}» у вас уже есть.',
-  '이미 {technology:을/를} 알고 있습니다.',
-  'Vous connaissez déjà : {technology}.',
-);
-const notKnown = phrase(
-  'You do not know {technology}.',
-  'У вас нет технологии «{technology}».',
-  '{technology:을/를} 알지 못합니다.',
-  'Vous ne connaissez pas : {technology}.',
-);
-const nothingToSpend = words(
-  'That buys no research points.',
-  'Это не даёт ни одного очка исследования.',
-  '얻을 수 있는 연구 점수가 없습니다.',
-  'Cela n’achète aucun point de recherche.',
-);
-const learnt = words(
-  'Researched.',
-  'Технология изучена.',
-  '연구를 마쳤습니다.',
-  'Découverte faite.',
-);
-const underWay = phrase(
-  'Points so far: {spent} of {cost}.',
-  'Набрано очков: {spent} из {cost}.',
-  '지금까지 {cost}점 중 {spent}점.',
-  'Points acquis : {spent} sur {cost}.',
-);
+const alreadyKnown = phrase('You already know {technology}.');
+const notKnown = phrase('You do not know {technology}.');
+const nothingToSpend = words('That buys no research points.');
+const learnt = words('Researched.');
+const underWay = phrase('Points so far: {spent} of {cost}.');
 const notAPartner = phrase(
   'A gift needs trade with {other} that is running, and has stood for {turns} {turns|turn|turns}.',
-  'Для подарка нужна действующая торговля со страной «{other}» сроком не меньше {turns} {turns|хода|ходов|ходов}.',
-  '선물하려면 {other:와/과}의 무역이 {turns}턴 이상 이어지고 있어야 합니다.',
-  'Un don demande un commerce actif avec {other}, depuis {turns} {turns|tour|tours} au moins.',
 );
-const alreadyGiven = words(
-  'You have just given that.',
-  'Вы только что это подарили.',
-  '방금 선물한 기술입니다.',
-  'Vous venez de la donner.',
-);
-const gives = phrase(
-  '{side} gives {technology} to {other}.',
-  'Страна «{side}» дарит стране «{other}» технологию «{technology}».',
-  '{side:이/가} {other}에 {technology:을/를} 선물합니다.',
-  '{side} donne à {other} la technologie {technology}.',
-);
+const alreadyGiven = words('You have just given that.');
+const gives = phrase('{side} gives {technology} to {other}.');
 
-const technologySlot = slot.named(
-  technologies,
-  words('TECHNOLOGY', 'ТЕХНОЛОГИЯ', '기술', 'TECHNOLOGIE'),
-);
+const technologySlot = slot.named(technologies, words('TECHNOLOGY'));
 
 export const research = order({
   rule: RESEARCH,
-  verb: term('research', 'изучить', '연구', 'rechercher', 'изучаю, исследовать, исследую, étudier'),
+  verb: term('research'),
   help: words(
     'Spends points in hand, then resource, on a technology: at most the amount, or else all that it takes.',
-    'Тратит на технологию запас очков, затем ресурс: не больше указанного, а без числа — сколько нужно.',
-    '보유 점수, 이어서 자원을 기술에 씁니다. 양을 적으면 그만큼까지, 아니면 필요한 만큼 씁니다.',
-    'Consacre à une technologie les points en réserve, puis de la ressource : au plus le montant, sinon tout ce qu’il faut.',
   ),
-  example: words(
-    'research Writing 10',
-    'изучить письменность 10',
-    '문자 10 연구',
-    'rechercher Écriture 10',
-  ),
+  example: words('research Writing 10'),
   slots: {
     technology: technologySlot,
     amount: slot.maybe(
-      slot.amount(words('RESOURCE', 'РЕСУРС', '자원', 'RESSOURCE'), {
+      slot.amount(words('RESOURCE'), {
         units: ['resource', 'ресурс', 'р', '자원', 'ressource'],
       }),
     ),
@@ -135,19 +86,11 @@ const gifts = noteList<{ side: string; other: string; technology: string }>();
 
 export const gift = order({
   rule: GIFT,
-  verb: term('gift', 'подарить', '선물', 'donner', 'give, дарю, передать, offrir'),
+  verb: term('gift', { also: 'give' }),
   help: words(
     'Gives a technology to a trading partner. It is paid for even if they knew it, since their research is secret.',
-    'Дарит технологию торговому партнёру. Платить придётся, даже если она у него есть: исследования тайные.',
-    '무역 상대에게 기술을 선물합니다. 연구는 비밀이므로 상대가 이미 알아도 값을 치릅니다.',
-    'Donne une technologie à un partenaire. Elle se paie même s’il la connaissait, car sa recherche est secrète.',
   ),
-  example: words(
-    'gift Writing to Egypt',
-    'подарить письменность Египту',
-    '이집트에 문자 선물',
-    'donner l’Écriture à l’Égypte',
-  ),
+  example: words('gift Writing to Egypt'),
   slots: { technology: technologySlot, nation: nationSlot },
   inKorean: ['nation', 'technology'],
   apply(turn, { technology, nation: other }, { side }) {

@@ -22,34 +22,15 @@ const RULE = 'civilization/late-join';
 
 const notFree = phrase(
   '“{typed}” is not a free land cell. Name one with no owner and no squad, such as K12, or leave the details blank.',
-  '«{typed}» — не свободная клетка суши. Укажите клетку без владельца и отряда, например K12, или оставьте поле пустым.',
-  '“{typed}”: 빈 육지 칸이 아닙니다. K12처럼 주인도 부대도 없는 칸을 적거나 비워 두세요.',
-  '« {typed} » n’est pas une case de terre libre. Nommez-en une sans maître ni escouade, comme K12, ou ne précisez rien.',
 );
 const doesNotFit = phrase(
   '{side} does not fit. Turns simulated: {turns}. It needs at least {cells} connected free {cells|cell|cells}, and finds {found}.',
-  'Страна «{side}» не помещается. Ходов в симуляции: {turns}. Нужно смежных свободных клеток: не меньше {cells}, а найдено {found}.',
-  '{side:이/가} 들어갈 자리가 없습니다. {turns}턴을 시뮬레이션하면 이어진 빈 칸이 {cells}개 이상 필요한데 {found}개뿐입니다.',
-  '{side} ne tient pas sur la carte. Tours simulés : {turns}. Il lui faut au moins {cells} {cells|case libre|cases libres} d’un seul tenant, et il y en a {found}.',
 );
 const arrives = phrase(
   'After {turns} simulated {turns|turn|turns}, {side} has {population} people, and these cells: {cells}.',
-  'Ходов в симуляции: {turns}. Население страны «{side}» — {population}, её клетки: {cells}.',
-  '{turns}턴을 시뮬레이션한 결과 {side}의 인구는 {population}명이고 칸은 다음과 같습니다: {cells}.',
-  'Après {turns} {turns|tour simulé|tours simulés}, {side} a {population} habitants, et ces cases : {cells}.',
 );
-const hasPoints = phrase(
-  'Research points of {side}: {points}.',
-  'Очки исследования страны «{side}»: {points}.',
-  '{side}의 연구 점수: {points}.',
-  'Points de recherche de {side} : {points}.',
-);
-const abandons = phrase(
-  'The cells of {side} now belong to nobody.',
-  'Клетки страны «{side}» теперь ничьи.',
-  '{side}의 칸은 이제 주인이 없습니다.',
-  'Les cases de {side} ne sont plus à personne.',
-);
+const hasPoints = phrase('Research points of {side}: {points}.');
+const abandons = phrase('The cells of {side} now belong to nobody.');
 
 /** A nation that is given cells as it needs them, and so never stops growing. It gives up past `most` cells. */
 function simulate(rules: Rules, turns: number, most: number) {

@@ -13,29 +13,13 @@ const RULE = 'civilization/map';
 const USUAL_NATIONS = 12;
 export const SEEDS = [1, 1e9] as const;
 
-const drawn = phrase(
-  'A new map of {size} x {size} cells is drawn from the seed {seed}.',
-  'Нарисована новая карта {size} x {size}, зерно {seed}.',
-  '시드 {seed:으로/로} {size} x {size}칸의 새 지도를 그렸습니다.',
-  'Une nouvelle carte de {size} x {size} cases est tirée de la graine {seed}.',
-);
-const startsAt = phrase(
-  '{nation} starts in {cell}.',
-  'Страна «{nation}» начинает на клетке {cell}.',
-  '{nation:은/는} {cell}에서 시작합니다.',
-  '{nation} commence en {cell}.',
-);
+const drawn = phrase('A new map of {size} x {size} cells is drawn from the seed {seed}.');
+const startsAt = phrase('{nation} starts in {cell}.');
 const tooSmall = phrase(
   'The map has plains for {found} of the {wanted} nations. Make it larger, or give it more plains.',
-  'Равнин на карте хватает на {found} из {wanted} стран. Увеличьте карту или добавьте равнин.',
-  '지도의 평지가 국가 {wanted}개 중 {found}개 몫뿐입니다. 지도를 키우거나 평지를 늘리세요.',
-  'La carte a des plaines pour {found} des {wanted} nations. Agrandissez-la, ou ajoutez des plaines.',
 );
 const underWay = words(
   'This is only for turn 1, while no nation has a squad, a building or a second cell. Edit the tabs instead.',
-  'Это возможно только в первый ход, пока ни у кого нет отрядов, зданий и второй клетки. Правьте листы вручную.',
-  '1턴에 어느 국가도 부대, 건물, 두 번째 칸이 없을 때만 할 수 있습니다. 탭을 직접 고치세요.',
-  'Cela ne se fait qu’au tour 1, tant qu’aucune nation n’a d’escouade, de bâtiment ni de seconde case. Modifiez plutôt les onglets.',
 );
 
 /** The side of a map that gives each nation as much land as twelve have on the usual one. */
@@ -98,12 +82,7 @@ function place(turn: Turn, starts: Atlas['starts']): void {
 
 export const drawMap: MenuCommand = {
   id: 'civilization.draw-map',
-  name: words(
-    'Draw a new map',
-    'Нарисовать новую карту',
-    '새 지도 그리기',
-    'Dessiner une nouvelle carte',
-  ),
+  name: words('Draw a new map'),
   idle: underWay,
   run(turn) {
     if (!isUntouched(turn)) return;
@@ -124,7 +103,7 @@ export const drawMap: MenuCommand = {
 
 export const placeNations: MenuCommand = {
   id: 'civilization.place-nations',
-  name: words('Place the nations', 'Расставить страны', '국가 배치하기', 'Placer les nations'),
+  name: words('Place the nations'),
   idle: underWay,
   run(turn) {
     if (!isUntouched(turn)) return;

@@ -8,12 +8,7 @@ import { squads } from '../tables/squads';
 import { terrain } from '../tables/terrain';
 import { ARM_SIGNS, buildingSigns, signsLegend, TERRAIN_SIGNS, terrainLegend } from './signs';
 
-const title = phrase(
-  'Nations, turn {turn}',
-  'Страны, ход {turn}',
-  '국가, {turn}턴',
-  'Nations, tour {turn}',
-);
+const title = phrase('Nations, turn {turn}');
 
 const FILLS = { plain: GROUND.land, mountain: GROUND.rock, water: GROUND.water };
 /** So that seas and ranges can still be made out once they are owned. */

@@ -32,12 +32,7 @@ const BUILDING_SIGNS: Readonly<Record<BuildingId, string>> = {
 const ANY_BUILDING = '⌂';
 const IDLE = '×';
 
-const idle = words(
-  'broken or switched off',
-  'сломано или отключено',
-  '파손 또는 꺼짐',
-  'cassé ou à l’arrêt',
-);
+const idle = words('broken or switched off');
 
 export function terrainLegend(fills: Readonly<Record<Terrain, string>>): LegendEntry[] {
   return (Object.keys(TERRAINS) as Terrain[]).map((id) => ({

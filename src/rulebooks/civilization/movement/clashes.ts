@@ -8,24 +8,9 @@ import { forcesOf, nextOf, type Force, type Party } from './party';
 
 const RULE = 'civilization/battle';
 
-const battle = phrase(
-  'Battle at {place}: {first} against {second}.',
-  'Бой на {place}: {first} против {second}.',
-  '{place} 전투: {first} 대 {second}.',
-  'Bataille en {place} : {first} contre {second}.',
-);
-const wins = phrase(
-  '{nation} wins, with {left} left.',
-  'Побеждает {nation}, осталось солдат: {left}.',
-  '{nation:이/가} 이기고 {left}명이 남습니다.',
-  '{nation} l’emporte ; survivants : {left}.',
-);
-const bothFall = words(
-  'Both are destroyed.',
-  'Оба отряда уничтожены.',
-  '양쪽 모두 전멸합니다.',
-  'Les deux sont détruites.',
-);
+const battle = phrase('Battle at {place}: {first} against {second}.');
+const wins = phrase('{nation} wins, with {left} left.');
+const bothFall = words('Both are destroyed.');
 
 /** Enemies who would pass through each other fight on the way. The winner stays where it was. */
 export function fightHeadOn(turn: Turn, movers: readonly Party[]): void {

@@ -16,54 +16,14 @@ import { directTraffic } from './traffic';
 
 const RULE = 'civilization/move';
 
-const standsIn = phrase(
-  'Now in {at}.',
-  'Отряд на клетке {at}.',
-  '현재 위치는 {at}입니다.',
-  'Désormais en {at}.',
-);
-const goesOn = phrase(
-  'It marches on to {goal} next turn.',
-  'В следующий ход он пойдёт дальше, в {goal}.',
-  '다음 턴에 {goal:으로/로} 계속 행군합니다.',
-  'Elle poursuivra vers {goal} au prochain tour.',
-);
-const isBlocked = phrase(
-  'Another squad kept it out of {next}.',
-  'Другой отряд не пустил его в {next}.',
-  '다른 부대에 막혀 {next}에 들어가지 못했습니다.',
-  'Une autre escouade lui a fermé {next}.',
-);
-const hasFought = words(
-  'A battle ended its march.',
-  'Бой прервал поход.',
-  '전투로 행군이 끝났습니다.',
-  'Une bataille a mis fin à sa marche.',
-);
-const hasMerged = words(
-  'It merged with soldiers who had other orders, and awaits a new one.',
-  'Он слился с солдатами, у которых был другой приказ, и ждёт нового.',
-  '다른 명령을 받은 병사와 합쳐져 새 명령을 기다립니다.',
-  'Elle a fusionné avec des soldats qui avaient d’autres ordres, et en attend un nouveau.',
-);
-const isLost = words(
-  'Lost in battle.',
-  'Отряд погиб в бою.',
-  '전투에서 전멸했습니다.',
-  'Perdue au combat.',
-);
-const marchOf = phrase(
-  'The march from {origin}: {outcome}',
-  'Поход из {origin}: {outcome}',
-  '{origin}에서 떠난 행군: {outcome}',
-  'La marche partie de {origin} : {outcome}',
-);
-const makesWay = phrase(
-  'The squad of {nation} in {from} swaps places, and is now in {to}.',
-  'Отряд страны «{nation}» на {from} меняется местами и теперь стоит на {to}.',
-  '{from}에 있던 {nation}의 부대가 자리를 바꿔 {to}에 섭니다.',
-  'L’escouade de {nation} en {from} permute, et se trouve en {to}.',
-);
+const standsIn = phrase('Now in {at}.');
+const goesOn = phrase('It marches on to {goal} next turn.');
+const isBlocked = phrase('Another squad kept it out of {next}.');
+const hasFought = words('A battle ended its march.');
+const hasMerged = words('It merged with soldiers who had other orders, and awaits a new one.');
+const isLost = words('Lost in battle.');
+const marchOf = phrase('The march from {origin}: {outcome}');
+const makesWay = phrase('The squad of {nation} in {from} swaps places, and is now in {to}.');
 
 /** Where soldiers would have ended the turn, had nobody been in their way. */
 export const aims = noteList<{ readonly nation: string; readonly cell: string }>();

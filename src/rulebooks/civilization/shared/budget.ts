@@ -21,27 +21,14 @@ import { linkedTo, partnersOf } from './trade';
 
 const RULE = 'civilization/budget';
 
-const unspent = words('unspent', 'не потрачено', '쓰지 않음', 'non dépensé');
+const unspent = words('unspent');
 export const UNSPENT: Cause = { rule: 'civilization/unspent', working: unspent };
-const writtenOff = words('debt written off', 'долг списан', '부채 탕감', 'dette effacée');
-const tooDear = phrase(
-  'That costs {cost}, and {left} is left of the budget.',
-  'Это стоит {cost}, а в бюджете осталось {left}.',
-  '비용은 {cost}인데 남은 예산은 {left}입니다.',
-  'Cela coûte {cost}, et il reste {left} au budget.',
-);
+const writtenOff = words('debt written off');
+const tooDear = phrase('That costs {cost}, and {left} is left of the budget.');
 const idleTrade = phrase(
   'Trade with {partner} brings {side} nothing this turn: the link is cut, or a war stops it.',
-  '{side}: торговля со страной «{partner}» в этот ход ничего не даёт — связь прервана или мешает война.',
-  '{side}: 연결이 끊겼거나 전쟁 중이어서 이번 턴에는 {partner:와/과}의 무역 수입이 없습니다.',
-  '{side} : le commerce avec {partner} ne rapporte rien ce tour, faute de liaison ou à cause d’une guerre.',
 );
-export const paid = phrase(
-  'Paid {cost}; {left} left.',
-  'Потрачено {cost}, осталось {left}.',
-  '{cost} 지출, {left} 남음.',
-  'Payé {cost} ; reste {left}.',
-);
+export const paid = phrase('Paid {cost}; {left} left.');
 
 export const taxOn = (rules: Rules, people: number): Exact =>
   exact(people).times(rules.rule(taxRate));

@@ -14,7 +14,7 @@ import { nations } from '../tables/nations';
 import { ARMS } from '../tables/squads';
 import { mapOf } from './realm';
 
-const CELL = words('CELL', 'КЛЕТКА', '칸', 'CASE');
+const CELL = words('CELL');
 const PARTICLE = /(에서|부터|까지|으로|에게|로|에|을|를|의)$/;
 const TO = new Set('to в на до a vers'.split(' '));
 const VIA = new Set('via through через par'.split(' '));
@@ -95,7 +95,7 @@ export const cellSlot: Slot<string> = {
 
 /** Where a move starts. A whole path, `K12-K14` or `K12-K14 via L13`, lands here too. */
 export const originSlot: Slot<readonly string[]> = {
-  ...shownAs(words('FROM', 'ОТКУДА', '출발', 'DÉPART'), 'C3'),
+  ...shownAs(words('FROM'), 'C3'),
   after: ['from', 'из', 'с', 'со', 'от', 'de', 'depuis'],
   endings: ['에서', '부터'],
   match: (tokens, at) => {
@@ -108,14 +108,14 @@ export const originSlot: Slot<readonly string[]> = {
 };
 
 export const pathSlot: Slot<readonly string[]> = {
-  ...shownAs(words('TO', 'КУДА', '도착', 'ARRIVÉE'), 'D4'),
+  ...shownAs(words('TO'), 'D4'),
   after: ['to', 'via', 'through', '>', 'в', 'на', 'до', 'через', 'vers', 'par'],
   endings: ['로', '으로', '까지'],
   match: pathsAt,
   write: (cells) => cells.map((cell) => `→ ${cell}`).join(' '),
 };
 
-const soldiers = slot.amount(words('SOLDIERS', 'СОЛДАТЫ', '인원', 'SOLDATS'), {
+const soldiers = slot.amount(words('SOLDIERS'), {
   units: ['soldier', 'men', 'солдат', 'человек', '명', 'soldat', 'homme'],
 });
 export const soldiersSlot: typeof soldiers = {
@@ -123,17 +123,12 @@ export const soldiersSlot: typeof soldiers = {
   match: (tokens, at, scope) =>
     isSpacedCell(tokens, at - 1) ? [] : soldiers.match(tokens, at, scope),
 };
-export const armSlot = slot.keyword(ARMS, words('TYPE', 'ВИД', '병종', 'TYPE'));
-export const nationSlot = slot.named(nations, words('NATION', 'СТРАНА', '국가', 'NATION'), {
+export const armSlot = slot.keyword(ARMS, words('TYPE'));
+export const nationSlot = slot.named(nations, words('NATION'), {
   after: ['with', 'against', 'с', 'со', 'против', 'avec', 'contre'],
 });
 
-const beyond = phrase(
-  '{cell} is off the map, which runs from A1 to {last}.',
-  'Клетки {cell} нет на карте: она идёт от A1 до {last}.',
-  '{cell:은/는} 지도 밖입니다. 지도는 A1부터 {last}까지입니다.',
-  '{cell} est hors de la carte, qui va de A1 à {last}.',
-);
+const beyond = phrase('{cell} is off the map, which runs from A1 to {last}.');
 
 export const offMap = (world: World, cell: string): Rejection | undefined =>
   offBoard(mapOf(world), cell);

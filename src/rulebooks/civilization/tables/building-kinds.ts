@@ -15,15 +15,15 @@ import type { Modifier, Terms } from './modifiers';
 import { technologies, TECHNOLOGIES, type TechnologyId } from './technologies';
 
 export const BUILDINGS = {
-  road: term('Road', 'Дорога', '도로', 'Route'),
-  fortress: term('Fortress', 'Крепость', '요새', 'Forteresse'),
-  farm: term('Farm', 'Ферма', '농장', 'Ferme'),
-  workshop: term('Workshop', 'Мастерская', '공방', 'Atelier'),
-  market: term('Market', 'Рынок', '시장', 'Marché'),
-  library: term('Library', 'Библиотека', '도서관', 'Bibliothèque'),
-  barracks: term('Barracks', 'Казармы', '병영', 'Caserne'),
-  temple: term('Temple', 'Храм', '신전', 'Temple'),
-  aqueduct: term('Aqueduct', 'Акведук', '수도교', 'Aqueduc'),
+  road: term('Road'),
+  fortress: term('Fortress'),
+  farm: term('Farm'),
+  workshop: term('Workshop'),
+  market: term('Market'),
+  library: term('Library'),
+  barracks: term('Barracks'),
+  temple: term('Temple'),
+  aqueduct: term('Aqueduct'),
 };
 export type BuildingId = keyof typeof BUILDINGS;
 
@@ -39,17 +39,12 @@ const STARTER: readonly (readonly [BuildingId, number, TechnologyId | null, Term
   ['aqueduct', 80, 'engineering', { housing: 150, tax: -2 }],
 ];
 
-export const buildingHeader = term('Building', 'Здание', '건물', 'Bâtiment');
+export const buildingHeader = term('Building');
 
 export const buildingKinds = table({
   id: 'civilization.building-kinds',
-  name: term('Building catalogue', 'Каталог зданий', '건물 목록', 'Catalogue des bâtiments'),
-  about: words(
-    'What nations can build. These rows are Turnwright’s own: change them freely.',
-    'Что могут строить страны. Строки придуманы для Turnwright: меняйте их как угодно.',
-    '국가가 지을 수 있는 건물. Turnwright가 만든 내용이니 자유롭게 고치세요.',
-    'Ce que les nations peuvent bâtir. Ces lignes sont de Turnwright : modifiez-les à votre gré.',
-  ),
+  name: term('Building catalogue'),
+  about: words('What nations can build. These rows are Turnwright’s own: change them freely.'),
   key: ['building'],
   known: Object.values(BUILDINGS),
   printed: (language) =>
@@ -65,57 +60,37 @@ export const buildingKinds = table({
     building: {
       kind: name(),
       header: buildingHeader,
-      note: words('Its name.', 'Название.', '건물 이름.', 'Son nom.'),
+      note: words('Its name.', { context: 'building' }),
       audience: 'public',
     },
     cost: {
       kind: number({ least: 0 }),
       header: costHeader,
-      note: words('In resource.', 'В единицах ресурса.', '자원으로 적습니다.', 'En ressource.'),
+      note: words('In resource.'),
       audience: 'public',
     },
     needs: {
       kind: optional(reference(technologies)),
       header: needsHeader,
-      note: words(
-        'The technology that it takes, if any.',
-        'Нужная технология, если есть.',
-        '필요한 기술이 있으면 적습니다.',
-        'La technologie requise, s’il y en a une.',
-      ),
+      note: words('The technology that it takes, if any.'),
       audience: 'public',
     },
     effect: {
       kind: effectKind(modifiers),
       header: effectHeader,
-      note: words(
-        'Such as “tax +2”. Defence acts on its own cell, the rest on the whole nation.',
-        'Например, «налоги +2». Оборона действует на своей клетке, остальное — на всю страну.',
-        '예: “세금 +2”. 방어는 그 칸에만, 나머지는 국가 전체에 적용됩니다.',
-        'Par exemple « impôt +2 ». La défense agit sur sa case, le reste sur toute la nation.',
-      ),
+      note: words('Such as “tax +2”. Defence acts on its own cell, the rest on the whole nation.'),
       audience: 'public',
     },
     road: {
       kind: flag(),
       header: BUILDINGS.road,
-      note: words(
-        'Tick the one row that is the road.',
-        'Отметьте ту единственную строку, которая означает дорогу.',
-        '도로에 해당하는 한 행에만 표시하세요.',
-        'Cochez la seule ligne qui est la route.',
-      ),
+      note: words('Tick the one row that is the road.'),
       audience: 'public',
     },
     sturdy: {
       kind: flag(),
-      header: term('Sturdy', 'Прочное', '견고함', 'Solide'),
-      note: words(
-        'It never breaks when its cell is captured.',
-        'Не ломается при захвате клетки.',
-        '칸이 점령되어도 부서지지 않습니다.',
-        'Il ne casse jamais quand sa case est prise.',
-      ),
+      header: term('Sturdy'),
+      note: words('It never breaks when its cell is captured.'),
       audience: 'public',
     },
   },

@@ -40,15 +40,10 @@ export function distance(from: string, to: string): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
-export const cellHeader = term('Cell', 'Клетка', '칸', 'Case');
+export const cellHeader = term('Cell');
 
 export const cellKind: Kind<string> = {
   ...name(),
-  expected: words(
-    'a cell of the map, such as K12',
-    'клетка карты, например K12',
-    'K12 같은 지도의 칸',
-    'une case de la carte, comme K12',
-  ),
+  expected: words('a cell of the map, such as K12'),
   read: ({ value }) => readCell(String(value)) ?? new Misread(),
 };

@@ -2,18 +2,18 @@ import { exact, term, type Effect } from '../../../engine';
 
 /** What buildings, technologies and lasting events can modify. */
 export const modifiers = {
-  tax: term('tax', 'налоги', '세금', 'impôt'),
-  trade: term('trade', 'торговля', '무역', 'commerce'),
-  science: term('science', 'наука', '과학', 'science'),
-  growth: term('growth', 'прирост', '인구 증가', 'croissance'),
-  housing: term('housing', 'жильё', '주거', 'logement'),
-  calm: term('calm', 'спокойствие', '안정', 'apaisement'),
-  recruiting: term('recruiting', 'найм', '모집비', 'recrutement'),
-  upkeep: term('upkeep', 'содержание', '유지비', 'entretien'),
-  speed: term('speed', 'скорость', '속도', 'vitesse'),
-  strength: term('strength', 'сила', '전투력', 'force'),
-  defence: term('defence', 'оборона', '방어', 'défense', 'defense'),
-  seafaring: term('seafaring', 'мореплавание', '항해', 'navigation'),
+  tax: term('tax'),
+  trade: term('trade'),
+  science: term('science'),
+  growth: term('growth'),
+  housing: term('housing'),
+  calm: term('calm'),
+  recruiting: term('recruiting'),
+  upkeep: term('upkeep'),
+  speed: term('speed'),
+  strength: term('strength'),
+  defence: term('defence', { also: 'defense' }),
+  seafaring: term('seafaring'),
 };
 export type Modifier = keyof typeof modifiers;
 
@@ -28,5 +28,5 @@ export function effectOf<Target extends string>(terms: Terms<Target>): Effect {
   );
 }
 
-export const costHeader = term('Cost', 'Стоимость', '비용', 'Coût');
-export const needsHeader = term('Needs', 'Требует', '필요 기술', 'Prérequis');
+export const costHeader = term('Cost');
+export const needsHeader = term('Needs');

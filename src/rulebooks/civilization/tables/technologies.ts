@@ -14,22 +14,22 @@ import type { Modifier, Terms } from './modifiers';
 import { nationHeader, nations } from './nations';
 
 export const TECHNOLOGIES = {
-  pottery: term('Pottery', 'Гончарное дело', '도예', 'Poterie'),
-  writing: term('Writing', 'Письменность', '문자', 'Écriture'),
-  wheel: term('Wheel', 'Колесо', '바퀴', 'Roue'),
-  bronze: term('Bronze Working', 'Обработка бронзы', '청동 기술', 'Travail du bronze'),
-  masonry: term('Masonry', 'Каменная кладка', '석공술', 'Maçonnerie'),
-  irrigation: term('Irrigation', 'Орошение', '관개', 'Irrigation'),
-  seafaring: term('Seafaring', 'Мореплавание', '항해술', 'Navigation'),
-  currency: term('Currency', 'Чеканка монет', '화폐', 'Monnaie'),
-  laws: term('Code of Laws', 'Свод законов', '법전', 'Code de lois'),
-  mathematics: term('Mathematics', 'Математика', '수학', 'Mathématiques'),
-  iron: term('Iron Working', 'Обработка железа', '철제 기술', 'Travail du fer'),
-  philosophy: term('Philosophy', 'Философия', '철학', 'Philosophie'),
-  engineering: term('Engineering', 'Инженерное дело', '공학', 'Génie civil'),
-  logistics: term('Logistics', 'Снабжение', '병참', 'Logistique'),
-  banking: term('Banking', 'Банковское дело', '은행업', 'Banque'),
-  astronomy: term('Astronomy', 'Астрономия', '천문학', 'Astronomie'),
+  pottery: term('Pottery'),
+  writing: term('Writing'),
+  wheel: term('Wheel'),
+  bronze: term('Bronze Working'),
+  masonry: term('Masonry'),
+  irrigation: term('Irrigation'),
+  seafaring: term('Seafaring'),
+  currency: term('Currency'),
+  laws: term('Code of Laws'),
+  mathematics: term('Mathematics'),
+  iron: term('Iron Working'),
+  philosophy: term('Philosophy'),
+  engineering: term('Engineering'),
+  logistics: term('Logistics'),
+  banking: term('Banking'),
+  astronomy: term('Astronomy'),
 } satisfies Record<string, Term>;
 export type TechnologyId = keyof typeof TECHNOLOGIES;
 
@@ -52,19 +52,14 @@ const STARTER: readonly (readonly [TechnologyId, number, TechnologyId[], Terms<M
   ['astronomy', 900, ['seafaring', 'philosophy'], { trade: '50%', science: '25%' }],
 ];
 
-export const technologyHeader = term('Technology', 'Технология', '기술', 'Technologie');
-const tab = term('Technology tree', 'Древо технологий', '기술 계통도', 'Arbre des technologies');
+export const technologyHeader = term('Technology');
+const tab = term('Technology tree');
 
 export const technologies = selfReferring(tab, (self) =>
   table({
     id: 'civilization.technologies',
     name: tab,
-    about: words(
-      'What nations can research. These rows are Turnwright’s own: change them freely.',
-      'Что могут изучать страны. Строки придуманы для Turnwright: меняйте их как угодно.',
-      '국가가 연구할 수 있는 기술. Turnwright가 만든 내용이니 자유롭게 고치세요.',
-      'Ce que les nations peuvent étudier. Ces lignes sont de Turnwright : modifiez-les à votre gré.',
-    ),
+    about: words('What nations can research. These rows are Turnwright’s own: change them freely.'),
     key: ['technology'],
     known: Object.values(TECHNOLOGIES),
     printed: (language) =>
@@ -78,40 +73,25 @@ export const technologies = selfReferring(tab, (self) =>
       technology: {
         kind: name(),
         header: technologyHeader,
-        note: words('Its name.', 'Название.', '기술 이름.', 'Son nom.'),
+        note: words('Its name.', { context: 'technology' }),
         audience: 'public',
       },
       cost: {
         kind: number({ least: 0 }),
         header: costHeader,
-        note: words(
-          'In research points.',
-          'В очках исследования.',
-          '연구 점수로 적습니다.',
-          'En points de recherche.',
-        ),
+        note: words('In research points.'),
         audience: 'public',
       },
       needs: {
         kind: listOf(reference(self)),
         header: needsHeader,
-        note: words(
-          'Technologies to know first, separated by commas.',
-          'Что нужно изучить раньше, через запятую.',
-          '먼저 알아야 하는 기술. 쉼표로 구분합니다.',
-          'Les technologies à connaître d’abord, séparées par des virgules.',
-        ),
+        note: words('Technologies to know first, separated by commas.'),
         audience: 'public',
       },
       effect: {
         kind: effectKind(modifiers),
         header: effectHeader,
-        note: words(
-          'Such as “trade +50%”. With “seafaring +1”, squads cross water.',
-          'Например, «торговля +50%». С «мореплавание +1» отряды ходят по воде.',
-          '예: “무역 +50%”. “항해 +1”이면 부대가 물을 건넙니다.',
-          'Par exemple « commerce +50% ». Avec « navigation +1 », les escouades vont sur l’eau.',
-        ),
+        note: words('Such as “trade +50%”. With “seafaring +1”, squads cross water.'),
         audience: 'public',
       },
     },
@@ -120,56 +100,41 @@ export const technologies = selfReferring(tab, (self) =>
 export type Technology = RowOf<typeof technologies>;
 
 export const PROGRESS = {
-  begun: term('begun', 'начата', '연구 중', 'commencée'),
-  researched: term('researched', 'изучена', '연구 완료', 'découverte', 'known, yes, да'),
-  received: term('received', 'получена', '전수받음', 'reçue'),
+  begun: term('begun'),
+  researched: term('researched', { also: 'known, yes' }),
+  received: term('received'),
 };
 
 export const knowledge = table({
   id: 'civilization.knowledge',
-  name: term('Known technologies', 'Изученные технологии', '보유 기술', 'Technologies connues'),
-  about: words(
-    'What each nation knows or has begun to research.',
-    'Что каждая страна знает или начала изучать.',
-    '국가마다 알고 있거나 연구를 시작한 기술.',
-    'Ce que chaque nation connaît ou a commencé à étudier.',
-  ),
+  name: term('Known technologies'),
+  about: words('What each nation knows or has begun to research.'),
   key: ['nation', 'technology'],
   owner: 'nation',
   columns: {
     nation: {
       kind: reference(nations),
       header: nationHeader,
-      note: words('Whose it is.', 'Чья технология.', '기술을 가진 국가.', 'À qui elle est.'),
+      note: words('Whose it is.', { context: 'technology' }),
       audience: 'owner',
     },
     technology: {
       kind: reference(technologies),
       header: technologyHeader,
-      note: words('Which one.', 'Какая именно.', '어떤 기술인지.', 'Laquelle.'),
+      note: words('Which one.'),
       audience: 'owner',
     },
     progress: {
       kind: orElse(choice(PROGRESS), 'researched'),
-      header: term('Progress', 'Состояние', '진행', 'Avancement'),
-      note: words(
-        'It works once researched, or received by gift or conquest.',
-        'Действует, когда изучена либо получена в дар или при завоевании.',
-        '연구를 마치거나 선물 또는 정복으로 얻으면 효과가 납니다.',
-        'Elle agit une fois découverte, ou reçue par don ou conquête.',
-      ),
+      header: term('Progress'),
+      note: words('It works once researched, or received by gift or conquest.'),
       audience: 'owner',
       role: 'state',
     },
     spent: {
       kind: orElse(number({ least: 0 }), 0),
-      header: term('Points spent', 'Потрачено очков', '들인 점수', 'Points dépensés'),
-      note: words(
-        'They set the price of giving it away.',
-        'От них зависит цена подарка.',
-        '선물할 때의 값을 정합니다.',
-        'Ils fixent le prix d’un don.',
-      ),
+      header: term('Points spent'),
+      note: words('They set the price of giving it away.'),
       audience: 'owner',
       role: 'stock',
     },

@@ -5,27 +5,11 @@ import { BATTLE_KINDS, battles, type Battle } from '../tables/battles';
 
 const noSuchArmy = phrase(
   '{faction} has no army {army} in Armies. Add it there, or delete this battle.',
-  'На листе «Армии» у державы {faction} нет армии {army}. Добавьте её или удалите это сражение.',
-  '군세 탭에 {faction}의 {army}번 군세가 없습니다. 군세를 더하거나 이 전투를 지우세요.',
-  '{faction} n’a pas d’armée {army} dans Armées. Ajoutez-la, ou supprimez cette bataille.',
 );
-const againstItself = words(
-  'A faction cannot fight itself. Name another.',
-  'Держава не может сражаться сама с собой. Укажите другую.',
-  '같은 세력끼리는 싸울 수 없습니다. 다른 세력을 적으세요.',
-  'Une faction ne peut pas se combattre elle-même. Nommez-en une autre.',
-);
-const twice = phrase(
-  '{army} is in another battle already. An army fights one at a time.',
-  '«{army}» уже в другом сражении. Армия ведёт только один бой за раз.',
-  '{army:은/는} 이미 다른 전투 중입니다. 군세는 한 번에 한 전투만 치릅니다.',
-  '{army} livre déjà une autre bataille. Une armée n’en livre qu’une à la fois.',
-);
+const againstItself = words('A faction cannot fight itself. Name another.');
+const twice = phrase('{army} is in another battle already. An army fights one at a time.');
 const outOfPlace = phrase(
   '{army} cannot fight a battle of this kind. Two fleets fight one of the kind “{naval}”, and two armies any other.',
-  '«{army}» не может вести такой бой. Для двух флотов укажите вид «{naval}», для двух армий — любой другой.',
-  '{army:은/는} 이 종류의 전투를 치를 수 없습니다. 함대끼리는 “{naval}”, 군단끼리는 그 밖의 종류입니다.',
-  '{army} ne peut livrer une bataille de ce type. Deux flottes en livrent une de type « {naval} », deux armées de tout autre type.',
 );
 
 const SIDES = [

@@ -21,34 +21,11 @@ import { roundsATurn } from './round';
 
 const standing = phrase(
   '{region}: {count} {count|unit|units}, strength {strength}, morale {morale}, food {food}.',
-  '{region}: {count} {count|отряд|отряда|отрядов}, сила {strength}, боевой дух {morale}, еда {food}.',
-  '{region}: 유닛 {count}, 순전력 {strength}, 사기 {morale}, 식량 {food}.',
-  '{region} : {count} {count|unité|unités}, force {strength}, moral {morale}, vivres {food}.',
 );
-const progress = phrase(
-  'Kind: {kind}. Rounds fought this turn: {rounds} of {most}.',
-  'Вид: {kind}. Раундов в этот ход: {rounds} из {most}.',
-  '종류: {kind}. 이번 턴 전투턴: {rounds}/{most}.',
-  'Type : {kind}. Rounds livrés ce tour : {rounds} sur {most}.',
-);
-const attacks = phrase(
-  '{region}: {attacker} attacks {defender}.',
-  '{region}: «{attacker}» нападает, «{defender}» обороняется.',
-  '{region}: {attacker:이/가} {defender:을/를} 공격합니다.',
-  '{region} : {attacker} attaque {defender}.',
-);
-const oneFaction = words(
-  'A faction cannot fight itself. Choose armies of two factions.',
-  'Держава не может сражаться сама с собой. Выберите армии двух держав.',
-  '같은 세력끼리는 싸울 수 없습니다. 서로 다른 세력의 군세를 고르세요.',
-  'Une faction ne peut pas se combattre elle-même. Choisissez les armées de deux factions.',
-);
-const landAndSea = words(
-  'An army cannot fight a fleet. Choose two armies, or two fleets.',
-  'Армия не может сражаться с флотом. Выберите две армии или два флота.',
-  '군단과 함대는 서로 싸울 수 없습니다. 군단 둘이나 함대 둘을 고르세요.',
-  'Une armée ne peut pas combattre une flotte. Choisissez deux armées, ou deux flottes.',
-);
+const progress = phrase('Kind: {kind}. Rounds fought this turn: {rounds} of {most}.');
+const attacks = phrase('{region}: {attacker} attacks {defender}.');
+const oneFaction = words('A faction cannot fight itself. Choose armies of two factions.');
+const landAndSea = words('An army cannot fight a fleet. Choose two armies, or two fleets.');
 
 const idOf = ({ faction, army }: Army) => `${faction} ${army}`;
 
@@ -85,7 +62,7 @@ function contest(world: World, battle: Battle): Contest {
 
 export const contests: Contests = {
   round: battleRound,
-  losses: words('Units lost', 'Потери, отрядов', '잃는 유닛', 'Unités perdues'),
+  losses: words('Units lost'),
 
   open: (world) =>
     world

@@ -8,12 +8,7 @@ export const unitShare = houseRule({
   kind: percent({ least: 0 }),
   default: 0.05,
   source: 'rulebook',
-  meaning: words(
-    'The share of damage that destroys units, counted in base strength.',
-    'Доля урона, которая уничтожает отряды, в единицах базовой силы.',
-    '접전피해 중 유닛을 소실시키는 비율. 순전력으로 셉니다.',
-    'La part des dégâts qui détruit des unités, comptée en force de base.',
-  ),
+  meaning: words('The share of damage that destroys units, counted in base strength.'),
 });
 
 /** Its power, plus the lead if it is the stronger and minus the lead if it is the weaker. */

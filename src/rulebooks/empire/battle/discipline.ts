@@ -11,12 +11,7 @@ export const largestCut = houseRule({
   kind: percent({ least: 0, most: 1 }),
   default: 0.5,
   source: 'rulebook',
-  meaning: words(
-    'The most that discipline takes off morale and manpower damage.',
-    'Наибольшая доля урона духу и резерву, которую снимает дисциплина.',
-    '규율로 줄일 수 있는 사기피해와 인력피해의 한계.',
-    'Le plus que la discipline retire aux dégâts de moral et d’hommes.',
-  ),
+  meaning: words('The most that discipline takes off morale and manpower damage.'),
 });
 
 export const perVictory = houseRule({
@@ -24,12 +19,7 @@ export const perVictory = houseRule({
   kind: percent({ least: 0 }),
   default: 0.02,
   source: 'turnwright',
-  meaning: words(
-    'The discipline that an army gains by breaking or destroying another.',
-    'Дисциплина, которую армия получает, сломив или уничтожив другую.',
-    '적 군세를 무너뜨리거나 전멸시킨 군세가 얻는 규율.',
-    'La discipline que gagne une armée qui en brise ou en détruit une autre.',
-  ),
+  meaning: words('The discipline that an army gains by breaking or destroying another.'),
 });
 
 export const mostFromVictories = houseRule({
@@ -37,21 +27,11 @@ export const mostFromVictories = houseRule({
   kind: percent({ least: 0 }),
   default: 0.3,
   source: 'turnwright',
-  meaning: words(
-    'Victories raise an army’s own discipline no higher than this.',
-    'Победы не поднимают собственную дисциплину армии выше этого.',
-    '승리로는 군세 자체의 규율이 이 값을 넘지 않습니다.',
-    'Les victoires ne portent pas la discipline propre d’une armée plus haut.',
-  ),
+  meaning: words('Victories raise an army’s own discipline no higher than this.'),
 });
 
-const victory = words('victory', 'победа', '승리', 'victoire');
-const hardened = phrase(
-  'The victory adds {gain:%} to its discipline.',
-  'Победа прибавляет к дисциплине {gain:%}.',
-  '승리로 규율이 {gain:%} 올랐습니다.',
-  'La victoire ajoute {gain:%} à sa discipline.',
-);
+const victory = words('victory');
+const hardened = phrase('The victory adds {gain:%} to its discipline.');
 
 /** The army's own, its realm's, and this round's. */
 export function disciplineOf({ army, realm, boosts }: Combatant): Exact {

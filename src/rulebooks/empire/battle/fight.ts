@@ -17,17 +17,11 @@ export const battlesWait = houseRule({
   source: 'turnwright',
   meaning: words(
     'A player’s battle opens and waits, for you to play it round by round. The next Advance turn first fights the rounds that are left.',
-    'Бой с участием игрока начинается и ждёт, чтобы вы провели его по раундам. Следующий ход сначала доигрывает оставшиеся раунды.',
-    '플레이어의 전투는 시작만 하고, GM이 한 전투턴씩 진행하기를 기다립니다. 다음 턴을 진행하면 남은 전투턴부터 치릅니다.',
-    'La bataille d’un joueur s’ouvre et attend que vous la jouiez round par round. Le tour suivant livre d’abord les rounds restants.',
   ),
 });
 
 const awaitsCommands = phrase(
   '{region}: {attacker} faces {defender}. The battle waits for commands.',
-  '{region}: «{attacker}» против «{defender}». Бой ждёт приказов.',
-  '{region}: {attacker:와/과} {defender:이/가} 맞섰습니다. 전투가 명령을 기다립니다.',
-  '{region} : {attacker} fait face à {defender}. La bataille attend les ordres.',
 );
 
 function waits(world: World, { attacker, defender }: Battle): boolean {
@@ -121,13 +115,8 @@ export function fightBattles(turn: Turn): void {
 
 export const battleRound: MenuCommand = {
   id: 'round',
-  name: words('Battle round', 'Раунд боя', '전투턴 진행', 'Round de bataille'),
-  idle: words(
-    'No battle has a round left in this turn. To start one, add a row to Battles.',
-    'Ни в одном бою не осталось раундов на этот ход. Чтобы начать бой, добавьте строку на лист «Сражения».',
-    '이번 턴에 전투턴이 남은 전투가 없습니다. 전투를 시작하려면 전투 탭에 행을 더하세요.',
-    'Aucune bataille n’a de round restant ce tour. Pour en lancer une, ajoutez une ligne à Batailles.',
-  ),
+  name: words('Battle round'),
+  idle: words('No battle has a round left in this turn. To start one, add a row to Battles.'),
   run(turn) {
     fightOn(turn, turn.rows(battles), 1);
   },

@@ -6,42 +6,14 @@ import { battles } from '../tables/battles';
 import { CLASH, strengthLost, unitShare } from './damage';
 import { afterDiscipline } from './discipline';
 
-const shaken = phrase(
-  '{army} is shaken. Morale damage: {working}, which leaves {morale}.',
-  '{army}: ряды дрогнули. Урон духу: {working}, остаётся {morale}.',
-  '{army:이/가} 흔들립니다. 사기피해: {working}, 남은 사기 {morale}.',
-  '{army} vacille. Dégâts de moral : {working}, il en reste {morale}.',
-);
+const shaken = phrase('{army} is shaken. Morale damage: {working}, which leaves {morale}.');
 const struck = phrase(
   '{army} takes {damage} damage. Manpower: {manpower}. Unit strength: {strength}.',
-  '{army} получает урон {damage}. Резерв: {manpower}. Сила отрядов: {strength}.',
-  '{army}의 접전피해 {damage}. 인력피해: {manpower}. 유닛 피해: {strength}.',
-  '{army} subit {damage} de dégâts. Hommes : {manpower}. Force des unités : {strength}.',
 );
-const withCarried = phrase(
-  '{working}, + {carried} carried = {pool}',
-  '{working}, + {carried} с прошлых раундов = {pool}',
-  '{working}, + 누적 {carried} = {pool}',
-  '{working}, + {carried} en report = {pool}',
-);
-const fallen = phrase(
-  'It loses {units}.',
-  'Потери: {units}.',
-  '소실: {units}.',
-  'Pertes : {units}.',
-);
-const carriedOn = phrase(
-  '{left} is carried, too little to destroy a unit.',
-  'Остаток {left} переносится: на целый отряд его мало.',
-  '유닛 하나에 못 미치는 {left:은/는} 누적됩니다.',
-  'Le reste, {left}, est reporté : trop peu pour détruire une unité.',
-);
-const inBattle = phrase(
-  '{working} [{region}, round {round}]',
-  '{working} [{region}, раунд {round}]',
-  '{working} [{region}, {round}전투턴]',
-  '{working} [{region}, round {round}]',
-);
+const withCarried = phrase('{working}, + {carried} carried = {pool}');
+const fallen = phrase('It loses {units}.');
+const carriedOn = phrase('{left} is carried, too little to destroy a unit.');
+const inBattle = phrase('{working} [{region}, round {round}]');
 
 function cause({ battle, round }: Combat, working: Text) {
   return { rule: CLASH, working: inBattle({ working, region: battle.region, round }) };

@@ -10,30 +10,12 @@ export const retreatChances = houseRule({
   source: 'rulebook',
   meaning: words(
     'The percent chance to retreat in each round of a turn. In later rounds there is none.',
-    'Шанс отступить в каждом раунде хода, в процентах. В следующих раундах отступить нельзя.',
-    '전투턴별 퇴각 확률(%). 그 뒤의 전투턴에는 퇴각할 수 없습니다.',
-    'La chance de retraite à chaque round d’un tour, en pourcentage. Ensuite, il n’y en a plus.',
   ),
 });
 
-const getsAway = phrase(
-  '{army} tries to retreat, at {chance:%}, and gets away.',
-  '{army}: попытка отступить с шансом {chance:%} удалась.',
-  '{army:이/가} {chance:%} 확률의 퇴각에 성공했습니다.',
-  '{army} tente la retraite, à {chance:%}, et s’échappe.',
-);
-const isHeld = phrase(
-  '{army} tries to retreat, at {chance:%}, but must stand and fight.',
-  '{army}: попытка отступить с шансом {chance:%} не удалась, придётся драться.',
-  '{army:이/가} {chance:%} 확률의 퇴각에 실패해 싸워야 합니다.',
-  '{army} tente la retraite, à {chance:%}, mais doit combattre.',
-);
-const tooLate = phrase(
-  '{army} would retreat, but this round allows none.',
-  '{army}: в этом раунде отступить уже нельзя.',
-  '{army:은/는} 이번 전투턴에는 퇴각할 수 없습니다.',
-  '{army} voudrait se replier, mais ce round ne le permet pas.',
-);
+const getsAway = phrase('{army} tries to retreat, at {chance:%}, and gets away.');
+const isHeld = phrase('{army} tries to retreat, at {chance:%}, but must stand and fight.');
+const tooLate = phrase('{army} would retreat, but this round allows none.');
 
 /** The side that gets away, if one does. The attacker tries first, and a garrison never. */
 export function tryRetreats(turn: Turn, opening: Opening): Combatant | undefined {

@@ -16,52 +16,17 @@ export const roundsATurn = houseRule({
   kind: whole({ least: 1, most: 20 }),
   default: 5,
   source: 'rulebook',
-  meaning: words(
-    'The most rounds that a battle lasts in one turn.',
-    'Наибольшее число раундов боя за один ход.',
-    '한 턴에 치르는 전투턴의 최대 수.',
-    'Le plus de rounds qu’une bataille dure en un tour.',
-  ),
+  meaning: words('The most rounds that a battle lasts in one turn.'),
 });
 
 const HEADINGS = {
-  field: phrase(
-    'Battle of {region}, round {round}.',
-    'Битва: {region}, раунд {round}.',
-    '{region} 전투, {round}전투턴.',
-    'Bataille de {region}, round {round}.',
-  ),
-  naval: phrase(
-    'Sea battle of {region}, round {round}.',
-    'Морской бой: {region}, раунд {round}.',
-    '{region} 해전, {round}전투턴.',
-    'Bataille navale de {region}, round {round}.',
-  ),
-  siege: phrase(
-    'Siege of {region}, round {round}.',
-    'Осада: {region}, раунд {round}.',
-    '{region} 공성전, {round}전투턴.',
-    'Siège de {region}, round {round}.',
-  ),
+  field: phrase('Battle of {region}, round {round}.'),
+  naval: phrase('Sea battle of {region}, round {round}.'),
+  siege: phrase('Siege of {region}, round {round}.'),
 };
-const status = phrase(
-  '{army}: {count} {count|unit|units}, strength {strength}, morale {morale}.',
-  '{army}: {count} {count|отряд|отряда|отрядов}, сила {strength}, боевой дух {morale}.',
-  '{army}: 유닛 {count}, 순전력 {strength}, 사기 {morale}.',
-  '{army} : {count} {count|unité|unités}, force {strength}, moral {morale}.',
-);
-const hungry = phrase(
-  '{army} goes hungry. Morale: {before} - {loss} = {after}.',
-  '{army} голодает. Боевой дух: {before} - {loss} = {after}.',
-  '{army:이/가} 굶주립니다. 사기: {before} - {loss} = {after}.',
-  '{army} a faim. Moral : {before} - {loss} = {after}.',
-);
-const undecided = phrase(
-  '{region}: neither side has won, and the battle goes on next turn.',
-  '{region}: никто не победил, бой продолжится в следующий ход.',
-  '{region}: 결판이 나지 않아 전투가 다음 턴으로 이월됩니다.',
-  '{region} : nul ne l’emporte, la bataille reprendra au prochain tour.',
-);
+const status = phrase('{army}: {count} {count|unit|units}, strength {strength}, morale {morale}.');
+const hungry = phrase('{army} goes hungry. Morale: {before} - {loss} = {after}.');
+const undecided = phrase('{region}: neither side has won, and the battle goes on next turn.');
 
 /** Status, phase, commands, clash. If that decides the battle, it is ended and its row removed. */
 export function fightRound(turn: Turn, battle: Battle): Verdict | undefined {

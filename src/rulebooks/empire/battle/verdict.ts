@@ -17,32 +17,12 @@ export interface Defeat {
 }
 
 const ENDS = {
-  retreated: phrase(
-    '{region}: {winner} is left holding the field, as {loser} withdraws.',
-    '{region}: поле боя остаётся за стороной «{winner}», «{loser}» отходит.',
-    '{region}: {loser:이/가} 물러나고 {winner:이/가} 전장을 지켰습니다.',
-    '{region} : {winner} reste maître du terrain, {loser} se retirant.',
-  ),
-  broken: phrase(
-    '{region}: {loser} breaks, its morale gone. {winner} wins.',
-    '{region}: дух стороны «{loser}» сломлен. Побеждает «{winner}».',
-    '{region}: {loser}의 사기가 무너졌습니다. {winner}의 승리입니다.',
-    '{region} : {loser} cède, à bout de moral. Victoire : {winner}.',
-  ),
-  destroyed: phrase(
-    '{region}: {loser} has no unit left. {winner} wins.',
-    '{region}: у стороны «{loser}» не осталось отрядов. Побеждает «{winner}».',
-    '{region}: {loser}에 남은 유닛이 없습니다. {winner}의 승리입니다.',
-    '{region} : {loser} n’a plus d’unité. Victoire : {winner}.',
-  ),
+  retreated: phrase('{region}: {winner} is left holding the field, as {loser} withdraws.'),
+  broken: phrase('{region}: {loser} breaks, its morale gone. {winner} wins.'),
+  destroyed: phrase('{region}: {loser} has no unit left. {winner} wins.'),
 };
-const pyrrhic = phrase(
-  '{army} has won with its last unit, and is no more.',
-  '{army}: победа стоила последнего отряда.',
-  '{army}도 마지막 유닛을 잃고 사라졌습니다.',
-  '{army} a vaincu au prix de sa dernière unité, et n’existe plus.',
-);
-const wipedOut = words('destroyed', 'уничтожена', '전멸', 'détruite');
+const pyrrhic = phrase('{army} has won with its last unit, and is no more.');
+const wipedOut = words('destroyed');
 
 function hasUnits({ realm, army }: Combatant): boolean {
   return ranksOf(realm, army).length > 0;

@@ -25,65 +25,15 @@ export const motherSurvives = houseRule({
   kind: percent({ least: 0, most: 1 }),
   default: 0.75,
   source: 'turnwright',
-  meaning: words(
-    'The chance that the mother survives a stillbirth, if the GM chooses to roll.',
-    'Шанс матери выжить после мертворождения, если ГМ решил бросать.',
-    'GM이 생존 판정을 굴리기로 했을 때, 사산한 산모가 살아남을 확률.',
-    'La chance que la mère survive à un enfant mort-né, si le MJ choisit de lancer les dés.',
-  ),
+  meaning: words('The chance that the mother survives a stillbirth, if the GM chooses to roll.'),
 });
-
-const BORN = {
-  male: phrase(
-    '{mother} gives birth to a boy, {name}.',
-    '{mother} рожает мальчика: {name}.',
-    '{mother:이/가} 아들 {name:을/를} 낳았습니다.',
-    '{mother} met au monde un garçon, {name}.',
-  ),
-  female: phrase(
-    '{mother} gives birth to a girl, {name}.',
-    '{mother} рожает девочку: {name}.',
-    '{mother:이/가} 딸 {name:을/를} 낳았습니다.',
-    '{mother} met au monde une fille, {name}.',
-  ),
-};
-const fromParents = words(
-  'the parents’ average',
-  'среднее родителей',
-  '부모의 평균',
-  'la moyenne des parents',
-);
-const stillborn = phrase(
-  'The child of {mother} is stillborn.',
-  '{mother}: ребёнок родился мёртвым.',
-  '{mother:이/가} 사산했습니다.',
-  'L’enfant de {mother} est mort-né.',
-);
-const whatOfHer = phrase(
-  '{mother} has had a stillbirth. Answer “survives”, “dies” or “roll”.',
-  '{mother}: ребёнок родился мёртвым. Ответьте «выживает», «умирает» или «бросок».',
-  '{mother:이/가} 사산했습니다. “생존”, “사망”, “판정” 중 하나로 답하세요.',
-  '{mother} a eu un enfant mort-né. Répondez « survit », « meurt » ou « jet ».',
-);
-const recovers = phrase(
-  '{mother} recovers from the birth.',
-  '{mother} оправляется после родов.',
-  '{mother:이/가} 몸을 회복했습니다.',
-  '{mother} se remet de ses couches.',
-);
-const dies = phrase(
-  '{mother} does not survive the birth.',
-  '{mother} умирает после родов.',
-  '{mother:이/가} 산고 끝에 세상을 떠났습니다.',
-  '{mother} ne survit pas à ses couches.',
-);
 
 export const mothersFate = decision({
   rule,
   answer: choice({
-    survives: term('survives', 'выживает', '생존', 'survit', 'lives'),
-    dies: term('dies', 'умирает', '사망', 'meurt'),
-    roll: term('roll', 'бросок', '판정', 'jet'),
+    survives: term('survives', { also: 'lives' }),
+    dies: term('dies', { context: 'in childbirth' }),
+    roll: term('roll'),
   }),
   unanswered: 'suggestion',
   settle(turn, answered) {
@@ -146,3 +96,13 @@ function inherited(parents: readonly Character[]): Record<Stat, number> {
     mage: 0,
   };
 }
+
+const BORN = {
+  male: phrase('{mother} gives birth to a boy, {name}.'),
+  female: phrase('{mother} gives birth to a girl, {name}.'),
+};
+const fromParents = words('the parents’ average');
+const stillborn = phrase('The child of {mother} is stillborn.');
+const whatOfHer = phrase('{mother} has had a stillbirth. Answer “survives”, “dies” or “roll”.');
+const recovers = phrase('{mother} recovers from the birth.');
+const dies = phrase('{mother} does not survive the birth.');

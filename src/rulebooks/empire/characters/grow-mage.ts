@@ -8,18 +8,8 @@ import { alias, atCap, inVain, payToTry, raise, subjectSlot, train } from './tra
 
 const rule = 'empire/grow-mage';
 
-const priceOf = phrase(
-  'The price of a try at mage level {level}.',
-  'Цена попытки получить уровень мага {level}.',
-  '마법사 {level}레벨에 한 번 도전하는 비용.',
-  'Le prix d’un essai pour le niveau de mage {level}.',
-);
-const chanceOf = phrase(
-  'The chance of reaching mage level {level}, for each point of magic.',
-  'Шанс получить уровень мага {level} за каждое очко магии.',
-  '마력 1당 마법사 {level}레벨 성공률.',
-  'La chance d’atteindre le niveau de mage {level}, par point de magie.',
-);
+const priceOf = phrase('The price of a try at mage level {level}.');
+const chanceOf = phrase('The chance of reaching mage level {level}, for each point of magic.');
 
 function mageLevel(level: number, prosperity: number, perMagic: number) {
   const meaning = inEveryLanguage(priceOf({ level }));
@@ -46,16 +36,8 @@ export const growMage = order({
   verb: train,
   help: words(
     'Tries for the next mage level, with a chance that grows with magic. It is paid, win or lose.',
-    'Попытка получить следующий уровень мага; шанс зависит от магии. Оплачивается при любом исходе.',
-    '다음 마법사 레벨에 도전합니다. 성공률은 마력에 따르며, 실패해도 비용을 냅니다.',
-    'Tente le niveau de mage suivant, avec une chance qui croît avec la magie. L’essai se paie, réussi ou non.',
   ),
-  example: words(
-    'train Aldric mage level',
-    'обучить Альдрик уровень мага',
-    '알드릭 마법사 레벨 육성',
-    'former Aldric niveau de mage',
-  ),
+  example: words('train Aldric mage level'),
   slots: {
     character: characterSlot(),
     level: subjectSlot({ mage: alias(STATS.mage, 'mage, 마법사, 마법사레벨') }),

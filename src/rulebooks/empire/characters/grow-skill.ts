@@ -12,19 +12,11 @@ export const skillPrice = priceRule(
   `${rule}.price`,
   { prosperity: 150 },
   'rulebook',
-  words(
-    'The price of a try at +1 military, administration or diplomacy.',
-    'Цена попытки поднять на 1 военное дело, управление или дипломатию.',
-    '군사·행정·외교 +1 성장을 한 번 시도하는 비용.',
-    'Le prix d’un essai pour +1 en militaire, administration ou diplomatie.',
-  ),
+  words('The price of a try at +1 military, administration or diplomacy.'),
 );
 
 const chanceFrom = phrase(
   'The chance that military, administration or diplomacy rises from {level}.',
-  'Шанс поднять военное дело, управление или дипломатию с уровня {level}.',
-  '군사·행정·외교가 {level}에서 한 단계 오를 확률.',
-  'La chance que militaire, administration ou diplomatie dépasse {level}.',
 );
 
 /** From 1 to 5. */
@@ -47,18 +39,8 @@ export const SKILLS = {
 export const growSkill = order({
   rule,
   verb: train,
-  help: words(
-    'Tries for +1 military, administration or diplomacy. It is paid, win or lose.',
-    'Попытка поднять на 1 военное дело, управление или дипломатию. Оплачивается при любом исходе.',
-    '군사·행정·외교 중 하나의 +1 성장을 시도합니다. 실패해도 비용을 냅니다.',
-    'Tente +1 en militaire, administration ou diplomatie. L’essai se paie, réussi ou non.',
-  ),
-  example: words(
-    'train Aldric diplomacy',
-    'обучить Альдрик дипломатия',
-    '알드릭 외교 육성',
-    'former Aldric diplomatie',
-  ),
+  help: words('Tries for +1 military, administration or diplomacy. It is paid, win or lose.'),
+  example: words('train Aldric diplomacy'),
   slots: { character: characterSlot(), skill: subjectSlot(SKILLS) },
   apply(turn, { character, skill }, { side }) {
     const pupil = ownCharacter(turn, side, character);

@@ -6,13 +6,8 @@ import { SYSTEMS } from '../tables/systems';
 
 export const pregnancies = table({
   id: 'empire.pregnancies',
-  name: term('Pregnancies', 'Беременности', '임신', 'Grossesses'),
-  about: words(
-    'The children who are on their way.',
-    'Дети, которые скоро родятся.',
-    '곧 태어날 아이들.',
-    'Les enfants à naître.',
-  ),
+  name: term('Pregnancies'),
+  about: words('The children who are on their way.'),
   key: ['mother'],
   owner: 'faction',
   hidden: 'when empty',
@@ -20,42 +15,27 @@ export const pregnancies = table({
   columns: {
     mother: {
       kind: reference(characters),
-      header: term('Mother', 'Мать', '어머니', 'Mère'),
-      note: words(
-        'Who is expecting.',
-        'Кто ждёт ребёнка.',
-        '임신한 인물.',
-        'Qui attend un enfant.',
-      ),
+      header: term('Mother'),
+      note: words('Who is expecting.'),
       audience: 'owner',
     },
     father: {
       kind: optional(reference(characters)),
-      header: term('Father', 'Отец', '아버지', 'Père'),
-      note: words('If he is known.', 'Если известен.', '모르면 비워 둡니다.', 'S’il est connu.'),
+      header: term('Father'),
+      note: words('If he is known.'),
       audience: 'owner',
     },
     faction: {
       kind: reference(factions),
       header: factionHeader,
-      note: words(
-        'Whose court the child joins.',
-        'При чьём дворе родится ребёнок.',
-        '아이가 속할 세력.',
-        'La cour où naîtra l’enfant.',
-      ),
+      note: words('Whose court the child joins.'),
       audience: 'owner',
       role: 'state',
     },
     due: {
       kind: whole({ least: 1 }),
-      header: term('Due in turn', 'Ход родов', '출산 턴', 'Tour de naissance'),
-      note: words(
-        'The turn of the birth.',
-        'Ход, в который родится ребёнок.',
-        '아이가 태어나는 턴.',
-        'Le tour où naît l’enfant.',
-      ),
+      header: term('Due in turn'),
+      note: words('The turn of the birth.'),
       audience: 'owner',
     },
   },

@@ -4,12 +4,7 @@ import { factions } from '../tables/factions';
 
 const LINE_OF_SUCCESSION = ['heir', 'child', 'courtier', 'commander'] as const;
 
-const succeeds = phrase(
-  '{name} succeeds to the throne.',
-  '{name} вступает на престол.',
-  '{name:이/가} 군주의 자리를 잇습니다.',
-  '{name} monte sur le trône.',
-);
+const succeeds = phrase('{name} succeeds to the throne.');
 
 /** A court with no ruler, no heir and no dead is one that the GM has left so. */
 export function fillThrones(turn: Turn): void {

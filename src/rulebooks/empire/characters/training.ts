@@ -5,13 +5,7 @@ import { characters, STATS, type Character, type Stat } from '../tables/characte
 import { factions } from '../tables/factions';
 import { pay, type Price } from '../tables/prices';
 
-export const train = term(
-  'train',
-  'обучить',
-  '육성',
-  'former',
-  'teach, обучать, обучаю, 성장, 수련, forme',
-);
+export const train = term('train', { also: 'teach' });
 
 /** A header, with what else people call it. */
 export function alias(header: Term, also: string): Term {
@@ -19,33 +13,15 @@ export function alias(header: Term, also: string): Term {
 }
 
 export function subjectSlot<Id extends string>(subjects: Readonly<Record<Id, Term>>) {
-  return slot.keyword(subjects, words('SKILL', 'НАВЫК', '능력', 'TALENT'), { after: ['in', 'en'] });
+  return slot.keyword(subjects, words('SKILL'), { after: ['in', 'en'] });
 }
 
-const attempt = phrase(
-  'training {name}: {what}',
-  'обучение ({name}): {what}',
-  '{name} 육성: {what}',
-  'formation de {name} : {what}',
-);
-const isAtCap = phrase(
-  '{name} can go no further: {what} is at its cap of {cap}.',
-  '{name}: «{what}» уже на пределе ({cap}).',
-  '{name}의 {what:은/는} 이미 최대치({cap})입니다.',
-  '{name} ne peut aller plus loin : {what} est au plafond de {cap}.',
-);
+const attempt = phrase('training {name}: {what}');
+const isAtCap = phrase('{name} can go no further: {what} is at its cap of {cap}.');
 const failed = phrase(
   '{name} makes no progress in {what}. The chance was {chance:%}, and the price is paid.',
-  '{name}: «{what}» — без успеха. Шанс был {chance:%}, цена уплачена.',
-  '{name}의 {what} 성장에 실패했습니다. 성공률은 {chance:%}였고, 비용은 지불되었습니다.',
-  '{name} ne progresse pas : {what}. La chance était de {chance:%}, et le prix est payé.',
 );
-const rises = phrase(
-  '{name}: {what} goes from {before} to {after}.',
-  '{name}: «{what}» — было {before}, стало {after}.',
-  '{name}의 {what}: {before} → {after}.',
-  '{name} : {what} passe de {before} à {after}.',
-);
+const rises = phrase('{name}: {what} goes from {before} to {after}.');
 
 export function atCap({ character }: Character, what: Text, cap: number): Rejection {
   return reject(isAtCap({ name: character, what, cap }));

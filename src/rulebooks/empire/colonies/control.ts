@@ -16,12 +16,7 @@ export const slipPerDevelopment = houseRule({
   kind: percent({ least: 0 }),
   default: 0.01,
   source: 'rulebook',
-  meaning: words(
-    'The chance a turn, for each point of development, that a colony loses control.',
-    'Шанс за ход на очко развития, что в колонии упадёт контроль.',
-    '개발도 1당 매 턴 식민지의 통제율이 깎일 확률.',
-    'Le risque par tour et par point de développement qu’une colonie perde du contrôle.',
-  ),
+  meaning: words('The chance a turn, for each point of development, that a colony loses control.'),
 });
 
 export const slipLoss = houseRule({
@@ -29,43 +24,17 @@ export const slipLoss = houseRule({
   kind: diceKind(),
   default: between(5, 15),
   source: 'rulebook',
-  meaning: words(
-    'The control that the colony loses.',
-    'Сколько контроля теряет колония.',
-    '그 식민지가 잃는 통제율.',
-    'Le contrôle que perd la colonie.',
-  ),
+  meaning: words('The control that the colony loses.'),
 });
 
 const POINTS = {
-  military: term(
-    'military points',
-    'военные очки',
-    '군사력',
-    'points militaires',
-    'military, военными очками, 군사, des points militaires',
-  ),
-  administrative: term(
-    'administrative points',
-    'административные очки',
-    '행정력',
-    'points administratifs',
-    'administrative, admin, admin points, административными очками, 행정, des points administratifs',
-  ),
-  diplomatic: term(
-    'diplomatic points',
-    'дипломатические очки',
-    '외교력',
-    'points diplomatiques',
-    'diplomatic, diplomacy, дипломатическими очками, 외교, des points diplomatiques',
-  ),
+  military: term('military points', { also: 'military' }),
+  administrative: term('administrative points', { also: 'administrative, admin, admin points' }),
+  diplomatic: term('diplomatic points', { context: 'for a colony', also: 'diplomatic, diplomacy' }),
 };
 
 const onlyColonies = phrase(
   '{region} is not one of your colonies, and only there can you choose the points.',
-  '{region} — не ваша колония, а выбирать очки можно только для колоний.',
-  '{region:은/는} 우리 식민지가 아닙니다. 군주포인트는 식민지에서만 고를 수 있습니다.',
-  '{region} n’est pas une de vos colonies, et là seulement vous choisissez les points.',
 );
 
 export function loseControl(turn: Turn, { side, audience }: Realm, colony: Region): void {
@@ -90,21 +59,11 @@ export const pacifyColony = order({
   rule: COLONY_CONTROL,
   system: SYSTEMS.colonies,
   verb: pacify.verb,
-  help: words(
-    'Raises a colony’s control by a roll, for the kind of monarch points that you name.',
-    'Повышает контроль в колонии на результат броска за те очки правителя, которые вы назовёте.',
-    '지정한 군주포인트를 들여 식민지의 통제율을 다이스만큼 올립니다.',
-    'Relève d’un jet le contrôle d’une colonie, avec les points de souverain de votre choix.',
-  ),
-  example: words(
-    'pacify Cape Hope with military points',
-    'усмирить Мыс Надежды за военные очки',
-    '희망곶 군사력으로 평정',
-    'pacifier Cap de l’Espoir avec des points militaires',
-  ),
+  help: words('Raises a colony’s control by a roll, for the kind of monarch points that you name.'),
+  example: words('pacify Cape Hope with military points'),
   slots: {
     region: regionSlot(),
-    points: slot.keyword(POINTS, words('POINTS', 'ОЧКИ', '군주포인트', 'POINTS'), {
+    points: slot.keyword(POINTS, words('POINTS'), {
       after: ['with', 'за', 'avec'],
       endings: ['로', '으로'],
     }),

@@ -12,12 +12,7 @@ export const expeditionPrice = priceRule(
   `${DISCOVERY}.price`,
   { funds: 250 },
   'rulebook',
-  words(
-    'The price of an expedition, before distance.',
-    'Цена экспедиции без надбавки за расстояние.',
-    '신대륙 모험단의 기본 비용.',
-    'Le prix d’une expédition, hors distance.',
-  ),
+  words('The price of an expedition, before distance.'),
 );
 
 export const freeDistance = houseRule({
@@ -25,12 +20,7 @@ export const freeDistance = houseRule({
   kind: whole({ least: 0 }),
   default: 3,
   source: 'turnwright',
-  meaning: words(
-    'The steps on the map to the new world that an expedition’s price covers.',
-    'Сколько шагов по карте до Нового Света входит в цену экспедиции.',
-    '기본 비용으로 갈 수 있는 신대륙까지의 거리(칸).',
-    'Le nombre d’étapes vers le nouveau monde que couvre le prix d’une expédition.',
-  ),
+  meaning: words('The steps on the map to the new world that an expedition’s price covers.'),
 });
 
 export const fundsPerStep = houseRule({
@@ -38,59 +28,8 @@ export const fundsPerStep = houseRule({
   kind: whole({ least: 0 }),
   default: 50,
   source: 'turnwright',
-  meaning: words(
-    'The funds that each further step adds to an expedition’s price.',
-    'Надбавка к цене экспедиции за каждый следующий шаг.',
-    '그보다 한 칸 멀 때마다 더 드는 자금.',
-    'Les fonds que chaque étape de plus ajoute au prix d’une expédition.',
-  ),
+  meaning: words('The funds that each further step adds to an expedition’s price.'),
 });
-
-const setsSail = phrase(
-  'An expedition sets sail, for {price}.',
-  'Экспедиция выходит в море. Цена: {price}.',
-  '신대륙 모험단이 출항합니다. 비용: {price}.',
-  'Une expédition prend la mer, pour {price}.',
-);
-const alreadyFound = words(
-  'You have already found the new world. Send settlers.',
-  'Вы уже открыли Новый Свет. Отправляйте поселенцев.',
-  '이미 신대륙을 발견했습니다. 개척단을 보내세요.',
-  'Vous avez déjà trouvé le nouveau monde. Envoyez des colons.',
-);
-const alreadyAtSea = words(
-  'Your expedition is already at sea.',
-  'Ваша экспедиция уже в море.',
-  '모험단이 이미 항해 중입니다.',
-  'Votre expédition est déjà en mer.',
-);
-const noHome = words(
-  'You have no region to set out from.',
-  'У вас нет региона, откуда можно отплыть.',
-  '출발할 지역이 없습니다.',
-  'Vous n’avez aucune région d’où partir.',
-);
-const beyond = words('steps further', 'шагов сверх', '추가 거리', 'étapes de plus');
-const TIDINGS = {
-  'at sea': phrase(
-    '{side}: the expedition’s progress is {gain:+}, now {progress} of {goal}.',
-    '{side}: продвижение экспедиции {gain:+}, теперь {progress} из {goal}.',
-    '{side}: 모험단 진척률 {gain:+}, 현재 {progress}/{goal}.',
-    '{side} : progrès de l’expédition {gain:+}, désormais {progress} sur {goal}.',
-  ),
-  arrived: phrase(
-    '{side}: the expedition finds the new world.',
-    '{side}: экспедиция открывает Новый Свет.',
-    '{side}: 모험단이 신대륙을 발견했습니다.',
-    '{side} : l’expédition découvre le nouveau monde.',
-  ),
-  lost: phrase(
-    '{side}: the expedition is lost.',
-    '{side}: экспедиция пропала без вести.',
-    '{side}: 모험단이 행방불명되었습니다.',
-    '{side} : l’expédition est perdue.',
-  ),
-};
 
 /** From the realm's nearest region. A map that shows no way there adds nothing to the price. */
 function stepsToNewWorld(realm: Realm): number {
@@ -121,20 +60,9 @@ export function priceToExplore(realm: Realm): { due: Price; working: Text } {
 export const explore = order({
   rule: DISCOVERY,
   system: SYSTEMS.colonies,
-  verb: term(
-    'explore',
-    'снарядить экспедицию',
-    '탐험',
-    'explorer',
-    'expedition, экспедиция, 신대륙 탐험, 모험단, explorons',
-  ),
-  help: words(
-    'Sends an expedition to find the new world. It costs more the further away you are.',
-    'Отправляет экспедицию на поиски Нового Света. Чем он дальше, тем дороже.',
-    '신대륙을 찾을 모험단을 보냅니다. 멀수록 비용이 더 듭니다.',
-    'Envoie une expédition chercher le nouveau monde. Plus il est loin, plus elle coûte.',
-  ),
-  example: words('explore', 'снарядить экспедицию', '탐험', 'explorer'),
+  verb: term('explore', { also: 'expedition' }),
+  help: words('Sends an expedition to find the new world. It costs more the further away you are.'),
+  example: words('explore'),
   slots: {},
   apply(turn, _, { side }) {
     const sent = turn.find(expeditions, side);
@@ -164,3 +92,14 @@ export function sailExpeditions(turn: Turn): void {
     }
   }
 }
+
+const setsSail = phrase('An expedition sets sail, for {price}.');
+const alreadyFound = words('You have already found the new world. Send settlers.');
+const alreadyAtSea = words('Your expedition is already at sea.');
+const noHome = words('You have no region to set out from.');
+const beyond = words('steps further');
+const TIDINGS = {
+  'at sea': phrase('{side}: the expedition’s progress is {gain:+}, now {progress} of {goal}.'),
+  arrived: phrase('{side}: the expedition finds the new world.'),
+  lost: phrase('{side}: the expedition is lost.'),
+};

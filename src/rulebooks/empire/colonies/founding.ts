@@ -13,26 +13,13 @@ export const developmentDice = houseRule({
   kind: diceKind(),
   default: between(1, 10),
   source: 'rulebook',
-  meaning: words(
-    'The roll for each development of a new colony.',
-    'Бросок на каждый вид развития новой колонии.',
-    '새 식민지의 개발도마다 굴리는 다이스.',
-    'Le jet pour chaque développement d’une nouvelle colonie.',
-  ),
+  meaning: words('The roll for each development of a new colony.'),
 });
 
 const founded = phrase(
   '{faction} founds a colony in {region}: vitality {vitality}, wealth {wealth}, culture {culture}.',
-  '{faction} основывает колонию {region}: жизненная сила {vitality}, богатство {wealth}, культура {culture}.',
-  '{faction:이/가} {region}에 식민지를 세웠습니다. 활력 {vitality}, 부유 {wealth}, 문화 {culture}.',
-  '{faction} fonde la colonie {region} : vitalité {vitality}, richesse {wealth}, culture {culture}.',
 );
-const findsSpecialty = phrase(
-  'The specialty of {region} is {specialty}.',
-  '{region}: особый товар — {specialty}.',
-  '{region}의 특산품: {specialty}.',
-  '{region} a pour spécialité : {specialty}.',
-);
+const findsSpecialty = phrase('The specialty of {region} is {specialty}.');
 
 export function foundColony(turn: Turn, faction: string, site: Region): void {
   turn.set(regions, site, { faction });

@@ -15,9 +15,6 @@ export const growthPerVitality = houseRule({
   source: 'rulebook',
   meaning: words(
     'The chance a turn, for each point of vitality, that a colony gains a point of development.',
-    'Шанс за ход на очко жизненной силы, что колония получит очко развития.',
-    '활력 1당 매 턴 식민지의 개발도 하나가 오를 확률.',
-    'La chance par tour et par point de vitalité qu’une colonie gagne un point de développement.',
   ),
 });
 
@@ -28,9 +25,6 @@ export const growthPerWealth = houseRule({
   source: 'rulebook',
   meaning: words(
     'The chance a turn, for each point of wealth, that a colony’s specialty gains in value.',
-    'Шанс за ход на очко богатства, что особый товар колонии вырастет в цене.',
-    '부유 1당 매 턴 식민지의 특산품 가치가 오를 확률.',
-    'La chance par tour et par point de richesse que la spécialité d’une colonie gagne en valeur.',
   ),
 });
 
@@ -39,20 +33,10 @@ export const valueGain = houseRule({
   kind: number({ least: 0 }),
   default: 0.2,
   source: 'rulebook',
-  meaning: words(
-    'The value that the specialty then gains.',
-    'На сколько при этом растёт ценность товара.',
-    '그때 오르는 특산품 가치.',
-    'La valeur que gagne alors la spécialité.',
-  ),
+  meaning: words('The value that the specialty then gains.'),
 });
 
-const grows = phrase(
-  '{region} grows: {what} {gain:+}, now {now}.',
-  '{region} растёт: {what} {gain:+}, теперь {now}.',
-  '{region} 성장: {what} {gain:+}, 현재 {now}.',
-  '{region} prospère : {what} {gain:+}, désormais {now}.',
-);
+const grows = phrase('{region} grows: {what} {gain:+}, now {now}.');
 
 export function grow(turn: Turn, realm: Realm, colony: Region): void {
   const [{ side, audience }, { region }] = [realm, colony];

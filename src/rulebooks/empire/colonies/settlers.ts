@@ -15,56 +15,16 @@ export const settlersPrice = priceRule(
   `${SETTLERS}.price`,
   { funds: 200, manpower: 2000, food: 2500 },
   'rulebook',
-  words(
-    'The price of a party of settlers.',
-    'Цена отряда поселенцев.',
-    '개척단의 비용.',
-    'Le prix d’une troupe de colons.',
-  ),
+  words('The price of a party of settlers.'),
 );
 
-const setOut = phrase(
-  'Settlers set out for {region}, for {price}.',
-  'Поселенцы отплывают, их цель — {region}. Цена: {price}.',
-  '개척단이 {region}에 파견됩니다. 비용: {price}.',
-  'Des colons partent pour {region}, pour {price}.',
-);
-const notFound = words(
-  'You have yet to find the new world. Explore first.',
-  'Вы ещё не открыли Новый Свет. Сначала снарядите экспедицию.',
-  '아직 신대륙을 발견하지 못했습니다. 먼저 탐험하세요.',
-  'Vous n’avez pas encore trouvé le nouveau monde. Explorez d’abord.',
-);
-const notEmpty = phrase(
-  '{region} is not an empty region of the new world.',
-  '{region} — не свободный регион Нового Света.',
-  '{region:은/는} 신대륙의 공백지가 아닙니다.',
-  '{region} n’est pas une région libre du nouveau monde.',
-);
-const alreadyBound = phrase(
-  'Your settlers are already bound for {region}.',
-  '{region}: ваши поселенцы уже плывут туда.',
-  '이미 {region}에 개척단을 보냈습니다.',
-  'Vos colons sont déjà en route pour {region}.',
-);
-const underWay = phrase(
-  'Settlers for {region}: progress {gain:+}, now {progress} of {goal}.',
-  'Поселенцы ({region}): продвижение {gain:+}, теперь {progress} из {goal}.',
-  '{region} 개척단: 진척률 {gain:+}, 현재 {progress}/{goal}.',
-  'Colons pour {region} : progrès {gain:+}, désormais {progress} sur {goal}.',
-);
-const lost = phrase(
-  'The settlers for {region} are lost.',
-  'Поселенцы ({region}) пропали без вести.',
-  '{region} 개척단이 행방불명되었습니다.',
-  'Les colons partis pour {region} sont perdus.',
-);
-const turnBack = phrase(
-  '{region} is taken, so the settlers come home: manpower {manpower:+}.',
-  '{region}: место занято, поселенцы возвращаются. Людской резерв {manpower:+}.',
-  '{region:은/는} 이미 주인이 있어 개척단이 돌아옵니다. 인력 {manpower:+}.',
-  '{region} n’est plus libre, et les colons rentrent : réserve d’hommes {manpower:+}.',
-);
+const setOut = phrase('Settlers set out for {region}, for {price}.');
+const notFound = words('You have yet to find the new world. Explore first.');
+const notEmpty = phrase('{region} is not an empty region of the new world.');
+const alreadyBound = phrase('Your settlers are already bound for {region}.');
+const underWay = phrase('Settlers for {region}: progress {gain:+}, now {progress} of {goal}.');
+const lost = phrase('The settlers for {region} are lost.');
+const turnBack = phrase('{region} is taken, so the settlers come home: manpower {manpower:+}.');
 
 export function emptyRegions(known: Holdings): string[] {
   const free = known
@@ -84,25 +44,9 @@ function isEmpty(turn: Turn, { faction, region }: Pick<Party, 'faction' | 'regio
 export const settle = order({
   rule: SETTLERS,
   system: SYSTEMS.colonies,
-  verb: term(
-    'settle',
-    'заселить',
-    '개척',
-    'coloniser',
-    'colonise, colonize, колонизировать, заселяю, 개척단, colonisons',
-  ),
-  help: words(
-    'Sends settlers to an empty region of the new world, once you have found it.',
-    'Отправляет поселенцев в свободный регион Нового Света, если вы его открыли.',
-    '신대륙을 발견한 뒤, 그곳의 공백지에 개척단을 보냅니다.',
-    'Envoie des colons dans une région libre du nouveau monde, une fois celui-ci découvert.',
-  ),
-  example: words(
-    'settle Cape Hope',
-    'заселить Мыс Надежды',
-    '희망곶 개척',
-    'coloniser Cap de l’Espoir',
-  ),
+  verb: term('settle', { also: 'colonise, colonize' }),
+  help: words('Sends settlers to an empty region of the new world, once you have found it.'),
+  example: words('settle Cape Hope'),
   slots: { region: regionSlot() },
   apply(turn, { region }, { side }) {
     const party = { faction: side, region };

@@ -10,12 +10,7 @@ export const voyageDice = houseRule({
   kind: diceKind(),
   default: between(-5, 15),
   source: 'rulebook',
-  meaning: words(
-    'The progress of an expedition or of settlers in a turn, before bonuses.',
-    'Продвижение экспедиции или поселенцев за ход, без бонусов.',
-    '모험단과 개척단의 턴당 진척률(보너스 제외).',
-    'Le progrès d’une expédition ou de colons en un tour, avant les bonus.',
-  ),
+  meaning: words('The progress of an expedition or of settlers in a turn, before bonuses.'),
 });
 
 export const arrivesAt = houseRule({
@@ -23,12 +18,7 @@ export const arrivesAt = houseRule({
   kind: whole({ least: 1 }),
   default: 100,
   source: 'rulebook',
-  meaning: words(
-    'At this progress, an expedition or a party of settlers arrives.',
-    'При таком продвижении экспедиция или поселенцы достигают цели.',
-    '진척률이 이 값에 이르면 모험단이나 개척단이 성공합니다.',
-    'À ce progrès, une expédition ou des colons arrivent.',
-  ),
+  meaning: words('At this progress, an expedition or a party of settlers arrives.'),
 });
 
 export const lostAt = houseRule({
@@ -36,12 +26,7 @@ export const lostAt = houseRule({
   kind: whole({ most: -1 }),
   default: -50,
   source: 'rulebook',
-  meaning: words(
-    'At this progress, an expedition or a party of settlers is lost.',
-    'При таком продвижении экспедиция или поселенцы пропадают.',
-    '진척률이 이 값까지 떨어지면 모험단이나 개척단이 행방불명됩니다.',
-    'À ce progrès, une expédition ou des colons sont perdus.',
-  ),
+  meaning: words('At this progress, an expedition or a party of settlers is lost.'),
 });
 
 /** One turn's progress, with the cause under which the ledger takes it. */

@@ -15,9 +15,6 @@ export const DISPEL_RULES = {
     source: 'rulebook',
     meaning: words(
       'The chance to dispel an equal mage’s spell. Each point of magic between them moves it by 1%.',
-      'Шанс развеять заклинание равного мага. Каждое очко разницы в магии меняет его на 1%.',
-      '대등한 마법사의 주문을 디스펠할 확률. 마력 차이 1마다 1%씩 달라집니다.',
-      'La chance de dissiper le sort d’un mage égal. Chaque point de magie d’écart la change de 1 %.',
     ),
   }),
   perLevel: houseRule({
@@ -25,12 +22,7 @@ export const DISPEL_RULES = {
     kind: percent({ least: 0, most: 1 }),
     default: 0.15,
     source: 'rulebook',
-    meaning: words(
-      'What each mage level of difference adds to a dispel, or takes from it.',
-      'На сколько каждый уровень разницы между магами меняет шанс развеять.',
-      '마법사 레벨 차이 1마다 달라지는 디스펠 확률.',
-      'Ce que chaque niveau de mage d’écart ajoute ou retire à une dissipation.',
-    ),
+    meaning: words('What each mage level of difference adds to a dispel, or takes from it.'),
   }),
 };
 
@@ -46,15 +38,9 @@ function dispelChance(rules: Rules, dispeller: Mage, caster: Mage): Exact {
 
 const dispels = phrase(
   '{name} dispels {spell}, cast by {caster}. The chance was {chance:%} ({working}).',
-  '{name} развеивает заклинание «{spell}», которое творит {caster}. Шанс был {chance:%} ({working}).',
-  '{name:이/가} {caster}의 {spell:을/를} 디스펠했습니다. 확률 {chance:%} ({working}).',
-  '{name} dissipe {spell}, lancé par {caster}. La chance était de {chance:%} ({working}).',
 );
 const fails = phrase(
   '{name} fails to dispel {spell}, cast by {caster}. The chance was {chance:%} ({working}).',
-  '{name} не может развеять заклинание «{spell}», которое творит {caster}. Шанс был {chance:%} ({working}).',
-  '{name:이/가} {caster}의 {spell:을/를} 디스펠하지 못했습니다. 확률 {chance:%} ({working}).',
-  '{name} ne parvient pas à dissiper {spell}, lancé par {caster}. La chance était de {chance:%} ({working}).',
 );
 
 /** Returns whether the spell is cancelled. */

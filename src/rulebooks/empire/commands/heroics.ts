@@ -12,20 +12,12 @@ export const powerPerMartial = houseRule({
   kind: number({ least: 0 }),
   default: 0.5,
   source: 'turnwright',
-  meaning: words(
-    'The power that a heroic feat adds for each point of martial.',
-    'Сколько мощи подвиг прибавляет за очко доблести.',
-    '무쌍이 무력 1마다 더하는 전력.',
-    'La puissance qu’un exploit ajoute par point de prouesse.',
-  ),
+  meaning: words('The power that a heroic feat adds for each point of martial.'),
 });
 
-const feat = term('heroic feat', 'подвиг', '무쌍', 'exploit');
+const feat = term('heroic feat');
 const performs = phrase(
   '{name} performs a heroic feat ({chance:%} chance): power +{power} = {working}.',
-  '{name} совершает подвиг (шанс {chance:%}): мощь +{power} = {working}.',
-  '{name}의 무쌍 발동(확률 {chance:%}): 전력 +{power} = {working}.',
-  '{name} accomplit un exploit ({chance:%} de chances) : puissance +{power} = {working}.',
 );
 
 /** Never at sea, nor for besiegers, who are the attackers of a siege. */

@@ -9,12 +9,7 @@ import type { Leader } from './leader';
 import { castSpells } from './spells';
 import { tryTactics } from './tactics';
 
-const takesStance = phrase(
-  '{army}, stance {stance}: {effect}.',
-  '{army}, строй «{stance}»: {effect}.',
-  '{army}, {stance} 태세: {effect}.',
-  '{army}, posture {stance} : {effect}.',
-);
+const takesStance = phrase('{army}, stance {stance}: {effect}.');
 
 /** The commands of one round. Tactics come first, since they may strengthen a spell or a feat. */
 export function command(turn: Turn, combat: Combat): void {

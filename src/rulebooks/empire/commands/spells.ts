@@ -13,48 +13,13 @@ import { bonusInRound, type Leader } from './leader';
 
 const rule = 'empire/commands';
 
-const noCaster = words(
-  'Only a commander can cast a spell, and this army has none.',
-  'Заклинания творит только полководец, а у этой армии его нет.',
-  '주문은 지휘관만 쓸 수 있는데, 이 군세에는 지휘관이 없습니다.',
-  'Seul un commandant lance des sorts, et cette armée n’en a pas.',
-);
-const beyondThem = phrase(
-  '{spell} needs mage level {level}, and {character} has {mage}.',
-  'Для заклинания «{spell}» нужен уровень мага {level}, а {character} имеет {mage}.',
-  '{spell}에는 마법사 레벨 {level:이/가} 필요합니다. {character}의 레벨: {mage}.',
-  '{spell} demande le niveau de mage {level}, et {character} a le niveau {mage}.',
-);
-const tooDear = phrase(
-  '{spell} costs {due} a round, which is more than you have.',
-  'Заклинание «{spell}» стоит за раунд {due}, а у вас столько нет.',
-  '{spell}의 비용이 부족합니다. 전투턴마다 필요: {due}.',
-  '{spell} coûte {due} par round, et vous n’en avez pas assez.',
-);
-const notCast = phrase(
-  '{army}: no spell is cast in round {round}. {reason}',
-  '{army}: в раунде {round} заклинания не будет. {reason}',
-  '{army}: {round}번째 전투턴에 주문을 쓰지 못했습니다. {reason}',
-  '{army} : aucun sort au round {round}. {reason}',
-);
-const paidFor = phrase(
-  '{spell}, round {round}',
-  '{spell}, раунд {round}',
-  '{spell}, {round}번째 전투턴',
-  '{spell}, round {round}',
-);
-const casts = phrase(
-  '{name} casts {spell} at {strength:%} of its strength = {working}.',
-  '{name} творит заклинание «{spell}» с силой {strength:%} = {working}.',
-  '{name:이/가} {spell:을/를} 시전했습니다. 위력 {strength:%} = {working}.',
-  '{name} lance {spell} à {strength:%} de sa force = {working}.',
-);
-const actsOn = phrase(
-  '{spell} on {army}: {effect}.',
-  '«{spell}» → {army}: {effect}.',
-  '{army}에 걸린 {spell}: {effect}.',
-  '{spell} → {army} : {effect}.',
-);
+const noCaster = words('Only a commander can cast a spell, and this army has none.');
+const beyondThem = phrase('{spell} needs mage level {level}, and {character} has {mage}.');
+const tooDear = phrase('{spell} costs {due} a round, which is more than you have.');
+const notCast = phrase('{army}: no spell is cast in round {round}. {reason}');
+const paidFor = phrase('{spell}, round {round}');
+const casts = phrase('{name} casts {spell} at {strength:%} of its strength = {working}.');
+const actsOn = phrase('{spell} on {army}: {effect}.');
 
 /** Who would cast the spell for this army as things stand, or why nobody can. */
 export function casterOf(world: World, army: Army, spell: Spell): Character | Rejection {

@@ -13,20 +13,10 @@ export const tacticPerMilitary = houseRule({
   kind: percent({ least: 0, most: 1 }),
   default: 0.05,
   source: 'rulebook',
-  meaning: words(
-    'The chance that a tactic fires, for each point of the commander’s military.',
-    'Шанс, что тактика сработает, за каждое очко военного дела полководца.',
-    '지휘관의 군사 1마다 전술이 발동할 확률.',
-    'La chance qu’une tactique se déclenche, par point du commandant en militaire.',
-  ),
+  meaning: words('The chance that a tactic fires, for each point of the commander’s military.'),
 });
 
-const fires = phrase(
-  '{name} uses the tactic {tactic} ({chance:%} chance): {effect}.',
-  '{name} применяет тактику «{tactic}» (шанс {chance:%}): {effect}.',
-  '{name}의 전술 {tactic} 발동(확률 {chance:%}): {effect}.',
-  '{name} emploie la tactique {tactic} ({chance:%} de chances) : {effect}.',
-);
+const fires = phrase('{name} uses the tactic {tactic} ({chance:%} chance): {effect}.');
 
 /** Each tactic that suits the round has its own roll. */
 export function tryTactics(turn: Turn, combat: Combat, { side, commander }: Leader): void {

@@ -16,12 +16,7 @@ export const baseInfluence = houseRule({
   kind: whole({ least: 0 }),
   default: 5,
   source: 'rulebook',
-  meaning: words(
-    'A diplomat’s influence, before bonuses.',
-    'Влияние дипломата без бонусов.',
-    '보너스를 뺀 외교관의 영향력.',
-    'L’influence d’un diplomate, avant les bonus.',
-  ),
+  meaning: words('A diplomat’s influence, before bonuses.'),
 });
 
 function influenceAt(realm: Realm, other: string) {
@@ -40,7 +35,7 @@ export function opinionOf(realm: Realm, other: string): number {
   return base + influenceAt(realm, other).influence;
 }
 
-const factionLabel = words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION');
+const factionLabel = words('FACTION');
 
 /** The faction that an agent goes to, and the one that they leave. */
 export const hostSlots = () => ({
@@ -48,34 +43,13 @@ export const hostSlots = () => ({
   from: fromSlot(factions, factionLabel),
 });
 
-const posted = phrase(
-  'Your diplomat is posted to {host}.',
-  'Ваш дипломат направлен в державу {host}.',
-  '외교관을 {host}에 배치했습니다.',
-  'Votre diplomate est en poste chez {host}.',
-);
+const posted = phrase('Your diplomat is posted to {host}.');
 
 export const sendDiplomat = order({
   rule: DIPLOMACY,
-  verb: term(
-    'diplomat',
-    'дипломат',
-    '외교관',
-    'diplomate',
-    'send diplomat, send a diplomat, отправить дипломата, 외교관 배치, 외교관 파견, envoyer un diplomate',
-  ),
-  help: words(
-    'Posts a diplomat to another faction, free of charge.',
-    'Бесплатно направляет дипломата в другую державу.',
-    '외교관을 타세력에 배치합니다. 비용은 없습니다.',
-    'Envoie un diplomate chez une autre faction, sans frais.',
-  ),
-  example: words(
-    'diplomat Anatolin',
-    'дипломат в Анатолин',
-    '아나톨린에 외교관',
-    'diplomate chez Anatolin',
-  ),
+  verb: term('diplomat', { context: 'verb', also: 'send diplomat, send a diplomat' }),
+  help: words('Posts a diplomat to another faction, free of charge.'),
+  example: words('diplomat Anatolin'),
   slots: hostSlots(),
   apply(turn, { host, from: former }, { side }) {
     if (host === side) return reject(notForeign);

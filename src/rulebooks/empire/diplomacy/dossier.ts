@@ -9,23 +9,17 @@ import { factions } from '../tables/factions';
 import { RESOURCES, type Resource } from '../tables/stocks';
 
 export const COURT_TOPICS = {
-  ruler: term('ruler', 'правитель', '군주', 'souverain'),
-  technology: term('technology', 'технологии', '기술', 'technologie', 'tech, technologies'),
-  stability: term('stability', 'стабильность', '안정도', 'stabilité'),
+  ruler: term('ruler'),
+  technology: term('technology', { also: 'tech' }),
+  stability: term('stability'),
 };
 
 export const TOPICS = {
   ...COURT_TOPICS,
-  stocks: term(
-    'stocks',
-    'запасы',
-    '자원',
-    'réserves',
-    'treasury, funds, казна, 자금, 국고, trésor',
-  ),
-  control: term('control', 'контроль', '통제율', 'contrôle'),
-  characters: term('characters', 'персонажи', '인물', 'personnages'),
-  agents: term('agents', 'агенты', '요원', 'agents', 'spies, шпионы, 첩보원, espions'),
+  stocks: term('stocks', { also: 'treasury, funds' }),
+  control: term('control'),
+  characters: term('characters'),
+  agents: term('agents', { also: 'spies' }),
 };
 export type Topic = keyof typeof TOPICS;
 
@@ -62,18 +56,8 @@ const FACTS: Record<Topic, (realm: Realm) => Text[]> = {
       .map((row) => sum('{agent} → {post}', { agent: AGENTS[row.agent], post: postInWords(row) })),
 };
 
-const entry = phrase(
-  '{faction}, {topic}: {facts}.',
-  '{faction}, {topic}: {facts}.',
-  '{faction}의 {topic}: {facts}.',
-  '{faction}, {topic} : {facts}.',
-);
-const nothing = words(
-  'nothing to report',
-  'ничего примечательного',
-  '보고할 것 없음',
-  'rien à signaler',
-);
+const entry = phrase('{faction}, {topic}: {facts}.');
+const nothing = words('nothing to report');
 
 /** One true fact, as things stand. The caller answers for who is told. */
 export function dossier(world: World, faction: string, topic: Topic): Text {

@@ -37,12 +37,7 @@ import { checkTreaties, endTreaties, renounce, renouncingOffends } from './treat
 
 const tables: readonly Table[] = [relations, treaties, offers, requests];
 
-const withItself = words(
-  'A faction has no dealings with itself. Name another, or delete the row.',
-  'Держава не ведёт дел сама с собой. Назовите другую или удалите строку.',
-  '자세력과는 외교할 수 없습니다. 다른 세력을 적거나 이 행을 지우세요.',
-  'Une faction ne traite pas avec elle-même. Nommez-en une autre, ou supprimez la ligne.',
-);
+const withItself = words('A faction has no dealings with itself. Name another, or delete the row.');
 
 function checkParties(world: World): Problem[] {
   return tables.flatMap((table) =>
@@ -66,16 +61,8 @@ export const diplomacy: Chapter = {
   rules: {
     [DIPLOMACY]: words(
       'A diplomat lifts a faction’s opinion and earns relation points, which buy information, goodwill and offers of treaties.',
-      'Дипломат улучшает мнение державы и копит очки отношений: ими платят за сведения, расположение и предложения договоров.',
-      '외교관은 상대 세력의 우호도를 높이고 관계도를 쌓습니다. 관계도로 정보 요구, 우호도 증진, 협정 제안을 합니다.',
-      'Un diplomate améliore l’opinion d’une faction et gagne des points de relation, qui paient renseignements, faveurs et offres de traité.',
     ),
-    [REQUESTS]: words(
-      'The GM prices any other diplomatic act, or rules it out.',
-      'Любому другому дипломатическому шагу ведущий назначает цену или отказывает в нём.',
-      '그 밖의 외교행동은 GM이 필요수치를 정하거나 불가를 알립니다.',
-      'Le MJ fixe le prix de toute autre démarche, ou l’exclut.',
-    ),
+    [REQUESTS]: words('The GM prices any other diplomatic act, or rules it out.'),
   },
   tables,
   houseRules: [

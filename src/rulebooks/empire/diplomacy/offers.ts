@@ -23,13 +23,8 @@ import { covers, sign, treatySlot } from './treaties';
 
 export const offers = table({
   id: 'empire.offers',
-  name: term('Treaty offers', 'Предложения договоров', '협정 제안', 'Offres de traité'),
-  about: words(
-    'What a faction has offered another, until that one answers.',
-    'Что одна держава предложила другой, пока та не ответила.',
-    '상대 세력의 답을 기다리는 제안.',
-    'Ce qu’une faction offre à une autre, tant que celle-ci n’a pas répondu.',
-  ),
+  name: term('Treaty offers'),
+  about: words('What a faction has offered another, until that one answers.'),
   key: ['faction', 'other', 'treaty'],
   owner: 'faction',
   hidden: 'when empty',
@@ -38,7 +33,7 @@ export const offers = table({
     treaty: {
       kind: choice(TREATIES),
       header: treatyHeader,
-      note: words('What is offered.', 'Что предложено.', '제안한 협정.', 'Ce qui est offert.'),
+      note: words('What is offered.'),
       audience: 'owner',
     },
     lastTurn: lastTurnColumn,
@@ -111,19 +106,11 @@ function received(turn: Turn, side: string, from: string): Offer[] {
 
 export const offer = order({
   rule: DIPLOMACY,
-  verb: term('offer', 'предложить', '제의', 'offrir'),
+  verb: term('offer'),
   help: words(
     'Offers a treaty. Relation points are spent first, unless you name the diplomatic points to pay.',
-    'Предлагает договор. Сначала тратятся очки отношений, если не указать, сколько внести дипломатических.',
-    '협정을 제안합니다. 낼 외교력을 적지 않으면 관계도부터 씁니다.',
-    'Offre un traité. Les points de relation partent d’abord, sauf si vous indiquez les points diplomatiques à payer.',
   ),
-  example: words(
-    'offer alliance to Anatolin',
-    'предложить союз Анатолину',
-    '아나톨린에 동맹 제의',
-    'offrir alliance à Anatolin',
-  ),
+  example: words('offer alliance to Anatolin'),
   slots: { treaty: treatySlot(), other: factionSlot(), mix: mixSlot() },
   inKorean: ['other', 'treaty', 'mix'],
   apply(turn, { treaty, other, mix }, { side }) {
@@ -166,35 +153,15 @@ function replyOrder(accepted: boolean, wording: Pick<Order, 'verb' | 'help' | 'e
 }
 
 export const accept = replyOrder(true, {
-  verb: term('accept', 'принять', '수락', 'accepter', 'принимаю, accepte'),
-  help: words(
-    'Accepts a treaty that was offered to you, free of charge.',
-    'Бесплатно принимает предложенный вам договор.',
-    '제안받은 협정을 수락합니다. 비용은 없습니다.',
-    'Accepte un traité qui vous a été offert, sans frais.',
-  ),
-  example: words(
-    'accept alliance with Anatolin',
-    'принять союз с Анатолином',
-    '아나톨린과 동맹 수락',
-    'accepter alliance avec Anatolin',
-  ),
+  verb: term('accept', { context: 'verb' }),
+  help: words('Accepts a treaty that was offered to you, free of charge.'),
+  example: words('accept alliance with Anatolin'),
 });
 
 export const decline = replyOrder(false, {
-  verb: term('decline', 'отклонить', '거절', 'refuser', 'refuse, отклоняю, décliner'),
-  help: words(
-    'Turns down a treaty that was offered to you.',
-    'Отклоняет предложенный вам договор.',
-    '제안받은 협정을 거절합니다.',
-    'Refuse un traité qui vous a été offert.',
-  ),
-  example: words(
-    'decline alliance with Anatolin',
-    'отклонить союз с Анатолином',
-    '아나톨린과 동맹 거절',
-    'refuser alliance avec Anatolin',
-  ),
+  verb: term('decline', { context: 'verb', also: 'refuse' }),
+  help: words('Turns down a treaty that was offered to you.'),
+  example: words('decline alliance with Anatolin'),
 });
 
 export const gmAnswers = decision({

@@ -13,21 +13,11 @@ export const expansionFood = houseRule({
   kind: whole({ least: 0 }),
   default: 100,
   source: 'rulebook',
-  meaning: words(
-    'Room for one more building costs total development x capacity x this much food.',
-    'Ещё одно место стоит общее развитие x вместимость x столько еды.',
-    '강역을 1 늘리는 데 총개발합 x 기존 강역 x 이 값만큼 식량이 듭니다.',
-    'Une place de plus coûte développement total x capacité x autant de vivres.',
-  ),
+  meaning: words('Room for one more building costs total development x capacity x this much food.'),
 });
 
-const capacityName = words('capacity', 'вместимость', '강역', 'capacité');
-const expanded = phrase(
-  '{region} now has room for {capacity} buildings, for {price}.',
-  '{region}: мест для построек теперь {capacity}. Цена: {price}.',
-  '{region}: 강역 {capacity}. 비용: {price}.',
-  '{region} peut désormais accueillir {capacity} bâtiments, pour {price}.',
-);
+const capacityName = words('capacity');
+const expanded = phrase('{region} now has room for {capacity} buildings, for {price}.');
 
 export function capacityOf(rules: Rules, region: Region): number {
   return rules.rule(startingCapacity) + region.expansions;
@@ -52,24 +42,13 @@ export function priceToExpand(rules: Rules, region: Region) {
   };
 }
 
-const verb = term(
-  'expand',
-  'расширить',
-  '확장',
-  'agrandir',
-  'расширяю, расширяем, 강역 확장, agrandis, agrandissons',
-);
+const verb = term('expand');
 
 export const expand = order({
   rule: CAPACITY,
   verb,
-  help: words(
-    'Spends food to make room for one more building in a region.',
-    'Тратит еду и добавляет в регионе место для ещё одной постройки.',
-    '식량을 들여 지역의 강역을 1 늘립니다.',
-    'Dépense des vivres pour faire place à un bâtiment de plus dans une région.',
-  ),
-  example: words('expand Stonehaven', 'расширить Камнеморск', '바위항 확장', 'agrandir Rocheport'),
+  help: words('Spends food to make room for one more building in a region.'),
+  example: words('expand Stonehaven'),
   slots: { region: regionSlot() },
   apply(turn, { region: name }, { side }) {
     const region = ownRegion(turn, side, name);

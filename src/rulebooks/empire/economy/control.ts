@@ -20,12 +20,7 @@ export const decayPerRegion = houseRule({
   kind: percent({ least: 0 }),
   default: 0.02,
   source: 'rulebook',
-  meaning: words(
-    'What each region adds to the chance that one of them loses control.',
-    'Сколько каждый регион добавляет к шансу, что в одном из них упадёт контроль.',
-    '소유 지역 1개당 통제율 하락확률.',
-    'Ce que chaque région ajoute au risque que l’une d’elles perde du contrôle.',
-  ),
+  meaning: words('What each region adds to the chance that one of them loses control.'),
 });
 
 export const decayPerColony = houseRule({
@@ -33,12 +28,7 @@ export const decayPerColony = houseRule({
   kind: percent({ least: 0 }),
   default: 0.05,
   source: 'rulebook',
-  meaning: words(
-    'What each colony adds to the chance that a region loses control.',
-    'Сколько каждая колония добавляет к шансу, что в регионе упадёт контроль.',
-    '식민지 1개당 통제율 하락확률.',
-    'Ce que chaque colonie ajoute au risque qu’une région perde du contrôle.',
-  ),
+  meaning: words('What each colony adds to the chance that a region loses control.'),
 });
 
 export const decayLoss = houseRule({
@@ -46,24 +36,14 @@ export const decayLoss = houseRule({
   kind: diceKind(),
   default: between(5, 15),
   source: 'rulebook',
-  meaning: words(
-    'The control that the region loses.',
-    'Сколько контроля теряет регион.',
-    '그 지역이 잃는 통제율.',
-    'Le contrôle que perd la région.',
-  ),
+  meaning: words('The control that the region loses.'),
 });
 
 export const pacifyPrice = priceRule(
   `${PACIFY}.price`,
   { administrative: 50 },
   'rulebook',
-  words(
-    'The price of pacifying a region.',
-    'Цена усмирения региона.',
-    '지역의 통제율을 올리는 비용.',
-    'Le prix pour pacifier une région.',
-  ),
+  words('The price of pacifying a region.'),
 );
 
 export const pacifyGain = houseRule({
@@ -71,38 +51,8 @@ export const pacifyGain = houseRule({
   kind: diceKind(),
   default: between(5, 15),
   source: 'rulebook',
-  meaning: words(
-    'The control that a pacified region gains.',
-    'Сколько контроля получает усмирённый регион.',
-    '평정한 지역이 얻는 통제율.',
-    'Le contrôle que gagne une région pacifiée.',
-  ),
+  meaning: words('The control that a pacified region gains.'),
 });
-
-export const controlChanged = phrase(
-  '{region}: control {change:+}, now {control}.',
-  '{region}: контроль {change:+}, теперь {control}.',
-  '{region}: 통제율 {change:+}, 현재 {control}.',
-  '{region} : contrôle {change:+}, désormais {control}.',
-);
-const pacified = phrase(
-  '{region}: control {change:+}, now {control}, for {price}.',
-  '{region}: контроль {change:+}, теперь {control}. Цена: {price}.',
-  '{region}: 통제율 {change:+}, 현재 {control}. 비용: {price}.',
-  '{region} : contrôle {change:+}, désormais {control}, pour {price}.',
-);
-const fallsIdle = phrase(
-  '{region} will produce nothing until it is pacified.',
-  '{region} ничего не даст, пока регион не усмирят.',
-  '{region:은/는} 통제율을 되찾을 때까지 산출이 멈춥니다.',
-  '{region} ne produira plus rien avant d’être pacifiée.',
-);
-const alreadyCalm = phrase(
-  '{region} is already under full control.',
-  '{region} и так под полным контролем.',
-  '{region:은/는} 이미 통제율이 최대입니다.',
-  '{region} est déjà sous un contrôle total.',
-);
 
 /** Returns the change that the limits of control allowed. */
 export function shiftControl(
@@ -152,20 +102,9 @@ function decay(turn: Turn, realm: Realm): void {
 
 export const pacify = order({
   rule: PACIFY,
-  verb: term(
-    'pacify',
-    'усмирить',
-    '평정',
-    'pacifier',
-    'усмиряю, усмиряем, умиротворить, 진정, 통제 강화, pacifie, pacifions',
-  ),
-  help: words(
-    'Spends administrative points to raise a region’s control by a roll.',
-    'Тратит административные очки и повышает контроль в регионе на результат броска.',
-    '행정력을 들여 지역의 통제율을 다이스만큼 올립니다.',
-    'Dépense des points administratifs pour relever d’un jet le contrôle d’une région.',
-  ),
-  example: words('pacify Stonehaven', 'усмирить Камнеморск', '바위항 평정', 'pacifier Rocheport'),
+  verb: term('pacify'),
+  help: words('Spends administrative points to raise a region’s control by a roll.'),
+  example: words('pacify Stonehaven'),
   slots: { region: regionSlot() },
   apply(turn, { region: name }, { side }) {
     const region = ownColony(turn, side, name) ?? ownRegion(turn, side, name);
@@ -192,3 +131,8 @@ export function pacifyFor(
   const change = shiftControl(turn, region, total, PACIFY, dice);
   return pacified({ region: name, change, control: region.control, price: inWords(price) });
 }
+
+export const controlChanged = phrase('{region}: control {change:+}, now {control}.');
+const pacified = phrase('{region}: control {change:+}, now {control}, for {price}.');
+const fallsIdle = phrase('{region} will produce nothing until it is pacified.');
+const alreadyCalm = phrase('{region} is already under full control.');

@@ -39,25 +39,6 @@ export interface Account {
   readonly adjustment: Text | undefined;
 }
 
-const roundedDown = phrase(
-  '{sum} rounded down to {rounded}',
-  '{sum} округлено вниз до {rounded}',
-  '{sum}에서 내림하여 {rounded}',
-  '{sum} arrondi à {rounded}',
-);
-const stopsAt = phrase(
-  'the stock stops at {limit}',
-  'запас останавливается на {limit}',
-  '보유량은 {limit}에서 멈춤',
-  'la réserve s’arrête à {limit}',
-);
-const runsShort = phrase(
-  '{faction} runs short. {resource}: {shortage} missing.',
-  '{faction}: нехватка. {resource}: недостаёт {shortage}.',
-  '{faction}: {resource:이/가} {shortage} 부족합니다.',
-  '{faction} connaît la pénurie. {resource} : il en manque {shortage}.',
-);
-
 export function incomeOf(realm: Realm, world: World): Account[] {
   const contributors = hasFallen(world, realm.side) ? [] : CONTRIBUTORS;
   const all = contributors.flatMap((contribute) => contribute(realm, world));
@@ -108,3 +89,7 @@ function post(turn: Turn, { faction, side, audience }: Realm, account: Account):
     turn.tell(INCOME, told, audience);
   }
 }
+
+const roundedDown = phrase('{sum} rounded down to {rounded}');
+const stopsAt = phrase('the stock stops at {limit}');
+const runsShort = phrase('{faction} runs short. {resource}: {shortage} missing.');

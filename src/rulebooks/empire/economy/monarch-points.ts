@@ -11,12 +11,7 @@ export const pointsPerStat = houseRule({
   kind: number({ least: 0 }),
   default: 10,
   source: 'turnwright',
-  meaning: words(
-    'Monarch points a turn for each point of the ruler’s stat.',
-    'Очков правителя за ход на каждую единицу его способности.',
-    '군주의 능력치 1당 매 턴 얻는 군주포인트.',
-    'Les points de souverain par tour, pour chaque point de son talent.',
-  ),
+  meaning: words('Monarch points a turn for each point of the ruler’s stat.'),
 });
 
 export const bonusesRaiseTheRate = houseRule({
@@ -24,12 +19,7 @@ export const bonusesRaiseTheRate = houseRule({
   kind: flag(),
   default: false,
   source: 'turnwright',
-  meaning: words(
-    'Income is stat x (10 + coefficient bonuses). Off, it is (stat + bonuses) x 10.',
-    'Прирост равен способность x (10 + бонусы коэффициента). Если выключено: (способность + бонусы) x 10.',
-    '수급량을 능력치 x (10 + 수급계수 보너스)로 계산합니다. 끄면 (능력치 + 보너스) x 10입니다.',
-    'Le gain vaut talent x (10 + bonus de coefficient). Sinon, (talent + bonus) x 10.',
-  ),
+  meaning: words('Income is stat x (10 + coefficient bonuses). Off, it is (stat + bonuses) x 10.'),
 });
 
 export const statWithoutRuler = houseRule({
@@ -37,12 +27,7 @@ export const statWithoutRuler = houseRule({
   kind: whole({ least: 0 }),
   default: 1,
   source: 'turnwright',
-  meaning: words(
-    'What each stat counts as in a faction that has no ruler.',
-    'Чему равна каждая способность, если у державы нет правителя.',
-    '군주가 없는 세력에서 각 능력치로 치는 값.',
-    'Ce que vaut chaque talent dans une faction sans souverain.',
-  ),
+  meaning: words('What each stat counts as in a faction that has no ruler.'),
 });
 
 export function monarchPoints(realm: Realm): IncomeTerm[] {

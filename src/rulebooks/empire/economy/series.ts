@@ -8,7 +8,7 @@ import { UPKEEP } from './upkeep';
 
 const development: Series = {
   id: 'empire.development',
-  name: words('Development', 'Развитие', '개발도', 'Développement'),
+  name: words('Development'),
   of: factions,
   audience: 'public',
   value(world, faction) {
@@ -37,14 +37,14 @@ function food(rules: readonly string[], sign: 1 | -1) {
 
 const income: Series = {
   id: 'empire.foodIncome',
-  name: words('Food income', 'Доход еды', '식량 수입', 'Revenu en vivres'),
+  name: words('Food income'),
   // A windfall would dwarf the rest, and cannot be counted on to feed an army.
   ...food([DEVELOPMENT, TRIBUTE, BLOCKADE], 1),
 };
 
 const upkeep: Series = {
   id: 'empire.upkeep',
-  name: words('Upkeep', 'Содержание', '유지비', 'Entretien'),
+  name: words('Upkeep'),
   against: income,
   ...food([UPKEEP], -1),
 };

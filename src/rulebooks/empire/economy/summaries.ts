@@ -21,30 +21,10 @@ import { DEVELOPMENTS, FIELDS, RESOURCES, tickets } from '../tables/stocks';
 import type { Development, Field, Resource } from '../tables/stocks';
 import { status } from './status';
 
-const stocksAndIncome = words(
-  'Stocks and coming income',
-  'Запасы и будущий прирост',
-  '보유량과 다음 수입',
-  'Réserves et gain à venir',
-);
-const breakdown = words(
-  'Where income comes from',
-  'Из чего складывается прирост',
-  '수입 내역',
-  'D’où vient le gain',
-);
-const idleRegions = words(
-  'Producing nothing',
-  'Ничего не производят',
-  '산출 정지',
-  'Sans production',
-);
-const dated = phrase(
-  'Year {year}, quarter {quarter}',
-  'Год {year}, квартал {quarter}',
-  '{year}년 {quarter}분기',
-  'An {year}, trimestre {quarter}',
-);
+const stocksAndIncome = words('Stocks and coming income');
+const breakdown = words('Where income comes from');
+const idleRegions = words('Producing nothing');
+const dated = phrase('Year {year}, quarter {quarter}');
 
 const HEADINGS = ['production', 'trade', 'upkeep', 'rounding'] as const;
 

@@ -8,37 +8,17 @@ import { askForStory } from '../tables/systems';
 
 export const UNREST = 'empire/unrest';
 
-const unrestName = term('Unrest', 'Волнения', '소요', 'Troubles');
+const unrestName = term('Unrest');
 
 const STARTERS = [
-  [term('Protest', 'Протест', '시위', 'Manifestation'), -1, outcome({ control: -5 })],
-  [
-    term('Tax strike', 'Отказ от податей', '납세 거부', 'Grève de l’impôt'),
-    -1,
-    outcome({ funds: -40 }),
-  ],
-  [term('Bread riot', 'Хлебный бунт', '식량 폭동', 'Émeute du pain'), -1, outcome({ food: -250 })],
-  [term('Desertion', 'Дезертирство', '탈영', 'Désertion'), -15, outcome({ manpower: -200 })],
-  [
-    term('Market looted', 'Разграбленный рынок', '시장 약탈', 'Marché pillé'),
-    -30,
-    outcome({ funds: -60, wealth: -1 }),
-  ],
-  [
-    term('Fields burnt', 'Сожжённые поля', '불타는 들판', 'Champs incendiés'),
-    -30,
-    outcome({ food: -200, vitality: -1 }),
-  ],
-  [
-    term('Uprising', 'Восстание', '봉기', 'Soulèvement'),
-    -50,
-    outcome({ manpower: -300, control: -15 }),
-  ],
-  [
-    term('Open rebellion', 'Открытый мятеж', '반란', 'Rébellion ouverte'),
-    -70,
-    outcome({ stability: -1, control: -20 }),
-  ],
+  [term('Protest'), -1, outcome({ control: -5 })],
+  [term('Tax strike'), -1, outcome({ funds: -40 })],
+  [term('Bread riot'), -1, outcome({ food: -250 })],
+  [term('Desertion'), -15, outcome({ manpower: -200 })],
+  [term('Market looted'), -30, outcome({ funds: -60, wealth: -1 })],
+  [term('Fields burnt'), -30, outcome({ food: -200, vitality: -1 })],
+  [term('Uprising'), -50, outcome({ manpower: -300, control: -15 })],
+  [term('Open rebellion'), -70, outcome({ stability: -1, control: -20 })],
 ] as const;
 
 export const unrestKinds = table({
@@ -46,9 +26,6 @@ export const unrestKinds = table({
   name: unrestName,
   about: words(
     'What may break out in a region whose control is negative. One row is drawn and suggested to you.',
-    'Что может вспыхнуть в регионе с отрицательным контролем. Одна строка выбирается жребием и предлагается вам.',
-    '통제율이 음수인 지역에서 일어날 수 있는 일. 한 행을 뽑아 GM에게 제안합니다.',
-    'Ce qui peut éclater dans une région au contrôle négatif. Une ligne est tirée et vous est suggérée.',
   ),
   key: ['unrest'],
   known: STARTERS.map(([name]) => name),
@@ -63,13 +40,8 @@ export const unrestKinds = table({
     unrest: nameColumn(unrestName),
     from: {
       kind: orElse(whole({ least: -100, most: -1 }), -1),
-      header: term('Control at most', 'Контроль не выше', '통제율 상한', 'Contrôle au plus'),
-      note: words(
-        'It is drawn only at this control or less. Blank is -1.',
-        'Выпадает только при таком контроле и ниже. Пусто — -1.',
-        '통제율이 이 값 이하일 때만 뽑힙니다. 비워 두면 -1입니다.',
-        'N’est tiré qu’à ce contrôle ou en dessous. Vide : -1.',
-      ),
+      header: term('Control at most'),
+      note: words('It is drawn only at this control or less. Blank is -1.'),
     },
     effect: outcomeColumn,
     source: sourceColumn,
@@ -80,18 +52,8 @@ export const unrestDecision = storyDecision(UNREST, unrestName, (_, nameIn) => (
   region: nameIn(regions),
 }));
 
-const breaksOut = phrase(
-  'Unrest breaks out in {region}.',
-  '{region}: вспыхнули волнения.',
-  '{region}에서 소요가 일어났습니다.',
-  'Des troubles éclatent à {region}.',
-);
-const question = phrase(
-  '{faction}, {region}, at control {control}: {unrest}. What comes of it?',
-  '{faction}, {region}, контроль {control}: {unrest}. Чем это кончится?',
-  '{faction}의 {region}(통제율 {control}): {unrest}. 어떻게 됩니까?',
-  '{faction}, {region}, contrôle {control} : {unrest}. Qu’en advient-il ?',
-);
+const breaksOut = phrase('Unrest breaks out in {region}.');
+const question = phrase('{faction}, {region}, at control {control}: {unrest}. What comes of it?');
 
 export function stirUnrest(turn: Turn): void {
   for (const realm of realms(turn)) {

@@ -15,12 +15,7 @@ export const foodPerUnit = houseRule({
   kind: number({ least: 0 }),
   default: 10,
   source: 'rulebook',
-  meaning: words(
-    'The food that each unit takes from production.',
-    'Сколько еды каждый отряд забирает из прироста.',
-    '군사유닛 1개당 줄어드는 식량 생산량.',
-    'Les vivres que chaque unité prélève sur la production.',
-  ),
+  meaning: words('The food that each unit takes from production.'),
 });
 
 export function upkeep(realm: Realm): IncomeTerm[] {

@@ -22,13 +22,13 @@ import { mentioned, plotInWords, putToGm, takeUp, type Plot, type Success } from
 export const ASSAULT = 'empire/plot-assault';
 
 const FATES = {
-  wound: term('wound', 'ранить', '부상', 'blesser', 'injure'),
-  rob: term('rob', 'ограбить', '절도', 'voler', 'steal, обокрасть, 강탈'),
-  kidnap: term('kidnap', 'похитить', '납치', 'enlever', 'abduct'),
-  kill: term('kill', 'убить', '암살', 'tuer', 'assassinate, murder, 살해, assassiner'),
+  wound: term('wound', { also: 'injure' }),
+  rob: term('rob', { also: 'steal' }),
+  kidnap: term('kidnap', { also: 'abduct' }),
+  kill: term('kill', { also: 'assassinate, murder' }),
 };
 type Fate = keyof typeof FATES;
-const nothing = term('nothing', 'ничего', '없음', 'rien', 'none, no, нет, non');
+const nothing = term('nothing', { also: 'none, no' });
 
 const [fates, roles, agentKinds] = [glossary(FATES), glossary(ROLES), glossary(AGENTS)];
 
@@ -37,12 +37,7 @@ export const woundTakes = houseRule({
   kind: whole({ least: 0 }),
   default: 10,
   source: 'turnwright',
-  meaning: words(
-    'The martial that a wounded character loses.',
-    'Сколько доблести теряет раненый персонаж.',
-    '부상당한 인물이 잃는 무력.',
-    'La prouesse que perd un personnage blessé.',
-  ),
+  meaning: words('The martial that a wounded character loses.'),
 });
 
 export const robberyTakes = houseRule({
@@ -50,12 +45,7 @@ export const robberyTakes = houseRule({
   kind: whole({ least: 0 }),
   default: 150,
   source: 'turnwright',
-  meaning: words(
-    'The most funds that a robbery takes.',
-    'Сколько самое большее уносят из казны при ограблении.',
-    '절도로 빼앗는 자금의 최대치.',
-    'Les fonds qu’un vol emporte, au plus.',
-  ),
+  meaning: words('The most funds that a robbery takes.'),
 });
 
 /** By name, or else by role. */
@@ -76,43 +66,15 @@ function agentMeant(world: World, { faction, victim, target }: Plot): Agent | un
   return posted.find(({ host }) => host === faction) ?? posted[0];
 }
 
-const question = phrase(
-  'What befalls {who}? Answer wound, rob, kidnap, kill or nothing.',
-  'Цель — {who}. Ответьте: ранить, ограбить, похитить, убить или ничего.',
-  '{who:은/는} 어떻게 됩니까? 부상, 절도, 납치, 암살, 없음 중에서 답하세요.',
-  'Cible : {who}. Répondez blesser, voler, enlever, tuer ou rien.',
-);
+const question = phrase('What befalls {who}? Answer wound, rob, kidnap, kill or nothing.');
 const nobody = words(
   'The target fits nobody. To let it strike, name a character in the Plots tab and answer wound, rob, kidnap or kill.',
-  'Под описание никто не подходит. Чтобы удар состоялся, укажите персонажа на листе «Заговоры» и ответьте: ранить, ограбить, похитить или убить.',
-  '목표에 맞는 대상이 없습니다. 습격을 적용하려면 음모 탭에 인물을 적고 부상, 절도, 납치, 암살 중에서 답하세요.',
-  'La cible ne correspond à personne. Pour frapper, nommez un personnage dans l’onglet Complots et répondez blesser, voler, enlever ou tuer.',
 );
 const BEFALLS = {
-  wound: phrase(
-    'An assault in {victim} wounds {who}.',
-    'Покушение в державе {victim}: {who} получает рану.',
-    '{victim}의 {who:이/가} 습격으로 부상을 입었습니다.',
-    'Un attentat chez {victim} blesse sa cible : {who}.',
-  ),
-  rob: phrase(
-    'An assault in {victim} robs {who}.',
-    'Покушение в державе {victim}: {who} — жертва ограбления.',
-    '{victim}의 {who:이/가} 습격으로 재물을 빼앗겼습니다.',
-    'Un attentat chez {victim} dépouille sa cible : {who}.',
-  ),
-  kidnap: phrase(
-    'An assault in {victim} carries off {who}.',
-    'Покушение в державе {victim}: {who} — в руках похитителей.',
-    '{victim}의 {who:이/가} 납치되었습니다.',
-    'Un attentat chez {victim} enlève sa cible : {who}.',
-  ),
-  kill: phrase(
-    'An assault in {victim} kills {who}.',
-    'Покушение в державе {victim}: {who} погибает.',
-    '{victim}의 {who:이/가} 암살되었습니다.',
-    'Un attentat chez {victim} tue sa cible : {who}.',
-  ),
+  wound: phrase('An assault in {victim} wounds {who}.'),
+  rob: phrase('An assault in {victim} robs {who}.'),
+  kidnap: phrase('An assault in {victim} carries off {who}.'),
+  kill: phrase('An assault in {victim} kills {who}.'),
 };
 
 const cause = { rule: ASSAULT, working: PLOTS.assault };

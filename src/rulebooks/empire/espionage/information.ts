@@ -8,18 +8,8 @@ export const INFORMATION = 'empire/plot-information';
 
 const topics = glossary(TOPICS);
 
-const question = words(
-  'What do its spies learn? They are told your answer word for word.',
-  'Что узнают шпионы? Ваш ответ будет передан им дословно.',
-  '첩보원이 무엇을 알아냅니까? 답은 그대로 전달됩니다.',
-  'Qu’apprennent ses espions ? Votre réponse leur est transmise mot pour mot.',
-);
-const learnt = phrase(
-  'Your network in {victim} reports. {answer}',
-  'Ваша сеть в державе {victim} доносит. {answer}',
-  '{victim}의 첩보망에서 온 보고. {answer}',
-  'Votre réseau chez {victim} fait son rapport. {answer}',
-);
+const question = words('What do its spies learn? They are told your answer word for word.');
+const learnt = phrase('Your network in {victim} reports. {answer}');
 
 export const gmInforms = decision({
   rule: INFORMATION,

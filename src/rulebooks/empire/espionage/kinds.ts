@@ -5,43 +5,16 @@ import type { HouseRule, Kind, Text } from '../../../engine';
 export const PLOTTING = 'empire/plots';
 
 export const PLOTS = {
-  information: term(
-    'information',
-    'сведения',
-    '정보습득',
-    'renseignement',
-    'info, разведка, 정보 습득, 정보',
-  ),
-  rumours: term('rumours', 'слухи', '유언비어', 'rumeurs', 'rumour, rumors, rumor, rumeur'),
-  sabotage: term('sabotage', 'саботаж', '사보타지', 'sabotage', 'диверсия, 사보타주'),
-  assault: term(
-    'assault',
-    'покушение',
-    '요인습격',
-    'attentat',
-    'нападение, 습격, 요인 습격, agression',
-  ),
+  information: term('information', { also: 'info' }),
+  rumours: term('rumours', { also: 'rumour, rumors, rumor' }),
+  sabotage: term('sabotage'),
+  assault: term('assault'),
 };
 export type PlotKind = keyof typeof PLOTS;
 
-const costs = phrase(
-  'The network that a plot costs: {plot}.',
-  'Цена заговора в очках сети: {plot}.',
-  '{plot}에 드는 첩보망.',
-  'Le réseau que coûte un complot : {plot}.',
-);
-const succeeds = phrase(
-  'The chance that a plot succeeds: {plot}.',
-  'Шанс успеха заговора: {plot}.',
-  '{plot}의 성공률.',
-  'La chance de réussite d’un complot : {plot}.',
-);
-const isDiscovered = phrase(
-  'The chance that a failed plot is discovered: {plot}.',
-  'Шанс раскрытия неудавшегося заговора: {plot}.',
-  '{plot} 실패 시 발각률.',
-  'Le risque qu’un complot manqué soit découvert : {plot}.',
-);
+const costs = phrase('The network that a plot costs: {plot}.');
+const succeeds = phrase('The chance that a plot succeeds: {plot}.');
+const isDiscovered = phrase('The chance that a failed plot is discovered: {plot}.');
 
 function odds(id: PlotKind, cost: number, success: number, discovery: number) {
   const rule = (

@@ -15,18 +15,8 @@ import { mentioned, plotInWords, putToGm, takeUp, type Plot } from './successes'
 type Mischief = 'rumours' | 'sabotage';
 
 const MEANINGS = {
-  region: phrase(
-    'The suggested outcome of a plot against a region: {plot}.',
-    'Предлагаемый исход заговора против региона: {plot}.',
-    '지역을 노린 {plot}의 제안 결과.',
-    'L’issue suggérée d’un complot contre une région : {plot}.',
-  ),
-  other: phrase(
-    'The suggested outcome of a plot against a character or an army: {plot}.',
-    'Предлагаемый исход заговора против персонажа или армии: {plot}.',
-    '인물이나 군세를 노린 {plot}의 제안 결과.',
-    'L’issue suggérée d’un complot contre un personnage ou une armée : {plot}.',
-  ),
+  region: phrase('The suggested outcome of a plot against a region: {plot}.'),
+  other: phrase('The suggested outcome of a plot against a character or an army: {plot}.'),
 };
 
 function suggestion(plot: Mischief, against: keyof typeof MEANINGS, harm: Effect) {
@@ -50,30 +40,10 @@ export const HARM = {
   },
 };
 
-const question = words(
-  'What does the victim suffer?',
-  'Какой урон несёт жертва?',
-  '대상 세력은 어떤 피해를 입습니까?',
-  'Que subit la victime ?',
-);
-const suffered = phrase(
-  '{place} suffers from {plot}, by an unknown hand: {harm}.',
-  '{place}: {plot}, виновник неизвестен. Итог: {harm}.',
-  '{place}에 누군가의 {plot:이/가} 있었습니다: {harm}.',
-  '{place} : {plot}, d’une main inconnue. Bilan : {harm}.',
-);
-const inflicted = phrase(
-  'Your plot against {victim} does its work: {plot}, {harm}.',
-  'Ваш заговор против державы {victim} приносит плоды: {plot}, {harm}.',
-  '{victim}에 대한 음모가 효과를 냈습니다: {plot}, {harm}.',
-  'Votre complot contre {victim} porte ses fruits : {plot}, {harm}.',
-);
-export const fruitless = phrase(
-  'Your plot against {victim} comes to nothing: {plot}.',
-  'Ваш заговор против державы {victim} ни к чему не привёл: {plot}.',
-  '{victim}에 대한 음모는 성과 없이 끝났습니다: {plot}.',
-  'Votre complot contre {victim} reste sans effet : {plot}.',
-);
+const question = words('What does the victim suffer?');
+const suffered = phrase('{place} suffers from {plot}, by an unknown hand: {harm}.');
+const inflicted = phrase('Your plot against {victim} does its work: {plot}, {harm}.');
+export const fruitless = phrase('Your plot against {victim} comes to nothing: {plot}.');
 
 const forces = glossary(FORCES);
 /** What a sabotaged army loses from its own supplies, in place of its realm's stocks. */

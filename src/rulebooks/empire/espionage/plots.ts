@@ -28,68 +28,8 @@ export const discoveryOffends = houseRule({
   kind: whole({ least: 0 }),
   default: 15,
   source: 'turnwright',
-  meaning: words(
-    'The base opinion that a discovered plotter loses with the victim.',
-    'Насколько падает базовое мнение жертвы о раскрытом заговорщике.',
-    '음모가 발각되었을 때 대상 세력이 잃는 기본 우호도.',
-    'L’opinion de base qu’un comploteur découvert perd auprès de sa victime.',
-  ),
+  meaning: words('The base opinion that a discovered plotter loses with the victim.'),
 });
-
-const tooSmall = phrase(
-  'It takes a network of {cost} in {victim}, and yours is {held}.',
-  'Нужна сеть {cost} в державе {victim}, а у вас {held}.',
-  '{victim}에 첩보망 {cost:이/가} 필요하지만 {held}뿐입니다.',
-  'Il faut un réseau de {cost} chez {victim}, et le vôtre est de {held}.',
-);
-const noTarget = words(
-  'Add the target: a region, or a character, agent or army by name or by role.',
-  'Добавьте цель: регион либо персонажа, агента или армию — по имени или по роли.',
-  '목표를 적어 주세요: 지역, 또는 인물·요원·군세의 이름이나 역할.',
-  'Ajoutez la cible : une région, ou un personnage, un agent ou une armée, par son nom ou son rôle.',
-);
-const notTheirs = phrase(
-  '{region} does not belong to {victim}.',
-  '{region} не принадлежит державе {victim}.',
-  '{region:은/는} {victim}의 지역이 아닙니다.',
-  '{region} n’appartient pas à {victim}.',
-);
-const notOnRegions = words(
-  'An assault is on a character or an agent, not on a region.',
-  'Покушаются на персонажа или агента, а не на регион.',
-  '요인습격의 목표는 지역이 아닌 인물이나 요원입니다.',
-  'Un attentat vise un personnage ou un agent, non une région.',
-);
-const afoot = words(
-  'The plot is afoot.',
-  'Заговор начат.',
-  '음모를 개시했습니다.',
-  'Le complot est lancé.',
-);
-const succeeds = words(
-  'It succeeds, and the GM decides what comes of it.',
-  'Удалось. Последствия определит ведущий.',
-  '성공했습니다. 결과는 GM이 정합니다.',
-  'Il réussit, et le MJ décide de la suite.',
-);
-const unnoticed = words(
-  'It fails, unnoticed.',
-  'Не удалось, но никто не заметил.',
-  '실패했지만 발각되지 않았습니다.',
-  'Il échoue, sans être remarqué.',
-);
-const caught = words(
-  'It fails, and is discovered.',
-  'Не удалось, и заговор раскрыт.',
-  '실패했고 발각되었습니다.',
-  'Il échoue, et il est découvert.',
-);
-const discovered = phrase(
-  '{victim} foils a plot of {faction}: {plot}.',
-  '{victim} раскрывает заговор державы {faction}: {plot}.',
-  '{victim:이/가} {faction}의 음모를 적발했습니다: {plot}.',
-  '{victim} déjoue un complot de {faction} : {plot}.',
-);
 
 /** Judged on the map alone: whether a character, an agent or an army exists is a secret. */
 function faultIn(world: World, plot: Plot): Rejection | undefined {
@@ -108,23 +48,15 @@ const hatched = noteList<{ plot: Plot; conclude: Given['conclude'] }>();
 export const hatchPlot = order({
   rule: PLOTTING,
   system: SYSTEMS.espionage,
-  verb: term('plot', 'заговор', '음모', 'complot', 'comploter'),
+  verb: term('plot'),
   help: words(
     'Spends network on information, rumours, sabotage or an assault. Write the target last, in your own words.',
-    'Тратит сеть на сведения, слухи, саботаж или покушение. Цель пишите в конце, своими словами.',
-    '첩보망을 써서 정보습득, 유언비어, 사보타지, 요인습격을 합니다. 목표는 음모의 종류 뒤에 자유롭게 적습니다.',
-    'Dépense du réseau : renseignement, rumeurs, sabotage ou attentat. Écrivez la cible en dernier, avec vos mots.',
   ),
-  example: words(
-    'plot assault against Anatolin kidnap the heir',
-    'заговор покушение против Анатолина похитить наследника',
-    '아나톨린 요인습격 후계자 납치 음모',
-    'complot attentat contre Anatolin enlever l’héritier',
-  ),
+  example: words('plot assault against Anatolin kidnap the heir'),
   slots: {
-    kind: slot.keyword(PLOTS, words('PLOT', 'ВИД', '종류', 'SORTE')),
+    kind: slot.keyword(PLOTS, words('PLOT')),
     victim: factionSlot(),
-    target: slot.maybe(slot.freeText(words('TARGET', 'ЦЕЛЬ', '목표', 'CIBLE'))),
+    target: slot.maybe(slot.freeText(words('TARGET'))),
   },
   inKorean: ['victim', 'kind', 'target'],
   apply(turn, { kind, victim, target }, { side, conclude }) {
@@ -171,3 +103,15 @@ export function carryOutPlots(turn: Turn): void {
     } else conclude(unnoticed);
   }
 }
+
+const tooSmall = phrase('It takes a network of {cost} in {victim}, and yours is {held}.');
+const noTarget = words(
+  'Add the target: a region, or a character, agent or army by name or by role.',
+);
+const notTheirs = phrase('{region} does not belong to {victim}.');
+const notOnRegions = words('An assault is on a character or an agent, not on a region.');
+const afoot = words('The plot is afoot.');
+const succeeds = words('It succeeds, and the GM decides what comes of it.');
+const unnoticed = words('It fails, unnoticed.');
+const caught = words('It fails, and is discovered.');
+const discovered = phrase('{victim} foils a plot of {faction}: {plot}.');

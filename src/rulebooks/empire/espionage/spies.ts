@@ -37,23 +37,13 @@ export const baseSkill = houseRule({
   kind: whole({ least: 0 }),
   default: 15,
   source: 'rulebook',
-  meaning: words(
-    'A spy’s skill, before bonuses.',
-    'Мастерство шпиона без бонусов.',
-    '보너스를 뺀 첩보원의 첩보력.',
-    'Le talent d’un espion, avant les bonus.',
-  ),
+  meaning: words('A spy’s skill, before bonuses.'),
 });
 
 export const networks = table({
   id: 'empire.networks',
-  name: term('Spy networks', 'Шпионские сети', '첩보망', 'Réseaux d’espions'),
-  about: words(
-    'What spies have built. A faction’s network at home is its counter-intelligence.',
-    'Что создали шпионы. Сеть державы у себя дома — её контрразведка.',
-    '첩보원이 쌓은 첩보망. 자국에 쌓은 것은 방첩망입니다.',
-    'Ce que les espions ont bâti. Le réseau d’une faction chez elle est son contre-espionnage.',
-  ),
+  name: term('Spy networks'),
+  about: words('What spies have built. A faction’s network at home is its counter-intelligence.'),
   key: ['faction', 'host'],
   owner: 'faction',
   hidden: 'when empty',
@@ -62,24 +52,14 @@ export const networks = table({
     faction: parties.faction,
     host: {
       ...parties.other,
-      header: term('Built in', 'Где', '대상 세력', 'Établi chez'),
-      note: words(
-        'Another faction; or, for counter-intelligence, the same one.',
-        'Другая держава, а для контрразведки — та же самая.',
-        '타세력. 방첩망이면 자세력을 적습니다.',
-        'Une autre faction ; ou la même, pour le contre-espionnage.',
-      ),
+      header: term('Built in'),
+      note: words('Another faction; or, for counter-intelligence, the same one.'),
     },
     network: {
       kind: orElse(whole({ least: 0 }), 0),
-      header: term('Network', 'Сеть', '첩보망', 'Réseau'),
+      header: term('Network'),
       alsoHeaded: ['방첩망'],
-      note: words(
-        'Abroad it pays for plots. At home it is spent on obstructing foreign spies.',
-        'За границей ею платят за заговоры. Дома она тратится на помехи чужим шпионам.',
-        '외국에서는 음모에 쓰고, 자국에서는 타국의 첩보를 막는 데 소모됩니다.',
-        'À l’étranger, il paie les complots. Chez soi, il sert à entraver les espions étrangers.',
-      ),
+      note: words('Abroad it pays for plots. At home it is spent on obstructing foreign spies.'),
       audience: 'owner',
       role: 'stock',
     },
@@ -90,41 +70,15 @@ export function networkOf(turn: Turn, faction: string, host: string): RowOf<type
   return turn.find(networks, faction, host) ?? turn.insert(networks, { faction, host });
 }
 
-const abroad = phrase(
-  'Your spy is posted to {host}.',
-  'Ваш шпион направлен в державу {host}.',
-  '첩보원을 {host}에 배치했습니다.',
-  'Votre espion est en poste chez {host}.',
-);
-const atHome = words(
-  'Your spy keeps watch at home.',
-  'Ваш шпион несёт службу дома.',
-  '첩보원을 자국에 배치했습니다.',
-  'Votre espion veille au pays.',
-);
+const abroad = phrase('Your spy is posted to {host}.');
+const atHome = words('Your spy keeps watch at home.');
 
 export const sendSpy = order({
   rule: SPIES,
   system: SYSTEMS.espionage,
-  verb: term(
-    'spy',
-    'шпион',
-    '첩보원',
-    'espion',
-    'send spy, send a spy, шпионить, отправить шпиона, 첩보원 배치, 첩보원 파견, espionner',
-  ),
-  help: words(
-    'Posts a spy to a faction, free of charge. Name your own for counter-intelligence.',
-    'Бесплатно направляет шпиона в державу. Для контрразведки назовите свою.',
-    '첩보원을 배치합니다. 비용은 없으며, 자세력을 적으면 방첩망을 쌓습니다.',
-    'Envoie un espion chez une faction, sans frais. Nommez la vôtre pour le contre-espionnage.',
-  ),
-  example: words(
-    'spy on Anatolin',
-    'шпион в Анатолин',
-    '아나톨린에 첩보원',
-    'espion chez Anatolin',
-  ),
+  verb: term('spy', { context: 'verb', also: 'send spy, send a spy' }),
+  help: words('Posts a spy to a faction, free of charge. Name your own for counter-intelligence.'),
+  example: words('spy on Anatolin'),
   slots: hostSlots(),
   apply(turn, { host, from }, { side }) {
     const left = from === null ? undefined : { host: from };
@@ -153,30 +107,10 @@ function build(turn: Turn, realm: Realm, host: string, count: number): number {
   return built;
 }
 
-const obstructed = phrase(
-  '-{points} [counter-intelligence]',
-  '-{points} [контрразведка]',
-  '-{points} [방첩망]',
-  '-{points} [contre-espionnage]',
-);
-const obstructing = phrase(
-  '-{points} [foreign spying obstructed]',
-  '-{points} [помехи чужим шпионам]',
-  '-{points} [타국 첩보 방해]',
-  '-{points} [espionnage étranger entravé]',
-);
-const exposed = phrase(
-  'The counter-intelligence of {host} uncovers a spy of {intruder}.',
-  'Контрразведка державы {host} раскрывает шпиона державы {intruder}.',
-  '{host}의 방첩망이 {intruder}의 첩보원을 적발했습니다.',
-  'Le contre-espionnage de {host} démasque un espion de {intruder}.',
-);
-const news = phrase(
-  'News from your spy. {fact}',
-  'Донесение вашего шпиона. {fact}',
-  '첩보원의 보고. {fact}',
-  'Des nouvelles de votre espion. {fact}',
-);
+const obstructed = phrase('-{points} [counter-intelligence]');
+const obstructing = phrase('-{points} [foreign spying obstructed]');
+const exposed = phrase('The counter-intelligence of {host} uncovers a spy of {intruder}.');
+const news = phrase('News from your spy. {fact}');
 
 interface Intrusion {
   readonly intruder: string;

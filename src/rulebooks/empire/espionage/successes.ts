@@ -21,20 +21,12 @@ export interface Plot {
 
 const asUnderstood = words(
   'The one that the target names, if any. Correct it before the next turn.',
-  'Как понята цель, если понята. Исправьте до следующего хода.',
-  '목표가 가리키는 대상. 틀렸으면 다음 턴 전에 고치세요.',
-  'Ce que désigne la cible, s’il y a lieu. Corrigez avant le tour suivant.',
 );
 
 export const plots = table({
   id: 'empire.plots',
-  name: term('Plots', 'Заговоры', '음모', 'Complots'),
-  about: words(
-    'Plots that have succeeded and wait in the Decisions tab. For the GM alone.',
-    'Удавшиеся заговоры, которые ждут на листе «Решения». Только для ведущего.',
-    '성공하여 결정 탭에서 기다리는 음모. GM만 봅니다.',
-    'Les complots réussis, en attente dans l’onglet Décisions. Pour le MJ seul.',
-  ),
+  name: term('Plots'),
+  about: words('Plots that have succeeded and wait in the Decisions tab. For the GM alone.'),
   key: ['decision'],
   hidden: 'when empty',
   system: SYSTEMS.espionage,
@@ -43,28 +35,15 @@ export const plots = table({
     faction: {
       kind: reference(factions),
       header: factionHeader,
-      note: words('Whose plot it is.', 'Чей это заговор.', '음모를 꾸민 세력.', 'Qui complote.'),
+      note: words('Whose plot it is.'),
     },
-    victim: {
-      kind: reference(factions),
-      header: term('Victim', 'Жертва', '대상 세력', 'Victime'),
-      note: words('Against whom.', 'Против кого.', '음모를 당한 세력.', 'Contre qui.'),
-    },
+    victim: { kind: reference(factions), header: term('Victim'), note: words('Against whom.') },
     plot: {
       kind: choice(PLOTS),
-      header: term('Plot', 'Заговор', '음모', 'Complot'),
-      note: words('Of what kind.', 'Какого рода.', '음모의 종류.', 'De quelle sorte.'),
+      header: term('Plot'),
+      note: words('Of what kind.', { context: 'plot' }),
     },
-    target: {
-      kind: prose(),
-      header: term('Target', 'Цель', '목표', 'Cible'),
-      note: words(
-        'In the player’s words.',
-        'Словами игрока.',
-        '플레이어가 쓴 그대로.',
-        'Dans les mots du joueur.',
-      ),
-    },
+    target: { kind: prose(), header: term('Target'), note: words('In the player’s words.') },
     region: { kind: optional(reference(regions)), header: regionHeader, note: asUnderstood },
     character: {
       kind: optional(reference(characters)),
@@ -87,23 +66,13 @@ export function mentioned<T>(lexicon: Lexicon<T>, text: string): T[] {
     .map(({ value }) => value);
 }
 
-const aimed = phrase(
-  '{plot} (“{target}”)',
-  '{plot} («{target}»)',
-  '{plot}(“{target}”)',
-  '{plot} (« {target} »)',
-);
+const aimed = phrase('{plot} (“{target}”)');
 
 export function plotInWords({ plot, target }: Plot): Text {
   return target ? aimed({ plot: PLOTS[plot], target }) : PLOTS[plot];
 }
 
-const succeeded = phrase(
-  'A plot of {faction} against {victim} succeeds: {plot}. {question}',
-  'Заговор державы {faction} против державы {victim} удался: {plot}. {question}',
-  '{victim}에 대한 {faction}의 음모가 성공했습니다: {plot}. {question}',
-  'Un complot de {faction} contre {victim} réussit : {plot}. {question}',
-);
+const succeeded = phrase('A plot of {faction} against {victim} succeeds: {plot}. {question}');
 
 export function putToGm<T extends Value>(
   turn: Turn,

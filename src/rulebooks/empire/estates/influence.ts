@@ -32,12 +32,7 @@ export const quietUpTo = houseRule({
   kind: whole({ least: 0, most: 100 }),
   default: 50,
   source: 'rulebook',
-  meaning: words(
-    'The influence up to which an estate never acts.',
-    'До какого влияния сословие не вмешивается.',
-    '계층이 영향력을 행사하지 않는 최대 영향력.',
-    'L’influence jusqu’à laquelle un ordre social n’agit jamais.',
-  ),
+  meaning: words('The influence up to which an estate never acts.'),
 });
 
 export const chancePerPoint = houseRule({
@@ -47,9 +42,6 @@ export const chancePerPoint = houseRule({
   source: 'rulebook',
   meaning: words(
     'The chance each turn that an estate acts, for each point of influence above that.',
-    'Шанс вмешательства за ход на каждое очко влияния сверх порога.',
-    '기준을 넘는 영향력 1당 매 턴 영향력을 행사할 확률.',
-    'La chance par tour qu’un ordre social agisse, par point d’influence au-delà du seuil.',
   ),
 });
 
@@ -57,12 +49,7 @@ export const curbPrice = priceRule(
   'empire/estate-influence.curb-cost',
   { diplomatic: 50 },
   'rulebook',
-  words(
-    'The price of curbing an estate.',
-    'Цена обуздания сословия.',
-    '계층 하나를 견제하는 비용.',
-    'Le prix pour brider un ordre social.',
-  ),
+  words('The price of curbing an estate.'),
 );
 
 export const curbDice = houseRule({
@@ -70,44 +57,8 @@ export const curbDice = houseRule({
   kind: diceKind(),
   default: between(5, 15),
   source: 'rulebook',
-  meaning: words(
-    'The influence that a curbed estate loses.',
-    'Сколько влияния теряет обузданное сословие.',
-    '견제받은 계층이 잃는 영향력.',
-    'L’influence que perd un ordre social bridé.',
-  ),
+  meaning: words('The influence that a curbed estate loses.'),
 });
-
-const acts = phrase(
-  '{faction}, {estate}: this estate uses its influence of {influence}.',
-  '{faction}, {estate}: сословие пускает в ход своё влияние ({influence}).',
-  '{faction}의 {estate} 계층이 영향력({influence})을 행사합니다.',
-  '{faction}, {estate} : cet ordre use de son influence ({influence}).',
-);
-const perhaps = phrase(
-  '{acts} Suggested: {action}.',
-  '{acts} Предлагается: {action}.',
-  '{acts} 제안: {action}.',
-  '{acts} Suggestion : {action}.',
-);
-const noSuchEstate = phrase(
-  'Your realm has no such estate: {estate}.',
-  'В вашей державе нет такого сословия: {estate}.',
-  '우리 세력에는 {estate} 계층이 없습니다.',
-  'Votre royaume n’a pas cet ordre social : {estate}.',
-);
-const powerless = phrase(
-  '{estate}: there is no influence left to cut.',
-  '{estate}: влияния и так не осталось.',
-  '{estate} 계층에는 줄일 영향력이 없습니다.',
-  '{estate} : il ne reste aucune influence à réduire.',
-);
-const curbed = phrase(
-  '{estate}: influence falls by {cut}, to {influence}.',
-  '{estate}: влияние падает на {cut}, до {influence}.',
-  '{estate} 계층의 영향력이 {cut} 줄었습니다. 현재: {influence}.',
-  '{estate} : l’influence baisse de {cut}, à {influence}.',
-);
 
 /** With bonuses, as the risk takes it. */
 function influenceOf(realm: Realm, { influence }: Estate): number {
@@ -117,14 +68,10 @@ function influenceOf(realm: Realm, { influence }: Estate): number {
 /** Between the estate and its faction in a decision's subject. */
 const OF = ' — ';
 
-export const estateAction = storyDecision(
-  RULE,
-  words('Estate action', 'Действие сословия', '계층의 영향력 행사', 'Action d’un ordre social'),
-  (subject) => {
-    const [estate = subject] = subject.split(OF);
-    return { estate, name: estate };
-  },
-);
+export const estateAction = storyDecision(RULE, words('Estate action'), (subject) => {
+  const [estate = subject] = subject.split(OF);
+  return { estate, name: estate };
+});
 
 export function estatesAct(turn: Turn): void {
   if (!turn.rule(SYSTEMS.estates)) return;
@@ -161,21 +108,10 @@ function act(turn: Turn, { side, audience }: Realm, { estate }: Estate, influenc
 export const curb = order({
   rule: RULE,
   system: SYSTEMS.estates,
-  verb: term(
-    'curb',
-    'обуздать',
-    '견제',
-    'brider',
-    'обуздываю, приструнить, 견제한다, bride, bridons',
-  ),
-  help: words(
-    'Cuts one estate’s influence.',
-    'Снижает влияние одного сословия.',
-    '한 계층의 영향력을 줄입니다.',
-    'Réduit l’influence d’un ordre social.',
-  ),
-  example: words('curb Nobles', 'обуздать Духовенство', '귀족 견제', 'brider la Noblesse'),
-  slots: { estate: slot.named(estateKinds, words('ESTATE', 'СОСЛОВИЕ', '계층', 'ORDRE')) },
+  verb: term('curb'),
+  help: words('Cuts one estate’s influence.'),
+  example: words('curb Nobles'),
+  slots: { estate: slot.named(estateKinds, words('ESTATE')) },
   apply(turn, { estate }, { side }) {
     const row = turn.find(estates, side, estate);
     if (!row) return reject(noSuchEstate({ estate }));
@@ -209,3 +145,9 @@ export function planCurbs(realm: Realm, purse: Purse): Intent[] {
     ? [intent(curb, { estate: mightiest.estate })]
     : [];
 }
+
+const acts = phrase('{faction}, {estate}: this estate uses its influence of {influence}.');
+const perhaps = phrase('{acts} Suggested: {action}.');
+const noSuchEstate = phrase('Your realm has no such estate: {estate}.');
+const powerless = phrase('{estate}: there is no influence left to cut.');
+const curbed = phrase('{estate}: influence falls by {cut}, to {influence}.');

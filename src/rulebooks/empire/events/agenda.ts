@@ -22,37 +22,12 @@ import { agenda, gist, itemsIn, type Option } from './agenda-table';
 
 const RULE = 'empire/agenda';
 
-const toChoose = phrase(
-  '{faction} has to choose. {options}.',
-  '{faction}: нужно выбрать. {options}.',
-  '{faction}의 안건. {options}.',
-  '{faction} doit choisir. {options}.',
-);
-const costs = phrase('costs {cost}', 'цена: {cost}', '비용: {cost}', 'coûte {cost}');
-const ifUnanswered = words(
-  'taken if unanswered',
-  'принимается без ответа',
-  '답이 없으면 적용',
-  'retenue faute de réponse',
-);
-const byDefault = phrase(
-  '{faction} did not choose. {taken}',
-  '{faction}: выбор не сделан. {taken}',
-  '{faction:이/가} 선택하지 않았습니다. {taken}',
-  '{faction} n’a pas choisi. {taken}',
-);
-const nothingToChoose = words(
-  'There is nothing on your agenda.',
-  'В вашей повестке ничего нет.',
-  '정할 안건이 없습니다.',
-  'Il n’y a rien à votre ordre du jour.',
-);
-const whichOne = phrase(
-  '“{typed}” does not name one option. Write one of these: {options}.',
-  '«{typed}» не указывает на один вариант. Напишите что-то из этого: {options}.',
-  '“{typed}”: 선택지 하나를 가리키지 않습니다. 다음 중 하나를 적으세요: {options}.',
-  '« {typed} » ne désigne pas une seule option. Écrivez l’une de celles-ci : {options}.',
-);
+const toChoose = phrase('{faction} has to choose. {options}.');
+const costs = phrase('costs {cost}');
+const ifUnanswered = words('taken if unanswered');
+const byDefault = phrase('{faction} did not choose. {taken}');
+const nothingToChoose = words('There is nothing on your agenda.');
+const whichOne = phrase('“{typed}” does not name one option. Write one of these: {options}.');
 
 function termsOf({ cost, effect, fallback }: Option): Text[] {
   return [
@@ -116,31 +91,17 @@ export function nameOfOption(row: Option, options: readonly Option[]): string {
   return optionsNamed(row.option, options).length === 1 ? row.option : `${row.item} ${row.option}`;
 }
 
-const example = words('Open the granaries', 'Открыть амбары', '곡창 열기', 'Ouvrir les greniers');
+const example = words('Open the granaries');
 
-const choosing = phrase('choose {option}', 'выбрать {option}', '{option} 선택', 'choisir {option}');
+const choosing = phrase('choose {option}');
 
 export const choose = order({
   rule: RULE,
-  verb: term(
-    'choose',
-    'выбрать',
-    '선택',
-    'choisir',
-    'выбираю, выбираем, 선택한다, choisis, choisissons',
-  ),
-  help: words(
-    'Takes an option on your agenda. If two items share it, name the item first.',
-    'Принимает вариант из повестки. Если он есть в двух вопросах, сначала назовите вопрос.',
-    '안건의 선택지 하나를 고릅니다. 두 안건에 같은 선택지가 있으면 안건 이름을 먼저 적으세요.',
-    'Retient une option de votre ordre du jour. Si deux points l’ont en commun, nommez d’abord le point.',
-  ),
+  verb: term('choose'),
+  help: words('Takes an option on your agenda. If two items share it, name the item first.'),
   example: inEveryLanguage(choosing({ option: example })),
   slots: {
-    option: {
-      ...slot.freeText(words('OPTION', 'ВАРИАНТ', '선택지', 'OPTION')),
-      field: { type: 'text', example },
-    },
+    option: { ...slot.freeText(words('OPTION')), field: { type: 'text', example } },
   },
   apply(turn, { option: typed }, { side }) {
     const options = turn.where(agenda, 'faction', side);

@@ -22,12 +22,7 @@ export const eventDice = houseRule({
   kind: diceKind(),
   default: between(-100, 100),
   source: 'rulebook',
-  meaning: words(
-    'The event roll, before bonuses.',
-    'Бросок события, без бонусов.',
-    '보너스를 더하기 전의 이벤트 굴림.',
-    'Le jet d’événement, avant les bonus.',
-  ),
+  meaning: words('The event roll, before bonuses.'),
 });
 
 export const goodFrom = houseRule({
@@ -35,12 +30,7 @@ export const goodFrom = houseRule({
   kind: whole(),
   default: 51,
   source: 'rulebook',
-  meaning: words(
-    'This result or more is a good event.',
-    'С этого результата и выше — хорошее событие.',
-    '이 값 이상이면 긍정적 이벤트입니다.',
-    'À partir de ce résultat, l’événement est heureux.',
-  ),
+  meaning: words('This result or more is a good event.'),
 });
 
 export const badUpTo = houseRule({
@@ -48,12 +38,7 @@ export const badUpTo = houseRule({
   kind: whole(),
   default: -51,
   source: 'rulebook',
-  meaning: words(
-    'This result or less is a bad event.',
-    'С этого результата и ниже — плохое событие.',
-    '이 값 이하면 부정적 이벤트입니다.',
-    'Jusqu’à ce résultat, l’événement est malheureux.',
-  ),
+  meaning: words('This result or less is a bad event.'),
 });
 
 export const eventsForAll = houseRule({
@@ -61,30 +46,10 @@ export const eventsForAll = houseRule({
   kind: flag(),
   default: true,
   source: 'turnwright',
-  meaning: words(
-    'Every faction rolls for an event. Off, only the players’ factions do.',
-    'Событие бросает каждая держава. Если выключить — только державы игроков.',
-    '모든 세력이 이벤트를 굴립니다. 끄면 플레이어 세력만 굴립니다.',
-    'Chaque faction fait un jet d’événement. Sinon, seules celles des joueurs.',
-  ),
+  meaning: words('Every faction rolls for an event. Off, only the players’ factions do.'),
 });
 
-const rolled = phrase(
-  '{side}: the event roll comes to {result}, {verdict}.',
-  '{side}: бросок события даёт {result}, {verdict}.',
-  '{side}: 이벤트 판정 {result}, {verdict}.',
-  '{side} : le jet d’événement donne {result}, {verdict}.',
-);
-const VERDICTS = {
-  good: words('a good event', 'хорошее событие', '긍정적 이벤트', 'un événement heureux'),
-  bad: words('a bad event', 'плохое событие', '부정적 이벤트', 'un événement malheureux'),
-  none: words('no event', 'без события', '무이벤트', 'aucun événement'),
-};
-
-export const eventDecision = happeningDecision(
-  RULE,
-  words('Event', 'Событие', '이벤트', 'Événement'),
-);
+export const eventDecision = happeningDecision(RULE, words('Event'));
 
 /** Phase 1. Every roll is made before any event lands, so none can sway another's. */
 export function rollEvents(turn: Turn): void {
@@ -133,3 +98,10 @@ function drawEvent(turn: Turn, { side, audience }: Realm, fortune: Fortune): voi
   if (waits) suggest(turn, eventDecision, happening);
   else befall(turn, RULE, happening);
 }
+
+const rolled = phrase('{side}: the event roll comes to {result}, {verdict}.');
+const VERDICTS = {
+  good: words('a good event'),
+  bad: words('a bad event'),
+  none: words('no event'),
+};

@@ -16,30 +16,12 @@ export interface Happening {
   readonly by?: string;
 }
 
-const comesTo = phrase(
-  '{side} — {name}: {outcome}.',
-  '{side} — {name}: {outcome}.',
-  '{side} — {name}: {outcome}.',
-  '{side} — {name} : {outcome}.',
-);
+const comesTo = phrase('{side} — {name}: {outcome}.');
 const suggestion = phrase(
   '{side}: “{name}” is suggested. Write your own in the {tab} tab, or it will wait for your decision once the turn is played.',
-  '{side}: предлагается «{name}». Напишите своё на листе «{tab}», иначе после хода это будет ждать вашего решения.',
-  '{side}: “{name}” 제안. {tab} 탭에 직접 쓰지 않으면 턴이 끝난 뒤 GM의 결정을 기다립니다.',
-  '{side} : « {name} » est suggéré. Écrivez le vôtre dans l’onglet {tab}, ou il attendra votre décision une fois le tour joué.',
 );
-const whatComesOfIt = phrase(
-  '{side}: what comes of “{name}”?',
-  '{side}: чем обернётся «{name}»?',
-  '{side}: “{name}”의 결과는 무엇입니까?',
-  '{side} : quelle suite donner à « {name} » ?',
-);
-const onWhom = words(
-  'There is an effect on another faction. Name that faction here.',
-  'Указан эффект для другой державы. Назовите её здесь.',
-  '상대 세력 효과가 적혀 있습니다. 여기에 그 세력을 적으세요.',
-  'Il y a un effet sur une autre faction. Nommez-la ici.',
-);
+const whatComesOfIt = phrase('{side}: what comes of “{name}”?');
+const onWhom = words('There is an effect on another faction. Name that faction here.');
 
 /** In a decision's subject, what follows this only tells one happening from another. */
 const DETAILS = ' — ';

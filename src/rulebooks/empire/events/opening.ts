@@ -4,12 +4,7 @@ import { presentAgenda } from './agenda';
 import { rollEvents } from './event';
 import { rollSituation } from './situation';
 
-const date = phrase(
-  'Year {year}, quarter {quarter}.',
-  'Год {year}, квартал {quarter}.',
-  '{year}년 {quarter}분기.',
-  'An {year}, trimestre {quarter}.',
-);
+const date = phrase('Year {year}, quarter {quarter}.');
 
 /** The first three phases, which players see before they give their orders. */
 export function openTurn(turn: Turn): void {

@@ -18,37 +18,14 @@ export const moversDice = houseRule({
   kind: diceKind(),
   default: between(0, 3),
   source: 'rulebook',
-  meaning: words(
-    'How many of the GM’s factions act each turn.',
-    'Сколько держав ведущего действует за ход.',
-    '매 턴 움직이는 GM 세력의 수.',
-    'Combien de factions du MJ agissent à chaque tour.',
-  ),
+  meaning: words('How many of the GM’s factions act each turn.'),
 });
 
-const stirs = phrase(
-  '{side} is on the move.',
-  '{side}: держава приходит в движение.',
-  '{side:이/가} 움직입니다.',
-  '{side} passe à l’action.',
-);
-const moves = phrase(
-  'News from {side}: {name}.',
-  'Вести из державы {side}: {name}.',
-  '{side}의 소식: {name}.',
-  'Nouvelles de la faction {side} : {name}.',
-);
-const movesOn = phrase(
-  'News from {side}: {name}. It concerns {another}.',
-  'Вести из державы {side}: {name}. Затронута держава {another}.',
-  '{side}의 소식: {name}. 상대: {another}.',
-  'Nouvelles de la faction {side} : {name}. Cela concerne {another}.',
-);
+const stirs = phrase('{side} is on the move.');
+const moves = phrase('News from {side}: {name}.');
+const movesOn = phrase('News from {side}: {name}. It concerns {another}.');
 
-export const moveDecision = happeningDecision(
-  RULE,
-  words('Foreign move', 'Шаг державы', '정세', 'Initiative étrangère'),
-);
+export const moveDecision = happeningDecision(RULE, words('Foreign move'));
 
 /** Phase 2. */
 export function rollSituation(turn: Turn): void {

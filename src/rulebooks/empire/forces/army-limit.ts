@@ -13,12 +13,7 @@ export const baseArmyLimit = houseRule({
   kind: whole({ least: 0 }),
   default: 1,
   source: 'rulebook',
-  meaning: words(
-    'The armies and fleets that a faction may keep without penalty, before bonuses.',
-    'Сколько армий и флотов держава содержит без штрафа, до бонусов.',
-    '불이익 없이 유지할 수 있는 군세 수(보너스 제외).',
-    'Les armées et flottes qu’une faction garde sans pénalité, avant les bonus.',
-  ),
+  meaning: words('The armies and fleets that a faction may keep without penalty, before bonuses.'),
 });
 
 export const riskPerArmy = houseRule({
@@ -26,20 +21,10 @@ export const riskPerArmy = houseRule({
   kind: percent({ least: 0, most: 1 }),
   default: 0.1,
   source: 'rulebook',
-  meaning: words(
-    'The chance each turn to lose 1 stability, for each army over the limit.',
-    'Шанс за ход потерять 1 стабильности на каждую армию сверх предела.',
-    '한도를 넘은 군세 하나당 매 턴 안정도가 1 떨어질 확률.',
-    'Le risque par tour de perdre 1 de stabilité, par armée au-delà de la limite.',
-  ),
+  meaning: words('The chance each turn to lose 1 stability, for each army over the limit.'),
 });
 
-const overstretched = phrase(
-  '{faction} loses 1 stability. Armies over the limit: {extra}.',
-  '{faction}: стабильность падает на 1. Армий сверх предела: {extra}.',
-  '{faction}의 안정도가 1 떨어졌습니다. 한도를 넘은 군세: {extra}.',
-  '{faction} perd 1 de stabilité. Armées au-delà de la limite : {extra}.',
-);
+const overstretched = phrase('{faction} loses 1 stability. Armies over the limit: {extra}.');
 
 /** Without garrisons, and without fleets while the navy is switched off. */
 export function fieldArmies(holdings: Holdings): Army[] {
@@ -72,7 +57,4 @@ export function riskOverstretch(turn: Turn): void {
 
 export const overTheLimit = words(
   'You are over your army limit: upkeep is multiplied, and stability is at risk.',
-  'Предел армий превышен: содержание растёт в разы, а стабильность под угрозой.',
-  '군세한도를 넘었습니다. 유지비가 배로 늘고 안정도가 떨어질 수 있습니다.',
-  'Vous dépassez votre limite d’armées : l’entretien est multiplié, et la stabilité menacée.',
 );

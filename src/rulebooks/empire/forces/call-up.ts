@@ -15,38 +15,17 @@ export const musterRange = houseRule({
   kind: whole({ least: 0 }),
   default: 3,
   source: 'rulebook',
-  meaning: words(
-    'From how many regions or sea zones away units can join an army.',
-    'За сколько регионов или морских зон отряды могут прийти в армию.',
-    '유닛이 군세에 합류할 수 있는 거리(지역 또는 해역 수).',
-    'À combien de régions ou de zones maritimes des unités peuvent rejoindre une armée.',
-  ),
+  meaning: words('From how many regions or sea zones away units can join an army.'),
 });
 
 const tooFew = phrase(
   'Too few such units are in reserve within {range} steps of {region}: {held}.',
-  '{region}: подходящих отрядов в резерве не дальше {range} шагов слишком мало: {held}.',
-  '{region}에서 {range}칸 안에 있는 해당 예비 유닛이 부족합니다: {held}.',
-  'Trop peu de ces unités sont en réserve à {range} pas de {region} : {held}.',
 );
-const tooYoung = phrase(
-  '{name} is a child, and cannot command.',
-  '{name} — ребёнок и командовать не может.',
-  '{name:은/는} 아직 아이라 지휘할 수 없습니다.',
-  '{name} est un enfant, et ne peut pas commander.',
-);
+const tooYoung = phrase('{name} is a child, and cannot command.');
 const fallen = phrase(
   '{name} fell in battle, and cannot command until the GM has said what became of them.',
-  '{name} не может командовать, пока ведущий не решит судьбу этого полководца после боя.',
-  '{name:은/는} 전투에서 쓰러져, GM이 운명을 정할 때까지 지휘할 수 없습니다.',
-  '{name} ne peut pas commander tant que le MJ n’a pas décidé de son sort après la bataille.',
 );
-const taken = phrase(
-  '{name} already has a command: {army}.',
-  '{name} уже командует: {army}.',
-  '{name:은/는} 이미 지휘 중입니다: {army}.',
-  '{name} a déjà un commandement : {army}.',
-);
+const taken = phrase('{name} already has a command: {army}.');
 
 /** The nearest first. They do not come through enemy land, nor out of a siege. */
 export function withinCall(

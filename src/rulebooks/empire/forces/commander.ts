@@ -14,63 +14,25 @@ export const woundTakes = houseRule({
   kind: whole({ least: 0 }),
   default: 10,
   source: 'turnwright',
-  meaning: words(
-    'The martial that a commander loses when wounded in battle.',
-    'Сколько доблести теряет полководец, раненный в бою.',
-    '전투에서 부상당한 지휘관이 잃는 무력.',
-    'La prouesse que perd un commandant blessé au combat.',
-  ),
+  meaning: words('The martial that a commander loses when wounded in battle.'),
 });
 
 const FATES = {
-  escapes: term('escapes', 'спасается', '탈출', 'indemne', 'survives, 생존'),
-  wounded: term('wounded', 'ранен', '부상', 'blessé', 'wound, ранена, blessée'),
-  captured: term('captured', 'в плену', '포로', 'capturé', 'плен, capturée'),
-  dies: term('dies', 'погибает', '사망', 'meurt', 'dead, killed, умирает, 전사, mort'),
+  escapes: term('escapes', { also: 'survives' }),
+  wounded: term('wounded', { also: 'wound' }),
+  captured: term('captured'),
+  dies: term('dies', { context: 'in battle', also: 'dead, killed' }),
 };
 const BEFALLS = {
-  escapes: phrase(
-    '{name} escapes unharmed.',
-    '{name} спасается.',
-    '{name:이/가} 무사히 탈출했습니다.',
-    '{name} s’en tire indemne.',
-  ),
-  wounded: phrase(
-    '{name} comes home wounded.',
-    '{name} возвращается домой с раной.',
-    '{name:이/가} 부상을 입고 돌아왔습니다.',
-    '{name} rentre avec une blessure.',
-  ),
-  captured: phrase(
-    '{name} is taken to the court of {captor}.',
-    '{name} попадает в плен к державе {captor}.',
-    '{name:이/가} {captor}의 포로가 되었습니다.',
-    '{name} tombe aux mains de {captor}.',
-  ),
-  dies: phrase(
-    '{name} has died in battle.',
-    '{name} погибает в бою.',
-    '{name:이/가} 전사했습니다.',
-    '{name} meurt au combat.',
-  ),
+  escapes: phrase('{name} escapes unharmed.'),
+  wounded: phrase('{name} comes home wounded.'),
+  captured: phrase('{name} is taken to the court of {captor}.'),
+  dies: phrase('{name} has died in battle.'),
 };
-const whatBefalls = phrase(
-  '{fall} Answer escapes, wounded, captured or dies.',
-  '{fall} Ответьте: спасается, ранен, в плену или погибает.',
-  '{fall} 탈출, 부상, 포로, 사망 중에서 답하세요.',
-  '{fall} Répondez indemne, blessé, capturé ou meurt.',
-);
-const wentDown = phrase(
-  '{name} was in command when {army} was destroyed.',
-  '{name} остаётся без войска: уничтожено соединение «{army}».',
-  '{name:이/가} 지휘하던 {army:이/가} 전멸했습니다.',
-  '{name} a perdu toutes ses troupes ({army}).',
-);
+const whatBefalls = phrase('{fall} Answer escapes, wounded, captured or dies.');
+const wentDown = phrase('{name} was in command when {army} was destroyed.');
 const leaderless = phrase(
   '{army}: {name} can no longer command, and it goes on without a commander.',
-  '{army}: {name} больше не может командовать, и войско остаётся без полководца.',
-  '{army}: {name:이/가} 더는 지휘할 수 없어 지휘관 없이 움직입니다.',
-  '{army} : {name} ne peut plus commander, et la troupe continue sans commandant.',
 );
 
 /** The side in its row is the victor, who holds the commander if the answer is `captured`. */

@@ -11,36 +11,11 @@ import type { Place } from './ground';
 import { ARMIES, dissolve } from './muster';
 import { nameOf, ranksOf, totalOf } from './strength';
 
-const moved = phrase(
-  '{name}: now in {region}.',
-  '{name}: новое положение — {region}.',
-  '{name}: {region}에 도착했습니다.',
-  '{name} : arrivée à {region}.',
-);
-const halted = phrase(
-  '{name}: halted, as the way to {region} has closed.',
-  '{name}: остановка, путь закрыт. Целью был регион {region}.',
-  '{name}: {region} 방면 길이 막혀 멈췄습니다.',
-  '{name} : halte, car la route vers {region} s’est fermée.',
-);
-const relieved = phrase(
-  '{region}: {besieger} breaks off the siege to face {relief}.',
-  '{region}: «{besieger}» прерывает осаду, чтобы встретить «{relief}».',
-  '{region}: {besieger:이/가} 포위를 멈추고 {relief:와/과} 맞섭니다.',
-  '{region} : {besieger} suspend le siège pour affronter {relief}.',
-);
-const fellBack = phrase(
-  '{name}: falls back to {region}.',
-  '{name}: отход, новое положение — {region}.',
-  '{name}: {region} 쪽으로 물러났습니다.',
-  '{name} : repli sur {region}.',
-);
-const scattered = phrase(
-  '{name}: with nowhere to fall back to, it scatters.',
-  '{name}: отступать некуда, войско рассеяно.',
-  '{name}: 물러날 곳이 없어 흩어졌습니다.',
-  '{name} : sans repli possible, elle se disperse.',
-);
+const moved = phrase('{name}: now in {region}.');
+const halted = phrase('{name}: halted, as the way to {region} has closed.');
+const relieved = phrase('{region}: {besieger} breaks off the siege to face {relief}.');
+const fellBack = phrase('{name}: falls back to {region}.');
+const scattered = phrase('{name}: with nowhere to fall back to, it scatters.');
 
 function strengthOf(turn: Turn, army: Army): number {
   return totalOf(ranksOf(holdingsOf(turn, army.faction), army), 'strength');

@@ -14,7 +14,7 @@ export const ARMIES = 'empire/armies';
 
 export type Reserve = RowOf<typeof units>;
 
-const mustered = phrase('Mustered: {name}', 'Сбор: {name}', '소집: {name}', 'Levée : {name}');
+const mustered = phrase('Mustered: {name}');
 
 export function reservesOf(holdings: Holdings, service: Service): Reserve[] {
   const kinds = holdings.all(unitKinds).filter((kind) => kind.service === service);

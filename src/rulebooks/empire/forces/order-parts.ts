@@ -11,10 +11,10 @@ import { isAtDepot } from './ground';
 import { ownArmy } from './slots';
 import { nameOf } from './strength';
 
-export const N = words('N', 'N', 'N', 'N');
+export const N = words('N');
 
 export const countSlot = () => slot.maybe(slot.count(N));
-export const unitSlot = () => slot.named(unitKinds, words('UNIT', 'ОТРЯД', '유닛', 'UNITÉ'));
+export const unitSlot = () => slot.named(unitKinds, words('UNIT'));
 
 /** `2 Spearmen + Archers`: two kinds or more, each with its figure or with none. */
 export function callsSlot(): Slot<readonly Call[]> {
@@ -32,17 +32,9 @@ export function callsSlot(): Slot<readonly Call[]> {
         }),
     );
   return {
-    label: words('UNITS', 'ОТРЯДЫ', '유닛', 'UNITÉS'),
+    label: words('UNITS'),
     family: 'units',
-    field: {
-      type: 'text',
-      example: words(
-        '2 Spearmen + 1 Archers',
-        '2 Копейщики + 1 Лучники',
-        '2 창병 + 1 궁병',
-        '2 Lanciers + 1 Archers',
-      ),
-    },
+    field: { type: 'text', example: words('2 Spearmen + 1 Archers') },
     match: (tokens, at, scope) => from(tokens, at, scope).filter(({ value }) => value.length > 1),
     write: (calls) =>
       calls.map(({ unit, count }) => [count ?? [], unit ?? []].flat().join(' ')).join(' + '),
@@ -68,23 +60,10 @@ export function stockSlot(stock: Term): Slot<number | null> {
   });
 }
 
-export const noNavy = words(
-  'This campaign is played without the navy.',
-  'В этой кампании играют без флота.',
-  '이 캠페인은 해군 규칙을 쓰지 않습니다.',
-  'Cette campagne se joue sans marine.',
-);
-const fighting = phrase(
-  '{name}: it is in a battle, which it must first win or retreat from.',
-  '{name}: идёт бой. Сначала нужно победить или отступить.',
-  '{name}: 전투 중입니다. 먼저 이기거나 퇴각해야 합니다.',
-  '{name} : elle est en bataille, et doit d’abord vaincre ou battre en retraite.',
-);
+export const noNavy = words('This campaign is played without the navy.');
+const fighting = phrase('{name}: it is in a battle, which it must first win or retreat from.');
 const abroad = phrase(
   '{name}: this needs land that you or an ally hold, or for a fleet the sea off your coast.',
-  '{name}: это возможно только на земле, которую держите вы или союзник, а флоту — у своего берега.',
-  '{name}: 자세력이나 동맹이 차지한 지역에서만 가능합니다. 함대는 자세력 해안 앞 해역이어야 합니다.',
-  '{name} : il faut une terre tenue par vous ou un allié, ou, pour une flotte, la mer devant vos côtes.',
 );
 
 /** A side's own army that is in no battle. */

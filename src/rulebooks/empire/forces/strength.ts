@@ -30,24 +30,9 @@ export function headcount(ranks: readonly Rank[]): number {
 }
 
 const NAMES = {
-  land: phrase(
-    '{faction} army {army}',
-    '{faction}, армия {army}',
-    '{faction} 제{army}군단',
-    'armée {army} de {faction}',
-  ),
-  naval: phrase(
-    '{faction} fleet {army}',
-    '{faction}, флот {army}',
-    '{faction} 제{army}함대',
-    'flotte {army} de {faction}',
-  ),
-  garrison: phrase(
-    '{faction} garrison',
-    '{faction}, гарнизон',
-    '{faction} 주둔군',
-    'garnison de {faction}',
-  ),
+  land: phrase('{faction} army {army}'),
+  naval: phrase('{faction} fleet {army}'),
+  garrison: phrase('{faction} garrison'),
 };
 
 export function nameOf(army: Army): Text {

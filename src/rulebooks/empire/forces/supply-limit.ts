@@ -15,12 +15,7 @@ export const baseSupplyLimit = houseRule({
   kind: whole({ least: 0 }),
   default: 2000,
   source: 'rulebook',
-  meaning: words(
-    'The food and manpower that an army can carry in all, before bonuses.',
-    'Сколько еды и людского резерва вместе несёт армия, без бонусов.',
-    '군세가 실을 수 있는 식량과 인력의 합(보너스 제외).',
-    'Les vivres et les hommes qu’une armée peut emporter en tout, avant les bonus.',
-  ),
+  meaning: words('The food and manpower that an army can carry in all, before bonuses.'),
 });
 
 export const manpowerShare = houseRule({
@@ -30,30 +25,14 @@ export const manpowerShare = houseRule({
   source: 'turnwright',
   meaning: words(
     'The share of the supply limit that is filled with manpower when an order names no amounts.',
-    'Какую долю обоза занимает людской резерв, если в приказе нет чисел.',
-    '명령에 수량이 없을 때 보급한계 중 인력으로 채우는 비율.',
-    'La part de la limite remplie d’hommes quand l’ordre ne donne pas de quantités.',
   ),
 });
 
-const loaded = phrase(
-  'Supplies for {name}',
-  'Обоз: {name}',
-  '{name} 보급',
-  'Ravitaillement : {name}',
-);
+const loaded = phrase('Supplies for {name}');
 const overloaded = phrase(
   'An army carries at most {limit} food and manpower in all, and this would make {load}.',
-  'Армия несёт не больше {limit} еды и людского резерва вместе, а вышло бы {load}.',
-  '식량과 인력은 합쳐서 {limit}까지만 실을 수 있습니다. 명령대로라면 {load}입니다.',
-  'Une armée emporte au plus {limit} vivres et hommes en tout, et cela ferait {load}.',
 );
-const carries = phrase(
-  '{name}: it now carries {food} food and {manpower} manpower.',
-  '{name}: теперь в обозе еды — {food}, людского резерва — {manpower}.',
-  '{name}: 현재 식량 {food}, 인력 {manpower}.',
-  '{name} : elle emporte désormais {food} vivres et {manpower} hommes.',
-);
+const carries = phrase('{name}: it now carries {food} food and {manpower} manpower.');
 
 export function supplyLimit(realm: Realm): number {
   const limit = realm.bonus('supplyLimit').on(realm.rule(baseSupplyLimit));
@@ -89,19 +68,11 @@ export function load(turn: Turn, realm: Realm, army: Army, asked: Supplies): Rej
 
 export const resupply = order({
   rule: SUPPLY_LIMIT,
-  verb: term('resupply', 'снабдить', '보급', 'ravitailler', 'supply, снабжаю, 재보급, ravitaille'),
+  verb: term('resupply', { also: 'supply' }),
   help: words(
     'Loads food and manpower onto an army on friendly land. Without amounts, it fills up.',
-    'Грузит еду и людской резерв в обоз армии на дружественной земле. Без чисел — до предела.',
-    '우호 지역에 있는 군세에 식량과 인력을 싣습니다. 수량을 적지 않으면 가득 채웁니다.',
-    'Charge des vivres et des hommes sur une armée en terre amie. Sans quantités, elle fait le plein.',
   ),
-  example: words(
-    'resupply army 1 food 500',
-    'снабдить армия 1 еда 500',
-    '군세 1 식량 500 보급',
-    'ravitailler armée 1 vivres 500',
-  ),
+  example: words('resupply army 1 food 500'),
   slots: { army: armySlot(), ...supplySlots() },
   apply(turn, { army: number, food, manpower }, { side }) {
     const army = armyAtDepot(turn, side, number);

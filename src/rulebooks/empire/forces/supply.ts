@@ -13,12 +13,7 @@ const foodPerStrength = houseRule({
   kind: number({ least: 0 }),
   default: 5,
   source: 'rulebook',
-  meaning: words(
-    'The food that an army eats at each charge, for each point of base strength.',
-    'Сколько еды армия съедает за раз на каждое очко базовой силы.',
-    '군세가 순전력 1당 한 번에 소비하는 식량.',
-    'Les vivres qu’une armée mange à chaque fois, par point de force de base.',
-  ),
+  meaning: words('The food that an army eats at each charge, for each point of base strength.'),
 });
 
 const hungerCost = houseRule({
@@ -26,12 +21,7 @@ const hungerCost = houseRule({
   kind: whole({ least: 0 }),
   default: 50,
   source: 'rulebook',
-  meaning: words(
-    'The morale that any shortfall of food costs.',
-    'Сколько боевого духа отнимает любая нехватка еды.',
-    '식량이 조금이라도 모자랄 때 잃는 사기.',
-    'Le moral que coûte tout manque de vivres.',
-  ),
+  meaning: words('The morale that any shortfall of food costs.'),
 });
 
 export const onceATurn = houseRule({
@@ -39,12 +29,7 @@ export const onceATurn = houseRule({
   kind: flag(),
   default: false,
   source: 'turnwright',
-  meaning: words(
-    'An army eats only once a turn. Off, it eats in every round of a battle.',
-    'Армия ест только раз за ход. Если выключено, она ест в каждом раунде боя.',
-    '군세는 한 턴에 한 번만 보급을 소비합니다. 끄면 전투턴마다 소비합니다.',
-    'Une armée ne mange qu’une fois par tour. Sinon, elle mange à chaque round de bataille.',
-  ),
+  meaning: words('An army eats only once a turn. Off, it eats in every round of a battle.'),
 });
 
 const baseMorale = houseRule({
@@ -52,12 +37,7 @@ const baseMorale = houseRule({
   kind: whole({ least: 1 }),
   default: 100,
   source: 'turnwright',
-  meaning: words(
-    'An army’s full morale, before bonuses.',
-    'Полный боевой дух армии, без бонусов.',
-    '보너스를 뺀 군세의 최대사기.',
-    'Le plein moral d’une armée, avant les bonus.',
-  ),
+  meaning: words('An army’s full morale, before bonuses.'),
 });
 
 const recovery = houseRule({
@@ -65,28 +45,13 @@ const recovery = houseRule({
   kind: whole({ least: 0 }),
   default: 25,
   source: 'turnwright',
-  meaning: words(
-    'The morale that a fed army regains in a turn with no battle.',
-    'Сколько боевого духа сытая армия возвращает за ход без боя.',
-    '식량이 충분한 군세가 전투 없는 턴에 회복하는 사기.',
-    'Le moral qu’une armée nourrie regagne en un tour sans bataille.',
-  ),
+  meaning: words('The morale that a fed army regains in a turn with no battle.'),
 });
 
 export const supplyRules = [foodPerStrength, hungerCost, onceATurn, baseMorale, recovery];
 
-const starves = phrase(
-  '{name}: it needs {due} food and has {held}, so morale falls by {lost}.',
-  '{name}: нужно еды — {due}, есть {held}. Боевой дух падает на {lost}.',
-  '{name}: 필요한 식량 {due}, 남은 식량 {held}. 사기가 {lost} 떨어집니다.',
-  '{name} : il faut {due} vivres, il en reste {held}. Le moral baisse de {lost}.',
-);
-const rested = phrase(
-  'A turn with food and no battle; at most {most}',
-  'Сытый ход без боя; не выше {most}',
-  '전투 없이 보급된 턴. 최대 {most}',
-  'Un tour nourri et sans bataille ; au plus {most}',
-);
+const starves = phrase('{name}: it needs {due} food and has {held}, so morale falls by {lost}.');
+const rested = phrase('A turn with food and no battle; at most {most}');
 
 export function maximumMorale(realm: Realm): number {
   return realm.bonus('morale').on(realm.rule(baseMorale)).atLeast(1).floor();

@@ -23,14 +23,9 @@ const USUAL = 12;
 /** Enough for Anatolin's first orders, whatever the first event takes. */
 const SAVINGS = { funds: 500, administrative: 200 };
 
-const petition = words(
-  'The senate’s petition',
-  'Прошение сената',
-  '원로원의 청원',
-  'La pétition du Sénat',
-);
-const holdGames = words('Hold games', 'Устроить игры', '경기 개최', 'Donner des jeux');
-const raiseTax = words('Raise the tax', 'Поднять налог', '세금 인상', 'Relever l’impôt');
+const petition = words('The senate’s petition');
+const holdGames = words('Hold games');
+const raiseTax = words('Raise the tax');
 
 /** Anatolin is the player's. Its rivals play themselves. */
 export function demo(founding: Founding, scale?: number): Demo {

@@ -14,12 +14,7 @@ export const startingStocks = priceRule(
     diplomatic: 100,
   },
   'turnwright',
-  words(
-    'The stocks of a faction that joins the game.',
-    'Запасы державы, которая вступает в игру.',
-    '게임에 새로 들어오는 세력의 자원.',
-    'Les réserves d’une faction qui entre en jeu.',
-  ),
+  words('The stocks of a faction that joins the game.'),
 );
 
 export const startingMercantilism = houseRule({
@@ -27,12 +22,7 @@ export const startingMercantilism = houseRule({
   kind: percent({ least: 0 }),
   default: 0.2,
   source: 'rulebook',
-  meaning: words(
-    'The mercantilism of a faction that joins the game.',
-    'Меркантилизм державы, которая вступает в игру.',
-    '게임에 새로 들어오는 세력의 중상주의.',
-    'Le mercantilisme d’une faction qui entre en jeu.',
-  ),
+  meaning: words('The mercantilism of a faction that joins the game.'),
 });
 
 export const startingUnity = houseRule({
@@ -40,12 +30,7 @@ export const startingUnity = houseRule({
   kind: whole({ least: -100, most: 100 }),
   default: 30,
   source: 'turnwright',
-  meaning: words(
-    'The religious unity of a faction that joins the game.',
-    'Религиозное единство державы, которая вступает в игру.',
-    '게임에 새로 들어오는 세력의 종교통합도.',
-    'L’unité religieuse d’une faction qui entre en jeu.',
-  ),
+  meaning: words('The religious unity of a faction that joins the game.'),
 });
 
 export const startingSupport = houseRule({
@@ -53,12 +38,7 @@ export const startingSupport = houseRule({
   kind: whole({ least: 0, most: 100 }),
   default: 60,
   source: 'turnwright',
-  meaning: words(
-    'The support of each estate in a faction that joins the game.',
-    'Поддержка каждого сословия в державе, которая вступает в игру.',
-    '게임에 새로 들어오는 세력의 계층별 지지도.',
-    'Le soutien de chaque ordre social d’une faction qui entre en jeu.',
-  ),
+  meaning: words('The support of each estate in a faction that joins the game.'),
 });
 
 export const startingInfluence = houseRule({
@@ -66,10 +46,5 @@ export const startingInfluence = houseRule({
   kind: whole({ least: 0, most: 100 }),
   default: 40,
   source: 'turnwright',
-  meaning: words(
-    'The influence of each estate in a faction that joins the game.',
-    'Влияние каждого сословия в державе, которая вступает в игру.',
-    '게임에 새로 들어오는 세력의 계층별 영향력.',
-    'L’influence de chaque ordre social d’une faction qui entre en jeu.',
-  ),
+  meaning: words('The influence of each estate in a faction that joins the game.'),
 });

@@ -8,17 +8,9 @@ import { evacuate, sendHome } from '../war/ceasefire';
 import { homeland, HOMELAND_SIZE, landName, pairOfSpecialties, PLACES } from './homeland';
 import { household } from './household';
 
-const settles = phrase(
-  '{side} holds these regions: {regions}.',
-  'Держава «{side}» владеет регионами: {regions}.',
-  '{side:이/가} 다음 지역을 다스립니다: {regions}.',
-  '{side} tient ces régions : {regions}.',
-);
+const settles = phrase('{side} holds these regions: {regions}.');
 const notFree = phrase(
   '“{region}” is not an unowned land region on the tab {tab}. Name such regions, separated by commas, or leave the details blank for a new homeland.',
-  '«{region}» — не ничейный регион суши с листа «{tab}». Перечислите такие регионы через запятую или оставьте поле пустым, чтобы получить новые земли.',
-  '“{region}”: {tab} 탭에 있는 주인 없는 육지가 아닙니다. 그런 지역을 쉼표로 구분해 적거나, 새 영토를 받으려면 비워 두세요.',
-  '« {region} » n’est pas une terre sans maître de l’onglet {tab}. Nommez de telles régions, séparées par des virgules, ou ne précisez rien pour obtenir un nouveau territoire.',
 );
 
 /** A newcomer takes the unowned regions that the GM names, or else gets a homeland like the others'. */

@@ -16,12 +16,7 @@ import { regions } from '../tables/regions';
 import { enemiesOf } from '../tables/wars';
 import { callOff, ceaseFire, evacuate } from '../war/ceasefire';
 
-const abandons = phrase(
-  'The regions of {side} now belong to nobody.',
-  'Регионы державы «{side}» теперь ничьи.',
-  '{side}의 지역은 이제 주인이 없습니다.',
-  'Les régions de {side} ne sont plus à personne.',
-);
+const abandons = phrase('The regions of {side} now belong to nobody.');
 
 /** The land stays on the map for whoever comes next, and foreign agents and armies go home. */
 export function leave(turn: Turn, { side, cause }: SideChange): void {

@@ -30,9 +30,6 @@ export const costStep = houseRule({
   source: 'rulebook',
   meaning: words(
     'How much more each idea of a group costs than the one before. The first is free.',
-    'На сколько каждая идея группы дороже предыдущей. Первая бесплатна.',
-    '하위이념 하나마다 오르는 비용. 첫 번째는 무료입니다.',
-    'Ce que chaque idée d’un groupe coûte de plus que la précédente. La première est gratuite.',
   ),
 });
 
@@ -41,12 +38,7 @@ export const groupsAtFirst = houseRule({
   kind: whole({ least: 0 }),
   default: 1,
   source: 'rulebook',
-  meaning: words(
-    'The idea groups that a faction may open at the start.',
-    'Сколько групп идей можно открыть в начале.',
-    '처음에 개방할 수 있는 상위이념의 수.',
-    'Les groupes d’idées qu’une faction peut ouvrir au départ.',
-  ),
+  meaning: words('The idea groups that a faction may open at the start.'),
 });
 
 export const mostGroups = houseRule({
@@ -54,38 +46,8 @@ export const mostGroups = houseRule({
   kind: whole({ least: 0 }),
   default: 6,
   source: 'rulebook',
-  meaning: words(
-    'The most idea groups that a faction may open, whatever its bonuses.',
-    'Предел числа групп идей при любых бонусах.',
-    '보너스와 상관없이 개방할 수 있는 상위이념의 최대 수.',
-    'Le plus de groupes d’idées qu’une faction peut ouvrir, quels que soient ses bonus.',
-  ),
+  meaning: words('The most idea groups that a faction may open, whatever its bonuses.'),
 });
-
-const noneLeft = phrase(
-  '{group} has no idea left for you to take.',
-  'В группе «{group}» не осталось идей для вас.',
-  '{group}에는 더 개방할 하위이념이 없습니다.',
-  'Le groupe {group} n’a plus d’idée à adopter.',
-);
-const noRoom = phrase(
-  'You cannot open another group: your limit is {limit}.',
-  'Ещё одну группу открыть нельзя: ваш предел — {limit}.',
-  '상위이념을 더 개방할 수 없습니다. 현재 한도: {limit}.',
-  'Vous ne pouvez pas ouvrir un autre groupe : votre limite est de {limit}.',
-);
-const adopted = phrase(
-  '{idea} ({gives}), for {paid}.',
-  '{idea} ({gives}). Потрачено: {paid}.',
-  '{idea} 개방({gives}). 비용: {paid}.',
-  '{idea} ({gives}), pour {paid}.',
-);
-const adoptedFree = phrase(
-  '{idea} ({gives}), free.',
-  '{idea} ({gives}), бесплатно.',
-  '{idea} 무료 개방({gives}).',
-  '{idea} ({gives}), sans frais.',
-);
 
 function ideaCost(rules: Rules, position: number): number {
   return (position - 1) * rules.rule(costStep);
@@ -117,30 +79,18 @@ function mix(cost: number, field: Field, fromProsperity: number): Price {
 
 export const adoptIdea = order({
   rule: RULE,
-  verb: term('idea', 'идея', '개방', 'idée', 'adopt, идею, 개방한다, 이념개방, 이념 개방, adopter'),
+  verb: term('idea', { also: 'adopt' }),
   help: words(
     'Takes a group’s next idea, opening the group if need be. Monarch points pay first, then prosperity, unless you say how much prosperity.',
-    'Принимает следующую идею группы, при необходимости открывая её. Сначала тратятся очки правителя, затем процветание, если не указать, сколько процветания взять.',
-    '상위이념의 다음 하위이념을 개방합니다. 번영을 얼마나 쓸지 적지 않으면 군주포인트를 먼저 쓰고 모자란 만큼 번영을 씁니다.',
-    'Adopte l’idée suivante d’un groupe, qu’il ouvre au besoin. Les points de souverain paient d’abord, puis la prospérité, sauf si vous en fixez la part.',
   ),
-  example: words(
-    'idea Commerce 40 prosperity',
-    'идея Коммерция 40 процветания',
-    '상업 번영 40 개방',
-    'idée Négoce 40 prospérité',
-  ),
+  example: words('idea Commerce 40 prosperity'),
   slots: {
-    group: slot.named(ideaGroups, words('GROUP', 'ГРУППА', '상위이념', 'GROUPE')),
-    amount: slot.maybe(
-      slot.count(words('AMOUNT', 'СКОЛЬКО', '수량', 'MONTANT'), { after: ['with', 'avec'] }),
-    ),
+    group: slot.named(ideaGroups, words('GROUP')),
+    amount: slot.maybe(slot.count(words('AMOUNT'), { after: ['with', 'avec'] })),
     currency: slot.maybe(
-      slot.keyword(
-        { prosperity: RESOURCES.prosperity },
-        words('prosperity', 'процветание', '번영', 'prospérité'),
-        { after: ['with', 'avec'] },
-      ),
+      slot.keyword({ prosperity: RESOURCES.prosperity }, words('prosperity'), {
+        after: ['with', 'avec'],
+      }),
     ),
   },
   inKorean: ['group', 'currency', 'amount'],
@@ -188,3 +138,8 @@ export const ideaCostFormula = formula({
   example: '4',
   calculate: ({ position }, world) => ideaCost(world, position),
 });
+
+const noneLeft = phrase('{group} has no idea left for you to take.');
+const noRoom = phrase('You cannot open another group: your limit is {limit}.');
+const adopted = phrase('{idea} ({gives}), for {paid}.');
+const adoptedFree = phrase('{idea} ({gives}), free.');

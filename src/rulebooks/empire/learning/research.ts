@@ -16,30 +16,10 @@ import { adjusted, inWords, pay, type Purse } from '../tables/prices';
 import { FIELDS, type Field } from '../tables/stocks';
 import { EVERY_FIELD, levelInWords, technologies } from '../tables/technologies';
 
-const buysNext = phrase(
-  'Buys the next level: {technology}.',
-  'Покупает следующий уровень: {technology}.',
-  '{technology}의 다음 레벨을 연구합니다.',
-  'Achète le niveau suivant : {technology}.',
-);
-const researching = phrase(
-  'research {field}',
-  'исследовать {field}',
-  '{field} 연구',
-  'rechercher {field}',
-);
-const atTheTop = phrase(
-  '{level} is the highest there is.',
-  '{level} — высший уровень.',
-  '{level}레벨이 최고 레벨입니다.',
-  '{level} : il n’y a pas de niveau plus haut.',
-);
-const reached = phrase(
-  '{level}, for {paid}.',
-  '{level}. Потрачено: {paid}.',
-  '{level}레벨 달성. 비용: {paid}.',
-  '{level}, pour {paid}.',
-);
+const buysNext = phrase('Buys the next level: {technology}.');
+const researching = phrase('research {field}');
+const atTheTop = phrase('{level} is the highest there is.');
+const reached = phrase('{level}, for {paid}.');
 
 function nextLevel(realm: Realm, field: Field) {
   const level = realm.faction[techColumn(field)] + 1;
@@ -58,13 +38,7 @@ function researchOf(field: Field) {
   };
   return order({
     rule,
-    verb: term(
-      'research',
-      'исследовать',
-      '연구',
-      'rechercher',
-      'исследую, исследуем, изучить, изучаю, изучаем, 연구한다, recherche, recherchons',
-    ),
+    verb: term('research'),
     help: inEveryLanguage(buysNext({ technology: lowerCase(header) })),
     example: inEveryLanguage(researching({ field: name })),
     slots: { field: slot.keyword({ [field]: spelt }, name) },

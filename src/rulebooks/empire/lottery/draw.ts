@@ -26,12 +26,7 @@ export const firstPost = houseRule({
   kind: whole({ least: 1 }),
   default: 990,
   source: 'rulebook',
-  meaning: words(
-    'The first post of a thread that may enter the lottery.',
-    'С какого поста треда можно участвовать в лотерее.',
-    '복권에 응모할 수 있는 첫 레스 번호.',
-    'Le premier message d’un fil qui peut jouer à la loterie.',
-  ),
+  meaning: words('The first post of a thread that may enter the lottery.'),
 });
 
 export const jackpotPrize = houseRule({
@@ -39,72 +34,17 @@ export const jackpotPrize = houseRule({
   kind: outcomeKind(),
   default: outcome({ tickets: 2, funds: 200 }),
   source: 'turnwright',
-  meaning: words(
-    'The prize suggested for a jackpot. You have the last word, in Decisions.',
-    'Приз, предлагаемый за джекпот. Последнее слово за вами, на листе решений.',
-    '잭팟 상품으로 제안되는 것. 최종 결정은 결정 탭에서 합니다.',
-    'Le lot suggéré pour un gros lot. Vous tranchez dans Décisions.',
-  ),
+  meaning: words('The prize suggested for a jackpot. You have the last word, in Decisions.'),
 });
 
-const texts = {
-  strayRoll: words(
-    'This roll comes before any post. Paste each post with its number and author.',
-    'Этот бросок стоит раньше всех постов. Вставляйте посты вместе с номером и автором.',
-    '이 굴림 앞에 레스가 없습니다. 레스 번호와 작성자를 함께 붙여넣으세요.',
-    'Ce jet précède tout message. Collez chaque message avec son numéro et son auteur.',
-  ),
-  noEntries: words(
-    'No entry that counts was found. Each needs a late enough post number, an author and a roll from 10 to 99.',
-    'Не найдено ни одной годной заявки. Нужны достаточно поздний номер поста, автор и бросок от 10 до 99.',
-    '유효한 응모가 없습니다. 기준 이후의 레스 번호, 작성자, 10~99 굴림이 있어야 합니다.',
-    'Aucune participation valable. Il faut un numéro de message assez tardif, un auteur et un jet de 10 à 99.',
-  ),
-  whoseEntry: phrase(
-    'Several factions are played, so an entry must be a player’s or a faction’s. “{reader}” names no one faction.',
-    'Держав с игроками несколько, поэтому заявка должна быть от игрока или державы. «{reader}» не указывает на одну державу.',
-    '플레이어 세력이 여럿이므로 응모자는 플레이어나 세력이어야 합니다. “{reader}”: 어느 세력인지 알 수 없습니다.',
-    'Plusieurs factions sont jouées : une participation doit venir d’un joueur ou d’une faction. « {reader} » n’en désigne pas une seule.',
-  ),
-  drawn: phrase(
-    'The lottery number is {number}. The entries: {entries}.',
-    'Выигрышный номер — {number}. Заявки: {entries}.',
-    '당첨 번호는 {number}입니다. 응모: {entries}.',
-    'Le numéro gagnant est le {number}. Les participations : {entries}.',
-  ),
-  struck: phrase(
-    'These posts do not count, being too early, out of range or a second in a row: {posts}.',
-    'Эти посты не засчитаны (слишком рано, вне диапазона или второй подряд): {posts}.',
-    '너무 이르거나, 범위를 벗어났거나, 연투여서 무효인 레스: {posts}.',
-    'Ces messages ne comptent pas (trop tôt, hors limites ou second d’affilée) : {posts}.',
-  ),
-  ticket: phrase(
-    '{side} wins a reroll ticket, with {tens} and {units}.',
-    '{side}: выигран билет на переброс ({tens} и {units}).',
-    '{side}: {tens:와/과} {units:으로/로} 리롤권을 얻었습니다.',
-    '{side} gagne un ticket de relance, avec {tens} et {units}.',
-  ),
-  jackpot: phrase(
-    'Jackpot for {side}, in post {post}!',
-    'Джекпот! {side}, пост {post}.',
-    '{side} 잭팟! {post}레스입니다.',
-    'Gros lot pour {side}, au message {post} !',
-  ),
-};
-
-export const jackpot = storyDecision(RULE, words('Jackpot', 'Джекпот', '잭팟', 'Gros lot'));
+export const jackpot = storyDecision(RULE, words('Jackpot'));
 
 type Entry = Post & { readonly entry: number };
 
 export const drawLottery: MenuCommand = {
   id: 'lottery',
-  name: words('Draw the lottery', 'Разыграть лотерею', '복권 추첨', 'Tirer la loterie'),
-  idle: words(
-    'Paste the last posts of the thread into the Lottery tab first.',
-    'Сначала вставьте последние посты треда на лист «Лотерея».',
-    '먼저 어장의 마지막 레스들을 복권 탭에 붙여넣으세요.',
-    'Collez d’abord les derniers messages du fil dans l’onglet Loterie.',
-  ),
+  name: words('Draw the lottery'),
+  idle: words('Paste the last posts of the thread into the Lottery tab first.'),
   run(turn) {
     const rows = turn.rows(lotteryPosts);
     if (rows.length === 0) return;
@@ -193,3 +133,19 @@ function award(
   const subject = `${side} ${turn.turn} ${draw}`;
   askForStory(turn, jackpot, { subject, side, question, suggested: turn.rule(jackpotPrize) });
 }
+
+const texts = {
+  strayRoll: words('This roll comes before any post. Paste each post with its number and author.'),
+  noEntries: words(
+    'No entry that counts was found. Each needs a late enough post number, an author and a roll from 10 to 99.',
+  ),
+  whoseEntry: phrase(
+    'Several factions are played, so an entry must be a player’s or a faction’s. “{reader}” names no one faction.',
+  ),
+  drawn: phrase('The lottery number is {number}. The entries: {entries}.'),
+  struck: phrase(
+    'These posts do not count, being too early, out of range or a second in a row: {posts}.',
+  ),
+  ticket: phrase('{side} wins a reroll ticket, with {tens} and {units}.'),
+  jackpot: phrase('Jackpot for {side}, in post {post}!'),
+};

@@ -2,24 +2,16 @@ import { prose, table, term, words, type RowOf } from '../../../engine';
 
 export const lotteryPosts = table({
   id: 'empire.lottery',
-  name: term('Lottery', 'Лотерея', '복권', 'Loterie'),
-  about: words(
-    'The last posts of a thread, pasted in for the lottery.',
-    'Последние посты треда, вставленные для лотереи.',
-    '복권 추첨을 위해 붙여넣은 어장의 마지막 레스들.',
-    'Les derniers messages d’un fil, collés pour la loterie.',
-  ),
+  name: term('Lottery'),
+  about: words('The last posts of a thread, pasted in for the lottery.'),
   key: ['line'],
   list: true,
   columns: {
     line: {
       kind: prose(),
-      header: term('Posts', 'Посты', '레스', 'Messages'),
+      header: term('Posts'),
       note: words(
         'Paste the posts here with their numbers and authors, or type one to a line: “990 Anna 57”. Then choose Draw the lottery.',
-        'Вставьте посты с номерами и авторами или впишите по одному в строку: «990 Анна 57». Затем выберите «Разыграть лотерею».',
-        '레스 번호와 작성자가 포함된 글을 붙여넣거나 “990 참치 57”처럼 한 줄씩 적은 뒤 ‘복권 추첨’을 고르세요.',
-        'Collez ici les messages avec leur numéro et leur auteur, ou tapez-en un par ligne : « 990 Anna 57 ». Choisissez ensuite Tirer la loterie.',
       ),
       width: 520,
     },

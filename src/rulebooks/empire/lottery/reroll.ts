@@ -18,37 +18,19 @@ const EVENT = 'empire/event';
 
 const rerolls = noteList<Given & { readonly made: () => readonly [Roll, Roll] | undefined }>();
 
-const noTicket = words(
-  'You have no reroll ticket left.',
-  'Билетов на переброс не осталось.',
-  '남은 리롤권이 없습니다.',
-  'Il ne vous reste aucun ticket de relance.',
-);
-const notRolled = words(
-  'No roll of yours had that label this turn, so you keep the ticket.',
-  'В этот ход у вас не было броска с такой меткой, поэтому билет остаётся у вас.',
-  '이번 턴에는 그런 라벨의 굴림이 없어 리롤권은 그대로 남습니다.',
-  'Aucun de vos jets n’a porté ce libellé à ce tour : vous gardez le ticket.',
-);
-const rerolled = phrase(
-  '{label} came to {first}, and was rolled again: {second}.',
-  '{label}: выпало {first}, после переброса — {second}.',
-  '{label}: {first}에서 다시 굴려 {second}.',
-  '{label} a donné {first}, puis {second} à la relance.',
-);
+const noTicket = words('You have no reroll ticket left.');
+const notRolled = words('No roll of yours had that label this turn, so you keep the ticket.');
+const rerolled = phrase('{label} came to {first}, and was rolled again: {second}.');
 
 export const reroll = order({
   rule: RULE,
-  verb: term('reroll', 'перебросить', '리롤', 'relancer', 'переброс, перебрасываю, relance'),
+  verb: term('reroll'),
   help: words(
     'Spends a ticket to roll one of your rolls again, named by its label. Alone, it rerolls this turn’s event.',
-    'Тратит билет на переброс одного вашего броска, названного по метке. Без метки перебрасывает событие этого хода.',
-    '리롤권을 써서 라벨로 지정한 자세력의 굴림 하나를 다시 굴립니다. 라벨이 없으면 이번 턴의 이벤트를 다시 굴립니다.',
-    'Dépense un ticket pour relancer un de vos jets, désigné par son libellé. Seul, il relance l’événement du tour.',
   ),
-  example: words('reroll', 'перебросить', '리롤', 'relancer'),
+  example: words('reroll'),
   first: true,
-  slots: { label: slot.maybe(slot.freeText(words('LABEL', 'МЕТКА', '라벨', 'LIBELLÉ'))) },
+  slots: { label: slot.maybe(slot.freeText(words('LABEL'))) },
   apply(turn, { label }, given) {
     const { side } = given;
     const pledged = turn.notes(rerolls).filter((each) => each.side === side).length;

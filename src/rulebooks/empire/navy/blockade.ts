@@ -36,52 +36,8 @@ export const controlLost = houseRule({
   kind: diceKind(),
   default: between(1, 10),
   source: 'rulebook',
-  meaning: words(
-    'The control that a blockaded region loses each turn.',
-    'Сколько контроля теряет за ход регион в блокаде.',
-    '봉쇄된 지역이 매 턴 잃는 통제율.',
-    'Le contrôle que perd à chaque tour une région sous blocus.',
-  ),
+  meaning: words('The control that a blockaded region loses each turn.'),
 });
-
-const texts = {
-  notHostile: phrase(
-    '{region} is not the coast of a faction that you are at war with.',
-    '{region} — не берег державы, с которой вы воюете.',
-    '{region:은/는} 전쟁 중인 세력의 해안이 아닙니다.',
-    '{region} n’est pas la côte d’une faction avec qui vous êtes en guerre.',
-  ),
-  notOffshore: phrase(
-    '{fleet} is not off {region}. Sail to a sea zone beside it first.',
-    '{fleet} не стоит у берега региона {region}. Сначала приведите флот в соседнюю морскую зону.',
-    '{fleet:은/는} {region}의 연안에 있지 않습니다. 먼저 인접한 해역으로 이동하세요.',
-    '{fleet} n’est pas au large de {region}. Gagnez d’abord une zone maritime voisine.',
-  ),
-  inBattle: phrase(
-    '{fleet} is in a battle.',
-    '{fleet} ведёт бой.',
-    '{fleet:은/는} 전투 중입니다.',
-    '{fleet} est au combat.',
-  ),
-  begins: phrase(
-    '{fleet} blockades {region}.',
-    '{fleet} блокирует регион {region}.',
-    '{fleet:이/가} {region:을/를} 봉쇄합니다.',
-    '{fleet} fait le blocus de {region}.',
-  ),
-  holds: phrase(
-    '{region} is under blockade: it yields nothing, and loses {lost} control.',
-    '{region} в блокаде: ничего не даёт и теряет {lost} контроля.',
-    '{region}: 봉쇄되어 산출이 멈추고 통제율이 {lost} 내려갑니다.',
-    '{region} est sous blocus : elle ne rapporte rien, et perd {lost} de contrôle.',
-  ),
-  lifted: phrase(
-    '{faction} no longer blockades {region}.',
-    '{faction}: блокада региона {region} снята.',
-    '{faction}의 {region} 봉쇄가 풀렸습니다.',
-    '{faction} lève le blocus de {region}.',
-  ),
-};
 
 function obstacleTo(world: World, fleet: Army, name: string): Rejection | undefined {
   const { faction: owner, occupier, kind } = world.get(regions, name);
@@ -100,19 +56,9 @@ function obstacleTo(world: World, fleet: Army, name: string): Rejection | undefi
 export const blockade = order({
   rule: BLOCKADE,
   system: SYSTEMS.navy,
-  verb: term('blockade', 'блокировать', '봉쇄', 'bloquer', 'блокада, блокирую, 해상봉쇄, blocus'),
-  help: words(
-    'A fleet closes a hostile coast beside it, until it sails, fights or makes peace.',
-    'Флот запирает соседний вражеский берег, пока не уйдёт, не вступит в бой или не настанет мир.',
-    '함대가 인접한 적의 연안을 봉쇄합니다. 이동하거나 전투에 들어가거나 강화하면 풀립니다.',
-    'Une flotte ferme une côte ennemie voisine, jusqu’à son départ, un combat ou la paix.',
-  ),
-  example: words(
-    'blockade Stonehaven',
-    'блокировать Камнеморск',
-    '바위항 봉쇄',
-    'bloquer Rocheport',
-  ),
+  verb: term('blockade'),
+  help: words('A fleet closes a hostile coast beside it, until it sails, fights or makes peace.'),
+  example: words('blockade Stonehaven'),
   slots: { army: armySlot(), region: regionSlot() },
   apply(turn, { army, region }, { side }) {
     const fleet = ownArmy(turn, side, army, ({ service }) => service === 'naval');
@@ -195,3 +141,12 @@ export function wearDownCoasts(turn: Turn): void {
     turn.tell(BLOCKADE, working, 'public');
   }
 }
+
+const texts = {
+  notHostile: phrase('{region} is not the coast of a faction that you are at war with.'),
+  notOffshore: phrase('{fleet} is not off {region}. Sail to a sea zone beside it first.'),
+  inBattle: phrase('{fleet} is in a battle.'),
+  begins: phrase('{fleet} blockades {region}.'),
+  holds: phrase('{region} is under blockade: it yields nothing, and loses {lost} control.'),
+  lifted: phrase('{faction} no longer blockades {region}.'),
+};

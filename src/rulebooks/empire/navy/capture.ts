@@ -25,12 +25,7 @@ export const baseChance = houseRule({
   kind: share,
   default: 0.25,
   source: 'rulebook',
-  meaning: words(
-    'The chance of taking prizes after a naval victory, with ships equal in number.',
-    'Шанс захватить корабли после победы на море при равном их числе.',
-    '함선 수가 같을 때 해전 승리 후 나포가 일어날 확률.',
-    'La chance de faire des prises après une victoire navale, à nombre égal de navires.',
-  ),
+  meaning: words('The chance of taking prizes after a naval victory, with ships equal in number.'),
 });
 
 export const chancePerShip = houseRule({
@@ -40,9 +35,6 @@ export const chancePerShip = houseRule({
   source: 'rulebook',
   meaning: words(
     'What each ship more than the enemy adds to that chance, and each fewer takes away.',
-    'Сколько прибавляет к шансу каждый лишний корабль и отнимает каждый недостающий.',
-    '함선 수 차이 1당 나포 확률의 증감.',
-    'Ce que chaque navire de plus que l’ennemi ajoute à cette chance, et chaque navire de moins en retire.',
   ),
 });
 
@@ -51,12 +43,7 @@ export const mostTaken = houseRule({
   kind: share,
   default: 0.5,
   source: 'rulebook',
-  meaning: words(
-    'The largest share of the enemy’s ships that can be taken.',
-    'Наибольшая доля вражеских кораблей, которую можно захватить.',
-    '나포할 수 있는 적 함선의 최대 비율.',
-    'La plus grande part des navires ennemis que l’on peut prendre.',
-  ),
+  meaning: words('The largest share of the enemy’s ships that can be taken.'),
 });
 
 export function captureChance(rules: Rules, ships: number, enemyShips: number): Exact {
@@ -64,18 +51,8 @@ export function captureChance(rules: Rules, ships: number, enemyShips: number): 
   return lead.plus(rules.rule(baseChance)).atLeast(0).atMost(1);
 }
 
-const takesNone = phrase(
-  '{fleet} takes no prize, at a chance of {odds}.',
-  '{fleet}: захватить корабли не удалось (шанс {odds}).',
-  '{fleet}: 나포하지 못했습니다(확률 {odds}).',
-  '{fleet} ne fait aucune prise, avec une chance de {odds}.',
-);
-const takes = phrase(
-  '{fleet} takes prizes, at a chance of {odds}: {prizes}.',
-  '{fleet} захватывает корабли (шанс {odds}): {prizes}.',
-  '{fleet:이/가} 적 함선을 나포했습니다(확률 {odds}): {prizes}.',
-  '{fleet} fait des prises, avec une chance de {odds} : {prizes}.',
-);
+const takesNone = phrase('{fleet} takes no prize, at a chance of {odds}.');
+const takes = phrase('{fleet} takes prizes, at a chance of {odds}: {prizes}.');
 
 /** The survivors are counted. A fleet that got away in a retreat leaves none behind. */
 export function takePrizes(turn: Turn, { battle, winner, loser, how }: Verdict): void {

@@ -30,59 +30,15 @@ export const pricePerShip = priceRule(
   `${TRADE_SHIPS}.price`,
   { diplomatic: 10 },
   'rulebook',
-  words(
-    'The price of putting one ship on a trade route.',
-    'Цена вывода одного корабля на торговый путь.',
-    '함선 1척을 무역로에 투입하는 비용.',
-    'Le prix pour affecter un navire à une route commerciale.',
-  ),
+  words('The price of putting one ship on a trade route.'),
 );
-
-const texts = {
-  noPort: phrase(
-    '{region} must have a coast and lie on a trade route.',
-    'Регион {region} должен иметь выход к морю и лежать на торговом пути.',
-    '{region:은/는} 해안이 있고 무역로에 속해 있어야 합니다.',
-    '{region} doit avoir une côte et se trouver sur une route commerciale.',
-  ),
-  notAShip: phrase(
-    '{unit} is not a ship.',
-    '{unit} — не корабль.',
-    '{unit:은/는} 함선이 아닙니다.',
-    '{unit} n’est pas un navire.',
-  ),
-  tooFew: phrase(
-    'You have {held} of {unit} for this.',
-    'Для этого у вас есть: {unit} — {held}.',
-    '여기에 쓸 수 있는 {unit:은/는} {held}척입니다.',
-    'Vous disposez pour cela de {held} x {unit}.',
-  ),
-  joins: phrase(
-    '{count} x {unit} now on {route}, off {region}, for {price}.',
-    '{count} x {unit} на пути «{route}», у региона {region}. Уплачено: {price}.',
-    '{unit} {count}척을 {region} 연안에서 {route}에 투입했습니다. 비용: {price}.',
-    '{count} x {unit} sur {route}, au large de {region}, pour {price}.',
-  ),
-  leaves: phrase(
-    '{count} x {unit} back in port at {region}.',
-    '{count} x {unit} снова в порту региона {region}.',
-    '{unit} {count}척이 {region} 항구로 돌아왔습니다.',
-    '{count} x {unit} de retour au port de {region}.',
-  ),
-  lost: phrase(
-    '{count} x {unit} off {region} had no port left, and are lost.',
-    '{count} x {unit} у региона {region} остались без порта и потеряны.',
-    '{region} 연안의 {unit} {count}척이 돌아갈 항구가 없어 사라졌습니다.',
-    '{count} x {unit} au large de {region} n’avaient plus de port, et sont perdus.',
-  ),
-};
 
 type Ships = RowOf<typeof units>;
 type Berth = typeof units;
 
 const slots = {
-  count: slot.maybe(slot.count(words('COUNT', 'ЧИСЛО', '수', 'NOMBRE'), { units: ['척', 'x'] })),
-  unit: slot.named(unitKinds, words('SHIP', 'КОРАБЛЬ', '함선', 'NAVIRE')),
+  count: slot.maybe(slot.count(words('COUNT'), { units: ['척', 'x'] })),
+  unit: slot.named(unitKinds, words('SHIP')),
   region: regionSlot(),
 };
 
@@ -109,25 +65,11 @@ function causeOf(from: Berth, to: Berth): Cause {
 export const patrol = order({
   rule: TRADE_SHIPS,
   system: SYSTEMS.navy,
-  verb: term(
-    'patrol',
-    'патрулировать',
-    '해상장악',
-    'patrouiller',
-    'патруль, 무역로 투입, patrouille',
-  ),
+  verb: term('patrol'),
   help: words(
     'Puts ships from the reserve on the trade route of one of your coasts. Without a count, one.',
-    'Выводит корабли из резерва на торговый путь у вашего берега. Без числа — один.',
-    '대기 중인 함선을 자세력 해안의 무역로에 투입합니다. 수를 빼면 1척입니다.',
-    'Affecte des navires en réserve à la route commerciale d’une de vos côtes. Sans nombre, un seul.',
   ),
-  example: words(
-    'patrol 2 Cog Stonehaven',
-    'патрулировать 2 когга Камнеморск',
-    '바위항에 코그선 2척 해상장악',
-    'patrouiller 2 Cogues Rocheport',
-  ),
+  example: words('patrol 2 Cog Stonehaven'),
   slots,
   apply(turn, { count: asked, unit, region: name }, { side }) {
     const count = asked ?? 1;
@@ -170,19 +112,11 @@ export const patrol = order({
 export const dock = order({
   rule: TRADE_SHIPS,
   system: SYSTEMS.navy,
-  verb: term('dock', 'пришвартовать', '귀항', 'amarrer', 'вернуть в порт, rentrer au port'),
+  verb: term('dock'),
   help: words(
     'Takes ships off a trade route, for nothing. Without a count, all of that kind there.',
-    'Бесплатно снимает корабли с торгового пути. Без числа — все такие корабли у этого берега.',
-    '무역로의 함선을 비용 없이 빼냅니다. 수를 빼면 그곳의 같은 함선 전부입니다.',
-    'Retire sans frais des navires d’une route commerciale. Sans nombre, tous ceux de ce type.',
   ),
-  example: words(
-    'dock Cog Stonehaven',
-    'пришвартовать когг Камнеморск',
-    '바위항 코그선 귀항',
-    'amarrer Cogue Rocheport',
-  ),
+  example: words('dock Cog Stonehaven'),
   slots,
   apply(turn, { count: asked, unit, region }, { side }) {
     const ships = turn.find(tradeShips, side, unit, region);
@@ -236,3 +170,12 @@ export function bringShipsHome(turn: Turn): void {
     }
   }
 }
+
+const texts = {
+  noPort: phrase('{region} must have a coast and lie on a trade route.'),
+  notAShip: phrase('{unit} is not a ship.'),
+  tooFew: phrase('You have {held} of {unit} for this.'),
+  joins: phrase('{count} x {unit} now on {route}, off {region}, for {price}.'),
+  leaves: phrase('{count} x {unit} back in port at {region}.'),
+  lost: phrase('{count} x {unit} off {region} had no port left, and are lost.'),
+};

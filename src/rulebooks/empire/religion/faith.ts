@@ -11,20 +11,10 @@ export const unityPerFaith = houseRule({
   kind: whole({ least: 1 }),
   default: 10,
   source: 'rulebook',
-  meaning: words(
-    'The religious unity that gives 1 faith a turn.',
-    'Сколько религиозного единства даёт 1 веру за ход.',
-    '매 턴 신앙 1을 생산하는 종교통합도.',
-    'L’unité religieuse qui donne 1 de foi par tour.',
-  ),
+  meaning: words('The religious unity that gives 1 faith a turn.'),
 });
 
-const fromUnity = phrase(
-  '{faith} [unity {unity}, 1 for every full {step}]',
-  '{faith} [единство {unity}, по 1 за каждые полные {step}]',
-  '{faith} [종교통합도 {unity}, {step}당 1]',
-  '{faith} [unité {unity}, 1 par tranche de {step}]',
-);
+const fromUnity = phrase('{faith} [unity {unity}, 1 for every full {step}]');
 
 /** Every full 10 of positive unity gives 1. */
 export function faithIncome(realm: Realm): IncomeTerm[] {

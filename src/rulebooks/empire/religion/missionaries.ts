@@ -18,74 +18,30 @@ export const missionaryStrength = houseRule({
   kind: whole({ least: 0 }),
   default: 5,
   source: 'rulebook',
-  meaning: words(
-    'The most by which a missionary moves unity at once, before bonuses.',
-    'На сколько миссионер может сдвинуть единство за раз, без бонусов.',
-    '보너스를 뺀 선교력. 한 번에 움직이는 종교통합도의 최대치입니다.',
-    'Le plus dont un missionnaire change l’unité en une fois, avant les bonus.',
-  ),
+  meaning: words('The most by which a missionary moves unity at once, before bonuses.'),
 });
 export const preachingChance = houseRule({
   id: `${RULE}.chance`,
   kind: percent({ least: 0, most: 1 }),
   default: 0.25,
   source: 'rulebook',
-  meaning: words(
-    'Each missionary’s chance of preaching in a turn.',
-    'Шанс, что миссионер проведёт проповедь за ход.',
-    '선교사가 매 턴 선교활동을 벌일 확률.',
-    'La chance qu’a chaque missionnaire de prêcher dans un tour.',
-  ),
+  meaning: words('Each missionary’s chance of preaching in a turn.'),
 });
 
-const barred = phrase(
-  '{host} has expelled your missionaries. They may return in turn {turn}.',
-  'Держава {host} изгнала ваших миссионеров. Вернуться можно на ходу {turn}.',
-  '{host}에서 선교사가 추방되었습니다. {turn}턴부터 다시 보낼 수 있습니다.',
-  '{host} a expulsé vos missionnaires. Ils pourront revenir au tour {turn}.',
-);
-const arrives = phrase(
-  'A missionary of {faction} begins work in {host}.',
-  'Миссионер державы {faction} начинает служение в державе {host}.',
-  '{faction}의 선교사가 {host}에 배치되었습니다.',
-  'Un missionnaire de {faction} s’installe chez {host}.',
-);
-const preaches = phrase(
-  'A missionary of {faction} preaches in {host}: unity {change:+}.',
-  'Миссионер державы {faction} проповедует в державе {host}: единство {change:+}.',
-  '{faction}의 선교사가 {host}에서 선교활동: 종교통합도 {change:+}.',
-  'Un missionnaire de {faction} prêche chez {host} : unité {change:+}.',
-);
+const barred = phrase('{host} has expelled your missionaries. They may return in turn {turn}.');
+const arrives = phrase('A missionary of {faction} begins work in {host}.');
+const preaches = phrase('A missionary of {faction} preaches in {host}: unity {change:+}.');
 
-const stopsAt = phrase(
-  'unity stops at {limit}',
-  'единство останавливается на {limit}',
-  '종교통합도는 {limit}에서 멈춤',
-  'l’unité s’arrête à {limit}',
-);
+const stopsAt = phrase('unity stops at {limit}');
 
 export const sendMissionary = order({
   rule: RULE,
   system: SYSTEMS.religion,
-  verb: term(
-    'missionary',
-    'миссионер',
-    '선교사',
-    'missionnaire',
-    'send missionary, send a missionary, preach, миссионера, отправить миссионера, проповедовать, 선교, 선교사 배치, 선교사 파견, envoyer un missionnaire, prêcher',
-  ),
+  verb: term('missionary', { context: 'verb', also: 'send missionary, send a missionary, preach' }),
   help: words(
     'Posts a missionary, at home or abroad. Unity rises among your own faith, and falls in another.',
-    'Направляет миссионера к себе или за границу. У единоверцев единство растёт, у иноверцев падает.',
-    '선교사를 자세력이나 타세력에 배치합니다. 같은 종교면 종교통합도가 오르고, 이교면 내려갑니다.',
-    'Poste un missionnaire, chez vous ou ailleurs. L’unité monte dans votre foi, et baisse dans une autre.',
   ),
-  example: words(
-    'missionary to Anatolin',
-    'миссионер в Анатолин',
-    '아나톨린에 선교사',
-    'missionnaire chez Anatolin',
-  ),
+  example: words('missionary to Anatolin'),
   slots: hostSlots(),
   apply(turn, { host, from }, { side }) {
     const ban = turn.find(expulsions, side, host);

@@ -11,25 +11,12 @@ export const revoltOutcome = houseRule({
   kind: outcomeKind(),
   default: outcome({ control: -20, unity: 10 }),
   source: 'turnwright',
-  meaning: words(
-    'The outcome that is suggested for a religious revolt.',
-    'Исход, который предлагается для религиозного восстания.',
-    '종교 봉기의 결과로 제안되는 효과.',
-    'L’issue suggérée pour une révolte religieuse.',
-  ),
+  meaning: words('The outcome that is suggested for a religious revolt.'),
 });
 
-const breaksOut = phrase(
-  'A religious revolt breaks out in {faction}, where unity is {unity}.',
-  '{faction}: вспыхнуло религиозное восстание, единство {unity}.',
-  '{faction}에서 종교 봉기가 일어났습니다. 종교통합도: {unity}.',
-  '{faction} : une révolte religieuse éclate, l’unité étant de {unity}.',
-);
+const breaksOut = phrase('A religious revolt breaks out in {faction}, where unity is {unity}.');
 
-export const revolt = storyDecision(
-  RULE,
-  words('Religious revolt', 'Религиозное восстание', '종교 봉기', 'Révolte religieuse'),
-);
+export const revolt = storyDecision(RULE, words('Religious revolt'));
 
 /** Negative unity is that percent chance of a revolt. */
 export function riskRevolts(turn: Turn): void {

@@ -3,9 +3,6 @@ import { AGENTS, agents } from '../tables/agents';
 
 const noPost = phrase(
   'This {agent} needs a post in this column. If they wait at court, delete the row.',
-  'В этом столбце нужно указать, где служит {agent}. Если он ждёт при дворе, удалите строку.',
-  '이 열에 {agent}의 배치처를 적어야 합니다. 대기 중이라면 행을 지우세요.',
-  'Ce {agent} doit avoir un poste dans cette colonne. S’il attend à la cour, supprimez la ligne.',
 );
 
 /** A post typed in the wrong column would otherwise do nothing, unnoticed. */

@@ -15,9 +15,9 @@ const TO = {
   after: ['to', 'in', 'at', 'on', 'в', 'во', 'на', 'к', 'a', 'dans', 'en', 'sur', 'chez', 'vers'],
   endings: ['에', '에게', '로', '으로'],
 };
-const from = phrase('from {place}', 'из {place}', '{place}에서', 'depuis {place}');
+const from = phrase('from {place}');
 /** A form can only put a word before the name, which Korean otherwise marks with an ending. */
-const lead = words('from', 'из', '기존', 'depuis');
+const lead = words('from');
 
 export const toSlot = (of: Table, label: Words) => slot.named(of, label, TO);
 

@@ -25,43 +25,6 @@ const MODIFIER_OF = {
   spy: 'spies',
 } as const satisfies Record<AgentKind, Modifier>;
 
-const howMany = phrase(
-  'Agents of this kind that a faction has before bonuses: {agent}.',
-  'Сколько таких агентов у державы без бонусов: {agent}.',
-  '보너스를 뺀 세력의 {agent} 수.',
-  'Le nombre d’agents de cette sorte par faction, avant les bonus : {agent}.',
-);
-const hasNone = phrase(
-  'You have no {agent} to send.',
-  'Послать некого: нужен {agent}.',
-  '보낼 {agent:이/가} 없습니다.',
-  'Vous n’avez aucun {agent} à envoyer.',
-);
-const noneThere = phrase(
-  'You have no {agent} there: {place}.',
-  'Ваш {agent} там не служит: {place}.',
-  '{place}에 배치된 {agent:이/가} 없습니다.',
-  'Vous n’avez aucun {agent} à ce poste : {place}.',
-);
-const alreadyThere = phrase(
-  'Your {agent} is already there: {place}.',
-  'Ваш {agent} уже там: {place}.',
-  '{agent:은/는} 이미 {place}에 배치되어 있습니다.',
-  'Votre {agent} est déjà à ce poste : {place}.',
-);
-const whichOne = phrase(
-  'No {agent} is free. Add “from” and the post of the one to move: {places}.',
-  'Свободных нет. Добавьте «из» и место, откуда уйдёт {agent}: {places}.',
-  '대기 중인 {agent:이/가} 없습니다. 어디에서 옮길지 “…에서”로 적어 주세요: {places}.',
-  'Aucun {agent} n’est libre. Ajoutez « depuis » et le poste de celui qui part : {places}.',
-);
-const specialtyOf = phrase(
-  '{region} (specialty)',
-  '{region} (особый товар)',
-  '{region} 특산품',
-  '{region} (spécialité)',
-);
-
 /** Markers for the slot that names the post which an agent leaves. */
 export const FROM = {
   after: ['from', 'из', 'от', '기존', 'depuis'],
@@ -168,3 +131,12 @@ export function recall(turn: Turn, realm: Realm, of: Corps, from: Post): Rejecti
   for (const each of there) turn.remove(agents, each);
   return undefined;
 }
+
+const howMany = phrase('Agents of this kind that a faction has before bonuses: {agent}.');
+const hasNone = phrase('You have no {agent} to send.');
+const noneThere = phrase('You have no {agent} there: {place}.');
+const alreadyThere = phrase('Your {agent} is already there: {place}.');
+const whichOne = phrase(
+  'No {agent} is free. Add “from” and the post of the one to move: {places}.',
+);
+const specialtyOf = phrase('{region} (specialty)');

@@ -24,34 +24,19 @@ export const COLONIAL_YIELDS = {
     'food',
     100,
     'vitality',
-    words(
-      'Food stored a turn for each point of a colony’s vitality.',
-      'Сколько еды колония запасает за ход на очко жизненной силы.',
-      '식민지 활력 1당 매 턴 축적되는 식량.',
-      'Les vivres mis en réserve par tour et par point de vitalité d’une colonie.',
-    ),
+    words('Food stored a turn for each point of a colony’s vitality.'),
   ),
   funds: yields(
     'funds',
     10,
     'wealth',
-    words(
-      'Funds stored a turn for each point of a colony’s wealth.',
-      'Сколько денег колония запасает за ход на очко богатства.',
-      '식민지 부유 1당 매 턴 축적되는 자금.',
-      'Les fonds mis en réserve par tour et par point de richesse d’une colonie.',
-    ),
+    words('Funds stored a turn for each point of a colony’s wealth.'),
   ),
   prosperity: yields(
     'prosperity',
     5,
     'culture',
-    words(
-      'Prosperity stored a turn for each point of a colony’s culture.',
-      'Сколько процветания колония запасает за ход на очко культуры.',
-      '식민지 문화 1당 매 턴 축적되는 번영.',
-      'La prospérité mise en réserve par tour et par point de culture d’une colonie.',
-    ),
+    words('Prosperity stored a turn for each point of a colony’s culture.'),
   ),
 };
 type Stored = keyof typeof COLONIAL_YIELDS;
@@ -64,18 +49,10 @@ export const tributePerControl = houseRule({
   source: 'rulebook',
   meaning: words(
     'The share of a colony’s store that each point of control sends home in the fourth quarter.',
-    'Какую долю запасов колонии каждое очко контроля отправляет домой в конце года.',
-    '통제율 1당 4분기에 본국으로 이송되는 축적 자원의 비율.',
-    'La part des réserves d’une colonie que chaque point de contrôle rapatrie au quatrième trimestre.',
   ),
 });
 
-const sendsHome = phrase(
-  '{region} sends its tribute home: {tribute}.',
-  '{region} отправляет дань: {tribute}.',
-  '{region}에서 본국으로 이송: {tribute}.',
-  '{region} envoie son tribut : {tribute}.',
-);
+const sendsHome = phrase('{region} sends its tribute home: {tribute}.');
 
 /** A whole amount, rounded down. */
 interface Movement {

@@ -15,12 +15,7 @@ export const startingControl = houseRule({
   kind: whole({ least: -100, most: 100 }),
   default: 25,
   source: 'rulebook',
-  meaning: words(
-    'The control that a colony starts at.',
-    'Контроль в только что основанной колонии.',
-    '식민지의 기본 통제율.',
-    'Le contrôle d’une colonie à sa fondation.',
-  ),
+  meaning: words('The control that a colony starts at.'),
 });
 
 export const eventPerCulture = houseRule({
@@ -28,12 +23,7 @@ export const eventPerCulture = houseRule({
   kind: whole(),
   default: 1,
   source: 'rulebook',
-  meaning: words(
-    'What each point of a colony’s culture adds to the event roll.',
-    'Сколько очко культуры колонии добавляет к броску события.',
-    '식민지 문화 1당 이벤트 판정 보정.',
-    'Ce que chaque point de culture d’une colonie ajoute au jet d’événement.',
-  ),
+  meaning: words('What each point of a colony’s culture adds to the event roll.'),
 });
 
 /** A colony is a region of the new world that has an owner. */

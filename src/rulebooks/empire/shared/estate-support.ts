@@ -8,12 +8,7 @@ export const loyalAt = houseRule({
   kind: whole({ least: 0 }),
   default: 75,
   source: 'rulebook',
-  meaning: words(
-    'The support from which an estate gives its bonus.',
-    'С какой поддержки сословие даёт свой бонус.',
-    '계층이 보너스를 주기 시작하는 지지도.',
-    'Le soutien à partir duquel un ordre social donne son bonus.',
-  ),
+  meaning: words('The support from which an estate gives its bonus.'),
 });
 
 export function fromEstates(holdings: Holdings): Source[] {

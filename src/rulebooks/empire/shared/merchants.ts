@@ -20,12 +20,7 @@ export const merchantWealth = houseRule({
   kind: number({ least: 0 }),
   default: 5,
   source: 'rulebook',
-  meaning: words(
-    'A merchant’s wealth, before bonuses.',
-    'Капитал торговца, без бонусов.',
-    '보너스를 뺀 상인의 재력.',
-    'La fortune d’un marchand, avant les bonus.',
-  ),
+  meaning: words('A merchant’s wealth, before bonuses.'),
 });
 export const bonusPerWealth = houseRule({
   id: `${MERCHANTS}.bonus-per-wealth`,
@@ -34,9 +29,6 @@ export const bonusPerWealth = houseRule({
   source: 'rulebook',
   meaning: words(
     'What each point of a merchant’s wealth adds to the region’s trade power, once that is multiplied.',
-    'Надбавка к уже умноженной торговой силе региона за очко капитала торговца.',
-    '배수를 적용한 지역무역력에 상인의 재력 1당 더해지는 보너스.',
-    'Ce que chaque point de fortune ajoute à la puissance commerciale de la région, une fois multipliée.',
   ),
 });
 export const fixedMultiplier = houseRule({
@@ -46,9 +38,6 @@ export const fixedMultiplier = houseRule({
   source: 'rulebook',
   meaning: words(
     'A merchant always multiplies trade power by the starting wealth (5). Off, by the wealth with its bonuses.',
-    'Торговец всегда умножает торговую силу на начальный капитал (5). Если выключено — на капитал с бонусами.',
-    '상인은 지역무역력을 항상 기본 재력(5)배로 만듭니다. 끄면 보너스를 더한 재력을 곱합니다.',
-    'Un marchand multiplie toujours la puissance commerciale par sa fortune de départ (5). Sinon, par sa fortune avec les bonus.',
   ),
 });
 

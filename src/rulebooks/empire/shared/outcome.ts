@@ -37,7 +37,7 @@ const TARGETS = {
   ...DEVELOPMENTS,
   ...SCORES,
   ...ofEstates,
-  duration: term('duration', 'срок', '기간', 'durée'),
+  duration: term('duration'),
 };
 export type OutcomeTarget = keyof typeof TARGETS;
 
@@ -62,9 +62,6 @@ export const outcomeColumn = {
   header: effectHeader,
   note: words(
     'Such as “funds -100; control -10” or “food income +20%; duration 4”. Stocks change once; a bonus lasts for the duration, or one turn.',
-    'Например, «казна -100; контроль -10» или «прирост еды +20%; срок 4». Запасы меняются один раз; бонус действует указанный срок или один ход.',
-    '예: “자금 -100; 통제율 -10”, “식량 생산 +20%; 기간 4”. 자원은 한 번 바뀌고, 보너스는 기간만큼(없으면 1턴) 이어집니다.',
-    'Par exemple « fonds -100 ; contrôle -10 » ou « production de vivres +20 % ; durée 4 ». Les réserves changent une fois ; un bonus tient la durée dite, ou un tour.',
   ),
   width: 340,
 } as const satisfies Column;

@@ -15,12 +15,7 @@ export const idleControl = houseRule({
   kind: whole({ least: -100, most: 100 }),
   default: 50,
   source: 'rulebook',
-  meaning: words(
-    'At this control or less, a region produces nothing.',
-    'При таком контроле и ниже регион ничего не производит.',
-    '통제율이 이 값 이하인 지역은 산출이 멈춥니다.',
-    'À ce contrôle ou en dessous, une région ne produit rien.',
-  ),
+  meaning: words('At this control or less, a region produces nothing.'),
 });
 
 interface Yield {
@@ -34,49 +29,14 @@ function yields(name: string, printed: number, from: Development, meaning: Words
 }
 
 export const YIELDS = {
-  food: yields(
-    'food',
-    10,
-    'vitality',
-    words(
-      'Food a turn for each point of vitality.',
-      'Еды за ход на очко жизненной силы.',
-      '활력 1당 식량 생산.',
-      'Les vivres par tour et par point de vitalité.',
-    ),
-  ),
-  manpower: yields(
-    'manpower',
-    5,
-    'vitality',
-    words(
-      'Manpower a turn for each point of vitality.',
-      'Людского резерва за ход на очко жизненной силы.',
-      '활력 1당 인력 생산.',
-      'Les hommes par tour et par point de vitalité.',
-    ),
-  ),
-  funds: yields(
-    'funds',
-    1,
-    'wealth',
-    words(
-      'Funds a turn for each point of wealth.',
-      'Дохода казны за ход на очко богатства.',
-      '부유 1당 자금 생산.',
-      'Les fonds par tour et par point de richesse.',
-    ),
-  ),
+  food: yields('food', 10, 'vitality', words('Food a turn for each point of vitality.')),
+  manpower: yields('manpower', 5, 'vitality', words('Manpower a turn for each point of vitality.')),
+  funds: yields('funds', 1, 'wealth', words('Funds a turn for each point of wealth.')),
   prosperity: yields(
     'prosperity',
     1,
     'culture',
-    words(
-      'Prosperity a turn for each point of culture.',
-      'Процветания за ход на очко культуры.',
-      '문화 1당 번영 생산.',
-      'La prospérité par tour et par point de culture.',
-    ),
+    words('Prosperity a turn for each point of culture.'),
   ),
 };
 
@@ -86,12 +46,7 @@ export const MANPOWER_LIMIT = yields(
   'maximum-manpower',
   50,
   'vitality',
-  words(
-    'Maximum manpower for each point of vitality.',
-    'Предел резерва на очко жизненной силы.',
-    '활력 1당 최대인력.',
-    'La réserve maximale par point de vitalité.',
-  ),
+  words('Maximum manpower for each point of vitality.'),
 );
 
 export function isIdle(rules: Rules, control: number): boolean {

@@ -8,11 +8,10 @@ const place = {
   endings: ['에', '에서', '로', '으로'],
 };
 
-export const regionSlot = () =>
-  slot.named(regions, words('REGION', 'РЕГИОН', '지역', 'RÉGION'), place);
+export const regionSlot = () => slot.named(regions, words('REGION'), place);
 
 export const factionSlot = () =>
-  slot.named(factions, words('FACTION', 'ДЕРЖАВА', '세력', 'FACTION'), {
+  slot.named(factions, words('FACTION'), {
     after: [
       ...place.after,
       'with',
@@ -29,12 +28,7 @@ export const factionSlot = () =>
     endings: [...place.endings, '에게', '와', '과'],
   });
 
-const notYours = phrase(
-  '{region} is not one of your regions.',
-  '{region} — не ваш регион.',
-  '{region:은/는} 우리 세력의 지역이 아닙니다.',
-  '{region} n’est pas une de vos régions.',
-);
+const notYours = phrase('{region} is not one of your regions.');
 
 /** A side's own land in the old world. */
 export function ownRegion(turn: Turn, side: string, name: string): Region | Rejection {

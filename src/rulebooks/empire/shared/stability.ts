@@ -16,12 +16,7 @@ export const perStability = houseRule({
     eventRoll: 5,
   }),
   source: 'rulebook',
-  meaning: words(
-    'What each point of stability gives. Below 0 it takes as much away.',
-    'Что даёт каждое очко стабильности. Ниже нуля столько же отнимается.',
-    '안정도 1당 효과. 음수면 그만큼 페널티가 됩니다.',
-    'Ce que donne chaque point de stabilité. Sous 0, il en retire autant.',
-  ),
+  meaning: words('What each point of stability gives. Below 0 it takes as much away.'),
 });
 
 export function fromStability(rules: Rules, stability: number): Source[] {

@@ -6,18 +6,8 @@ import { enact, type Occurrence } from './enact';
 import { outcomeInWords, outcomeKind } from './outcome';
 import { subjectIn } from './subject';
 
-const comesTo = phrase(
-  '{name}: {outcome}.',
-  '{name}: {outcome}.',
-  '{name}: {outcome}.',
-  '{name} : {outcome}.',
-);
-const comesToNothing = phrase(
-  '{name}: nothing comes of it.',
-  '{name}: обошлось без последствий.',
-  '{name}: 아무 일 없이 지나갔습니다.',
-  '{name} : cela reste sans suite.',
-);
+const comesTo = phrase('{name}: {outcome}.');
+const comesToNothing = phrase('{name}: nothing comes of it.');
 
 /**
  * A decision whose answer is an outcome for the side in its row. `where` reads the region or the

@@ -2,9 +2,6 @@ import { Halt, phrase, type Answered, type Table, type World } from '../../../en
 
 const noLongerListed = phrase(
   '“{subject}” is no longer in the {tab} tab. Write the new name here, or delete the row.',
-  'На листе «{tab}» больше нет «{subject}». Впишите сюда новое название или удалите строку.',
-  '{tab} 탭에 “{subject}” 항목이 더 이상 없습니다. 여기에 새 이름을 적거나 이 행을 지우세요.',
-  '« {subject} » ne figure plus dans l’onglet {tab}. Écrivez ici son nouveau nom, ou supprimez la ligne.',
 );
 
 /**

@@ -4,32 +4,17 @@ import { ownRegion, regionSlot } from '../shared/slots';
 import type { Region } from '../tables/regions';
 import { SIEGE } from './fort';
 
-export const ceded = phrase(
-  '{region} passes to {to}.',
-  'Регион {region} отходит державе {to}.',
-  '{region:이/가} {to}에 할양되었습니다.',
-  '{region} passe à {to}.',
-);
+export const ceded = phrase('{region} passes to {to}.');
 
-const notOccupied = phrase(
-  '{region} is not occupied. Other regions change hands in a peace.',
-  'Регион {region} не оккупирован. Остальные регионы передаются по мирному договору.',
-  '{region:은/는} 점령된 지역이 아닙니다. 그 밖의 지역은 강화로 넘깁니다.',
-  '{region} n’est pas occupée. Les autres régions changent de mains par une paix.',
-);
+const notOccupied = phrase('{region} is not occupied. Other regions change hands in a peace.');
 
 export const yielded = noteList<Region>();
 
 export const cedeRegion = order({
   rule: SIEGE,
-  verb: term('cede', 'уступить', '할양', 'céder', 'уступаю, cède'),
-  help: words(
-    'Gives an occupied region of yours to its occupier. The war goes on.',
-    'Отдаёт ваш оккупированный регион оккупанту. Война продолжается.',
-    '점령당한 지역을 점령 세력에 넘깁니다. 전쟁은 계속됩니다.',
-    'Abandonne à l’occupant une de vos régions occupées. La guerre continue.',
-  ),
-  example: words('cede Stonehaven', 'уступить Камнеморск', '바위항 할양', 'céder Rocheport'),
+  verb: term('cede'),
+  help: words('Gives an occupied region of yours to its occupier. The war goes on.'),
+  example: words('cede Stonehaven'),
   slots: { region: regionSlot() },
   apply(turn, args, { side }) {
     const region = ownRegion(turn, side, args.region);

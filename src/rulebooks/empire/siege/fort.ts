@@ -13,15 +13,10 @@ export const strengthPerLevel = houseRule({
   kind: whole({ least: 0 }),
   default: 15,
   source: 'turnwright',
-  meaning: words(
-    'The power that each level of a fort adds to its garrison.',
-    'Сколько мощи даёт гарнизону каждый уровень крепости.',
-    '요새 1레벨이 주둔군에 더하는 전력.',
-    'La puissance que chaque niveau de fort ajoute à sa garnison.',
-  ),
+  meaning: words('The power that each level of a fort adds to its garrison.'),
 });
 
-const blockade = words('blockade', 'блокада', '봉쇄', 'blocus');
+const blockade = words('blockade');
 
 /** With the bonuses of whoever holds it. Buildings serve the owner alone. */
 export function fortLevel(holder: Realm, region: Region): number {

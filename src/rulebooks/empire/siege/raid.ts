@@ -28,112 +28,36 @@ export const RAID_RULES = {
     kind: percent({ least: 0 }),
     default: 0.5,
     source: 'rulebook',
-    meaning: words(
-      'The chance of a raid, before mobility and forts.',
-      'Шанс набега без учёта манёвра и крепости.',
-      '기동과 요새를 빼고 본 약탈의 기본 성공률.',
-      'La chance d’un raid, avant la mobilité et le fort.',
-    ),
+    meaning: words('The chance of a raid, before mobility and forts.'),
   }),
   perMobility: houseRule({
     id: `${RAID}.per-mobility`,
     kind: percent({ least: 0 }),
     default: 0.01,
     source: 'rulebook',
-    meaning: words(
-      'What each point of mobility more than the garrison’s adds to that chance.',
-      'Прибавка к этому шансу за каждое очко манёвра сверх гарнизонного.',
-      '주둔군보다 높은 기동 1당 약탈 성공률 보정.',
-      'Ce qu’ajoute à cette chance chaque point de mobilité de plus que la garnison.',
-    ),
+    meaning: words('What each point of mobility more than the garrison’s adds to that chance.'),
   }),
   perFort: houseRule({
     id: `${RAID}.per-fort`,
     kind: percent({ least: 0 }),
     default: 0.15,
     source: 'rulebook',
-    meaning: words(
-      'What each level of a fort takes from the chance of a raid.',
-      'Насколько каждый уровень крепости снижает шанс набега.',
-      '요새 1레벨당 약탈 성공률 페널티.',
-      'Ce que chaque niveau de fort ôte à la chance d’un raid.',
-    ),
+    meaning: words('What each level of a fort takes from the chance of a raid.'),
   }),
   loot: houseRule({
     id: `${RAID}.loot`,
     kind: diceKind(),
     default: between(1, 8),
     source: 'rulebook',
-    meaning: words(
-      'The funds that a raid brings for each point of mobility.',
-      'Сколько денег приносит набег на очко манёвра.',
-      '기동 1당 약탈금.',
-      'Les fonds qu’un raid rapporte par point de mobilité.',
-    ),
+    meaning: words('The funds that a raid brings for each point of mobility.'),
   }),
   goods: houseRule({
     id: `${RAID}.goods`,
     kind: whole({ least: 0 }),
     default: 10,
     source: 'rulebook',
-    meaning: words(
-      'The food, and the manpower, that a raid brings for each of those funds.',
-      'Сколько еды и столько же людского резерва приносит набег на единицу этих денег.',
-      '약탈금 1당 얻는 식량과 인력.',
-      'Les vivres, et autant d’hommes, qu’un raid rapporte pour chacun de ces fonds.',
-    ),
+    meaning: words('The food, and the manpower, that a raid brings for each of those funds.'),
   }),
-};
-
-const texts = {
-  notHostile: phrase(
-    '{region} is not held by a faction that you are at war with.',
-    'Регион {region} не в руках державы, с которой вы воюете.',
-    '{region:은/는} 전쟁 중인 세력이 차지한 지역이 아닙니다.',
-    '{region} n’est pas tenue par une faction contre qui vous êtes en guerre.',
-  ),
-  tooFar: phrase(
-    '{army} is not in or beside {region}.',
-    '{army} стоит не в регионе {region} и не рядом с ним.',
-    '{army:은/는} {region}에도, 그 인접 지역에도 없습니다.',
-    '{army} n’est ni à {region}, ni à côté.',
-  ),
-  unfit: phrase(
-    '{army} is in a battle, or has no troops to send.',
-    '{army} ведёт бой или не имеет войск.',
-    '{army:은/는} 전투 중이거나 보낼 병력이 없습니다.',
-    '{army} est au combat, ou n’a pas de troupes à envoyer.',
-  ),
-  once: phrase(
-    '{army} already raids this turn.',
-    '{army} уже идёт в набег в этот ход.',
-    '{army:은/는} 이번 턴에 이미 약탈합니다.',
-    '{army} mène déjà un raid ce tour-ci.',
-  ),
-  setsOut: phrase(
-    '{army} sets out to raid {region}.',
-    '{army} идёт в набег на регион {region}.',
-    '{army:이/가} {region} 약탈에 나섭니다.',
-    '{army} part piller {region}.',
-  ),
-  odds: phrase(
-    '{army} raids {region} with a chance of {chance:%}.',
-    '{army}: шанс набега на регион {region} — {chance:%}.',
-    '{army}의 {region} 약탈 성공률은 {chance:%}입니다.',
-    '{army} pille {region} avec une chance de {chance:%}.',
-  ),
-  fails: phrase(
-    'A raid on {region} by {faction} is beaten off.',
-    'Набег державы {faction} на регион {region} отбит.',
-    '{faction}의 {region} 약탈이 실패했습니다.',
-    'Un raid de {faction} sur {region} est repoussé.',
-  ),
-  succeeds: phrase(
-    '{faction} raids {region}, and carries off {funds} in funds and {goods} each of food and manpower.',
-    '{faction} грабит регион {region}. Добыча: казна {funds}, еда и людской резерв — по {goods}.',
-    '{faction:이/가} {region:을/를} 약탈해 자금 {funds}, 식량과 인력 각 {goods:을/를} 얻었습니다.',
-    '{faction} pille {region}, et emporte {funds} en fonds, {goods} en vivres et autant d’hommes.',
-  ),
 };
 
 function raidChance(rules: Rules, mobility: number, garrison: number, fort: number): Exact {
@@ -196,14 +120,11 @@ export const plunders = noteList<{ readonly region: string; readonly funds: numb
 
 export const raid = order({
   rule: RAID,
-  verb: term('raid', 'грабить', '약탈', 'piller', 'plunder, набег, разграбить, ограбить, pille'),
+  verb: term('raid', { also: 'plunder' }),
   help: words(
     'An army plunders an enemy’s region beside it. It halts there, and does not march this turn.',
-    'Армия грабит соседний вражеский регион. Она останавливается и в этот ход никуда не идёт.',
-    '군단이 인접한 적의 지역을 약탈합니다. 행군을 멈추며 이번 턴에는 이동하지 않습니다.',
-    'Une armée pille une région ennemie voisine. Elle fait halte, et ne marche pas ce tour-ci.',
   ),
-  example: words('raid Stonehaven', 'грабить Камнеморск', '바위항 약탈', 'piller Rocheport'),
+  example: words('raid Stonehaven'),
   slots: { army: armySlot(), region: regionSlot() },
   apply(turn, { army: which, region }, given) {
     const army = ownArmy(turn, given.side, which, (it) => it.service === 'land' && !it.garrison);
@@ -259,3 +180,16 @@ function plunder(turn: Turn, army: Army, region: string): void {
   turn.note(plunders, { region, funds });
   turn.tell(RAID, texts.succeeds({ faction, region, funds, goods: funds * rate }), audience);
 }
+
+const texts = {
+  notHostile: phrase('{region} is not held by a faction that you are at war with.'),
+  tooFar: phrase('{army} is not in or beside {region}.'),
+  unfit: phrase('{army} is in a battle, or has no troops to send.'),
+  once: phrase('{army} already raids this turn.'),
+  setsOut: phrase('{army} sets out to raid {region}.'),
+  odds: phrase('{army} raids {region} with a chance of {chance:%}.'),
+  fails: phrase('A raid on {region} by {faction} is beaten off.'),
+  succeeds: phrase(
+    '{faction} raids {region}, and carries off {funds} in funds and {goods} each of food and manpower.',
+  ),
+};

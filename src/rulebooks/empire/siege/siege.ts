@@ -12,36 +12,13 @@ import { regions, type Region } from '../tables/regions';
 import { atWar } from '../tables/wars';
 import { fortLevel, SIEGE } from './fort';
 
-const besieges = phrase(
-  '{army} lays siege to {region}.',
-  '{army} осаждает регион {region}.',
-  '{army:이/가} {region:을/를} 포위합니다.',
-  '{region} : {army} met le siège.',
-);
+const besieges = phrase('{army} lays siege to {region}.');
 const occupies = phrase(
   '{faction} occupies {region}. It yields nothing until it is freed or ceded.',
-  '{faction} оккупирует регион {region}. Пока его не освободят или не уступят, он ничего не даёт.',
-  '{faction:이/가} {region:을/를} 점령했습니다. 해방되거나 할양될 때까지 산출이 없습니다.',
-  '{faction} occupe {region}, qui ne rapporte rien jusqu’à sa libération ou sa cession.',
 );
-const frees = phrase(
-  '{faction} frees {region}.',
-  '{faction} освобождает регион {region}.',
-  '{faction:이/가} {region:을/를} 해방했습니다.',
-  '{faction} libère {region}.',
-);
-const holdsOut = phrase(
-  '{region} holds out, and the siege is lifted.',
-  'Регион {region} выстоял, осада снята.',
-  '{region:이/가} 버텨 내어 포위가 풀렸습니다.',
-  '{region} tient bon : le siège est levé.',
-);
-const standsDown = phrase(
-  'the siege of {region} is over',
-  'осада окончена: {region}',
-  '{region} 공성전 종료',
-  'fin du siège de {region}',
-);
+const frees = phrase('{faction} frees {region}.');
+const holdsOut = phrase('{region} holds out, and the siege is lifted.');
+const standsDown = phrase('the siege of {region} is over');
 
 /** In each hostile region that is quiet, the strongest free army there. */
 export function laySieges(turn: Turn): void {

@@ -8,24 +8,14 @@ import { wars } from './wars';
 export const BATTLE = 'empire/battle';
 
 export const BATTLE_KINDS = {
-  field: term('field', 'полевое', '야전', 'rangée'),
-  naval: term('naval', 'морское', '해전', 'navale'),
-  siege: term('siege', 'осада', '공성전', 'siège'),
+  field: term('field', { context: 'battle' }),
+  naval: term('naval', { context: 'battle' }),
+  siege: term('siege'),
 };
 
-const party = words('One side of it.', 'Одна из сторон.', '전투의 한쪽.', 'L’un des deux camps.');
-const itsNumber = words(
-  'Its number in Armies.',
-  'Номер на листе «Армии».',
-  '군세 탭의 번호.',
-  'Son numéro dans Armées.',
-);
-const leftOver = words(
-  'Damage that has not yet destroyed a unit.',
-  'Урон, которого пока не хватило на целый отряд.',
-  '아직 유닛 하나를 없애지 못한 피해.',
-  'Les dégâts qui n’ont pas encore détruit d’unité.',
-);
+const party = words('One side of it.');
+const itsNumber = words('Its number in Armies.');
+const leftOver = words('Damage that has not yet destroyed a unit.');
 
 function tally(header: Term, note: Words) {
   const kind = orElse(whole({ least: 0 }), 0);
@@ -43,57 +33,29 @@ function number(header: Term) {
 
 export const battles = table({
   id: 'empire.battles',
-  name: term('Battles', 'Сражения', '전투', 'Batailles'),
-  about: words(
-    'The battles that are not yet decided. Add a row to start one.',
-    'Незаконченные сражения. Добавьте строку, чтобы начать новое.',
-    '아직 결판나지 않은 전투. 행을 더하면 전투가 시작됩니다.',
-    'Les batailles en cours. Ajoutez une ligne pour en lancer une.',
-  ),
+  name: term('Battles'),
+  about: words('The battles that are not yet decided. Add a row to start one.'),
   key: ['attacker', 'attackingArmy'],
   columns: {
     attacker: { ...wars.columns.attacker, note: party },
-    attackingArmy: number(
-      term('Attacking army', 'Армия нападающего', '공격 군세', 'Armée assaillante'),
-    ),
+    attackingArmy: number(term('Attacking army')),
     defender: { ...wars.columns.defender, note: party },
-    defendingArmy: number(
-      term('Defending army', 'Армия защитника', '방어 군세', 'Armée défendante'),
-    ),
+    defendingArmy: number(term('Defending army')),
     region: {
       kind: reference(regions),
       header: regionHeader,
-      note: words('Where it is fought.', 'Где идёт.', '전장.', 'Où elle se livre.'),
+      note: words('Where it is fought.'),
       audience: 'public',
     },
     kind: {
       kind: orElse(choice(BATTLE_KINDS), 'field'),
-      header: term('Kind', 'Вид', '종류', 'Type'),
-      note: words(
-        'Blank is a field battle.',
-        'Пусто — полевое.',
-        '비워 두면 야전입니다.',
-        'Vide : bataille rangée.',
-      ),
+      header: term('Kind'),
+      note: words('Blank is a field battle.'),
       audience: 'public',
     },
-    rounds: tally(
-      term('Rounds this turn', 'Раундов в этот ход', '이번 턴 전투턴', 'Rounds de ce tour'),
-      words(
-        'Of the five that a turn allows.',
-        'Из пяти, положенных на ход.',
-        '한 턴에 최대 다섯 번입니다.',
-        'Sur les cinq que permet un tour.',
-      ),
-    ),
-    attackerDamage: tally(
-      term('Attacker’s damage', 'Урон нападающему', '공격측 누적 피해', 'Dégâts de l’assaillant'),
-      leftOver,
-    ),
-    defenderDamage: tally(
-      term('Defender’s damage', 'Урон защитнику', '방어측 누적 피해', 'Dégâts du défenseur'),
-      leftOver,
-    ),
+    rounds: tally(term('Rounds this turn'), words('Of the five that a turn allows.')),
+    attackerDamage: tally(term('Attacker’s damage'), leftOver),
+    defenderDamage: tally(term('Defender’s damage'), leftOver),
   },
 });
 

@@ -5,12 +5,7 @@ export const turnsInAYear = houseRule({
   kind: whole({ least: 1 }),
   default: 4,
   source: 'rulebook',
-  meaning: words(
-    'The turns in a year. Yearly payments fall in the last of them.',
-    'Ходов в году. Годовые выплаты приходятся на последний.',
-    '1년의 턴 수. 연간 지급은 마지막 턴에 이루어집니다.',
-    'Le nombre de tours d’une année. Les paiements annuels tombent au dernier.',
-  ),
+  meaning: words('The turns in a year. Yearly payments fall in the last of them.'),
 });
 
 type Moment = Rules & { readonly turn: number };

@@ -43,12 +43,7 @@ export function inWords(due: Price): Text {
   );
 }
 
-const cannotPay = phrase(
-  'Not enough: it costs {due}, and you have {held}.',
-  'Не хватает: нужно {due}, а есть {held}.',
-  '자원이 부족합니다. 필요: {due}. 보유: {held}.',
-  'Ce n’est pas assez : il faut {due}, et vous avez {held}.',
-);
+const cannotPay = phrase('Not enough: it costs {due}, and you have {held}.');
 
 /** Takes the whole price through the ledger, or nothing. */
 export function pay(turn: Turn, faction: Faction, due: Price, cause: Cause): Rejection | undefined {

@@ -9,7 +9,7 @@ import { price } from './prices';
 import { FIELDS, type Field } from './stocks';
 
 export const EVERY_FIELD = Object.keys(FIELDS) as Field[];
-export const fieldHeader = term('Field', 'Область', '분야', 'Domaine');
+export const fieldHeader = term('Field');
 
 const PRINTED_LEVELS = 10;
 
@@ -44,12 +44,9 @@ function printedEffect(field: Field, level: number): Effect {
 
 export const technologies = table({
   id: 'empire.technologies',
-  name: term('Technologies', 'Технологии', '기술', 'Technologies'),
+  name: term('Technologies'),
   about: words(
     'What each level costs and adds. The costs are Turnwright’s own; the effects are the rulebook’s.',
-    'Что стоит и что даёт каждый уровень. Цены придуманы для Turnwright, эффекты взяты из правил.',
-    '레벨별 비용과 효과. 비용은 Turnwright가 정한 것이고, 효과는 규칙서의 것입니다.',
-    'Ce que coûte et ajoute chaque niveau. Les coûts sont de Turnwright, les effets du livre de règles.',
   ),
   key: ['field', 'level'],
   printed: () =>
@@ -66,34 +63,17 @@ export const technologies = table({
     field: {
       kind: choice(FIELDS),
       header: fieldHeader,
-      note: words(
-        'Which technology.',
-        'Какая технология.',
-        '어느 기술인지.',
-        'Quelle technologie.',
-      ),
+      note: words('Which technology.'),
       audience: 'public',
     },
     level: {
       kind: whole({ least: 1 }),
-      header: term('Level', 'Уровень', '레벨', 'Niveau'),
-      note: words(
-        'Research ends where the next level has no row.',
-        'Исследования заканчиваются там, где для следующего уровня нет строки.',
-        '다음 레벨의 행이 없으면 더 연구할 수 없습니다.',
-        'La recherche s’arrête quand le niveau suivant n’a pas de ligne.',
-      ),
+      header: term('Level'),
+      note: words('Research ends where the next level has no row.'),
       audience: 'public',
     },
     cost: { ...costColumn, width: 260 },
-    effect: standingEffectColumn(
-      words(
-        'What this level adds to those below it.',
-        'Что этот уровень добавляет к предыдущим.',
-        '이전 레벨의 효과에 더해지는 것.',
-        'Ce que ce niveau ajoute aux précédents.',
-      ),
-    ),
+    effect: standingEffectColumn(words('What this level adds to those below it.')),
     source: sourceColumn,
   },
 });

@@ -16,35 +16,19 @@ import type { Holdings } from './holdings';
 import { parties } from './relations';
 
 export const TREATIES = {
-  pact: term(
-    'non-aggression pact',
-    'пакт о ненападении',
-    '불가침 협정',
-    'pacte de non-agression',
-    'pact, non-aggression, nap, пакт, ненападение, 불가침, 불가침 조약, pacte, non-agression',
-  ),
-  alliance: term('alliance', 'союз', '동맹 협정', 'alliance', 'an alliance, альянс, 동맹'),
+  pact: term('non-aggression pact', { also: 'pact, non-aggression, nap' }),
+  alliance: term('alliance', { also: 'an alliance' }),
 };
 export type TreatyKind = keyof typeof TREATIES;
 
-export const treatyHeader = term('Treaty', 'Договор', '협정', 'Traité');
+export const treatyHeader = term('Treaty');
 
-const eitherWay = words(
-  'One of the two; it does not matter which.',
-  'Одна из двух держав, в любом порядке.',
-  '두 세력 중 하나. 순서는 상관없습니다.',
-  'L’une des deux, peu importe laquelle.',
-);
+const eitherWay = words('One of the two; it does not matter which.');
 
 export const treaties = table({
   id: 'empire.treaties',
-  name: term('Treaties', 'Договоры', '협정', 'Traités'),
-  about: words(
-    'The treaties in force, a row for each pair of factions. Everyone knows of them.',
-    'Действующие договоры, по строке на пару держав. Они известны всем.',
-    '유효한 협정. 두 세력마다 한 행이며 모두에게 공개됩니다.',
-    'Les traités en vigueur, une ligne par paire de factions. Tous les connaissent.',
-  ),
+  name: term('Treaties'),
+  about: words('The treaties in force, a row for each pair of factions. Everyone knows of them.'),
   key: ['faction', 'other'],
   hidden: 'when empty',
   columns: {
@@ -58,24 +42,14 @@ export const treaties = table({
     treaty: {
       kind: choice(TREATIES),
       header: treatyHeader,
-      note: words(
-        'An alliance includes non-aggression.',
-        'Союз включает ненападение.',
-        '동맹은 불가침을 포함합니다.',
-        'Une alliance comprend la non-agression.',
-      ),
+      note: words('An alliance includes non-aggression.'),
       audience: 'public',
       role: 'state',
     },
     since: {
       kind: optional(whole({ least: 0 })),
-      header: term('Since turn', 'С хода', '체결 턴', 'Depuis le tour'),
-      note: words(
-        'When it was made.',
-        'Когда заключён.',
-        '협정을 맺은 턴.',
-        'Quand il a été conclu.',
-      ),
+      header: term('Since turn', { context: 'treaty' }),
+      note: words('When it was made.'),
       audience: 'public',
       role: 'state',
     },

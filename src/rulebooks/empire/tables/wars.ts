@@ -15,42 +15,27 @@ export const WAR = 'empire/war';
 
 export const wars = table({
   id: 'empire.wars',
-  name: term('Wars', 'Войны', '전쟁', 'Guerres'),
-  about: words(
-    'Who is at war with whom.',
-    'Кто с кем воюет.',
-    '전쟁 중인 세력들.',
-    'Qui est en guerre contre qui.',
-  ),
+  name: term('Wars'),
+  about: words('Who is at war with whom.'),
   key: ['attacker', 'defender'],
   hidden: 'when empty',
   columns: {
     attacker: {
       kind: reference(factions),
-      header: term('Attacker', 'Нападающий', '공격측', 'Assaillant'),
-      note: words(
-        'Who declared it.',
-        'Кто объявил войну.',
-        '선전포고한 세력.',
-        'Qui l’a déclarée.',
-      ),
+      header: term('Attacker'),
+      note: words('Who declared it.'),
       audience: 'public',
     },
     defender: {
       kind: reference(factions),
-      header: term('Defender', 'Защитник', '방어측', 'Défenseur'),
-      note: words('On whom.', 'Кому объявлена.', '선전포고를 받은 세력.', 'À qui.'),
+      header: term('Defender'),
+      note: words('On whom.'),
       audience: 'public',
     },
     since: {
       kind: optional(whole({ least: 0 })),
-      header: term('Since turn', 'С хода', '개전 턴', 'Depuis le tour'),
-      note: words(
-        'When it began.',
-        'Когда началась.',
-        '전쟁이 시작된 턴.',
-        'Quand elle a commencé.',
-      ),
+      header: term('Since turn', { context: 'war' }),
+      note: words('When it began.'),
       audience: 'public',
     },
   },

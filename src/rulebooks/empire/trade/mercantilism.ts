@@ -15,24 +15,14 @@ export const mercantilismPrice = priceRule(
   `${RULE}.price`,
   { diplomatic: 100 },
   'rulebook',
-  words(
-    'The price of raising mercantilism.',
-    'Цена повышения меркантилизма.',
-    '중상주의를 올리는 비용.',
-    'Le prix d’une hausse du mercantilisme.',
-  ),
+  words('The price of raising mercantilism.'),
 );
 export const mercantilismGain = houseRule({
   id: `${RULE}.gain`,
   kind: diceKind(),
   default: between(1, 5),
   source: 'rulebook',
-  meaning: words(
-    'The points by which mercantilism rises.',
-    'На сколько пунктов растёт меркантилизм.',
-    '중상주의가 오르는 폭.',
-    'Les points dont monte le mercantilisme.',
-  ),
+  meaning: words('The points by which mercantilism rises.'),
 });
 
 function fundsFrom(power: Amount, rate: Amount): Exact {
@@ -53,30 +43,14 @@ export function mercantileIncome(realm: Realm): IncomeTerm[] {
   return [{ resource: 'funds', rule: RULE, amount: fundsFrom(power.amount, rate), working }];
 }
 
-const raised = phrase(
-  'Mercantilism rises from {before:%} to {after:%}.',
-  'Меркантилизм вырос с {before:%} до {after:%}.',
-  '중상주의가 {before:%}에서 {after:%}까지 올랐습니다.',
-  'Le mercantilisme passe de {before:%} à {after:%}.',
-);
+const raised = phrase('Mercantilism rises from {before:%} to {after:%}.');
 
 export const raiseMercantilism = order({
   rule: RULE,
   system: SYSTEMS.trade,
-  verb: term(
-    'mercantilism',
-    'меркантилизм',
-    '중상주의',
-    'mercantilisme',
-    'raise mercantilism, повысить меркантилизм, поднять меркантилизм, 중상주의 상승, 중상주의 강화, augmenter le mercantilisme',
-  ),
-  help: words(
-    'Spends diplomatic points to turn more of your trade power into funds.',
-    'За дипломатические очки повышает долю торговой силы, идущую в казну.',
-    '외교력을 들여 무역력이 자금이 되는 비율을 올립니다.',
-    'Dépense des points diplomatiques pour tirer plus de fonds de votre puissance commerciale.',
-  ),
-  example: words('mercantilism', 'меркантилизм', '중상주의', 'mercantilisme'),
+  verb: term('mercantilism', { also: 'raise mercantilism' }),
+  help: words('Spends diplomatic points to turn more of your trade power into funds.'),
+  example: words('mercantilism'),
   slots: {},
   apply(turn, _, { side }) {
     const faction = turn.get(factions, side);

@@ -28,55 +28,7 @@ export const movePrice = priceRule(
   `${MERCHANTS}.move-price`,
   { diplomatic: 25 },
   'rulebook',
-  words(
-    'The price of moving a merchant who has a post.',
-    'Цена перевода уже назначенного торговца.',
-    '이미 배치한 상인을 재배치하는 비용.',
-    'Le prix du déplacement d’un marchand déjà en poste.',
-  ),
-);
-
-const whereTo = words(
-  'Name the region or the specialty that the merchant is to work.',
-  'Укажите, каким регионом или особым товаром займётся торговец.',
-  '상인을 배치할 지역이나 특산품을 적어 주세요.',
-  'Nommez la région ou la spécialité dont le marchand doit s’occuper.',
-);
-const notFoundIn = phrase(
-  '{specialty} is not the specialty of {region}.',
-  '{specialty} — не особый товар региона {region}.',
-  '{specialty:은/는} {region}의 특산품이 아닙니다.',
-  '{specialty} n’est pas la spécialité de {region}.',
-);
-const notFound = phrase(
-  'None of your regions has the specialty {specialty}.',
-  'Ни в одном вашем регионе нет товара «{specialty}».',
-  '{specialty:이/가} 나는 지역이 우리 세력에 없습니다.',
-  'Aucune de vos régions n’a la spécialité {specialty}.',
-);
-const taken = phrase(
-  'There is room for one merchant only, and yours is there: {place}.',
-  'Место есть лишь для одного торговца, и ваш уже там: {place}.',
-  '{place}에는 이미 상인이 있습니다. 한 곳에 한 명만 배치할 수 있습니다.',
-  'Il n’y a place que pour un marchand, et le vôtre y est : {place}.',
-);
-const notWorked = phrase(
-  'No merchant of yours works {specialty}.',
-  'Товаром «{specialty}» не занят ни один ваш торговец.',
-  '{specialty}에 배치된 상인이 없습니다.',
-  'Aucun de vos marchands ne s’occupe de : {specialty}.',
-);
-const setsUp = phrase(
-  'A merchant sets up in {place}.',
-  'Торговец открывает дело: {place}.',
-  '상인을 {place}에 배치했습니다.',
-  'Un marchand s’établit : {place}.',
-);
-const comesHome = phrase(
-  'A merchant of {faction} has lost their post and returns to court: {place}.',
-  '{faction}: торговец лишился места и вернулся ко двору: {place}.',
-  '{faction}의 상인이 자리를 잃고 돌아왔습니다: {place}.',
-  'Un marchand de {faction} a perdu son poste et rentre à la cour : {place}.',
+  words('The price of moving a merchant who has a post.'),
 );
 
 interface Named {
@@ -130,31 +82,20 @@ function origin(realm: Realm, named: Named): Post | Rejection | undefined {
   };
 }
 
-const regionLabel = words('REGION', 'РЕГИОН', '지역', 'RÉGION');
-const specialtyLabel = words('SPECIALTY', 'ТОВАР', '특산품', 'SPÉCIALITÉ');
+const regionLabel = words('REGION');
+const specialtyLabel = words('SPECIALTY');
 
 export const sendMerchant = order({
   rule: MERCHANTS,
   system: SYSTEMS.trade,
-  verb: term(
-    'merchant',
-    'торговец',
-    '상인',
-    'marchand',
-    'send merchant, send a merchant, move merchant, торговца, купец, купца, отправить торговца, 상인 배치, 상인 재배치, envoyer un marchand',
-  ),
+  verb: term('merchant', {
+    context: 'verb',
+    also: 'send merchant, send a merchant, move merchant',
+  }),
   help: words(
     'Posts a merchant in one of your regions, or on one of your specialties. Moving one costs diplomatic points.',
-    'Ставит торговца в ваш регион или на ваш особый товар. Перевод стоит дипломатических очков.',
-    '상인을 자세력의 지역이나 특산품에 배치합니다. 재배치에는 외교력이 듭니다.',
-    'Poste un marchand dans une de vos régions, ou sur une de vos spécialités. Le déplacer coûte des points diplomatiques.',
   ),
-  example: words(
-    'merchant to Stonehaven',
-    'торговец в Камнеморск',
-    '바위항에 상인',
-    'marchand à Rocheport',
-  ),
+  example: words('merchant to Stonehaven'),
   slots: {
     specialty: slot.maybe(toSlot(specialties, specialtyLabel)),
     region: slot.maybe(toSlot(regions, regionLabel)),
@@ -215,3 +156,13 @@ export function planMerchants(realm: Realm): Intent[] {
       intent(sendMerchant, { region, specialty, fromRegion: null, fromSpecialty: null }),
     );
 }
+
+const whereTo = words('Name the region or the specialty that the merchant is to work.');
+const notFoundIn = phrase('{specialty} is not the specialty of {region}.');
+const notFound = phrase('None of your regions has the specialty {specialty}.');
+const taken = phrase('There is room for one merchant only, and yours is there: {place}.');
+const notWorked = phrase('No merchant of yours works {specialty}.');
+const setsUp = phrase('A merchant sets up in {place}.');
+const comesHome = phrase(
+  'A merchant of {faction} has lost their post and returns to court: {place}.',
+);

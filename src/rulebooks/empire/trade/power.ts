@@ -11,12 +11,7 @@ export const powerPerWealth = houseRule({
   kind: number({ least: 0 }),
   default: 5,
   source: 'rulebook',
-  meaning: words(
-    'Trade power for each point of wealth.',
-    'Торговая сила на очко богатства.',
-    '부유 1당 지역무역력.',
-    'La puissance commerciale par point de richesse.',
-  ),
+  meaning: words('Trade power for each point of wealth.'),
 });
 
 function fromWealth(realm: Realm, land: readonly Region[]): Worked {

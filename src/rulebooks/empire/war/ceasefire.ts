@@ -9,12 +9,7 @@ import { regions, type Region } from '../tables/regions';
 import { treatyBetween } from '../tables/treaties';
 import { atWar, WAR, wars } from '../tables/wars';
 
-const goesHome = phrase(
-  '{army} leaves foreign land, and is now in {region}.',
-  '{army} покидает чужую землю. Новое положение — {region}.',
-  '{army:이/가} 타국에서 철수해 {region}에 도착했습니다.',
-  '{army} quitte le sol étranger, et se trouve à {region}.',
-);
+const goesHome = phrase('{army} leaves foreign land, and is now in {region}.');
 
 /** Nobody wins it. */
 export function callOff(turn: Turn, battle: Battle): void {

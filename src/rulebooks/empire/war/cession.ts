@@ -14,12 +14,7 @@ import { bringMerchantsHome } from '../trade/postings';
 import { callOff, evacuate, sendHome } from './ceasefire';
 import { fall } from './fall';
 
-const lapses = phrase(
-  '{occupier} leaves {region}, as it is not at war with its owner.',
-  '{occupier} оставляет регион {region}: войны с его владельцем нет.',
-  '{occupier:은/는} 소유 세력과 전쟁 중이 아니므로 {region}에서 철수합니다.',
-  '{occupier} évacue {region}, faute d’être en guerre contre son propriétaire.',
-);
+const lapses = phrase('{occupier} leaves {region}, as it is not at war with its owner.');
 
 /** It leaves the owner's fall to the caller, since an exchange may give it other land. */
 export function transfer(turn: Turn, region: Region, to: string): void {

@@ -11,17 +11,9 @@ import { treaties } from '../tables/treaties';
 import { WAR, wars } from '../tables/wars';
 import { callOff, evacuate } from './ceasefire';
 
-export const isNoMore = phrase(
-  '{faction} has lost its last region, and is out of play.',
-  '{faction} теряет последний регион и выходит из игры.',
-  '{faction:은/는} 마지막 지역을 잃고 멸망했습니다.',
-  '{faction} a perdu sa dernière région, et sort du jeu.',
-);
+export const isNoMore = phrase('{faction} has lost its last region, and is out of play.');
 const fallen = words(
   'This faction has lost its last region. It plays again if the GM gives it one.',
-  'Эта держава потеряла последний регион. Она вернётся в игру, если ведущий даст ей новый.',
-  '마지막 지역을 잃은 세력입니다. GM이 지역을 주면 다시 플레이할 수 있습니다.',
-  'Cette faction a perdu sa dernière région. Elle rejoue si le MJ lui en donne une.',
 );
 
 export function outOfPlay(world: World, side: string): Text | undefined {

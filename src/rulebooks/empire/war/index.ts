@@ -12,23 +12,10 @@ import { plan } from './plan';
 import { fundsPerDevelopment, peaceOffers } from './terms';
 
 const faults = {
-  itself: words(
-    'A faction cannot be at war with itself. Name another, or delete the row.',
-    'Держава не может воевать сама с собой. Назовите другую или удалите строку.',
-    '자세력과는 전쟁할 수 없습니다. 다른 세력을 적거나 이 행을 지우세요.',
-    'Une faction ne peut être en guerre contre elle-même. Nommez-en une autre, ou supprimez la ligne.',
-  ),
-  twice: phrase(
-    'The war of {attacker} and {defender} has two rows. Keep one.',
-    'У войны держав {attacker} и {defender} две строки. Оставьте одну.',
-    '{attacker:와/과} {defender}의 전쟁이 두 행에 있습니다. 하나만 남기세요.',
-    'La guerre entre {attacker} et {defender} a deux lignes. N’en gardez qu’une.',
-  ),
+  itself: words('A faction cannot be at war with itself. Name another, or delete the row.'),
+  twice: phrase('The war of {attacker} and {defender} has two rows. Keep one.'),
   bound: phrase(
     '{attacker} and {defender} are at war, but have a row in Treaties. Delete one of the two.',
-    '{attacker} и {defender} воюют, но у них есть строка на листе «Договоры». Удалите одно из двух.',
-    '{attacker:와/과} {defender:은/는} 전쟁 중인데 협정 탭에도 행이 있습니다. 둘 중 하나를 지우세요.',
-    '{attacker} et {defender} sont en guerre, mais ont une ligne dans Traités. Supprimez l’une des deux.',
   ),
 };
 
@@ -58,9 +45,6 @@ export const war: Chapter = {
   rules: {
     [WAR]: words(
       'War is declared by order, unless a treaty forbids it. It ends in a peace that may cede regions and funds.',
-      'Войну объявляют приказом, если этого не запрещает договор. Она кончается миром, по которому могут переходить регионы и деньги.',
-      '협정이 막지 않는 한 명령으로 선전포고합니다. 전쟁은 강화로 끝나며, 지역과 자금을 넘길 수 있습니다.',
-      'La guerre se déclare par un ordre, si aucun traité ne l’interdit. Elle finit par une paix, qui peut céder régions et fonds.',
     ),
   },
   tables: [wars, peaceOffers],

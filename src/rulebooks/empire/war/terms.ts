@@ -23,54 +23,17 @@ function funds(header: Term, note: Words) {
 
 export const peaceOffers = table({
   id: 'empire.peace-offers',
-  name: term('Peace offers', 'Предложения мира', '강화 제안', 'Offres de paix'),
-  about: words(
-    'The terms that a faction has offered an enemy, until that one answers.',
-    'Условия, которые держава предложила врагу, пока тот не ответил.',
-    '적국의 답을 기다리는 강화 조건.',
-    'Les conditions qu’une faction offre à un ennemi, tant qu’il n’a pas répondu.',
-  ),
+  name: term('Peace offers'),
+  about: words('The terms that a faction has offered an enemy, until that one answers.'),
   key: ['faction', 'other'],
   owner: 'faction',
   hidden: 'when empty',
   columns: {
     ...parties,
-    taking: land(
-      term('Takes', 'Получает', '얻는 지역', 'Prend'),
-      words(
-        'The regions that it asks for.',
-        'Регионы, которых она требует.',
-        '요구하는 지역.',
-        'Les régions qu’elle réclame.',
-      ),
-    ),
-    giving: land(
-      term('Gives', 'Отдаёт', '주는 지역', 'Donne'),
-      words(
-        'The regions that it gives up.',
-        'Регионы, которые она уступает.',
-        '내주는 지역.',
-        'Les régions qu’elle abandonne.',
-      ),
-    ),
-    demanding: funds(
-      term('Demands', 'Требует', '받는 자금', 'Exige'),
-      words(
-        'Funds, paid once.',
-        'Разовая выплата ей.',
-        '한 번 받는 자금.',
-        'Des fonds reçus une fois.',
-      ),
-    ),
-    paying: funds(
-      term('Pays', 'Платит', '내는 자금', 'Verse'),
-      words(
-        'Funds, paid once.',
-        'Её разовая выплата.',
-        '한 번 내는 자금.',
-        'Des fonds versés une fois.',
-      ),
-    ),
+    taking: land(term('Takes'), words('The regions that it asks for.')),
+    giving: land(term('Gives'), words('The regions that it gives up.')),
+    demanding: funds(term('Demands'), words('Funds, paid once.', { context: 'demanded' })),
+    paying: funds(term('Pays'), words('Funds, paid once.', { context: 'offered' })),
     lastTurn: lastTurnColumn,
     decision: decisionColumn,
   },
@@ -86,49 +49,16 @@ export const fundsPerDevelopment = houseRule({
   source: 'turnwright',
   meaning: words(
     'When a faction of the GM’s weighs a peace, the funds that are worth one point of development.',
-    'Сколько денег равно одному очку развития, когда держава ведущего взвешивает условия мира.',
-    'GM의 세력이 강화 조건을 따질 때 개발도 1과 맞먹는 자금.',
-    'Quand une faction du MJ pèse une paix, les fonds qui valent un point de développement.',
   ),
 });
 
 const texts = {
-  gains: phrase(
-    '{side} gains {land}',
-    '{side} получает: {land}',
-    '{side:이/가} {land} 획득',
-    '{side} obtient {land}',
-  ),
-  pays: phrase(
-    '{side} pays {amount} in funds',
-    '{side} платит из казны {amount}',
-    '{side:이/가} 자금 {amount} 지불',
-    '{side} verse {amount} en fonds',
-  ),
-  white: words(
-    'nothing changes hands',
-    'каждый остаётся при своём',
-    '주고받는 것 없음',
-    'rien ne change de mains',
-  ),
-  notTheirs: phrase(
-    '{region} is not a region of {side}.',
-    '{region} — не регион державы {side}.',
-    '{region:은/는} {side}의 지역이 아닙니다.',
-    '{region} n’est pas une région de {side}.',
-  ),
-  inOtherHands: phrase(
-    '{region} is occupied by {occupier}, and cannot be ceded to another.',
-    'Регион {region} оккупирован державой {occupier}, и уступить его другой нельзя.',
-    '{region:은/는} {occupier:이/가} 점령 중이라 다른 세력에 할양할 수 없습니다.',
-    '{region} est occupée par {occupier}, et ne peut être cédée à un autre.',
-  ),
-  cannotPay: phrase(
-    '{side} cannot pay {amount} in funds.',
-    '{side} не может заплатить {amount}.',
-    '{side:은/는} 자금 {amount:을/를} 낼 수 없습니다.',
-    '{side} ne peut verser {amount} en fonds.',
-  ),
+  gains: phrase('{side} gains {land}'),
+  pays: phrase('{side} pays {amount} in funds'),
+  white: words('nothing changes hands'),
+  notTheirs: phrase('{region} is not a region of {side}.'),
+  inOtherHands: phrase('{region} is occupied by {occupier}, and cannot be ceded to another.'),
+  cannotPay: phrase('{side} cannot pay {amount} in funds.'),
 };
 
 /** What one party hands the other. */

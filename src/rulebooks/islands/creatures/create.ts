@@ -13,48 +13,17 @@ const rule = 'islands/create';
 
 type Stats = Readonly<Record<Stat, number>>;
 
-const created = phrase(
-  'Created: {creature} x {count}.',
-  'Создано: {creature} x {count}.',
-  '생성: {creature} x {count}.',
-  'Création : {creature} x {count}.',
-);
-const atBirth = words('at its creation', 'при создании', '생성 시', 'à sa création');
-const tooClever = phrase(
-  'A new creature’s Intellect is {most} at most.',
-  'Интеллект нового существа — не больше {most}.',
-  '새 생물의 지능은 최대 {most}입니다.',
-  'L’Intellect d’une nouvelle créature est de {most} au plus.',
-);
+const created = phrase('Created: {creature} x {count}.');
+const atBirth = words('at its creation');
+const tooClever = phrase('A new creature’s Intellect is {most} at most.');
 const overBudget = phrase(
   'That shares out {spread} points, and a new creature has {most}: all that is above {base}, and both defences.',
-  'Разброс выходит {spread}, а у нового существа он не больше {most}: это всё, что выше {base}, и обе защиты.',
-  '추가 점수가 {spread}인데 새 생물은 {most}까지입니다. {base:을/를} 넘는 부분과 두 방어를 합한 값입니다.',
-  'Cela répartit {spread} points, et une nouvelle créature en a {most} : tout ce qui dépasse {base}, et les deux défenses.',
 );
-export const pastTheCap = phrase(
-  'Stats and skills stop at {most}.',
-  'Характеристики и навыки не растут выше {most}.',
-  '능력치와 스킬은 {most}까지만 오릅니다.',
-  'Caractéristiques et compétences s’arrêtent à {most}.',
-);
-const noRoom = phrase(
-  'The island houses {most}, and has room for {room} more.',
-  'Остров вмещает {most}, свободных мест: {room}.',
-  '섬의 수용량은 {most}이고 남은 자리는 {room}입니다.',
-  'L’île en loge {most}, et il reste de la place pour {room}.',
-);
-const oneChampion = phrase(
-  'Champions are created one at a time, and an island may have {most}.',
-  'Чемпионов создают по одному, и у острова их не больше {most}.',
-  '챔피언은 한 번에 하나씩 만들며, 섬마다 {most}명까지입니다.',
-  'Les champions se créent un par un, et une île peut en avoir {most}.',
-);
+export const pastTheCap = phrase('Stats and skills stop at {most}.');
+const noRoom = phrase('The island houses {most}, and has room for {room} more.');
+const oneChampion = phrase('Champions are created one at a time, and an island may have {most}.');
 const unlike = phrase(
   'You already have a {creature} that a new one would not be like. Choose another name.',
-  'У вас уже есть «{creature}», и новое существо вышло бы другим. Выберите другое название.',
-  '이미 있는 {creature:은/는} 새로 만들 생물과 다릅니다. 다른 이름을 고르세요.',
-  'Vous avez déjà « {creature} », qu’une nouvelle créature n’égalerait pas. Choisissez un autre nom.',
 );
 
 export function creatureNamed(world: World, side: string, name: string): Creature | Rejection {
@@ -108,25 +77,15 @@ function bringToLife(
 
 export const create = order({
   rule,
-  verb: term('create', 'создать', '생성', 'créer', 'создаю, создание, 창조, crée'),
-  help: words(
-    'Creates creatures, or a champion. A stat that is left out is 10, and a defence 0.',
-    'Создаёт существ или чемпиона. Не названная характеристика равна 10, защита — 0.',
-    '생물이나 챔피언을 만듭니다. 적지 않은 능력치는 10, 방어는 0입니다.',
-    'Crée des créatures, ou un champion. Une caractéristique omise vaut 10, une défense 0.',
-  ),
-  example: words(
-    'create 20 Wolf vitality 14 agility 16',
-    'создать 20 волков ЖС 14 ловкость 16',
-    '늑대 20마리 생명력 14 민첩 16 생성',
-    'créer 20 loups vitalité 14 agilité 16',
-  ),
+  verb: term('create'),
+  help: words('Creates creatures, or a champion. A stat that is left out is 10, and a defence 0.'),
+  example: words('create 20 Wolf vitality 14 agility 16'),
   slots: {
     count: slot.maybe(slot.count(numberLabel, COUNTING)),
     champion: slot.maybe(slot.keyword(CHAMPION, CHAMPION.champion)),
     name: newCreature,
     ...forEach(STATS, (stat) =>
-      slot.maybe(slot.introduced(stat, slot.count(words('N', 'N', 'N', 'N')), () => '2')),
+      slot.maybe(slot.introduced(stat, slot.count(words('N')), () => '2')),
     ),
   },
   apply(turn, args, { side }) {

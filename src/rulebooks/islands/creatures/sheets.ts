@@ -17,38 +17,33 @@ import { blowOf, defenceOf, dodgeOf, perceptionOf, profileOf, type Profile } fro
 import { ceilingOf } from './train';
 
 const DERIVED = {
-  hitPoints: term('Hit points', 'Хиты', '체력', 'Points de vie'),
+  hitPoints: term('Hit points'),
   learning: learningHeader,
-  meleeSpeed: term('Melee speed', 'Скорость удара', '근접 속도', 'Vitesse en mêlée'),
-  shotSpeed: term('Shooting speed', 'Скорость стрельбы', '사격 속도', 'Vitesse de tir'),
-  spellSpeed: term('Spell speed', 'Скорость магии', '주문 속도', 'Vitesse des sorts'),
-  weaponDamage: term('Weapon damage', 'Урон оружием', '무기 피해', 'Dégâts d’arme'),
-  spellDamage: term('Spell damage', 'Урон магией', '주문 피해', 'Dégâts de sort'),
-  dodge: term('Dodge', 'Уклонение', '회피', 'Esquive'),
-  armour: term('Against physical', 'Против физического', '물리 저항', 'Contre le physique'),
-  ward: term('Against magic', 'Против магии', '마법 저항', 'Contre la magie'),
-  sight: term('Magic sight', 'Магическое зрение', '마법 시야', 'Vision magique'),
-  deception: term('Deception', 'Обман', '기만', 'Tromperie'),
+  meleeSpeed: term('Melee speed'),
+  shotSpeed: term('Shooting speed'),
+  spellSpeed: term('Spell speed'),
+  weaponDamage: term('Weapon damage'),
+  spellDamage: term('Spell damage'),
+  dodge: term('Dodge'),
+  armour: term('Against physical'),
+  ward: term('Against magic'),
+  sight: term('Magic sight'),
+  deception: term('Deception'),
 };
 const LISTS = {
-  stats: term('Stats', 'Характеристики', '능력치', 'Caractéristiques'),
+  stats: term('Stats'),
   skills: skills.name,
   traits: traits.name,
   items: items.name,
 };
 const worked = { audience: 'owner', role: 'result' } as const;
-const towardsNext = words('To the next', 'До следующего', '다음까지', 'Vers la suite');
-const value = words('Value', 'Значение', '값', 'Valeur');
+const towardsNext = words('To the next');
+const value = words('Value');
 
 export const sheets = table({
   id: 'islands.sheets',
-  name: term('Character sheets', 'Листы персонажей', '캐릭터 시트', 'Fiches de personnage'),
-  about: words(
-    'Each champion as the coming turn finds it. Post the turn has the same as text.',
-    'Каждый чемпион к началу хода. То же самое текстом — в публикации хода.',
-    '다가오는 턴의 챔피언 상태. 턴 게시에 같은 내용이 글로 나옵니다.',
-    'Chaque champion à l’orée du tour. La publication du tour en donne le texte.',
-  ),
+  name: term('Character sheets'),
+  about: words('Each champion as the coming turn finds it. Post the turn has the same as text.'),
   key: ['champion', 'island'],
   owner: 'island',
   output: true,
@@ -56,30 +51,20 @@ export const sheets = table({
     champion: {
       kind: name(),
       header: championHeader,
-      note: words('Its name.', 'Имя.', '이름.', 'Son nom.'),
+      note: words('Its name.', { context: 'champion' }),
       audience: 'owner',
     },
     island: ownerColumn,
     ...forEach(DERIVED, (header) => ({
       kind: orElse(number(), 0),
       header,
-      note: words(
-        'With its items and its best skills.',
-        'С вещами и лучшими навыками.',
-        '아이템과 가장 높은 스킬을 반영한 값.',
-        'Avec ses objets et ses meilleures compétences.',
-      ),
+      note: words('With its items and its best skills.'),
       ...worked,
     })),
     ...forEach(LISTS, (header) => ({
       kind: prose(),
       header,
-      note: words(
-        'In brackets, the progress to the next level, or an item’s bonus.',
-        'В скобках — прогресс к следующему уровню или бонус предмета.',
-        '괄호 안은 다음 레벨까지의 진행이나 아이템의 보너스.',
-        'Entre parenthèses, le progrès vers le niveau suivant, ou le bonus d’un objet.',
-      ),
+      note: words('In brackets, the progress to the next level, or an item’s bonus.'),
       width: 320,
       ...worked,
     })),

@@ -23,42 +23,16 @@ import { already, notBoth, statLabel, TO, valueLabel } from './raise';
 
 const rule = 'islands/training';
 
-const notAChampion = phrase(
-  'Only champions train, and {creature} is not one.',
-  'Тренируются только чемпионы, а {creature} — не чемпион.',
-  '챔피언만 훈련할 수 있는데 {creature:은/는} 챔피언이 아닙니다.',
-  'Seuls les champions s’entraînent, et {creature} n’en est pas un.',
-);
-const pastIntellect = phrase(
-  'A craft cannot pass Intellect, which is {most}.',
-  'Ремесло не может превышать Интеллект, а он равен {most}.',
-  '공예는 지능({most})을 넘을 수 없습니다.',
-  'Un artisanat ne peut dépasser l’Intellect, qui est de {most}.',
-);
+const notAChampion = phrase('Only champions train, and {creature} is not one.');
+const pastIntellect = phrase('A craft cannot pass Intellect, which is {most}.');
 const tooFew = phrase(
   'That takes {points} learning {points|point|points}, and {creature} has {left} left.',
-  'Нужно очков обучения: {points}, а осталось {left} ({creature}).',
-  '학습 점수가 {points} 필요한데 {creature}에게는 {left} 남았습니다.',
-  'Il y faut {points} {points|point|points} d’apprentissage, et il en reste {left} à {creature}.',
 );
-const wrongStat = phrase(
-  '{skill} gives its pluses to: {stats}.',
-  'Навык «{skill}» даёт плюсы на: {stats}.',
-  '{skill}의 플러스를 받는 능력치: {stats}.',
-  '{skill} donne ses plus à : {stats}.',
-);
+const wrongStat = phrase('{skill} gives its pluses to: {stats}.');
 const trained = phrase(
   '{creature}: {skill} is {level}, with {progress} of {next} towards the next. Pluses on {stat}: {pluses:+}. Learning points left: {left}.',
-  '{creature}: {skill} — {level}, к следующему уровню {progress} из {next}. Плюсы ({stat}): {pluses:+}. Осталось очков обучения: {left}.',
-  '{creature}: {skill} {level}, 다음 레벨까지 {progress}/{next}. {stat} 플러스 {pluses:+}. 남은 학습 점수: {left}.',
-  '{creature} : {skill} à {level}, avec {progress} sur {next} pour la suite. Plus en {stat} : {pluses:+}. Points d’apprentissage restants : {left}.',
 );
-const rises = phrase(
-  '{stat} rises to {value}.',
-  '{stat} растёт до {value}.',
-  '{stat:이/가} {value:으로/로} 오릅니다.',
-  '{stat} monte à {value}.',
-);
+const rises = phrase('{stat} rises to {value}.');
 
 export function ceilingOf(rules: Rules, { intellect }: Creature, { school }: SkillKind): number {
   return Math.min(rules.rule(cap), isCraft(school) ? intellect : Infinity);
@@ -140,26 +114,18 @@ function study(
 
 export const train = order({
   rule,
-  verb: term('train', 'тренировать', '훈련', 'entraîner', 'тренирую, тренировка, учить, entraîne'),
+  verb: term('train'),
   help: words(
     'Puts a champion’s learning points into a skill: so many, enough for a level, or all that are left. With a weapon, name Vitality or Agility for the pluses.',
-    'Вкладывает очки обучения чемпиона в навык: сколько названо, до уровня или весь остаток. Для оружия укажите, куда идут плюсы: в ЖС или Ловкость.',
-    '챔피언의 학습 점수를 스킬에 넣습니다. 정한 만큼, 목표 레벨까지, 또는 남은 전부. 무기는 플러스를 받을 생명력이나 민첩을 적으세요.',
-    'Met les points d’apprentissage d’un champion dans une compétence : un nombre, de quoi atteindre un niveau, ou tout le reste. Pour une arme, dites si les plus vont en Vitalité ou en Agilité.',
   ),
-  example: words(
-    'train Aria Swords the rest agility',
-    'тренировать Арию мечи остаток ловкость',
-    '아리아 검술 나머지 민첩 훈련',
-    'entraîner Aria Épées le reste agilité',
-  ),
+  example: words('train Aria Swords the rest agility'),
   slots: {
     champion: ownCreature,
     skill: skillSlot,
     points: slot.maybe(
       notAfter(
         TO,
-        slot.amount(words('POINTS', 'ОЧКИ', '점수', 'POINTS'), {
+        slot.amount(words('POINTS'), {
           after: ['with', 'avec'],
           units: ['points', 'point', 'очков', 'очка', 'очко', '점'],
         }),

@@ -21,36 +21,15 @@ import { creatureNamed } from './create';
 
 const rule = 'islands/traits';
 
-const granted = phrase(
-  '{creature} gains the trait “{trait}”.',
-  '{creature} получает свойство «{trait}».',
-  '{creature:이/가} “{trait}” 특성을 얻습니다.',
-  '{creature} reçoit le trait « {trait} ».',
-);
-const hasIt = phrase(
-  '{creature} already has the trait “{trait}”, or awaits its price.',
-  '{creature}: свойство «{trait}» уже есть или ждёт цены.',
-  '{creature:은/는} 이미 “{trait}” 특성이 있거나 가격을 기다리고 있습니다.',
-  '{creature} a déjà le trait « {trait} », ou en attend le prix.',
-);
+const granted = phrase('{creature} gains the trait “{trait}”.');
+const hasIt = phrase('{creature} already has the trait “{trait}”, or awaits its price.');
 const sentUp = phrase(
   '“{trait}” is new, so the GM will price it. It is paid for and granted at the start of the turn after that.',
-  '«{trait}» — новое свойство, цену назначит ведущий. Оно будет оплачено и даровано в начале следующего за этим хода.',
-  '“{trait}”: 새 특성이라 GM이 가격을 정합니다. 그다음 턴이 시작될 때 값을 치르고 부여됩니다.',
-  '« {trait} » est nouveau : le MJ va en fixer le prix. Il sera payé et accordé au début du tour d’après.',
 );
 const whatPrice = phrase(
   'How many action points does the trait “{trait}” cost, for each creature?',
-  'Сколько ОД стоит свойство «{trait}» для одного существа?',
-  '“{trait}” 특성은 생물 하나당 행동력이 얼마입니까?',
-  'Combien de points d’action coûte le trait « {trait} », par créature ?',
 );
-const notGranted = phrase(
-  '{creature} does not gain the trait “{trait}”. {reason}',
-  '{creature} не получает свойство «{trait}». {reason}',
-  '{creature:은/는} “{trait}” 특성을 얻지 못합니다. {reason}',
-  '{creature} ne reçoit pas le trait « {trait} ». {reason}',
-);
+const notGranted = phrase('{creature} does not gain the trait “{trait}”. {reason}');
 
 const priceOf = (turn: Turn, trait: string) =>
   turn.find(traitPrices, turn.names(traitPrices).named(trait)[0] ?? '');
@@ -100,19 +79,9 @@ export function grantAwaitedTraits(turn: Turn): void {
 
 export const grant = order({
   rule,
-  verb: term('grant', 'даровать', '부여', 'accorder', 'дарую, наделить, accorde'),
-  help: words(
-    'Grants a trait to each creature of a kind. A new trait waits for the GM’s price.',
-    'Дарует свойство всем существам вида. Новое свойство ждёт цены от ведущего.',
-    '한 종류의 생물 모두에게 특성을 부여합니다. 새 특성은 GM이 가격을 정할 때까지 기다립니다.',
-    'Accorde un trait à chaque créature d’une sorte. Un nouveau trait attend le prix du MJ.',
-  ),
-  example: words(
-    'grant Aria Wings',
-    'даровать Арии крылья',
-    '아리아에게 날개 부여',
-    'accorder Ailes à Aria',
-  ),
+  verb: term('grant'),
+  help: words('Grants a trait to each creature of a kind. A new trait waits for the GM’s price.'),
+  example: words('grant Aria Wings'),
   slots: { creature: grantee, trait: anyTrait },
   apply(turn, args, { side }) {
     const row = creatureNamed(turn, side, args.creature);

@@ -23,22 +23,9 @@ import * as texts from './texts';
 
 const noFights = words(
   'No fight is open. Start one on the console’s Battles page, or in the Fights tab.',
-  'Сейчас боёв нет. Начните бой на странице сражений в пульте или на листе «Бои».',
-  '진행 중인 결투가 없습니다. 콘솔의 전투 페이지나 결투 탭에서 시작하세요.',
-  'Aucun combat en cours. Lancez-en un depuis la page Batailles de la console, ou l’onglet Combats.',
 );
-const notFree = words(
-  'One of the two is not free to fight.',
-  'Один из двоих не может сейчас сражаться.',
-  '둘 중 하나는 지금 싸울 수 없습니다.',
-  'L’un des deux n’est pas libre de combattre.',
-);
-const declaresAt = phrase(
-  '{condition}; declares: {place}',
-  '{condition}; очередь заявки: {place}',
-  '{condition}, 선언 순서: {place}',
-  '{condition} ; annonce : {place}',
-);
+const notFree = words('One of the two is not free to fight.');
+const declaresAt = phrase('{condition}; declares: {place}');
 
 function command(id: string, name: MenuCommand['name'], rounds: number): MenuCommand {
   return {
@@ -53,16 +40,8 @@ function command(id: string, name: MenuCommand['name'], rounds: number): MenuCom
   };
 }
 
-export const fightRound = command(
-  'round',
-  words('Fight round', 'Раунд боя', '결투 라운드', 'Round de combat'),
-  1,
-);
-export const fightToTheEnd = command(
-  'finish',
-  words('Fight to the end', 'Бой до конца', '끝까지 결투', 'Combattre jusqu’au bout'),
-  Infinity,
-);
+export const fightRound = command('round', words('Fight round'), 1);
+export const fightToTheEnd = command('finish', words('Fight to the end'), Infinity);
 
 const idOf = ({ creature, island }: Pick<Creature, 'creature' | 'island'>) =>
   `${creature} (${island})`;

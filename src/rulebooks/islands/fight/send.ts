@@ -19,40 +19,15 @@ import { rowsIn } from './corners';
 import { atLiberty, enter } from './muster';
 import * as texts from './texts';
 
-const noFight = words(
-  'Your island is in no open fight.',
-  'Ваш остров сейчас не сражается.',
-  '당신의 섬은 결투 중이 아닙니다.',
-  'Votre île n’est dans aucun combat.',
-);
-const tooMany = phrase(
-  'An island may send {most} into one fight.',
-  'Остров может выставить в один бой не больше {most}.',
-  '한 결투에 섬마다 {most}까지 내보낼 수 있습니다.',
-  'Une île peut en envoyer {most} dans un combat.',
-);
-export const tooFewFree = phrase(
-  '{creature}: only {free} not in a fight already.',
-  '{creature}: не занято в боях — {free}.',
-  '{creature}: 결투 중이 아닌 수는 {free}뿐입니다.',
-  '{creature} : seulement {free} hors des combats.',
-);
+const noFight = words('Your island is in no open fight.');
+const tooMany = phrase('An island may send {most} into one fight.');
+export const tooFewFree = phrase('{creature}: only {free} not in a fight already.');
 
 export const send = order({
   rule: 'islands/fight',
-  verb: term('send', 'выставить', '투입', 'envoyer', 'defend, выставляю, защищать, envoie'),
-  help: words(
-    'Sends more creatures into the island’s fight, or its latest if it has several.',
-    'Выставляет ещё существ в бой острова, а если их несколько — в последний.',
-    '섬의 결투에 생물을 더 내보냅니다. 결투가 여럿이면 가장 나중 것입니다.',
-    'Envoie d’autres créatures au combat de l’île, ou au dernier si elle en a plusieurs.',
-  ),
-  example: words(
-    'send 2 Islander',
-    'выставить 2 Островитянин',
-    '섬사람 2명 투입',
-    'envoyer 2 Insulaires',
-  ),
+  verb: term('send', { also: 'defend' }),
+  help: words('Sends more creatures into the island’s fight, or its latest if it has several.'),
+  example: words('send 2 Islander'),
   slots: { count: slot.maybe(slot.count(numberLabel, COUNTING)), creature: ownCreature },
   apply(turn, args, { side }) {
     const kind = creatureNamed(turn, side, args.creature);

@@ -16,18 +16,8 @@ import { asteroids, islands } from '../tables/islands';
 
 export const PRINTED: Rules = { rule: (houseRule) => houseRule.default };
 
-const appears = phrase(
-  '{side} drifts into the cell {cell}.',
-  'Остров «{side}» появляется в клетке {cell}.',
-  '{side:이/가} {cell} 칸에 나타납니다.',
-  '{side} dérive dans la case {cell}.',
-);
-const driftsAway = phrase(
-  '{side} drifts away for good.',
-  'Остров «{side}» уплывает навсегда.',
-  '{side:이/가} 영영 떠내려갑니다.',
-  '{side} s’éloigne pour toujours.',
-);
+const appears = phrase('{side} drifts into the cell {cell}.');
+const driftsAway = phrase('{side} drifts away for good.');
 
 /** A cell each, so that nobody is attacked before the GM brings two islands together. */
 const cellName = (index: number) => `A${index + 1}`;

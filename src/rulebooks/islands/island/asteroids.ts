@@ -28,38 +28,6 @@ const rule = 'islands/asteroids';
 /** Each is a roll, so a GM's slip in the points must not make millions of them. */
 const MOST_SEARCHES = 1000;
 
-const found = phrase('Found: {list}.', 'Найдено: {list}.', '발견: {list}.', 'Trouvé : {list}.');
-const absorbed = phrase(
-  'Absorbed: {list}.',
-  'Поглощено: {list}.',
-  '흡수: {list}.',
-  'Absorbé : {list}.',
-);
-const nothingHolds = words(
-  'No asteroid that can be found holds that.',
-  'Астероидов с таким ресурсом не бывает.',
-  '그것이 들어 있는 소행성은 없습니다.',
-  'Aucun astéroïde à trouver n’en contient.',
-);
-const tooMany = phrase(
-  'One order makes {most} searches at most.',
-  'Один приказ — не больше {most} поисков.',
-  '명령 하나로 {most}번까지 탐색할 수 있습니다.',
-  'Un ordre fait {most} recherches au plus.',
-);
-const tooFew = phrase(
-  'Such asteroids in reach: {held}. Search first.',
-  'Таких астероидов рядом: {held}. Сначала ищите.',
-  '가까이 있는 그런 소행성: {held}개. 먼저 탐색하세요.',
-  'Tels astéroïdes à portée : {held}. Cherchez d’abord.',
-);
-const grows = phrase(
-  '{island} grows to level {level}.',
-  'Остров «{island}» вырастает до уровня {level}.',
-  '{island}의 레벨이 {level:으로/로} 오릅니다.',
-  '{island} grandit jusqu’au niveau {level}.',
-);
-
 interface Haul {
   readonly island: string;
   readonly find: string;
@@ -96,22 +64,17 @@ function findOne(turn: Turn, side: string, possible: readonly Find[]): string {
   return nextFind;
 }
 
-const searchVerb = term('search', 'искать', '탐색', 'chercher', 'поиск, ищу, cherche');
+const searchVerb = term('search');
 
 export const search = order({
   rule,
   verb: searchVerb,
-  help: words(
-    'Searches for asteroids: any, or those that hold a resource.',
-    'Ищет астероиды: любые или с названным ресурсом.',
-    '소행성을 찾습니다. 자원을 적으면 그것이 든 것만 찾습니다.',
-    'Cherche des astéroïdes : n’importe lesquels, ou ceux qui ont une ressource.',
-  ),
-  example: words('search 10 for ore', 'искать 10 руда', '광석 10번 탐색', 'chercher 10 minerai'),
+  help: words('Searches for asteroids: any, or those that hold a resource.'),
+  example: words('search 10 for ore'),
   slots: {
     count: howMany,
     resource: slot.maybe(
-      slot.keyword(RESOURCES, words('RESOURCE', 'РЕСУРС', '자원', 'RESSOURCE'), {
+      slot.keyword(RESOURCES, words('RESOURCE'), {
         after: ['with', 'с', 'avec'],
       }),
     ),
@@ -146,22 +109,16 @@ export const search = order({
 
 const towed = noteList<Haul>();
 
-const absorbVerb = term('absorb', 'поглотить', '흡수', 'absorber', 'поглощаю, поглощение, absorbe');
+const absorbVerb = term('absorb');
 
 export const absorb = order({
   rule,
   verb: absorbVerb,
   help: words(
     'Absorbs asteroids that were found, the largest first. The island grows once all orders are carried out.',
-    'Поглощает найденные астероиды, начиная с крупных. Остров растёт после всех приказов.',
-    '찾은 소행성을 큰 것부터 흡수합니다. 섬은 모든 명령이 끝난 뒤에 커집니다.',
-    'Absorbe les astéroïdes trouvés, les plus gros d’abord. L’île grandit une fois tous les ordres exécutés.',
   ),
-  example: words('absorb all', 'поглотить всё', '전부 흡수', 'absorber tout'),
-  slots: {
-    count: howMany,
-    find: slot.maybe(slot.named(finds, words('FIND', 'НАХОДКА', '발견물', 'TROUVAILLE'))),
-  },
+  example: words('absorb all'),
+  slots: { count: howMany, find: slot.maybe(slot.named(finds, words('FIND'))) },
   apply(turn, args, { side }) {
     const sizeOf = ({ find }: Haul) => turn.get(finds, find).level;
     const near = turn
@@ -207,3 +164,10 @@ export function growIslands(turn: Turn): void {
     if (row.level > before) turn.tell(rule, grows({ island, level: row.level }), 'public');
   }
 }
+
+const found = phrase('Found: {list}.');
+const absorbed = phrase('Absorbed: {list}.');
+const nothingHolds = words('No asteroid that can be found holds that.');
+const tooMany = phrase('One order makes {most} searches at most.');
+const tooFew = phrase('Such asteroids in reach: {held}. Search first.');
+const grows = phrase('{island} grows to level {level}.');

@@ -33,43 +33,6 @@ import { islands, type Island } from '../tables/islands';
 
 const rule = ANNEX;
 
-const outOfReach = phrase(
-  '{island} is not another island in play in your cell.',
-  '«{island}» — не чужой остров в игре на вашей клетке.',
-  '{island:은/는} 같은 칸에 있는 다른 섬이 아닙니다.',
-  '{island} n’est pas une autre île en jeu dans votre case.',
-);
-const stillAttacking = phrase(
-  'Your attack on {island} is not yet decided.',
-  'Исход вашей атаки на «{island}» ещё не решён.',
-  '{island}에 대한 공격이 아직 결판나지 않았습니다.',
-  'Votre attaque contre {island} n’est pas encore tranchée.',
-);
-const attacks = phrase(
-  '{attacker} attacks {defender}.',
-  'Остров «{attacker}» нападает на «{defender}».',
-  '{attacker:이/가} {defender:을/를} 공격합니다.',
-  '{attacker} attaque {defender}.',
-);
-const whoWins = phrase(
-  '{attacker} attacks {defender}. Who wins, and annexes the other?',
-  'Остров «{attacker}» нападает на «{defender}». Кто победит и присоединит другого?',
-  '{attacker:이/가} {defender:을/를} 공격합니다. 어느 쪽이 이겨 상대를 합병합니까?',
-  '{attacker} attaque {defender}. Qui l’emporte, et annexe l’autre ?',
-);
-const undecided = phrase(
-  'The attack of {attacker} on {defender} ends with no winner.',
-  'Атака острова «{attacker}» на «{defender}» кончается ничем.',
-  '{attacker}의 {defender} 공격이 승자 없이 끝납니다.',
-  'L’attaque de {attacker} contre {defender} s’achève sans vainqueur.',
-);
-const annexes = phrase(
-  '{winner} annexes {loser}. With a loss of {loss:%} it gains {gain} in level, and is now at {level}.',
-  'Остров «{winner}» присоединяет «{loser}». При потерях {loss:%} уровень растёт на {gain}, до {level}.',
-  '{winner:이/가} {loser:을/를} 합병합니다. 손실은 {loss:%}이고, 레벨이 {gain} 올라 {level:이/가} 됩니다.',
-  '{winner} annexe {loser}. Avec une perte de {loss:%}, son niveau gagne {gain} et passe à {level}.',
-);
-
 type Neighbour = Pick<Island, 'island' | 'cell' | 'annexed'>;
 
 export function canAttack(from: Neighbour, to: Neighbour): boolean {
@@ -80,21 +43,13 @@ const launched = noteList<{ attacker: string; defender: string; leader: Creature
 
 export const attack = order({
   rule,
-  verb: term('attack', 'атаковать', '공격', 'attaquer', 'атака, атакую, напасть, attaque'),
+  verb: term('attack'),
   help: words(
     'Attacks an island in your cell. The creature named, or your toughest champion, meets theirs in a fight.',
-    'Нападает на остров в вашей клетке. Названное существо или самый живучий чемпион сойдётся в бою с их чемпионом.',
-    '같은 칸의 섬을 공격합니다. 지정한 생물이나 가장 튼튼한 챔피언이 상대 챔피언과 결투합니다.',
-    'Attaque une île de votre case. La créature nommée, ou votre champion le plus robuste, affronte le leur.',
   ),
-  example: words(
-    'attack Cinder Rock with Aria',
-    'атаковать Горелую Скалу, Ария',
-    '잿불바위를 아리아로 공격',
-    'attaquer Roc-Cendré avec Aria',
-  ),
+  example: words('attack Cinder Rock with Aria'),
   slots: {
-    island: slot.named(islands, words('ISLAND', 'ОСТРОВ', '섬', 'ÎLE')),
+    island: slot.named(islands, words('ISLAND')),
     leader: slot.maybe(slot.named(creatures, creatureLabel, { after: ['with', 'с', 'avec'] })),
   },
   apply(turn, { island: defender, ...args }, { side: attacker }) {
@@ -216,3 +171,12 @@ export const victory = decision({
     else annex(turn, defender, attacker);
   },
 });
+
+const outOfReach = phrase('{island} is not another island in play in your cell.');
+const stillAttacking = phrase('Your attack on {island} is not yet decided.');
+const attacks = phrase('{attacker} attacks {defender}.');
+const whoWins = phrase('{attacker} attacks {defender}. Who wins, and annexes the other?');
+const undecided = phrase('The attack of {attacker} on {defender} ends with no winner.');
+const annexes = phrase(
+  '{winner} annexes {loser}. With a loss of {loss:%} it gains {gain} in level, and is now at {level}.',
+);

@@ -17,18 +17,8 @@ type Slots = Order['slots'];
 
 const [KIND, ITEM, TRAIT] = ['kind of creature', 'kind of item', grant.slots.trait.family];
 
-const creatureOrItem = phrase(
-  '“{name}” is a new name. Is it a creature or an item?',
-  '«{name}» — новое название. Это существо или предмет?',
-  '“{name}”: 새 이름입니다. 생물인가요, 아이템인가요?',
-  '« {name} » est un nom nouveau. Est-ce une créature ou un objet ?',
-);
-const newName = words(
-  'It gives a new name. Check how that is spelt.',
-  'Здесь даётся новое название. Проверьте, как оно записано.',
-  '새 이름을 짓는 명령입니다. 표기를 확인하세요.',
-  'Il donne un nom nouveau. Vérifiez-en l’orthographe.',
-);
+const creatureOrItem = phrase('“{name}” is a new name. Is it a creature or an item?');
+const newName = words('It gives a new name. Check how that is spelt.');
 
 export function namesToCoin(view: View): Named[] {
   const listed = (type: string) => (term: Term) => ({

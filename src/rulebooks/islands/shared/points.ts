@@ -14,30 +14,10 @@ import { baseLearning, basePoints } from '../tables/house-rules';
 import { islands } from '../tables/islands';
 import { actionPoints, learningPoints } from './sums';
 
-const afresh = phrase(
-  '{allowance}, in place of {left}',
-  '{allowance} вместо {left}',
-  '{left} 대신 {allowance}',
-  '{allowance}, à la place de {left}',
-);
-const tooDear = phrase(
-  'That costs {cost} action {cost|point|points}, with {left} left.',
-  'Это стоит {cost} ОД, а осталось {left}.',
-  '행동력이 {cost} 필요한데 {left} 남았습니다.',
-  'Cela coûte {cost} {cost|point|points} d’action, et il en reste {left}.',
-);
-const paid = phrase(
-  '{outcome} {cost} AP spent, {left} left.',
-  '{outcome} Потрачено {cost} ОД, осталось {left}.',
-  '{outcome} 행동력 {cost} 사용, {left} 남음.',
-  '{outcome} Coût : {cost} PA, reste {left}.',
-);
-export const isAnnexed = words(
-  'This island has been annexed.',
-  'Этот остров присоединён к другому.',
-  '이 섬은 합병되었습니다.',
-  'Cette île a été annexée.',
-);
+const afresh = phrase('{allowance}, in place of {left}');
+const tooDear = phrase('That costs {cost} action {cost|point|points}, with {left} left.');
+const paid = phrase('{outcome} {cost} AP spent, {left} left.');
+export const isAnnexed = words('This island has been annexed.');
 
 /**
  * What is unspent is lost. This closes a turn, so that the tabs show what the next one has, and

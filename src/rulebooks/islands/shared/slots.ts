@@ -79,7 +79,7 @@ export const inLanguageOf = ({ language }: World, name: string) =>
 
 function newName(example: Words, stops: Test): Slot<string> {
   return {
-    label: words('NAME', 'НАЗВАНИЕ', '이름', 'NOM'),
+    label: words('NAME'),
     family: 'new name',
     field: { type: 'text', example },
     match: (tokens, at, scope) =>
@@ -93,7 +93,7 @@ function newName(example: Words, stops: Test): Slot<string> {
 }
 
 export const CHAMPION = {
-  champion: term('champion', 'чемпион', '챔피언', 'champion', 'championne'),
+  champion: term('champion'),
 };
 const stats = glossary(STATS);
 const isStat = oneOf(stats);
@@ -102,9 +102,7 @@ const isStatWithValue: Test = (tokens, at, scope) =>
     .matches(tokens, at)
     .some(({ end }) => isFigure(tokens, end, scope));
 /** `create item Sword` is the other order. */
-const isKeyword = oneOf(
-  glossary({ ...CHAMPION, item: term('item', 'предмет', '아이템', 'objet') }),
-);
+const isKeyword = oneOf(glossary({ ...CHAMPION, item: term('item') }));
 
 export const newCreature = newName(KIND_NAMES[1], anyOf(isStatWithValue, isKeyword));
 export const newItem = newName(ITEM_NAMES.blade, oneOf(glossary(BOOSTS)));
@@ -127,18 +125,14 @@ function knownOrNew(table: Table, label: Words, stops: Test, oneWordIf?: Test): 
   };
 }
 
-export const creatureLabel = words('CREATURE', 'СУЩЕСТВО', '생물', 'CRÉATURE');
+export const creatureLabel = words('CREATURE');
 export const ownCreature = knownOrNew(
   creatures,
   creatureLabel,
   anyOf(isStat, nameFrom(skillKinds), nameFrom(items)),
 );
 const isOnto: Test = (tokens, at) => ['to', 'on', 'на', 'sur'].includes(tokens[at]?.word ?? '');
-export const ownItem = knownOrNew(
-  items,
-  words('ITEM', 'ПРЕДМЕТ', '아이템', 'OBJET'),
-  anyOf(nameFrom(creatures), isOnto),
-);
+export const ownItem = knownOrNew(items, words('ITEM'), anyOf(nameFrom(creatures), isOnto));
 /** Where the item is new too, only `on` tells which of the two names is the creature's. */
 export const bearer: Slot<string> = {
   ...ownCreature,
@@ -156,9 +150,9 @@ export const grantee = knownOrNew(
 );
 
 export const anyTrait: Slot<string> = {
-  label: words('TRAIT', 'СВОЙСТВО', '특성', 'TRAIT'),
+  label: words('TRAIT'),
   family: 'trait',
-  field: { type: 'text', example: words('Wings', 'Крылья', '날개', 'Ailes') },
+  field: { type: 'text', example: words('Wings') },
   match: (tokens, at, scope) =>
     passage(tokens, at, scope, nameFrom(creatures)).map((match) => ({
       ...match,
@@ -168,11 +162,11 @@ export const anyTrait: Slot<string> = {
   write: (name) => name,
 };
 
-export const numberLabel = words('NUMBER', 'СКОЛЬКО', '수', 'NOMBRE');
+export const numberLabel = words('NUMBER');
 export const COUNTING = {
   units: ['마리', '명', '개', '번', '회', 'times', 'раз', 'раза', 'fois', 'шт'],
 };
-export const skillSlot = slot.named(skillKinds, words('SKILL', 'НАВЫК', '스킬', 'COMPÉTENCE'), {
+export const skillSlot = slot.named(skillKinds, words('SKILL'), {
   after: ['with', 'с', 'avec'],
 });
 
@@ -186,18 +180,8 @@ export function notAfter<T extends string | number>(word: Term, figure: Slot<T>)
   };
 }
 
-const notYours = phrase(
-  'You have no “{name}”.',
-  'У вас нет такого: «{name}».',
-  '가지고 있지 않은 이름입니다: “{name}”.',
-  'Vous n’avez pas de « {name} ».',
-);
-const butNear = phrase(
-  'You have no “{name}”. Did you mean {nearest}?',
-  'У вас нет такого: «{name}». Может быть, {nearest}?',
-  '가지고 있지 않은 이름입니다: “{name}”. 혹시 {nearest}인가요?',
-  'Vous n’avez pas de « {name} ». Vouliez-vous dire {nearest} ?',
-);
+const notYours = phrase('You have no “{name}”.');
+const butNear = phrase('You have no “{name}”. Did you mean {nearest}?');
 
 /** The row that a name means among one island's, or what to tell its author. */
 export function among<R>(

@@ -5,9 +5,9 @@ import { islands } from '../tables/islands';
 export const ANNEX = 'islands/annex';
 
 export const VICTORS = {
-  attacker: term('attacker', 'нападающий', '공격측', 'assaillant', 'атакующий, attaquant'),
-  defender: term('defender', 'защитник', '방어측', 'défenseur'),
-  nobody: term('nobody', 'никто', '무승부', 'personne', 'draw, ничья'),
+  attacker: term('attacker'),
+  defender: term('defender'),
+  nobody: term('nobody', { also: 'draw' }),
 };
 
 export function suggestVictor(

@@ -5,20 +5,10 @@ import { domains } from '../tables/domains';
 import { hexes } from '../tables/hexes';
 import { resourceNames, RESOURCES, type Resource } from '../tables/resources';
 
-const holdings = phrase(
-  'Domains, turn {turn}',
-  'Домены, ход {turn}',
-  '장원, {turn}턴',
-  'Domaines, tour {turn}',
-);
-const yieldOf = phrase(
-  'Last net harvest: {resource}',
-  'Последний чистый сбор: {resource}',
-  '지난 순생산: {resource}',
-  'Dernière production nette : {resource}',
-);
-const unsurveyed = words('not surveyed', 'не разведан', '조사 전', 'non prospecté');
-const unworked = words('not worked', 'не обрабатывался', '일하지 않음', 'non exploité');
+const holdings = phrase('Domains, turn {turn}');
+const yieldOf = phrase('Last net harvest: {resource}');
+const unsurveyed = words('not surveyed');
+const unworked = words('not worked');
 
 /** One hue from pale to dark, which reads the same to every eye. */
 const DARKEST = { food: '#1b5e20', goods: '#4a2a85', materials: '#7a3b06' };

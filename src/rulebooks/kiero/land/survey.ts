@@ -67,12 +67,7 @@ function surveyHex(turn: Turn, hex: Hex) {
 
 export const surveyHexes: MenuCommand = {
   id: 'survey',
-  name: words('Survey hexes', 'Разведать гексы', '헥스 조사', 'Prospecter les hexagones'),
+  name: words('Survey hexes'),
   run: survey,
-  idle: words(
-    'Every hex has its potentials. Add a hex, or clear a potential to have it rolled.',
-    'Потенциалы всех гексов уже известны. Добавьте гекс или сотрите потенциал, чтобы бросить его.',
-    '모든 헥스의 잠재력이 정해져 있습니다. 헥스를 더하거나, 굴리고 싶은 잠재력을 지우세요.',
-    'Chaque hexagone a ses potentiels. Ajoutez-en un, ou effacez un potentiel pour le faire tirer.',
-  ),
+  idle: words('Every hex has its potentials. Add a hex, or clear a potential to have it rolled.'),
 };

@@ -22,7 +22,7 @@ const isFigure = (token?: Token) => /^\d+$/.test(token?.word ?? '');
 /** A hex by its name, even with A1 typed on a Russian keyboard. */
 export function hexSlot(markers: readonly string[] = []): Slot<string> {
   const after = [...BEFORE_A_HEX, ...markers];
-  const named = slot.named(hexes, words('HEX', 'ГЕКС', '헥스', 'HEXAGONE'), { after });
+  const named = slot.named(hexes, words('HEX'), { after });
   return {
     ...named,
     field: { type: 'name', of: hexes, own: true },
@@ -47,7 +47,7 @@ const OF_THE = 'of the my our les des de mes nos'.split(' ');
 
 /** `2000 families`, `all`, `the rest of my families`. */
 export function familiesSlot(): Slot<number | 'all' | 'rest'> {
-  const amount = slot.amount(words('FAMILIES', 'СЕМЬИ', '가구', 'FAMILLES'), { units: FAMILIES });
+  const amount = slot.amount(words('FAMILIES'), { units: FAMILIES });
   return {
     ...amount,
     match: (tokens, at, scope) =>
@@ -59,12 +59,7 @@ export function familiesSlot(): Slot<number | 'all' | 'rest'> {
   };
 }
 
-const weightLabel = phrase(
-  '{resource} xWEIGHT',
-  '{resource} xВЕС',
-  '{resource} x가중치',
-  '{resource} xPOIDS',
-);
+const weightLabel = phrase('{resource} xWEIGHT');
 
 /** `food`, `food 2`, `2 food` or `food x2`. The last is how it is written, as it has one reading. */
 export function weightSlot(resource: Resource): Slot<number> {

@@ -20,14 +20,9 @@ import { water } from './kinds';
 import { resourceHeaders, RESOURCES, type Resource } from './resources';
 import { terrainHeader, terrains } from './terrains';
 
-export const hexHeader = term('Hex', 'Гекс', '헥스', 'Hexagone');
+export const hexHeader = term('Hex');
 
-const resourceFigure = phrase(
-  '{resource} {figure}',
-  '{resource}: {figure}',
-  '{resource} {figure}',
-  '{figure} {resource}',
-);
+const resourceFigure = phrase('{resource} {figure}');
 
 /** `Food potential`, in each language's own word order. */
 function headerOf(resource: Resource, what: Term): Term {
@@ -47,14 +42,9 @@ function inShort(resource: Resource, what: string): string[] {
 const potentialOf = (resource: Resource) =>
   ({
     kind: optional(number({ least: 0 })),
-    header: headerOf(resource, words('potential', 'потенциал', '잠재력', 'Potentiel')),
+    header: headerOf(resource, words('potential')),
     alsoHeaded: inShort(resource, 'Potentiel'),
-    note: words(
-      'Each point employs 100 families. Leave it blank to have it rolled, or type any.',
-      'Каждая единица даёт работу 100 семьям. Оставьте пустым для броска или впишите любое число.',
-      '1점마다 100가구가 일할 수 있습니다. 비워 두면 굴려서 정하고, 직접 적어도 됩니다.',
-      'Chaque point occupe 100 familles. Laissez vide pour le tirer, ou saisissez-le.',
-    ),
+    note: words('Each point employs 100 families. Leave it blank to have it rolled, or type any.'),
     audience: 'public',
     role: 'state',
   }) as const;
@@ -62,14 +52,9 @@ const potentialOf = (resource: Resource) =>
 const familiesOf = (resource: Resource) =>
   ({
     kind: orElse(whole({ least: 0 }), 0),
-    header: headerOf(resource, words('families', 'семьи', '가구', 'Familles')),
+    header: headerOf(resource, words('families')),
     alsoHeaded: inShort(resource, 'Familles'),
-    note: words(
-      'The families assigned here. They stay until they are moved.',
-      'Назначенные сюда семьи. Остаются, пока их не переведут.',
-      '여기에 배치된 가구. 옮길 때까지 그대로 있습니다.',
-      'Les familles affectées ici. Elles y restent jusqu’à nouvel ordre.',
-    ),
+    note: words('The families assigned here. They stay until they are moved.'),
     audience: 'owner',
     role: 'state',
   }) as const;
@@ -77,27 +62,17 @@ const familiesOf = (resource: Resource) =>
 const qualityOf = (resource: Resource) =>
   ({
     kind: optional(number({ least: 0 })),
-    header: headerOf(resource, words('quality', 'качество', '품질', 'Qualité')),
+    header: headerOf(resource, words('quality')),
     alsoHeaded: inShort(resource, 'Qualité'),
-    note: words(
-      'Of the last harvest, which modifies the next. Blank counts as 1.',
-      'Качество прошлого урожая; влияет на следующий. Пусто — как 1.',
-      '지난 수확의 품질로, 다음 수확에 영향을 줍니다. 비어 있으면 1로 봅니다.',
-      'Celle de la dernière récolte, qui modifie la suivante. Vide compte pour 1.',
-    ),
+    note: words('Of the last harvest, which modifies the next. Blank counts as 1.'),
     audience: 'public',
     role: 'state',
   }) as const;
 
 export const hexes = table({
   id: 'kiero.hexes',
-  name: term('Hexes', 'Гексы', '헥스', 'Hexagones'),
-  about: words(
-    'The land: who holds each hex, what it can give, and who works it.',
-    'Земля: чей гекс, что он может дать и кто на нём работает.',
-    '땅. 헥스마다의 주인, 잠재력, 일하는 가구.',
-    'La terre : qui tient chaque hexagone, ce qu’il peut donner et qui y travaille.',
-  ),
+  name: term('Hexes'),
+  about: words('The land: who holds each hex, what it can give, and who works it.'),
   key: ['hex'],
   owner: 'domain',
   nicknames: 'nicknames',
@@ -105,45 +80,27 @@ export const hexes = table({
     hex: {
       kind: name(),
       header: hexHeader,
-      note: words(
-        'Its name on your map, such as A1.',
-        'Обозначение на вашей карте, например A1.',
-        '지도에서 쓰는 이름. 예: A1.',
-        'Son nom sur votre carte, comme A1.',
-      ),
+      note: words('Its name on your map, such as A1.'),
       audience: 'public',
     },
     domain: {
       kind: optional(reference(domains)),
       header: domainHeader,
-      note: words(
-        'Who holds it. Blank: nobody.',
-        'Чей он. Пусто — ничей.',
-        '이 헥스를 가진 장원. 비우면 주인이 없습니다.',
-        'Qui le tient. Vide : personne.',
-      ),
+      note: words('Who holds it. Blank: nobody.'),
       audience: 'public',
     },
     terrain: {
       kind: reference(terrains),
       header: terrainHeader,
       alsoHeaded: ['Type de terrain'],
-      note: words(
-        'It decides the dice of the survey.',
-        'От неё зависят кубики разведки.',
-        '조사할 때 굴릴 주사위를 정합니다.',
-        'Il fixe les dés de la prospection.',
-      ),
+      note: words('It decides the dice of the survey.'),
       audience: 'public',
     },
     water: {
       kind: water(),
-      header: term('Water', 'Вода', '물', 'Eau'),
+      header: term('Water'),
       note: words(
         'Tick it if half the hex or more is water, or give the share. The survey then rolls one more die for food.',
-        'Отметьте, если вода занимает половину гекса или больше, либо впишите долю. Тогда разведка бросает на пищу лишний кубик.',
-        '절반 이상이 물이면 체크하거나 비율을 적으세요. 식량을 조사할 때 주사위를 하나 더 굴립니다.',
-        'Cochez si l’eau en couvre la moitié ou plus, ou donnez sa part. La prospection lance alors un dé de plus pour la nourriture.',
       ),
       audience: 'public',
     },

@@ -8,21 +8,15 @@ export function perResource<T>(make: (resource: Resource) => T): Record<Resource
 }
 
 export const resourceNames = {
-  food: term('food', 'пища', '식량', 'nourriture', 'еда, продовольствие, 음식, vivres'),
-  goods: term('goods', 'товары', '물품', 'objets', 'изделия, предметы, 물자, 상품, objet, biens'),
-  materials: term(
-    'materials',
-    'материалы',
-    '자재',
-    'construction',
-    'стройматериалы, строительство, 건축 자재, 건자재, 재료, matériaux',
-  ),
+  food: term('food'),
+  goods: term('goods'),
+  materials: term('materials'),
 };
 
 export const resourceHeaders = {
-  food: term('Food', 'Пища', '식량', 'Nourriture', 'Еда'),
-  goods: term('Goods', 'Товары', '물품', 'Objets', 'Objet'),
-  materials: term('Materials', 'Материалы', '자재', 'Construction', 'Matériaux'),
+  food: term('Food'),
+  goods: term('Goods'),
+  materials: term('Materials'),
 };
 
-export const resourceLabel = words('RESOURCE', 'РЕСУРС', '자원', 'RESSOURCE');
+export const resourceLabel = words('RESOURCE');

@@ -12,18 +12,13 @@ export function printedYields() {
   }));
 }
 
-export const rollHeader = term('Roll', 'Бросок', '굴림', 'Jet');
-export const qualityHeader = term('Quality', 'Качество', '품질', 'Qualité');
+export const rollHeader = term('Roll');
+export const qualityHeader = term('Quality');
 
 export const yieldTable = table({
   id: 'kiero.yield-table',
-  name: term('Yield table', 'Таблица урожайности', '산출표', 'Table de rendement'),
-  about: words(
-    'What a roll gives: a potential in a survey, a quality in a harvest.',
-    'Что даёт бросок: потенциал при разведке и качество при сборе урожая.',
-    '굴림의 결과. 조사에서는 잠재력, 수확에서는 품질입니다.',
-    'Ce que donne un jet : un potentiel en prospection, une qualité à la récolte.',
-  ),
+  name: term('Yield table'),
+  about: words('What a roll gives: a potential in a survey, a quality in a harvest.'),
   key: ['roll'],
   printed: printedYields,
   columns: {
@@ -33,34 +28,21 @@ export const yieldTable = table({
       alsoHeaded: ['3D', 'D'],
       note: words(
         'The total, with its modifiers. One that has no row takes the next lower roll, or else the lowest.',
-        'Сумма с модификаторами. Если такой строки нет, берётся ближайший меньший бросок, а без него — наименьший.',
-        '수정치를 더한 합계. 해당 행이 없으면 바로 아래 값을, 그것도 없으면 가장 낮은 값을 씁니다.',
-        'Le total, modificateurs compris. Sans ligne, il prend le jet inférieur, ou à défaut le plus bas.',
       ),
       audience: 'public',
     },
     potential: {
       kind: number({ least: 0 }),
-      header: term('Potential', 'Потенциал', '잠재력', 'Potentiel'),
+      header: term('Potential'),
       alsoHeaded: ['P', 'Potent'],
-      note: words(
-        'What a survey finds on this roll.',
-        'Что находит разведка при таком броске.',
-        '이 굴림으로 조사해 얻는 잠재력.',
-        'Ce que trouve la prospection sur ce jet.',
-      ),
+      note: words('What a survey finds on this roll.'),
       audience: 'public',
     },
     quality: {
       kind: number({ least: 0 }),
       header: qualityHeader,
       alsoHeaded: ['Q'],
-      note: words(
-        'What each working family produces on this roll.',
-        'Сколько производит одна работающая семья при таком броске.',
-        '이 굴림에서 일하는 가구 하나가 생산하는 양.',
-        'Ce que produit chaque famille au travail sur ce jet.',
-      ),
+      note: words('What each working family produces on this roll.'),
       audience: 'public',
     },
   },
@@ -70,12 +52,7 @@ export type YieldRow = RowOf<typeof yieldTable>;
 
 export const noYields = {
   place: { table: yieldTable },
-  text: words(
-    'The yield table has no rows, so no roll can be looked up. Give it one at least.',
-    'В таблице урожайности нет строк, и броскам не по чему считаться. Добавьте хотя бы одну.',
-    '산출표에 행이 없어 굴림 결과를 찾을 수 없습니다. 한 행 이상 넣으세요.',
-    'La table de rendement est vide : aucun jet ne peut s’y lire. Donnez-lui au moins une ligne.',
-  ),
+  text: words('The yield table has no rows, so no roll can be looked up. Give it one at least.'),
 };
 
 /** The row with the highest roll that the total reaches, or else the lowest. */

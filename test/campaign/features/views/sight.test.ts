@@ -6,7 +6,7 @@ import { demoPosition } from '../../../conformance/campaigns';
 
 const position = demoPosition([diaspora], 'en', 'a');
 const mine = { sides: ['Iron Bank'] };
-const text = words('x', 'x', 'x', 'x');
+const text = words('x');
 
 /** Changes to the Iron Bank's 50,000, as a side is shown them. */
 function ledgerFor(side, changes) {

@@ -18,7 +18,7 @@ import { changeBy } from '../realm';
 import { frontLine } from './front-line';
 import { founding, newGame, reachable } from './new-game';
 
-const cause = { rule: 'campaign/roster', working: words('roster', 'roster', 'roster', 'roster') };
+const cause = { rule: 'campaign/roster', working: words('roster') };
 
 function joined(before, details = '') {
   let refusal;

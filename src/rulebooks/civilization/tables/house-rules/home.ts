@@ -9,12 +9,7 @@ export const peoplePerCell = houseRule({
   kind: whole({ least: 1 }),
   default: 100,
   source: 'rulebook',
-  meaning: words(
-    'Above this many people per cell, a nation is crowded.',
-    'Если людей на клетку больше, в стране перенаселение.',
-    '칸당 인구가 이보다 많으면 과밀입니다.',
-    'Au-delà de ce nombre d’habitants par case, la nation est surpeuplée.',
-  ),
+  meaning: words('Above this many people per cell, a nation is crowded.'),
 });
 
 export const crowdingUnrest = houseRule({
@@ -22,12 +17,7 @@ export const crowdingUnrest = houseRule({
   kind: count,
   default: 2,
   source: 'rulebook',
-  meaning: words(
-    'How much higher unrest stands in a crowded nation.',
-    'На сколько выше недовольство при перенаселении.',
-    '과밀인 국가의 불만이 높아지는 정도.',
-    'Le mécontentement en plus d’une nation surpeuplée.',
-  ),
+  meaning: words('How much higher unrest stands in a crowded nation.'),
 });
 
 export const refundShare = houseRule({
@@ -35,12 +25,7 @@ export const refundShare = houseRule({
   kind: share,
   default: 0.5,
   source: 'rulebook',
-  meaning: words(
-    'The share of its cost that demolishing a building returns.',
-    'Какая доля стоимости возвращается при сносе.',
-    '철거할 때 돌려받는 비용의 비율.',
-    'La part du coût que rend une démolition.',
-  ),
+  meaning: words('The share of its cost that demolishing a building returns.'),
 });
 
 export const repairShare = houseRule({
@@ -48,12 +33,7 @@ export const repairShare = houseRule({
   kind: share,
   default: 0.5,
   source: 'rulebook',
-  meaning: words(
-    'The share of its cost that repairing a building takes.',
-    'Какую долю стоимости стоит ремонт.',
-    '수리에 드는 비용의 비율.',
-    'La part du coût que demande une réparation.',
-  ),
+  meaning: words('The share of its cost that repairing a building takes.'),
 });
 
 export const tradeRate = houseRule({
@@ -61,12 +41,7 @@ export const tradeRate = houseRule({
   kind: amount,
   default: 0.02,
   source: 'rulebook',
-  meaning: words(
-    'Resource from each person of a trading partner.',
-    'Ресурс за каждого жителя торгового партнёра.',
-    '무역 상대국 주민 한 명당 얻는 자원.',
-    'La ressource par habitant d’un partenaire commercial.',
-  ),
+  meaning: words('Resource from each person of a trading partner.'),
 });
 
 export const anyWarStopsTrade = houseRule({
@@ -74,12 +49,7 @@ export const anyWarStopsTrade = houseRule({
   kind: flag(),
   default: false,
   source: 'turnwright',
-  meaning: words(
-    'A nation at war with anyone trades with nobody.',
-    'Страна, которая воюет хоть с кем-то, не торгует ни с кем.',
-    '누구와든 전쟁 중인 국가는 무역을 하지 못합니다.',
-    'Une nation en guerre contre quiconque ne commerce avec personne.',
-  ),
+  meaning: words('A nation at war with anyone trades with nobody.'),
 });
 
 export const pointsPerResource = houseRule({
@@ -87,12 +57,7 @@ export const pointsPerResource = houseRule({
   kind: number({ least: 0.01 }),
   default: 1,
   source: 'turnwright',
-  meaning: words(
-    'Research points that 1 resource buys.',
-    'Сколько очков исследования даёт 1 ресурс.',
-    '자원 1로 얻는 연구 점수.',
-    'Les points de recherche qu’achète 1 ressource.',
-  ),
+  meaning: words('Research points that 1 resource buys.'),
 });
 
 export const giftStanding = houseRule({
@@ -100,12 +65,7 @@ export const giftStanding = houseRule({
   kind: count,
   default: 1,
   source: 'rulebook',
-  meaning: words(
-    'Turns of trade before a technology can be given.',
-    'Сколько ходов нужно торговать, чтобы дарить технологии.',
-    '기술을 선물하기 전에 필요한 무역 턴 수.',
-    'Les tours de commerce requis avant de donner une technologie.',
-  ),
+  meaning: words('Turns of trade before a technology can be given.'),
 });
 
 export const levyShare = houseRule({
@@ -113,12 +73,7 @@ export const levyShare = houseRule({
   kind: percent({ least: 0.01 }),
   default: 0.1,
   source: 'turnwright',
-  meaning: words(
-    'Each full such share of the population recruited in a turn adds 1 unrest.',
-    'Каждая такая полная доля населения, нанятая за ход, даёт +1 к недовольству.',
-    '한 턴에 인구의 이 비율을 모집할 때마다 불만이 1 오릅니다.',
-    'Chaque part entière de la population recrutée en un tour ajoute 1 de mécontentement.',
-  ),
+  meaning: words('Each full such share of the population recruited in a turn adds 1 unrest.'),
 });
 
 export const brokenTradeUnrest = houseRule({
@@ -126,12 +81,7 @@ export const brokenTradeUnrest = houseRule({
   kind: count,
   default: 1,
   source: 'turnwright',
-  meaning: words(
-    'Unrest for breaking off trade.',
-    'Недовольство за разрыв торговли.',
-    '무역을 끊을 때의 불만.',
-    'Le mécontentement pour une rupture du commerce.',
-  ),
+  meaning: words('Unrest for breaking off trade.'),
 });
 
 export const warUnrest = houseRule({
@@ -139,12 +89,7 @@ export const warUnrest = houseRule({
   kind: count,
   default: 2,
   source: 'turnwright',
-  meaning: words(
-    'Unrest for declaring war.',
-    'Недовольство за объявление войны.',
-    '선전포고할 때의 불만.',
-    'Le mécontentement pour une déclaration de guerre.',
-  ),
+  meaning: words('Unrest for declaring war.'),
 });
 
 export const calmRate = houseRule({
@@ -152,12 +97,7 @@ export const calmRate = houseRule({
   kind: count,
   default: 1,
   source: 'rulebook',
-  meaning: words(
-    'How far unrest falls in a turn.',
-    'На сколько недовольство снижается за ход.',
-    '턴마다 줄어드는 불만.',
-    'La baisse du mécontentement par tour.',
-  ),
+  meaning: words('How far unrest falls in a turn.'),
 });
 
 export const revolutionDie = houseRule({
@@ -165,12 +105,7 @@ export const revolutionDie = houseRule({
   kind: whole({ least: 2, most: 1000 }),
   default: 20,
   source: 'rulebook',
-  meaning: words(
-    'The sides of the die that is rolled against unrest.',
-    'Число граней кубика, который бросают против недовольства.',
-    '불만과 비교하는 주사위의 면 수.',
-    'Les faces du dé lancé contre le mécontentement.',
-  ),
+  meaning: words('The sides of the die that is rolled against unrest.'),
 });
 
 export const eventsPerTurn = houseRule({
@@ -178,12 +113,7 @@ export const eventsPerTurn = houseRule({
   kind: whole({ least: 0, most: 100 }),
   default: 2,
   source: 'rulebook',
-  meaning: words(
-    'Events in a turn.',
-    'Сколько ивентов происходит за ход.',
-    '턴마다 일어나는 이벤트 수.',
-    'Le nombre d’événements par tour.',
-  ),
+  meaning: words('Events in a turn.'),
 });
 
 export const firstPeople = houseRule({
@@ -191,12 +121,7 @@ export const firstPeople = houseRule({
   kind: whole({ least: 1 }),
   default: 100,
   source: 'turnwright',
-  meaning: words(
-    'The people from whom a newcomer’s simulation starts.',
-    'С какого населения начинается симуляция для новичка.',
-    '중도 참가 시뮬레이션의 시작 인구.',
-    'Les habitants au départ de la simulation d’un nouveau venu.',
-  ),
+  meaning: words('The people from whom a newcomer’s simulation starts.'),
 });
 
 export const researchShare = houseRule({
@@ -204,10 +129,5 @@ export const researchShare = houseRule({
   kind: share,
   default: 0.5,
   source: 'turnwright',
-  meaning: words(
-    'The share of a newcomer’s simulated income that goes to research.',
-    'Какая доля дохода в симуляции идёт на исследования.',
-    '시뮬레이션 수입 중 연구에 쓰는 비율.',
-    'La part du revenu simulé qui va à la recherche.',
-  ),
+  meaning: words('The share of a newcomer’s simulated income that goes to research.'),
 });
