@@ -82,14 +82,14 @@ export function judged(
       !mark.groups.has('more') &&
       !mark.groups.has('less'),
   );
-  // “In each region” is more than one order.
+  // “In each region” and “every round” are more than one order.
   const each = clause.marks.find(
     (mark, at) =>
       mark.groups.has('each') &&
       !mark.groups.has('every') &&
       !mark.inBrackets &&
       draft.items.length === 1 &&
-      clause.marks[at + 1]?.groups.has('neutral') === true,
+      ['neutral', 'turn'].some((group) => clause.marks[at + 1]?.groups.has(group)),
   );
   const listed = (marks: readonly Mark[]) =>
     marks
