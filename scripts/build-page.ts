@@ -1,4 +1,4 @@
-// Builds the sandbox's page. It is large, so only `turnwright open`, the tests and packing ask for it.
+// Builds the sandbox's page. It is large, so `npm run build` leaves it to `npm run build:all`.
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';

@@ -3,10 +3,8 @@ import { exec, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ensureBuilt, ensurePageBuilt } from './checkout/built.js';
-import { ensureInstalled } from './checkout/installed.js';
-import { ROOT } from './checkout/root.js';
 
+const ROOT = join(import.meta.dirname, '..');
 const CHECKS = ['format:check', 'lint', 'boundaries', 'types'];
 
 const isLong = process.argv.includes('--long');
@@ -19,11 +17,12 @@ process.on('exit', () => {
   process.exitCode = tally.failed > 0 ? 1 : 0;
 });
 
-ensureInstalled();
-const checks = Promise.all((isLong ? [] : CHECKS).map(passes));
-await ensureBuilt();
-await ensurePageBuilt();
-const failures = (await checks).filter((passed) => !passed).length;
+// Not in `pretest`, where a failure would end the run without its last line.
+const built = spawnSync('npm run --silent build:all', { cwd: ROOT, shell: true, stdio: 'inherit' });
+if (built.status !== 0) process.exit();
+
+const checks = await Promise.all((isLong ? [] : CHECKS).map(passes));
+const failures = checks.filter((passed) => !passed).length;
 tally = failures > 0 ? { passed: 0, failed: failures } : runJest();
 
 /** The checks run side by side, so each one's output is held back until it ends. */

@@ -18,6 +18,8 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - name: Check that the command line works alone on a fresh clone
+        run: npx turnwright --version
       - run: .ci/run
         env:
           # Ubuntu's Chromium is a snap, and the runner has Chrome already.

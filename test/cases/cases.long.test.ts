@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
-import { buildFirst, succeeds, tabsOf } from '../local/cli/turnwright';
+import { succeeds, tabsOf } from '../local/cli/turnwright';
 import { scratchFolders } from '../local/files/scratch';
 
 const scratch = scratchFolders();
-buildFirst();
 
 describe.each(foldersIn(__dirname))('%s', (name) => {
   const folder = join(__dirname, name);

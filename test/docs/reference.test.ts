@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { RULEBOOKS } from '../../src/rulebooks';
 
 test('docs/reference is what the declarations generate', () => {
-  const loaders = ['--import', './scripts/texts/for-node.js', '--import', 'tsx'];
-  const script = [...loaders, 'scripts/reference.ts', '--check'];
+  const script = ['scripts/run.js', 'reference', '--check'];
   const { status, stderr } = spawnSync(process.execPath, script, { encoding: 'utf8' });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });

@@ -6,7 +6,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sandboxProcess } from '../local/cli/running';
-import { buildFirst, ROOT } from '../local/cli/turnwright';
+import { ROOT } from '../local/cli/turnwright';
 import { scratchFolders } from '../local/files/scratch';
 
 const scratch = scratchFolders();
@@ -27,7 +27,6 @@ function packed() {
 let home;
 const turnwright = (...args) => run(home, join(home, 'node_modules/.bin/turnwright'), ...args);
 
-buildFirst();
 beforeAll(() => {
   home = scratch({ 'package.json': '{}' });
   const source = process.env.TURNWRIGHT_PACKAGE ?? packed();

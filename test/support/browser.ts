@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { executablePath, NO_CHROMIUM } from '../../scripts/chromium';
-import { BIN, buildFirst, succeeds, tabsOf } from '../local/cli/turnwright';
+import { BIN, succeeds, tabsOf } from '../local/cli/turnwright';
 
 const TIMEOUT_MS = 60_000;
 
@@ -15,7 +15,6 @@ export { executablePath };
 const chores = [];
 let browser;
 
-buildFirst();
 afterAll(async () => {
   await (await browser)?.close();
   for (const chore of chores.reverse()) await chore();

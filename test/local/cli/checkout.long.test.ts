@@ -1,53 +1,66 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** What a clone does by itself: the real npm scripts, around a build and an install that take notes. */
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolders } from '../files/scratch';
 
 const scratch = scratchFolders();
 const ROOT = join(__dirname, '../../..');
-const lock = (version) => JSON.stringify({ packages: { '': {}, 'node_modules/tsx': { version } } });
+const COPIED = [
+  'package.json',
+  'bin',
+  '.ci',
+  'scripts/run.js',
+  'scripts/prepare.js',
+  'scripts/start.js',
+  'scripts/test.js',
+];
 
-/** The real bin and its helpers, with a build that copies src/answer, and an npm that takes notes. */
+/** Stands in for tsx, and so for the build, which makes a command that prints src/answer. */
+const TSX = `
+  import fs from 'node:fs';
+  const script = process.argv[2];
+  const answer = fs.readFileSync('src/answer', 'utf8');
+  if (answer === 'broken') process.exit(1);
+  fs.appendFileSync('log', script + ' ');
+  fs.mkdirSync('build/page', { recursive: true });
+  if (script === 'build-page') fs.writeFileSync('build/page/index.html', '');
+  else fs.writeFileSync('build/cli.cjs', 'exports.main = () => console.log("' + answer + '")');
+  process.exit(0);`;
+
 function checkout() {
   const root = scratch({
-    'package.json': '{"type":"module"}',
-    'package-lock.json': lock('1'),
     'src/answer': 'first',
-    'src/local/page': 'first',
-    'node_modules/.package-lock.json': lock('1'),
     'scripts/texts/for-node.js': '',
-    'node_modules/tsx/package.json': '{"exports":"./index.mjs"}',
-    'node_modules/tsx/index.mjs': `
-      import fs from 'node:fs';
-      if (process.argv[1].endsWith('build-page.ts')) {
-        fs.appendFileSync('log', 'page ');
-        process.exit(0);
-      }
-      const answer = fs.readFileSync('src/answer', 'utf8');
-      if (answer === 'broken') process.exit(1);
-      fs.appendFileSync('log', 'build ');
-      fs.mkdirSync('build', { recursive: true });
-      fs.writeFileSync('build/cli.cjs', 'exports.main = () => console.log("' + answer + '")');
-      process.exit(0);`,
+    'packages/.bin/tsx': '',
+    'packages/tsx/package.json': '{"exports":"./index.mjs"}',
+    'packages/tsx/index.mjs': TSX,
     log: '',
   });
-  const npm =
-    '#!/bin/sh\nprintf "$1 " >> log\ncp package-lock.json node_modules/.package-lock.json';
-  writeFileSync(join(root, 'npm'), npm, { mode: 0o755 });
-  // Stand-ins, so that .ci/run installs nothing on this computer.
-  const tools = { dpkg: 'exit 1', sudo: 'shift; exec "$@"', 'apt-get': 'echo "$@" >> apt' };
+  // Stand-ins, so that nothing is installed on this computer.
+  const realNpm = execSync('command -v npm', { encoding: 'utf8' }).trim();
+  const tools = {
+    npm: `[ "$1" = ci ] || exec "${realNpm}" "$@"
+      echo 'added 2 packages'; printf 'install ' >> log; cp -R packages node_modules`,
+    dpkg: 'exit 1',
+    sudo: 'shift; exec "$@"',
+    'apt-get': 'echo "$@" >> apt',
+  };
   for (const [name, code] of Object.entries(tools)) {
     writeFileSync(join(root, name), `#!/bin/sh\n${code}`, { mode: 0o755 });
   }
-  for (const path of ['bin', 'scripts/checkout', '.ci']) {
-    cpSync(join(ROOT, path), join(root, path), { recursive: true });
-  }
-  const options = { encoding: 'utf8', env: { PATH: `${root}:${process.env.PATH}` } };
+  for (const path of COPIED) cpSync(join(ROOT, path), join(root, path), { recursive: true });
+  const env = {
+    PATH: `${root}:${process.env.PATH}`,
+    npm_config_cache: scratch(),
+    npm_config_offline: 'true',
+    npm_config_update_notifier: 'false',
+  };
+  const shell = (command) => spawnSync(command, { cwd: root, shell: true, encoding: 'utf8', env });
   return {
     root,
-    run: (...args) =>
-      spawnSync(process.execPath, [join(root, 'bin/turnwright.js'), ...args], options),
-    ci: () => spawnSync('bash', [join(root, '.ci/run')], options),
+    shell,
+    ci: () => shell('bash .ci/run'),
     write: (name, text) => writeFileSync(join(root, name), text),
     log: () => readFileSync(join(root, 'log'), 'utf8').trim(),
   };
@@ -55,64 +68,47 @@ function checkout() {
 
 const withShell = process.platform === 'win32' ? test.skip : test;
 
-test('the command builds once, and again when a source changes', () => {
-  const { run, write, log } = checkout();
-  expect([run().stdout, run().stdout, log()]).toEqual(['first\n', 'first\n', 'build']);
+withShell('npx turnwright installs and builds once, and prints only what the command does', () => {
+  const { shell, log } = checkout();
+  const printed = [shell('npx turnwright').stdout, shell('npx turnwright').stdout];
+  expect([printed, log()]).toEqual([['first\n', 'first\n'], 'install build']);
+});
+
+withShell('the command builds the sandbox’s page only for open, and only once', () => {
+  const { shell, log } = checkout();
+  for (const args of ['show open', 'open', 'open']) shell(`node bin/turnwright.js ${args}`);
+  expect(log()).toBe('install build build build-page');
+});
+
+withShell('npm start installs once, and always runs the present sources', () => {
+  const { shell, write, log } = checkout();
+  expect(shell('npm start --silent').stdout).toBe('first\n');
   write('src/answer', 'other');
-  expect(run().stdout).toBe('other\n');
+  expect(shell('npm start --silent').stdout).toBe('other\n');
+  expect(log()).toBe('install build build-page build build-page');
 });
 
-test('the sandbox’s page is built only for open, and only when its own sources change', () => {
-  const { run, write, log } = checkout();
-  run('check');
-  expect(log()).toBe('build');
-  run('open');
-  write('src/answer', 'other');
-  run('open');
-  expect(log()).toBe('build page build');
-  write('src/local/page', 'other');
-  run('open');
-  expect(log()).toBe('build page build build page');
-});
-
-test('a build that was overwritten is made again', () => {
-  const { run, write } = checkout();
-  run();
-  write('build/cli.cjs', '');
-  expect(run().stdout).toBe('first\n');
-});
-
-test('when the build fails, the old one is not run', () => {
-  const { run, write } = checkout();
-  run();
+withShell('when the build fails, the old one is neither started nor tested', () => {
+  const { shell, write } = checkout();
+  shell('npm run build:all');
   write('src/answer', 'broken');
-  expect(run()).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('built') });
+  expect(shell('npm start --silent')).toMatchObject({ status: 1, stdout: '' });
+  expect(shell('npm test --silent')).toMatchObject({ status: 1, stdout: '0 passed, 1 failed\n' });
 });
 
-test('the lock of a build that was killed does not hold up the next', () => {
-  const { root, run, write } = checkout();
-  const { pid } = run();
-  write('node_modules/.cache/turnwright/building', String(pid));
-  write('src/answer', 'other');
-  expect(run().stdout).toBe('other\n');
-  expect(existsSync(join(root, 'node_modules/.cache/turnwright/building'))).toBe(false);
+withShell('npm pack builds what it packs', () => {
+  const [{ files }] = JSON.parse(checkout().shell('npm pack --json').stdout);
+  expect(files.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(['build/cli.cjs', 'build/page/index.html']),
+  );
 });
 
-test('a packed copy, which has no sources, runs as it is', () => {
-  const { root, run } = checkout();
-  run();
+withShell('a packed copy, which has no sources, runs as it is', () => {
+  const { root, shell } = checkout();
+  shell('npm run build:all');
   for (const path of ['src', 'scripts', 'node_modules'])
     rmSync(join(root, path), { recursive: true });
-  expect(run().stdout).toBe('first\n');
-});
-
-withShell('packages are installed again when the lock file changes', () => {
-  const { run, write, log } = checkout();
-  run();
-  write('package-lock.json', lock('2'));
-  run();
-  run();
-  expect(log()).toBe('build ci build');
+  expect(shell('node bin/turnwright.js open').stdout).toBe('first\n');
 });
 
 const GREEN = 'echo "3 passed, 0 failed"';

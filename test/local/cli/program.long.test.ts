@@ -4,10 +4,9 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { openCampaignFile } from '../../../src/local/files/campaign-file';
 import { scratchFolders } from '../files/scratch';
-import { BIN, buildFirst, ROOT, succeeds, tabsOf, turnwright } from './turnwright';
+import { BIN, ROOT, succeeds, tabsOf, turnwright } from './turnwright';
 
 const scratch = scratchFolders();
-buildFirst();
 
 const fresh = () => join(scratch(), 'game.json');
 const turnOf = async (file) =>

@@ -1,10 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolders } from '../files/scratch';
-import { buildFirst, succeeds, tabsOf, turnwright } from './turnwright';
+import { succeeds, tabsOf, turnwright } from './turnwright';
 
 const scratchFolder = scratchFolders();
-buildFirst();
 
 test('advance prints the thread’s lines, takes --dice, and finishes with --roll-rest', async () => {
   const folder = scratchFolder();

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { run } from '../../../src/local/cli/program';
 import { terminalOn } from '../../../src/local/cli/terminal';
@@ -6,11 +5,6 @@ import { warmAddon } from '../../support/addon';
 
 export const ROOT = join(__dirname, '../../..');
 export const BIN = join(ROOT, 'bin/turnwright.js');
-
-/** Any call of the real command brings dist/ up to date. */
-export function buildFirst() {
-  beforeAll(() => void execFileSync(process.execPath, [BIN, '--version']), 180_000);
-}
 
 /** The command line in this process, on the built add-on. */
 export const turnwright = (...args) => piped('', ...args);

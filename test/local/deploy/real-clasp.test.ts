@@ -2,11 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LINK_FILE, writeLink } from '../../../src/local/deploy/link';
-import { buildFirst, ROOT } from '../cli/turnwright';
+import { ROOT } from '../cli/turnwright';
 import { scratchFolders } from '../files/scratch';
 
 const scratch = scratchFolders();
-buildFirst();
 
 // With an empty home there is no login, and this command works offline.
 test('the real clasp would push exactly the two files', () => {

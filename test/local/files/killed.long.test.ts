@@ -3,11 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sandboxProcess } from '../cli/running';
-import { BIN, buildFirst, succeeds, tabsOf } from '../cli/turnwright';
+import { BIN, succeeds, tabsOf } from '../cli/turnwright';
 import { scratchFolders } from './scratch';
 
 const scratch = scratchFolders();
-buildFirst();
 
 /** Each is loaded into the process, and kills it at one moment of its first save. */
 const DEATHS = {

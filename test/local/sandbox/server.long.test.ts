@@ -11,14 +11,13 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { startSandbox } from '../../../src/local/sandbox/server/server';
 import { RULEBOOKS } from '../../../src/rulebooks';
-import { buildFirst, ROOT, succeeds, tabsOf } from '../cli/turnwright';
+import { ROOT, succeeds, tabsOf } from '../cli/turnwright';
 import { scratchFolders } from '../files/scratch';
 
 const scratch = scratchFolders();
 const running = [];
 let root;
 
-buildFirst();
 beforeAll(() => {
   root = scratch();
   cpSync(join(ROOT, 'dist'), join(root, 'dist'), { recursive: true });

@@ -1,6 +1,7 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
+// Writes the two files for Google to dist, and the command line to build.
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type OutputFile, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { FILES_FOR_GOOGLE } from '../src/local/files/bundle';
 import { licencesOf } from './addon/notices';
@@ -21,8 +22,8 @@ const engineApart: Plugin = {
 };
 
 /** The command line takes its libraries with it, so a packed copy needs none installed. */
-async function buildCommandLine(): Promise<void> {
-  const { outputFiles, metafile } = await build({
+function bundleCommandLine() {
+  return build({
     absWorkingDir: ROOT,
     entryPoints: {
       cli: 'src/local/cli/main.ts',
@@ -40,22 +41,27 @@ async function buildCommandLine(): Promise<void> {
     write: false,
     logLevel: 'silent',
   });
-  await mkdir(join(ROOT, 'build'), { recursive: true });
-  for (const { path, text } of outputFiles) await writeFileAtomic(path, text);
-  await writeFileAtomic(join(ROOT, 'build/LICENCES.txt'), await licencesOf(ROOT, metafile));
 }
 
 /** clasp would push anything else that it found in dist. */
 async function clearStrays(): Promise<void> {
   for (const name of await readdir(join(ROOT, 'dist'))) {
-    if (FILES_FOR_GOOGLE.includes(name)) continue;
+    // A name that ends in a number is a file which another build is about to move into place.
+    if (FILES_FOR_GOOGLE.includes(name.replace(/\.\d+$/, ''))) continue;
     await rm(join(ROOT, 'dist', name), { recursive: true, force: true });
   }
 }
 
 try {
-  await Promise.all([buildAddon(), buildCommandLine(), buildSchema()]);
+  const [commandLine] = await Promise.all([bundleCommandLine(), buildAddon(), buildSchema()]);
   await clearStrays();
+  const licences = await licencesOf(ROOT, commandLine.metafile);
+  await writeFileAtomic(join(ROOT, 'build/LICENCES.txt'), licences);
+  // cli.cjs comes last, since bin/turnwright.js takes it to mean that the build is whole.
+  const isLast = ({ path }: OutputFile) => Number(path.endsWith('cli.cjs'));
+  for (const { path, text } of commandLine.outputFiles.toSorted((a, b) => isLast(a) - isLast(b)))
+    await writeFileAtomic(path, text);
+  console.error('Built dist/Code.js and dist/appsscript.json.');
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
