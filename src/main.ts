@@ -96,7 +96,7 @@ export const pages: Record<string, () => void> = Object.fromEntries(
 
 export const menuCommands: Record<string, () => void> = Object.fromEntries(
   RULEBOOKS.flatMap((rulebook) =>
-    (rulebook.menuCommands ?? []).map(({ id }) => [
+    (rulebook.rules.menuCommands ?? []).map(({ id }) => [
       menuCommandHandler(rulebook, id),
       () => {
         clicks().act({ kind: 'errand', rulebook: rulebook.id, errand: id });

@@ -11,7 +11,7 @@ export function entryFor(main: string, rulebooks: readonly Rulebook[]): string {
     const rulebooks = { ${each.join(', ')} };
     export function formula(id, name, args) {
       const rulebook = rulebooks[id]();
-      const formula = rulebook.formulas.find((each) => each.name === name);
+      const formula = rulebook.presentation.formulas.find((each) => each.name === name);
       return require('./src/campaign/formulas/evaluate').evaluate(rulebook, formula, args);
     }`;
 }

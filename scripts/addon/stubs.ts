@@ -36,8 +36,8 @@ export function stubsFor(bundle: string, global: string, rulebooks: readonly Rul
         code: forward(name, '', `${main}.${group}.${name}()`),
       })),
     ),
-    ...rulebooks.flatMap(({ id, formulas }) =>
-      formulas.map((formula) => ({
+    ...rulebooks.flatMap(({ id, presentation }) =>
+      presentation.formulas.map((formula) => ({
         name: formula.name,
         code: formulaStub(formula, `${global}.formula('${id}', '${formula.name}', [...arguments])`),
       })),

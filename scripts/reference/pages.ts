@@ -7,7 +7,7 @@ import { LINKS } from '../../src/rulebooks/links';
 import { formulasSection } from './formulas';
 import { blocks, grid, plain, translations } from './markdown';
 import { framesSection, ordersSection } from './orders';
-import { houseRulesSection, rulesSection } from './rules';
+import { houseRulesSection, rulesSection, stepsSection } from './rules';
 import { tabsSection } from './tabs';
 
 const COMMON_TABLES = tabsOf([]);
@@ -63,20 +63,21 @@ function linksPage(): string {
     '# Reference: Links',
     tabsSection(LINKS.tables),
     houseRulesSection(LINKS.houseRules(RULEBOOKS)),
-    rulesSection(LINKS.rules),
+    rulesSection(LINKS.presentation.ruleTexts),
   );
 }
 
-function rulebookPage(rulebook: Rulebook): string {
+function rulebookPage({ name, tables, rules, presentation }: Rulebook): string {
   return blocks(
     GENERATED,
-    `# Reference: ${plain(rulebook.name)}`,
-    translations(rulebook.name),
+    `# Reference: ${plain(name)}`,
+    translations(name),
     'See also [what every campaign has](campaign.md).',
-    tabsSection(rulebook.tables),
-    ordersSection('## Orders', rulebook.orders),
-    houseRulesSection(rulebook.houseRules),
-    formulasSection(rulebook.formulas),
-    rulesSection(rulebook.rules),
+    tabsSection(tables),
+    ordersSection('## Orders', rules.orders),
+    stepsSection(rules.steps),
+    houseRulesSection(rules.houseRules),
+    formulasSection(presentation.formulas),
+    rulesSection(presentation.ruleTexts),
   );
 }

@@ -1,3 +1,4 @@
+import type { NamedStep } from '../../src/engine/rulebook/steps';
 import type { HouseRule } from '../../src/engine/tables/house-rule';
 import type { Words } from '../../src/engine/text/language';
 import { code, grid, plain, section } from './markdown';
@@ -18,6 +19,14 @@ export function houseRulesSection(houseRules: readonly HouseRule[]): string {
         SOURCES[rule.source],
       ]),
     ),
+  );
+}
+
+export function stepsSection(steps: readonly NamedStep[]): string {
+  return section(
+    '## Sequence of play',
+    'A turn runs these steps from first to last. Each is named by its id, which never changes.',
+    steps.map(({ id }, at) => `${String(at + 1)}. ${code(id)}`).join('\n'),
   );
 }
 

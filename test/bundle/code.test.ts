@@ -40,13 +40,13 @@ test('every entry point has a stub, and nothing else has', () => {
   const { pages, menuCommands, ...functions } = loaded().Turnwright.main();
   const entries = [
     ...[functions, pages, menuCommands].flatMap((group) => Object.keys(group)),
-    ...RULEBOOKS.flatMap(({ formulas }) => formulas.map(({ name }) => name)),
+    ...RULEBOOKS.flatMap(({ presentation }) => presentation.formulas.map(({ name }) => name)),
   ];
   expect([...stubs.keys()].sort()).toEqual(entries.sort());
   expect(entries).toEqual(expect.arrayContaining(['onOpen', 'onInstall', 'turnwrightCall']));
 });
 
-test.each(RULEBOOKS.flatMap(({ formulas }) => formulas))(
+test.each(RULEBOOKS.flatMap(({ presentation }) => presentation.formulas))(
   '$name has named parameters directly under a @customfunction block',
   ({ name, about, parameters }) => {
     const stub = stubs.get(name);

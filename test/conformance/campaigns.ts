@@ -36,7 +36,7 @@ export function interleaved(rows, senderOf, random) {
 /** The rulebooks' demos, in pure code. */
 export function demoPosition(rulebooks, language, seed) {
   const founding = ({ id }) => ({ language, random: randomFor(seed, id) });
-  const demos = rulebooks.map((rulebook) => rulebook.demo(founding(rulebook)));
+  const demos = rulebooks.map((rulebook) => rulebook.setup.demo(founding(rulebook)));
   const apart = {
     tables: demos.flatMap((each) => each.tables),
     orders: demos.flatMap((each) => each.orders),

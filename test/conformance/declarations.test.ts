@@ -5,7 +5,9 @@ import { targetsOf } from '../../src/engine/effects/notation';
 import { intent, lineOf, Rejection } from '../../src/engine/orders/order';
 import { parseOrder } from '../../src/engine/orders/parse';
 import { special } from '../../src/engine/orders/special';
+import { carryOutOrders } from '../../src/engine/play/carry-out';
 import { problemsIn } from '../../src/engine/play/check';
+import { indexOfStep } from '../../src/engine/rulebook/steps';
 import { LANGUAGES, say, spellings } from '../../src/engine/text/language';
 import { fold, foldHeading } from '../../src/engine/text/tokens';
 import { worldOf } from '../../src/engine/world';
@@ -36,11 +38,14 @@ describe('across rulebooks', () => {
   });
 
   test('no two rulebooks, formulas or house rules share a name', () => {
-    const houseRules = [COMMON_HOUSE_RULES, ...RULEBOOKS.map((each) => each.houseRules)].flat();
+    const houseRules = [
+      COMMON_HOUSE_RULES,
+      ...RULEBOOKS.map((each) => each.rules.houseRules),
+    ].flat();
     expect(shared(RULEBOOKS, ({ id, name }) => [id, ...spellings(name)])).toEqual([]);
     expect(
       shared(
-        RULEBOOKS.flatMap(({ formulas }) => formulas),
+        RULEBOOKS.flatMap(({ presentation }) => presentation.formulas),
         ({ name }) => [name],
       ),
     ).toEqual([]);
@@ -54,7 +59,9 @@ test.each(TABLES)('no two columns of $id share a header in any language', ({ col
 });
 
 describe.each(RULEBOOKS)('$id', (rulebook) => {
-  const { id, rules, tables, sides, houseRules, orders, decisions = [] } = rulebook;
+  const { id, tables, sides } = rulebook;
+  const { houseRules, orders, decisions = [], steps, lookAhead } = rulebook.rules;
+  const rules = rulebook.presentation.ruleTexts;
   const demoWorld = (language) => worldOf(demoPosition([rulebook], language, 'demo'), [rulebook]);
 
   test('names its rules after itself, and cites no others', () => {
@@ -70,6 +77,24 @@ describe.each(RULEBOOKS)('$id', (rulebook) => {
       /^[^.]+\.[^.]/.test(each) && each.split('.')[0] in rules && fold(each) === each;
     expect(houseRules.map((rule) => rule.id).filter((each) => !wellFormed(each))).toEqual([]);
   });
+
+  test('gives each step a plain id of its own', () => {
+    const ids = steps.map((step) => step.id);
+    expect(ids.filter((each) => !/^[a-z]+(-[a-z]+)*$/.test(each))).toEqual([]);
+    expect(shared(ids, (each) => [each])).toEqual([]);
+  });
+
+  test('carries out its orders in the step `orders`, and in no other', () => {
+    const carrying = steps.filter(({ run }) => run === carryOutOrders);
+    expect(carrying.map((step) => step.id)).toEqual(['orders']);
+  });
+
+  if (lookAhead) {
+    test('looks ahead to one of its steps, and leaves out only earlier ones', () => {
+      const earlier = steps.slice(0, indexOfStep(steps, lookAhead.until)).map((step) => step.id);
+      expect(earlier).toEqual(expect.arrayContaining(lookAhead.without ?? []));
+    });
+  }
 
   test('keys its sides by one public column', () => {
     expect(tables).toContain(sides);

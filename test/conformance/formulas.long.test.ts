@@ -29,7 +29,7 @@ describe.each(RULEBOOKS)('the formulas of $id', (rulebook) => {
   const printedTabs = (language) => [
     rangeOf(
       houseRules,
-      rulebook.houseRules.map((rule) => houseRuleRow(rule, language)),
+      rulebook.rules.houseRules.map((rule) => houseRuleRow(rule, language)),
       language,
     ),
     ...rulebook.tables
@@ -37,7 +37,7 @@ describe.each(RULEBOOKS)('the formulas of $id', (rulebook) => {
       .map((table) => rangeOf(table, table.printed(language), language)),
   ];
 
-  describe.each(rulebook.formulas)('$name', ({ name, example }) => {
+  describe.each(rulebook.presentation.formulas)('$name', ({ name, example }) => {
     const args = argumentsIn(example);
 
     test('answers its own example, which has no decimal mark for a locale to refuse', () => {

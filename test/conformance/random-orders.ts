@@ -44,12 +44,12 @@ export function garbled(line, random) {
 function ordersOf(world, rulebook, side, random) {
   const { language } = world;
   const framed = (frame, line) => withVerb(FRAMES[frame], [line], language);
-  const inPlay = !rulebook.outOfPlay?.(world, side);
+  const inPlay = !rulebook.rules.outOfPlay?.(world, side);
   const sensible = () =>
-    (inPlay ? rulebook.autopilot(viewOf(world, side), random) : []).map((each) =>
+    (inPlay ? rulebook.rules.autopilot(viewOf(world, side), random) : []).map((each) =>
       say(lineOf(each), language),
     );
-  const wild = () => rulebook.orders.map((order) => wildLine(world, order, random));
+  const wild = () => rulebook.rules.orders.map((order) => wildLine(world, order, random));
   const moods = [
     () => [],
     () => [FRAMES[random.pick(['pass', 'cancel'])][language]],
@@ -86,7 +86,8 @@ function adjustments(world, { tables }, random) {
 }
 
 function specials(world, rulebook, random) {
-  const { sides, modifiers } = rulebook;
+  const { sides } = rulebook;
+  const { modifiers = {} } = rulebook.rules;
   const stocks = stocksOf(sides).map((stock) => sides.columns[stock].header);
   const targets = [...stocks, ...Object.values(modifiers)];
   if (targets.length === 0) return [];

@@ -31,8 +31,8 @@ function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} }
     position = after;
   };
 
-  for (const { id, menuCommands = [] } of rulebooks) {
-    for (const command of menuCommands) {
+  for (const { id, rules } of rulebooks) {
+    for (const command of rules.menuCommands ?? []) {
       act(command.id, (from) => resolveSteps(from, rulebooks, dice(1), [[id, command.run]]), 0);
     }
   }
@@ -101,7 +101,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     const done = new Set(
       items.flatMap(({ state, intent }) => (state === 'done' ? intent.order : [])),
     );
-    const all = [...GM_ORDERS, ...(rulebooks.length > 1 ? [] : rulebooks[0].orders)];
+    const all = [...GM_ORDERS, ...(rulebooks.length > 1 ? [] : rulebooks[0].rules.orders)];
     const plain = all.filter(({ apply }) => apply);
     expect(plain.filter((order) => !done.has(order)).map(({ verb }) => verb.en)).toEqual([]);
     expect(items.map(({ state }) => state)).toContain('rejected');
@@ -159,7 +159,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     const declared = Object.assign(
       { [ORDER_ECHO]: true },
       COMMON_RULES,
-      ...partsOf(rulebooks).map(({ rules }) => rules),
+      ...partsOf(rulebooks).map(({ presentation }) => presentation.ruleTexts),
     );
     expectNo(({ outcome: { ledger, events, rolls, opening } }) =>
       [ledger, events, rolls, opening?.events ?? [], opening?.rolls ?? []]
@@ -172,7 +172,8 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
     expectNo(({ outcome }) =>
       outcome.rolls
         .filter(({ rule, audience }) => {
-          const dice = rulebooks.find(({ rules }) => rule in rules)?.dice;
+          const dice = rulebooks.find(({ presentation }) => rule in presentation.ruleTexts)?.rules
+            .dice;
           return dice === 'none' || (dice === 'sealed' && audience === 'public');
         })
         .map(({ label }) => label),

@@ -91,7 +91,7 @@ function planted(demo, rulebooks) {
   }
   book.tab('Orders').append({ From: 'GM', Order: word() });
   book.tab('Orders').append({ From: word(), Order: word() });
-  for (const { rule } of rulebooks.flatMap((rulebook) => rulebook.decisions ?? [])) {
+  for (const { rule } of rulebooks.flatMap((rulebook) => rulebook.rules.decisions ?? [])) {
     const row = { Question: word(), Side: sides[0], Rule: rule, Subject: word() };
     book.tab(decisions.name.en).append(row);
   }

@@ -6,11 +6,15 @@ import { RULEBOOKS } from '../../src/rulebooks';
 import { demoPosition, diceFor } from './campaigns';
 
 test('no two series share an id', () => {
-  const ids = RULEBOOKS.flatMap(({ series = [] }) => series.map(({ id }) => id));
+  const ids = RULEBOOKS.flatMap(({ presentation }) =>
+    (presentation.series ?? []).map(({ id }) => id),
+  );
   expect(ids).toEqual([...new Set(ids)]);
 });
 
-describe.each(RULEBOOKS.filter(({ series }) => series))('the series of $id', (rulebook) => {
+const CHARTED = RULEBOOKS.filter(({ presentation }) => presentation.series);
+
+describe.each(CHARTED)('the series of $id', (rulebook) => {
   test('have figures, and a public one has the same from what the public sees', () => {
     const start = demoPosition([rulebook], 'en', 'series');
     const { tables, ledger } = resolveTurn(start, [rulebook], { dice: diceFor('series') });
@@ -21,7 +25,7 @@ describe.each(RULEBOOKS.filter(({ series }) => series))('the series of $id', (ru
     ]);
     const publicLedger = ledger.filter(({ audience }) => audience === 'public');
 
-    for (const series of rulebook.series) {
+    for (const series of rulebook.presentation.series) {
       const readings = readingsOf(series, world, ledger);
       expect(series.of.key.map((name) => series.of.columns[name].audience)).toEqual(['public']);
       expect(readings.size).toBeGreaterThan(0);

@@ -8,10 +8,10 @@ import { gameAt } from '../support/game';
 
 function worldOfSides(count) {
   const sides = Array.from({ length: count }, (_, at) => `Side ${at + 1}`);
-  const start = empire.start(sides, { language: 'en', random: randomFor('maps', 'start') });
+  const start = empire.setup.start(sides, { language: 'en', random: randomFor('maps', 'start') });
   const tables = Object.fromEntries(start.map(({ table, rows }) => [table.id, rows]));
   const world = gameAt([empire], { turn: 1, language: 'en', tables, houseRules: {} });
-  return wordedPicture(empire.atlas(spectatorView(world, 'gm'))[0], 'en');
+  return wordedPicture(empire.presentation.atlas(spectatorView(world, 'gm'))[0], 'en');
 }
 const islands = (count) => ({
   tiles: Array.from({ length: count }, (_, at) => ({ name: `${at}`, neighbours: [] })),

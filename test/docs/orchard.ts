@@ -1,6 +1,6 @@
 import { carryOutOrders, dice, filled, formula, houseRule, intent, name } from '../../src/engine';
-import { only, order, phrase, reject, seriesOf, slot, sum, table } from '../../src/engine';
-import { term, whole, words, type Rulebook, type Turn } from '../../src/engine';
+import { only, order, phrase, reject, seriesOf, slot, step, sum } from '../../src/engine';
+import { table, term, whole, words, type Rulebook, type Turn } from '../../src/engine';
 
 const orchards = table({
   id: 'orchard.orchards',
@@ -98,35 +98,40 @@ function start(sides: readonly string[]) {
 export const orchard: Rulebook = {
   id: 'orchard',
   name: term('Orchard'),
-  colour: '#3b6e22',
-  rules: {
-    'orchard/plant': words('A tree is paid for at once, and bears in the same turn.'),
-    'orchard/harvest': words('Each orchard rolls a d6, and earns that many coins a tree.'),
-  },
   tables: [orchards],
   sides: orchards,
-  houseRules: [price],
-  orders: [plant],
-  modifiers: {},
-  formulas: [cropFormula],
-  dice: 'public',
-  steps: [carryOutOrders, harvest],
-  series: [seriesOf(orchards, 'trees'), seriesOf(orchards, 'coins')],
-  start,
-  join(turn, { side, cause }) {
-    const row = turn.insert(orchards, { orchard: side });
-    turn.add(orchards, row, 'trees', OUTSET.trees, cause);
-    turn.add(orchards, row, 'coins', OUTSET.coins, cause);
+  rules: {
+    dice: 'public',
+    houseRules: [price],
+    orders: [plant],
+    steps: [step('orders', carryOutOrders), step('harvest', harvest)],
+    autopilot(view) {
+      const trees = Math.floor((view.own(orchards)[0]?.coins ?? 0) / view.rule(price));
+      return trees > 0 ? [intent(plant, { trees })] : [];
+    },
   },
-  leave(turn, { side, cause }) {
-    turn.remove(orchards, turn.get(orchards, side), cause);
+  setup: {
+    start,
+    demo: () => ({
+      tables: start(['Hillside', 'Riverbank', 'Windfall']),
+      orders: [['Hillside', intent(plant, { trees: 2 })]],
+    }),
+    join(turn, { side, cause }) {
+      const row = turn.insert(orchards, { orchard: side });
+      turn.add(orchards, row, 'trees', OUTSET.trees, cause);
+      turn.add(orchards, row, 'coins', OUTSET.coins, cause);
+    },
+    leave(turn, { side, cause }) {
+      turn.remove(orchards, turn.get(orchards, side), cause);
+    },
   },
-  demo: () => ({
-    tables: start(['Hillside', 'Riverbank', 'Windfall']),
-    orders: [['Hillside', intent(plant, { trees: 2 })]],
-  }),
-  autopilot(view) {
-    const trees = Math.floor((view.own(orchards)[0]?.coins ?? 0) / view.rule(price));
-    return trees > 0 ? [intent(plant, { trees })] : [];
+  presentation: {
+    colour: '#3b6e22',
+    ruleTexts: {
+      'orchard/plant': words('A tree is paid for at once, and bears in the same turn.'),
+      'orchard/harvest': words('Each orchard rolls a d6, and earns that many coins a tree.'),
+    },
+    formulas: [cropFormula],
+    series: [seriesOf(orchards, 'trees'), seriesOf(orchards, 'coins')],
   },
 };

@@ -15,11 +15,12 @@ test.each(RULEBOOKS)('the reference for $id leaves nothing out', (rulebook) => {
     ...Object.values(columns).map(({ header }) => header),
   ]);
   const wanted = [
-    ...[...headers, ...rulebook.orders.map(({ example }) => example)].flatMap(
+    ...[...headers, ...rulebook.rules.orders.map(({ example }) => example)].flatMap(
       ({ en, ru, ko, fr }) => [en, ru, ko, fr],
     ),
-    ...rulebook.houseRules.map(({ id }) => id),
-    ...rulebook.formulas.map(({ name }) => name),
+    ...rulebook.rules.steps.map(({ id }) => `. \`${id}\``),
+    ...rulebook.rules.houseRules.map(({ id }) => id),
+    ...rulebook.presentation.formulas.map(({ name }) => name),
   ];
   expect(wanted.filter((text) => !page.includes(text))).toEqual([]);
 });

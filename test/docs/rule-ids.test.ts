@@ -29,7 +29,8 @@ function missingFrom(text, rules) {
 
 const allTestNames = filesUnder('test', '.test.ts').flatMap(testNames).join('\n');
 
-describe.each(partsOf(RULEBOOKS))('every rule of $id', ({ id, rules }) => {
+describe.each(partsOf(RULEBOOKS))('every rule of $id', ({ id, presentation }) => {
+  const rules = presentation.ruleTexts;
   test('is explained on the rulebook’s own pages, not just in the generated reference', () => {
     const pages = filesUnder('docs', '.md').filter(
       (page) => basename(page).startsWith(id) && basename(dirname(page)) !== 'reference',

@@ -11,6 +11,7 @@ import {
   reference,
   reject,
   slot,
+  step,
   table,
   term,
   whole,
@@ -103,29 +104,34 @@ const splurge = order({
 export const fairRules = {
   id: 'fair',
   name: word('Fair'),
-  colour: '#000000',
-  rules: {},
   tables: [stalls, recipes],
   sides: stalls,
-  houseRules: [],
-  orders: [juggle, bake, splurge],
-  modifiers: {},
-  decisions: [fine],
-  formulas: [],
-  dice: 'public',
-  opening(turn) {
-    const { total } = turn.dice.roll(dice(3, 6), {
-      rule: 'fair/crowd',
-      subject: [],
-      audience: 'public',
-    });
-    for (const { stall } of turn.rows(stalls))
-      turn.tell('fair/crowd', plain(`${total} come.`), only(stall));
+  rules: {
+    dice: 'public',
+    houseRules: [],
+    orders: [juggle, bake, splurge],
+    decisions: [fine],
+    opening(turn) {
+      const { total } = turn.dice.roll(dice(3, 6), {
+        rule: 'fair/crowd',
+        subject: [],
+        audience: 'public',
+      });
+      for (const { stall } of turn.rows(stalls))
+        turn.tell('fair/crowd', plain(`${total} come.`), only(stall));
+    },
+    steps: [step('orders', carryOutOrders)],
+    autopilot: () => [intent(juggle, { balls: 1 })],
   },
-  steps: [carryOutOrders],
-  start: () => [],
-  demo: () => ({ tables: [], orders: [] }),
-  autopilot: () => [intent(juggle, { balls: 1 })],
+  setup: {
+    start: () => [],
+    demo: () => ({ tables: [], orders: [] }),
+  },
+  presentation: {
+    colour: '#000000',
+    ruleTexts: {},
+    formulas: [],
+  },
 };
 
 export function fair() {

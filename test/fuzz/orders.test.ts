@@ -23,7 +23,9 @@ describe.each(RULEBOOKS.map((rulebook, at) => [rulebook.id, rulebook, at]))(
     const demos = fc.constantFrom(...given);
     const vocabulary = [
       ...given.flatMap(({ order }) => order.split(' ')),
-      ...[...rulebook.orders, ...reader.ordersOf('GM')].flatMap(({ verb }) => spellings(verb)),
+      ...[...rulebook.rules.orders, ...reader.ordersOf('GM')].flatMap(({ verb }) =>
+        spellings(verb),
+      ),
       ...FIGURES,
       ...ODDITIES,
     ];

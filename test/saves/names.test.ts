@@ -9,7 +9,7 @@ import { isNameOf } from '../../src/workbook/locate';
 import frozen from './names.json';
 
 const TABLES = tabsOf(RULEBOOKS);
-const ORDERS = [special, ...RULEBOOKS.flatMap(({ orders }) => orders)];
+const ORDERS = [special, ...RULEBOOKS.flatMap(({ rules }) => rules.orders)];
 
 describe.each(Object.entries(frozen.tabs))('%s', (id, { names, headers, choices = {} }) => {
   const table = TABLES.find((each) => each.id === id);

@@ -35,7 +35,7 @@ export function marksOf(
   log: Log,
   tables: Tables,
 ): Head['announced'] {
-  if (!rulebooks.some(({ opening }) => opening)) return undefined;
+  if (!rulebooks.some(({ rules }) => rules.opening)) return undefined;
   const marks = [
     ...log.rolls.filter(({ opening }) => opening).map(markOfRoll),
     ...plansIn(rulebooks).flatMap((table) =>
@@ -52,7 +52,7 @@ function wasTold({ announced }: Head, mark: string): boolean {
 /** None in a copy of the file, whose turn will be played on new dice. Table dice are the GM's word. */
 function announcedRolls(campaign: Campaign, plans: Tables = {}): AnnouncedRoll[] {
   const { platform, position, rulebooks, head } = campaign;
-  const secret = rulebooks.some(({ opening }) => opening) && Secret.kept(platform);
+  const secret = rulebooks.some(({ rules }) => rules.opening) && Secret.kept(platform);
   if (!secret || secret.fingerprint !== head.secret) return [];
   const { tables, turn } = position;
   return openingOf(campaign, { ...tables, ...plans }, secret.seeds(head, turn), turn).rolls.filter(

@@ -1,7 +1,7 @@
 import { withoutLeftovers } from '../../engine/common/table-dice';
 import { seededDice, type DiceSource, type Seeds } from '../../engine/dice/seeds';
 import { resolveSteps } from '../../engine/play/resolve';
-import type { MenuCommand } from '../../engine/rulebook';
+import type { MenuCommand } from '../../engine/rulebook/rules';
 import type { Tables } from '../../engine/tables/store';
 import type { Outcome } from '../../engine/turn/turn';
 import type { Match } from '../protocol';
@@ -25,7 +25,7 @@ export function command(
   demandSound(campaign);
   const found = campaign.rulebooks
     .find(({ id }) => id === asked.rulebook)
-    ?.menuCommands?.find(({ id }) => id === asked.errand);
+    ?.rules.menuCommands?.find(({ id }) => id === asked.errand);
   if (!found) throw new Refusal(texts.notInThisCampaign(asked));
   return procedureFor(campaign, asked.rulebook, found);
 }

@@ -21,9 +21,8 @@ export function openingOf(
   seeds: Seeds,
   turn: number,
 ): Log {
-  const opens = rulebooks.some(({ opening }) => opening);
-  const rules = houseRulesIn(tables);
-  const position = { turn, language, tables, houseRules: rules };
+  const opens = rulebooks.some(({ rules }) => rules.opening);
+  const position = { turn, language, tables, houseRules: houseRulesIn(tables) };
   if (!opens || problemsIn(worldOf(position, rulebooks)).length) return together([]);
   try {
     return logOfOpening(turn, resolveOpening(position, rulebooks, seededDice(seeds)));
@@ -43,9 +42,8 @@ export function lookingAhead(
   seeds: Seeds,
   turn: number,
 ): Tables {
-  if (!rulebooks.some((each) => each.lookAhead)) return tables;
-  const rules = houseRulesIn(tables);
-  const position = { turn, language, tables, houseRules: rules };
+  if (!rulebooks.some((each) => each.rules.lookAhead)) return tables;
+  const position = { turn, language, tables, houseRules: houseRulesIn(tables) };
   if (problemsIn(worldOf(position, rulebooks)).length) return tables;
   return lookAhead(position, rulebooks, seededDice(seeds));
 }
@@ -57,11 +55,10 @@ export function recomputed(
   seeds: Seeds,
   turn: number,
 ): Tables {
-  const rules = houseRulesIn(tables);
-  const position = { turn, language, tables, houseRules: rules };
-  const changed = rulebooks.flatMap(({ id, recompute, tables: own }) => {
-    if (!recompute || problemsIn(worldOf(position, rulebooks)).length) return [];
-    const outcome = resolveSteps(position, rulebooks, seededDice(seeds), [[id, recompute]]);
+  const position = { turn, language, tables, houseRules: houseRulesIn(tables) };
+  const changed = rulebooks.flatMap(({ id, rules, tables: own }) => {
+    if (!rules.recompute || problemsIn(worldOf(position, rulebooks)).length) return [];
+    const outcome = resolveSteps(position, rulebooks, seededDice(seeds), [[id, rules.recompute]]);
     return own
       .filter(isComputed)
       .map((table) => [table.id, outcome.tables[table.id] ?? []] as const);

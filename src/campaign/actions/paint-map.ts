@@ -22,11 +22,11 @@ const PLACE = 1;
 
 /** Of the first rulebook that has one. */
 function publicMap(world: World): Squares | undefined {
-  return mapped(world.rulebooks)?.map?.(spectatorView(world, { sides: [] }));
+  return mapped(world.rulebooks)?.presentation.map?.(spectatorView(world, { sides: [] }));
 }
 
 function mapped(rulebooks: readonly Rulebook[]): Rulebook | undefined {
-  return rulebooks.find((rulebook) => 'map' in rulebook);
+  return rulebooks.find(({ presentation }) => 'map' in presentation);
 }
 
 /** `afresh` paints every cell, and so takes off any format that was put on by hand. */
@@ -43,7 +43,7 @@ export function paintMap(batch: WriteBatch, result: Tables, afresh: boolean): Re
   }
   const [sheetId, title] = [tabIdOf(mapTab), titleFor(mapTab, language, tabs)];
   const tab = { id: sheetId, title, hidden: false, rowCount: 1, columnCount: 1 };
-  const properties = { sheetId, tabColorStyle: colourOf(rulebook.colour) };
+  const properties = { sheetId, tabColorStyle: colourOf(rulebook.presentation.colour) };
   return [
     ...Draft.adding(tab, PLACE).requests(),
     { updateSheetProperties: { properties, fields: 'tabColorStyle' } },

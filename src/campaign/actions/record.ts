@@ -73,7 +73,7 @@ function withNewsOfTheSecret(campaign: Campaign, secret: Secret, change: Change)
   const { head, rulebooks } = campaign;
   const { action, turn, log } = change;
   const replaced = head.secret !== '' && head.secret !== secret.fingerprint;
-  if (!replaced || rulebooks.every(({ dice }) => dice === 'none')) return log;
+  if (!replaced || rulebooks.every(({ rules }) => rules.dice === 'none')) return log;
   const pledge =
     action === 'turn' ? [] : secret.pledge(campaign, { ...head, ...change.head }, turn);
   const events = [notice('dice', texts.newSecret, 'public'), ...newTo(log, pledge)];

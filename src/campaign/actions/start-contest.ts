@@ -1,4 +1,4 @@
-import type { MenuCommand } from '../../engine/rulebook';
+import type { MenuCommand } from '../../engine/rulebook/rules';
 import type { Contender, Contests, Pair } from '../../engine/rulebook/contests';
 import { inEveryLanguage } from '../../engine/text/language';
 import { worldOf } from '../../engine/world';
@@ -8,7 +8,7 @@ import type { Game } from '../storage/game';
 import * as texts from './texts';
 
 export function contestsOf({ rulebooks }: Game, { rulebook }: Match): Contests {
-  const contests = rulebooks.find(({ id }) => id === rulebook)?.contests;
+  const contests = rulebooks.find(({ id }) => id === rulebook)?.rules.contests;
   if (!contests) throw new Refusal(texts.noContests({ rulebook }), [], 'request');
   return contests;
 }

@@ -51,7 +51,7 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
             : []),
           ...(tookATurn ? [texts.ordersWillReturn] : [texts.tabsWillReturn]),
         ],
-        offersNewDice: tookATurn && rulebooks.some(({ dice }) => dice !== 'none'),
+        offersNewDice: tookATurn && rulebooks.some(({ rules }) => rules.dice !== 'none'),
       };
     },
 

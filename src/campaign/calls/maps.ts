@@ -21,7 +21,7 @@ function maps(campaign: Campaign, as: string | undefined): Maps {
   return {
     turn: world.turn,
     maps: rulebooks.flatMap((rulebook) =>
-      [rulebook.map?.(view) ?? [], rulebook.atlas?.(view) ?? []]
+      [rulebook.presentation.map?.(view) ?? [], rulebook.presentation.atlas?.(view) ?? []]
         .flat()
         .filter(({ tiles }) => tiles.length > 0)
         .map((picture) => ({

@@ -59,7 +59,7 @@ function worldFrom(rulebook: Rulebook, passed: ReadonlyMap<Table, Cells>): World
   const { tables, sheets, mistakes } = readRanges(passed);
   refuse(mistakes);
   const world = printedWorld(rulebook, tables, houseRulesIn(tables));
-  const problems = passed.size > 0 ? (rulebook.check?.(world) ?? []) : [];
+  const problems = passed.size > 0 ? (rulebook.rules.check?.(world) ?? []) : [];
   refuse(
     problems.map(({ place, text }) => {
       const sheet = place && sheets.get(place.table);

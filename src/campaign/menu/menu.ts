@@ -25,12 +25,14 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
   const item = (label: Words, handler: string) => ({ label: label[language], handler });
   const page = (view: View) => item(VIEWS[view].title, pageHandler(view));
   const enabled = RULEBOOKS.filter(({ id }) => rulebooks?.includes(id) ?? true);
-  const hasMaps = enabled.some((rulebook) => 'map' in rulebook || 'atlas' in rulebook);
+  const hasMaps = enabled.some(
+    ({ presentation }) => 'map' in presentation || 'atlas' in presentation,
+  );
   const submenus = enabled.flatMap((rulebook): MenuEntry[] => {
-    const menuCommands = (rulebook.menuCommands ?? []).map(({ id, name }) =>
+    const menuCommands = (rulebook.rules.menuCommands ?? []).map(({ id, name }) =>
       item(name, menuCommandHandler(rulebook, id)),
     );
-    const entries = [...(rulebook.contests ? [page('battles')] : []), ...menuCommands];
+    const entries = [...(rulebook.rules.contests ? [page('battles')] : []), ...menuCommands];
     return entries.length ? [{ label: rulebook.name[language], entries }] : [];
   });
   const players = [

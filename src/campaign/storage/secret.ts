@@ -38,7 +38,7 @@ export class Secret {
 
   /** Tells the players, before they give orders, that a turn's public dice are already fixed. */
   pledge({ rulebooks }: Campaign, head: Head, turn: number): Event[] {
-    if (!rulebooks.some(({ dice }) => dice === 'public')) return [];
+    if (!rulebooks.some(({ rules }) => rules.dice === 'public')) return [];
     const hash = hashOf(this.seeds(head, turn).open);
     return [notice('dice', texts.seedPledged({ turn, hash }), 'public')];
   }

@@ -198,12 +198,13 @@ export class WriteBatch {
         ...(this.rows.get(rulebook.sides)?.keys() ?? position.tables[rulebook.sides.id] ?? []),
       ].flatMap((row) => keyOf(rulebook.sides, row)),
     );
-    const verbs = [...rulebooks.flatMap((each) => each.orders), ...GM_ORDERS].map(
+    const verbs = [...rulebooks.flatMap((each) => each.rules.orders), ...GM_ORDERS].map(
       ({ verb }) => verb,
     );
     return {
       colour:
-        partsOf(rulebooks).find(({ tables }) => tables.includes(table))?.colour ?? COMMON_COLOUR,
+        partsOf(rulebooks).find(({ tables }) => tables.includes(table))?.presentation.colour ??
+        COMMON_COLOUR,
       pageOf: (referent) => (referent === 'side' ? undefined : this.pages.get(referent)),
       suggestions: (column) => {
         if (column.header === orders.columns.from.header) return [...sides, gmName[this.language]];

@@ -30,7 +30,8 @@ const readers = new WeakMap<Targets, (typed: string) => Change | Misread>();
 /** A side's stocks, and the rulebook's modifiers. */
 export function targetsOf(rulebook: Rulebook): Targets {
   return cached(targetsByRulebook, rulebook, () => {
-    const { sides, modifiers } = rulebook;
+    const { sides } = rulebook;
+    const { modifiers = {} } = rulebook.rules;
     const stocks = stocksOf(sides).map((id) => [id, columnOf(sides, id).header] as const);
     return { ...Object.fromEntries(stocks), ...modifiers };
   });

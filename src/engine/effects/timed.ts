@@ -43,7 +43,8 @@ export function applyTimedEffects(turn: Turn): void {
   for (const side of new Set(turn.rows(effects).map((row) => row.side))) {
     const rulebook = turn.rulebookOf(side);
     if (!rulebook) continue;
-    const { sides, modifiers } = rulebook;
+    const { sides } = rulebook;
+    const { modifiers = {} } = rulebook.rules;
     const [row, all] = [turn.get(sides, side), timedEffects(turn, side)];
     const isPublic = (target: string) => sides.columns[target]?.audience === 'public';
     const on = (open: boolean) =>

@@ -141,7 +141,7 @@ export const adjust = order({
       return reject(wouldBe({ after, expected: kind.expected }));
     }
     turn.add(table, row, column, by, { rule: RULE, working: () => reason });
-    const broken = rulebook?.check?.(turn).map(({ text }) => text) ?? [];
+    const broken = rulebook?.rules.check?.(turn).map(({ text }) => text) ?? [];
     if (broken.length) return reject(joined(broken, ' '));
 
     const shown = (language: Language) => figure(by, language, share ? '+%' : '+');

@@ -66,7 +66,7 @@ export function ask<T extends Value>(turn: Turn, kind: Decision<T>, asked: Quest
 }
 
 export function decisionOf(world: World, { rule }: DecisionRow): Decision | undefined {
-  const kinds = world.rulebooks.flatMap((each) => each.decisions ?? []);
+  const kinds = world.rulebooks.flatMap((each) => each.rules.decisions ?? []);
   return [...kinds, ...COMMON_DECISIONS].find((each) => each.rule === rule);
 }
 

@@ -27,7 +27,7 @@ export interface Form {
 
 /** A form for each order that the side has the names to give. */
 export function formsOf(world: World, side: string, language: Language): Form[] {
-  if (world.rulebookOf(side)?.outOfPlay?.(world, side)) return [];
+  if (world.rulebookOf(side)?.rules.outOfPlay?.(world, side)) return [];
   const known = side === GM ? undefined : viewOf(world, side);
   const names = (of: Referent, own = false): string[] => {
     if (of === 'side') return world.rulebooks.flatMap((rulebook) => world.sides(rulebook));

@@ -50,7 +50,7 @@ export class OrderReader {
   ordersOf(side: string): readonly Order[] {
     if (side === GM) return GM_ORDERS;
     const { rulesVersion } = this.world;
-    const all = this.world.rulebookOf(side)?.orders ?? [];
+    const all = this.world.rulebookOf(side)?.rules.orders ?? [];
     const isKnown = ({ since = 1 }: Order) => since <= rulesVersion;
     return all.every(isKnown) ? all : all.filter(isKnown);
   }

@@ -18,7 +18,7 @@ export function answers(
   const sidesOf = (some: readonly QueuedOrder[]) => new Set(some.flatMap(({ sides }) => sides));
   const spoke = sidesOf(own);
   const ordered = sidesOf(own.filter(({ frames }) => !frames?.has('pass')));
-  const inPlay = (side: string) => !world.rulebookOf(side)?.outOfPlay?.(world, side);
+  const inPlay = (side: string) => !world.rulebookOf(side)?.rules.outOfPlay?.(world, side);
   const answerOf = ({ sides, autopilot }: RowOf<typeof players>) => {
     if (sides.some((side) => ordered.has(side))) return 'submitted';
     if (sides.some((side) => spoke.has(side))) return 'passed';

@@ -31,7 +31,7 @@ export function problemsIn(world: World): Problem[] {
     ...checkTableDice(world),
     ...checkEffects(world),
     ...checkDecisions(world),
-    ...world.rulebooks.flatMap((rulebook) => rulebook.check?.(world) ?? []),
+    ...world.rulebooks.flatMap((rulebook) => rulebook.rules.check?.(world) ?? []),
     ...(linksOf(world.rulebooks)?.check(world) ?? []),
   ];
 }

@@ -2,12 +2,12 @@
 import { groupBy } from '../collections';
 import type { DiceSource } from '../dice/seeds';
 import type { Rulebook } from '../rulebook';
+import { indexOfStep, ORDERS_STEP } from '../rulebook/steps';
 import { originalOf } from '../tables/store';
 import type { AnyRow } from '../tables/table';
 import { say } from '../text/language';
 import type { Posting } from '../turn/ledger';
 import { worldOf, type Position } from '../world';
-import { carryOutOrders } from './carry-out';
 import type { QueuedOrder } from './order-queue';
 import { resolveTurn } from './resolve';
 
@@ -67,7 +67,7 @@ export function readiness(
   rulebooks: readonly Rulebook[],
   dice: Dice,
 ): Map<string, boolean> {
-  const telling = rulebooks.filter((rulebook) => 'isDone' in rulebook);
+  const telling = rulebooks.filter(({ rules }) => 'isDone' in rules);
   if (telling.length === 0) return new Map();
   const { orders, tables } = resolveTurn(position, rulebooks.map(untilOrders), { dice });
   const world = worldOf({ ...position, tables }, rulebooks);
@@ -81,12 +81,12 @@ export function readiness(
     telling.flatMap((rulebook) =>
       world
         .sides(rulebook)
-        .filter((side) => !rulebook.outOfPlay?.(world, side))
+        .filter((side) => !rulebook.rules.outOfPlay?.(world, side))
         .map(
           (side) =>
             [
               side,
-              passed.has(side) || rulebook.isDone?.(world, side, given(side)) === true,
+              passed.has(side) || rulebook.rules.isDone?.(world, side, given(side)) === true,
             ] as const,
         ),
     ),
@@ -95,9 +95,9 @@ export function readiness(
 
 /** No later step changes what an order cost, and those steps are most of a turn's work. */
 function untilOrders(rulebook: Rulebook): Rulebook {
-  const at = rulebook.steps.lastIndexOf(carryOutOrders);
-  const steps = at < 0 ? rulebook.steps : rulebook.steps.slice(0, at + 1);
-  return { ...rulebook, steps, lookAhead: undefined, links: undefined };
+  const { rules } = rulebook;
+  const steps = rules.steps.slice(0, indexOfStep(rules.steps, ORDERS_STEP) + 1);
+  return { ...rulebook, rules: { ...rules, steps, lookAhead: undefined }, links: undefined };
 }
 
 /** A roll that is made again stays fair, or a rule that rerolls might never end. */

@@ -72,9 +72,9 @@ export function orderQueueOf(world: World, silence: Silence): QueuedOrder[] {
   const [typed, standing, automatic] = [heard('typed'), heard('standing'), onAutopilot(world)];
   for (const rulebook of world.rulebooks) {
     for (const side of world.sides(rulebook)) {
-      if (typed.has(side) || rulebook.outOfPlay?.(world, side)) continue;
+      if (typed.has(side) || rulebook.rules.outOfPlay?.(world, side)) continue;
       if ((silence.autopilot === true || automatic.has(side)) && !standing.has(side)) {
-        const intents = rulebook.autopilot(reader.view(side), silence.random(side));
+        const intents = rulebook.rules.autopilot(reader.view(side), silence.random(side));
         items.push(...intents.map((intent) => made(side, intent, 'autopilot')));
       } else if (world.rule(silenceRepeats)) {
         items.push(...repeated(world, side, reader));
@@ -134,7 +134,7 @@ function isSwitchedOff(world: World, meaning: Reading['meaning']): boolean {
 }
 
 function outOfPlay(world: World, sides: readonly string[]): Text | undefined {
-  const reasons = sides.map((side) => world.rulebookOf(side)?.outOfPlay?.(world, side));
+  const reasons = sides.map((side) => world.rulebookOf(side)?.rules.outOfPlay?.(world, side));
   return reasons.every(Boolean) ? reasons[0] : undefined;
 }
 

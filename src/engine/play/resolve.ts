@@ -9,8 +9,9 @@ import { ageTimedEffects, applyTimedEffects } from '../effects/timed';
 import { settleDecisions } from '../orders/decisions';
 import { COMMON_DECISIONS } from '../orders/free-action';
 import { Halt } from '../problem';
-import type { Rulebook, Step } from '../rulebook';
+import type { Rulebook } from '../rulebook';
 import { linksInForce } from '../rulebook/links';
+import { indexOfStep, type Step } from '../rulebook/steps';
 import type { Tables } from '../tables/store';
 import { fold } from '../text/tokens';
 import { ledgerOf } from '../turn/ledger';
@@ -59,7 +60,9 @@ export function resolveOpening(
   rulebooks: readonly Rulebook[],
   dice: DiceSource,
 ): Outcome {
-  const openers = rulebooks.flatMap(({ id, opening }) => (opening ? [[id, opening] as const] : []));
+  const openers = rulebooks.flatMap(({ id, rules }) =>
+    rules.opening ? [[id, rules.opening] as const] : [],
+  );
   const resolve = (some: typeof openers) => resolveSteps(position, rulebooks, dice, some);
   const isWhole = ({ rolls }: Outcome) => awaitedIn(rolls).length === 0;
   const all = resolve(openers);
@@ -109,16 +112,16 @@ export function settleTurn(
     call(turn, opening.sides(rulebook), earliest);
     carryOutOrders(turn);
   }
-  for (const { rulebook, turn } of books) rulebook.opening?.(turn);
+  for (const { rulebook, turn } of books) rulebook.rules.opening?.(turn);
   const toldAtOpening = state.events.length;
-  for (const { rulebook, turn } of books) settleDecisions(turn, rulebook.decisions ?? []);
+  for (const { rulebook, turn } of books) settleDecisions(turn, rulebook.rules.decisions ?? []);
   call(common, [GM]);
   carryOutOrders(common);
   settleDecisions(common, COMMON_DECISIONS);
   applyTimedEffects(common);
   for (const { rulebook, turn } of books) {
     call(turn, opening.sides(rulebook));
-    for (const step of rulebook.steps) step(turn);
+    for (const step of rulebook.rules.steps) step.run(turn);
   }
   const links = linksInForce(position, rulebooks);
   if (links) for (const step of [links.prune, ...links.steps]) step(turnOf(state, links.id));
@@ -157,11 +160,11 @@ export function lookAhead(
   rulebooks: readonly Rulebook[],
   dice: DiceSource,
 ): Tables {
-  if (!rulebooks.some((each) => each.lookAhead)) return position.tables;
+  if (!rulebooks.some((each) => each.rules.lookAhead)) return position.tables;
   try {
     const ahead = foreseen(turnStateOf(position, rulebooks, dice), rulebooks);
     const state = turnStateOf(position, rulebooks, dice);
-    for (const each of rulebooks) each.lookAhead?.write(turnOf(state, each.id), ahead);
+    for (const each of rulebooks) each.rules.lookAhead?.write(turnOf(state, each.id), ahead);
     // The store's copies of what was only read would hide from the caller that nothing changed.
     const outputs = rulebooks.flatMap(({ tables }) => tables).filter(({ output }) => output);
     const written = Object.entries(state.store.result()).filter(([id]) =>
@@ -185,17 +188,19 @@ function foreseen(state: TurnState, rulebooks: readonly Rulebook[]): World {
     };
     turn.attempt(isUnknown, (unknown) => unknown);
   };
-  for (const { id, opening } of rulebooks) if (opening) foresee(id, opening);
-  for (const { id, decisions = [] } of rulebooks) {
-    for (const kind of decisions)
+  for (const { id, rules } of rulebooks) if (rules.opening) foresee(id, rules.opening);
+  for (const { id, rules } of rulebooks) {
+    for (const kind of rules.decisions ?? [])
       foresee(id, (turn) => {
         settleDecisions(turn, [kind]);
       });
   }
   foresee(COMMON_SECTION, applyTimedEffects);
-  for (const { id, steps, lookAhead: look } of rulebooks) {
-    for (const step of steps.slice(0, look ? steps.indexOf(look.until) : 0)) {
-      if (!look?.without?.includes(step)) foresee(id, step);
+  for (const { id, rules } of rulebooks) {
+    if (!rules.lookAhead) continue;
+    const { until, without = [] } = rules.lookAhead;
+    for (const step of rules.steps.slice(0, indexOfStep(rules.steps, until))) {
+      if (!without.includes(step.id)) foresee(id, step.run);
     }
   }
   return state.world;

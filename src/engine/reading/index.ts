@@ -50,7 +50,7 @@ export class PostReader {
       const view = syntax.view(name);
       const { rulebook } = view;
       if (!rulebook) return [];
-      const { idioms = [], places } = rulebook.reading ?? {};
+      const { idioms = [], places } = rulebook.rules.reading ?? {};
       let waiting: Intent[] | undefined;
       return [
         {

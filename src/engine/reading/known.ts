@@ -40,10 +40,10 @@ export class KnownWords {
   in(grammar: Grammar): readonly Dictionary[] {
     return cached(this.byGrammar, grammar, () => {
       const { rulebook, view } = this;
-      const own = rulebook.reading?.vocabulary[grammar.language] ?? {};
+      const own = rulebook.rules.reading?.vocabulary[grammar.language] ?? {};
       const named = (things: readonly Named[]) => things.flatMap((each) => entriesFor(each, own));
       const tables = new Map(
-        slotsOf(rulebook.orders).flatMap(({ field, family }) =>
+        slotsOf(rulebook.rules.orders).flatMap(({ field, family }) =>
           field.type === 'name' ? [[family, view.names(field.of)] as const] : [],
         ),
       );
@@ -51,14 +51,17 @@ export class KnownWords {
         commonWords(grammar),
         dictionaryOf(rulebook, grammar, () => [
           ...entriesOf(own),
-          ...rulebook.orders.flatMap((order) => verbEntries(order, grammar)),
-          ...named(keywordsOf(rulebook.orders, view)),
+          ...rulebook.rules.orders.flatMap((order) => verbEntries(order, grammar)),
+          ...named(keywordsOf(rulebook.rules.orders, view)),
         ]),
         ...[...tables].map(([type, names]) =>
           dictionaryOf(names, grammar, () => named(namesIn(names, type))),
         ),
         dictionaryOf(this, grammar, () =>
-          named([...sidesOf(this.world, rulebook), ...(rulebook.reading?.things?.(view) ?? [])]),
+          named([
+            ...sidesOf(this.world, rulebook),
+            ...(rulebook.rules.reading?.things?.(view) ?? []),
+          ]),
         ),
       ];
     });
@@ -78,7 +81,7 @@ const NEUTRAL: Sense = { is: 'group', group: 'neutral' };
 
 /** Sides are spoken of by name, whether or not any order takes one. */
 function sidesOf(world: World, rulebook: Rulebook): Named[] {
-  const isTaken = slotsOf(rulebook.orders).some(({ family }) => family === rulebook.sides.id);
+  const isTaken = slotsOf(rulebook.rules.orders).some(({ family }) => family === rulebook.sides.id);
   return isTaken ? [] : namesIn(world.names(rulebook.sides), rulebook.sides.id);
 }
 

@@ -113,7 +113,7 @@ function carrying(
   clause: Clause,
   { previous, heading }: Context,
 ): Option {
-  const carried = clause.view.rulebook?.reading?.carried ?? [];
+  const carried = clause.view.rulebook?.rules.reading?.carried ?? [];
   if (carried.length === 0 || previous.length + heading.length === 0) return option;
   const intents = option.intents.map(({ order, args }) => {
     const above = ledSlots(idioms.find((each) => each.order === order) ?? { order }, {

@@ -24,7 +24,9 @@ export function rowReader(world: World, syntax: OrderReader): (row: OrderRow) =>
     if (meaning instanceof Rejection) return frames.has('cancel');
     if (line.includes('?') || frames.has('proposed')) return false;
     const view = syntax.view(side);
-    const idiom = view.rulebook?.reading?.idioms.find(({ order }) => order === meaning?.order);
+    const idiom = view.rulebook?.rules.reading?.idioms.find(
+      ({ order }) => order === meaning?.order,
+    );
     return !(meaning && idiom?.mistrusts?.(meaning.args, { line, view, earlier: earlier(side) }));
   }
 

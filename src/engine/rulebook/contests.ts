@@ -1,11 +1,11 @@
 /** Fights that the GM can follow, start and weigh up between turns. */
-import type { MenuCommand } from '.';
 import type { Rejection } from '../orders/order';
 import type { Place } from '../problem';
 import type { AnyRow, Table } from '../tables/table';
 import type { Text, Words } from '../text/language';
 import type { Turn } from '../turn/turn';
 import type { World } from '../world';
+import type { MenuCommand } from './rules';
 
 /** The attacker's, then the defender's. */
 export type Pair<T> = readonly [T, T];

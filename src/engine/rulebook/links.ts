@@ -2,10 +2,15 @@
 import type { Problem } from '../problem';
 import type { HouseRule } from '../tables/house-rule';
 import type { Position, World } from '../world';
-import type { Demo, Founding, Rulebook, Step } from '.';
+import type { Rulebook } from '.';
+import type { Presentation } from './presentation';
+import type { Demo, Founding } from './setup';
+import type { Step } from './steps';
 
 /** What has tabs, rules and a section of the report: a rulebook, or the links between rulebooks. */
-export type Part = Pick<Rulebook, 'id' | 'name' | 'colour' | 'rules' | 'tables'>;
+export interface Part extends Pick<Rulebook, 'id' | 'name' | 'tables'> {
+  readonly presentation: Pick<Presentation, 'colour' | 'ruleTexts'>;
+}
 
 export interface Links extends Part {
   /** Those of the links that these rulebooks allow. */

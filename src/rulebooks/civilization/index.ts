@@ -1,4 +1,4 @@
-import { carryOutOrders, term, type Rulebook } from '../../engine';
+import { carryOutOrders, step, term, type Rulebook } from '../../engine';
 import { disband, payUpkeep, recruit } from './army/army';
 import { captureCells } from './army/capture';
 import { autopilot } from './autopilot';
@@ -26,7 +26,7 @@ import { move } from './movement/order';
 import { caravan, settle, settleClaims } from './movement/settle';
 import { reading } from './reading';
 import { rollWords } from './roll-words';
-import { rules } from './rules';
+import { ruleTexts } from './rules';
 import { collectBudget, hasLand, loseUnspent, showBudget, showNextBudget } from './shared/budget';
 import { series, standings, statusSheet } from './summaries';
 import { buildingKinds } from './tables/building-kinds';
@@ -43,8 +43,6 @@ import { terrain } from './tables/terrain';
 export const civilization: Rulebook = {
   id: 'civilization',
   name: term('Civilization', { also: 'Civ' }),
-  colour: '#8a5a1b',
-  rules,
   tables: [
     nations,
     terrain,
@@ -58,48 +56,56 @@ export const civilization: Rulebook = {
     events,
   ],
   sides: nations,
-  houseRules,
-  orders: [
-    ...[recruit, disband, move, settle, caravan],
-    ...[build, demolish, repair, switchOff, switchOn, research, gift],
-    ...[offerTrade, endTrade, declareWar, offerPeace],
-  ],
-  reading,
-  modifiers,
-  formulas,
-  dice: 'public',
-  rollWords,
-  steps: [
-    fitMap,
-    collectBudget,
-    payUpkeep,
-    carryOutOrders,
-    loseUnspent,
-    resentLevies,
-    deliverGifts,
-    settleDiplomacy,
-    moveSquads,
-    captureCells,
-    settleClaims,
-    grow,
-    drawEvents,
-    rollForRevolutions,
-    calmDown,
-    showNextBudget,
-  ],
-  menuCommands: [drawMap, placeNations],
-  series,
-  chances,
-  check,
-  outOfPlay: (world, side) => (hasLand(world, side) ? undefined : hasFallen({ other: side })),
-  start,
-  complete,
-  recompute: showBudget,
-  join,
-  leave,
-  demo,
-  autopilot,
-  map,
-  standings,
-  statusSheet,
+  rules: {
+    dice: 'public',
+    houseRules,
+    modifiers,
+    orders: [
+      ...[recruit, disband, move, settle, caravan],
+      ...[build, demolish, repair, switchOff, switchOn, research, gift],
+      ...[offerTrade, endTrade, declareWar, offerPeace],
+    ],
+    reading,
+    steps: [
+      step('map-size', fitMap),
+      step('budget', collectBudget),
+      step('upkeep', payUpkeep),
+      step('orders', carryOutOrders),
+      step('unspent', loseUnspent),
+      step('levies', resentLevies),
+      step('gifts', deliverGifts),
+      step('diplomacy', settleDiplomacy),
+      step('movement', moveSquads),
+      step('capture', captureCells),
+      step('settling', settleClaims),
+      step('growth', grow),
+      step('events', drawEvents),
+      step('revolutions', rollForRevolutions),
+      step('calm', calmDown),
+      step('next-budget', showNextBudget),
+    ],
+    recompute: showBudget,
+    menuCommands: [drawMap, placeNations],
+    check,
+    outOfPlay: (world, side) => (hasLand(world, side) ? undefined : hasFallen({ other: side })),
+    autopilot,
+  },
+  setup: {
+    start,
+    complete,
+    demo,
+    join,
+    leave,
+  },
+  presentation: {
+    colour: '#8a5a1b',
+    ruleTexts,
+    rollWords,
+    formulas,
+    series,
+    chances,
+    standings,
+    statusSheet,
+    map,
+  },
 };

@@ -1,6 +1,6 @@
 import { words } from '../../engine';
 
-export const rules = {
+export const ruleTexts = {
   'civilization/map': words('The map is a grid of plains, mountains and water. It does not wrap.'),
   'civilization/budget': words(
     'The budget starts from 0 each turn and gains 0.1 per person. What is unspent is lost.',

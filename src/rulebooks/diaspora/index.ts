@@ -1,4 +1,4 @@
-import { carryOutOrders, term, type Rulebook } from '../../engine';
+import { carryOutOrders, step, term, type Rulebook } from '../../engine';
 import { autopilot } from './autopilot';
 import { battles } from './battle';
 import { chances } from './chances';
@@ -9,7 +9,7 @@ import { shiftInfluence } from './influence';
 import { invest } from './invest';
 import { grow } from './population';
 import { reading } from './reading';
-import { rules } from './rules';
+import { ruleTexts } from './rules';
 import { series } from './series';
 import { checkShares } from './shares';
 import { demo, join, leave, start } from './start';
@@ -23,27 +23,41 @@ import { ballot, vote } from './vote';
 export const diaspora: Rulebook = {
   id: 'diaspora',
   name: term('Diaspora'),
-  colour: '#7b3f8c',
-  rules,
   tables: [diasporas, patrons, influence],
   sides: patrons,
-  houseRules,
-  orders: [invest, vote],
-  reading,
-  modifiers: { income: incomeHeader },
-  decisions: [playOn],
-  formulas,
-  dice: 'none',
-  steps: [carryOutOrders, ballot, battles, shiftInfluence, grow, payIncome, victory],
-  check: checkShares,
-  outOfPlay: (world, side) => (inPlay(world.get(patrons, side)) ? undefined : outOfTheGame),
-  start,
-  join,
-  leave,
-  demo,
-  autopilot,
-  series,
-  chances,
-  standings,
-  statusSheet,
+  rules: {
+    dice: 'none',
+    houseRules,
+    modifiers: { income: incomeHeader },
+    orders: [invest, vote],
+    reading,
+    decisions: [playOn],
+    steps: [
+      step('orders', carryOutOrders),
+      step('ballot', ballot),
+      step('battles', battles),
+      step('influence', shiftInfluence),
+      step('growth', grow),
+      step('income', payIncome),
+      step('victory', victory),
+    ],
+    check: checkShares,
+    outOfPlay: (world, side) => (inPlay(world.get(patrons, side)) ? undefined : outOfTheGame),
+    autopilot,
+  },
+  setup: {
+    start,
+    demo,
+    join,
+    leave,
+  },
+  presentation: {
+    colour: '#7b3f8c',
+    ruleTexts,
+    formulas,
+    series,
+    chances,
+    standings,
+    statusSheet,
+  },
 };

@@ -1,6 +1,6 @@
 import { words } from '../../engine';
 
-export const rules = {
+export const ruleTexts = {
   'diaspora/invest': words('Investments are paid from the money held at the start of the turn.'),
   'diaspora/vote': words(
     'Patrons vote with the shares held before this turn’s investments. War needs a majority for one target.',

@@ -1,4 +1,4 @@
-import { carryOutOrders, term, type Rulebook } from '../../engine';
+import { carryOutOrders, step, term, type Rulebook } from '../../engine';
 import { atlas } from './atlas';
 import { contests } from './battle/contests';
 import { fightBattles, finishWaitingBattles } from './battle/fight';
@@ -71,96 +71,103 @@ const tables = [
 export const empire: Rulebook = {
   id: 'empire',
   name: term('Empire'),
-  colour: '#9c2f2f',
-  rules: Object.fromEntries(all(({ rules }) => Object.entries(rules))),
   // The tabs of play come before the content tabs.
   tables: [...tables.filter(({ printed }) => !printed), ...tables.filter(({ printed }) => printed)],
   sides: factions,
-  houseRules: [
-    ...Object.values(SYSTEMS),
-    turnsInAYear,
-    storyWaits,
-    perStability,
-    ...all((chapter) => chapter.houseRules),
-  ],
-  orders: all((chapter) => chapter.orders),
-  reading,
-  modifiers: MODIFIERS,
-  decisions: all((chapter) => chapter.decisions),
-  formulas: all((chapter) => chapter.formulas),
-  menuCommands: all((chapter) => chapter.menuCommands),
-  contests,
-  dice: 'public',
-  rollWords,
-  opening: openTurn,
-  steps: [
-    finishWaitingBattles,
-    askAboutHappenings,
-    fillThrones,
-    relieveCommanders,
-    noticeMissionaries,
-    // Paid orders
-    carryOutOrders,
-    settleAgenda,
-    liftBlockades,
-    fixBonuses,
-    // Production and upkeep
-    collectIncome,
+  rules: {
+    dice: 'public',
+    houseRules: [
+      ...Object.values(SYSTEMS),
+      turnsInAYear,
+      storyWaits,
+      perStability,
+      ...all((chapter) => chapter.houseRules),
+    ],
+    modifiers: MODIFIERS,
+    orders: all((chapter) => chapter.orders),
+    reading,
+    decisions: all((chapter) => chapter.decisions),
+    opening: openTurn,
+    steps: [
+      step('waiting-battles', finishWaitingBattles),
+      step('happenings', askAboutHappenings),
+      step('succession', fillThrones),
+      step('commanders', relieveCommanders),
+      step('foreign-missionaries', noticeMissionaries),
 
-    // Fourth-quarter payments
-    fillStores,
+      // Paid orders
+      step('orders', carryOutOrders),
+      step('agenda', settleAgenda),
+      step('blockades', liftBlockades),
+      step('bonuses', fixBonuses),
 
-    // Agents
-    conductEspionage,
-    conductDiplomacy,
-    bringMerchantsHome,
-    driveOutMissionaries,
-    preach,
+      // Production and upkeep
+      step('income', collectIncome),
 
-    // Risks: control, unrest, estates, religion, extra armies
-    wearDownCoasts,
-    decayControl,
-    stirUnrest,
-    estatesAct,
+      // Fourth-quarter payments
+      step('colony-stores', fillStores),
 
-    riskRevolts,
-    riskOverstretch,
+      // Agents
+      step('espionage', conductEspionage),
+      step('diplomacy', conductDiplomacy),
+      step('merchants', bringMerchantsHome),
+      step('expulsions', driveOutMissionaries),
+      step('preaching', preach),
 
-    // Colonies
-    playNewWorld,
+      // Risks: control, unrest, estates, religion, extra armies
+      step('blockade-damage', wearDownCoasts),
+      step('control', decayControl),
+      step('unrest', stirUnrest),
+      step('estates', estatesAct),
+      step('religious-revolts', riskRevolts),
+      step('army-limit', riskOverstretch),
 
-    // Movement, supply and war
-    makeWarAndPeace,
-    carryOutRaids,
-    moveArmies,
-    fightBattles,
-    feedArmies,
+      // Colonies
+      step('colonies', playNewWorld),
 
-    // Timers
-    deliverPeaceOffers,
-    liftBlockades,
-    bringShipsHome,
-    ageExpulsions,
-    deliverChildren,
-    spendTickets,
-  ],
-  lookAhead: { until: collectIncome, without: [finishWaitingBattles], write: writeStatus },
-  recompute: showOpinions,
-  series,
-  chances,
-  atlas,
-  standings,
-  statusSheet: (view) => [...statusSheet(view), ...armiesSummary(view), ...agendaSummary(view)],
-  presets: [threadGame],
-  check: (world) => all((chapter) => chapter.check?.(world)),
-  outOfPlay,
-  start,
-  join,
-  leave,
-  demo,
-  autopilot(view, random) {
-    const realm = realmOf(view);
-    const purse = new Purse(realm.faction);
-    return all((chapter) => chapter.plan?.(realm, purse, random));
+      // Movement, supply and war
+      step('war-and-peace', makeWarAndPeace),
+      step('raids', carryOutRaids),
+      step('movement', moveArmies),
+      step('battles', fightBattles),
+      step('supply', feedArmies),
+
+      // Timers
+      step('peace-offers', deliverPeaceOffers),
+      step('blockades-after-war', liftBlockades),
+      step('trade-ships', bringShipsHome),
+      step('expulsion-timers', ageExpulsions),
+      step('births', deliverChildren),
+      step('lottery', spendTickets),
+    ],
+    lookAhead: { until: 'income', without: ['waiting-battles'], write: writeStatus },
+    recompute: showOpinions,
+    menuCommands: all((chapter) => chapter.menuCommands),
+    contests,
+    check: (world) => all((chapter) => chapter.check?.(world)),
+    outOfPlay,
+    autopilot(view, random) {
+      const realm = realmOf(view);
+      const purse = new Purse(realm.faction);
+      return all((chapter) => chapter.plan?.(realm, purse, random));
+    },
+  },
+  setup: {
+    start,
+    demo,
+    presets: [threadGame],
+    join,
+    leave,
+  },
+  presentation: {
+    colour: '#9c2f2f',
+    ruleTexts: Object.fromEntries(all(({ ruleTexts }) => Object.entries(ruleTexts))),
+    rollWords,
+    formulas: all((chapter) => chapter.formulas),
+    series,
+    chances,
+    standings,
+    statusSheet: (view) => [...statusSheet(view), ...armiesSummary(view), ...agendaSummary(view)],
+    atlas,
   },
 };

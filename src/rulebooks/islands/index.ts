@@ -1,4 +1,4 @@
-import { carryOutOrders, seriesOf, term, type Rulebook } from '../../engine';
+import { carryOutOrders, seriesOf, step, term, type Rulebook } from '../../engine';
 import { autopilot } from './autopilot';
 import { done, isDone } from './autopilot/done';
 import { check } from './check';
@@ -21,7 +21,7 @@ import { absorb, growIslands, search } from './island/asteroids';
 import { attack, meetAttacks, victory } from './island/attack';
 import { reading } from './reading';
 import { rollWords } from './roll-words';
-import { rules } from './rules';
+import { ruleTexts } from './rules';
 import { isAnnexed, renewPoints } from './shared/points';
 import { standings, statusSheet } from './summaries';
 import { finds, skillKinds, traitPrices } from './tables/content';
@@ -36,8 +36,6 @@ import { RESOURCE_IDS } from './tables/stats';
 export const islands: Rulebook = {
   id: 'islands',
   name: term('Islands'),
-  colour: '#1f6f8b',
-  rules,
   tables: [
     sides,
     creatures,
@@ -53,51 +51,61 @@ export const islands: Rulebook = {
     finds,
   ],
   sides,
-  houseRules: [...islandRules, ...fightRules],
-  orders: [
-    create,
-    raise,
-    train,
-    grant,
-    craft,
-    craftPlain,
-    equip,
-    search,
-    absorb,
-    attack,
-    done,
-    send,
-    ...fightMoves,
-  ],
-  reading,
-  modifiers: {},
-  decisions: [pricing, victory],
-  formulas,
-  dice: 'public',
-  rollWords,
-  daysPerTurn: 7,
-  series: [seriesOf(sides, 'level'), ...RESOURCE_IDS.map((resource) => seriesOf(sides, resource))],
-  opening: renewPoints,
-  steps: [
-    clearFinishedFights,
-    grantAwaitedTraits,
-    carryOutOrders,
-    growIslands,
-    playFights,
-    meetAttacks,
-    renewPoints,
-  ],
-  lookAhead: { until: clearFinishedFights, write: writeSheets },
-  menuCommands: [fightRound, fightToTheEnd],
-  contests,
-  check,
-  outOfPlay: (world, side) => (world.get(sides, side).annexed ? isAnnexed : undefined),
-  isDone,
-  start,
-  join,
-  leave,
-  demo,
-  autopilot,
-  standings,
-  statusSheet,
+  rules: {
+    dice: 'public',
+    houseRules: [...islandRules, ...fightRules],
+    orders: [
+      create,
+      raise,
+      train,
+      grant,
+      craft,
+      craftPlain,
+      equip,
+      search,
+      absorb,
+      attack,
+      done,
+      send,
+      ...fightMoves,
+    ],
+    reading,
+    decisions: [pricing, victory],
+    opening: renewPoints,
+    steps: [
+      step('finished-fights', clearFinishedFights),
+      step('traits', grantAwaitedTraits),
+      step('orders', carryOutOrders),
+      step('growth', growIslands),
+      step('fights', playFights),
+      step('attacks', meetAttacks),
+      step('points', renewPoints),
+    ],
+    lookAhead: { until: 'finished-fights', write: writeSheets },
+    menuCommands: [fightRound, fightToTheEnd],
+    contests,
+    check,
+    outOfPlay: (world, side) => (world.get(sides, side).annexed ? isAnnexed : undefined),
+    isDone,
+    autopilot,
+  },
+  setup: {
+    start,
+    demo,
+    daysPerTurn: 7,
+    join,
+    leave,
+  },
+  presentation: {
+    colour: '#1f6f8b',
+    ruleTexts,
+    rollWords,
+    formulas,
+    series: [
+      seriesOf(sides, 'level'),
+      ...RESOURCE_IDS.map((resource) => seriesOf(sides, resource)),
+    ],
+    standings,
+    statusSheet,
+  },
 };

@@ -1,6 +1,6 @@
 import { words } from '../../engine';
 
-export const rules = {
+export const ruleTexts = {
   'islands/turn': words(
     'A turn lasts seven days at most, and may end once everyone has spent their action points or said done.',
   ),

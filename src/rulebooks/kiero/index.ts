@@ -1,4 +1,4 @@
-import { carryOutOrders, term, type Rulebook } from '../../engine';
+import { carryOutOrders, step, term, type Rulebook } from '../../engine';
 import { autopilot } from './autopilot';
 import { chances } from './chances';
 import { check } from './check';
@@ -13,7 +13,7 @@ import { assign, recall } from './orders/assign';
 import { optimise } from './orders/optimise';
 import { reading } from './orders/reading';
 import { rollWords } from './roll-words';
-import { rules } from './rules';
+import { ruleTexts } from './rules';
 import { series } from './series';
 import { join, leave, start } from './start';
 import { standings, statusSheet } from './summaries';
@@ -27,28 +27,38 @@ import { yieldTable } from './tables/yield-table';
 export const kiero: Rulebook = {
   id: 'kiero',
   name: term('Kiero'),
-  colour: '#3f7235',
-  rules,
   tables: [domains, hexes, harvest, terrains, yieldTable],
   sides: domains,
-  houseRules,
-  orders: [assign, recall, optimise],
-  reading,
-  modifiers,
-  formulas,
-  dice: 'public',
-  rollWords,
-  steps: [survey, carryOutOrders, bringInHarvest],
-  menuCommands: [surveyHexes],
-  check,
-  start,
-  join,
-  leave,
-  demo,
-  autopilot,
-  series,
-  chances,
-  atlas,
-  standings,
-  statusSheet,
+  rules: {
+    dice: 'public',
+    houseRules,
+    modifiers,
+    orders: [assign, recall, optimise],
+    reading,
+    steps: [
+      step('survey', survey),
+      step('orders', carryOutOrders),
+      step('harvest', bringInHarvest),
+    ],
+    menuCommands: [surveyHexes],
+    check,
+    autopilot,
+  },
+  setup: {
+    start,
+    demo,
+    join,
+    leave,
+  },
+  presentation: {
+    colour: '#3f7235',
+    ruleTexts,
+    rollWords,
+    formulas,
+    series,
+    chances,
+    standings,
+    statusSheet,
+    atlas,
+  },
 };

@@ -1,6 +1,6 @@
 import { words } from '../../engine';
 
-export const rules = {
+export const ruleTexts = {
   'kiero/survey': words(
     'A blank potential is rolled once on its terrain’s dice, with one more die for food if the hex is half water.',
   ),

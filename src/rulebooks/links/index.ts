@@ -15,9 +15,11 @@ const KINDS: readonly KindOfLink[] = [land, city, steward, champion, transfer];
 export const LINKS: Links = {
   id: 'links',
   name: linksName,
-  colour: '#a8326e',
-  rules: Object.fromEntries(KINDS.map(({ id, rule }) => [`links/${id}`, rule])),
   tables: [links],
+  presentation: {
+    colour: '#a8326e',
+    ruleTexts: Object.fromEntries(KINDS.map(({ id, rule }) => [`links/${id}`, rule])),
+  },
   houseRules: (rulebooks) =>
     KINDS.filter(({ joins }) =>
       joins.every((table) => rulebooks.some(({ sides }) => sides === table)),

@@ -65,7 +65,9 @@ function checkTransfer(world: World, row: Row): Problem[] {
 
 function askedBy(turn: Turn, row: Row): Transfer | undefined {
   const [from, to] = [purseOf(turn, row.from, row.gives), purseOf(turn, row.to, row.receives)];
-  const absent = [row.from, row.to].find((side) => turn.rulebookOf(side)?.outOfPlay?.(turn, side));
+  const absent = [row.from, row.to].find((side) =>
+    turn.rulebookOf(side)?.rules.outOfPlay?.(turn, side),
+  );
   if (absent !== undefined) turn.tell(rule, texts.suspended({ ...row, side: absent }));
   if (!from || !to || absent !== undefined) return undefined;
 

@@ -8,7 +8,10 @@ import { demoPosition } from '../../conformance/campaigns';
 
 const omens = {
   ...diaspora,
-  opening: (turn) => turn.dice.roll(dice(1, 1000), { rule: 'omen', subject: [] }),
+  rules: {
+    ...diaspora.rules,
+    opening: (turn) => turn.dice.roll(dice(1, 1000), { rule: 'omen', subject: [] }),
+  },
 };
 const { tables } = demoPosition([omens], 'en', 'opening');
 const opening = (attempt) =>

@@ -96,10 +96,10 @@ test('a demo may be 100 times the usual size', () => {
 
 test('a stray entry far outside the map is left off its picture', () => {
   const world = demoWith('civilization');
-  const [{ map, tables }] = world.rulebooks;
+  const [{ presentation, tables }] = world.rulebooks;
   const terrain = tables.find(({ grid }) => grid === 'terrain');
   const rows = [...world.rows(terrain), rowOf(terrain, { cell: 'ZZ999', terrain: 'plain' })];
-  const drawn = (of) => JSON.stringify(map(spectatorView(of, { sides: [] })));
+  const drawn = (of) => JSON.stringify(presentation.map(spectatorView(of, { sides: [] })));
   expect(drawn(demoWith('civilization', { [terrain.id]: rows }))).toBe(drawn(world));
 });
 

@@ -95,7 +95,10 @@ describe('campaign/dice.thread', () => {
     const opens = (id) => ({
       ...kiero,
       id,
-      opening: (turn) => turn.dice.roll(dice(1, 6), { ...on('a'), rule: `${id}/a` }),
+      rules: {
+        ...kiero.rules,
+        opening: (turn) => turn.dice.roll(dice(1, 6), { ...on('a'), rule: `${id}/a` }),
+      },
     });
     const { rolls } = resolveOpening(
       start.position,

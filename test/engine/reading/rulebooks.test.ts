@@ -21,20 +21,22 @@ describe.each(RULEBOOKS)('$id', (rulebook) => {
   test.each(LANGUAGES)(
     'in %s, the vocabulary has words for every order, and for no other',
     (language) => {
-      const verbs = new Set(rulebook.orders.map(({ verb }) => verb.en));
-      expect(new Set(Object.keys(rulebook.reading.vocabulary[language].orders))).toEqual(verbs);
+      const verbs = new Set(rulebook.rules.orders.map(({ verb }) => verb.en));
+      expect(new Set(Object.keys(rulebook.rules.reading.vocabulary[language].orders))).toEqual(
+        verbs,
+      );
     },
   );
 
   test('the vocabulary’s things are the game’s', () => {
-    const slots = rulebook.orders.flatMap((order) => Object.values(order.slots));
+    const slots = rulebook.rules.orders.flatMap((order) => Object.values(order.slots));
     const terms = [
       ...slots.flatMap(({ field, led }) => [field.choices ?? [], led?.by ?? []].flat()),
       ...rulebook.tables.flatMap(({ known = [] }) => known),
     ];
     const names = new Set(terms.flatMap(spellings).map(fold));
     const listed = LANGUAGES.flatMap((each) =>
-      Object.keys(rulebook.reading.vocabulary[each].things),
+      Object.keys(rulebook.rules.reading.vocabulary[each].things),
     );
     expect(listed.filter((name) => !names.has(fold(name)))).toEqual([]);
   });

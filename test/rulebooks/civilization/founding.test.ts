@@ -97,7 +97,7 @@ describe('civilization/late-join', () => {
     const { position } = world(map, { homes: false });
     let refusal;
     const now = gameAt([civilization], { ...position, turn }).run((each) => {
-      refusal = civilization.join(each, {
+      refusal = civilization.setup.join(each, {
         side: 'Silla',
         details,
         cause,
@@ -130,7 +130,7 @@ describe('civilization/late-join', () => {
 
   test('a nation that leaves frees its land, and takes its squads and wars', () => {
     const now = world('rR5i e', { wars: 'RE' }).run((turn) =>
-      civilization.leave(turn, { side: 'Rome', cause }),
+      civilization.setup.leave(turn, { side: 'Rome', cause }),
     );
     expect([now.find(lands, 'A1'), squadsIn(now), now.rows(relations), now.problems()]).toEqual([
       undefined,

@@ -7,7 +7,7 @@ import { game, scriptedDice } from '../../support/game';
 test('twelve nations play a new game for 60 turns on autopilot', () => {
   const sides = nationNames.map(({ en }) => en);
   const founding = { language: 'en', random: randomOf(scriptedDice(), 'twelve') };
-  let now = civilization
+  let now = civilization.setup
     .start(sides, founding)
     .reduce((built, { table, rows }) => built.with(table, ...rows), game(civilization));
   const [told, rejected] = [[], []];

@@ -6,7 +6,7 @@ import { diasporas, patrons } from '../../../src/rulebooks/diaspora/tables';
 import { game, gameAt, scriptedDice } from '../../support/game';
 
 function demo(language, scale?) {
-  const { tables, orders } = diaspora.demo(
+  const { tables, orders } = diaspora.setup.demo(
     { language, random: randomOf(scriptedDice(), 'demo') },
     scale,
   );
@@ -46,7 +46,7 @@ test('the races are the rulebook’s', () => {
 });
 
 test('a patron starts with 50,000', () => {
-  expect(diaspora.start(['Vasya'])).toMatchObject([
+  expect(diaspora.setup.start(['Vasya'])).toMatchObject([
     { table: patrons, rows: [{ patron: 'Vasya', money: 50_000 }] },
   ]);
 });

@@ -10,7 +10,7 @@ const start = () => gameAt([empire], demoPosition([empire], 'en', 'test'));
 
 function befell(name, before, script) {
   const { outcome, position } = before.advance(script);
-  const chance = empire.chances.find((each) => say(each.name, 'en') === name);
+  const chance = empire.presentation.chances.find((each) => say(each.name, 'en') === name);
   return chance.befell({ ...outcome, before, after: worldOf(position, [empire]) });
 }
 

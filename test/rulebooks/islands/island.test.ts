@@ -18,7 +18,7 @@ test('islands/turn: a side is done once it has spent its points, said so, or pas
   expect(done('search 100', 'absorb')).toBe(true);
   expect(done('search', 'done')).toBe(true);
   expect(done('pass')).toBe(true);
-  expect(rulebook.daysPerTurn).toBe(7);
+  expect(rulebook.setup.daysPerTurn).toBe(7);
 });
 
 test('islands/size: level 1.019 houses 101, and the champion is one of them', () => {

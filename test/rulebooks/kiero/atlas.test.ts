@@ -9,7 +9,7 @@ import { game } from '../../support/game';
 const land = (...rows) =>
   game(kiero).with(hexes, ...rows.map((row) => ({ terrain: 'Plain', ...row })));
 const drawn = (world, title) =>
-  kiero
+  kiero.presentation
     .atlas(spectatorView(world, { sides: [] }))
     .map((picture) => wordedPicture(picture, 'en'))
     .find((picture) => picture.title === title);

@@ -23,7 +23,7 @@ function gameOf(filled, language = 'en', arrange = (rows) => rows) {
 }
 
 function demo(language, scale?, arrange?) {
-  const { tables, orders } = kiero.demo(founding(language), scale);
+  const { tables, orders } = kiero.setup.demo(founding(language), scale);
   return orders.reduce(
     (realm, [side, intent]) => realm.order(side, say(lineOf(intent), language)),
     gameOf(tables, language, arrange),
@@ -73,7 +73,7 @@ describe('the demo', () => {
 
 test('a new game harvests with no orders, and the autopilot is never rejected', () => {
   const realm = gameOf(
-    kiero.start(
+    kiero.setup.start(
       range(1, 28).map((n) => `Domain ${n}`),
       founding('en'),
     ),

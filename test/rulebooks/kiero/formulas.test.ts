@@ -12,7 +12,7 @@ import { game, gameAt } from '../../support/game';
 const printed = game(kiero);
 
 function call(name, values, world = printed) {
-  const formula = kiero.formulas.find((each) => each.name === name);
+  const formula = kiero.presentation.formulas.find((each) => each.name === name);
   const args = Object.entries(formula.parameters).map(([parameter, { kind }], at) => [
     parameter,
     at < values.length ? kind.read({ value: values[at] }, world) : kind.blank,

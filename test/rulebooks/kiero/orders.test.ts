@@ -68,7 +68,7 @@ describe('orders as players type them', () => {
   test.each(LANGUAGES)(
     'every example in %s is carried out, and reads back from its echo',
     (language) => {
-      for (const { example } of kiero.orders) {
+      for (const { example } of kiero.rules.orders) {
         const played = play(example[language]);
         expect(played.rejections()).toEqual([]);
         expect(read(say(lineOf(played.outcome.orders[0].intent), language))).toBe(read(example.en));

@@ -12,7 +12,7 @@ import { yieldTable } from '../../../src/rulebooks/kiero/tables/yield-table';
 import { hex, valmont } from './realm';
 
 const UNKNOWN = { foodPotential: null, goodsPotential: null, materialsPotential: null };
-const command = kiero.menuCommands.find(({ id }) => id === 'survey').run;
+const command = kiero.rules.menuCommands.find(({ id }) => id === 'survey').run;
 const diceOf = (played) => played.outcome.rolls.map((roll) => roll.dice).join(' ');
 const wild = (cells = {}) => valmont({}, hex('A1', { ...UNKNOWN, ...cells }));
 const foodOn = (realm, total) =>

@@ -40,7 +40,7 @@ test('links give the same whichever rulebook is settled first', () => {
     gameAt(rulebooks, demo(RULEBOOKS).position)
       .advance()
       .ledger()
-      .filter(({ rule }) => rule in LINKS.rules)
+      .filter(({ rule }) => rule in LINKS.presentation.ruleTexts)
       .map((line) => JSON.stringify(line))
       .sort();
   expect(linked(RULEBOOKS).length).toBeGreaterThan(4);

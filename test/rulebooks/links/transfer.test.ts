@@ -77,8 +77,8 @@ describe('links/transfer', () => {
   });
 
   test('income is counted only under rules that exist', () => {
-    const declared = [...RULEBOOKS, civilization, islands].flatMap(({ rules }) =>
-      Object.keys(rules),
+    const declared = [...RULEBOOKS, civilization, islands].flatMap(({ presentation }) =>
+      Object.keys(presentation.ruleTexts),
     );
     expect(declared).toEqual(expect.arrayContaining(Object.values(INCOME_RULES).flat()));
   });

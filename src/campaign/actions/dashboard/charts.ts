@@ -43,7 +43,7 @@ export function charted(all: readonly Series[]): Series[] {
 
 /** Of those who are still there. `latest` is the last point. */
 export function chartsOf(world: World, outline: Outline, latest: Point): Chart[] {
-  return world.rulebooks.flatMap(({ name: game, series: all = [] }) =>
+  return world.rulebooks.flatMap(({ name: game, presentation: { series: all = [] } }) =>
     charted(all).flatMap((series) => {
       const dashed = all.find(({ against }) => against === series);
       const [own, others] = [placesOf(outline, series), dashed && placesOf(outline, dashed)];

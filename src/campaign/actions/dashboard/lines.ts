@@ -34,7 +34,7 @@ export const NOTHING: Outline = { points: 0, lines: [] };
 export type Renaming = Pick<Entry, 'revision' | 'inputs' | 'result' | 'moves' | 'names'>;
 
 export function seriesIn(rulebooks: readonly Rulebook[]): Series[] {
-  return rulebooks.flatMap(({ series = [] }) => series);
+  return rulebooks.flatMap(({ presentation }) => presentation.series ?? []);
 }
 
 export function headingOf({ series, name, since, closed }: ChartLine): string {

@@ -31,7 +31,7 @@ export function rankingsIn(all: readonly Series[]): Map<Table, Series[]> {
 }
 
 export function standingsOf(world: World, language: Language): CellData[][] {
-  const rankings = world.rulebooks.flatMap(({ colour, series = [] }) =>
+  const rankings = world.rulebooks.flatMap(({ presentation: { colour, series = [] } }) =>
     [...rankingsIn(series)].map(([table, columns]) => ({ colour, table, columns })),
   );
   const anySecret = rankings.some(({ columns }) => columns.some((each) => !isPublic(world, each)));

@@ -24,7 +24,7 @@ export function addPlayer(campaign: Campaign, asked: Asked<'addPlayer'>): Plan {
     refuse(texts.playsItAlready({ player, side }));
   }
   if (!exists) demandFreeForSide(world, side, [player]);
-  const out = world.rulebookOf(side)?.outOfPlay?.(world, side);
+  const out = world.rulebookOf(side)?.rules.outOfPlay?.(world, side);
   if (out) refuse(texts.outOfPlay({ side }));
 
   const founding = exists ? undefined : found(campaign, side, asked);
@@ -53,8 +53,8 @@ function found(campaign: Campaign, side: string, asked: Asked<'addPlayer'>): Out
   const rulebook = rulebookFor(rulebooks, side, asked.rulebook);
   const dice = rosterDice(campaign);
   const step = (turn: Turn) => {
-    if (!rulebook.join) refuse(texts.noNewcomers({ rulebook: rulebook.name }));
-    const rejection = rulebook.join(turn, {
+    if (!rulebook.setup.join) refuse(texts.noNewcomers({ rulebook: rulebook.name }));
+    const rejection = rulebook.setup.join(turn, {
       side,
       details: asked.details?.trim() ?? '',
       random: randomOf(dice, side),

@@ -33,7 +33,7 @@ export function namesRowOf(rulebooks: readonly Rulebook[], home: Table) {
     const { refers } = kindOf(table, column, row);
     if (refers) return refers === home || (ofSides && refers === 'side');
     if (table === decisions && column === 'subject')
-      return owner?.decisions?.some(({ rule }) => rule === row.rule) === true;
+      return owner?.rules.decisions?.some(({ rule }) => rule === row.rule) === true;
     return ofSides && column === table.owner;
   };
 }

@@ -76,7 +76,7 @@ export function renameSides(
     events: [...renames]
       .flatMap(([from, to]) => [
         texts.sideRenamed({ from, to }),
-        ...(world.rulebookOf(from)?.dice === 'none'
+        ...(world.rulebookOf(from)?.rules.dice === 'none'
           ? []
           : [texts.diceStay({ to, first: world.diceNames.get(from) ?? from })]),
       ])

@@ -92,8 +92,8 @@ function leave(campaign: Campaign, tables: Tables, sides: readonly string[]): Ou
   const steps = sides.map((side) => {
     const rulebook = world.rulebookOf(side);
     const step = (turn: Turn) => {
-      if (!rulebook?.leave) refuse(texts.cannotLeave({ side }));
-      rulebook.leave(turn, { side, cause: { rule: RULE, working: texts.leftPlay } });
+      if (!rulebook?.setup.leave) refuse(texts.cannotLeave({ side }));
+      rulebook.setup.leave(turn, { side, cause: { rule: RULE, working: texts.leftPlay } });
     };
     return [rulebook?.id ?? '', step] as const;
   });

@@ -32,7 +32,7 @@ const wordMaps = new WeakMap<object, ReadonlyMap<string, Words>>();
 /** A map, since a side may be called `constructor`. */
 function wordsOf(books: readonly Rulebook[], rule: string): ReadonlyMap<string, Words> {
   const book = books.find(({ id }) => rule.startsWith(`${id}/`));
-  const known = book?.rollWords ?? texts.deskRollWords;
+  const known = book?.presentation.rollWords ?? texts.deskRollWords;
   return cached(wordMaps, known, () => new Map(Object.entries(known)));
 }
 
@@ -86,7 +86,10 @@ export class LabelFinder<Roll extends Labelled> {
       });
     }
     this.longest = [...this.places.keys()].reduce((most, key) => Math.max(most, key.length), 0);
-    const names = [...books.map(({ rollWords = {} }) => rollWords), texts.deskRollWords]
+    const names = [
+      ...books.map(({ presentation }) => presentation.rollWords ?? {}),
+      texts.deskRollWords,
+    ]
       .flatMap((known) => Object.entries(known))
       .flatMap(([id, { ru, ko, fr }]) => (id.includes('/') ? [ru, ko, fr] : []))
       .map((name) => asPattern(fold(name)))

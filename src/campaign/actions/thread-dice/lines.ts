@@ -19,7 +19,7 @@ export function asPosted(wanted: readonly WantedRoll[]): WantedRoll[] {
 export function ruleInWords(rulebooks: readonly Rulebook[], rule: string): Words | undefined {
   const books: Readonly<Record<string, Words>>[] = [
     COMMON_RULES,
-    ...rulebooks.map(({ rules }) => rules),
+    ...rulebooks.map(({ presentation }) => presentation.ruleTexts),
   ];
   return books.find((rules) => rule in rules)?.[rule];
 }

@@ -1,5 +1,5 @@
 import type { Place } from '../../../engine/problem';
-import type { MenuCommand } from '../../../engine/rulebook';
+import type { MenuCommand } from '../../../engine/rulebook/rules';
 import type { Contender, Contest } from '../../../engine/rulebook/contests';
 import { columnOf } from '../../../engine/tables/table';
 import { say } from '../../../engine/text/language';
@@ -17,7 +17,7 @@ export function arenasOf(campaign: Campaign, style: PostStyle): Arena[] {
   demandUsable(style);
   const { language } = campaign;
   const world = soundWorld(campaign);
-  return campaign.rulebooks.flatMap(({ id, name, contests }) => {
+  return campaign.rulebooks.flatMap(({ id, name, rules: { contests } }) => {
     if (!contests) return [];
     const { round, finish } = contests;
     const story = lastPlayed(campaign, world, id, finish ? [round, finish] : [round]);

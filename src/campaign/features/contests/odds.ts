@@ -1,6 +1,6 @@
 import { total } from '../../../engine/numbers/exact';
 import { resolveSteps } from '../../../engine/play/resolve';
-import type { Step } from '../../../engine/rulebook';
+import type { Step } from '../../../engine/rulebook/steps';
 import type { Bout } from '../../../engine/rulebook/contests';
 import { figure } from '../../../engine/text/figures';
 import { say } from '../../../engine/text/language';

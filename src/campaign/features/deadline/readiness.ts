@@ -43,7 +43,9 @@ export function progressOf(campaign: Campaign, ticked: readonly string[]): Progr
   const rested = (side: string) => {
     const rulebook = world.rulebookOf(side);
     const passed = typed.some(({ sides, frames }) => sides.includes(side) && frames?.has('pass'));
-    return passed || ready.get(side) === true || rulebook?.outOfPlay?.(world, side) !== undefined;
+    return (
+      passed || ready.get(side) === true || rulebook?.rules.outOfPlay?.(world, side) !== undefined
+    );
   };
   const answered = answers(world, items);
   const people = world.rows(players).filter((row) => answered.has(row.player) && !row.autopilot);
@@ -67,7 +69,7 @@ export function waitsForGm(campaign: Campaign): Text | undefined {
   // Its deadline has usually passed, and it was undone for a reason.
   if (head.undone.some(({ turn }) => turn === position.turn)) return texts.wasUndone;
   const world = worldOf(position, rulebooks);
-  return rulebooks.some(({ contests }) => contests?.awaitGm?.(world))
+  return rulebooks.some(({ rules }) => rules.contests?.awaitGm?.(world))
     ? texts.battlesWait
     : renameNotice(campaign);
 }

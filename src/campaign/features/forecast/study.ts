@@ -49,8 +49,8 @@ const leavingPlay: Chance = {
     before.rulebooks.flatMap((rulebook) =>
       before
         .sides(rulebook)
-        .filter((side) => !rulebook.outOfPlay?.(before, side))
-        .filter((side) => !after.rulebookOf(side) || rulebook.outOfPlay?.(after, side)),
+        .filter((side) => !rulebook.rules.outOfPlay?.(before, side))
+        .filter((side) => !after.rulebookOf(side) || rulebook.rules.outOfPlay?.(after, side)),
     ),
 };
 
@@ -74,18 +74,18 @@ export function studyOf(campaign: Campaign, asked: ForecastQuestion, expected?: 
     changes: other?.changes ?? [],
     points: range(1, count).map((point) => Math.round((point * turns) / count)),
     figures: rulebooks
-      .flatMap(({ series, sides }) => series ?? stocksIn(sides))
+      .flatMap(({ presentation, sides }) => presentation.series ?? stocksIn(sides))
       .flatMap((series) =>
         [...readingsOf(series, world)].map(([name, now]) => ({ series, name, now })),
       ),
     chances: [
       ...rulebooks.flatMap((rulebook) =>
-        (rulebook.chances ?? []).map((chance) => ({
+        (rulebook.presentation.chances ?? []).map((chance) => ({
           ...chance,
           name: nameIn(rulebooks, rulebook, chance.name),
         })),
       ),
-      ...(rulebooks.some((each) => each.outOfPlay !== undefined) ? [leavingPlay] : []),
+      ...(rulebooks.some((each) => each.rules.outOfPlay !== undefined) ? [leavingPlay] : []),
     ],
   };
 }

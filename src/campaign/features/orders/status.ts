@@ -52,9 +52,12 @@ export function statusOf(campaign: Campaign): Status {
       id: rulebook.id,
       name: rulebook.name[language],
       enabled: rulebooks.includes(rulebook),
-      errands: (rulebook.menuCommands ?? []).map(({ id, name }) => ({ id, name: name[language] })),
-      hasContests: rulebook.contests !== undefined,
-      presets: (rulebook.presets ?? []).map(({ id, name, about }) => ({
+      errands: (rulebook.rules.menuCommands ?? []).map(({ id, name }) => ({
+        id,
+        name: name[language],
+      })),
+      hasContests: rulebook.rules.contests !== undefined,
+      presets: (rulebook.setup.presets ?? []).map(({ id, name, about }) => ({
         id,
         name: name[language],
         about: about[language],
@@ -71,7 +74,7 @@ export function statusOf(campaign: Campaign): Status {
       world.sides(rulebook).map((name) => ({
         name,
         rulebook: rulebook.id,
-        inPlay: !rulebook.outOfPlay?.(world, name),
+        inPlay: !rulebook.rules.outOfPlay?.(world, name),
       })),
     ),
     gm: gmName[language],

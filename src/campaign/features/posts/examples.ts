@@ -29,7 +29,10 @@ export function exampleOrders(
   };
   let best: string[] = [];
   for (let tried = 0; tried < TRIES && best.length < WANTED; tried++) {
-    const plan = spelledOut(view, view.rulebook?.autopilot(view, random) ?? []).slice(0, WANTED);
+    const plan = spelledOut(view, view.rulebook?.rules.autopilot(view, random) ?? []).slice(
+      0,
+      WANTED,
+    );
     const lines = new Set(plan.filter(readsBack).map((intent) => say(lineOf(intent), language)));
     if (lines.size > best.length) best = [...lines];
   }

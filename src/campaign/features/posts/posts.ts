@@ -138,7 +138,7 @@ function seenBy(viewer: Viewer, { campaign, world, entries }: Story): SeenLog {
 function sidesInPlay(world: World, { sides }: Viewer) {
   return sides.flatMap((side) => {
     const rulebook = world.rulebookOf(side);
-    return rulebook && !rulebook.outOfPlay?.(world, side) ? [{ side, rulebook }] : [];
+    return rulebook && !rulebook.rules.outOfPlay?.(world, side) ? [{ side, rulebook }] : [];
   });
 }
 

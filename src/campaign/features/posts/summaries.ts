@@ -1,5 +1,6 @@
 /** The tables that are worth posting. */
-import type { Rulebook, SummaryTable } from '../../../engine/rulebook';
+import type { Rulebook } from '../../../engine/rulebook';
+import type { SummaryTable } from '../../../engine/rulebook/presentation';
 import { columnOf, type AnyRow, type Table } from '../../../engine/tables/table';
 import { figure } from '../../../engine/text/figures';
 import { say, type Language, type Text } from '../../../engine/text/language';
@@ -17,8 +18,8 @@ function cellOf(table: Table, row: AnyRow, column: string): Text {
 
 /** `view` is the public's. */
 export function standingsOf(rulebook: Rulebook, view: View): readonly SummaryTable[] {
-  if (rulebook.standings) return rulebook.standings(view);
-  const { sides } = rulebook;
+  const { sides, presentation } = rulebook;
+  if (presentation.standings) return presentation.standings(view);
   const rows: readonly AnyRow[] = view.all(sides);
   const stocks = stocksOf(sides).filter((stock) => rows.some((row) => stock in row));
   const columns = [...sides.key, ...stocks];
@@ -31,8 +32,8 @@ export function standingsOf(rulebook: Rulebook, view: View): readonly SummaryTab
 }
 
 export function statusSheetOf(rulebook: Rulebook, view: View): readonly SummaryTable[] {
-  if (rulebook.statusSheet) return rulebook.statusSheet(view);
-  const { sides } = rulebook;
+  const { sides, presentation } = rulebook;
+  if (presentation.statusSheet) return presentation.statusSheet(view);
   return view.own(sides).map((row: AnyRow) => ({
     title: sides.name,
     header: [],

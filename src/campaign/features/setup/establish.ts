@@ -1,7 +1,7 @@
 import { orders } from '../../../engine/common/orders';
 import { players } from '../../../engine/common/players';
 import { tableDice } from '../../../engine/common/table-dice';
-import type { Filled } from '../../../engine/rulebook';
+import type { Filled } from '../../../engine/rulebook/setup';
 import { knownAs } from '../../../engine/tables/names';
 import { revised, type Tables } from '../../../engine/tables/store';
 import {
@@ -90,7 +90,7 @@ export function establish(
     const { draft, top } = batch.page(table);
     draft.growTo(top + rows.length + spareRows(table));
   }
-  batch.page(tableDice).draft.setHidden(rulebooks.every(({ dice }) => dice === 'none'));
+  batch.page(tableDice).draft.setHidden(rulebooks.every(({ rules }) => rules.dice === 'none'));
   return { result: whole, mended };
 }
 
@@ -141,7 +141,7 @@ function withEverySetting(
   { name = '' }: Additions,
 ): AnyRow[] {
   const rulebooks = campaign.rulebooks.map(({ id }) => id);
-  const days = campaign.rulebooks.find(({ daysPerTurn }) => daysPerTurn)?.daysPerTurn;
+  const days = campaign.rulebooks.find(({ setup }) => setup.daysPerTurn)?.setup.daysPerTurn;
   const all = {
     name,
     turn: 1,

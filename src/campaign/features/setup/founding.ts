@@ -2,7 +2,8 @@
 import { orders } from '../../../engine/common/orders';
 import { players } from '../../../engine/common/players';
 import { lineOf } from '../../../engine/orders/order';
-import type { Founding, Rulebook } from '../../../engine/rulebook';
+import type { Rulebook } from '../../../engine/rulebook';
+import type { Founding } from '../../../engine/rulebook/setup';
 import { linksOf } from '../../../engine/rulebook/links';
 import { keyOf, rowOf, type RowOf, type Table } from '../../../engine/tables/table';
 import { say } from '../../../engine/text/language';
@@ -43,7 +44,7 @@ export function forPlayers(
     });
     return {
       seats,
-      tables: rulebook.start(
+      tables: rulebook.setup.start(
         seats.map(({ side }) => side),
         founding,
       ),
@@ -58,7 +59,7 @@ export function forPlayers(
 
 export function forImport(campaign: Campaign, founding: Founding): Additions {
   const tables = campaign.rulebooks.flatMap(
-    (rulebook) => rulebook.complete?.(sidesIn(campaign, rulebook), founding) ?? [],
+    (rulebook) => rulebook.setup.complete?.(sidesIn(campaign, rulebook), founding) ?? [],
   );
   const bare = campaign.rulebooks.flatMap((rulebook) =>
     rulebook.tables.flatMap((table) => {
@@ -75,7 +76,7 @@ function startingRows(campaign: Campaign, rulebook: Rulebook, table: Table, foun
   // Where a name is enough, a side starts with nothing, as it does beside any other column.
   const needsMore = Object.values(table.columns).filter(({ kind }) => kind.blank === undefined);
   if (needsMore.length < 2) return [];
-  const start = rulebook.start(sidesIn(campaign, rulebook), founding);
+  const start = rulebook.setup.start(sidesIn(campaign, rulebook), founding);
   return start.find((each) => each.table === table)?.rows ?? [];
 }
 
@@ -95,7 +96,7 @@ export function forDemo(
 ): Additions {
   const { language } = founding;
   const demos = unplayed(campaign, rulebooks).map((rulebook) => {
-    const demo = rulebook.demo(founding, scale);
+    const demo = rulebook.setup.demo(founding, scale);
     const rows = demo.tables.find(({ table }) => table === rulebook.sides)?.rows ?? [];
     return { ...demo, sides: rows.flatMap((row) => keyOf(rulebook.sides, row)) };
   });

@@ -1,5 +1,5 @@
 /** What imported tabs lack. Nothing takes its place without a word. */
-import type { Filled } from '../../../engine/rulebook';
+import type { Filled } from '../../../engine/rulebook/setup';
 import type { Text } from '../../../engine/text/language';
 import { RULEBOOKS } from '../../../rulebooks';
 import type { Draft } from '../../../workbook/draft';

@@ -88,7 +88,7 @@ export function newGame(platform: Platform, asked: Asked): Done {
   const unseated =
     names.length && !founded.players.length ? [texts.noSidesMade({ names: names.join(', ') })] : [];
   const pledge = begins ? secret.pledge(campaign, campaign.head, turn) : [];
-  const reopens = begins && readable && campaign.rulebooks.some(({ opening }) => opening);
+  const reopens = begins && readable && campaign.rulebooks.some(({ rules }) => rules.opening);
   const opening = reopens
     ? [openingOf(campaign, result, secret.seeds(campaign.head, turn), turn)]
     : [];

@@ -14,8 +14,8 @@ export function withPreset(
   rulebooks: readonly Rulebook[],
   language: Language,
 ): Additions {
-  const rulebook = rulebooks.find(({ presets }) => presets?.some((each) => each.id === id));
-  const preset = rulebook?.presets?.find((each) => each.id === id);
+  const rulebook = rulebooks.find(({ setup }) => setup.presets?.some((each) => each.id === id));
+  const preset = rulebook?.setup.presets?.find((each) => each.id === id);
   const founded = usual.tables.find(({ table }) => table === rulebook?.sides);
   if (!preset || !founded) {
     throw new Refusal(wrongCall, [{ text: noSuchPreset({ preset: id }) }], 'request');

@@ -166,7 +166,7 @@ function dropdown(sheetId: number, column: number, choices: readonly string[]): 
 function examplesFor({ world, reader, sight, language }: Scene): string[] {
   const luck = seededDice(seedsFor('examples', world.turn, 0));
   const sides = sight.viewer.sides
-    .filter((side) => !world.rulebookOf(side)?.outOfPlay?.(world, side))
+    .filter((side) => !world.rulebookOf(side)?.rules.outOfPlay?.(world, side))
     .slice(0, EXAMPLES);
   return sides.flatMap((side) =>
     exampleOrders(reader, side, randomOf(luck, side), language).slice(0, EXAMPLES / sides.length),

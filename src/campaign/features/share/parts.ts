@@ -1,5 +1,5 @@
 /** What the board and the players' files both have. */
-import type { SummaryTable } from '../../../engine/rulebook';
+import type { SummaryTable } from '../../../engine/rulebook/presentation';
 import type { Table } from '../../../engine/tables/table';
 import { figure } from '../../../engine/text/figures';
 import { say, type Language, type Text } from '../../../engine/text/language';
@@ -116,7 +116,7 @@ export function tableTab(scene: Scene, whole: Display): SharedTab {
 }
 
 function faceOf({ world, language }: Scene, table: Table) {
-  const colour = world.rulebooks.find(({ tables }) => tables.includes(table))?.colour;
+  const colour = world.rulebooks.find(({ tables }) => tables.includes(table))?.presentation.colour;
   return { key: table.id, title: table.name[language], colour: colour ?? COMMON_COLOUR };
 }
 

@@ -27,7 +27,7 @@ export function checkChain(entry: Entry, previous: Entry, rulebooks: readonly Ru
   const findings = follows ? [] : [failure(texts.outOfSequence)];
 
   const announced = log.events.filter(({ audience }) => audience === 'public');
-  if (head.secret !== before.secret && rulebooks.some(({ dice }) => dice !== 'none')) {
+  if (head.secret !== before.secret && rulebooks.some(({ rules }) => rules.dice !== 'none')) {
     const told = announced.some(
       ({ rule, text }) => rule === DICE_NOTICE && digestsIn(text.en).length === 0,
     );

@@ -42,7 +42,7 @@ export function checkSeeds(
   if (!seeds || !sameValue(seeds, keyring(head, turn))) return [failure(texts.wrongSeeds)];
   const [revealed, ...pledges] = published;
   const isOwed =
-    rulebooks.some(({ dice }) => dice === 'public') &&
+    rulebooks.some(({ rules }) => rules.dice === 'public') &&
     log.rolls.some(({ audience }) => audience === 'public');
   const isRight = revealed ? tells(revealed, seeds.open) && pledges.length > 0 : !isOwed;
   return [...(isRight ? [] : [failure(texts.wrongReveal)]), ...pledges.map(pledged(turn + 1))];

@@ -87,7 +87,7 @@ function replayTurn(entry: Entry, game: Game, seeds: Seeds, next: Seeds | undefi
   const { result, log } = playTurn(game, { dice, autopilot: entry.autopilot ?? false });
   if (next) return compared(entry, game, result, log);
   const ahead = game.rulebooks
-    .flatMap(({ lookAhead, tables }) => (lookAhead ? tables : []))
+    .flatMap(({ rules, tables }) => (rules.lookAhead ? tables : []))
     .flatMap(({ id, output }) => (output ? [[id, entry.result[id] ?? []] as const] : []));
   return compared(
     { ...entry, log: withoutOpening(entry.log) },
@@ -103,7 +103,7 @@ function replayMenuCommand(entry: Entry, game: Game, seeds: Seeds): Finding[] {
     ? starting(game, { rulebook, between })
     : game.rulebooks
         .find((each) => each.id === rulebook)
-        ?.menuCommands?.find((each) => each.id === id);
+        ?.rules.menuCommands?.find((each) => each.id === id);
   if (!command) return [unchecked(texts.unknownMenuCommand)];
   const { result, log } = runMenuCommand(game, rulebook, command, seeds);
   return compared(entry, game, result, log);

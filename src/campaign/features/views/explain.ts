@@ -36,8 +36,8 @@ export function explain(
   };
   const { title, notes, named = [], lines = [], dice = [], rules = [] } = account;
   const known = new Map<string, Words>(
-    [COMMON_RULES, ...partsOf(rulebooks).map((each) => each.rules)].flatMap((each) =>
-      Object.entries(each),
+    [COMMON_RULES, ...partsOf(rulebooks).map((each) => each.presentation.ruleTexts)].flatMap(
+      (each) => Object.entries(each),
     ),
   );
   const ids = new Set([...rules, ...[...lines, ...dice].map(({ rule }) => rule)]);

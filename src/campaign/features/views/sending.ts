@@ -1,5 +1,6 @@
 import { seededDice, seedsFor } from '../../../engine/dice/seeds';
 import { lookAhead } from '../../../engine/play/resolve';
+import type { Rulebook } from '../../../engine/rulebook';
 import { Halt } from '../../../engine/problem';
 import type { Tables } from '../../../engine/tables/store';
 import { recomputed } from '../../actions/opening';
@@ -17,11 +18,15 @@ export function campaignToSend(campaign: Campaign): Campaign {
   demandSound(campaign);
   // A copy of the file has no dice until its first action, and so no opening to count on.
   const real = Secret.kept(platform)?.seeds(head, turn);
-  const books = real ? rulebooks : rulebooks.map((each) => ({ ...each, opening: () => undefined }));
+  const books = real ? rulebooks : rulebooks.map(withoutOpening);
   const seeds = real ?? seedsFor('copy', turn, 0);
   const computed = recomputed(campaign, withRenameFinished(campaign), seeds, turn);
   const tables = lookAhead({ ...position, tables: computed }, books, seededDice(seeds));
   return { ...campaign, position: { ...position, tables } };
+}
+
+function withoutOpening(rulebook: Rulebook): Rulebook {
+  return { ...rulebook, rules: { ...rulebook.rules, opening: undefined } };
 }
 
 /** If two sides have swapped names in some tabs alone, each would be sent the other's rows of the rest. */

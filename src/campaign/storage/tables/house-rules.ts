@@ -26,7 +26,7 @@ import { rulebookKind, valueHeader } from './campaign';
 export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
   return [
     ...COMMON_HOUSE_RULES,
-    ...rulebooks.flatMap(({ houseRules }) => houseRules),
+    ...rulebooks.flatMap(({ rules }) => rules.houseRules),
     ...(linksOf(rulebooks)?.houseRules(rulebooks) ?? []),
   ];
 }
@@ -51,7 +51,10 @@ const ruleOrRulebook: Kind<string> = {
   read: ({ value }) => {
     const book = rulebookKind.read({ value }, NO_SURROUNDINGS);
     if (!(book instanceof Misread)) return book;
-    const ids = RULEBOOKS.flatMap(({ id, rules }) => [id, ...Object.keys(rules)]);
+    const ids = RULEBOOKS.flatMap(({ id, presentation }) => [
+      id,
+      ...Object.keys(presentation.ruleTexts),
+    ]);
     return idAmong([...ids, ...Object.keys(COMMON_RULES)], String(value));
   },
 };

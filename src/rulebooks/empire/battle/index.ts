@@ -11,7 +11,7 @@ import { retreatChances } from './retreat';
 import { roundsATurn } from './round';
 
 export const battle: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/battle': words(
       'A round is status, phase, commands and clash, and a turn has at most five. A side loses at 0 morale or with no units.',
     ),

@@ -14,7 +14,7 @@ import { planCourt } from './plan';
 import { pregnancies } from './pregnancies';
 
 export const characters: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/characters': words(
       'A character has six stats and up to 4 tactics. A faction has one ruler, and advisers whose offices give bonuses.',
     ),

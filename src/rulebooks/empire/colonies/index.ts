@@ -9,12 +9,12 @@ import { developmentDice } from './founding';
 import { growthPerVitality, growthPerWealth, valueGain } from './growth';
 import { plan } from './plan';
 import { colonialRevolt, independentAt, revoltPerControl, succeedsAt } from './revolt';
-import { rules } from './rules';
+import { ruleTexts } from './rules';
 import { settle, settlersPrice } from './settlers';
 import { arrivesAt, lostAt, voyageDice } from './voyage';
 
 export const colonies: Chapter = {
-  rules,
+  ruleTexts,
   tables: [expeditions, settlers, stores],
   houseRules: [
     ...[expeditionPrice, freeDistance, fundsPerStep, voyageDice, arrivesAt, lostAt],

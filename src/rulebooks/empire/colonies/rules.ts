@@ -1,6 +1,6 @@
 import { words } from '../../../engine';
 
-export const rules = {
+export const ruleTexts = {
   'empire/discovery': words(
     'An expedition costs 250 funds, more from far away. It gains -5 to 15 a turn, is lost at -50, and finds the new world at 100.',
   ),

@@ -11,7 +11,7 @@ import { planCommands } from './plan';
 import { tacticPerMilitary } from './tactics';
 
 export const commands: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/commands': words(
       'In each round a side takes a stance or casts a spell. Each of its commander’s tactics fires at 5% per point of military.',
     ),

@@ -58,7 +58,7 @@ export function conductDiplomacy(turn: Turn): void {
 }
 
 export const diplomacy: Chapter = {
-  rules: {
+  ruleTexts: {
     [DIPLOMACY]: words(
       'A diplomat lifts a faction’s opinion and earns relation points, which buy information, goodwill and offers of treaties.',
     ),

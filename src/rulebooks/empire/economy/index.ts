@@ -18,7 +18,7 @@ import { unrestDecision, unrestKinds } from './unrest';
 import { foodPerUnit } from './upkeep';
 
 export const economy: Chapter = {
-  rules: RULES,
+  ruleTexts: RULES,
   tables: [status, buildings, units, buildingKinds, unitKinds, unrestKinds],
   houseRules: [
     ...[pointsPerStat, bonusesRaiseTheRate, statWithoutRuler],

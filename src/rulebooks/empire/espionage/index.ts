@@ -17,7 +17,7 @@ export function conductEspionage(turn: Turn): void {
 }
 
 export const espionage: Chapter = {
-  rules: {
+  ruleTexts: {
     [SPIES]: words(
       'Abroad a spy builds a network and may bring back news. At home one builds counter-intelligence, which cancels foreign networks as they grow.',
     ),

@@ -13,7 +13,7 @@ import {
 } from './influence';
 
 export const estates: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/estates': words('An estate whose support is high enough gives its realm a bonus.'),
     'empire/estate-influence': words(
       'An influential estate may act each turn, more gravely the higher its influence. Diplomatic points curb it.',

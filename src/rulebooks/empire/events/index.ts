@@ -8,7 +8,7 @@ import { moveDecision, moversDice } from './situation';
 import { eventTable, foreignMoves, writtenEvents } from './tables';
 
 export const events: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/calendar': words('A turn is three months, and four make a year.'),
     'empire/event': words(
       'A turn opens with an event roll, which stability sways: a high result is a good event, and a low one a bad event.',

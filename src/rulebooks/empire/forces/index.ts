@@ -13,7 +13,7 @@ import { supplyFormula, supplyRules } from './supply';
 import { baseSupplyLimit, manpowerShare, resupply } from './supply-limit';
 
 export const forces: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/units': words(
       'Units are recruited for their price, at their level of military technology. Ships need a coast.',
     ),

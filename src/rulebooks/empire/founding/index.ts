@@ -8,7 +8,7 @@ export { leave } from './leave';
 export { start } from './start';
 
 export const founding: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/start': words(
       'Every faction starts with a like homeland, a court, four estates and the same stocks.',
     ),

@@ -13,7 +13,7 @@ import {
 import { planResearch, research } from './research';
 
 export const learning: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/military-tech': words(
       'Each military level raises the supply limit and morale, and cuts upkeep. Levels 5 and 10 each allow one more army.',
     ),

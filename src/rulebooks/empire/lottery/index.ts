@@ -5,7 +5,7 @@ import { lotteryPosts } from './entries';
 import { reroll } from './reroll';
 
 export const lottery: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/lottery': words(
       'A thread’s last posts each roll 10 to 99. The exact number is the jackpot; one entry with its tens and another with its units win a reroll ticket.',
     ),

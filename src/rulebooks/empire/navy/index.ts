@@ -7,7 +7,7 @@ import { plan } from './plan';
 import { dock, patrol, pricePerShip } from './trade-ships';
 
 export const navy: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/capture': words(
       'After a naval victory the winner may take up to half of the surviving enemy ships, the weakest first.',
     ),

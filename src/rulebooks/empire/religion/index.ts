@@ -8,7 +8,7 @@ import { planMissions, sendMissionary } from './missionaries';
 import { revolt, revoltOutcome } from './revolt';
 
 export const religion: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/religion': words(
       'Positive religious unity brings faith. Negative unity is that percent chance of a religious revolt.',
     ),

@@ -1,12 +1,14 @@
-import type { Intent, Problem, Random, Rulebook, World } from '../../../engine';
+import type { Intent, Presentation, Random, RulesOfPlay, Table } from '../../../engine';
 import type { Purse } from '../tables/prices';
 import type { Realm } from './realm';
 
-type Parts = 'tables' | 'houseRules' | 'orders' | 'decisions' | 'formulas' | 'menuCommands';
+type Shared = 'houseRules' | 'orders' | 'decisions' | 'menuCommands' | 'check';
 
 /** A section of the rulebook. Its steps are not here: `index.ts` lists all of them in sequence. */
-export interface Chapter extends Pick<Rulebook, 'rules'>, Partial<Pick<Rulebook, Parts>> {
-  check?(world: World): Problem[];
+export interface Chapter extends Partial<Pick<RulesOfPlay, Shared>> {
+  readonly ruleTexts: Presentation['ruleTexts'];
+  readonly tables?: readonly Table[];
+  readonly formulas?: Presentation['formulas'];
   /** The autopilot's orders in this section. Earlier chapters have first call on the purse. */
   plan?(realm: Realm, purse: Purse, random: Random): readonly Intent[];
 }

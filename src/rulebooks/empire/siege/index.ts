@@ -6,7 +6,7 @@ import { plan } from './plan';
 import { raid, RAID, RAID_RULES, raidFormula } from './raid';
 
 export const siege: Chapter = {
-  rules: {
+  ruleTexts: {
     [SIEGE]: words(
       'An army in enemy land fights the garrison and the fort. If it wins it occupies the region, which then yields nothing.',
     ),

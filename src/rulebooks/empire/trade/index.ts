@@ -9,7 +9,7 @@ import { movePrice, planMerchants, sendMerchant } from './postings';
 import { powerPerWealth } from './power';
 
 export const trade: Chapter = {
-  rules: {
+  ruleTexts: {
     'empire/mercantilism': words(
       'Each turn, that share of the realm’s trade power becomes funds, with no income bonuses.',
     ),

@@ -42,7 +42,7 @@ export function makeWarAndPeace(turn: Turn): void {
 }
 
 export const war: Chapter = {
-  rules: {
+  ruleTexts: {
     [WAR]: words(
       'War is declared by order, unless a treaty forbids it. It ends in a peace that may cede regions and funds.',
     ),

@@ -187,7 +187,7 @@ describe('labels', () => {
     });
   });
 
-  test.each(RULEBOOKS.filter(({ dice }) => dice !== 'none'))(
+  test.each(RULEBOOKS.filter(({ rules }) => rules.dice !== 'none'))(
     '$id names only its own rules',
     ({ rules, rollWords }) => {
       const named = Object.keys(rollWords).filter((id) => id.includes('/'));
@@ -233,6 +233,8 @@ test('no text breaks the reader, or gives a result that the dice cannot', () => 
 });
 
 test('no rule’s sentence in a request is taken for another turn’s title', () => {
-  const sentences = RULEBOOKS.flatMap(({ rules }) => Object.values(rules)).flatMap(Object.values);
+  const sentences = RULEBOOKS.flatMap(({ presentation }) =>
+    Object.values(presentation.ruleTexts),
+  ).flatMap(Object.values);
   expect(read(`${sentences.join('\n')}\nLABEL: 12`, '3d6', { turn: 999 }).result).toBe(12);
 });

@@ -50,7 +50,7 @@ describe('campaign/dice.syntax', () => {
   ])('%s', (syntax, unrest, event, steward) => {
     expect(lines(syntax)).toEqual(
       expect.arrayContaining([
-        RULEBOOKS.find(({ id }) => id === 'kiero').rules['kiero/stewardship'].en,
+        RULEBOOKS.find(({ id }) => id === 'kiero').presentation.ruleTexts['kiero/stewardship'].en,
         `empire/unrest Séoul (12.5 or less): ${unrest}`,
         `empire/event 조선 (modifier +5): ${event}`,
         `kiero/stewardship Ash: ${steward}`,

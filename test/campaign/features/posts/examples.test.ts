@@ -31,7 +31,8 @@ describe.each(RULEBOOKS)('$id', (rulebook) => {
 
 test('a rulebook without a status sheet lists the side’s stocks', () => {
   const view = viewOf(worldOf(demoPosition([diaspora], 'en', 'a'), [diaspora]), 'Iron Bank');
-  const [sheet] = statusSheetOf({ ...diaspora, statusSheet: undefined }, view);
+  const presentation = { ...diaspora.presentation, statusSheet: undefined };
+  const [sheet] = statusSheetOf({ ...diaspora, presentation }, view);
   expect(sectionsOf(sheet, 'en')[0].lines).toEqual(['Money  50,000']);
 });
 

@@ -87,7 +87,7 @@ describe('empire/battle inside a turn', () => {
 describe('empire/battle round by round', () => {
   test('the thread game turns the switch on', () => {
     expect(threadGame.houseRules).toContainEqual([battlesWait, true]);
-    expect(empire.menuCommands).toContain(battleRound);
+    expect(empire.rules.menuCommands).toContain(battleRound);
   });
 
   test('a player’s battle opens and waits; the GM’s own are fought', () => {

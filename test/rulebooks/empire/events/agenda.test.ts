@@ -90,7 +90,7 @@ describe(RULE, () => {
 
   test('is on its faction’s status sheet, and out of another’s reach', () => {
     const titles = (side) =>
-      empire.statusSheet(viewOf(famine(), side)).map(({ title }) => say(title, 'en'));
+      empire.presentation.statusSheet(viewOf(famine(), side)).map(({ title }) => say(title, 'en'));
     expect(titles('Arden')).toContain('Agenda');
     expect(titles('Brenn')).not.toContain('Agenda');
     expect(famine().order('Brenn', 'choose Refuse').advance(CALM).rejections()).toEqual([

@@ -1,4 +1,4 @@
-import { carryOutOrders } from '../../../../src/engine';
+import { carryOutOrders, step } from '../../../../src/engine';
 import { empire } from '../../../../src/rulebooks/empire';
 import { armies } from '../../../../src/rulebooks/empire/tables/armies';
 import { demoPosition } from '../../../conformance/campaigns';
@@ -6,10 +6,13 @@ import { gameAt } from '../../../support/game';
 
 const ordersAlone = {
   ...empire,
-  opening: undefined,
-  lookAhead: undefined,
-  autopilot: () => [],
-  steps: [carryOutOrders],
+  rules: {
+    ...empire.rules,
+    opening: undefined,
+    lookAhead: undefined,
+    autopilot: () => [],
+    steps: [step('orders', carryOutOrders)],
+  },
 };
 const start = gameAt([ordersAlone], demoPosition([empire], 'en', 'adjust'));
 

@@ -1,4 +1,4 @@
-import { carryOutOrders } from '../../../../src/engine';
+import { carryOutOrders, step } from '../../../../src/engine';
 import { lineOf, Rejection } from '../../../../src/engine/orders/order';
 import { OrderReader } from '../../../../src/engine/orders/reading';
 import { say } from '../../../../src/engine/text/language';
@@ -17,9 +17,12 @@ import { road } from './road';
 
 const ordersAlone = {
   ...empire,
-  opening: undefined,
-  lookAhead: undefined,
-  steps: [carryOutOrders],
+  rules: {
+    ...empire.rules,
+    opening: undefined,
+    lookAhead: undefined,
+    steps: [step('orders', carryOutOrders)],
+  },
 };
 const play = (start, ...lines) =>
   gameAt([ordersAlone], start.order('Arden', ...lines).position).advance();

@@ -107,7 +107,7 @@ describe('empire/armies', () => {
 
   test('a status sheet lists its own armies alone', () => {
     const start = withArmy(withArmy(road(), 'Arden', 'Ash', 2), 'Brenn', 'Fenwick', 1);
-    const { rows } = empire
+    const { rows } = empire.presentation
       .statusSheet(viewOf(start, 'Arden'))
       .find(({ title }) => title === armies.name);
     expect(rows).toEqual([[1, 'Ash', '', 100, 1000, 1000, expect.anything()]]);

@@ -23,11 +23,11 @@ const cause = { rule: 'campaign/roster', working: words('roster') };
 function joined(before, details = '') {
   let refusal;
   const after = before.run((turn) => {
-    refusal = empire.join(turn, { side: 'Corin', details, cause, random: founding().random });
+    refusal = empire.setup.join(turn, { side: 'Corin', details, cause, random: founding().random });
   });
   return { after, refusal: refusal && say(refusal.reason, 'en') };
 }
-const left = (before, side) => before.run((turn) => empire.leave(turn, { side, cause }));
+const left = (before, side) => before.run((turn) => empire.setup.leave(turn, { side, cause }));
 const landOf = (world, side) => world.where(regions, 'faction', side).map(({ region }) => region);
 
 describe('empire/start: a newcomer', () => {

@@ -10,7 +10,7 @@ export const founding = (language = 'en') => ({
 export const gameOf = (tables) =>
   tables.reduce((sofar, { table, rows }) => sofar.with(table, ...rows), game(empire));
 
-export const newGame = (...sides) => gameOf(empire.start(sides, founding()));
+export const newGame = (...sides) => gameOf(empire.setup.start(sides, founding()));
 
 /** Every region that can be reached from one, through regions that `through` allows. */
 export function reachable(regions, from, through = (region) => Boolean(region)) {

@@ -51,7 +51,7 @@ describe('the demo', () => {
     [1, 12],
     [10, 120],
   ])('at scale %s has %i factions of ten regions, all but one on autopilot', (scale, count) => {
-    const { tables, onAutopilot } = empire.demo(founding(), scale);
+    const { tables, onAutopilot } = empire.setup.demo(founding(), scale);
     const game = gameOf(tables);
     expect(game.problems()).toEqual([]);
     expect(game.where(regions, 'kind', 'land')).toHaveLength(count * 10);
@@ -60,12 +60,12 @@ describe('the demo', () => {
   });
 
   test('gives a senate to Anatolin alone', () => {
-    const senates = gameOf(empire.demo(founding()).tables).where(estates, 'estate', 'Senate');
+    const senates = gameOf(empire.setup.demo(founding()).tables).where(estates, 'estate', 'Senate');
     expect(senates.map(({ faction }) => faction)).toEqual(['Anatolin']);
   });
 
   test.each(LANGUAGES)('has no name twice in %s', (language) => {
-    for (const { table, rows } of empire.demo(founding(language), 2).tables) {
+    for (const { table, rows } of empire.setup.demo(founding(language), 2).tables) {
       const keys = rows.map((row) => table.key.map((column) => fold(String(row[column]))).join());
       expect([table.id, new Set(keys).size]).toEqual([table.id, rows.length]);
     }
