@@ -23,9 +23,13 @@ function nearTheBest(readings) {
 test.each(RULEBOOKS)('in $id, no reading that comes near the best is left out', (rulebook) => {
   const world = worldOf(demoPosition([rulebook], 'en', 'reading'), [rulebook]);
   const view = viewOf(world, world.sides(rulebook)[0]);
-  const lookUp = new LookUp(new KnownWords(world, view, rulebook), 'en', rulebook.reading.places);
-  const idioms = rulebook.orders.map(
-    (order) => rulebook.reading.idioms.find((each) => each.order === order) ?? { order },
+  const lookUp = new LookUp(
+    new KnownWords(world, view, rulebook),
+    'en',
+    rulebook.rules.reading.places,
+  );
+  const idioms = rulebook.rules.orders.map(
+    (order) => rulebook.rules.reading.idioms.find((each) => each.order === order) ?? { order },
   );
   const { lines } = FILES.find((file) => file.world === `${rulebook.id}.en`);
   let above = [];
