@@ -27,6 +27,7 @@ const FLOORS = {
     'common',
     'world.ts',
     'view.ts',
+    'holdings.ts',
     'maps',
     'turn',
     'effects',

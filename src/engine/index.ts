@@ -31,6 +31,7 @@ export { isPlayed, sidesNamed } from './common/players';
 
 // Reading the game and changing it
 export { only, type Audience } from './audience';
+export { holdingsOf, type Holdings } from './holdings';
 export { Halt, type Problem } from './problem';
 export type { Cause } from './turn/ledger';
 export { noteList, type Turn } from './turn/turn';
@@ -61,10 +62,13 @@ export { bonusFrom, type Bonus, type Source } from './effects/bonus';
 export { effectKind } from './effects/kind';
 export { knownEffects } from './effects/known';
 export { writeEffect, type Change, type Effect } from './effects/notation';
+export { Purse, tryToPay } from './effects/purse';
 export { applyToStocks } from './effects/stocks';
+export { effectOf, scaled, type Terms } from './effects/terms';
 export { timedEffects } from './effects/timed';
 
 // Dice
+export { drawByWeight } from './dice/lots';
 export type { Random } from './dice/random';
 export type { Occasion, Roll } from './dice/roller';
 export { between, dice, writeDice, type DiceSpec } from './numbers/dice';

@@ -24,7 +24,7 @@ type WithRole<C extends Columns, Role> = {
   [Name in keyof C]: C[Name] extends { role: Role } ? Name : never;
 }[keyof C];
 
-type Postable<C extends Columns> = string extends keyof C
+export type Postable<C extends Columns> = string extends keyof C
   ? string
   : WithRole<C, 'stock' | 'linked'> & string;
 type Settable<C extends Columns> = Partial<

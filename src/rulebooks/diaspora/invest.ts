@@ -1,4 +1,5 @@
-import { noteList, order, reject, slot, sum, term, words, type Given } from '../../engine';
+import { noteList, order, reject, slot, sum, term, tryToPay, words } from '../../engine';
+import type { Given } from '../../engine';
 import { diasporas, patrons } from './tables';
 import * as texts from './texts';
 
@@ -28,10 +29,11 @@ export const invest = order({
     if (turn.get(diasporas, race).population === 0) return reject(texts.isExtinct({ race }));
     if (patron.money === 0) return reject(texts.noMoney);
     if (amount === 0) return reject(texts.nothingInvested);
-    if (amount > patron.money) return reject(texts.cannotAfford({ amount, left: patron.money }));
 
-    const working = sum('{amount} → {race}', { amount, race });
-    turn.add(patrons, patron, 'money', -amount, { rule: 'diaspora/invest', working });
+    const cause = { rule: 'diaspora/invest', working: sum('{amount} → {race}', { amount, race }) };
+    if (!tryToPay(turn, patrons, patron, { money: amount }, cause)) {
+      return reject(texts.cannotAfford({ amount, left: patron.money }));
+    }
     turn.note(investments, { ...given, race, amount });
     return texts.invested({ amount, left: patron.money });
   },

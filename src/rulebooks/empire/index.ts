@@ -1,4 +1,4 @@
-import { carryOutOrders, step, term, type Rulebook } from '../../engine';
+import { carryOutOrders, Purse, step, term, type Rulebook } from '../../engine';
 import { atlas } from './atlas';
 import { contests } from './battle/contests';
 import { fightBattles, finishWaitingBattles } from './battle/fight';
@@ -46,7 +46,7 @@ import { estateKinds, estates } from './tables/estates';
 import { factions } from './tables/factions';
 import { specialties, tradeRoutes } from './tables/goods';
 import { MODIFIERS } from './tables/modifiers';
-import { Purse } from './tables/prices';
+import type { Resource } from './tables/stocks';
 import { regions } from './tables/regions';
 import { storyWaits, SYSTEMS } from './tables/systems';
 import { threadGame } from './thread-game';
@@ -148,7 +148,7 @@ export const empire: Rulebook = {
     outOfPlay,
     autopilot(view, random) {
       const realm = realmOf(view);
-      const purse = new Purse(realm.faction);
+      const purse = new Purse<Resource>(realm.faction);
       return all((chapter) => chapter.plan?.(realm, purse, random));
     },
   },

@@ -5,8 +5,8 @@ import type { Turn, World } from '../../engine';
 import { showNextBudget } from '../civilization/shared/budget';
 import { nations } from '../civilization/tables/nations';
 import { kindOfLink, mistake, type Complete } from './kind';
-import { heldIn, incomeOf, purseOf, roomIn, roundedDown, roundedUp, spareIn } from './purse';
-import type { Purse } from './purse';
+import { accountOf, heldIn, incomeOf, roomIn, roundedDown, roundedUp, spareIn } from './account';
+import type { Account } from './account';
 import * as texts from './transfer-texts';
 
 const rule = 'links/transfer';
@@ -14,8 +14,8 @@ const rule = 'links/transfer';
 type Row = Complete<'from' | 'gives' | 'to' | 'receives'>;
 
 interface Transfer {
-  readonly from: Purse;
-  readonly to: Purse;
+  readonly from: Account;
+  readonly to: Account;
   readonly rate: Exact;
   /** In the giver's units. */
   readonly due: Exact;
@@ -45,7 +45,10 @@ export const transfer = kindOfLink({
 });
 
 function checkTransfer(world: World, row: Row): Problem[] {
-  const [from, to] = [purseOf(world, row.from, row.gives), purseOf(world, row.to, row.receives)];
+  const [from, to] = [
+    accountOf(world, row.from, row.gives),
+    accountOf(world, row.to, row.receives),
+  ];
   const unknown = (side: string, column: 'gives' | 'receives') => {
     const table = world.rulebookOf(side)?.sides;
     const stocks = joined(Object.values(table ? amountsIn(table) : {}));
@@ -64,7 +67,7 @@ function checkTransfer(world: World, row: Row): Problem[] {
 }
 
 function askedBy(turn: Turn, row: Row): Transfer | undefined {
-  const [from, to] = [purseOf(turn, row.from, row.gives), purseOf(turn, row.to, row.receives)];
+  const [from, to] = [accountOf(turn, row.from, row.gives), accountOf(turn, row.to, row.receives)];
   const absent = [row.from, row.to].find((side) =>
     turn.rulebookOf(side)?.rules.outOfPlay?.(turn, side),
   );

@@ -1,10 +1,10 @@
 /** Raising soldiers, paying them and sending them home. */
-import { exact, joined, only, order, phrase, reject } from '../../../engine';
-import { Rejection, slot, sum, term, words } from '../../../engine';
-import type { Exact, Turn } from '../../../engine';
+import { exact, holdingsOf, joined, only, order, phrase } from '../../../engine';
+import { reject, Rejection, slot, sum, term, words } from '../../../engine';
+import type { Exact, Holdings, Turn } from '../../../engine';
 import { ownLand } from '../economy/build';
 import { headcount, openings, payable, receipt, spend } from '../shared/budget';
-import { bonusesOf, realmOf, type Realm } from '../shared/realm';
+import { bonusesOf } from '../shared/realm';
 import { armSlot, cellSlot, soldiersSlot } from '../shared/slots';
 import { engaged, recruits, takeSoldiers } from '../shared/soldiers';
 import { soldierCost, soldierPeople, veteransReturn } from '../tables/house-rules';
@@ -29,7 +29,7 @@ const unpaid = phrase(
   '{side} cannot pay its army: {soldiers} {soldiers|soldier leaves|soldiers leave} the squad in {cell}.',
 );
 
-export const priceOfSoldier = (realm: Realm): Exact =>
+export const priceOfSoldier = (realm: Holdings): Exact =>
   bonusesOf(realm)('recruiting').on(realm.rule(soldierCost)).atLeast(0);
 
 export const recruit = order({
@@ -46,7 +46,7 @@ export const recruit = order({
     if (there && (there.nation !== side || there.arm !== arm)) return reject(occupied({ cell }));
 
     const nation = turn.get(nations, side);
-    const [price, each] = [priceOfSoldier(realmOf(turn, side)), turn.rule(soldierPeople)];
+    const [price, each] = [priceOfSoldier(holdingsOf(turn, side)), turn.rule(soldierPeople)];
     const most = Math.min(
       price.above(0) ? exact(nation.resource).over(price).floor() : nation.population,
       each ? Math.floor(nation.population / each) : Infinity,

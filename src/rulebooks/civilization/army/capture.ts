@@ -1,8 +1,8 @@
-import { exact, groupBy, joined, only, phrase, sum, words } from '../../../engine';
+import { exact, groupBy, holdingsOf, joined, only, phrase, sum, words } from '../../../engine';
 import type { Cause, Turn } from '../../../engine';
 import { receive } from '../economy/research';
 import { hasLand } from '../shared/budget';
-import { knownBy, realmOf } from '../shared/realm';
+import { knownBy } from '../shared/realm';
 import { buildingKinds } from '../tables/building-kinds';
 import { breakChance, captiveShare } from '../tables/house-rules';
 import { lands, type Land } from '../tables/lands';
@@ -79,9 +79,9 @@ function damage(turn: Turn, land: Land): void {
 function conquer(turn: Turn, owner: string, captors: readonly string[]): void {
   const text = falls({ owner, captors: joined(captors) });
   turn.tell(CONQUEST, text, 'public');
-  const theirs = [...knownBy(realmOf(turn, owner))];
+  const theirs = [...knownBy(holdingsOf(turn, owner))];
   for (const captor of captors) {
-    const known = knownBy(realmOf(turn, captor));
+    const known = knownBy(holdingsOf(turn, captor));
     const gained = theirs.filter((technology) => !known.has(technology));
     for (const technology of gained) receive(turn, captor, technology);
     if (gained.length === 0) continue;

@@ -1,4 +1,4 @@
-import { intent, type Intent, type Random, type View } from '../../../engine';
+import { intent, Purse, type Intent, type Random, type View } from '../../../engine';
 import { priceOfSoldier, recruit } from '../army/army';
 import { build, repair } from '../economy/build';
 import { research } from '../economy/research';
@@ -31,12 +31,11 @@ export function planSpending(
   enemies: ReadonlySet<string>,
 ): Intent[] {
   const budget = budgetOf(view);
-  let left = budget.left.floor();
+  const purse = new Purse({ resource: budget.left.floor() });
+  const left = () => purse.holds('resource');
   const orders: Intent[] = [];
   const buy = (cost: number, order: Intent) => {
-    if (cost > left) return;
-    left -= Math.ceil(cost);
-    orders.push(order);
+    if (purse.spend({ resource: Math.ceil(cost) })) orders.push(order);
   };
 
   const standing = byCell(view.all(squads));
@@ -47,7 +46,7 @@ export function planSpending(
   const price = priceOfSoldier(view).toNumber();
   const soldiers = levy(
     view,
-    Math.min(most - headcount(view.own(squads)), left / (price || 1)),
+    Math.min(most - headcount(view.own(squads)), left() / (price || 1)),
     enemies.size > 0,
   );
   if (camps.length && soldiers > 0) {
@@ -65,7 +64,7 @@ export function planSpending(
   const board = boardOf(view.all(terrain));
   const hasRoad = (cell: string) => byCell(view.all(lands)).get(cell)?.road === true;
   for (const road of [false, true]) {
-    const affordable = kinds.filter((kind) => kind.road === road && kind.cost <= left / 2);
+    const affordable = kinds.filter((kind) => kind.road === road && kind.cost <= left() / 2);
     const sites = land.filter(({ cell, building }) => {
       if (!road) return !building;
       // A road grows from its end, so that it runs somewhere rather than paving the country.
@@ -82,7 +81,7 @@ export function planSpending(
     .all(technologies)
     .filter(({ technology, needs }) => !known.has(technology) && needs.every((it) => known.has(it)))
     .sort((a, b) => a.cost - b.cost);
-  if (next && left > 0)
+  if (next && left() > 0)
     orders.push(intent(research, { technology: next.technology, amount: null }));
   return orders;
 }

@@ -1,8 +1,7 @@
 /** Orders only note what a nation wants. All are settled together, so none gains by going first. */
-import { noteList, only, order, reject, sum, term, words } from '../../../engine';
+import { holdingsOf, noteList, only, order, reject, sum, term, words } from '../../../engine';
 import type { Given, Rejection, Text, Turn } from '../../../engine';
 import { hasLand, openingOf } from '../shared/budget';
-import { realmOf } from '../shared/realm';
 import { nationSlot } from '../shared/slots';
 import { warStopsTrade } from '../shared/trade';
 import { brokenTradeUnrest, warUnrest } from '../tables/house-rules';
@@ -61,7 +60,7 @@ export const offerTrade = order({
   ...wishing('trade', (turn, side, other) => {
     const state = relationBetween(turn, side, other)?.state;
     if (state) return (state === 'war' ? texts.isAtWar : texts.isTrading)({ other });
-    const realm = realmOf(turn, side);
+    const realm = holdingsOf(turn, side);
     if (warStopsTrade(realm, side) || warStopsTrade(realm, other)) return texts.anyWar;
     return !openingOf(turn, side)?.linked.has(other) && texts.notLinked({ other });
   }),

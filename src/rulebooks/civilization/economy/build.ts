@@ -1,7 +1,8 @@
-import { exact, order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
+import { exact, holdingsOf, order, phrase, reject } from '../../../engine';
+import { Rejection, slot, sum, term, words } from '../../../engine';
 import type { Turn, World } from '../../../engine';
 import { receipt, spend } from '../shared/budget';
-import { knownBy, mapOf, realmOf } from '../shared/realm';
+import { knownBy, mapOf } from '../shared/realm';
 import { cellSlot, offMap } from '../shared/slots';
 import { buildingKinds, type BuildingKind } from '../tables/building-kinds';
 import { refundShare, repairShare } from '../tables/house-rules';
@@ -70,7 +71,7 @@ export const build = order({
     if (road && mapOf(turn).terrainAt(cell) !== 'plain') return reject(noRoadHere);
     const rival = road ? land.road && building : land.building;
     if (rival) return reject(alreadyBuilt({ cell, building: rival }));
-    if (needs && !knownBy(realmOf(turn, side)).has(needs)) {
+    if (needs && !knownBy(holdingsOf(turn, side)).has(needs)) {
       return reject(needsFirst({ technology: needs }));
     }
     turn.set(lands, land, road ? { road } : { building, condition: null });

@@ -1,10 +1,11 @@
 /** Growth, crowding, unrest and revolution. */
-import { dice, exact, groupBy, noteList, only, phrase, risk, sum, words } from '../../../engine';
-import type { Exact, Rules, Turn } from '../../../engine';
+import { dice, exact, groupBy, holdingsOf, noteList } from '../../../engine';
+import { only, phrase, risk, sum, words } from '../../../engine';
+import type { Exact, Holdings, Rules, Turn } from '../../../engine';
 import { befall, events } from '../events/events';
 import { REVOLUTION as revolutionName } from '../events/starter-events';
 import { headcount, openings, standingNations } from '../shared/budget';
-import { bonusesOf, realmOf, type Realm } from '../shared/realm';
+import { bonusesOf } from '../shared/realm';
 import { recruits } from '../shared/soldiers';
 import { calmRate, crowdingUnrest, growthRate, levyShare } from '../tables/house-rules';
 import { peoplePerCell, revolutionDie, soldierPeople } from '../tables/house-rules';
@@ -19,7 +20,7 @@ const revolution = words('revolution');
 const quiet = words('quiet');
 
 /** The most people that a nation holds without being crowded. */
-export function roomIn(realm: Realm): number {
+export function roomIn(realm: Holdings): number {
   const base = realm.own(lands).length * realm.rule(peoplePerCell);
   return bonusesOf(realm)('housing').on(base).atLeast(0).floor();
 }
@@ -48,7 +49,7 @@ const crowded = noteList<string>();
 export function grow(turn: Turn): void {
   for (const row of standingNations(turn)) {
     const { nation, population } = row;
-    const realm = realmOf(turn, nation);
+    const realm = holdingsOf(turn, nation);
     if (population > roomIn(realm)) {
       turn.note(crowded, nation);
       continue;
@@ -90,7 +91,7 @@ export const chances = [risk(REVOLUTION, revolutionName)];
 
 export function calmDown(turn: Turn): void {
   for (const row of turn.rows(nations).filter(({ unrest }) => unrest > 0)) {
-    const bonus = bonusesOf(realmOf(turn, row.nation))('calm');
+    const bonus = bonusesOf(holdingsOf(turn, row.nation))('calm');
     const rate = turn.rule(calmRate);
     const fall = bonus.on(rate).atLeast(0).atMost(row.unrest).floor();
     const working = sum('-({rate})', { rate: bonus.working(sum('{rate}', { rate })) });

@@ -1,8 +1,9 @@
-import { exact, joined, noteList, only, order, phrase, reject, slot } from '../../../engine';
-import { sum, term, words, type Amount, type Exact, type Turn } from '../../../engine';
+import { exact, holdingsOf, joined, noteList, only, order } from '../../../engine';
+import { phrase, reject, slot, sum, term, words } from '../../../engine';
+import type { Amount, Exact, Turn } from '../../../engine';
 import { noCounterpart } from '../diplomacy/diplomacy';
 import { openingOf, receipt, spend } from '../shared/budget';
-import { bonusesOf, knownBy, realmOf } from '../shared/realm';
+import { bonusesOf, knownBy } from '../shared/realm';
 import { nationSlot } from '../shared/slots';
 import { giftStanding, pointsPerResource } from '../tables/house-rules';
 import { nations } from '../tables/nations';
@@ -41,7 +42,7 @@ export const research = order({
     ),
   },
   apply(turn, { technology, amount }, { side }) {
-    const [realm, nation] = [realmOf(turn, side), turn.get(nations, side)];
+    const [realm, nation] = [holdingsOf(turn, side), turn.get(nations, side)];
     const { cost, needs } = turn.get(technologies, technology);
     const known = knownBy(realm);
     if (known.has(technology)) return reject(alreadyKnown({ technology }));

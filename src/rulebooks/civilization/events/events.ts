@@ -1,20 +1,12 @@
-import {
-  addUp,
-  applyToStocks,
-  between,
-  bonusFrom,
-  effectHeader,
-  effectKind,
-  effects,
-  flag,
-  name,
-} from '../../../engine';
-import { orElse, phrase, say, table, term, whole, words, writeEffect } from '../../../engine';
+import { applyToStocks, bonusFrom, drawByWeight, effectHeader, effectKind } from '../../../engine';
+import { effectOf, effects, flag, name, orElse } from '../../../engine';
+import { phrase, say, table, term, whole } from '../../../engine';
+import { words, writeEffect } from '../../../engine';
 import type { RowOf, Turn } from '../../../engine';
 import { standingNations } from '../shared/budget';
 import { takeSoldiers } from '../shared/soldiers';
 import { eventsPerTurn } from '../tables/house-rules';
-import { effectOf, modifiers } from '../tables/modifiers';
+import { modifiers } from '../tables/modifiers';
 import { nations, type Nation } from '../tables/nations';
 import { squads } from '../tables/squads';
 import { REVOLUTION, STARTER_EVENTS } from './starter-events';
@@ -88,18 +80,15 @@ const noEffect = words('no effect');
 
 export function drawEvents(turn: Turn): void {
   const standing = standingNations(turn);
-  const weights = addUp(turn.rows(events), ({ weight }) => weight);
-  if (standing.length === 0 || weights === 0) return;
+  const possible = turn.rows(events);
+  if (standing.length === 0 || possible.every(({ weight }) => weight === 0)) return;
   for (let number = 1; number <= turn.rule(eventsPerTurn); number++) {
     const occasion = (what: string) =>
       ({ rule: RULE, subject: [what, number], audience: 'public' }) as const;
     const nation = turn.dice.draw(standing, occasion('nation'));
-    const roll = turn.dice.roll(between(1, weights), occasion('event'));
-    let left = roll.total;
-    const event = turn.rows(events).find(({ weight }) => (left -= weight) <= 0);
-    if (!event) continue;
-    roll.outcome = () => event.event;
-    befall(turn, nation, event, RULE);
+    const { drawn, roll } = drawByWeight(turn.dice, possible, (it) => it.weight, occasion('event'));
+    roll.outcome = () => drawn.event;
+    befall(turn, nation, drawn, RULE);
   }
 }
 

@@ -1,5 +1,5 @@
-import { term, type Term } from '../../../engine';
-import type { Modifier, Terms } from '../tables/modifiers';
+import { term, type Term, type Terms } from '../../../engine';
+import type { Modifier } from '../tables/modifiers';
 
 type Target = Modifier | 'population' | 'unrest' | 'resource' | 'points' | 'soldiers';
 

@@ -1,9 +1,9 @@
-import { exact, only, phrase, reject, Rejection, freeHue } from '../../../engine';
+import { exact, freeHue, holdingsOf, only, phrase, reject, Rejection } from '../../../engine';
 import type { Newcomer, Rules, SideChange, Turn } from '../../../engine';
 import { withdraw } from '../army/capture';
 import { birthsAmong } from '../economy/people';
 import { budgetOf, taxOn } from '../shared/budget';
-import { mapOf, realmOf } from '../shared/realm';
+import { mapOf } from '../shared/realm';
 import { spread } from '../tables/board';
 import { readCell } from '../tables/cells';
 import {
@@ -58,7 +58,7 @@ export function join(turn: Turn, { side, details, cause }: Newcomer): Rejection 
   turn.add(nations, nation, 'points', points, cause);
   const home = free.slice(0, cells);
   for (const cell of home) turn.insert(lands, { cell, nation: side });
-  turn.set(nations, nation, { budget: budgetOf(realmOf(turn, side)).left.toNumber() });
+  turn.set(nations, nation, { budget: budgetOf(holdingsOf(turn, side)).left.toNumber() });
   turn.tell(RULE, arrives({ side, turns, population, cells: home.join(', ') }), 'public');
   turn.tell(RULE, hasPoints({ side, points }), only(side));
   return undefined;

@@ -1,6 +1,7 @@
-import { groupBy, joined, phrase, sum, words, type Text, type Turn } from '../../../engine';
+import { groupBy, holdingsOf, joined, phrase, sum, words } from '../../../engine';
+import type { Text, Turn } from '../../../engine';
 import { survivorsOf, worthOf, type Fighter } from '../army/battle';
-import { bonusesOf, realmOf } from '../shared/realm';
+import { bonusesOf } from '../shared/realm';
 import { lands } from '../tables/lands';
 import { atWar } from '../tables/relations';
 import { ARMS, squads } from '../tables/squads';
@@ -38,7 +39,7 @@ type Armed = Force & Fighter;
 
 /** Defence counts on a nation's own cell, whoever arrived first. */
 function armed(turn: Turn, force: Force, cell?: string): Armed {
-  const bonus = bonusesOf(realmOf(turn, force.nation), cell);
+  const bonus = bonusesOf(holdingsOf(turn, force.nation), cell);
   const isHome = cell !== undefined && turn.find(lands, cell)?.nation === force.nation;
   const factor = (modifier: 'strength' | 'defence') => bonus(modifier).on(1).minus(1);
   return { ...force, bonus: factor('strength').plus(isHome ? factor('defence') : 0) };

@@ -1,9 +1,10 @@
 /** The turn's movement: everyone at once, a step at a time. */
-import { cached, groupBy, joined, noteList, only, phrase, sum, words } from '../../../engine';
+import { cached, groupBy, holdingsOf, joined, noteList } from '../../../engine';
+import { only, phrase, sum, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
 import { hasDeclared } from '../diplomacy/diplomacy';
 import { headcount } from '../shared/budget';
-import { realmOf, relatedTo } from '../shared/realm';
+import { relatedTo } from '../shared/realm';
 import { recruits } from '../shared/soldiers';
 import { lands } from '../tables/lands';
 import { atWar } from '../tables/relations';
@@ -30,7 +31,7 @@ export const aims = noteList<{ readonly nation: string; readonly cell: string }>
 
 /** A nation does not know of a war declared on it this turn, so its paths keep off that land. */
 function goingThisTurn(turn: Turn, nation: string): Going {
-  const realm = realmOf(turn, nation);
+  const realm = holdingsOf(turn, nation);
   const going = goingOf(realm);
   const isSurprise = (other: string) =>
     hasDeclared(turn, other, nation) && !hasDeclared(turn, nation, other);

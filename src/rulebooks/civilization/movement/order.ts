@@ -1,8 +1,8 @@
-import { noteList, order, phrase, reject, Rejection, slot, term, words } from '../../../engine';
+import { holdingsOf, noteList, order, phrase, reject } from '../../../engine';
+import { Rejection, slot, term, words } from '../../../engine';
 import type { Given, Turn } from '../../../engine';
 import { pick } from '../army/army';
 import { hasDeclared } from '../diplomacy/diplomacy';
-import { realmOf } from '../shared/realm';
 import { armSlot, offMap, originSlot, pathSlot, soldiersSlot } from '../shared/slots';
 import { engaged } from '../shared/soldiers';
 import { lands } from '../tables/lands';
@@ -49,7 +49,7 @@ export const move = order({
     if (picked instanceof Rejection) return picked;
 
     const route = cells.filter((each, at) => at > 0 && each !== cells[at - 1]);
-    const going = goingOf(realmOf(turn, side), (other) => hasDeclared(turn, side, other));
+    const going = goingOf(holdingsOf(turn, side), (other) => hasDeclared(turn, side, other));
     const [refusal] = route.flatMap((each) => barred(turn, going, each) ?? []);
     if (refusal) return refusal;
     if (!pathAlong(going, cell, route)) return reject(noPath);

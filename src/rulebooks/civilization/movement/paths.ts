@@ -1,4 +1,5 @@
-import { bonusesOf, byCell, relatedTo, type Realm } from '../shared/realm';
+import type { Holdings } from '../../../engine';
+import { bonusesOf, byCell, relatedTo } from '../shared/realm';
 import { boardOf, type Board } from '../tables/board';
 import { pointOf } from '../tables/cells';
 import { baseSpeed, mountainCost } from '../tables/house-rules';
@@ -15,7 +16,7 @@ export interface Going {
   barrierAt(cell: string): Barrier | undefined;
 }
 
-export function goingOf(realm: Realm, alsoAtWar?: (nation: string) => boolean): Going {
+export function goingOf(realm: Holdings, alsoAtWar?: (nation: string) => boolean): Going {
   const board = boardOf(realm.all(terrain));
   const owned = byCell(realm.all(lands));
   const bonus = bonusesOf(realm);

@@ -1,5 +1,6 @@
 import {
   groupBy,
+  holdingsOf,
   joined,
   noteList,
   order,
@@ -12,7 +13,6 @@ import {
 } from '../../../engine';
 import type { Given, Text, Turn } from '../../../engine';
 import { spend, UNSPENT } from '../shared/budget';
-import { realmOf } from '../shared/realm';
 import { cellSlot, offMap } from '../shared/slots';
 import { takeSoldiers } from '../shared/soldiers';
 import { distance } from '../tables/cells';
@@ -35,7 +35,7 @@ function claim(turn: Turn, given: Given, cell: string, byCaravan: boolean): Text
   if (turn.notes(claims).some((each) => each.side === given.side && each.cell === cell)) {
     return reject(claimedTwice({ cell }));
   }
-  const { speed } = goingOf(realmOf(turn, given.side));
+  const { speed } = goingOf(holdingsOf(turn, given.side));
   const own = turn.where(squads, 'nation', given.side);
   if (!own.some((squad) => distance(squad.cell, cell) <= speed)) {
     return reject(outOfReach({ cell }));

@@ -2,6 +2,7 @@ import {
   addUp,
   effects,
   exact,
+  holdingsOf,
   joined,
   noteList,
   only,
@@ -9,14 +10,25 @@ import {
   reject,
   sum,
   total,
+  tryToPay,
   words,
 } from '../../../engine';
-import type { Amount, Cause, Exact, Rejection, Rules, Text, Turn, World } from '../../../engine';
+import type {
+  Amount,
+  Cause,
+  Exact,
+  Holdings,
+  Rejection,
+  Rules,
+  Text,
+  Turn,
+  World,
+} from '../../../engine';
 import { soldierPay, taxRate, tradeRate } from '../tables/house-rules';
 import { lands } from '../tables/lands';
 import { nations, type Nation } from '../tables/nations';
 import { squads } from '../tables/squads';
-import { bonusesOf, realmOf, relatedTo, type Realm } from './realm';
+import { bonusesOf, relatedTo } from './realm';
 import { linkedTo, partnersOf } from './trade';
 
 const RULE = 'civilization/budget';
@@ -54,7 +66,7 @@ export interface Budget {
 }
 
 /** The coming turn's. The turn itself uses it, so a player's forecast cannot differ. */
-export function budgetOf(realm: Realm, partners = partnersOf(realm)): Budget {
+export function budgetOf(realm: Holdings, partners = partnersOf(realm)): Budget {
   const bonus = bonusesOf(realm);
   const line = (modifier: 'tax' | 'trade' | 'upkeep', base: Exact, working: Text) => ({
     amount: bonus(modifier).on(base),
@@ -114,7 +126,7 @@ export const openingOf = (turn: Turn, side: string): Opening | undefined =>
 export function collectBudget(turn: Turn): void {
   for (const row of standingNations(turn)) {
     const { nation, population } = row;
-    const realm = realmOf(turn, nation);
+    const realm = holdingsOf(turn, nation);
     const linked = linkedTo(realm);
     const partners = partnersOf(realm, linked);
     const budget = budgetOf(realm, partners);
@@ -138,9 +150,8 @@ export function spend(turn: Turn, side: string, cost: Amount, cause: Cause): Rej
   const nation = turn.get(nations, side);
   // As a cell would hold it, or a price in thirds could never take the whole budget.
   const price = exact(cost).toNumber();
-  if (price > nation.resource) return reject(tooDear({ cost, left: nation.resource }));
-  turn.add(nations, nation, 'resource', -price, cause);
-  return undefined;
+  if (tryToPay(turn, nations, nation, { resource: price }, cause)) return undefined;
+  return reject(tooDear({ cost, left: nation.resource }));
 }
 
 export const receipt = (world: World, side: string, cost: Amount): Text =>
@@ -153,9 +164,9 @@ export function loseUnspent(turn: Turn): void {
 
 /** What a nation will have to spend, seen from the end of a turn. */
 export function nextBudgetOf(turn: Turn, side: string): Exact {
-  const realm = realmOf(turn, side);
+  const realm = holdingsOf(turn, side);
   // An effect in its last turn is still on its tab, but will be gone by the next budget.
-  const own: Realm['own'] = (table) =>
+  const own: Holdings['own'] = (table) =>
     realm
       .own(table)
       .filter((each) => table.id !== effects.id || !('turns' in each) || each.turns !== 1);
@@ -165,7 +176,7 @@ export function nextBudgetOf(turn: Turn, side: string): Exact {
 /** Between turns, when every effect on the tab is still to run. */
 export function showBudget(turn: Turn): void {
   for (const row of standingNations(turn)) {
-    turn.set(nations, row, { budget: budgetOf(realmOf(turn, row.nation)).left.toNumber() });
+    turn.set(nations, row, { budget: budgetOf(holdingsOf(turn, row.nation)).left.toNumber() });
   }
 }
 

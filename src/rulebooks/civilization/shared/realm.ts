@@ -1,6 +1,6 @@
 /** One nation's knowledge of itself. Turns, forecasts and the autopilot all work from this. */
-import { bonusFrom, cached, exact, knownEffects } from '../../../engine';
-import type { Bonus, Source, View, World } from '../../../engine';
+import { bonusFrom, cached, knownEffects, scaled } from '../../../engine';
+import type { Bonus, Holdings, Source, World } from '../../../engine';
 import { boardOf, type Board } from '../tables/board';
 import { buildingKinds } from '../tables/building-kinds';
 import { lands, type Land } from '../tables/lands';
@@ -8,18 +8,6 @@ import type { Modifier } from '../tables/modifiers';
 import { relations, type Relation } from '../tables/relations';
 import { knowledge, technologies } from '../tables/technologies';
 import { terrain } from '../tables/terrain';
-
-export type Realm = Pick<View, 'side' | 'rulebook' | 'rule' | 'all' | 'own'>;
-
-export function realmOf(world: World, side: string): Realm {
-  return {
-    side,
-    rulebook: world.rulebookOf(side),
-    rule: (houseRule) => world.rule(houseRule),
-    all: (table) => world.rows(table),
-    own: (table) => world.where(table, table.owner ?? '', side as never),
-  };
-}
 
 export const mapOf = (world: World): Board => boardOf(world.rows(terrain));
 
@@ -32,13 +20,13 @@ export function byCell<Row extends { readonly cell: string }>(
   return index as Map<string, Row>;
 }
 
-export function knownBy(realm: Realm): Set<string> {
+export function knownBy(realm: Holdings): Set<string> {
   const known = realm.own(knowledge).filter(({ progress }) => progress !== 'begun');
   return new Set(known.map(({ technology }) => technology));
 }
 
 /** A building's defence acts only on its own cell, so it counts only where that is `at`. */
-export function bonusesOf(realm: Realm, at?: string): (modifier: Modifier) => Bonus {
+export function bonusesOf(realm: Holdings, at?: string): (modifier: Modifier) => Bonus {
   const known = knownBy(realm);
   const general = [
     ...realm
@@ -57,7 +45,7 @@ export function bonusesOf(realm: Realm, at?: string): (modifier: Modifier) => Bo
 }
 
 /** Those of one kind make one source, which keeps a working short. */
-function fromBuildings(realm: Realm, land: readonly Land[]): Source[] {
+function fromBuildings(realm: Holdings, land: readonly Land[]): Source[] {
   return realm.all(buildingKinds).flatMap(({ building, road, effect }) => {
     const count = land.filter((each) =>
       road ? each.road : each.building === building && each.condition === null,
@@ -65,13 +53,13 @@ function fromBuildings(realm: Realm, land: readonly Land[]): Source[] {
     if (count === 0) return [];
     return {
       name: count > 1 ? `${building} x ${count}` : building,
-      effect: effect.map((term) => ({ ...term, value: exact(term.value).times(count).toNumber() })),
+      effect: scaled(effect, count),
     };
   });
 }
 
 /** The nations with which one trades, or is at war. */
-export function relatedTo(realm: Realm, state: Relation['state'], side = realm.side): string[] {
+export function relatedTo(realm: Holdings, state: Relation['state'], side = realm.side): string[] {
   return realm.all(relations).flatMap(({ nation, other, state: theirs }) => {
     if (theirs !== state) return [];
     return nation === side ? [other] : other === side ? [nation] : [];

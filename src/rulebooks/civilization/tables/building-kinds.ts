@@ -1,17 +1,7 @@
-import {
-  effectHeader,
-  effectKind,
-  flag,
-  name,
-  number,
-  optional,
-  reference,
-  table,
-  term,
-} from '../../../engine';
-import { words, type RowOf } from '../../../engine';
-import { costHeader, effectOf, modifiers, needsHeader } from './modifiers';
-import type { Modifier, Terms } from './modifiers';
+import { effectHeader, effectKind, effectOf, flag, name, number } from '../../../engine';
+import { optional, reference, table, term, words } from '../../../engine';
+import type { RowOf, Terms } from '../../../engine';
+import { costHeader, modifiers, needsHeader, type Modifier } from './modifiers';
 import { technologies, TECHNOLOGIES, type TechnologyId } from './technologies';
 
 export const BUILDINGS = {

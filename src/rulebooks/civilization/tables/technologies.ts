@@ -1,16 +1,7 @@
-import {
-  choice,
-  effectHeader,
-  effectKind,
-  listOf,
-  name,
-  number,
-  orElse,
-  reference,
-} from '../../../engine';
-import { selfReferring, table, term, words, type RowOf, type Term } from '../../../engine';
-import { costHeader, effectOf, modifiers, needsHeader } from './modifiers';
-import type { Modifier, Terms } from './modifiers';
+import { choice, effectHeader, effectKind, effectOf, listOf, name, number } from '../../../engine';
+import { orElse, reference, selfReferring, table, term, words } from '../../../engine';
+import type { RowOf, Term, Terms } from '../../../engine';
+import { costHeader, modifiers, needsHeader, type Modifier } from './modifiers';
 import { nationHeader, nations } from './nations';
 
 export const TECHNOLOGIES = {

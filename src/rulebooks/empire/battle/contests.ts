@@ -1,5 +1,5 @@
 /** Battles as the console has them. */
-import { phrase, reject, words } from '../../../engine';
+import { holdingsOf, phrase, reject, words } from '../../../engine';
 import type { Contender, Contest, Contests, Pair, World } from '../../../engine';
 import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
 import { armies, type Army } from '../tables/armies';
@@ -12,7 +12,6 @@ import {
   engage,
   type Battle,
 } from '../tables/battles';
-import { holdingsOf } from '../tables/holdings';
 import { standingCommands } from '../tables/standing-commands';
 import { SYSTEMS } from '../tables/systems';
 import { anyBattleWaits, battleRound } from './fight';

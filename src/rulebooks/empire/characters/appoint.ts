@@ -1,9 +1,9 @@
-import { houseRule, order, phrase, reject, Rejection, slot, term } from '../../../engine';
-import { whole, words, type Turn } from '../../../engine';
+import { holdingsOf, houseRule, order, phrase, reject } from '../../../engine';
+import { Rejection, slot, term, whole, words } from '../../../engine';
+import type { Turn } from '../../../engine';
 import { advisersOf } from '../shared/advisers';
 import { canAdvise, characters, type Character } from '../tables/characters';
 import { factions } from '../tables/factions';
-import { holdingsOf } from '../tables/holdings';
 import { offices } from '../tables/offices';
 import { inWords, pay } from '../tables/prices';
 import { bringIn } from './newcomer';

@@ -1,8 +1,8 @@
-import { houseRule, order, percent, phrase, reject, Rejection, slot } from '../../../engine';
-import { term, total, whole, words } from '../../../engine';
+import { houseRule, order, percent, phrase, reject, Rejection } from '../../../engine';
+import { slot, term, total, whole, words } from '../../../engine';
+import type { Holdings } from '../../../engine';
 import { realmNow } from '../shared/realm';
 import { characters, isAlive, rulerOf, type Character } from '../tables/characters';
-import type { Holdings } from '../tables/holdings';
 import { pay, priceRule } from '../tables/prices';
 import { SYSTEMS } from '../tables/systems';
 import { about, happens } from './luck';

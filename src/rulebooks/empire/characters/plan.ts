@@ -4,7 +4,7 @@ import { advisersOf } from '../shared/advisers';
 import type { Realm } from '../shared/realm';
 import { characters, rulerOf } from '../tables/characters';
 import { offices } from '../tables/offices';
-import type { Purse } from '../tables/prices';
+import type { FactionPurse } from '../tables/prices';
 import { storyWaits, SYSTEMS } from '../tables/systems';
 import { tactics } from '../tables/tactics';
 import { appoint, mostAdvisers } from './appoint';
@@ -14,7 +14,7 @@ import { growPower, POWER_RULES } from './grow-power';
 import { growSkill, skillChances, skillPrice } from './grow-skill';
 import { growTactic, LESSONS } from './grow-tactic';
 
-type Plan = (realm: Realm, purse: Purse, random: Random) => Intent | undefined;
+type Plan = (realm: Realm, purse: FactionPurse, random: Random) => Intent | undefined;
 
 const ENOUGH_HEIRS = 2;
 const GIFTED = 50;
@@ -66,7 +66,7 @@ const schoolTheCommander: Plan = (realm, purse, random) => {
 };
 
 /** Each now and then, so that the chapters after this one have something left to spend. */
-export function planCourt(realm: Realm, purse: Purse, random: Random): Intent[] {
+export function planCourt(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
   return [fillAnOffice, secureTheLine, schoolTheRuler, schoolTheCommander]
     .filter(() => random.chance(0.3))
     .flatMap((plan) => plan(realm, purse, random) ?? []);

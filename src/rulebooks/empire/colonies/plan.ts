@@ -7,7 +7,7 @@ import type { Realm } from '../shared/realm';
 import { dateOf } from '../tables/calendar';
 import { expeditions, settlers } from '../tables/colonies';
 import { factions } from '../tables/factions';
-import type { Price, Purse } from '../tables/prices';
+import type { FactionPurse, Price } from '../tables/prices';
 import { totalDevelopment } from '../tables/regions';
 import { FIELDS, type Field, type Resource } from '../tables/stocks';
 import { SYSTEMS } from '../tables/systems';
@@ -15,7 +15,7 @@ import { pacifyColony, priceToPacify } from './control';
 import { explore, priceToExplore } from './discovery';
 import { emptyRegions, settle, settlersPrice } from './settlers';
 
-type Plan = (realm: Realm, purse: Purse) => Intent[];
+type Plan = (realm: Realm, purse: FactionPurse) => Intent[];
 
 /** It sees to its home first. */
 const FIRST_YEAR_ABROAD = 3;
@@ -25,7 +25,7 @@ const WANTED_CONTROL = 40;
 const WITHIN_REACH = 0.75;
 
 /** Pays, or else keeps what there is of the price from the later chapters. */
-function payOrSave(purse: Purse, due: Price): boolean {
+function payOrSave(purse: FactionPurse, due: Price): boolean {
   if (purse.spend(due)) return true;
   purse.spend(
     due.map((part) => ({

@@ -1,10 +1,9 @@
-import { groupBy, only, order, phrase, reject, term, words } from '../../../engine';
-import type { Turn } from '../../../engine';
+import { groupBy, holdingsOf, only, order, phrase, reject, term, words } from '../../../engine';
+import type { Holdings, Turn } from '../../../engine';
 import { realmIn } from '../shared/realm';
 import { regionSlot } from '../shared/slots';
 import { colonies, expeditions, settlers, type Party } from '../tables/colonies';
 import { factions } from '../tables/factions';
-import { holdingsOf, type Holdings } from '../tables/holdings';
 import { inWords, pay, priceRule } from '../tables/prices';
 import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';

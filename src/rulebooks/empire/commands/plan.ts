@@ -4,14 +4,14 @@ import type { Realm } from '../shared/realm';
 import { armies, type Army } from '../tables/armies';
 import { characters, isAlive, type Character } from '../tables/characters';
 import { spells, stances, type Spell } from '../tables/commands';
-import type { Purse } from '../tables/prices';
+import type { FactionPurse } from '../tables/prices';
 import { cast, setDuels, setStance } from './orders';
 
 const PHASES = ['fire', 'shock', 'mobility', 'defence'] as const;
 /** The martial from which an autopilot's commander seeks duels, and under which they refuse. */
 const [BOLD, TIMID] = [50, 25];
 
-export function planCommands(realm: Realm, purse: Purse, random: Random): Intent[] {
+export function planCommands(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
   return realm
     .own(armies)
     .filter(({ garrison }) => !garrison)
@@ -43,7 +43,13 @@ function bestStance(realm: Realm, army: Army): string | undefined {
 }
 
 /** A mage keeps to a spell for a while, so that foes cannot count on it for ever. */
-function nextSpell(realm: Realm, purse: Purse, random: Random, army: Army, { mage }: Character) {
+function nextSpell(
+  realm: Realm,
+  purse: FactionPurse,
+  random: Random,
+  army: Army,
+  { mage }: Character,
+) {
   const known = realm.all(spells).filter(({ level }) => level <= mage);
   const isCasting = known.some(({ spell }) => spell === army.spell);
   if (known.length === 0 || (isCasting && !random.chance(0.25))) return undefined;

@@ -1,4 +1,5 @@
-import { exact, only, phrase, reject, Rejection, sum, words, writeEffect } from '../../../engine';
+import { exact, only, phrase, Purse, reject } from '../../../engine';
+import { Rejection, sum, words, writeEffect } from '../../../engine';
 import type { Effect, Exact, Turn, World } from '../../../engine';
 import { commanderOf } from '../forces/commander';
 import type { Combat, Combatant } from '../shared/combat';
@@ -7,7 +8,8 @@ import { STATS, type Character } from '../tables/characters';
 import { spells, type Spell } from '../tables/commands';
 import { factions } from '../tables/factions';
 import { MODIFIERS } from '../tables/modifiers';
-import { inWords, pay, Purse } from '../tables/prices';
+import { inWords, pay } from '../tables/prices';
+import type { Resource } from '../tables/stocks';
 import { tryDispel } from './dispel';
 import { bonusInRound, type Leader } from './leader';
 
@@ -26,7 +28,7 @@ export function casterOf(world: World, army: Army, spell: Spell): Character | Re
   const commander = commanderOf(world, army);
   if (!commander) return reject(noCaster);
   if (commander.mage < spell.level) return reject(beyondThem({ ...spell, ...commander }));
-  const affordable = new Purse(world.get(factions, army.faction)).spend(spell.cost);
+  const affordable = new Purse<Resource>(world.get(factions, army.faction)).spend(spell.cost);
   return affordable ? commander : reject(tooDear({ ...spell, due: inWords(spell.cost) }));
 }
 

@@ -6,7 +6,7 @@ import { intent, type Intent, type Random } from '../../../engine';
 import { activeAgents, freeAgents } from '../shared/agents';
 import type { Realm } from '../shared/realm';
 import { factions } from '../tables/factions';
-import type { Purse } from '../tables/prices';
+import type { FactionPurse } from '../tables/prices';
 import { relations } from '../tables/relations';
 import { treatyWith } from '../tables/treaties';
 import { enemiesOf } from '../tables/wars';
@@ -14,7 +14,7 @@ import { flatter, flatteryCost } from './courtesies';
 import { diplomats, opinionOf, sendDiplomat } from './diplomats';
 import { offer, OFFER_COSTS, offers, OPINION_NEEDED } from './offers';
 
-export function plan(realm: Realm, _purse: Purse, random: Random): Intent[] {
+export function plan(realm: Realm, _purse: FactionPurse, random: Random): Intent[] {
   const hosts = activeAgents(realm, diplomats).map(({ host }) => host);
   const courtable = realm
     .all(factions)

@@ -2,6 +2,7 @@
 import { between, diceKind, exact, houseRule, only, order, percent, phrase } from '../../../engine';
 import { reject, Rejection, sum, term, words, type Text, type Turn } from '../../../engine';
 import { coloniesOf, ownColony } from '../shared/colony';
+import { drawFrom } from '../shared/lots';
 import { isIdle } from '../shared/production';
 import { realms, type Realm } from '../shared/realm';
 import { ownRegion, regionSlot } from '../shared/slots';
@@ -86,7 +87,7 @@ function decay(turn: Turn, realm: Realm): void {
   const occasion = (...about: string[]) => ({ rule: DECAY, subject: [side, ...about], audience });
   if (!land[0] || !chance.above(0) || !turn.dice.chance(chance, occasion())) return;
 
-  const region = land.length > 1 ? turn.dice.draw(land, occasion('region')) : land[0];
+  const region = drawFrom(turn, land, occasion('region')) ?? land[0];
   const wasIdle = isIdle(turn, realm.control(region));
   const { total, dice } = turn.dice.roll(turn.rule(decayLoss), occasion('loss'));
   const change = shiftControl(turn, region, -total, DECAY, dice);

@@ -1,7 +1,7 @@
-import { order, phrase, Rejection, slot, sum, term, words, type Rules } from '../../../engine';
+import { order, phrase, Rejection, scaled, slot, sum, term, words } from '../../../engine';
+import type { Rules } from '../../../engine';
 import { DEVELOPMENT as rule } from '../shared/production';
 import { ownRegion, regionSlot } from '../shared/slots';
-import { scaled } from '../tables/effect';
 import { factions } from '../tables/factions';
 import { inWords, pay, priceRule, type Price } from '../tables/prices';
 import { regions, totalDevelopment, type Region } from '../tables/regions';

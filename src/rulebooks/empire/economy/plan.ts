@@ -3,7 +3,7 @@ import { groupBy, intent, type Intent, type Random } from '../../../engine';
 import { isIdle } from '../shared/production';
 import type { Realm } from '../shared/realm';
 import { buildingKinds, buildings } from '../tables/buildings';
-import type { Purse } from '../tables/prices';
+import type { FactionPurse } from '../tables/prices';
 import { totalDevelopment } from '../tables/regions';
 import { DEVELOPMENTS, type Development } from '../tables/stocks';
 import { build, priceToBuild } from './build';
@@ -12,7 +12,7 @@ import { FULL_CONTROL, pacify, pacifyPrice } from './control';
 import { develop, priceToDevelop } from './develop';
 import { priceToStabilise, stabilise } from './stabilise';
 
-type Plan = (realm: Realm, purse: Purse, random: Random) => Intent[];
+type Plan = (realm: Realm, purse: FactionPurse, random: Random) => Intent[];
 
 const keepOrder: Plan = (realm, purse) => {
   const [nearest] = realm

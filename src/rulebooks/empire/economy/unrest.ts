@@ -1,4 +1,5 @@
 import { exact, orElse, phrase, table, term, whole, words, type Turn } from '../../../engine';
+import { drawFrom } from '../shared/lots';
 import { outcome, outcomeColumn } from '../shared/outcome';
 import { realms, type Realm } from '../shared/realm';
 import { storyDecision } from '../shared/story';
@@ -69,10 +70,7 @@ function stir(turn: Turn, realm: Realm, at: Region): void {
 
   // The draw is the GM's alone, who may yet rewrite it.
   const possible = turn.rows(unrestKinds).filter(({ from }) => control <= from);
-  const drawn =
-    possible.length > 1
-      ? turn.dice.draw(possible, { rule: UNREST, subject: [side, region, 'kind'] })
-      : possible[0];
+  const drawn = drawFrom(turn, possible, { rule: UNREST, subject: [side, region, 'kind'] });
   turn.tell(UNREST, breaksOut({ region }), audience);
   askForStory(turn, unrestDecision, {
     side,

@@ -3,7 +3,7 @@ import { intent, type Intent, type Random } from '../../../engine';
 import { activeAgents, freeAgents, headcount } from '../shared/agents';
 import type { Realm } from '../shared/realm';
 import { factions } from '../tables/factions';
-import type { Purse } from '../tables/prices';
+import type { FactionPurse } from '../tables/prices';
 import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';
 import { treatyWith } from '../tables/treaties';
@@ -14,7 +14,7 @@ import { networks, sendSpy, spies } from './spies';
 const CHANCE_TO_MOVE = 0.08;
 const CHANCE_TO_STRIKE = 0.3;
 
-export function plan(realm: Realm, _purse: Purse, random: Random): Intent[] {
+export function plan(realm: Realm, _purse: FactionPurse, random: Random): Intent[] {
   if (!realm.rule(SYSTEMS.espionage)) return [];
   const rivals = realm
     .all(factions)

@@ -8,6 +8,7 @@ import {
   reject,
   slot,
   term,
+  tryToPay,
   whole,
   words,
 } from '../../../engine';
@@ -64,8 +65,10 @@ export const hatchPlot = order({
     const fault = faultIn(turn, plot);
     if (fault) return fault;
     const [network, cost] = [networkOf(turn, side, victim), turn.rule(ODDS[kind].cost)];
-    if (network.network < cost) return reject(tooSmall({ cost, victim, held: network.network }));
-    turn.add(networks, network, 'network', -cost, { rule: PLOTTING, working: plotInWords(plot) });
+    const cause = { rule: PLOTTING, working: plotInWords(plot) };
+    if (!tryToPay(turn, networks, network, { network: cost }, cause)) {
+      return reject(tooSmall({ cost, victim, held: network.network }));
+    }
     turn.note(hatched, { plot, conclude });
     return afoot;
   },

@@ -17,11 +17,12 @@ import {
   words,
 } from '../../../engine';
 import type { Intent, Turn } from '../../../engine';
+import { drawFrom } from '../shared/lots';
 import { realms, type Realm } from '../shared/realm';
 import { storyDecision } from '../shared/story';
 import { estateKinds, estates, type Estate } from '../tables/estates';
 import { factions } from '../tables/factions';
-import { pay, priceRule, type Purse } from '../tables/prices';
+import { pay, priceRule, type FactionPurse } from '../tables/prices';
 import { askForStory, SYSTEMS } from '../tables/systems';
 import { estateActions } from './actions';
 
@@ -91,10 +92,7 @@ function act(turn: Turn, { side, audience }: Realm, { estate }: Estate, influenc
     .filter(
       (row) => (row.estate ?? estate) === estate && row.from <= influence && influence <= row.to,
     );
-  const drawn =
-    fitting.length > 1
-      ? turn.dice.draw(fitting, { rule: RULE, subject: [side, estate, 'action'] })
-      : fitting[0];
+  const drawn = drawFrom(turn, fitting, { rule: RULE, subject: [side, estate, 'action'] });
   const news = acts({ faction: side, estate, influence });
   turn.tell(RULE, news, audience);
   askForStory(turn, estateAction, {
@@ -136,7 +134,7 @@ export const curb = order({
 /** The risk that an autopilot puts up with, in points of influence. */
 const TOLERATED = 10;
 
-export function planCurbs(realm: Realm, purse: Purse): Intent[] {
+export function planCurbs(realm: Realm, purse: FactionPurse): Intent[] {
   if (!realm.rule(SYSTEMS.estates)) return [];
   const [mightiest] = [...realm.own(estates)].sort((a, b) => b.influence - a.influence);
   if (!mightiest?.influence) return [];

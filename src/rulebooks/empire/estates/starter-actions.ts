@@ -1,7 +1,6 @@
 /** Turnwright's own estate actions, from the petty to the grave. */
-import { term, type Term } from '../../../engine';
+import { term, type Term, type Terms } from '../../../engine';
 import type { OutcomeTarget } from '../shared/outcome';
-import type { Terms } from '../tables/effect';
 import { ESTATES } from '../tables/estates';
 
 interface Gravity {

@@ -12,12 +12,11 @@ import {
   term,
   words,
 } from '../../../engine';
-import type { Intent, Random, SummaryTable, Text, Turn } from '../../../engine';
+import type { Holdings, Intent, Random, SummaryTable, Text, Turn } from '../../../engine';
 import { enact } from '../shared/enact';
 import { outcomeInWords } from '../shared/outcome';
 import { factions } from '../tables/factions';
-import type { Holdings } from '../tables/holdings';
-import { inWords, pay, type Purse } from '../tables/prices';
+import { inWords, pay, type FactionPurse } from '../tables/prices';
 import { agenda, gist, itemsIn, type Option } from './agenda-table';
 
 const RULE = 'empire/agenda';
@@ -123,7 +122,7 @@ export function settleAgenda(turn: Turn): void {
   }
 }
 
-export function planChoices(holdings: Holdings, purse: Purse, random: Random): Intent[] {
+export function planChoices(holdings: Holdings, purse: FactionPurse, random: Random): Intent[] {
   const all = holdings.own(agenda);
   return itemsIn(all).flatMap((options) => {
     const chosen = random.pick(options);

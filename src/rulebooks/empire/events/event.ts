@@ -10,9 +10,10 @@ import {
   words,
 } from '../../../engine';
 import type { Turn } from '../../../engine';
+import { drawFrom } from '../shared/lots';
 import { realms, type Realm } from '../shared/realm';
 import { storyWaits } from '../tables/systems';
-import { befall, drawFrom, happeningDecision, playWritten, suggest } from './happenings';
+import { befall, happeningDecision, playWritten, suggest } from './happenings';
 import { eventTable, writtenFor, type Fortune } from './tables';
 
 const RULE = 'empire/event';

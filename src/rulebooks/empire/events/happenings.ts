@@ -1,6 +1,6 @@
 /** How an event or a foreign move takes effect: at once, or when the GM has ruled on it. */
 import { noteList, only, phrase, sum, words } from '../../../engine';
-import type { Decision, Effect, Occasion, Problem, Turn, Words, World } from '../../../engine';
+import type { Decision, Effect, Problem, Turn, Words, World } from '../../../engine';
 import { enact } from '../shared/enact';
 import { outcomeInWords } from '../shared/outcome';
 import { storyDecision } from '../shared/story';
@@ -28,11 +28,6 @@ const DETAILS = ' — ';
 
 export function happeningDecision(rule: string, name: Words): Decision<Effect> {
   return storyDecision(rule, name, (subject) => ({ name: subject.split(DETAILS)[0] ?? subject }));
-}
-
-/** A lot with one ticket needs no roll. */
-export function drawFrom<T>(turn: Turn, items: readonly T[], occasion: Occasion): T | undefined {
-  return items.length > 1 ? turn.dice.draw(items, occasion) : items[0];
 }
 
 export function befall(turn: Turn, rule: string, { name, side, effect, region }: Happening): void {

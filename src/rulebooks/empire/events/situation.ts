@@ -1,14 +1,8 @@
 import { between, diceKind, houseRule, isPlayed, phrase, words, type Turn } from '../../../engine';
 import { factionsInPlay } from '../shared/fallen';
+import { drawFrom } from '../shared/lots';
 import { storyWaits } from '../tables/systems';
-import {
-  befall,
-  drawFrom,
-  happeningDecision,
-  playWritten,
-  suggest,
-  type Happening,
-} from './happenings';
+import { befall, happeningDecision, playWritten, suggest, type Happening } from './happenings';
 import { foreignMoves, writtenFor } from './tables';
 
 const RULE = 'empire/situation';

@@ -1,7 +1,6 @@
 /** Turnwright's own events and foreign moves. */
-import { term, type Term } from '../../../engine';
+import { term, type Term, type Terms } from '../../../engine';
 import type { OutcomeTarget } from '../shared/outcome';
-import type { Terms } from '../tables/effect';
 
 type Does = Terms<OutcomeTarget>;
 type Starter = readonly [name: Term, does: Does, toAnother?: Does];

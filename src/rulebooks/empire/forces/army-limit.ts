@@ -1,9 +1,9 @@
-import { exact, houseRule, percent, phrase, whole, words, type Turn } from '../../../engine';
+import { exact, houseRule, percent, phrase, whole, words } from '../../../engine';
+import type { Holdings, Turn } from '../../../engine';
 import { realms, type Realm } from '../shared/realm';
 import { MOST_STABILITY } from '../shared/stability';
 import { armies, type Army } from '../tables/armies';
 import { factions } from '../tables/factions';
-import type { Holdings } from '../tables/holdings';
 import { SYSTEMS } from '../tables/systems';
 
 const ARMY_LIMIT = 'empire/army-limit';

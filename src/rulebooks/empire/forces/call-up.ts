@@ -1,10 +1,9 @@
 /** Which reserves and which commander answer a call to arms. */
 import { atLeastOne, houseRule, phrase, reject, Rejection, whole, words } from '../../../engine';
-import type { Turn, World } from '../../../engine';
+import type { Holdings, Turn, World } from '../../../engine';
 import { ownCharacter } from '../characters/slots';
 import { armies, type Army } from '../tables/armies';
 import { characters } from '../tables/characters';
-import type { Holdings } from '../tables/holdings';
 import { awaitsFate } from './commander';
 import { atlasFor, basesOf, isHostile, isOpen, seasOff } from './ground';
 import { ARMIES, enlist, reservesOf, type Reserve } from './muster';

@@ -1,7 +1,7 @@
 /** Where a faction's forces may go, and where they are at home. It uses public knowledge alone. */
+import type { Holdings } from '../../../engine';
 import type { Army } from '../tables/armies';
 import { battles } from '../tables/battles';
-import type { Holdings } from '../tables/holdings';
 import { regions, type Region } from '../tables/regions';
 import { treatyWith } from '../tables/treaties';
 import { enemiesOf } from '../tables/wars';

@@ -1,9 +1,8 @@
-import { order, phrase, reject, Rejection, term, words } from '../../../engine';
+import { holdingsOf, order, phrase, reject, Rejection, term, words } from '../../../engine';
 import type { Text, World } from '../../../engine';
 import { realmNow } from '../shared/realm';
 import { regionSlot } from '../shared/slots';
 import { armies, type Army } from '../tables/armies';
-import { holdingsOf } from '../tables/holdings';
 import { regions } from '../tables/regions';
 import { holderOf, isOpen, TERRAIN, waysOf } from './ground';
 import { ARMIES } from './muster';

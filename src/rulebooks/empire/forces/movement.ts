@@ -1,8 +1,7 @@
-import { groupBy, only, phrase, type Turn } from '../../../engine';
+import { groupBy, holdingsOf, only, phrase, type Turn } from '../../../engine';
 import { armies, type Army } from '../tables/armies';
 import { battleOf, battles, engage } from '../tables/battles';
 import { factions } from '../tables/factions';
-import { holdingsOf } from '../tables/holdings';
 import { regions } from '../tables/regions';
 import { atWar } from '../tables/wars';
 import { fieldArmies } from './army-limit';

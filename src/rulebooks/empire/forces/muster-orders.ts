@@ -1,10 +1,9 @@
 import { joined, order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
-import type { Given, Text, Turn } from '../../../engine';
+import type { Given, Holdings, Text, Turn } from '../../../engine';
 import { characterSlot } from '../characters/slots';
 import { realmNow, type Realm } from '../shared/realm';
 import { regionSlot } from '../shared/slots';
 import type { Army } from '../tables/armies';
-import type { Holdings } from '../tables/holdings';
 import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';
 import { unitKinds } from '../tables/units';

@@ -1,9 +1,9 @@
 /** How units pass between the reserves and an army. */
-import { phrase, type Cause, type RowOf, type Turn } from '../../../engine';
+import { holdingsOf, phrase } from '../../../engine';
+import type { Cause, Holdings, RowOf, Turn } from '../../../engine';
 import { realmIn } from '../shared/realm';
 import { armies, troops, type Army } from '../tables/armies';
 import { factions } from '../tables/factions';
-import { holdingsOf, type Holdings } from '../tables/holdings';
 import { regions } from '../tables/regions';
 import { unitKinds, units } from '../tables/units';
 import { atlasFor, basesOf, nearest, type Service } from './ground';

@@ -1,9 +1,8 @@
 /** The slots and refusals that the orders of this chapter share. */
-import { glossary, phrase, reject, Rejection, slot, words } from '../../../engine';
+import { glossary, holdingsOf, phrase, reject, Rejection, slot, words } from '../../../engine';
 import type { Slot, Term, World } from '../../../engine';
 import type { Army } from '../tables/armies';
 import { battleOf } from '../tables/battles';
-import { holdingsOf } from '../tables/holdings';
 import { SYSTEMS } from '../tables/systems';
 import { unitKinds } from '../tables/units';
 import type { Call } from './call-up';

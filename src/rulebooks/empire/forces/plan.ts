@@ -2,7 +2,7 @@
 import { addUp, intent, type Intent, type Random } from '../../../engine';
 import type { Realm } from '../shared/realm';
 import { troops, type Army } from '../tables/armies';
-import { price, type Purse } from '../tables/prices';
+import { price, type FactionPurse } from '../tables/prices';
 import { regions } from '../tables/regions';
 import { unitKinds } from '../tables/units';
 import { enemiesOf } from '../tables/wars';
@@ -23,7 +23,7 @@ const [FULL_RATIONS, LOW_RATIONS] = [5, 2];
 const LEAST_FOOD_TO_MUSTER = 300;
 const CAUTIOUS_MORALE = 30;
 
-function recruiting(realm: Realm, purse: Purse, random: Random, atWar: boolean): Intent[] {
+function recruiting(realm: Realm, purse: FactionPurse, random: Random, atWar: boolean): Intent[] {
   const region = mainBase(realm, 'land');
   const kinds = realm
     .all(unitKinds)
@@ -38,7 +38,7 @@ function recruiting(realm: Realm, purse: Purse, random: Random, atWar: boolean):
 }
 
 /** Part of the stocks is left for the other chapters. */
-function supplies(realm: Realm, purse: Purse, carried = { food: 0, manpower: 0 }) {
+function supplies(realm: Realm, purse: FactionPurse, carried = { food: 0, manpower: 0 }) {
   const limit = supplyLimit(realm);
   const take = (...bounds: number[]) => Math.max(0, Math.floor(Math.min(...bounds)));
   const room = limit - carried.food - carried.manpower;
@@ -48,7 +48,7 @@ function supplies(realm: Realm, purse: Purse, carried = { food: 0, manpower: 0 }
   return { food, manpower };
 }
 
-function mustering(realm: Realm, purse: Purse): Intent[] {
+function mustering(realm: Realm, purse: FactionPurse): Intent[] {
   const region = mainBase(realm, 'land');
   if (!region || fieldArmies(realm).length >= armyLimit(realm)) return [];
   const ready = withinCall(realm, { region, service: 'land' }).length > 0;
@@ -63,7 +63,7 @@ function marching(realm: Realm, army: Army, goals: readonly Place[]): Intent[] {
   return [intent(march, { army: army.army, region })];
 }
 
-function campaigning(realm: Realm, purse: Purse, random: Random, army: Army): Intent[] {
+function campaigning(realm: Realm, purse: FactionPurse, random: Random, army: Army): Intent[] {
   const which = { army: army.army };
   const intents: Intent[] = [];
   const [ration, atDepot] = [rationOf(realm, army), isAtDepot(realm, army)];
@@ -95,7 +95,7 @@ function goingHome(realm: Realm, army: Army): Intent[] {
     : marching(realm, army, depotsOf(realm, 'land'));
 }
 
-export function plan(realm: Realm, purse: Purse, random: Random): Intent[] {
+export function plan(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
   const atWar = enemiesOf(realm).length > 0;
   const afoot = fieldArmies(realm).filter(({ service }) => service === 'land');
   return [

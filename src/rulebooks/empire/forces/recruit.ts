@@ -9,10 +9,10 @@ import {
   sum,
   term,
   words,
+  type Holdings,
 } from '../../../engine';
 import { realmNow } from '../shared/realm';
 import { ownRegion, regionSlot } from '../shared/slots';
-import type { Holdings } from '../tables/holdings';
 import { inWords, pay, type Price } from '../tables/prices';
 import { SYSTEMS } from '../tables/systems';
 import { unitKinds, units, type UnitKind } from '../tables/units';

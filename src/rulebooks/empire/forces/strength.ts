@@ -1,6 +1,5 @@
-import { addUp, phrase, type Text } from '../../../engine';
+import { addUp, phrase, type Holdings, type Text } from '../../../engine';
 import { troops, type Army, type Troop } from '../tables/armies';
-import type { Holdings } from '../tables/holdings';
 import { unitKinds, type UnitKind } from '../tables/units';
 
 export type Rating = 'strength' | 'fire' | 'shock' | 'mobility' | 'defence' | 'wealth';

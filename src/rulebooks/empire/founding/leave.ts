@@ -1,4 +1,5 @@
 import {
+  holdingsOf,
   phrase,
   type Cause,
   type RowOf,
@@ -11,7 +12,6 @@ import { followOwners } from '../shared/colony';
 import { agents } from '../tables/agents';
 import { battles } from '../tables/battles';
 import { factions } from '../tables/factions';
-import { holdingsOf } from '../tables/holdings';
 import { regions } from '../tables/regions';
 import { enemiesOf } from '../tables/wars';
 import { callOff, ceaseFire, evacuate } from '../war/ceasefire';

@@ -18,7 +18,7 @@ import { realmNow, type Realm } from '../shared/realm';
 import { factions } from '../tables/factions';
 import { ideaGroups, ideas, ideasOf, ideasOwned } from '../tables/ideas';
 import { MODIFIERS } from '../tables/modifiers';
-import { inWords, pay, price, type Price, type Purse } from '../tables/prices';
+import { inWords, pay, price, type FactionPurse, type Price } from '../tables/prices';
 import { RESOURCES, type Field } from '../tables/stocks';
 
 const RULE = 'empire/ideas';
@@ -111,7 +111,7 @@ export const adoptIdea = order({
 });
 
 /** One idea a turn. A free one is never passed over. */
-export function planIdeas(realm: Realm, purse: Purse, random: Random): Intent[] {
+export function planIdeas(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
   const offers = realm.all(ideaGroups).flatMap(({ group, field }) => {
     const next = nextIdea(realm, group);
     return next instanceof Rejection ? [] : [{ group, field, cost: next.cost }];

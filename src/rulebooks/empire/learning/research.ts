@@ -12,7 +12,7 @@ import {
 import type { Intent, Random } from '../../../engine';
 import { realmNow, type Realm } from '../shared/realm';
 import { factions, techColumn } from '../tables/factions';
-import { adjusted, inWords, pay, type Purse } from '../tables/prices';
+import { adjusted, inWords, pay, type FactionPurse } from '../tables/prices';
 import { FIELDS, type Field } from '../tables/stocks';
 import { EVERY_FIELD, levelInWords, technologies } from '../tables/technologies';
 
@@ -68,7 +68,7 @@ export const research = {
 };
 
 /** It sometimes holds back, which leaves points for ideas, characters and diplomacy. */
-export function planResearch(realm: Realm, purse: Purse, random: Random): Intent[] {
+export function planResearch(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
   return EVERY_FIELD.flatMap((field) => {
     const next = nextLevel(realm, field);
     return next && random.chance(0.6) && purse.spend(next.due)

@@ -4,6 +4,7 @@ import {
   diceKind,
   exact,
   groupBy,
+  holdingsOf,
   houseRule,
   order,
   phrase,
@@ -23,7 +24,6 @@ import type { Realm } from '../shared/realm';
 import { regionSlot } from '../shared/slots';
 import { armies, type Army } from '../tables/armies';
 import { battleOf } from '../tables/battles';
-import { holdingsOf } from '../tables/holdings';
 import { blockades, type Blockade } from '../tables/navy';
 import { regions, totalDevelopment } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';

@@ -2,6 +2,7 @@ import {
   between,
   exact,
   formula,
+  holdingsOf,
   houseRule,
   joined,
   percent,
@@ -14,7 +15,6 @@ import type { Exact, Rules, Turn } from '../../../engine';
 import { headcount, nameOf, ranksOf } from '../forces/strength';
 import type { Verdict } from '../shared/combat';
 import { troops } from '../tables/armies';
-import { holdingsOf } from '../tables/holdings';
 
 export const CAPTURE = 'empire/capture';
 

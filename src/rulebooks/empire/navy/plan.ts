@@ -1,5 +1,5 @@
 /** The autopilot keeps a few ships: on a trade route in peace, and off the enemy's coast in war. */
-import { addUp, intent, type Intent, type Random } from '../../../engine';
+import { addUp, intent, scaled, type Intent, type Random } from '../../../engine';
 import { fieldArmies } from '../forces/army-limit';
 import { withinCall } from '../forces/call-up';
 import {
@@ -20,9 +20,8 @@ import { priceToRecruit, recruit } from '../forces/recruit';
 import { rationOf } from '../forces/supply';
 import type { Realm } from '../shared/realm';
 import type { Army } from '../tables/armies';
-import { scaled } from '../tables/effect';
 import { blockades, tradeShips } from '../tables/navy';
-import { price, type Purse } from '../tables/prices';
+import { price, type FactionPurse } from '../tables/prices';
 import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';
 import { unitKinds } from '../tables/units';
@@ -34,7 +33,7 @@ const SHIPS_WANTED = 3;
 const SUPPLIES = { food: 500, manpower: 100 };
 const RATIONS_TO_GET_HOME = 3;
 
-function shipbuilding(realm: Realm, purse: Purse, random: Random, region: string): Intent[] {
+function shipbuilding(realm: Realm, purse: FactionPurse, random: Random, region: string): Intent[] {
   const kinds = realm
     .all(unitKinds)
     .filter(
@@ -49,7 +48,7 @@ function shipbuilding(realm: Realm, purse: Purse, random: Random, region: string
     : [];
 }
 
-function trading(realm: Realm, purse: Purse, region: string): Intent[] {
+function trading(realm: Realm, purse: FactionPurse, region: string): Intent[] {
   const onARoute = realm.regions().some((each) => each.region === region && each.route !== null);
   if (!onARoute || !realm.rule(SYSTEMS.trade)) return [];
   return reservesOf(realm, 'naval').flatMap(({ unit, count }) =>
@@ -60,7 +59,7 @@ function trading(realm: Realm, purse: Purse, region: string): Intent[] {
 }
 
 /** A fleet is usually one army too many, so it is not sent out at once. */
-function fittingOut(realm: Realm, purse: Purse, random: Random, port: string): Intent[] {
+function fittingOut(realm: Realm, purse: FactionPurse, random: Random, port: string): Intent[] {
   const docked = realm
     .own(tradeShips)
     .map(({ unit, region }) => intent(dock, { count: null, unit, region }));
@@ -95,7 +94,7 @@ function cruising(realm: Realm, fleet: Army): Intent[] {
     : sailing(realm, fleet, coasts.flatMap(seasOf));
 }
 
-export function plan(realm: Realm, purse: Purse, random: Random): Intent[] {
+export function plan(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
   if (!realm.rule(SYSTEMS.navy)) return [];
   const fleets = fieldArmies(realm).filter(({ service }) => service === 'naval');
   if (fleets.length > 0) {

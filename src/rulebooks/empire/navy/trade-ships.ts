@@ -1,9 +1,11 @@
 import {
+  holdingsOf,
   joined,
   order,
   phrase,
   reject,
   Rejection,
+  scaled,
   slot,
   sum,
   term,
@@ -15,9 +17,7 @@ import { seasOff } from '../forces/ground';
 import type { Worked } from '../shared/merchants';
 import { realms, type Realm } from '../shared/realm';
 import { ownRegion, regionSlot } from '../shared/slots';
-import { scaled } from '../tables/effect';
 import { factions } from '../tables/factions';
-import { holdingsOf } from '../tables/holdings';
 import { isBlockaded, tradeShips } from '../tables/navy';
 import { inWords, pay, priceRule } from '../tables/prices';
 import { regions } from '../tables/regions';

@@ -1,6 +1,5 @@
-import type { Source } from '../../../engine';
+import type { Holdings, Source } from '../../../engine';
 import { canAdvise, characters, type Character } from '../tables/characters';
-import type { Holdings } from '../tables/holdings';
 import { offices } from '../tables/offices';
 
 export function advisersOf(holdings: Holdings): Character[] {

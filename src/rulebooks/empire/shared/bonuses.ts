@@ -1,8 +1,7 @@
 /** Everything that gives a faction a bonus, in the sequence in which workings name them. */
-import { knownEffects } from '../../../engine';
+import { knownEffects, type Holdings } from '../../../engine';
 import { fromBuildings } from '../tables/buildings';
 import type { Benefit } from '../tables/effect';
-import type { Holdings } from '../tables/holdings';
 import { fromIdeas } from '../tables/ideas';
 import { fromTechnologies } from '../tables/technologies';
 import { fromAdvisers } from './advisers';

@@ -1,5 +1,5 @@
 import type { Intent, Presentation, Random, RulesOfPlay, Table } from '../../../engine';
-import type { Purse } from '../tables/prices';
+import type { FactionPurse } from '../tables/prices';
 import type { Realm } from './realm';
 
 type Shared = 'houseRules' | 'orders' | 'decisions' | 'menuCommands' | 'check';
@@ -10,5 +10,5 @@ export interface Chapter extends Partial<Pick<RulesOfPlay, Shared>> {
   readonly tables?: readonly Table[];
   readonly formulas?: Presentation['formulas'];
   /** The autopilot's orders in this section. Earlier chapters have first call on the purse. */
-  plan?(realm: Realm, purse: Purse, random: Random): readonly Intent[];
+  plan?(realm: Realm, purse: FactionPurse, random: Random): readonly Intent[];
 }

@@ -1,9 +1,9 @@
 /** What a colony is, and what it gives its realm besides tribute. */
-import { houseRule, sum, whole, words, type Source, type Turn, type World } from '../../../engine';
+import { holdingsOf, houseRule, sum, whole, words } from '../../../engine';
+import type { Holdings, Source, Turn, World } from '../../../engine';
 import { colonies, type Store } from '../tables/colonies';
 import { effect } from '../tables/effect';
 import { specialties } from '../tables/goods';
-import { holdingsOf, type Holdings } from '../tables/holdings';
 import { isBlockaded } from '../tables/navy';
 import { regions, type Region } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';

@@ -14,6 +14,7 @@ import { factions } from '../tables/factions';
 import { MODIFIERS } from '../tables/modifiers';
 import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';
+import { drawFrom } from './lots';
 import { SCORES } from './outcome';
 import { realmNow } from './realm';
 
@@ -75,9 +76,7 @@ function inPoints(change: Effect[number]): Effect[number] {
 function regionFor(turn: Turn, { rule, side, region }: Occurrence) {
   if (region !== undefined) return turn.find(regions, region);
   const own = realmNow(turn, side).regions();
-  return own.length > 1
-    ? turn.dice.draw(own, { rule, subject: [side, 'region'], audience: only(side) })
-    : own[0];
+  return drawFrom(turn, own, { rule, subject: [side, 'region'], audience: only(side) });
 }
 
 /** The same occurrence again renews its bonus; it does not double it. */

@@ -1,6 +1,5 @@
-import { houseRule, whole, words, type Source } from '../../../engine';
+import { houseRule, whole, words, type Holdings, type Source } from '../../../engine';
 import { estateKinds, estates } from '../tables/estates';
-import type { Holdings } from '../tables/holdings';
 import { SYSTEMS } from '../tables/systems';
 
 export const loyalAt = houseRule({

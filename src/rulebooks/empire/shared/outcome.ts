@@ -2,6 +2,7 @@
 import {
   effectHeader,
   effectKind,
+  effectOf,
   inEveryLanguage,
   joined,
   lowerCase,
@@ -11,7 +12,6 @@ import {
   writeEffect,
 } from '../../../engine';
 import type { Column, Effect, Term, Text } from '../../../engine';
-import { effect, type Terms } from '../tables/effect';
 import { ESTATES, influenceHeader, supportHeader } from '../tables/estates';
 import { MODIFIERS } from '../tables/modifiers';
 import { DEVELOPMENTS, RESOURCES, tickets, unity } from '../tables/stocks';
@@ -43,9 +43,7 @@ export type OutcomeTarget = keyof typeof TARGETS;
 
 export const outcomeKind = () => effectKind(TARGETS);
 
-export function outcome(terms: Terms<OutcomeTarget>): Effect {
-  return effect<OutcomeTarget>(terms);
-}
+export const outcome = effectOf<OutcomeTarget>;
 
 /** A duration is no change, so it takes no sign. */
 export function outcomeInWords(terms: Effect): Text {

@@ -1,8 +1,8 @@
-import { bonusFrom, cached, clamp, exact, joined, noteList, only, sum } from '../../../engine';
-import type { Audience, Bonus, Exact, Source, Text, Turn, World } from '../../../engine';
+import { bonusFrom, cached, clamp, exact, holdingsOf } from '../../../engine';
+import { joined, noteList, only, sum } from '../../../engine';
+import type { Audience, Bonus, Exact, Holdings, Source, Text, Turn, World } from '../../../engine';
 import type { Benefit } from '../tables/effect';
 import { factions, type Faction } from '../tables/factions';
-import { holdingsOf, type Holdings } from '../tables/holdings';
 import type { Modifier } from '../tables/modifiers';
 import { regions, type Region } from '../tables/regions';
 import { benefitsOf } from './bonuses';

@@ -1,6 +1,6 @@
-import { houseRule, sum, words, type Rules, type Source } from '../../../engine';
+import { houseRule, scaled, sum, words, type Rules, type Source } from '../../../engine';
 import { standingEffect } from '../tables/columns';
-import { effect, scaled } from '../tables/effect';
+import { effect } from '../tables/effect';
 import { MODIFIERS } from '../tables/modifiers';
 
 export const MOST_STABILITY = 3;

@@ -5,14 +5,14 @@ import { atlasOf } from '../forces/map';
 import { headcount, ranksOf } from '../forces/strength';
 import type { Realm } from '../shared/realm';
 import { battles } from '../tables/battles';
-import type { Purse } from '../tables/prices';
+import type { FactionPurse } from '../tables/prices';
 import { regions } from '../tables/regions';
 import { raid } from './raid';
 
 const RAIDING = 0.15;
 
 /** Now and then an army raids an unfortified neighbour instead of marching. */
-export function plan(realm: Realm, _purse: Purse, random: Random): Intent[] {
+export function plan(realm: Realm, _purse: FactionPurse, random: Random): Intent[] {
   const fronts = realm.all(battles).map(({ region }) => region);
   return fieldArmies(realm)
     .filter(({ service, region }) => service === 'land' && !fronts.includes(region))

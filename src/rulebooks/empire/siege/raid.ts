@@ -1,7 +1,7 @@
 /** An army plunders a hostile region beside it, in place of its move. */
-import { between, diceKind, exact, formula, houseRule, noteList, number } from '../../../engine';
-import { only, order, percent, phrase, reject, Rejection, sum, term } from '../../../engine';
-import { whole, words } from '../../../engine';
+import { between, diceKind, exact, formula, holdingsOf, houseRule } from '../../../engine';
+import { noteList, number, only, order, percent, phrase } from '../../../engine';
+import { reject, Rejection, sum, term, whole, words } from '../../../engine';
 import type { Exact, Given, Rules, Text, Turn, World } from '../../../engine';
 import { holderOf } from '../forces/ground';
 import { atlasOf } from '../forces/map';
@@ -13,7 +13,6 @@ import { regionSlot } from '../shared/slots';
 import { armies, type Army } from '../tables/armies';
 import { battleOf } from '../tables/battles';
 import { factions } from '../tables/factions';
-import { holdingsOf } from '../tables/holdings';
 import { MODIFIERS } from '../tables/modifiers';
 import { regions } from '../tables/regions';
 import { unitKinds } from '../tables/units';

@@ -1,8 +1,8 @@
-import { flag, groupBy, reference, sum, table, term, words, type RowOf } from '../../../engine';
+import { flag, groupBy, reference, scaled, sum, table, term, words } from '../../../engine';
+import type { Holdings, RowOf } from '../../../engine';
 import { costColumn, nameColumn, OURS, regionHeader } from './columns';
 import { sourceColumn, standingEffectColumn } from './columns';
-import { scaled, type Benefit } from './effect';
-import type { Holdings } from './holdings';
+import type { Benefit } from './effect';
 import type { Modifier } from './modifiers';
 import { regions } from './regions';
 import { STARTER_BUILDINGS } from './starter-buildings';

@@ -1,10 +1,9 @@
-import { choice, listOf, name, nicknamesColumn, optional, orElse, prose } from '../../../engine';
-import { percent, reference, selfReferring, table, term, whole, words } from '../../../engine';
-import type { Column, Kind, RowOf, Term, Words } from '../../../engine';
+import { choice, listOf, name, nicknamesColumn, optional, orElse, percent } from '../../../engine';
+import { prose, reference, selfReferring, table, term, whole, words } from '../../../engine';
+import type { Column, Holdings, Kind, RowOf, Term, Words } from '../../../engine';
 import { GIVEN_NAMES } from './character-names';
 import { factionHeader } from './columns';
 import { factions } from './factions';
-import type { Holdings } from './holdings';
 import { officeHeader, offices } from './offices';
 import { tactics } from './tactics';
 

@@ -1,9 +1,10 @@
 /** What an army can be told to do in a round. */
-import { flag, orElse, table, term, whole, words, type RowOf, type Term } from '../../../engine';
+import { flag, orElse, table, term, whole, words } from '../../../engine';
+import type { RowOf, Term, Terms } from '../../../engine';
 import { STATS } from './characters';
 import { costColumn, nameColumn, OURS, sourceColumn } from './columns';
 import { standingEffectColumn } from './columns';
-import { effect, type Terms } from './effect';
+import { effect } from './effect';
 import type { Modifier } from './modifiers';
 import { price } from './prices';
 

@@ -1,7 +1,7 @@
 /** The content tabs that a region names. */
-import { number, table, term, words, type Term } from '../../../engine';
+import { number, table, term, words, type Term, type Terms } from '../../../engine';
 import { nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
-import { effect, type Terms } from './effect';
+import { effect } from './effect';
 import type { Modifier } from './modifiers';
 import { nthName, routeNames } from './names';
 import { SYSTEMS } from './systems';

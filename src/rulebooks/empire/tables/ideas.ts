@@ -1,8 +1,8 @@
-import { choice, reference, table, term, whole, words, type Source } from '../../../engine';
+import { choice, reference, table, term, whole, words } from '../../../engine';
+import type { Holdings, Source } from '../../../engine';
 import { factionHeader, nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
 import { effect } from './effect';
 import { factions } from './factions';
-import type { Holdings } from './holdings';
 import { STARTER_GROUPS } from './starter-ideas';
 import { FIELDS } from './stocks';
 import { fieldHeader } from './technologies';

@@ -1,7 +1,6 @@
-import { reference, table, term, words, type RowOf } from '../../../engine';
+import { reference, table, term, words, type Holdings, type RowOf } from '../../../engine';
 import { armies } from './armies';
 import { regionHeader } from './columns';
-import type { Holdings } from './holdings';
 import { regions } from './regions';
 import { SYSTEMS } from './systems';
 import { units } from './units';

@@ -1,7 +1,7 @@
 /** The advisers' offices, and what their holders give. */
-import { table, term, words, type Term } from '../../../engine';
+import { effectOf, table, term, words, type Term, type Terms } from '../../../engine';
 import { costColumn, nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
-import { effect, type Terms } from './effect';
+import { effect } from './effect';
 import type { Modifier } from './modifiers';
 import type { Resource } from './stocks';
 
@@ -30,7 +30,7 @@ export const offices = table({
     PRINTED.map(([name, gives, cost]) => ({
       office: name[language],
       effect: effect(gives),
-      cost: effect<Resource>(cost),
+      cost: effectOf<Resource>(cost),
       source: OURS,
     })),
   columns: {

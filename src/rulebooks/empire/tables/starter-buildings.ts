@@ -1,10 +1,10 @@
-import { term, type Term } from '../../../engine';
-import { effect, type Terms } from './effect';
+import { effectOf, term, type Term, type Terms } from '../../../engine';
+import { effect } from './effect';
 import type { Modifier } from './modifiers';
 import type { Resource } from './stocks';
 
 function building(name: Term, cost: Partial<Record<Resource, number>>, gives: Terms<Modifier>) {
-  return { name, tied: false, cost: effect<Resource>(cost), effect: effect(gives) };
+  return { name, tied: false, cost: effectOf<Resource>(cost), effect: effect(gives) };
 }
 
 function tied(...parts: Parameters<typeof building>) {

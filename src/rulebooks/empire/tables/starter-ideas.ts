@@ -1,6 +1,5 @@
 /** Turnwright's own ideas: three groups in each field, with five ideas in each. */
-import { term, type Term } from '../../../engine';
-import type { Terms } from './effect';
+import { term, type Term, type Terms } from '../../../engine';
 import type { Modifier } from './modifiers';
 import type { Field } from './stocks';
 

@@ -1,6 +1,6 @@
-import { choice, flag, orElse, table, term, words, type Term } from '../../../engine';
+import { choice, flag, orElse, table, term, words, type Term, type Terms } from '../../../engine';
 import { nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
-import { effect, type Terms } from './effect';
+import { effect } from './effect';
 import { MODIFIERS, type Modifier } from './modifiers';
 
 /** The phases of a battle round, in the sequence of their roll. */

@@ -1,10 +1,9 @@
 /** The three technologies, level by level. */
 import { choice, exact, range, sum, table, term, whole, words } from '../../../engine';
-import type { Change, Effect, Source, Text } from '../../../engine';
+import type { Change, Effect, Holdings, Source, Text } from '../../../engine';
 import { costColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
 import { effect } from './effect';
 import { factions, techColumn } from './factions';
-import type { Holdings } from './holdings';
 import { price } from './prices';
 import { FIELDS, type Field } from './stocks';
 

@@ -7,12 +7,12 @@ import {
   term,
   whole,
   words,
+  type Holdings,
   type RowOf,
   type World,
 } from '../../../engine';
 import { factionHeader } from './columns';
 import { factions } from './factions';
-import type { Holdings } from './holdings';
 import { parties } from './relations';
 
 export const TREATIES = {

@@ -5,11 +5,11 @@ import {
   term,
   whole,
   words,
+  type Holdings,
   type RowOf,
   type World,
 } from '../../../engine';
 import { factions } from './factions';
-import type { Holdings } from './holdings';
 
 export const WAR = 'empire/war';
 

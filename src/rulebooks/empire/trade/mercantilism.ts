@@ -5,7 +5,7 @@ import type { IncomeTerm } from '../shared/income-term';
 import type { Realm } from '../shared/realm';
 import { factions } from '../tables/factions';
 import { MODIFIERS } from '../tables/modifiers';
-import { pay, priceRule, type Purse } from '../tables/prices';
+import { pay, priceRule, type FactionPurse } from '../tables/prices';
 import { SYSTEMS } from '../tables/systems';
 import { tradePower } from './power';
 
@@ -70,7 +70,7 @@ export const raiseMercantilism = order({
 /** Below this much trade power, the autopilot has better uses for its points. */
 const WORTH_IT = 100;
 
-export function planMercantilism(realm: Realm, purse: Purse, random: Random): Intent[] {
+export function planMercantilism(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
   const keen = random.chance(0.1) && !tradePower(realm).amount.below(WORTH_IT);
   return keen && purse.spend(realm.rule(mercantilismPrice)) ? [intent(raiseMercantilism, {})] : [];
 }

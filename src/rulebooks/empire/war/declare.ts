@@ -1,10 +1,10 @@
 /** War is declared by order. An ally joins one by declaring its own. */
-import { houseRule, noteList, only, order, phrase, reject, term } from '../../../engine';
-import { whole, words, type Given, type Text, type Turn } from '../../../engine';
+import { holdingsOf, houseRule, noteList, only, order } from '../../../engine';
+import { phrase, reject, term, whole, words } from '../../../engine';
+import type { Given, Text, Turn } from '../../../engine';
 import { notForeign, sway } from '../diplomacy/relations';
 import { hasFallen } from '../shared/fallen';
 import { factionSlot } from '../shared/slots';
-import { holdingsOf } from '../tables/holdings';
 import { alliesOf, TREATIES, treatyBetween } from '../tables/treaties';
 import { atWar, WAR, wars } from '../tables/wars';
 import { isNoMore } from './fall';

@@ -1,8 +1,7 @@
 /** A turn's answers come before its new offers, so nobody accepts terms that they have not read. */
-import { choice, decision, isPlayed, only, type Turn } from '../../../engine';
+import { choice, decision, holdingsOf, isPlayed, only, type Turn } from '../../../engine';
 import { ANSWERS } from '../diplomacy/offer-texts';
 import { turnsToAnswer, withdraw } from '../diplomacy/pending';
-import { holdingsOf } from '../tables/holdings';
 import { askForStory } from '../tables/systems';
 import { atWar, WAR } from '../tables/wars';
 import { fallThrough, makePeace } from './peace';

@@ -5,7 +5,7 @@ import { renounce } from '../diplomacy/treaties';
 import { atlasFor } from '../forces/ground';
 import type { Realm } from '../shared/realm';
 import { troops } from '../tables/armies';
-import type { Purse } from '../tables/prices';
+import type { FactionPurse } from '../tables/prices';
 import { alliesOf, treatyWith } from '../tables/treaties';
 import { units } from '../tables/units';
 import { enemiesOf, turnsAtWar, wars } from '../tables/wars';
@@ -21,7 +21,7 @@ const MOST_TAKEN = 2;
 const BOLDNESS = { perTurn: 0.02, most: 0.8 };
 const CHANCES = { renounce: 0.07, join: 0.25, peace: 0.4 };
 
-export function plan(realm: Realm, _purse: Purse, random: Random): Intent[] {
+export function plan(realm: Realm, _purse: FactionPurse, random: Random): Intent[] {
   const enemies = enemiesOf(realm);
   if (enemies.length === 0) return pickQuarrel(realm, random);
   return enemies.flatMap((other) =>

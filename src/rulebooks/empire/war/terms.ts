@@ -1,11 +1,10 @@
 /** The terms of a peace: what they are, whether they can be met, and what they are worth. */
-import { addUp, houseRule, joined, listOf, phrase, reference, table, term } from '../../../engine';
-import { optional, whole, words } from '../../../engine';
-import type { Column, RowOf, Term, Text, Words, World } from '../../../engine';
+import { addUp, houseRule, joined, listOf, optional, phrase } from '../../../engine';
+import { reference, table, term, whole, words } from '../../../engine';
+import type { Column, Holdings, RowOf, Term, Text, Words, World } from '../../../engine';
 import { decisionColumn, lastTurnColumn } from '../diplomacy/pending';
 import { isTerritory } from '../shared/colony';
 import { factions } from '../tables/factions';
-import type { Holdings } from '../tables/holdings';
 import { regions, totalDevelopment, type Region } from '../tables/regions';
 import { parties } from '../tables/relations';
 import type { Development } from '../tables/stocks';

@@ -1,4 +1,4 @@
-import { intent, type Intent, type Random, type Term, type View } from '../../../engine';
+import { intent, Purse, type Intent, type Random, type Term, type View } from '../../../engine';
 import { create, housed } from '../creatures/create';
 import { craft, equip } from '../creatures/items';
 import { levelIn, profileIn } from '../creatures/profile';
@@ -126,11 +126,9 @@ export function autopilot(view: View, random: Random): Intent[] {
     ...champions.slice(0, 1).flatMap((champion) => gifts(view, random, champion)),
     ...champions.flatMap((champion) => lesson(view, random, champion)),
   ];
-  let left = actionPoints(view, level);
-  const affordable = wishes.flatMap(([cost, ...orders]) => {
-    if (cost > left) return [];
-    left -= cost;
-    return orders;
-  });
+  const purse = new Purse({ points: actionPoints(view, level) });
+  const affordable = wishes.flatMap(([points, ...orders]) =>
+    purse.spend({ points }) ? orders : [],
+  );
   return [...affordable, intent(done, {})];
 }

@@ -1,6 +1,6 @@
 /** Fights opening, being joined and closing. */
-import { joined, type Cause, type Pair, type Turn, type World } from '../../../engine';
-import { drawByWeight } from '../shared/lots';
+import { drawByWeight, joined } from '../../../engine';
+import type { Cause, Pair, Turn, World } from '../../../engine';
 import { creatures, items, skills, traits, type Creature } from '../tables/creatures';
 import { fighters, type Fighter } from '../tables/fights';
 import { cornersIn, isUp, lastRound, rowsIn, subjectOf, type Corner } from './corners';
@@ -91,8 +91,8 @@ export function rollDeclaring(turn: Turn, fight: number): void {
   let waiting = cornersIn(turn, fight).filter(isUp);
   const queue: Corner[] = [];
   while (waiting.length > 1) {
-    const drawn = drawByWeight(
-      turn,
+    const { drawn } = drawByWeight(
+      turn.dice,
       waiting,
       ({ profile }) => profile.creature.intellect,
       occasion,

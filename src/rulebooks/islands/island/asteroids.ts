@@ -1,5 +1,6 @@
 import {
   addUp,
+  drawByWeight,
   exact,
   groupBy,
   joined,
@@ -15,7 +16,6 @@ import {
   words,
 } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
-import { drawByWeight } from '../shared/lots';
 import { paying, pointsLeft } from '../shared/points';
 import { COUNTING, numberLabel } from '../shared/slots';
 import { finds, type Find } from '../tables/content';
@@ -54,12 +54,10 @@ const howMany = slot.maybe(
 function findOne(turn: Turn, side: string, possible: readonly Find[]): string {
   const island = turn.get(islands, side);
   const { nextFind } = island;
-  if (nextFind === null)
-    return drawByWeight(turn, possible, ({ weight }) => weight, {
-      rule,
-      subject: [side],
-      audience: only(side),
-    }).find;
+  if (nextFind === null) {
+    const occasion = { rule, subject: [side], audience: only(side) };
+    return drawByWeight(turn.dice, possible, ({ weight }) => weight, occasion).drawn.find;
+  }
   turn.set(islands, island, { nextFind: null });
   return nextFind;
 }

@@ -4,6 +4,7 @@ import {
   phrase,
   reject,
   sum,
+  tryToPay,
   words,
   type Rejection,
   type Text,
@@ -62,11 +63,8 @@ export function paying(
   const cost = bill.count * bill.each;
   if (island.annexed) return reject(isAnnexed);
   if (bill.count < 1) return reject(atLeastOne);
-  if (cost > island.points) return reject(tooDear({ cost, left: island.points }));
-  turn.add(islands, island, 'points', -cost, {
-    rule,
-    working: sum('{what}: {count} x {each}', bill),
-  });
+  const cause = { rule, working: sum('{what}: {count} x {each}', bill) };
+  const isPaid = tryToPay(turn, islands, island, { points: cost }, cause);
   const left = island.points;
-  return paid({ outcome: act(), cost, left });
+  return isPaid ? paid({ outcome: act(), cost, left }) : reject(tooDear({ cost, left }));
 }

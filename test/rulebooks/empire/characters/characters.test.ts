@@ -1,3 +1,4 @@
+import { Purse } from '../../../../src/engine';
 import { randomOf } from '../../../../src/engine/dice/random';
 import { lineOf } from '../../../../src/engine/orders/order';
 import { OrderReader } from '../../../../src/engine/orders/reading';
@@ -7,7 +8,6 @@ import { startingCourt } from '../../../../src/rulebooks/empire/characters/court
 import { fillThrones } from '../../../../src/rulebooks/empire/characters/succession';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { characters } from '../../../../src/rulebooks/empire/tables/characters';
-import { Purse } from '../../../../src/rulebooks/empire/tables/prices';
 import { scriptedDice } from '../../../support/game';
 import { CALM, changeBy } from '../realm';
 import { play, royalCourt } from './court';

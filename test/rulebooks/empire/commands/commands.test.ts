@@ -1,4 +1,4 @@
-import { say } from '../../../../src/engine';
+import { Purse, say } from '../../../../src/engine';
 import { randomOf } from '../../../../src/engine/dice/random';
 import { seededDice, seedsFor } from '../../../../src/engine/dice/seeds';
 import { lineOf } from '../../../../src/engine/orders/order';
@@ -6,7 +6,6 @@ import { commands } from '../../../../src/rulebooks/empire/commands';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
 import { factions } from '../../../../src/rulebooks/empire/tables/factions';
-import { Purse } from '../../../../src/rulebooks/empire/tables/prices';
 import { unitKinds } from '../../../../src/rulebooks/empire/tables/units';
 import { CALM, changeBy } from '../realm';
 import { facing, hosts, powers, rollOf, rollsOf, round } from './combat';

@@ -1,8 +1,7 @@
-import { say } from '../../../../src/engine';
+import { Purse, say } from '../../../../src/engine';
 import { lineOf } from '../../../../src/engine/orders/order';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { plan as raids } from '../../../../src/rulebooks/empire/siege/plan';
-import { Purse } from '../../../../src/rulebooks/empire/tables/prices';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { treaties } from '../../../../src/rulebooks/empire/tables/treaties';
 import { units } from '../../../../src/rulebooks/empire/tables/units';

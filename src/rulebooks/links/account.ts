@@ -18,7 +18,7 @@ export const INCOME_RULES = {
   ],
 };
 
-export interface Purse {
+export interface Account {
   /** The same for every link that names this stock, in whatever language. */
   readonly id: string;
   readonly side: string;
@@ -28,7 +28,7 @@ export interface Purse {
   readonly column: Column;
 }
 
-export function purseOf(world: World, side: string, typed: string): Purse | undefined {
+export function accountOf(world: World, side: string, typed: string): Account | undefined {
   const table = world.rulebookOf(side)?.sides;
   const stock = table && stockNamed(table, typed);
   const column = stock && table.columns[stock];
@@ -37,24 +37,24 @@ export function purseOf(world: World, side: string, typed: string): Purse | unde
 }
 
 /** A nation saves nothing, so what it has to give is its coming budget. */
-export function heldIn(turn: Turn, { side, row, stock, column }: Purse): Exact {
+export function heldIn(turn: Turn, { side, row, stock, column }: Account): Exact {
   return column === nations.columns.resource ? nextBudgetOf(turn, side) : exact(Number(row[stock]));
 }
 
 /** Nothing is given from below 0, though some stocks may go there. */
-export function spareIn(turn: Turn, purse: Purse): Exact {
-  return heldIn(turn, purse)
-    .minus(Math.max(0, purse.column.kind.least ?? 0))
+export function spareIn(turn: Turn, account: Account): Exact {
+  return heldIn(turn, account)
+    .minus(Math.max(0, account.column.kind.least ?? 0))
     .atLeast(0);
 }
 
 /** Nothing, for a stock with no ceiling. */
-export function roomIn(turn: Turn, purse: Purse): Exact | undefined {
-  const { most } = purse.column.kind;
-  return most === undefined ? undefined : exact(most).minus(heldIn(turn, purse)).atLeast(0);
+export function roomIn(turn: Turn, account: Account): Exact | undefined {
+  const { most } = account.column.kind;
+  return most === undefined ? undefined : exact(most).minus(heldIn(turn, account)).atLeast(0);
 }
 
-export function incomeOf(turn: Turn, { table, side, stock }: Purse): Exact {
+export function incomeOf(turn: Turn, { table, side, stock }: Account): Exact {
   const { net, gains } = INCOME_RULES;
   const lines = turn.postings
     .filter((line) => line.table === table.id && line.column === stock && line.key[0] === side)
@@ -62,10 +62,10 @@ export function incomeOf(turn: Turn, { table, side, stock }: Purse): Exact {
   return total(lines.map(({ change }) => change)).atLeast(0);
 }
 
-export function roundedDown({ column }: Purse, amount: Exact): Exact {
+export function roundedDown({ column }: Account, amount: Exact): Exact {
   return exact(amount.floor(column.kind.looks === 'whole' ? 0 : DECIMALS));
 }
 
-export function roundedUp(purse: Purse, amount: Exact): Exact {
-  return roundedDown(purse, amount.negated()).negated();
+export function roundedUp(account: Account, amount: Exact): Exact {
+  return roundedDown(account, amount.negated()).negated();
 }
