@@ -10,6 +10,7 @@ export type { Demo, Filled, Founding, Newcomer, Preset, SideChange } from './rul
 export { step } from './rulebook/steps';
 
 // Tables and house rules
+export { contentTable, nameColumn } from './tables/content';
 export { houseRule, type HouseRule } from './tables/house-rule';
 export { knownAs, nicknamesColumn } from './tables/names';
 export { amountsIn, stockName, stockNamed } from './tables/stock-names';

@@ -48,7 +48,7 @@ export type Row<C extends Columns> = {
 export type AnyRow = Readonly<Record<string, Value>>;
 export type RowOf<T> = T extends Table<infer C> ? Row<C> : never;
 
-interface Declaration<C extends Columns, ColumnName> {
+export interface Declaration<C extends Columns, ColumnName> {
   /** Stored in History and never shown, so it cannot change. */
   readonly id: string;
   readonly name: Term;

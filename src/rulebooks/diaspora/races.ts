@@ -1,4 +1,4 @@
-import { term, type Language } from '../../engine';
+import { term } from '../../engine';
 
 const RACES = [
   // name, income, growth, attack, defence, turn order
@@ -14,18 +14,16 @@ const STARTING_POPULATION = 100_000;
 
 export const raceNames = RACES.map(([name]) => name);
 
-export function printedRaces(language: Language) {
-  return RACES.map(([name, income, growth, attack, defence, turnOrder]) => ({
-    income,
-    growth,
-    attack,
-    defence,
-    turnOrder,
-    race: name[language],
-    population: STARTING_POPULATION,
-    nicknames: [],
-  }));
-}
+export const STARTER_RACES = RACES.map(([race, income, growth, attack, defence, turnOrder]) => ({
+  income,
+  growth,
+  attack,
+  defence,
+  turnOrder,
+  race,
+  population: STARTING_POPULATION,
+  nicknames: [],
+}));
 
 /** The patrons of the demo. */
 export const patronNames = [

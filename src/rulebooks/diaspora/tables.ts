@@ -1,5 +1,6 @@
 import {
   choice,
+  contentTable,
   name,
   nicknamesColumn,
   orElse,
@@ -13,7 +14,7 @@ import {
   type RowOf,
 } from '../../engine';
 import { publicShares } from './house-rules';
-import { patronNames, printedRaces, raceNames } from './races';
+import { patronNames, STARTER_RACES } from './races';
 
 const raceHeader = term('Race');
 const patronHeader = term('Patron');
@@ -22,14 +23,13 @@ export const incomeHeader = term('Income');
 /** Around 100%, so a 1.25 with no format is not taken for 1.25%. */
 const multiplier = (least: number) => withFractionsBelow(5, percent({ least }));
 
-export const diasporas = table({
+export const diasporas = contentTable({
   id: 'diaspora.diasporas',
   name: term('Diasporas'),
   about: words('The peoples of the city. Change them, or add your own.'),
   key: ['race'],
   nicknames: 'nicknames',
-  known: raceNames,
-  printed: printedRaces,
+  starter: STARTER_RACES,
   columns: {
     race: {
       kind: name(),

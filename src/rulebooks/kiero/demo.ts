@@ -14,7 +14,7 @@ import { hexName } from './start';
 import { domainNames, domains, type Domain } from './tables/domains';
 import { hexes, type Hex } from './tables/hexes';
 import { RESOURCES, type Resource } from './tables/resources';
-import { printedTerrain, TERRAIN_IDS, type TerrainId } from './tables/terrains';
+import { TERRAIN_IDS, TERRAINS, type TerrainId } from './tables/terrains';
 import { printedYields, rowFor } from './tables/yield-table';
 
 const USUAL_DOMAINS = 10;
@@ -104,7 +104,7 @@ export function demo({ language, random }: Founding, scale?: number): Demo {
       ...hex,
       hex: hexName(index, at),
       domain: name,
-      terrain: printedTerrain(hex.terrain, language).terrain,
+      terrain: TERRAINS[hex.terrain].name[language],
     })),
   );
   return {
@@ -140,7 +140,7 @@ function anyStory(random: Random): Story {
 
 function anyLand(random: Random): Land {
   const terrain = random.pick(TERRAIN_IDS);
-  const { food, goods, materials } = printedTerrain(terrain, 'en');
+  const { food, goods, materials } = TERRAINS[terrain].dice;
   const potential = ({ count, sides, add }: DiceSpec) => {
     const total = range(1, count).reduce((sum) => sum + random.between(1, sides), add);
     return rowFor(printedYields(), total).potential;

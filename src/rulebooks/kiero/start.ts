@@ -2,7 +2,7 @@ import { filled, phrase, reject } from '../../engine';
 import type { Filled, Founding, Newcomer, Rejection, SideChange, Turn } from '../../engine';
 import { domains } from './tables/domains';
 import { hexes } from './tables/hexes';
-import { printedTerrain, terrains, type TerrainId } from './tables/terrains';
+import { terrains, TERRAINS, type TerrainId } from './tables/terrains';
 
 const FAMILIES = 5000;
 const FARMING = 1000;
@@ -41,14 +41,14 @@ function homeland(domain: string, index: number, terrainOf: (id: TerrainId) => s
 const household = (domain: string) => ({ domain, families: FAMILIES, stewardship: STEWARDSHIP });
 
 export function start(sides: readonly string[], { language }: Founding): Filled[] {
-  const terrainOf = (id: TerrainId) => printedTerrain(id, language).terrain;
+  const terrainOf = (id: TerrainId) => TERRAINS[id].name[language];
   const land = sides.flatMap((domain, index) => homeland(domain, index, terrainOf));
   return [filled(domains, sides.map(household)), filled(hexes, land)];
 }
 
 /** A newcomer starts as the others did, under the first letter that is free on the map. */
 export function join(turn: Turn, { side, cause }: Newcomer): Rejection | undefined {
-  const printed = (id: TerrainId) => printedTerrain(id, turn.language).terrain;
+  const printed = (id: TerrainId) => TERRAINS[id].name[turn.language];
   const terrainOf = (id: TerrainId) => turn.names(terrains).named(printed(id))[0] ?? '';
   const lost = HOMELAND.find((id) => !terrainOf(id));
   if (lost) return reject(noTerrain({ terrain: printed(lost), tab: terrains.name }));

@@ -1,7 +1,8 @@
-import { applyToStocks, bonusFrom, drawByWeight, effectHeader, effectKind } from '../../../engine';
-import { effectOf, effects, flag, name, orElse } from '../../../engine';
-import { phrase, say, table, term, whole } from '../../../engine';
-import { words, writeEffect } from '../../../engine';
+import { applyToStocks, bonusFrom, contentTable, drawByWeight } from '../../../engine';
+import { effectHeader, effectKind, effectOf, effects } from '../../../engine';
+import { flag, nameColumn, orElse, phrase } from '../../../engine';
+import { say, term, whole, words } from '../../../engine';
+import { writeEffect } from '../../../engine';
 import type { RowOf, Turn } from '../../../engine';
 import { standingNations } from '../shared/budget';
 import { takeSoldiers } from '../shared/soldiers';
@@ -23,27 +24,20 @@ const targets = {
   ...modifiers,
 };
 
-export const events = table({
+export const events = contentTable({
   id: 'civilization.events',
   name: term('Event table'),
   about: words('What can befall a nation. These rows are Turnwright’s own: change them freely.'),
   key: ['event'],
-  known: STARTER_EVENTS.map(([known]) => known),
-  printed: (language) =>
-    STARTER_EVENTS.map(([known, weight, terms, turns = 1]) => ({
-      event: known[language],
-      weight,
-      turns,
-      effect: effectOf(terms),
-      revolution: known === REVOLUTION,
-    })),
+  starter: STARTER_EVENTS.map(([event, weight, terms, turns = 1]) => ({
+    event,
+    weight,
+    turns,
+    effect: effectOf(terms),
+    revolution: event === REVOLUTION,
+  })),
   columns: {
-    event: {
-      kind: name(),
-      header: term('Event'),
-      note: words('Its name.', { context: 'event' }),
-      audience: 'public',
-    },
+    event: nameColumn(term('Event'), words('Its name.', { context: 'event' })),
     weight: {
       kind: orElse(whole({ least: 0, most: 1000 }), 1),
       header: term('Weight'),

@@ -1,5 +1,6 @@
-import { effectHeader, effectKind, effectOf, flag, name, number } from '../../../engine';
-import { optional, reference, table, term, words } from '../../../engine';
+import { contentTable, effectHeader, effectKind, effectOf } from '../../../engine';
+import { flag, nameColumn, number, optional } from '../../../engine';
+import { reference, term, words } from '../../../engine';
 import type { RowOf, Terms } from '../../../engine';
 import { costHeader, modifiers, needsHeader, type Modifier } from './modifiers';
 import { technologies, TECHNOLOGIES, type TechnologyId } from './technologies';
@@ -31,28 +32,21 @@ const STARTER: readonly (readonly [BuildingId, number, TechnologyId | null, Term
 
 export const buildingHeader = term('Building');
 
-export const buildingKinds = table({
+export const buildingKinds = contentTable({
   id: 'civilization.building-kinds',
   name: term('Building catalogue'),
   about: words('What nations can build. These rows are Turnwright’s own: change them freely.'),
   key: ['building'],
-  known: Object.values(BUILDINGS),
-  printed: (language) =>
-    STARTER.map(([id, cost, needs, terms]) => ({
-      building: BUILDINGS[id][language],
-      cost,
-      needs: needs && TECHNOLOGIES[needs][language],
-      effect: effectOf(terms),
-      road: id === 'road',
-      sturdy: id === 'road' || id === 'fortress',
-    })),
+  starter: STARTER.map(([id, cost, needs, terms]) => ({
+    building: BUILDINGS[id],
+    cost,
+    needs: needs && TECHNOLOGIES[needs],
+    effect: effectOf(terms),
+    road: id === 'road',
+    sturdy: id === 'road' || id === 'fortress',
+  })),
   columns: {
-    building: {
-      kind: name(),
-      header: buildingHeader,
-      note: words('Its name.', { context: 'building' }),
-      audience: 'public',
-    },
+    building: nameColumn(buildingHeader, words('Its name.', { context: 'building' })),
     cost: {
       kind: number({ least: 0 }),
       header: costHeader,

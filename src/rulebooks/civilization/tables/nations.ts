@@ -1,14 +1,6 @@
-import {
-  hueKind,
-  name,
-  nicknamesColumn,
-  number,
-  optional,
-  orElse,
-  table,
-  term,
-} from '../../../engine';
-import { whole, words, type RowOf } from '../../../engine';
+import { hueKind, nameColumn, nicknamesColumn, number, optional } from '../../../engine';
+import { orElse, table, term, whole, words } from '../../../engine';
+import type { RowOf } from '../../../engine';
 
 /** The nations of the demo. */
 export const nationNames = [
@@ -37,12 +29,7 @@ export const nations = table({
   nicknames: 'nicknames',
   known: nationNames,
   columns: {
-    nation: {
-      kind: name(),
-      header: nationHeader,
-      note: words('Its name.', { context: 'nation' }),
-      audience: 'public',
-    },
+    nation: nameColumn(nationHeader, words('Its name.', { context: 'nation' })),
     population: {
       kind: whole({ least: 0 }),
       header: term('Population', { also: 'people' }),

@@ -1,6 +1,7 @@
-import { choice, effectHeader, effectKind, effectOf, listOf, name, number } from '../../../engine';
-import { orElse, reference, selfReferring, table, term, words } from '../../../engine';
-import type { RowOf, Term, Terms } from '../../../engine';
+import { choice, contentTable, effectHeader, effectKind, effectOf } from '../../../engine';
+import { listOf, nameColumn, number, orElse, reference } from '../../../engine';
+import { selfReferring, table, term, words } from '../../../engine';
+import type { Language, RowOf, Term, Terms } from '../../../engine';
 import { costHeader, modifiers, needsHeader, type Modifier } from './modifiers';
 import { nationHeader, nations } from './nations';
 
@@ -47,26 +48,19 @@ export const technologyHeader = term('Technology');
 const tab = term('Technology tree');
 
 export const technologies = selfReferring(tab, (self) =>
-  table({
+  contentTable({
     id: 'civilization.technologies',
     name: tab,
     about: words('What nations can research. These rows are Turnwright’s own: change them freely.'),
     key: ['technology'],
-    known: Object.values(TECHNOLOGIES),
-    printed: (language) =>
-      STARTER.map(([id, cost, needs, terms]) => ({
-        technology: TECHNOLOGIES[id][language],
-        cost,
-        needs: needs.map((each) => TECHNOLOGIES[each][language]),
-        effect: effectOf(terms),
-      })),
+    starter: STARTER.map(([id, cost, needs, terms]) => ({
+      technology: TECHNOLOGIES[id],
+      cost,
+      needs: (language: Language) => needs.map((each) => TECHNOLOGIES[each][language]),
+      effect: effectOf(terms),
+    })),
     columns: {
-      technology: {
-        kind: name(),
-        header: technologyHeader,
-        note: words('Its name.', { context: 'technology' }),
-        audience: 'public',
-      },
+      technology: nameColumn(technologyHeader, words('Its name.', { context: 'technology' })),
       cost: {
         kind: number({ least: 0 }),
         header: costHeader,

@@ -1,9 +1,11 @@
-import { exact, orElse, phrase, table, term, whole, words, type Turn } from '../../../engine';
+import { contentTable, exact, nameColumn, orElse } from '../../../engine';
+import { phrase, term, whole, words } from '../../../engine';
+import type { Turn } from '../../../engine';
 import { drawFrom } from '../shared/lots';
 import { outcome, outcomeColumn } from '../shared/outcome';
 import { realms, type Realm } from '../shared/realm';
 import { storyDecision } from '../shared/story';
-import { nameColumn, OURS, sourceColumn } from '../tables/columns';
+import { OURS, sourceColumn } from '../tables/columns';
 import { regions, type Region } from '../tables/regions';
 import { askForStory } from '../tables/systems';
 
@@ -22,21 +24,14 @@ const STARTERS = [
   [term('Open rebellion'), -70, outcome({ stability: -1, control: -20 })],
 ] as const;
 
-export const unrestKinds = table({
+export const unrestKinds = contentTable({
   id: 'empire.unrest',
   name: unrestName,
   about: words(
     'What may break out in a region whose control is negative. One row is drawn and suggested to you.',
   ),
   key: ['unrest'],
-  known: STARTERS.map(([name]) => name),
-  printed: (language) =>
-    STARTERS.map(([name, from, effect]) => ({
-      unrest: name[language],
-      from,
-      effect,
-      source: OURS,
-    })),
+  starter: STARTERS.map(([unrest, from, effect]) => ({ unrest, from, effect, source: OURS })),
   columns: {
     unrest: nameColumn(unrestName),
     from: {

@@ -1,28 +1,27 @@
-import { optional, orElse, reference, table, term, whole, words } from '../../../engine';
+import { contentTable, nameColumn, optional, orElse } from '../../../engine';
+import { reference, term, whole, words } from '../../../engine';
 import { outcome, outcomeColumn } from '../shared/outcome';
-import { nameColumn, OURS, sourceColumn } from '../tables/columns';
+import { OURS, sourceColumn } from '../tables/columns';
 import { estateHeader, estateKinds } from '../tables/estates';
 import { SYSTEMS } from '../tables/systems';
 import { STARTER_ACTIONS } from './starter-actions';
 
-export const estateActions = table({
+export const estateActions = contentTable({
   id: 'empire.estate-actions',
   name: term('Estate actions'),
   about: words('When an estate acts, one of the rows that fit it is suggested to you.'),
   key: ['action'],
-  known: STARTER_ACTIONS.flatMap(({ actions }) => actions.map(([name]) => name)),
   system: SYSTEMS.estates,
-  printed: (language) =>
-    STARTER_ACTIONS.flatMap(({ from, to, actions }) =>
-      actions.map(([name, does, by]) => ({
-        action: name[language],
-        estate: by?.[language] ?? null,
-        from,
-        to,
-        effect: outcome(does),
-        source: OURS,
-      })),
-    ),
+  starter: STARTER_ACTIONS.flatMap(({ from, to, actions }) =>
+    actions.map(([action, does, estate = null]) => ({
+      action,
+      estate,
+      from,
+      to,
+      effect: outcome(does),
+      source: OURS,
+    })),
+  ),
   columns: {
     action: nameColumn(term('Action')),
     estate: {

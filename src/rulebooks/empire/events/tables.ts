@@ -1,6 +1,8 @@
 import {
   choice,
+  contentTable,
   name,
+  nameColumn,
   optional,
   orElse,
   reference,
@@ -11,7 +13,7 @@ import {
 } from '../../../engine';
 import type { Column, RowOf, World } from '../../../engine';
 import { outcome, outcomeColumn } from '../shared/outcome';
-import { factionHeader, nameColumn, OURS, regionHeader, sourceColumn } from '../tables/columns';
+import { factionHeader, OURS, regionHeader, sourceColumn } from '../tables/columns';
 import { factions } from '../tables/factions';
 import { regions } from '../tables/regions';
 import { BAD_EVENTS, FOREIGN_MOVES, GOOD_EVENTS } from './starter-events';
@@ -36,26 +38,15 @@ const onAnotherColumn = {
   note: words('What it does to a second faction, if it touches one. Written like Effect.'),
 } as const satisfies Column;
 
-export const eventTable = table({
+const eventsOf = (fortune: Fortune, starters: typeof GOOD_EVENTS) =>
+  starters.map(([event, does]) => ({ event, fortune, effect: outcome(does), source: OURS }));
+
+export const eventTable = contentTable({
   id: 'empire.events',
   name: term('Events'),
   about: words('A good or bad event is drawn from these, unless you write it.'),
   key: ['event'],
-  known: [...GOOD_EVENTS, ...BAD_EVENTS].map(([called]) => called),
-  printed: (language) =>
-    (
-      [
-        ['good', GOOD_EVENTS],
-        ['bad', BAD_EVENTS],
-      ] as const
-    ).flatMap(([fortune, starters]) =>
-      starters.map(([called, does]) => ({
-        event: called[language],
-        fortune,
-        effect: outcome(does),
-        source: OURS,
-      })),
-    ),
+  starter: [...eventsOf('good', GOOD_EVENTS), ...eventsOf('bad', BAD_EVENTS)],
   columns: {
     event: nameColumn(term('Event')),
     fortune: { kind: choice(FORTUNES), header: kindHeader, note: words('Good or bad.') },
@@ -64,19 +55,17 @@ export const eventTable = table({
   },
 });
 
-export const foreignMoves = table({
+export const foreignMoves = contentTable({
   id: 'empire.foreign-moves',
   name: term('Foreign moves'),
   about: words('What one of your factions does when it is drawn to act, unless you write it.'),
   key: ['move'],
-  known: FOREIGN_MOVES.map(([called]) => called),
-  printed: (language) =>
-    FOREIGN_MOVES.map(([called, does, toAnother = {}]) => ({
-      move: called[language],
-      effect: outcome(does),
-      onAnother: outcome(toAnother),
-      source: OURS,
-    })),
+  starter: FOREIGN_MOVES.map(([move, does, toAnother = {}]) => ({
+    move,
+    effect: outcome(does),
+    onAnother: outcome(toAnother),
+    source: OURS,
+  })),
   columns: {
     move: nameColumn(term('Move')),
     effect: outcomeColumn,

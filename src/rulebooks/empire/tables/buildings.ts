@@ -1,7 +1,7 @@
-import { flag, groupBy, reference, scaled, sum, table, term, words } from '../../../engine';
+import { contentTable, flag, groupBy, nameColumn, reference } from '../../../engine';
+import { scaled, sum, table, term, words } from '../../../engine';
 import type { Holdings, RowOf } from '../../../engine';
-import { costColumn, nameColumn, OURS, regionHeader } from './columns';
-import { sourceColumn, standingEffectColumn } from './columns';
+import { costColumn, OURS, regionHeader, sourceColumn, standingEffectColumn } from './columns';
 import type { Benefit } from './effect';
 import type { Modifier } from './modifiers';
 import { regions } from './regions';
@@ -9,18 +9,16 @@ import { STARTER_BUILDINGS } from './starter-buildings';
 
 const buildingHeader = term('Building');
 
-export const buildingKinds = table({
+export const buildingKinds = contentTable({
   id: 'empire.building-kinds',
   name: term('Building kinds'),
   about: words('What can be built.'),
   key: ['building'],
-  known: STARTER_BUILDINGS.map(({ name }) => name),
-  printed: (language) =>
-    STARTER_BUILDINGS.map(({ name, ...rest }) => ({
-      building: name[language],
-      ...rest,
-      source: OURS,
-    })),
+  starter: STARTER_BUILDINGS.map(({ name, ...rest }) => ({
+    building: name,
+    ...rest,
+    source: OURS,
+  })),
   columns: {
     building: { ...nameColumn(buildingHeader), alsoHeaded: ['시설', '시설(건물)'] },
     cost: costColumn,

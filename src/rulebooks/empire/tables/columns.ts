@@ -2,7 +2,6 @@
 import {
   effectHeader,
   effectKind,
-  name,
   prose,
   term,
   words,
@@ -17,12 +16,6 @@ export const regionHeader = term('Region');
 
 export const standingEffect = () => effectKind(MODIFIERS);
 export const cost = () => effectKind(RESOURCES, 'amounts');
-
-/** The name of a row of a content tab. */
-export function nameColumn(header: Column['header']) {
-  const note = words('Its name.');
-  return { kind: name(), header, note, audience: 'public' } as const satisfies Column;
-}
 
 export function standingEffectColumn(note: Words) {
   const [kind, header] = [standingEffect(), effectHeader];

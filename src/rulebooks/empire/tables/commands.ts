@@ -1,9 +1,8 @@
 /** What an army can be told to do in a round. */
-import { flag, orElse, table, term, whole, words } from '../../../engine';
+import { contentTable, flag, nameColumn, orElse, term, whole, words } from '../../../engine';
 import type { RowOf, Term, Terms } from '../../../engine';
 import { STATS } from './characters';
-import { costColumn, nameColumn, OURS, sourceColumn } from './columns';
-import { standingEffectColumn } from './columns';
+import { costColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
 import { effect } from './effect';
 import type { Modifier } from './modifiers';
 import { price } from './prices';
@@ -19,18 +18,12 @@ const STANCES: readonly (readonly [name: Term, gives: Terms<Modifier>])[] = [
   [term('Outflank'), { mobility: '25%', fire: '-25%' }],
 ];
 
-export const stances = table({
+export const stances = contentTable({
   id: 'empire.stances',
   name: term('Stances'),
   about: words('How an army can be told to fight. A stance is free, and needs no commander.'),
   key: ['stance'],
-  known: STANCES.map(([name]) => name),
-  printed: (language) =>
-    STANCES.map(([name, gives]) => ({
-      stance: name[language],
-      effect: effect(gives),
-      source: OURS,
-    })),
+  starter: STANCES.map(([stance, gives]) => ({ stance, effect: effect(gives), source: OURS })),
   columns: {
     stance: nameColumn(stanceHeader),
     effect: standingEffectColumn(words('On the army, in each round in which it casts no spell.')),
@@ -57,24 +50,22 @@ const SPELLS: readonly Printed[] = [
   [term('Eclipse'), 3, 8, { own: { power: '15%' }, foe: { power: '-20%' } }],
 ];
 
-export const spells = table({
+export const spells = contentTable({
   id: 'empire.spells',
   name: term('Spells'),
   about: words(
     'What a commander who is a mage can cast. Each point of magic adds 1% to the effects.',
   ),
   key: ['spell'],
-  known: SPELLS.map(([name]) => name),
-  printed: (language) =>
-    SPELLS.map(([name, level, gems, { own = {}, foe = {}, dispels = false }]) => ({
-      spell: name[language],
-      level,
-      cost: price({ gems }),
-      effect: effect(own),
-      onFoe: effect(foe),
-      dispels,
-      source: OURS,
-    })),
+  starter: SPELLS.map(([spell, level, gems, { own = {}, foe = {}, dispels = false }]) => ({
+    spell,
+    level,
+    cost: price({ gems }),
+    effect: effect(own),
+    onFoe: effect(foe),
+    dispels,
+    source: OURS,
+  })),
   columns: {
     spell: nameColumn(spellHeader),
     level: {

@@ -1,5 +1,7 @@
-import { orElse, reference, table, term, whole, words, type RowOf } from '../../../engine';
-import { factionHeader, nameColumn, sourceColumn, standingEffectColumn } from './columns';
+import { contentTable, nameColumn, orElse, reference } from '../../../engine';
+import { table, term, whole, words } from '../../../engine';
+import type { RowOf } from '../../../engine';
+import { factionHeader, sourceColumn, standingEffectColumn } from './columns';
 import { effect } from './effect';
 import { factions } from './factions';
 import { SYSTEMS } from './systems';
@@ -24,18 +26,16 @@ const PRINTED_BONUSES = [
   [ESTATES.senate, { stability: 1, coefficient: 1 }],
 ] as const;
 
-export const estateKinds = table({
+export const estateKinds = contentTable({
   id: 'empire.estate-kinds',
   name: term('Estate bonuses'),
   about: words('What each estate gives while it is loyal.'),
   key: ['estate'],
-  known: Object.values(ESTATES),
-  printed: (language) =>
-    PRINTED_BONUSES.map(([name, gives]) => ({
-      estate: name[language],
-      effect: effect(gives),
-      source: '',
-    })),
+  starter: PRINTED_BONUSES.map(([estate, gives]) => ({
+    estate,
+    effect: effect(gives),
+    source: '',
+  })),
   system: SYSTEMS.estates,
   columns: {
     estate: nameColumn(estateHeader),

@@ -1,6 +1,7 @@
-import { choice, reference, table, term, whole, words } from '../../../engine';
+import { choice, contentTable, nameColumn, reference } from '../../../engine';
+import { table, term, whole, words } from '../../../engine';
 import type { Holdings, Source } from '../../../engine';
-import { factionHeader, nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
+import { factionHeader, OURS, sourceColumn, standingEffectColumn } from './columns';
 import { effect } from './effect';
 import { factions } from './factions';
 import { STARTER_GROUPS } from './starter-ideas';
@@ -10,14 +11,12 @@ import { fieldHeader } from './technologies';
 const groupHeader = term('Idea group');
 const ideaHeader = term('Idea');
 
-export const ideaGroups = table({
+export const ideaGroups = contentTable({
   id: 'empire.idea-groups',
   name: term('Idea groups'),
   about: words('The groups that a faction may open.'),
   key: ['group'],
-  known: STARTER_GROUPS.map(({ name }) => name),
-  printed: (language) =>
-    STARTER_GROUPS.map(({ name, field }) => ({ group: name[language], field, source: OURS })),
+  starter: STARTER_GROUPS.map(({ name, field }) => ({ group: name, field, source: OURS })),
   columns: {
     group: nameColumn(groupHeader),
     field: {
@@ -30,22 +29,20 @@ export const ideaGroups = table({
   },
 });
 
-export const ideas = table({
+export const ideas = contentTable({
   id: 'empire.ideas',
   name: term('Ideas'),
   about: words('The ideas of each group, and what they give.'),
   key: ['idea'],
-  known: STARTER_GROUPS.flatMap((group) => group.ideas.map(([name]) => name)),
-  printed: (language) =>
-    STARTER_GROUPS.flatMap((group) =>
-      group.ideas.map(([name, gives], before) => ({
-        idea: name[language],
-        group: group.name[language],
-        position: before + 1,
-        effect: effect(gives),
-        source: OURS,
-      })),
-    ),
+  starter: STARTER_GROUPS.flatMap((group) =>
+    group.ideas.map(([idea, gives], before) => ({
+      idea,
+      group: group.name,
+      position: before + 1,
+      effect: effect(gives),
+      source: OURS,
+    })),
+  ),
   columns: {
     idea: nameColumn(ideaHeader),
     group: {

@@ -1,11 +1,11 @@
 /** The advisers' offices, and what their holders give. */
-import { effectOf, table, term, words, type Term, type Terms } from '../../../engine';
-import { costColumn, nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
+import { contentTable, nameColumn, term, words, type Term, type Terms } from '../../../engine';
+import { costColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
 import { effect } from './effect';
 import type { Modifier } from './modifiers';
-import type { Resource } from './stocks';
+import { price } from './prices';
 
-const PRINTED: readonly [name: Term, gives: Terms<Modifier>, cost: Terms<Resource>][] = [
+const PRINTED: readonly [name: Term, gives: Terms<Modifier>, cost: { funds: number }][] = [
   [term('Treasurer'), { fundsIncome: '15%' }, { funds: 200 }],
   [term('Steward'), { foodIncome: '10%', buildingCost: '-10%' }, { funds: 200 }],
   [term('Justiciar'), { control: 5, controlDecay: '-5%' }, { funds: 200 }],
@@ -20,19 +20,17 @@ const PRINTED: readonly [name: Term, gives: Terms<Modifier>, cost: Terms<Resourc
 
 export const officeHeader = term('Office');
 
-export const offices = table({
+export const offices = contentTable({
   id: 'empire.advisers',
   name: term('Advisers'),
   about: words('The offices to which a faction can appoint its characters.'),
   key: ['office'],
-  known: PRINTED.map(([name]) => name),
-  printed: (language) =>
-    PRINTED.map(([name, gives, cost]) => ({
-      office: name[language],
-      effect: effect(gives),
-      cost: effectOf<Resource>(cost),
-      source: OURS,
-    })),
+  starter: PRINTED.map(([office, gives, cost]) => ({
+    office,
+    effect: effect(gives),
+    cost: price(cost),
+    source: OURS,
+  })),
   columns: {
     office: nameColumn(officeHeader),
     effect: standingEffectColumn(words('On the whole realm, while someone holds the office.')),

@@ -1,5 +1,6 @@
-import { choice, flag, orElse, table, term, words, type Term, type Terms } from '../../../engine';
-import { nameColumn, OURS, sourceColumn, standingEffectColumn } from './columns';
+import { choice, contentTable, flag, nameColumn, orElse, term, words } from '../../../engine';
+import type { Term, Terms } from '../../../engine';
+import { OURS, sourceColumn, standingEffectColumn } from './columns';
 import { effect } from './effect';
 import { MODIFIERS, type Modifier } from './modifiers';
 
@@ -28,20 +29,18 @@ const PRINTED: readonly Printed[] = [
   [term('One against a thousand'), 'any', { heroics: '50%' }, 'feat'],
 ];
 
-export const tactics = table({
+export const tactics = contentTable({
   id: 'empire.tactics',
   name: term('Tactics'),
   about: words('What a commander can learn to do in battle.'),
   key: ['tactic'],
-  known: PRINTED.map(([name]) => name),
-  printed: (language) =>
-    PRINTED.map(([name, phase, gives, restsOn]) => ({
-      tactic: name[language],
-      phase,
-      heroic: restsOn === 'feat',
-      effect: effect(gives),
-      source: OURS,
-    })),
+  starter: PRINTED.map(([tactic, phase, gives, restsOn]) => ({
+    tactic,
+    phase,
+    heroic: restsOn === 'feat',
+    effect: effect(gives),
+    source: OURS,
+  })),
   columns: {
     tactic: nameColumn(term('Tactic')),
     phase: {

@@ -1,7 +1,7 @@
-import { choice, orElse, reference, table, term, whole, words } from '../../../engine';
+import { choice, contentTable, nameColumn, orElse, reference } from '../../../engine';
+import { table, term, whole, words } from '../../../engine';
 import type { Column, RowOf, Term, Words } from '../../../engine';
-import { costColumn, factionHeader, nameColumn, OURS } from './columns';
-import { regionHeader, sourceColumn } from './columns';
+import { costColumn, factionHeader, OURS, regionHeader, sourceColumn } from './columns';
 import { factions } from './factions';
 import { MODIFIERS } from './modifiers';
 import { regions } from './regions';
@@ -22,14 +22,12 @@ function rating(header: Term, note: Words) {
 
 const inThatPhase = words('Its power in this phase of a battle.');
 
-export const unitKinds = table({
+export const unitKinds = contentTable({
   id: 'empire.unit-kinds',
   name: term('Unit kinds'),
   about: words('The troops and ships that a faction may have.'),
   key: ['unit'],
-  known: STARTER_UNITS.map(({ name }) => name),
-  printed: (language) =>
-    STARTER_UNITS.map(({ name, ...rest }) => ({ unit: name[language], ...rest, source: OURS })),
+  starter: STARTER_UNITS.map(({ name, ...rest }) => ({ unit: name, ...rest, source: OURS })),
   columns: {
     unit: { ...nameColumn(unitHeader), alsoHeaded: ['군사유닛'] },
     service: {

@@ -1,12 +1,12 @@
 /** The tabs that the GM can add to: skills, the prices of traits, and what a search can find. */
 import {
   choice,
+  contentTable,
   flag,
-  name,
+  nameColumn,
   number,
   optional,
   orElse,
-  table,
   term,
   whole,
   words,
@@ -51,35 +51,29 @@ export const SKILLS = {
 export const isWeapon = (school: School) => school === 'melee' || school === 'ranged';
 export const isCraft = (school: School) => school === 'craft' || school === 'artifice';
 
-export function usualStat(school: School) {
+export function usualStat(school: School): keyof typeof BASE_STATS {
   if (isWeapon(school)) return 'vitality';
   return isCraft(school) || school === 'peaceful' ? 'intellect' : 'magic';
 }
 
-const itsName = words('Its name.');
 export const skillHeader = term('Skill');
 export const traitHeader = term('Trait');
 export const findHeader = term('Find');
 export const levelHeader = term('Level');
 
-export const skillKinds = table({
+export const skillKinds = contentTable({
   id: 'islands.skill-kinds',
   name: term('Skill kinds'),
   about: words('What champions can learn. Add skills of your own.'),
   key: ['skill'],
-  known: Object.values(SKILLS).map(([known]) => known),
-  printed: (language) =>
-    Object.entries(SKILLS).map(
-      ([id, [known, school]]) =>
-        ({
-          skill: known[language],
-          school,
-          trains: usualStat(school),
-          physical: id === 'earth',
-        }) as const,
-    ),
+  starter: Object.entries(SKILLS).map(([id, [skill, school]]) => ({
+    skill,
+    school,
+    trains: usualStat(school),
+    physical: id === 'earth',
+  })),
   columns: {
-    skill: { kind: name(), header: skillHeader, note: itsName, audience: 'public' },
+    skill: nameColumn(skillHeader),
     school: {
       kind: choice(SCHOOLS),
       header: term('Kind'),
@@ -117,16 +111,14 @@ export const TRAITS = {
 
 export const priceKind = whole({ least: 1 });
 
-export const traitPrices = table({
+export const traitPrices = contentTable({
   id: 'islands.trait-prices',
   name: term('Trait prices'),
   about: words('The traits that have a price. One that you price in Decisions is added here.'),
   key: ['trait'],
-  known: Object.values(TRAITS).map(([known]) => known),
-  printed: (language) =>
-    Object.values(TRAITS).map(([known, price]) => ({ trait: known[language], price })),
+  starter: Object.values(TRAITS).map(([trait, price]) => ({ trait, price })),
   columns: {
-    trait: { kind: name(), header: traitHeader, note: itsName, audience: 'public' },
+    trait: nameColumn(traitHeader),
     price: {
       kind: priceKind,
       header: term('Price'),
@@ -150,23 +142,21 @@ const FINDS: readonly (readonly [
   [term('Dead islet'), 1, 0.1, { ore: 5, timber: 5, crystals: 1 }],
 ];
 
-export const finds = table({
+export const finds = contentTable({
   id: 'islands.finds',
   name: term('Asteroid finds'),
   about: words(
     'What a search can find, and what absorbing it adds. These numbers are Turnwright’s own.',
   ),
   key: ['find'],
-  known: FINDS.map(([known]) => known),
-  printed: (language) =>
-    FINDS.map(([known, weight, level, held]) => ({
-      find: known[language],
-      weight,
-      level,
-      ...forEach(RESOURCES, (_, id) => held[id] ?? 0),
-    })),
+  starter: FINDS.map(([find, weight, level, held]) => ({
+    find,
+    weight,
+    level,
+    ...forEach(RESOURCES, (_, id) => held[id] ?? 0),
+  })),
   columns: {
-    find: { kind: name(), header: findHeader, note: itsName, audience: 'public' },
+    find: nameColumn(findHeader),
     weight: {
       kind: orElse(whole({ least: 0, most: 1000 }), 1),
       header: term('Weight'),

@@ -2,6 +2,7 @@ import {
   choice,
   flag,
   name,
+  nameColumn,
   number,
   optional,
   orElse,
@@ -64,12 +65,7 @@ export const fighters = selfReferring(tabName, (self) =>
     key: ['fighter'],
     owner: 'island',
     columns: {
-      fighter: {
-        kind: name(),
-        header: fighterHeader,
-        note: words('Its name in the fight, unlike any other here.'),
-        audience: 'public',
-      },
+      fighter: nameColumn(fighterHeader, words('Its name in the fight, unlike any other here.')),
       fight: {
         kind: orElse(whole({ least: 1 }), 1),
         header: term('Fight'),

@@ -1,6 +1,7 @@
 import {
   flag,
   name,
+  nameColumn,
   nicknamesColumn,
   number,
   optional,
@@ -33,12 +34,7 @@ export const islands = selfReferring(tabName, (self) =>
     nicknames: 'nicknames',
     known: ISLAND_NAMES,
     columns: {
-      island: {
-        kind: name(),
-        header: islandHeader,
-        note: words('Its name.', { context: 'island' }),
-        audience: 'public',
-      },
+      island: nameColumn(islandHeader, words('Its name.', { context: 'island' })),
       level: {
         kind: orElse(number({ least: 0 }), 1),
         header: levelHeader,

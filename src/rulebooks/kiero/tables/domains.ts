@@ -1,6 +1,6 @@
 import {
   choice,
-  name,
+  nameColumn,
   nicknamesColumn,
   number,
   optional,
@@ -55,12 +55,7 @@ export const domains = table({
   nicknames: 'nicknames',
   known: domainNames,
   columns: {
-    domain: {
-      kind: name(),
-      header: domainHeader,
-      note: words('Its name.', { context: 'domain' }),
-      audience: 'public',
-    },
+    domain: nameColumn(domainHeader, words('Its name.', { context: 'domain' })),
     families: {
       kind: optional(whole({ least: 0 })),
       header: term('Families'),

@@ -1,7 +1,7 @@
 import {
   addUp,
   inEveryLanguage,
-  name,
+  nameColumn,
   nicknamesColumn,
   number,
   optional,
@@ -77,12 +77,7 @@ export const hexes = table({
   owner: 'domain',
   nicknames: 'nicknames',
   columns: {
-    hex: {
-      kind: name(),
-      header: hexHeader,
-      note: words('Its name on your map, such as A1.'),
-      audience: 'public',
-    },
+    hex: nameColumn(hexHeader, words('Its name on your map, such as A1.')),
     domain: {
       kind: optional(reference(domains)),
       header: domainHeader,

@@ -1,11 +1,11 @@
-import { dice, name, nicknamesColumn, table, term, words } from '../../../engine';
-import type { Language, RowOf } from '../../../engine';
+import { contentTable, dice, name, nicknamesColumn, term, words } from '../../../engine';
+import type { Language, RowOf, Words } from '../../../engine';
 import { countableDice } from './kinds';
 import { perResource, resourceHeaders } from './resources';
 
 const d6 = (count: number, add = 0) => dice(count, 6, add);
 
-const TERRAINS = {
+export const TERRAINS = {
   plain: {
     name: term('Plain', { also: 'Plains' }),
     dice: { food: d6(3, 1), goods: d6(1, 3), materials: d6(1, 2) },
@@ -62,15 +62,12 @@ export type TerrainId = keyof typeof TERRAINS;
 export const TERRAIN_IDS = Object.keys(TERRAINS) as TerrainId[];
 
 /** The rulebook's own French names are understood in a game of any language. */
-export function printedTerrain(id: TerrainId, language: Language) {
-  const { name: terrain, dice: rolled, also } = TERRAINS[id];
-  const nicknames = [...new Set([also[language], also.fr])].flatMap((list) => list.split(', '));
-  return { terrain: terrain[language], ...rolled, nicknames };
-}
+const nicknamesFrom = (also: Words) => (language: Language) =>
+  [...new Set([also[language], also.fr])].flatMap((list) => list.split(', '));
 
 export const terrainHeader = term('Terrain');
 
-export const terrains = table({
+export const terrains = contentTable({
   id: 'kiero.terrains',
   name: term('Terrain dice'),
   about: words(
@@ -78,8 +75,11 @@ export const terrains = table({
   ),
   key: ['terrain'],
   nicknames: 'nicknames',
-  known: Object.values(TERRAINS).map((terrain) => terrain.name),
-  printed: (language) => TERRAIN_IDS.map((id) => printedTerrain(id, language)),
+  starter: Object.values(TERRAINS).map((each) => ({
+    terrain: each.name,
+    ...each.dice,
+    nicknames: nicknamesFrom(each.also),
+  })),
   columns: {
     terrain: {
       kind: name(),
