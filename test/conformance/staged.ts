@@ -1,8 +1,8 @@
 /** Orders that random play would seldom find, as they need riches or another side's move. */
 import { players } from '../../src/engine/common/players';
-import { offers } from '../../src/rulebooks/empire/diplomacy/offers';
-import { requests } from '../../src/rulebooks/empire/diplomacy/requests';
-import { networks } from '../../src/rulebooks/empire/espionage/spies';
+import { offers } from '../../src/rulebooks/empire/diplomacy/offer-table';
+import { requests } from '../../src/rulebooks/empire/diplomacy/request-table';
+import { networks } from '../../src/rulebooks/empire/espionage/networks';
 import { agents } from '../../src/rulebooks/empire/tables/agents';
 import { armies, troops } from '../../src/rulebooks/empire/tables/armies';
 import { characters } from '../../src/rulebooks/empire/tables/characters';

@@ -15,6 +15,34 @@ import type { Link } from './table';
 
 const rule = 'links/city';
 
+function fightInTheStreets(turn: Turn, place: Region): void {
+  const [n, each] = [turn.notes(battlesFought).length, turn.rule(battleControl)];
+  if (n * each === 0) return;
+  const change = loseControl(turn, place, rule, { n, trouble: battle, each });
+  const { region, control } = place;
+  turn.tell(rule, inTheStreets({ n, region, change, control }), lordOf(place));
+}
+
+/** The gain is the same for any majority, so it tells the faction nothing of the patron's shares. */
+function winSupport(turn: Turn, { from: patron, to: faction, estate }: Link): void {
+  if (patron === null || faction === null || estate === null) return;
+  const row = turn.find(estates, faction, estate);
+  const races = turn
+    .rows(diasporas)
+    .flatMap(({ race, population }) => (population > 0 ? race : []))
+    .filter((race) => shareOf(turn, race, patron).above(turn.rule(majorityShare)));
+  if (!row || races.length === 0 || !inPlay(turn.get(patrons, patron))) return;
+
+  const gain = turn.rule(majoritySupport);
+  const change = Math.min(gain, (estates.columns.support.kind.most ?? Infinity) - row.support);
+  turn.add(estates, row, 'support', change, {
+    rule,
+    working: sum('{gain} [{patron}]', { gain, patron }),
+  });
+  turn.tell(rule, winsFriends({ patron, faction, races: joined(races) }), only(patron));
+  if (change > 0) turn.tell(rule, gainsSupport({ ...row, patron, change }), only(faction));
+}
+
 const battleControl = houseRule({
   id: `${rule}.battle-control`,
   kind: whole({ least: 0 }),
@@ -73,34 +101,6 @@ function checkPatronage(world: World, row: Link): Problem[] {
   const lacksEstate = world.rule(SYSTEMS.estates) && !world.find(estates, faction, estate);
   if (strangers.length > 0 || !lacksEstate) return strangers;
   return [mistake(row, 'estate', noEstate({ faction, estate, tab: estates.name }))];
-}
-
-function fightInTheStreets(turn: Turn, place: Region): void {
-  const [n, each] = [turn.notes(battlesFought).length, turn.rule(battleControl)];
-  if (n * each === 0) return;
-  const change = loseControl(turn, place, rule, { n, trouble: battle, each });
-  const { region, control } = place;
-  turn.tell(rule, inTheStreets({ n, region, change, control }), lordOf(place));
-}
-
-/** The gain is the same for any majority, so it tells the faction nothing of the patron's shares. */
-function winSupport(turn: Turn, { from: patron, to: faction, estate }: Link): void {
-  if (patron === null || faction === null || estate === null) return;
-  const row = turn.find(estates, faction, estate);
-  const races = turn
-    .rows(diasporas)
-    .flatMap(({ race, population }) => (population > 0 ? race : []))
-    .filter((race) => shareOf(turn, race, patron).above(turn.rule(majorityShare)));
-  if (!row || races.length === 0 || !inPlay(turn.get(patrons, patron))) return;
-
-  const gain = turn.rule(majoritySupport);
-  const change = Math.min(gain, (estates.columns.support.kind.most ?? Infinity) - row.support);
-  turn.add(estates, row, 'support', change, {
-    rule,
-    working: sum('{gain} [{patron}]', { gain, patron }),
-  });
-  turn.tell(rule, winsFriends({ patron, faction, races: joined(races) }), only(patron));
-  if (change > 0) turn.tell(rule, gainsSupport({ ...row, patron, change }), only(faction));
 }
 
 const inTheStreets = phrase(

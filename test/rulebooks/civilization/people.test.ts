@@ -1,5 +1,5 @@
 import { effects } from '../../../src/engine/common/effects';
-import { events } from '../../../src/rulebooks/civilization/events/events';
+import { events } from '../../../src/rulebooks/civilization/events/event-table';
 import {
   eventsPerTurn,
   winnerUnharmed,

@@ -1,7 +1,7 @@
 import { maySee } from '../../../src/engine/audience';
 import { decisions } from '../../../src/engine/common/decisions';
 import { pregnancies } from '../../../src/rulebooks/empire/characters/pregnancies';
-import { offers } from '../../../src/rulebooks/empire/diplomacy/offers';
+import { offers } from '../../../src/rulebooks/empire/diplomacy/offer-table';
 import { agenda } from '../../../src/rulebooks/empire/events/agenda-table';
 import { outcome } from '../../../src/rulebooks/empire/shared/outcome';
 import { characters } from '../../../src/rulebooks/empire/tables/characters';

@@ -1,5 +1,5 @@
 import { decisions } from '../../../src/engine/common/decisions';
-import { sheets } from '../../../src/rulebooks/islands/creatures/sheets';
+import { sheets } from '../../../src/rulebooks/islands/creatures/sheet-table';
 import { traitPrices } from '../../../src/rulebooks/islands/tables/content';
 import { creatures, items, skills, traits } from '../../../src/rulebooks/islands/tables/creatures';
 import { surplusLost } from '../../../src/rulebooks/islands/tables/house-rules';

@@ -2,7 +2,8 @@
 import { dice, exact, groupBy, holdingsOf, noteList } from '../../../engine';
 import { only, phrase, risk, sum, words } from '../../../engine';
 import type { Exact, Holdings, Rules, Turn } from '../../../engine';
-import { befall, events } from '../events/events';
+import { events } from '../events/event-table';
+import { befall } from '../events/events';
 import { REVOLUTION as revolutionName } from '../events/starter-events';
 import { headcount, openings, standingNations } from '../shared/budget';
 import { bonusesOf } from '../shared/realm';

@@ -1,76 +1,15 @@
-import { applyToStocks, bonusFrom, contentTable, drawByWeight } from '../../../engine';
-import { effectHeader, effectKind, effectOf, effects } from '../../../engine';
-import { flag, nameColumn, orElse, phrase } from '../../../engine';
-import { say, term, whole, words } from '../../../engine';
-import { writeEffect } from '../../../engine';
-import type { RowOf, Turn } from '../../../engine';
+import { applyToStocks, bonusFrom, drawByWeight, effects } from '../../../engine';
+import { phrase, say, words, writeEffect } from '../../../engine';
+import type { Turn } from '../../../engine';
 import { standingNations } from '../shared/budget';
 import { takeSoldiers } from '../shared/soldiers';
 import { eventsPerTurn } from '../tables/house-rules';
 import { modifiers } from '../tables/modifiers';
 import { nations, type Nation } from '../tables/nations';
 import { squads } from '../tables/squads';
-import { REVOLUTION, STARTER_EVENTS } from './starter-events';
+import { events, targets, type Event } from './event-table';
 
 const RULE = 'civilization/events';
-
-const { population, unrest, resource, points } = nations.columns;
-const targets = {
-  population: population.header,
-  unrest: unrest.header,
-  resource: resource.header,
-  points: points.header,
-  soldiers: squads.columns.soldiers.header,
-  ...modifiers,
-};
-
-export const events = contentTable({
-  id: 'civilization.events',
-  name: term('Event table'),
-  about: words('What can befall a nation. These rows are Turnwright’s own: change them freely.'),
-  key: ['event'],
-  starter: STARTER_EVENTS.map(([event, weight, terms, turns = 1]) => ({
-    event,
-    weight,
-    turns,
-    effect: effectOf(terms),
-    revolution: event === REVOLUTION,
-  })),
-  columns: {
-    event: nameColumn(term('Event'), words('Its name.', { context: 'event' })),
-    weight: {
-      kind: orElse(whole({ least: 0, most: 1000 }), 1),
-      header: term('Weight'),
-      note: words('A 2 is drawn twice as often as a 1, and a 0 never.'),
-      audience: 'public',
-    },
-    effect: {
-      kind: effectKind(targets),
-      header: effectHeader,
-      note: words(
-        'Such as “population -10%; tax +25%”. Stocks, and the soldiers of each squad, change once.',
-      ),
-      audience: 'public',
-    },
-    turns: {
-      kind: orElse(whole({ least: 1, most: 1000 }), 1),
-      header: term('Turns'),
-      note: words('How long its modifiers last, from the next turn.'),
-      audience: 'public',
-    },
-    revolution: {
-      kind: flag(),
-      header: REVOLUTION,
-      note: words('This is what a revolution does.'),
-      audience: 'public',
-    },
-  },
-});
-type Event = RowOf<typeof events>;
-
-const befalls = phrase('{nation}: {event} ({effect}).');
-const lasting = phrase('{effect}, for {turns} {turns|turn|turns}');
-const noEffect = words('no effect');
 
 export function drawEvents(turn: Turn): void {
   const standing = standingNations(turn);
@@ -113,3 +52,7 @@ export function befall(
   const shown = timed.length ? lasting({ effect: all, turns }) : all;
   turn.tell(rule, befalls({ nation, event, effect: shown }), 'public');
 }
+
+const befalls = phrase('{nation}: {event} ({effect}).');
+const lasting = phrase('{effect}, for {turns} {turns|turn|turns}');
+const noEffect = words('no effect');

@@ -1,29 +1,7 @@
-import {
-  addUp,
-  effects,
-  exact,
-  holdingsOf,
-  joined,
-  noteList,
-  only,
-  phrase,
-  reject,
-  sum,
-  total,
-  tryToPay,
-  words,
-} from '../../../engine';
-import type {
-  Amount,
-  Cause,
-  Exact,
-  Holdings,
-  Rejection,
-  Rules,
-  Text,
-  Turn,
-  World,
-} from '../../../engine';
+import { addUp, effects, exact, holdingsOf, joined, noteList, only } from '../../../engine';
+import { phrase, reject, sum, total, tryToPay, words } from '../../../engine';
+import type { Amount, Cause, Exact, Holdings, Rejection } from '../../../engine';
+import type { Rules, Text, Turn, World } from '../../../engine';
 import { soldierPay, taxRate, tradeRate } from '../tables/house-rules';
 import { lands } from '../tables/lands';
 import { nations, type Nation } from '../tables/nations';
@@ -35,12 +13,6 @@ const RULE = 'civilization/budget';
 
 const unspent = words('unspent');
 export const UNSPENT: Cause = { rule: 'civilization/unspent', working: unspent };
-const writtenOff = words('debt written off');
-const tooDear = phrase('That costs {cost}, and {left} is left of the budget.');
-const idleTrade = phrase(
-  'Trade with {partner} brings {side} nothing this turn: the link is cut, or a war stops it.',
-);
-export const paid = phrase('Paid {cost}; {left} left.');
 
 export const taxOn = (rules: Rules, people: number): Exact =>
   exact(people).times(rules.rule(taxRate));
@@ -186,3 +158,10 @@ export function showNextBudget(turn: Turn): void {
     turn.set(nations, row, { budget });
   }
 }
+
+const writtenOff = words('debt written off');
+const tooDear = phrase('That costs {cost}, and {left} is left of the budget.');
+const idleTrade = phrase(
+  'Trade with {partner} brings {side} nothing this turn: the link is cut, or a war stops it.',
+);
+export const paid = phrase('Paid {cost}; {left} left.');

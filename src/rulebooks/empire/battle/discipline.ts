@@ -6,33 +6,6 @@ import { MODIFIERS } from '../tables/modifiers';
 
 const RULE = 'empire/discipline';
 
-export const largestCut = houseRule({
-  id: `${RULE}.largest-cut`,
-  kind: percent({ least: 0, most: 1 }),
-  default: 0.5,
-  source: 'rulebook',
-  meaning: words('The most that discipline takes off morale and manpower damage.'),
-});
-
-export const perVictory = houseRule({
-  id: `${RULE}.victory`,
-  kind: percent({ least: 0 }),
-  default: 0.02,
-  source: 'turnwright',
-  meaning: words('The discipline that an army gains by breaking or destroying another.'),
-});
-
-export const mostFromVictories = houseRule({
-  id: `${RULE}.victory-limit`,
-  kind: percent({ least: 0 }),
-  default: 0.3,
-  source: 'turnwright',
-  meaning: words('Victories raise an army’s own discipline no higher than this.'),
-});
-
-const victory = words('victory');
-const hardened = phrase('The victory adds {gain:%} to its discipline.');
-
 /** The army's own, its realm's, and this round's. */
 export function disciplineOf({ army, realm, boosts }: Combatant): Exact {
   const boost = bonusFrom(boosts, 'discipline');
@@ -61,3 +34,30 @@ export function rewardVictory(turn: Turn, army: Army): void {
   turn.add(armies, army, 'discipline', gain, { rule: RULE, working });
   turn.tell(RULE, hardened({ gain }), 'public');
 }
+
+export const largestCut = houseRule({
+  id: `${RULE}.largest-cut`,
+  kind: percent({ least: 0, most: 1 }),
+  default: 0.5,
+  source: 'rulebook',
+  meaning: words('The most that discipline takes off morale and manpower damage.'),
+});
+
+export const perVictory = houseRule({
+  id: `${RULE}.victory`,
+  kind: percent({ least: 0 }),
+  default: 0.02,
+  source: 'turnwright',
+  meaning: words('The discipline that an army gains by breaking or destroying another.'),
+});
+
+export const mostFromVictories = houseRule({
+  id: `${RULE}.victory-limit`,
+  kind: percent({ least: 0 }),
+  default: 0.3,
+  source: 'turnwright',
+  meaning: words('Victories raise an army’s own discipline no higher than this.'),
+});
+
+const victory = words('victory');
+const hardened = phrase('The victory adds {gain:%} to its discipline.');

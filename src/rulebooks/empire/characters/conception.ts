@@ -11,36 +11,6 @@ import { characterSlot, ownCharacter } from './slots';
 
 const rule = 'empire/children';
 
-export const CONCEPTION_RULES = {
-  price: priceRule(
-    `${rule}.price`,
-    { diplomatic: 25 },
-    'rulebook',
-    words('The price of proposing a child to a spouse or lover.'),
-  ),
-  refusal: houseRule({
-    id: `${rule}.refusal`,
-    kind: percent({ least: 0, most: 1 }),
-    default: 0.1,
-    source: 'turnwright',
-    meaning: words('The chance that a proposal to have a child is refused.'),
-  }),
-  chance: houseRule({
-    id: `${rule}.conception`,
-    kind: percent({ least: 0, most: 1 }),
-    default: 0.25,
-    source: 'rulebook',
-    meaning: words('The chance of conceiving, before fertility bonuses.'),
-  }),
-  turns: houseRule({
-    id: `${rule}.turns`,
-    kind: whole({ least: 1 }),
-    default: 3,
-    source: 'rulebook',
-    meaning: words('The turns from conception to birth.'),
-  }),
-};
-
 interface Couple {
   readonly partner: Character;
   readonly mother: Character;
@@ -110,6 +80,36 @@ export const court = order({
     return conceived({ ...parents, due });
   },
 });
+
+export const CONCEPTION_RULES = {
+  price: priceRule(
+    `${rule}.price`,
+    { diplomatic: 25 },
+    'rulebook',
+    words('The price of proposing a child to a spouse or lover.'),
+  ),
+  refusal: houseRule({
+    id: `${rule}.refusal`,
+    kind: percent({ least: 0, most: 1 }),
+    default: 0.1,
+    source: 'turnwright',
+    meaning: words('The chance that a proposal to have a child is refused.'),
+  }),
+  chance: houseRule({
+    id: `${rule}.conception`,
+    kind: percent({ least: 0, most: 1 }),
+    default: 0.25,
+    source: 'rulebook',
+    meaning: words('The chance of conceiving, before fertility bonuses.'),
+  }),
+  turns: houseRule({
+    id: `${rule}.turns`,
+    kind: whole({ least: 1 }),
+    default: 3,
+    source: 'rulebook',
+    meaning: words('The turns from conception to birth.'),
+  }),
+};
 
 const noRuler = words('You have no ruler. Name the character who proposes.');
 const noPartner = phrase(

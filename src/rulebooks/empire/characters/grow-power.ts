@@ -1,5 +1,5 @@
-import { between, clamp, diceKind, houseRule, order, percent } from '../../../engine';
-import { Rejection, whole, words } from '../../../engine';
+import { between, clamp, diceKind, houseRule, order } from '../../../engine';
+import { percent, Rejection, whole, words } from '../../../engine';
 import { STATS } from '../tables/characters';
 import { priceRule } from '../tables/prices';
 import { about, happens } from './luck';
@@ -8,36 +8,6 @@ import { alias, atCap, inVain, payToTry, raise, subjectSlot, train } from './tra
 
 const rule = 'empire/grow-power';
 const CAP = 100;
-
-export const POWER_RULES = {
-  price: priceRule(
-    `${rule}.price`,
-    { prosperity: 100 },
-    'rulebook',
-    words('The price of a try at more martial or magic.'),
-  ),
-  gain: houseRule({
-    id: `${rule}.gain`,
-    kind: diceKind(),
-    default: between(0, 5),
-    source: 'rulebook',
-    meaning: words('What training adds to martial or magic.'),
-  }),
-  hardFrom: houseRule({
-    id: `${rule}.hard-from`,
-    kind: whole({ least: 1 }),
-    default: 70,
-    source: 'rulebook',
-    meaning: words('From this martial or magic, training must first pass a roll.'),
-  }),
-  chance: houseRule({
-    id: `${rule}.chance`,
-    kind: percent({ least: 0, most: 1 }),
-    default: 0.5,
-    source: 'rulebook',
-    meaning: words('The chance of passing that roll, for high martial or magic.'),
-  }),
-};
 
 const POWERS = {
   martial: alias(STATS.martial, 'доблести'),
@@ -69,3 +39,33 @@ export const growPower = order({
     return raise(turn, pupil, power, clamp(total, 0, CAP - pupil[power]), rule);
   },
 });
+
+export const POWER_RULES = {
+  price: priceRule(
+    `${rule}.price`,
+    { prosperity: 100 },
+    'rulebook',
+    words('The price of a try at more martial or magic.'),
+  ),
+  gain: houseRule({
+    id: `${rule}.gain`,
+    kind: diceKind(),
+    default: between(0, 5),
+    source: 'rulebook',
+    meaning: words('What training adds to martial or magic.'),
+  }),
+  hardFrom: houseRule({
+    id: `${rule}.hard-from`,
+    kind: whole({ least: 1 }),
+    default: 70,
+    source: 'rulebook',
+    meaning: words('From this martial or magic, training must first pass a roll.'),
+  }),
+  chance: houseRule({
+    id: `${rule}.chance`,
+    kind: percent({ least: 0, most: 1 }),
+    default: 0.5,
+    source: 'rulebook',
+    meaning: words('The chance of passing that roll, for high martial or magic.'),
+  }),
+};

@@ -1,5 +1,5 @@
-import { houseRule, inEveryLanguage, order, percent, phrase } from '../../../engine';
-import { Rejection, words } from '../../../engine';
+import { houseRule, inEveryLanguage, order, percent } from '../../../engine';
+import { phrase, Rejection, words } from '../../../engine';
 import { STATS } from '../tables/characters';
 import { priceRule } from '../tables/prices';
 import { about, happens } from './luck';
@@ -7,28 +7,6 @@ import { characterSlot, ownCharacter } from './slots';
 import { alias, atCap, inVain, payToTry, raise, subjectSlot, train } from './training';
 
 const rule = 'empire/grow-skill';
-
-export const skillPrice = priceRule(
-  `${rule}.price`,
-  { prosperity: 150 },
-  'rulebook',
-  words('The price of a try at +1 military, administration or diplomacy.'),
-);
-
-const chanceFrom = phrase(
-  'The chance that military, administration or diplomacy rises from {level}.',
-);
-
-/** From 1 to 5. */
-export const skillChances = [0.35, 0.3, 0.25, 0.2, 0.15].map((chance, index) =>
-  houseRule({
-    id: `${rule}.chance-from-${index + 1}`,
-    kind: percent({ least: 0, most: 1 }),
-    default: chance,
-    source: 'rulebook',
-    meaning: inEveryLanguage(chanceFrom({ level: index + 1 })),
-  }),
-);
 
 export const SKILLS = {
   military: alias(STATS.military, 'военному делу'),
@@ -56,3 +34,25 @@ export const growSkill = order({
       : inVain(pupil, STATS[skill], chance);
   },
 });
+
+export const skillPrice = priceRule(
+  `${rule}.price`,
+  { prosperity: 150 },
+  'rulebook',
+  words('The price of a try at +1 military, administration or diplomacy.'),
+);
+
+const chanceFrom = phrase(
+  'The chance that military, administration or diplomacy rises from {level}.',
+);
+
+/** From 1 to 5. */
+export const skillChances = [0.35, 0.3, 0.25, 0.2, 0.15].map((chance, index) =>
+  houseRule({
+    id: `${rule}.chance-from-${index + 1}`,
+    kind: percent({ least: 0, most: 1 }),
+    default: chance,
+    source: 'rulebook',
+    meaning: inEveryLanguage(chanceFrom({ level: index + 1 })),
+  }),
+);

@@ -1,6 +1,8 @@
-import { between, diceKind, exact, houseRule, order, percent, phrase } from '../../../engine';
-import { reject, Rejection, slot, term, words, type Rules, type Turn } from '../../../engine';
-import { controlChanged, pacify, pacifyFor, pacifyPrice, shiftControl } from '../economy/control';
+import { between, diceKind, exact, houseRule, order, percent } from '../../../engine';
+import { phrase, reject, Rejection, slot, term, words } from '../../../engine';
+import type { Rules, Turn } from '../../../engine';
+import { controlChanged, shiftControl } from '../economy/control';
+import { pacify, pacifyFor, pacifyPrice } from '../economy/pacify';
 import { ownColony } from '../shared/colony';
 import type { Realm } from '../shared/realm';
 import { ownRegion, regionSlot } from '../shared/slots';
@@ -11,31 +13,11 @@ import { SYSTEMS } from '../tables/systems';
 
 const COLONY_CONTROL = 'empire/colony-control';
 
-export const slipPerDevelopment = houseRule({
-  id: `${COLONY_CONTROL}.per-development`,
-  kind: percent({ least: 0 }),
-  default: 0.01,
-  source: 'rulebook',
-  meaning: words('The chance a turn, for each point of development, that a colony loses control.'),
-});
-
-export const slipLoss = houseRule({
-  id: `${COLONY_CONTROL}.loss`,
-  kind: diceKind(),
-  default: between(5, 15),
-  source: 'rulebook',
-  meaning: words('The control that the colony loses.'),
-});
-
 const POINTS = {
   military: term('military points', { also: 'military' }),
   administrative: term('administrative points', { also: 'administrative, admin, admin points' }),
   diplomatic: term('diplomatic points', { context: 'for a colony', also: 'diplomatic, diplomacy' }),
 };
-
-const onlyColonies = phrase(
-  '{region} is not one of your colonies, and only there can you choose the points.',
-);
 
 export function loseControl(turn: Turn, { side, audience }: Realm, colony: Region): void {
   const [rule, { region }] = [COLONY_CONTROL, colony];
@@ -76,3 +58,23 @@ export const pacifyColony = order({
     return pacifyFor(turn, side, region, priceToPacify(turn, points));
   },
 });
+
+export const slipPerDevelopment = houseRule({
+  id: `${COLONY_CONTROL}.per-development`,
+  kind: percent({ least: 0 }),
+  default: 0.01,
+  source: 'rulebook',
+  meaning: words('The chance a turn, for each point of development, that a colony loses control.'),
+});
+
+export const slipLoss = houseRule({
+  id: `${COLONY_CONTROL}.loss`,
+  kind: diceKind(),
+  default: between(5, 15),
+  source: 'rulebook',
+  meaning: words('The control that the colony loses.'),
+});
+
+const onlyColonies = phrase(
+  '{region} is not one of your colonies, and only there can you choose the points.',
+);

@@ -8,6 +8,34 @@ import { DEVELOPMENTS, type Development } from '../tables/stocks';
 
 const GROWTH = 'empire/colony-growth';
 
+export function grow(turn: Turn, realm: Realm, colony: Region): void {
+  const [{ side, audience }, { region }] = [realm, colony];
+  const occasion = (about: string) => ({ rule: GROWTH, subject: [side, region, about], audience });
+  const luck = (from: Development, perPoint: HouseRule<number>) => {
+    const [points, name, rate] = [colony[from], DEVELOPMENTS[from], turn.rule(perPoint)];
+    const chance = exact(rate).times(points);
+    if (!chance.above(0) || !turn.dice.chance(chance, occasion(from))) return undefined;
+    return { rule: GROWTH, working: sum('{points} [{name}] x {rate:%}', { points, name, rate }) };
+  };
+  // Both are rolled first, so that new wealth does not better this turn's chance.
+  const good = specialtyOf(realm, colony);
+  const developed = luck('vitality', growthPerVitality);
+  const enriched = good && luck('wealth', growthPerWealth);
+
+  if (developed) {
+    const drawn = turn.dice.draw(Object.keys(DEVELOPMENTS) as Development[], occasion('which'));
+    turn.add(regions, colony, drawn, 1, developed);
+    const told = grows({ region, what: DEVELOPMENTS[drawn], gain: 1, now: colony[drawn] });
+    turn.tell(GROWTH, told, audience);
+  }
+  if (good && enriched) {
+    const [store, gain] = [storeIn(turn, colony), turn.rule(valueGain)];
+    turn.add(colonies, store, 'addedValue', gain, enriched);
+    const now = exact(good.value).plus(store.addedValue);
+    turn.tell(GROWTH, grows({ region, what: good.specialty, gain, now }), audience);
+  }
+}
+
 export const growthPerVitality = houseRule({
   id: `${GROWTH}.per-vitality`,
   kind: percent({ least: 0 }),
@@ -37,31 +65,3 @@ export const valueGain = houseRule({
 });
 
 const grows = phrase('{region} grows: {what} {gain:+}, now {now}.');
-
-export function grow(turn: Turn, realm: Realm, colony: Region): void {
-  const [{ side, audience }, { region }] = [realm, colony];
-  const occasion = (about: string) => ({ rule: GROWTH, subject: [side, region, about], audience });
-  const luck = (from: Development, perPoint: HouseRule<number>) => {
-    const [points, name, rate] = [colony[from], DEVELOPMENTS[from], turn.rule(perPoint)];
-    const chance = exact(rate).times(points);
-    if (!chance.above(0) || !turn.dice.chance(chance, occasion(from))) return undefined;
-    return { rule: GROWTH, working: sum('{points} [{name}] x {rate:%}', { points, name, rate }) };
-  };
-  // Both are rolled first, so that new wealth does not better this turn's chance.
-  const good = specialtyOf(realm, colony);
-  const developed = luck('vitality', growthPerVitality);
-  const enriched = good && luck('wealth', growthPerWealth);
-
-  if (developed) {
-    const drawn = turn.dice.draw(Object.keys(DEVELOPMENTS) as Development[], occasion('which'));
-    turn.add(regions, colony, drawn, 1, developed);
-    const told = grows({ region, what: DEVELOPMENTS[drawn], gain: 1, now: colony[drawn] });
-    turn.tell(GROWTH, told, audience);
-  }
-  if (good && enriched) {
-    const [store, gain] = [storeIn(turn, colony), turn.rule(valueGain)];
-    turn.add(colonies, store, 'addedValue', gain, enriched);
-    const now = exact(good.value).plus(store.addedValue);
-    turn.tell(GROWTH, grows({ region, what: good.specialty, gain, now }), audience);
-  }
-}

@@ -1,5 +1,6 @@
 import { choice, decision, decisions, exact, houseRule, isAsked } from '../../../engine';
-import { only, percent, phrase, term, whole, words, type Turn } from '../../../engine';
+import { only, percent, phrase, term, whole, words } from '../../../engine';
+import type { Turn } from '../../../engine';
 import { ownColony, resetControl, storeIn } from '../shared/colony';
 import type { Realm } from '../shared/realm';
 import { colonies } from '../tables/colonies';
@@ -7,30 +8,6 @@ import { regions, type Region } from '../tables/regions';
 import { askForStory } from '../tables/systems';
 
 const REVOLT = 'empire/colony-revolt';
-
-export const revoltPerControl = houseRule({
-  id: `${REVOLT}.per-control`,
-  kind: percent({ least: 0 }),
-  default: 0.03,
-  source: 'rulebook',
-  meaning: words('The chance a turn that a colony revolts, for each point of control below 0.'),
-});
-
-export const independentAt = houseRule({
-  id: `${REVOLT}.independent-at`,
-  kind: whole({ least: -100, most: 100 }),
-  default: -50,
-  source: 'rulebook',
-  meaning: words('At this control or less, a colony becomes independent.'),
-});
-
-export const succeedsAt = houseRule({
-  id: `${REVOLT}.succeeds-at`,
-  kind: whole({ least: -100, most: 0 }),
-  default: -25,
-  source: 'turnwright',
-  meaning: words('At this control or less, the suggestion is that a colony’s revolt succeeds.'),
-});
 
 const VERDICTS = {
   succeeds: term('succeeds', { also: 'success, yes' }),
@@ -79,6 +56,30 @@ function breakAway(turn: Turn, side: string, colony: Region): void {
   turn.set(regions, colony, { faction: null, occupier: null });
   turn.tell(REVOLT, breaksAway({ region, side }), 'public');
 }
+
+export const revoltPerControl = houseRule({
+  id: `${REVOLT}.per-control`,
+  kind: percent({ least: 0 }),
+  default: 0.03,
+  source: 'rulebook',
+  meaning: words('The chance a turn that a colony revolts, for each point of control below 0.'),
+});
+
+export const independentAt = houseRule({
+  id: `${REVOLT}.independent-at`,
+  kind: whole({ least: -100, most: 100 }),
+  default: -50,
+  source: 'rulebook',
+  meaning: words('At this control or less, a colony becomes independent.'),
+});
+
+export const succeedsAt = houseRule({
+  id: `${REVOLT}.succeeds-at`,
+  kind: whole({ least: -100, most: 0 }),
+  default: -25,
+  source: 'turnwright',
+  meaning: words('At this control or less, the suggestion is that a colony’s revolt succeeds.'),
+});
 
 const breaksOut = phrase('The colony of {region} revolts.');
 const question = phrase(

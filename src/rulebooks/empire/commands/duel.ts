@@ -7,44 +7,6 @@ import type { Leader } from './leader';
 
 const rule = 'empire/duel';
 
-export const DUEL_RULES = {
-  rounds: houseRule({
-    id: `${rule}.rounds`,
-    kind: whole({ least: 1, most: 20 }),
-    default: 5,
-    source: 'rulebook',
-    meaning: words('The rounds after which a duel is a draw.'),
-  }),
-  die: houseRule({
-    id: `${rule}.highest-roll`,
-    kind: whole({ least: 1, most: 1000 }),
-    default: 100,
-    source: 'rulebook',
-    meaning: words('An attack in a duel is martial plus a roll from 0 to this.'),
-  }),
-  refusalMorale: houseRule({
-    id: `${rule}.refusal-morale`,
-    kind: whole({ least: 0 }),
-    default: 25,
-    source: 'rulebook',
-    meaning: words('The morale lost by refusing a duel.'),
-  }),
-  refusalPower: houseRule({
-    id: `${rule}.refusal-power`,
-    kind: percent({ least: 0, most: 1 }),
-    default: 0.15,
-    source: 'rulebook',
-    meaning: words('The power lost for the round by refusing a duel.'),
-  }),
-  defeatMorale: houseRule({
-    id: `${rule}.defeat-morale`,
-    kind: whole({ least: 0 }),
-    default: 25,
-    source: 'turnwright',
-    meaning: words('The morale that an army loses when its commander loses a duel.'),
-  }),
-};
-
 const refusedDuel = term('refused duel');
 
 /** For a hero who has just performed a feat. */
@@ -105,6 +67,44 @@ function fight(turn: Turn, combat: Combat, hero: Leader, rival: Leader): Leader 
   }
   return undefined;
 }
+
+export const DUEL_RULES = {
+  rounds: houseRule({
+    id: `${rule}.rounds`,
+    kind: whole({ least: 1, most: 20 }),
+    default: 5,
+    source: 'rulebook',
+    meaning: words('The rounds after which a duel is a draw.'),
+  }),
+  die: houseRule({
+    id: `${rule}.highest-roll`,
+    kind: whole({ least: 1, most: 1000 }),
+    default: 100,
+    source: 'rulebook',
+    meaning: words('An attack in a duel is martial plus a roll from 0 to this.'),
+  }),
+  refusalMorale: houseRule({
+    id: `${rule}.refusal-morale`,
+    kind: whole({ least: 0 }),
+    default: 25,
+    source: 'rulebook',
+    meaning: words('The morale lost by refusing a duel.'),
+  }),
+  refusalPower: houseRule({
+    id: `${rule}.refusal-power`,
+    kind: percent({ least: 0, most: 1 }),
+    default: 0.15,
+    source: 'rulebook',
+    meaning: words('The power lost for the round by refusing a duel.'),
+  }),
+  defeatMorale: houseRule({
+    id: `${rule}.defeat-morale`,
+    kind: whole({ least: 0 }),
+    default: 25,
+    source: 'turnwright',
+    meaning: words('The morale that an army loses when its commander loses a duel.'),
+  }),
+};
 
 const refuses = phrase(
   '{hero} challenges {rival}, who refuses: morale -{morale}, and power -{power:%} for this round.',

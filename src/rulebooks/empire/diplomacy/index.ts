@@ -11,6 +11,7 @@ import {
   flatteryGain,
 } from './courtesies';
 import { baseInfluence, diplomats, diplomatsWork, sendDiplomat, showOpinions } from './diplomats';
+import { offers } from './offer-table';
 import {
   accept,
   decline,
@@ -18,21 +19,13 @@ import {
   gmAnswers,
   offer,
   OFFER_COSTS,
-  offers,
   OPINION_NEEDED,
 } from './offers';
 import { turnsToAnswer } from './pending';
 import { plan } from './plan';
 import { DIPLOMACY } from './relations';
-import {
-  confirm,
-  gmPrices,
-  hearRequests,
-  request,
-  REQUESTS,
-  requests,
-  usualPrice,
-} from './requests';
+import { requests } from './request-table';
+import { confirm, gmPrices, hearRequests, request, REQUESTS, usualPrice } from './requests';
 import { checkTreaties, endTreaties, renounce, renouncingOffends } from './treaties';
 
 const tables: readonly Table[] = [relations, treaties, offers, requests];

@@ -1,66 +1,45 @@
 /** A treaty is offered and paid for; a player answers by order, and the GM by a decision. */
-import {
-  choice,
-  decision,
-  houseRule,
-  inEveryLanguage,
-  isPlayed,
-  type Order,
-} from '../../../engine';
-import { noteList, only, order, reject, Rejection, say, slot, table } from '../../../engine';
-import { sum, term, whole, words, type RowOf, type Text, type Turn } from '../../../engine';
+import { choice, decision, houseRule, inEveryLanguage, isPlayed, noteList } from '../../../engine';
+import { only, order, reject, Rejection, say, slot } from '../../../engine';
+import { sum, term, whole, words } from '../../../engine';
+import type { Order, Text, Turn } from '../../../engine';
 import { realmIn } from '../shared/realm';
 import { factionSlot } from '../shared/slots';
-import { parties } from '../tables/relations';
 import { askForStory } from '../tables/systems';
-import { TREATIES, treatyBetween, treatyHeader, type TreatyKind } from '../tables/treaties';
+import { TREATIES, treatyBetween, type TreatyKind } from '../tables/treaties';
 import { atWar } from '../tables/wars';
 import { opinionOf } from './diplomats';
+import { offers, type Offer } from './offer-table';
 import * as texts from './offer-texts';
-import { decisionColumn, lastTurnColumn, turnsToAnswer, withdraw } from './pending';
+import { turnsToAnswer, withdraw } from './pending';
 import { DIPLOMACY, mixSlot, payFor, pointsRule } from './relations';
 import { covers, sign, treatySlot } from './treaties';
 
-export const offers = table({
-  id: 'empire.offers',
-  name: term('Treaty offers'),
-  about: words('What a faction has offered another, until that one answers.'),
-  key: ['faction', 'other', 'treaty'],
-  owner: 'faction',
-  hidden: 'when empty',
-  columns: {
-    ...parties,
-    treaty: {
-      kind: choice(TREATIES),
-      header: treatyHeader,
-      note: words('What is offered.'),
-      audience: 'owner',
-    },
-    lastTurn: lastTurnColumn,
-    decision: decisionColumn,
+export const offer = order({
+  rule: DIPLOMACY,
+  verb: term('offer'),
+  help: words(
+    'Offers a treaty. Relation points are spent first, unless you name the diplomatic points to pay.',
+  ),
+  example: words('offer alliance to Anatolin'),
+  slots: { treaty: treatySlot(), other: factionSlot(), mix: mixSlot() },
+  inKorean: ['other', 'treaty', 'mix'],
+  apply(turn, { treaty, other, mix }, { side }) {
+    if (atWar(turn, side, other)) return reject(texts.enemies({ other }));
+    const inForce = agreed(turn, side, other).find((each) => covers(each, treaty));
+    if (inForce) {
+      return reject(texts.inForce({ other, treaty: TREATIES[inForce] }));
+    }
+    const theirs = received(turn, side, other).find((made) => made.treaty === treaty);
+    if (theirs) return reply(turn, theirs, true);
+    if (turn.find(offers, side, other, treaty)) return reject(texts.repeated({ other }));
+    const cause = { rule: DIPLOMACY, working: texts.offering({ other, treaty: TREATIES[treaty] }) };
+    const refused = payFor(turn, { side, other, mix }, turn.rule(OFFER_COSTS[treaty]), cause);
+    if (refused) return refused;
+    turn.note(onTheRoad, turn.insert(offers, { faction: side, other, treaty }));
+    return texts.sent;
   },
 });
-type Offer = RowOf<typeof offers>;
-
-export const OFFER_COSTS = {
-  pact: pointsRule('pact', 50, TREATIES.pact),
-  alliance: pointsRule('alliance', 100, TREATIES.alliance),
-};
-
-function opinionRule(treaty: TreatyKind, opinion: number) {
-  return houseRule({
-    id: `${DIPLOMACY}.${treaty}-opinion`,
-    kind: whole(),
-    default: opinion,
-    source: 'turnwright',
-    meaning: inEveryLanguage(texts.opinionNeeded({ treaty: TREATIES[treaty] })),
-  });
-}
-
-export const OPINION_NEEDED = {
-  pact: opinionRule('pact', 5),
-  alliance: opinionRule('alliance', 35),
-};
 
 const named = (made: Offer) => ({ ...made, treaty: TREATIES[made.treaty] });
 
@@ -103,32 +82,6 @@ function received(turn: Turn, side: string, from: string): Offer[] {
     .filter((made) => made.faction === from && !turn.notes(onTheRoad).includes(made))
     .filter((made) => !turn.notes(replies).some((each) => each.made === made));
 }
-
-export const offer = order({
-  rule: DIPLOMACY,
-  verb: term('offer'),
-  help: words(
-    'Offers a treaty. Relation points are spent first, unless you name the diplomatic points to pay.',
-  ),
-  example: words('offer alliance to Anatolin'),
-  slots: { treaty: treatySlot(), other: factionSlot(), mix: mixSlot() },
-  inKorean: ['other', 'treaty', 'mix'],
-  apply(turn, { treaty, other, mix }, { side }) {
-    if (atWar(turn, side, other)) return reject(texts.enemies({ other }));
-    const inForce = agreed(turn, side, other).find((each) => covers(each, treaty));
-    if (inForce) {
-      return reject(texts.inForce({ other, treaty: TREATIES[inForce] }));
-    }
-    const theirs = received(turn, side, other).find((made) => made.treaty === treaty);
-    if (theirs) return reply(turn, theirs, true);
-    if (turn.find(offers, side, other, treaty)) return reject(texts.repeated({ other }));
-    const cause = { rule: DIPLOMACY, working: texts.offering({ other, treaty: TREATIES[treaty] }) };
-    const refused = payFor(turn, { side, other, mix }, turn.rule(OFFER_COSTS[treaty]), cause);
-    if (refused) return refused;
-    turn.note(onTheRoad, turn.insert(offers, { faction: side, other, treaty }));
-    return texts.sent;
-  },
-});
 
 function meant(turn: Turn, side: string, other: string, treaty: TreatyKind | null) {
   if (atWar(turn, side, other)) return reject(texts.enemies({ other }));
@@ -221,3 +174,23 @@ export function deliverOffers(turn: Turn): void {
     else askGm(turn, made);
   }
 }
+
+export const OFFER_COSTS = {
+  pact: pointsRule('pact', 50, TREATIES.pact),
+  alliance: pointsRule('alliance', 100, TREATIES.alliance),
+};
+
+function opinionRule(treaty: TreatyKind, opinion: number) {
+  return houseRule({
+    id: `${DIPLOMACY}.${treaty}-opinion`,
+    kind: whole(),
+    default: opinion,
+    source: 'turnwright',
+    meaning: inEveryLanguage(texts.opinionNeeded({ treaty: TREATIES[treaty] })),
+  });
+}
+
+export const OPINION_NEEDED = {
+  pact: opinionRule('pact', 5),
+  alliance: opinionRule('alliance', 35),
+};

@@ -12,7 +12,8 @@ import { treatyWith } from '../tables/treaties';
 import { enemiesOf } from '../tables/wars';
 import { flatter, flatteryCost } from './courtesies';
 import { diplomats, opinionOf, sendDiplomat } from './diplomats';
-import { offer, OFFER_COSTS, offers, OPINION_NEEDED } from './offers';
+import { offers } from './offer-table';
+import { offer, OFFER_COSTS, OPINION_NEEDED } from './offers';
 
 export function plan(realm: Realm, _purse: FactionPurse, random: Random): Intent[] {
   const hosts = activeAgents(realm, diplomats).map(({ host }) => host);

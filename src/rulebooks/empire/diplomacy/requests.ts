@@ -1,65 +1,14 @@
 /** Anything else that a faction wants of another: the GM names a price, and the player pays it. */
-import { ask, choice, decision, only, optional, order, phrase, prose } from '../../../engine';
-import { houseRule, reject, slot, table, term, whole, words } from '../../../engine';
+import { ask, choice, decision, houseRule, only, order } from '../../../engine';
+import { phrase, reject, slot, term, whole, words } from '../../../engine';
 import type { Kind, Turn } from '../../../engine';
 import { factionSlot } from '../shared/slots';
-import { parties } from '../tables/relations';
 import { ANSWERS } from './offer-texts';
-import { decisionColumn, lastTurnColumn, turnsToAnswer, withdraw } from './pending';
+import { turnsToAnswer, withdraw } from './pending';
 import { mixSlot, notForeign, payFor } from './relations';
+import { requests } from './request-table';
 
 export const REQUESTS = 'empire/diplomatic-requests';
-
-export const requests = table({
-  id: 'empire.requests',
-  name: term('Diplomatic requests'),
-  about: words('Requests that wait for the GM’s price, or for the player to pay it.'),
-  key: ['faction', 'other'],
-  owner: 'faction',
-  hidden: 'when empty',
-  columns: {
-    ...parties,
-    request: {
-      kind: prose(),
-      header: term('Request'),
-      note: words('In the player’s words.'),
-      audience: 'owner',
-      role: 'state',
-    },
-    price: {
-      kind: optional(whole({ least: 0 })),
-      header: term('Price'),
-      note: words('In relation or diplomatic points. Blank until the GM has answered.'),
-      audience: 'owner',
-      role: 'state',
-    },
-    lastTurn: lastTurnColumn,
-    decision: decisionColumn,
-  },
-});
-
-export const usualPrice = houseRule({
-  id: `${REQUESTS}.usual-price`,
-  kind: whole({ least: 0 }),
-  default: 50,
-  source: 'turnwright',
-  meaning: words('The price that is suggested to the GM for a request.'),
-});
-
-const asked = words('The GM will name its price.');
-const question = phrase(
-  '{faction} asks of {other}: “{request}”. Name its price in points, or answer “no”.',
-);
-const impossible = phrase('“{request}” is not to be had of {other}.');
-const priced = phrase(
-  '“{request}” would cost {price} in relation or diplomatic points. Order “confirm {other}” by turn {lastTurn} to pay.',
-);
-const lapsed = phrase('Your request to {other} lapses unpaid: “{request}”.');
-const notPriced = phrase('The GM has priced no request of yours to {other}.');
-const paid = words('It is paid for.');
-const made = phrase(
-  '{faction} has paid for its request to {other}: “{request}”. The GM says what follows.',
-);
 
 export const request = order({
   rule: REQUESTS,
@@ -146,3 +95,26 @@ export function hearRequests(turn: Turn): void {
     }
   }
 }
+
+export const usualPrice = houseRule({
+  id: `${REQUESTS}.usual-price`,
+  kind: whole({ least: 0 }),
+  default: 50,
+  source: 'turnwright',
+  meaning: words('The price that is suggested to the GM for a request.'),
+});
+
+const asked = words('The GM will name its price.');
+const question = phrase(
+  '{faction} asks of {other}: “{request}”. Name its price in points, or answer “no”.',
+);
+const impossible = phrase('“{request}” is not to be had of {other}.');
+const priced = phrase(
+  '“{request}” would cost {price} in relation or diplomatic points. Order “confirm {other}” by turn {lastTurn} to pay.',
+);
+const lapsed = phrase('Your request to {other} lapses unpaid: “{request}”.');
+const notPriced = phrase('The GM has priced no request of yours to {other}.');
+const paid = words('It is paid for.');
+const made = phrase(
+  '{faction} has paid for its request to {other}: “{request}”. The GM says what follows.',
+);

@@ -1,76 +1,16 @@
-/** How a region's control is lost, and won back. */
-import { between, diceKind, exact, houseRule, only, order, percent, phrase } from '../../../engine';
-import { reject, Rejection, sum, term, words, type Text, type Turn } from '../../../engine';
-import { coloniesOf, ownColony } from '../shared/colony';
+/** How a region's control is lost. */
+import { between, diceKind, exact, houseRule, percent, phrase, sum, words } from '../../../engine';
+import type { Turn } from '../../../engine';
+import { coloniesOf } from '../shared/colony';
 import { drawFrom } from '../shared/lots';
 import { isIdle } from '../shared/production';
 import { realms, type Realm } from '../shared/realm';
-import { ownRegion, regionSlot } from '../shared/slots';
-import { factions } from '../tables/factions';
-import { inWords, pay, priceRule, type Price } from '../tables/prices';
 import { regions, type Region } from '../tables/regions';
 
 const CONTROL = 'empire/control';
 const DECAY = 'empire/control-decay';
-const PACIFY = 'empire/pacify';
 
 export const FULL_CONTROL = 100;
-
-export const decayPerRegion = houseRule({
-  id: `${DECAY}.per-region`,
-  kind: percent({ least: 0 }),
-  default: 0.02,
-  source: 'rulebook',
-  meaning: words('What each region adds to the chance that one of them loses control.'),
-});
-
-export const decayPerColony = houseRule({
-  id: `${DECAY}.per-colony`,
-  kind: percent({ least: 0 }),
-  default: 0.05,
-  source: 'rulebook',
-  meaning: words('What each colony adds to the chance that a region loses control.'),
-});
-
-export const decayLoss = houseRule({
-  id: `${DECAY}.loss`,
-  kind: diceKind(),
-  default: between(5, 15),
-  source: 'rulebook',
-  meaning: words('The control that the region loses.'),
-});
-
-export const pacifyPrice = priceRule(
-  `${PACIFY}.price`,
-  { administrative: 50 },
-  'rulebook',
-  words('The price of pacifying a region.'),
-);
-
-export const pacifyGain = houseRule({
-  id: `${PACIFY}.gain`,
-  kind: diceKind(),
-  default: between(5, 15),
-  source: 'rulebook',
-  meaning: words('The control that a pacified region gains.'),
-});
-
-/** Returns the change that the limits of control allowed. */
-export function shiftControl(
-  turn: Turn,
-  region: Region,
-  by: number,
-  rule: string,
-  dice: string,
-): number {
-  const change = Math.min(
-    FULL_CONTROL - region.control,
-    Math.max(-FULL_CONTROL - region.control, by),
-  );
-  const working = sum('{dice} = {rolled}', { dice, rolled: Math.abs(by) });
-  turn.add(regions, region, 'control', change, { rule, working });
-  return change;
-}
 
 export function decayControl(turn: Turn): void {
   for (const realm of realms(turn)) decay(turn, realm);
@@ -101,39 +41,46 @@ function decay(turn: Turn, realm: Realm): void {
   }
 }
 
-export const pacify = order({
-  rule: PACIFY,
-  verb: term('pacify'),
-  help: words('Spends administrative points to raise a region’s control by a roll.'),
-  example: words('pacify Stonehaven'),
-  slots: { region: regionSlot() },
-  apply(turn, { region: name }, { side }) {
-    const region = ownColony(turn, side, name) ?? ownRegion(turn, side, name);
-    if (region instanceof Rejection) return region;
-    return pacifyFor(turn, side, region, turn.rule(pacifyPrice));
-  },
-});
-
-export function pacifyFor(
+/** Returns the change that the limits of control allowed. */
+export function shiftControl(
   turn: Turn,
-  side: string,
   region: Region,
-  price: Price,
-): Text | Rejection {
-  const name = region.region;
-  if (region.control >= FULL_CONTROL) return reject(alreadyCalm({ region: name }));
-  const refusal = pay(turn, turn.get(factions, side), price, {
-    rule: PACIFY,
-    working: () => name,
-  });
-  if (refusal) return refusal;
-  const occasion = { rule: PACIFY, subject: [side, name], audience: only(side) };
-  const { total, dice } = turn.dice.roll(turn.rule(pacifyGain), occasion);
-  const change = shiftControl(turn, region, total, PACIFY, dice);
-  return pacified({ region: name, change, control: region.control, price: inWords(price) });
+  by: number,
+  rule: string,
+  dice: string,
+): number {
+  const change = Math.min(
+    FULL_CONTROL - region.control,
+    Math.max(-FULL_CONTROL - region.control, by),
+  );
+  const working = sum('{dice} = {rolled}', { dice, rolled: Math.abs(by) });
+  turn.add(regions, region, 'control', change, { rule, working });
+  return change;
 }
 
+export const decayPerRegion = houseRule({
+  id: `${DECAY}.per-region`,
+  kind: percent({ least: 0 }),
+  default: 0.02,
+  source: 'rulebook',
+  meaning: words('What each region adds to the chance that one of them loses control.'),
+});
+
+export const decayPerColony = houseRule({
+  id: `${DECAY}.per-colony`,
+  kind: percent({ least: 0 }),
+  default: 0.05,
+  source: 'rulebook',
+  meaning: words('What each colony adds to the chance that a region loses control.'),
+});
+
+export const decayLoss = houseRule({
+  id: `${DECAY}.loss`,
+  kind: diceKind(),
+  default: between(5, 15),
+  source: 'rulebook',
+  meaning: words('The control that the region loses.'),
+});
+
 export const controlChanged = phrase('{region}: control {change:+}, now {control}.');
-const pacified = phrase('{region}: control {change:+}, now {control}, for {price}.');
 const fallsIdle = phrase('{region} will produce nothing until it is pacified.');
-const alreadyCalm = phrase('{region} is already under full control.');

@@ -6,15 +6,16 @@ import { unitKinds, units } from '../tables/units';
 import { build, demolish } from './build';
 import { expand, expansionFood } from './capacity';
 import { decayLoss, decayPerColony, decayPerRegion } from './control';
-import { pacify, pacifyGain, pacifyPrice } from './control';
 import { develop, DEVELOPMENT_PRICES } from './develop';
 import { formulas } from './formulas';
 import { bonusesRaiseTheRate, pointsPerStat, statWithoutRuler } from './monarch-points';
+import { pacify, pacifyGain, pacifyPrice } from './pacify';
 import { plan } from './plan';
 import { RULES } from './rules';
 import { stabilise, STABILITY_PRICES } from './stabilise';
 import { status } from './status';
-import { unrestDecision, unrestKinds } from './unrest';
+import { unrestDecision } from './unrest';
+import { unrestKinds } from './unrest-kinds';
 import { foodPerUnit } from './upkeep';
 
 export const economy: Chapter = {

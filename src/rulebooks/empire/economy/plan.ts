@@ -8,8 +8,9 @@ import { totalDevelopment } from '../tables/regions';
 import { DEVELOPMENTS, type Development } from '../tables/stocks';
 import { build, priceToBuild } from './build';
 import { capacityOf, expand, priceToExpand } from './capacity';
-import { FULL_CONTROL, pacify, pacifyPrice } from './control';
+import { FULL_CONTROL } from './control';
 import { develop, priceToDevelop } from './develop';
+import { pacify, pacifyPrice } from './pacify';
 import { priceToStabilise, stabilise } from './stabilise';
 
 type Plan = (realm: Realm, purse: FactionPurse, random: Random) => Intent[];

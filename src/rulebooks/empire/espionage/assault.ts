@@ -1,23 +1,15 @@
 /** An assault on a character or an agent: to wound, rob, kidnap or kill. */
-import {
-  choice,
-  decision,
-  glossary,
-  houseRule,
-  only,
-  phrase,
-  term,
-  whole,
-  words,
-} from '../../../engine';
+import { choice, decision, glossary, houseRule, only } from '../../../engine';
+import { phrase, term, whole, words } from '../../../engine';
 import type { Text, Turn, World } from '../../../engine';
 import { carryOff, injure, kill } from '../characters/fates';
-import { AGENTS, agents, type Agent } from '../tables/agents';
+import { agents, AGENTS, type Agent } from '../tables/agents';
 import { characters, ROLES, type Character } from '../tables/characters';
 import { factions } from '../tables/factions';
 import { PLOTS } from './kinds';
 import { fruitless } from './mischief';
-import { mentioned, plotInWords, putToGm, takeUp, type Plot, type Success } from './successes';
+import type { Plot, Success } from './plot-table';
+import { mentioned, plotInWords, putToGm, takeUp } from './successes';
 
 export const ASSAULT = 'empire/plot-assault';
 
@@ -31,22 +23,6 @@ type Fate = keyof typeof FATES;
 const nothing = term('nothing', { also: 'none, no' });
 
 const [fates, roles, agentKinds] = [glossary(FATES), glossary(ROLES), glossary(AGENTS)];
-
-export const woundTakes = houseRule({
-  id: `${ASSAULT}.wound`,
-  kind: whole({ least: 0 }),
-  default: 10,
-  source: 'turnwright',
-  meaning: words('The martial that a wounded character loses.'),
-});
-
-export const robberyTakes = houseRule({
-  id: `${ASSAULT}.robbery`,
-  kind: whole({ least: 0 }),
-  default: 150,
-  source: 'turnwright',
-  meaning: words('The most funds that a robbery takes.'),
-});
 
 /** By name, or else by role. */
 function characterMeant(world: World, { victim, target }: Plot): Character | undefined {
@@ -65,17 +41,6 @@ function agentMeant(world: World, { faction, victim, target }: Plot): Agent | un
   const posted = world.where(agents, 'faction', victim).filter(({ agent }) => agent === kind);
   return posted.find(({ host }) => host === faction) ?? posted[0];
 }
-
-const question = phrase('What befalls {who}? Answer wound, rob, kidnap, kill or nothing.');
-const nobody = words(
-  'The target fits nobody. To let it strike, name a character in the Plots tab and answer wound, rob, kidnap or kill.',
-);
-const BEFALLS = {
-  wound: phrase('An assault in {victim} wounds {who}.'),
-  rob: phrase('An assault in {victim} robs {who}.'),
-  kidnap: phrase('An assault in {victim} carries off {who}.'),
-  kill: phrase('An assault in {victim} kills {who}.'),
-};
 
 const cause = { rule: ASSAULT, working: PLOTS.assault };
 
@@ -137,3 +102,30 @@ export function assault(turn: Turn, plot: Plot): void {
       : { question: question({ who }), suggested: fate },
   );
 }
+
+export const woundTakes = houseRule({
+  id: `${ASSAULT}.wound`,
+  kind: whole({ least: 0 }),
+  default: 10,
+  source: 'turnwright',
+  meaning: words('The martial that a wounded character loses.'),
+});
+
+export const robberyTakes = houseRule({
+  id: `${ASSAULT}.robbery`,
+  kind: whole({ least: 0 }),
+  default: 150,
+  source: 'turnwright',
+  meaning: words('The most funds that a robbery takes.'),
+});
+
+const question = phrase('What befalls {who}? Answer wound, rob, kidnap, kill or nothing.');
+const nobody = words(
+  'The target fits nobody. To let it strike, name a character in the Plots tab and answer wound, rob, kidnap or kill.',
+);
+const BEFALLS = {
+  wound: phrase('An assault in {victim} wounds {who}.'),
+  rob: phrase('An assault in {victim} robs {who}.'),
+  kidnap: phrase('An assault in {victim} carries off {who}.'),
+  kill: phrase('An assault in {victim} kills {who}.'),
+};

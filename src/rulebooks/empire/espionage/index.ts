@@ -5,10 +5,11 @@ import { ASSAULT, gmStrikes, robberyTakes, woundTakes } from './assault';
 import { gmInforms, INFORMATION } from './information';
 import { ODDS, PLOTTING } from './kinds';
 import { gmHarms, HARM } from './mischief';
+import { networks } from './networks';
 import { plan } from './plan';
+import { plots } from './plot-table';
 import { carryOutPlots, discoveryOffends, hatchPlot } from './plots';
-import { baseSkill, networks, sendSpy, SPIES, spies, spiesWork } from './spies';
-import { plots } from './successes';
+import { baseSkill, sendSpy, spies, SPIES, spiesWork } from './spies';
 
 export function conductEspionage(turn: Turn): void {
   if (!turn.rule(SYSTEMS.espionage)) return;

@@ -1,8 +1,9 @@
 /** A plot for one piece of information. The victim never hears of one that succeeds. */
 import { decision, glossary, only, phrase, prose, say, words, type Turn } from '../../../engine';
 import { dossier, TOPICS } from '../diplomacy/dossier';
+import type { Plot } from './plot-table';
 import { drawTopic } from './spies';
-import { mentioned, putToGm, takeUp, type Plot } from './successes';
+import { mentioned, putToGm, takeUp } from './successes';
 
 export const INFORMATION = 'empire/plot-information';
 

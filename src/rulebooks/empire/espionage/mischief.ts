@@ -10,7 +10,8 @@ import { outcome, outcomeInWords, outcomeKind } from '../shared/outcome';
 import { armies, type Army } from '../tables/armies';
 import { regions } from '../tables/regions';
 import { PLOTS, PLOTTING } from './kinds';
-import { mentioned, plotInWords, putToGm, takeUp, type Plot } from './successes';
+import type { Plot } from './plot-table';
+import { mentioned, plotInWords, putToGm, takeUp } from './successes';
 
 type Mischief = 'rumours' | 'sabotage';
 

@@ -8,8 +8,9 @@ import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';
 import { treatyWith } from '../tables/treaties';
 import { ODDS } from './kinds';
+import { networks } from './networks';
 import { hatchPlot } from './plots';
-import { networks, sendSpy, spies } from './spies';
+import { sendSpy, spies } from './spies';
 
 const CHANCE_TO_MOVE = 0.08;
 const CHANCE_TO_STRIKE = 0.3;

@@ -1,17 +1,6 @@
 /** A plot is paid for in network, win or lose. The victim learns who did it only on discovery. */
-import {
-  houseRule,
-  noteList,
-  only,
-  order,
-  phrase,
-  reject,
-  slot,
-  term,
-  tryToPay,
-  whole,
-  words,
-} from '../../../engine';
+import { houseRule, noteList, only, order, phrase, reject } from '../../../engine';
+import { slot, term, tryToPay, whole, words } from '../../../engine';
 import type { Given, Rejection, Turn, World } from '../../../engine';
 import { notForeign, sway } from '../diplomacy/relations';
 import { factionSlot } from '../shared/slots';
@@ -21,16 +10,9 @@ import { assault } from './assault';
 import { gatherInformation } from './information';
 import { ODDS, PLOTS, PLOTTING } from './kinds';
 import { makeMischief, regionMeant } from './mischief';
-import { networkOf, networks } from './spies';
-import { forgetStruckOut, plotInWords, type Plot } from './successes';
-
-export const discoveryOffends = houseRule({
-  id: `${PLOTTING}.discovery-offends`,
-  kind: whole({ least: 0 }),
-  default: 15,
-  source: 'turnwright',
-  meaning: words('The base opinion that a discovered plotter loses with the victim.'),
-});
+import { networkOf, networks } from './networks';
+import type { Plot } from './plot-table';
+import { forgetStruckOut, plotInWords } from './successes';
 
 /** Judged on the map alone: whether a character, an agent or an army exists is a secret. */
 function faultIn(world: World, plot: Plot): Rejection | undefined {
@@ -106,6 +88,14 @@ export function carryOutPlots(turn: Turn): void {
     } else conclude(unnoticed);
   }
 }
+
+export const discoveryOffends = houseRule({
+  id: `${PLOTTING}.discovery-offends`,
+  kind: whole({ least: 0 }),
+  default: 15,
+  source: 'turnwright',
+  meaning: words('The base opinion that a discovered plotter loses with the victim.'),
+});
 
 const tooSmall = phrase('It takes a network of {cost} in {victim}, and yours is {held}.');
 const noTarget = words(

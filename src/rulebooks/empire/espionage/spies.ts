@@ -1,77 +1,38 @@
 /** At home a spy builds counter-intelligence; abroad, a network, and may bring back news. */
-import {
-  addUp,
-  exact,
-  houseRule,
-  only,
-  order,
-  orElse,
-  phrase,
-  Rejection,
-  sum,
-} from '../../../engine';
-import {
-  groupBy,
-  table,
-  term,
-  whole,
-  words,
-  type Occasion,
-  type RowOf,
-  type Turn,
-} from '../../../engine';
+import { addUp, exact, groupBy, houseRule, only, order } from '../../../engine';
+import { phrase, Rejection, sum, term, whole, words } from '../../../engine';
+import type { Occasion, Turn } from '../../../engine';
 import { hostSlots } from '../diplomacy/diplomats';
 import { dossier, TOPICS, type Topic } from '../diplomacy/dossier';
 import { activeAgents, corps, post } from '../shared/agents';
 import { realmNow, realms, type Realm } from '../shared/realm';
 import { AGENTS } from '../tables/agents';
-import { parties } from '../tables/relations';
 import { SYSTEMS } from '../tables/systems';
+import { networkOf, networks } from './networks';
 
 export const SPIES = 'empire/spies';
 
 export const spies = corps('spy', SPIES);
 
-export const baseSkill = houseRule({
-  id: `${SPIES}.skill`,
-  kind: whole({ least: 0 }),
-  default: 15,
-  source: 'rulebook',
-  meaning: words('A spy’s skill, before bonuses.'),
-});
-
-export const networks = table({
-  id: 'empire.networks',
-  name: term('Spy networks'),
-  about: words('What spies have built. A faction’s network at home is its counter-intelligence.'),
-  key: ['faction', 'host'],
-  owner: 'faction',
-  hidden: 'when empty',
-  system: SYSTEMS.espionage,
-  columns: {
-    faction: parties.faction,
-    host: {
-      ...parties.other,
-      header: term('Built in'),
-      note: words('Another faction; or, for counter-intelligence, the same one.'),
-    },
-    network: {
-      kind: orElse(whole({ least: 0 }), 0),
-      header: term('Network'),
-      alsoHeaded: ['방첩망'],
-      note: words('Abroad it pays for plots. At home it is spent on obstructing foreign spies.'),
-      audience: 'owner',
-      role: 'stock',
-    },
-  },
-});
-
-export function networkOf(turn: Turn, faction: string, host: string): RowOf<typeof networks> {
-  return turn.find(networks, faction, host) ?? turn.insert(networks, { faction, host });
+export function spiesWork(turn: Turn): void {
+  const intrusions: Intrusion[] = [];
+  for (const realm of realms(turn)) {
+    for (const [host, posted] of groupBy(activeAgents(realm, spies), (spy) => spy.host)) {
+      if (host === null) continue;
+      const built = build(turn, realm, host, posted.length);
+      if (host === realm.side) continue;
+      intrusions.push({ intruder: realm.side, host, built });
+      for (let tries = posted.length; tries > 0; tries--) listen(turn, realm, host);
+    }
+  }
+  for (const realm of realms(turn)) {
+    obstruct(
+      turn,
+      realm,
+      intrusions.filter(({ host }) => host === realm.side),
+    );
+  }
 }
-
-const abroad = phrase('Your spy is posted to {host}.');
-const atHome = words('Your spy keeps watch at home.');
 
 export const sendSpy = order({
   rule: SPIES,
@@ -106,11 +67,6 @@ function build(turn: Turn, realm: Realm, host: string, count: number): number {
   turn.add(networks, networkOf(turn, realm.side, host), 'network', built, { rule: SPIES, working });
   return built;
 }
-
-const obstructed = phrase('-{points} [counter-intelligence]');
-const obstructing = phrase('-{points} [foreign spying obstructed]');
-const exposed = phrase('The counter-intelligence of {host} uncovers a spy of {intruder}.');
-const news = phrase('News from your spy. {fact}');
 
 interface Intrusion {
   readonly intruder: string;
@@ -166,22 +122,17 @@ function listen(turn: Turn, realm: Realm, host: string): void {
   );
 }
 
-export function spiesWork(turn: Turn): void {
-  const intrusions: Intrusion[] = [];
-  for (const realm of realms(turn)) {
-    for (const [host, posted] of groupBy(activeAgents(realm, spies), (spy) => spy.host)) {
-      if (host === null) continue;
-      const built = build(turn, realm, host, posted.length);
-      if (host === realm.side) continue;
-      intrusions.push({ intruder: realm.side, host, built });
-      for (let tries = posted.length; tries > 0; tries--) listen(turn, realm, host);
-    }
-  }
-  for (const realm of realms(turn)) {
-    obstruct(
-      turn,
-      realm,
-      intrusions.filter(({ host }) => host === realm.side),
-    );
-  }
-}
+export const baseSkill = houseRule({
+  id: `${SPIES}.skill`,
+  kind: whole({ least: 0 }),
+  default: 15,
+  source: 'rulebook',
+  meaning: words('A spy’s skill, before bonuses.'),
+});
+
+const abroad = phrase('Your spy is posted to {host}.');
+const atHome = words('Your spy keeps watch at home.');
+const obstructed = phrase('-{points} [counter-intelligence]');
+const obstructing = phrase('-{points} [foreign spying obstructed]');
+const exposed = phrase('The counter-intelligence of {host} uncovers a spy of {intruder}.');
+const news = phrase('News from your spy. {fact}');

@@ -1,59 +1,9 @@
 /** Plots that have succeeded, while the GM decides what they do. */
-import { choice, decisions, optional, phrase, prose, reference, table } from '../../../engine';
-import { name, term, tokenise, whole, words } from '../../../engine';
-import type { Decision, Lexicon, RowOf, Text, Turn, Value } from '../../../engine';
-import { decisionColumn } from '../diplomacy/pending';
-import { armyHeader } from '../tables/armies';
-import { characters } from '../tables/characters';
-import { factionHeader, regionHeader } from '../tables/columns';
-import { factions } from '../tables/factions';
-import { regions } from '../tables/regions';
-import { askForStory, SYSTEMS } from '../tables/systems';
-import { PLOTS, type PlotKind } from './kinds';
-
-export interface Plot {
-  readonly faction: string;
-  readonly victim: string;
-  readonly plot: PlotKind;
-  /** As the player wrote it. It may name nothing that exists. */
-  readonly target: string;
-}
-
-const asUnderstood = words(
-  'The one that the target names, if any. Correct it before the next turn.',
-);
-
-export const plots = table({
-  id: 'empire.plots',
-  name: term('Plots'),
-  about: words('Plots that have succeeded and wait in the Decisions tab. For the GM alone.'),
-  key: ['decision'],
-  hidden: 'when empty',
-  system: SYSTEMS.espionage,
-  columns: {
-    decision: { ...decisionColumn, kind: name() },
-    faction: {
-      kind: reference(factions),
-      header: factionHeader,
-      note: words('Whose plot it is.'),
-    },
-    victim: { kind: reference(factions), header: term('Victim'), note: words('Against whom.') },
-    plot: {
-      kind: choice(PLOTS),
-      header: term('Plot'),
-      note: words('Of what kind.', { context: 'plot' }),
-    },
-    target: { kind: prose(), header: term('Target'), note: words('In the player’s words.') },
-    region: { kind: optional(reference(regions)), header: regionHeader, note: asUnderstood },
-    character: {
-      kind: optional(reference(characters)),
-      header: characters.columns.character.header,
-      note: asUnderstood,
-    },
-    army: { kind: optional(whole({ least: 1 })), header: armyHeader, note: asUnderstood },
-  },
-});
-export type Success = RowOf<typeof plots>;
+import { decisions, phrase, tokenise } from '../../../engine';
+import type { Decision, Lexicon, Text, Turn, Value } from '../../../engine';
+import { askForStory } from '../tables/systems';
+import { PLOTS } from './kinds';
+import { plots, type Plot, type Success } from './plot-table';
 
 /** Everything that some words name, the longest name first. */
 export function mentioned<T>(lexicon: Lexicon<T>, text: string): T[] {

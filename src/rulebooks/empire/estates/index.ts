@@ -2,15 +2,9 @@ import { words } from '../../../engine';
 import type { Chapter } from '../shared/chapter';
 import { loyalAt } from '../shared/estate-support';
 import { estateActions } from './actions';
-import {
-  chancePerPoint,
-  curb,
-  curbDice,
-  curbPrice,
-  estateAction,
-  planCurbs,
-  quietUpTo,
-} from './influence';
+import { curb, curbDice, curbPrice } from './curb';
+import { chancePerPoint, estateAction, quietUpTo } from './influence';
+import { planCurbs } from './plan';
 
 export const estates: Chapter = {
   ruleTexts: {

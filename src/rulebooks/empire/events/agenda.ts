@@ -1,22 +1,10 @@
-import {
-  inEveryLanguage,
-  intent,
-  joined,
-  only,
-  order,
-  phrase,
-  reject,
-  Rejection,
-  slot,
-  sum,
-  term,
-  words,
-} from '../../../engine';
-import type { Holdings, Intent, Random, SummaryTable, Text, Turn } from '../../../engine';
+import { inEveryLanguage, joined, only, order, phrase, reject } from '../../../engine';
+import { Rejection, slot, sum, term, words } from '../../../engine';
+import type { Holdings, SummaryTable, Text, Turn } from '../../../engine';
 import { enact } from '../shared/enact';
 import { outcomeInWords } from '../shared/outcome';
 import { factions } from '../tables/factions';
-import { inWords, pay, type FactionPurse } from '../tables/prices';
+import { inWords, pay } from '../tables/prices';
 import { agenda, gist, itemsIn, type Option } from './agenda-table';
 
 const RULE = 'empire/agenda';
@@ -91,7 +79,6 @@ export function nameOfOption(row: Option, options: readonly Option[]): string {
 }
 
 const example = words('Open the granaries');
-
 const choosing = phrase('choose {option}');
 
 export const choose = order({
@@ -120,12 +107,4 @@ export function settleAgenda(turn: Turn): void {
     if (!(taken instanceof Rejection))
       turn.tell(RULE, byDefault({ faction, taken }), only(faction));
   }
-}
-
-export function planChoices(holdings: Holdings, purse: FactionPurse, random: Random): Intent[] {
-  const all = holdings.own(agenda);
-  return itemsIn(all).flatMap((options) => {
-    const chosen = random.pick(options);
-    return purse.spend(chosen.cost) ? [intent(choose, { option: nameOfOption(chosen, all) })] : [];
-  });
 }

@@ -1,14 +1,5 @@
-import {
-  between,
-  diceKind,
-  flag,
-  houseRule,
-  isPlayed,
-  phrase,
-  sum,
-  whole,
-  words,
-} from '../../../engine';
+import { between, diceKind, flag, houseRule, isPlayed } from '../../../engine';
+import { phrase, sum, whole, words } from '../../../engine';
 import type { Turn } from '../../../engine';
 import { drawFrom } from '../shared/lots';
 import { realms, type Realm } from '../shared/realm';
@@ -17,38 +8,6 @@ import { befall, happeningDecision, playWritten, suggest } from './happenings';
 import { eventTable, writtenFor, type Fortune } from './tables';
 
 const RULE = 'empire/event';
-
-export const eventDice = houseRule({
-  id: 'empire/event.dice',
-  kind: diceKind(),
-  default: between(-100, 100),
-  source: 'rulebook',
-  meaning: words('The event roll, before bonuses.'),
-});
-
-export const goodFrom = houseRule({
-  id: 'empire/event.good-from',
-  kind: whole(),
-  default: 51,
-  source: 'rulebook',
-  meaning: words('This result or more is a good event.'),
-});
-
-export const badUpTo = houseRule({
-  id: 'empire/event.bad-up-to',
-  kind: whole(),
-  default: -51,
-  source: 'rulebook',
-  meaning: words('This result or less is a bad event.'),
-});
-
-export const eventsForAll = houseRule({
-  id: 'empire/event.for-all',
-  kind: flag(),
-  default: true,
-  source: 'turnwright',
-  meaning: words('Every faction rolls for an event. Off, only the players’ factions do.'),
-});
 
 export const eventDecision = happeningDecision(RULE, words('Event'));
 
@@ -99,6 +58,38 @@ function drawEvent(turn: Turn, { side, audience }: Realm, fortune: Fortune): voi
   if (waits) suggest(turn, eventDecision, happening);
   else befall(turn, RULE, happening);
 }
+
+export const eventDice = houseRule({
+  id: 'empire/event.dice',
+  kind: diceKind(),
+  default: between(-100, 100),
+  source: 'rulebook',
+  meaning: words('The event roll, before bonuses.'),
+});
+
+export const goodFrom = houseRule({
+  id: 'empire/event.good-from',
+  kind: whole(),
+  default: 51,
+  source: 'rulebook',
+  meaning: words('This result or more is a good event.'),
+});
+
+export const badUpTo = houseRule({
+  id: 'empire/event.bad-up-to',
+  kind: whole(),
+  default: -51,
+  source: 'rulebook',
+  meaning: words('This result or less is a bad event.'),
+});
+
+export const eventsForAll = houseRule({
+  id: 'empire/event.for-all',
+  kind: flag(),
+  default: true,
+  source: 'turnwright',
+  meaning: words('Every faction rolls for an event. Off, only the players’ factions do.'),
+});
 
 const rolled = phrase('{side}: the event roll comes to {result}, {verdict}.');
 const VERDICTS = {

@@ -1,9 +1,10 @@
 import { words } from '../../../engine';
 import type { Chapter } from '../shared/chapter';
-import { choose, planChoices } from './agenda';
+import { choose } from './agenda';
 import { agenda, checkAgenda } from './agenda-table';
 import { badUpTo, eventDecision, eventDice, eventsForAll, goodFrom } from './event';
 import { checkWritten } from './happenings';
+import { planChoices } from './plan';
 import { moveDecision, moversDice } from './situation';
 import { eventTable, foreignMoves, writtenEvents } from './tables';
 

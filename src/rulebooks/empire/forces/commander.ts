@@ -1,6 +1,7 @@
 /** Who leads an army, and what becomes of one who falls. */
-import { choice, decision, houseRule, isAsked, only, phrase } from '../../../engine';
-import { term, whole, words, type Text, type Turn, type World } from '../../../engine';
+import { choice, decision, houseRule, isAsked, only } from '../../../engine';
+import { phrase, term, whole, words } from '../../../engine';
+import type { Text, Turn, World } from '../../../engine';
 import { carryOff, injure, kill } from '../characters/fates';
 import { armies, type Army } from '../tables/armies';
 import { characters, isAlive, type Character } from '../tables/characters';
@@ -9,31 +10,12 @@ import { nameOf } from './strength';
 
 const rule = 'empire/duel';
 
-export const woundTakes = houseRule({
-  id: `${rule}.wound`,
-  kind: whole({ least: 0 }),
-  default: 10,
-  source: 'turnwright',
-  meaning: words('The martial that a commander loses when wounded in battle.'),
-});
-
 const FATES = {
   escapes: term('escapes', { also: 'survives' }),
   wounded: term('wounded', { also: 'wound' }),
   captured: term('captured'),
   dies: term('dies', { context: 'in battle', also: 'dead, killed' }),
 };
-const BEFALLS = {
-  escapes: phrase('{name} escapes unharmed.'),
-  wounded: phrase('{name} comes home wounded.'),
-  captured: phrase('{name} is taken to the court of {captor}.'),
-  dies: phrase('{name} has died in battle.'),
-};
-const whatBefalls = phrase('{fall} Answer escapes, wounded, captured or dies.');
-const wentDown = phrase('{name} was in command when {army} was destroyed.');
-const leaderless = phrase(
-  '{army}: {name} can no longer command, and it goes on without a commander.',
-);
 
 /** The side in its row is the victor, who holds the commander if the answer is `captured`. */
 export const commandersFate = decision({
@@ -92,3 +74,23 @@ export function relieveCommanders(turn: Turn): void {
     turn.tell('empire/commands', leaderless({ name, army: nameOf(army) }), only(army.faction));
   }
 }
+
+export const woundTakes = houseRule({
+  id: `${rule}.wound`,
+  kind: whole({ least: 0 }),
+  default: 10,
+  source: 'turnwright',
+  meaning: words('The martial that a commander loses when wounded in battle.'),
+});
+
+const BEFALLS = {
+  escapes: phrase('{name} escapes unharmed.'),
+  wounded: phrase('{name} comes home wounded.'),
+  captured: phrase('{name} is taken to the court of {captor}.'),
+  dies: phrase('{name} has died in battle.'),
+};
+const whatBefalls = phrase('{fall} Answer escapes, wounded, captured or dies.');
+const wentDown = phrase('{name} was in command when {army} was destroyed.');
+const leaderless = phrase(
+  '{army}: {name} can no longer command, and it goes on without a commander.',
+);

@@ -1,6 +1,6 @@
 /** What an army is told before a battle: to train, and when to give up. */
-import { exact, houseRule, order, percent, phrase, reject, Rejection } from '../../../engine';
-import { slot, term, words } from '../../../engine';
+import { exact, houseRule, order, percent, phrase } from '../../../engine';
+import { reject, Rejection, slot, term, words } from '../../../engine';
 import { armies } from '../tables/armies';
 import { factions } from '../tables/factions';
 import { inWords, pay, priceRule } from '../tables/prices';
@@ -9,31 +9,6 @@ import { armySlot, ownArmy } from './slots';
 import { nameOf } from './strength';
 
 const DRILL = 'empire/drill';
-
-export const drillPrice = priceRule(
-  `${DRILL}.price`,
-  { military: 20 },
-  'turnwright',
-  words('The price of one drill.'),
-);
-
-const drillGain = houseRule({
-  id: `${DRILL}.discipline`,
-  kind: percent({ least: 0, most: 1 }),
-  default: 0.05,
-  source: 'turnwright',
-  meaning: words('The discipline that one drill adds.'),
-});
-
-export const drillCeiling = houseRule({
-  id: `${DRILL}.most`,
-  kind: percent({ least: 0 }),
-  default: 0.2,
-  source: 'turnwright',
-  meaning: words('The discipline beyond which drill adds nothing.'),
-});
-
-export const drillRules = [drillPrice, drillGain, drillCeiling];
 
 export const drill = order({
   rule: DRILL,
@@ -81,6 +56,31 @@ export const retreatUnder = order({
     return morale ? willRetreat({ name, morale }) : willStand({ name });
   },
 });
+
+export const drillPrice = priceRule(
+  `${DRILL}.price`,
+  { military: 20 },
+  'turnwright',
+  words('The price of one drill.'),
+);
+
+const drillGain = houseRule({
+  id: `${DRILL}.discipline`,
+  kind: percent({ least: 0, most: 1 }),
+  default: 0.05,
+  source: 'turnwright',
+  meaning: words('The discipline that one drill adds.'),
+});
+
+export const drillCeiling = houseRule({
+  id: `${DRILL}.most`,
+  kind: percent({ least: 0 }),
+  default: 0.2,
+  source: 'turnwright',
+  meaning: words('The discipline beyond which drill adds nothing.'),
+});
+
+export const drillRules = [drillPrice, drillGain, drillCeiling];
 
 const drilled = phrase('{name}: drill raises its discipline to {discipline:%}, for {price}.');
 const fullyDrilled = phrase('Drill takes discipline no higher than {most:%}.');

@@ -1,16 +1,6 @@
-import {
-  addUp,
-  atLeastOne,
-  order,
-  phrase,
-  reject,
-  Rejection,
-  slot,
-  sum,
-  term,
-  words,
-  type Holdings,
-} from '../../../engine';
+import { addUp, atLeastOne, order, phrase, reject } from '../../../engine';
+import { Rejection, slot, sum, term, words } from '../../../engine';
+import type { Holdings } from '../../../engine';
 import { realmNow } from '../shared/realm';
 import { ownRegion, regionSlot } from '../shared/slots';
 import { inWords, pay, type Price } from '../tables/prices';
@@ -21,18 +11,6 @@ import { addReserves, reservesOf, takeReserves } from './muster';
 import { countSlot, noNavy, unitSlot } from './order-parts';
 
 export const UNITS = 'empire/units';
-
-const recruited = phrase('Recruited in {region}: {unit} x {count}, for {price}.');
-const disbanded = phrase('Disbanded: {unit} x {count}.');
-const tooAdvanced = phrase(
-  '{unit}: this needs military technology {technology}, and you have {level}.',
-);
-const inland = phrase('{region} has no coast, so no ship can be built there.');
-const inEnemyHands = phrase('{region} is occupied or under siege.');
-const nowhere = words('You have no free region to recruit in. Ships need a coast.');
-const tooFew = phrase(
-  'Your reserves hold only {unit} x {held}. Units in an army must stand down first.',
-);
 
 export function priceToRecruit({ cost }: Pick<UnitKind, 'cost'>, count: number): Price {
   return cost.map((part) => ({ ...part, value: part.value * count }));
@@ -106,3 +84,15 @@ export const disband = order({
     return held < count ? reject(tooFew({ unit, held })) : cause.working;
   },
 });
+
+const recruited = phrase('Recruited in {region}: {unit} x {count}, for {price}.');
+const disbanded = phrase('Disbanded: {unit} x {count}.');
+const tooAdvanced = phrase(
+  '{unit}: this needs military technology {technology}, and you have {level}.',
+);
+const inland = phrase('{region} has no coast, so no ship can be built there.');
+const inEnemyHands = phrase('{region} is occupied or under siege.');
+const nowhere = words('You have no free region to recruit in. Ships need a coast.');
+const tooFew = phrase(
+  'Your reserves hold only {unit} x {held}. Units in an army must stand down first.',
+);

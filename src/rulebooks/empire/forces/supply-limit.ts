@@ -1,5 +1,6 @@
-import { exact, houseRule, order, percent, phrase, reject, Rejection } from '../../../engine';
-import { term, whole, words, type Turn } from '../../../engine';
+import { exact, houseRule, order, percent, phrase } from '../../../engine';
+import { reject, Rejection, term, whole, words } from '../../../engine';
+import type { Turn } from '../../../engine';
 import { realmNow, type Realm } from '../shared/realm';
 import { armies, type Army } from '../tables/armies';
 import { pay, price } from '../tables/prices';
@@ -9,30 +10,6 @@ import { armySlot } from './slots';
 import { nameOf } from './strength';
 
 const SUPPLY_LIMIT = 'empire/supply-limit';
-
-export const baseSupplyLimit = houseRule({
-  id: `${SUPPLY_LIMIT}.base`,
-  kind: whole({ least: 0 }),
-  default: 2000,
-  source: 'rulebook',
-  meaning: words('The food and manpower that an army can carry in all, before bonuses.'),
-});
-
-export const manpowerShare = houseRule({
-  id: `${SUPPLY_LIMIT}.manpower-share`,
-  kind: percent({ least: 0, most: 1 }),
-  default: 0.25,
-  source: 'turnwright',
-  meaning: words(
-    'The share of the supply limit that is filled with manpower when an order names no amounts.',
-  ),
-});
-
-const loaded = phrase('Supplies for {name}');
-const overloaded = phrase(
-  'An army carries at most {limit} food and manpower in all, and this would make {load}.',
-);
-const carries = phrase('{name}: it now carries {food} food and {manpower} manpower.');
 
 export function supplyLimit(realm: Realm): number {
   const limit = realm.bonus('supplyLimit').on(realm.rule(baseSupplyLimit));
@@ -84,3 +61,27 @@ export const resupply = order({
     );
   },
 });
+
+export const baseSupplyLimit = houseRule({
+  id: `${SUPPLY_LIMIT}.base`,
+  kind: whole({ least: 0 }),
+  default: 2000,
+  source: 'rulebook',
+  meaning: words('The food and manpower that an army can carry in all, before bonuses.'),
+});
+
+export const manpowerShare = houseRule({
+  id: `${SUPPLY_LIMIT}.manpower-share`,
+  kind: percent({ least: 0, most: 1 }),
+  default: 0.25,
+  source: 'turnwright',
+  meaning: words(
+    'The share of the supply limit that is filled with manpower when an order names no amounts.',
+  ),
+});
+
+const loaded = phrase('Supplies for {name}');
+const overloaded = phrase(
+  'An army carries at most {limit} food and manpower in all, and this would make {load}.',
+);
+const carries = phrase('{name}: it now carries {food} food and {manpower} manpower.');

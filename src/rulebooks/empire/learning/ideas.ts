@@ -1,53 +1,14 @@
-import {
-  formula,
-  houseRule,
-  intent,
-  order,
-  phrase,
-  reject,
-  Rejection,
-  slot,
-  sum,
-  term,
-  whole,
-  words,
-  writeEffect,
-} from '../../../engine';
-import type { Intent, Random, Rules } from '../../../engine';
+import { formula, houseRule, order, phrase, reject, Rejection } from '../../../engine';
+import { slot, sum, term, whole, words, writeEffect } from '../../../engine';
+import type { Rules } from '../../../engine';
 import { realmNow, type Realm } from '../shared/realm';
 import { factions } from '../tables/factions';
 import { ideaGroups, ideas, ideasOf, ideasOwned } from '../tables/ideas';
 import { MODIFIERS } from '../tables/modifiers';
-import { inWords, pay, price, type FactionPurse, type Price } from '../tables/prices';
+import { inWords, pay, price, type Price } from '../tables/prices';
 import { RESOURCES, type Field } from '../tables/stocks';
 
 const RULE = 'empire/ideas';
-
-export const costStep = houseRule({
-  id: 'empire/ideas.cost-step',
-  kind: whole({ least: 0 }),
-  default: 100,
-  source: 'rulebook',
-  meaning: words(
-    'How much more each idea of a group costs than the one before. The first is free.',
-  ),
-});
-
-export const groupsAtFirst = houseRule({
-  id: 'empire/ideas.groups-at-first',
-  kind: whole({ least: 0 }),
-  default: 1,
-  source: 'rulebook',
-  meaning: words('The idea groups that a faction may open at the start.'),
-});
-
-export const mostGroups = houseRule({
-  id: 'empire/ideas.most-groups',
-  kind: whole({ least: 0 }),
-  default: 6,
-  source: 'rulebook',
-  meaning: words('The most idea groups that a faction may open, whatever its bonuses.'),
-});
 
 function ideaCost(rules: Rules, position: number): number {
   return (position - 1) * rules.rule(costStep);
@@ -59,7 +20,7 @@ function groupLimit(realm: Realm): number {
 }
 
 /** The price follows the number of ideas owned, so a gap in the GM's numbering costs nothing. */
-function nextIdea(realm: Realm, group: string) {
+export function nextIdea(realm: Realm, group: string) {
   const owned = ideasOf(realm);
   const taken = owned.filter((each) => each.group === group).map(({ idea }) => idea);
   const [next] = realm
@@ -72,7 +33,7 @@ function nextIdea(realm: Realm, group: string) {
   return { ...next, taken: taken.length, cost: ideaCost(realm, taken.length + 1) };
 }
 
-function mix(cost: number, field: Field, fromProsperity: number): Price {
+export function mixedPrice(cost: number, field: Field, fromProsperity: number): Price {
   const prosperity = Math.max(0, Math.min(cost, fromProsperity));
   return price({ [field]: cost - prosperity, prosperity }).filter(({ value }) => value > 0);
 }
@@ -100,7 +61,7 @@ export const adoptIdea = order({
 
     const { idea, cost, taken } = next;
     const [faction, { field }] = [turn.get(factions, side), turn.get(ideaGroups, group)];
-    const due = mix(cost, field, amount ?? (currency ? cost : cost - faction[field]));
+    const due = mixedPrice(cost, field, amount ?? (currency ? cost : cost - faction[field]));
     const working = sum('{idea}: {taken} x {step}', { idea, taken, step: turn.rule(costStep) });
     const refused = pay(turn, faction, due, { rule: RULE, working });
     if (refused) return refused;
@@ -110,24 +71,31 @@ export const adoptIdea = order({
   },
 });
 
-/** One idea a turn. A free one is never passed over. */
-export function planIdeas(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
-  const offers = realm.all(ideaGroups).flatMap(({ group, field }) => {
-    const next = nextIdea(realm, group);
-    return next instanceof Rejection ? [] : [{ group, field, cost: next.cost }];
-  });
-  const free = offers.filter(({ cost }) => cost === 0);
-  if (free.length === 0 && (offers.length === 0 || random.chance(0.6))) return [];
-  const { group, field, cost } = random.pick(free.length ? free : offers);
-  const amount = Math.max(0, cost - purse.holds(field));
-  if (!purse.spend(mix(cost, field, amount))) return [];
-  return [
-    intent(
-      adoptIdea,
-      amount ? { group, amount, currency: 'prosperity' } : { group, amount: null, currency: null },
-    ),
-  ];
-}
+export const costStep = houseRule({
+  id: 'empire/ideas.cost-step',
+  kind: whole({ least: 0 }),
+  default: 100,
+  source: 'rulebook',
+  meaning: words(
+    'How much more each idea of a group costs than the one before. The first is free.',
+  ),
+});
+
+export const groupsAtFirst = houseRule({
+  id: 'empire/ideas.groups-at-first',
+  kind: whole({ least: 0 }),
+  default: 1,
+  source: 'rulebook',
+  meaning: words('The idea groups that a faction may open at the start.'),
+});
+
+export const mostGroups = houseRule({
+  id: 'empire/ideas.most-groups',
+  kind: whole({ least: 0 }),
+  default: 6,
+  source: 'rulebook',
+  meaning: words('The most idea groups that a faction may open, whatever its bonuses.'),
+});
 
 export const ideaCostFormula = formula({
   name: 'EMPIRE_IDEA_COST',

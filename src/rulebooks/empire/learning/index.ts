@@ -2,15 +2,9 @@ import { words } from '../../../engine';
 import type { Chapter } from '../shared/chapter';
 import { ideaGroups, ideas, ideasOwned } from '../tables/ideas';
 import { technologies } from '../tables/technologies';
-import {
-  adoptIdea,
-  costStep,
-  groupsAtFirst,
-  ideaCostFormula,
-  mostGroups,
-  planIdeas,
-} from './ideas';
-import { planResearch, research } from './research';
+import { adoptIdea, costStep, groupsAtFirst, ideaCostFormula, mostGroups } from './ideas';
+import { planIdeas, planResearch } from './plan';
+import { research } from './research';
 
 export const learning: Chapter = {
   ruleTexts: {

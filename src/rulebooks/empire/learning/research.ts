@@ -1,27 +1,17 @@
-import {
-  inEveryLanguage,
-  intent,
-  lowerCase,
-  order,
-  phrase,
-  reject,
-  slot,
-  spellings,
-  term,
-} from '../../../engine';
-import type { Intent, Random } from '../../../engine';
+import { inEveryLanguage, lowerCase, order, phrase } from '../../../engine';
+import { reject, slot, spellings, term } from '../../../engine';
 import { realmNow, type Realm } from '../shared/realm';
 import { factions, techColumn } from '../tables/factions';
-import { adjusted, inWords, pay, type FactionPurse } from '../tables/prices';
+import { adjusted, inWords, pay } from '../tables/prices';
 import { FIELDS, type Field } from '../tables/stocks';
-import { EVERY_FIELD, levelInWords, technologies } from '../tables/technologies';
+import { levelInWords, technologies } from '../tables/technologies';
 
 const buysNext = phrase('Buys the next level: {technology}.');
 const researching = phrase('research {field}');
 const atTheTop = phrase('{level} is the highest there is.');
 const reached = phrase('{level}, for {paid}.');
 
-function nextLevel(realm: Realm, field: Field) {
+export function nextLevel(realm: Realm, field: Field) {
   const level = realm.faction[techColumn(field)] + 1;
   const row = realm.all(technologies).find((each) => each.field === field && each.level === level);
   return row && { level, listed: row.cost, due: adjusted(row.cost, realm.bonus('researchCost')) };
@@ -66,13 +56,3 @@ export const research = {
   administrative: researchOf('administrative'),
   diplomatic: researchOf('diplomatic'),
 };
-
-/** It sometimes holds back, which leaves points for ideas, characters and diplomacy. */
-export function planResearch(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
-  return EVERY_FIELD.flatMap((field) => {
-    const next = nextLevel(realm, field);
-    return next && random.chance(0.6) && purse.spend(next.due)
-      ? [intent(research[field], { field })]
-      : [];
-  });
-}

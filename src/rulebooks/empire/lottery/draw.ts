@@ -1,16 +1,5 @@
-import {
-  addUp,
-  between,
-  fold,
-  groupBy,
-  Halt,
-  houseRule,
-  isPlayed,
-  phrase,
-  sidesNamed,
-  whole,
-  words,
-} from '../../../engine';
+import { addUp, between, fold, groupBy, Halt, houseRule } from '../../../engine';
+import { isPlayed, phrase, sidesNamed, whole, words } from '../../../engine';
 import type { MenuCommand, Text, Turn } from '../../../engine';
 import { outcome, outcomeKind } from '../shared/outcome';
 import { storyDecision } from '../shared/story';
@@ -20,24 +9,6 @@ import { lotteryPosts, postsIn, type Post } from './entries';
 
 const RULE = 'empire/lottery';
 const [LOWEST, HIGHEST] = [10, 99];
-
-export const firstPost = houseRule({
-  id: 'empire/lottery.first-post',
-  kind: whole({ least: 1 }),
-  default: 990,
-  source: 'rulebook',
-  meaning: words('The first post of a thread that may enter the lottery.'),
-});
-
-export const jackpotPrize = houseRule({
-  id: 'empire/lottery.jackpot',
-  kind: outcomeKind(),
-  default: outcome({ tickets: 2, funds: 200 }),
-  source: 'turnwright',
-  meaning: words('The prize suggested for a jackpot. You have the last word, in Decisions.'),
-});
-
-export const jackpot = storyDecision(RULE, words('Jackpot'));
 
 type Entry = Post & { readonly entry: number };
 
@@ -71,10 +42,6 @@ export const drawLottery: MenuCommand = {
     for (const row of rows) turn.remove(lotteryPosts, row);
   },
 };
-
-function refusal(row: Post['row'] | undefined, text: Text): Halt {
-  return new Halt({ place: { table: lotteryPosts, row, column: 'line' }, text });
-}
 
 function sifted(turn: Turn, posts: readonly Post[]): { entries: Entry[]; struck: number[] } {
   // A post that was pasted twice is one post.
@@ -133,6 +100,28 @@ function award(
   const subject = `${side} ${turn.turn} ${draw}`;
   askForStory(turn, jackpot, { subject, side, question, suggested: turn.rule(jackpotPrize) });
 }
+
+function refusal(row: Post['row'] | undefined, text: Text): Halt {
+  return new Halt({ place: { table: lotteryPosts, row, column: 'line' }, text });
+}
+
+export const jackpot = storyDecision(RULE, words('Jackpot'));
+
+export const firstPost = houseRule({
+  id: 'empire/lottery.first-post',
+  kind: whole({ least: 1 }),
+  default: 990,
+  source: 'rulebook',
+  meaning: words('The first post of a thread that may enter the lottery.'),
+});
+
+export const jackpotPrize = houseRule({
+  id: 'empire/lottery.jackpot',
+  kind: outcomeKind(),
+  default: outcome({ tickets: 2, funds: 200 }),
+  source: 'turnwright',
+  meaning: words('The prize suggested for a jackpot. You have the last word, in Decisions.'),
+});
 
 const texts = {
   strayRoll: words('This roll comes before any post. Paste each post with its number and author.'),

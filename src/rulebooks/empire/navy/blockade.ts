@@ -1,19 +1,5 @@
-import {
-  between,
-  clamp,
-  diceKind,
-  exact,
-  groupBy,
-  holdingsOf,
-  houseRule,
-  order,
-  phrase,
-  reject,
-  Rejection,
-  sum,
-  term,
-  words,
-} from '../../../engine';
+import { between, clamp, diceKind, exact, groupBy, holdingsOf, houseRule } from '../../../engine';
+import { order, phrase, reject, Rejection, sum, term, words } from '../../../engine';
 import type { Turn, World } from '../../../engine';
 import { atlasOf } from '../forces/map';
 import { armySlot, ownArmy } from '../forces/slots';
@@ -30,14 +16,6 @@ import { SYSTEMS } from '../tables/systems';
 import { atWar } from '../tables/wars';
 
 export const BLOCKADE = 'empire/blockade';
-
-export const controlLost = houseRule({
-  id: `${BLOCKADE}.control`,
-  kind: diceKind(),
-  default: between(1, 10),
-  source: 'rulebook',
-  meaning: words('The control that a blockaded region loses each turn.'),
-});
 
 function obstacleTo(world: World, fleet: Army, name: string): Rejection | undefined {
   const { faction: owner, occupier, kind } = world.get(regions, name);
@@ -141,6 +119,14 @@ export function wearDownCoasts(turn: Turn): void {
     turn.tell(BLOCKADE, working, 'public');
   }
 }
+
+export const controlLost = houseRule({
+  id: `${BLOCKADE}.control`,
+  kind: diceKind(),
+  default: between(1, 10),
+  source: 'rulebook',
+  meaning: words('The control that a blockaded region loses each turn.'),
+});
 
 const texts = {
   notHostile: phrase('{region} is not the coast of a faction that you are at war with.'),

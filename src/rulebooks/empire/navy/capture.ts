@@ -1,16 +1,5 @@
-import {
-  between,
-  exact,
-  formula,
-  holdingsOf,
-  houseRule,
-  joined,
-  percent,
-  phrase,
-  sum,
-  whole,
-  words,
-} from '../../../engine';
+import { between, exact, formula, holdingsOf, houseRule, joined } from '../../../engine';
+import { percent, phrase, sum, whole, words } from '../../../engine';
 import type { Exact, Rules, Turn } from '../../../engine';
 import { headcount, nameOf, ranksOf } from '../forces/strength';
 import type { Verdict } from '../shared/combat';
@@ -20,39 +9,10 @@ export const CAPTURE = 'empire/capture';
 
 const share = percent({ least: 0, most: 1 });
 
-export const baseChance = houseRule({
-  id: `${CAPTURE}.chance`,
-  kind: share,
-  default: 0.25,
-  source: 'rulebook',
-  meaning: words('The chance of taking prizes after a naval victory, with ships equal in number.'),
-});
-
-export const chancePerShip = houseRule({
-  id: `${CAPTURE}.per-ship`,
-  kind: share,
-  default: 0.05,
-  source: 'rulebook',
-  meaning: words(
-    'What each ship more than the enemy adds to that chance, and each fewer takes away.',
-  ),
-});
-
-export const mostTaken = houseRule({
-  id: `${CAPTURE}.most`,
-  kind: share,
-  default: 0.5,
-  source: 'rulebook',
-  meaning: words('The largest share of the enemy’s ships that can be taken.'),
-});
-
 export function captureChance(rules: Rules, ships: number, enemyShips: number): Exact {
   const lead = exact(rules.rule(chancePerShip)).times(ships - enemyShips);
   return lead.plus(rules.rule(baseChance)).atLeast(0).atMost(1);
 }
-
-const takesNone = phrase('{fleet} takes no prize, at a chance of {odds}.');
-const takes = phrase('{fleet} takes prizes, at a chance of {odds}: {prizes}.');
 
 /** The survivors are counted. A fleet that got away in a retreat leaves none behind. */
 export function takePrizes(turn: Turn, { battle, winner, loser, how }: Verdict): void {
@@ -107,6 +67,32 @@ export function takePrizes(turn: Turn, { battle, winner, loser, how }: Verdict):
   );
 }
 
+export const baseChance = houseRule({
+  id: `${CAPTURE}.chance`,
+  kind: share,
+  default: 0.25,
+  source: 'rulebook',
+  meaning: words('The chance of taking prizes after a naval victory, with ships equal in number.'),
+});
+
+export const chancePerShip = houseRule({
+  id: `${CAPTURE}.per-ship`,
+  kind: share,
+  default: 0.05,
+  source: 'rulebook',
+  meaning: words(
+    'What each ship more than the enemy adds to that chance, and each fewer takes away.',
+  ),
+});
+
+export const mostTaken = houseRule({
+  id: `${CAPTURE}.most`,
+  kind: share,
+  default: 0.5,
+  source: 'rulebook',
+  meaning: words('The largest share of the enemy’s ships that can be taken.'),
+});
+
 export const captureFormula = formula({
   name: 'EMPIRE_CAPTURE_CHANCE',
   about: 'The chance of taking prizes after a naval victory.',
@@ -117,3 +103,6 @@ export const captureFormula = formula({
   example: '8; 5',
   calculate: ({ ships, enemy_ships }, world) => captureChance(world, ships, enemy_ships).toNumber(),
 });
+
+const takesNone = phrase('{fleet} takes no prize, at a chance of {odds}.');
+const takes = phrase('{fleet} takes prizes, at a chance of {odds}: {prizes}.');

@@ -1,17 +1,5 @@
-import {
-  holdingsOf,
-  joined,
-  order,
-  phrase,
-  reject,
-  Rejection,
-  scaled,
-  slot,
-  sum,
-  term,
-  total,
-  words,
-} from '../../../engine';
+import { holdingsOf, joined, order, phrase, reject, Rejection } from '../../../engine';
+import { scaled, slot, sum, term, total, words } from '../../../engine';
 import type { Cause, RowOf, Turn } from '../../../engine';
 import { seasOff } from '../forces/ground';
 import type { Worked } from '../shared/merchants';
@@ -25,13 +13,6 @@ import { SYSTEMS } from '../tables/systems';
 import { unitKinds, units } from '../tables/units';
 
 const TRADE_SHIPS = 'empire/trade-ships';
-
-export const pricePerShip = priceRule(
-  `${TRADE_SHIPS}.price`,
-  { diplomatic: 10 },
-  'rulebook',
-  words('The price of putting one ship on a trade route.'),
-);
 
 type Ships = RowOf<typeof units>;
 type Berth = typeof units;
@@ -170,6 +151,13 @@ export function bringShipsHome(turn: Turn): void {
     }
   }
 }
+
+export const pricePerShip = priceRule(
+  `${TRADE_SHIPS}.price`,
+  { diplomatic: 10 },
+  'rulebook',
+  words('The price of putting one ship on a trade route.'),
+);
 
 const texts = {
   noPort: phrase('{region} must have a coast and lie on a trade route.'),

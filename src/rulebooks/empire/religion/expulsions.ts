@@ -1,64 +1,13 @@
-import { houseRule, only, order, phrase, reference, reject, slot } from '../../../engine';
-import { noteList, table, term, whole, words, type Turn } from '../../../engine';
+import { houseRule, noteList, only, order, phrase } from '../../../engine';
+import { reject, slot, term, whole, words } from '../../../engine';
+import type { Turn } from '../../../engine';
 import { agents } from '../tables/agents';
-import { factionHeader } from '../tables/columns';
 import { factions } from '../tables/factions';
 import { pay, priceRule } from '../tables/prices';
 import { SYSTEMS } from '../tables/systems';
+import { expulsions } from './expulsion-table';
 
 const RULE = 'empire/missionaries';
-
-export const expulsionPrice = priceRule(
-  `${RULE}.expulsion-price`,
-  { faith: 50 },
-  'rulebook',
-  words('The price of expelling one faction’s missionaries.'),
-);
-export const expulsionTurns = houseRule({
-  id: `${RULE}.expulsion-turns`,
-  kind: whole({ least: 1 }),
-  default: 12,
-  source: 'rulebook',
-  meaning: words('The turns for which expelled missionaries stay out.'),
-});
-
-export const expulsions = table({
-  id: 'empire.expulsions',
-  name: term('Expulsions'),
-  about: words('Where a faction’s missionaries may not go.'),
-  key: ['faction', 'host'],
-  owner: 'faction',
-  hidden: 'when empty',
-  system: SYSTEMS.religion,
-  columns: {
-    faction: {
-      kind: reference(factions),
-      header: factionHeader,
-      note: words('Whose missionaries were expelled.'),
-      audience: 'owner',
-    },
-    host: {
-      kind: reference(factions),
-      header: term('Expelled by'),
-      note: words('The realm that is closed to them.'),
-      audience: 'owner',
-    },
-    turns: {
-      kind: whole({ least: 1 }),
-      header: term('Turns left'),
-      note: words('Counting the coming turn.'),
-      audience: 'owner',
-      role: 'state',
-    },
-  },
-});
-
-const ownMissionaries = words('You cannot expel your own missionaries.');
-const noIntruder = phrase('{faction} has no missionary in your realm.');
-const expelled = phrase(
-  '{host} expels the missionaries of {faction} for {turns} {turns|turn|turns}.',
-);
-const mayReturn = phrase('The missionaries of {faction} may return to {host}.');
 
 interface Mission {
   readonly faction: string;
@@ -131,3 +80,24 @@ export function ageExpulsions(turn: Turn): void {
     }
   }
 }
+
+export const expulsionPrice = priceRule(
+  `${RULE}.expulsion-price`,
+  { faith: 50 },
+  'rulebook',
+  words('The price of expelling one faction’s missionaries.'),
+);
+export const expulsionTurns = houseRule({
+  id: `${RULE}.expulsion-turns`,
+  kind: whole({ least: 1 }),
+  default: 12,
+  source: 'rulebook',
+  meaning: words('The turns for which expelled missionaries stay out.'),
+});
+
+const ownMissionaries = words('You cannot expel your own missionaries.');
+const noIntruder = phrase('{faction} has no missionary in your realm.');
+const expelled = phrase(
+  '{host} expels the missionaries of {faction} for {turns} {turns|turn|turns}.',
+);
+const mayReturn = phrase('The missionaries of {faction} may return to {host}.');

@@ -1,10 +1,11 @@
 import { words } from '../../../engine';
 import type { Chapter } from '../shared/chapter';
 import { SYSTEMS } from '../tables/systems';
-import { expel, expulsionPrice, expulsions, expulsionTurns } from './expulsions';
+import { expulsions } from './expulsion-table';
+import { expel, expulsionPrice, expulsionTurns } from './expulsions';
 import { unityPerFaith } from './faith';
-import { missionaries, missionaryStrength, preachingChance } from './missionaries';
-import { planMissions, sendMissionary } from './missionaries';
+import { missionaries, missionaryStrength, preachingChance, sendMissionary } from './missionaries';
+import { planMissions } from './plan';
 import { revolt, revoltOutcome } from './revolt';
 
 export const religion: Chapter = {

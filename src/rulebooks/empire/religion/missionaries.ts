@@ -1,38 +1,17 @@
-import { between, clamp, houseRule, intent, only, order, percent, phrase } from '../../../engine';
-import { reject, Rejection, term, whole, words } from '../../../engine';
-import type { Intent, Random, Turn } from '../../../engine';
+import { between, clamp, houseRule, only, order, percent } from '../../../engine';
+import { phrase, reject, Rejection, term, whole, words } from '../../../engine';
+import type { Turn } from '../../../engine';
 import { hostSlots } from '../diplomacy/diplomats';
-import { activeAgents, corps, freeAgents, post } from '../shared/agents';
-import { realmNow, realms, type Realm } from '../shared/realm';
+import { activeAgents, corps, post } from '../shared/agents';
+import { realmNow, realms } from '../shared/realm';
 import { factions, type Faction } from '../tables/factions';
 import { SYSTEMS } from '../tables/systems';
-import { expulsions } from './expulsions';
+import { expulsions } from './expulsion-table';
 
 const RULE = 'empire/missionaries';
 const MOST_UNITY = 100;
 
 export const missionaries = corps('missionary', RULE);
-
-export const missionaryStrength = houseRule({
-  id: `${RULE}.strength`,
-  kind: whole({ least: 0 }),
-  default: 5,
-  source: 'rulebook',
-  meaning: words('The most by which a missionary moves unity at once, before bonuses.'),
-});
-export const preachingChance = houseRule({
-  id: `${RULE}.chance`,
-  kind: percent({ least: 0, most: 1 }),
-  default: 0.25,
-  source: 'rulebook',
-  meaning: words('Each missionary’s chance of preaching in a turn.'),
-});
-
-const barred = phrase('{host} has expelled your missionaries. They may return in turn {turn}.');
-const arrives = phrase('A missionary of {faction} begins work in {host}.');
-const preaches = phrase('A missionary of {faction} preaches in {host}: unity {change:+}.');
-
-const stopsAt = phrase('unity stops at {limit}');
 
 export const sendMissionary = order({
   rule: RULE,
@@ -57,7 +36,7 @@ export const sendMissionary = order({
 
 type Believer = Pick<Faction, 'religion'>;
 
-function shareFaith(one: Believer, other: Believer): boolean {
+export function shareFaith(one: Believer, other: Believer): boolean {
   const creed = ({ religion }: Believer) => religion.trim().toLowerCase();
   return creed(one) === creed(other);
 }
@@ -101,23 +80,22 @@ function limitUnity(turn: Turn): void {
   }
 }
 
-/** The autopilot preaches abroad only from this much unity at home. */
-const SECURE = 30;
-const ZEAL = 0.1;
+export const missionaryStrength = houseRule({
+  id: `${RULE}.strength`,
+  kind: whole({ least: 0 }),
+  default: 5,
+  source: 'rulebook',
+  meaning: words('The most by which a missionary moves unity at once, before bonuses.'),
+});
+export const preachingChance = houseRule({
+  id: `${RULE}.chance`,
+  kind: percent({ least: 0, most: 1 }),
+  default: 0.25,
+  source: 'rulebook',
+  meaning: words('Each missionary’s chance of preaching in a turn.'),
+});
 
-export function planMissions(realm: Realm, random: Random): Intent[] {
-  const { side, faction } = realm;
-  const send = (host: string, from: string | null) => [intent(sendMissionary, { host, from })];
-  if (freeAgents(realm, missionaries) > 0) return send(side, null);
-
-  const posted = activeAgents(realm, missionaries);
-  const abroad = posted.find(({ host }) => host !== side);
-  if (abroad) return faction.unity < 0 ? send(side, abroad.host) : [];
-
-  const closed = realm.own(expulsions).map(({ host }) => host);
-  const heathen = realm
-    .all(factions)
-    .filter((other) => !shareFaith(faction, other) && !closed.includes(other.faction));
-  const zealous = posted.length > 0 && heathen.length > 0 && faction.unity >= SECURE;
-  return zealous && random.chance(ZEAL) ? send(random.pick(heathen).faction, side) : [];
-}
+const barred = phrase('{host} has expelled your missionaries. They may return in turn {turn}.');
+const arrives = phrase('A missionary of {faction} begins work in {host}.');
+const preaches = phrase('A missionary of {faction} preaches in {host}: unity {change:+}.');
+const stopsAt = phrase('unity stops at {limit}');

@@ -15,32 +15,6 @@ export const MERCHANTS = 'empire/merchants';
 
 export const merchants = corps('merchant', MERCHANTS);
 
-export const merchantWealth = houseRule({
-  id: `${MERCHANTS}.wealth`,
-  kind: number({ least: 0 }),
-  default: 5,
-  source: 'rulebook',
-  meaning: words('A merchant’s wealth, before bonuses.'),
-});
-export const bonusPerWealth = houseRule({
-  id: `${MERCHANTS}.bonus-per-wealth`,
-  kind: percent({ least: 0 }),
-  default: 0.02,
-  source: 'rulebook',
-  meaning: words(
-    'What each point of a merchant’s wealth adds to the region’s trade power, once that is multiplied.',
-  ),
-});
-export const fixedMultiplier = houseRule({
-  id: `${MERCHANTS}.fixed-multiplier`,
-  kind: flag(),
-  default: false,
-  source: 'rulebook',
-  meaning: words(
-    'A merchant always multiplies trade power by the starting wealth (5). Off, by the wealth with its bonuses.',
-  ),
-});
-
 export interface Worked {
   readonly amount: Exact;
   readonly working: Text;
@@ -118,3 +92,29 @@ export function fromSpecialties(realm: Realm): Source[] {
     effect,
   }));
 }
+
+export const merchantWealth = houseRule({
+  id: `${MERCHANTS}.wealth`,
+  kind: number({ least: 0 }),
+  default: 5,
+  source: 'rulebook',
+  meaning: words('A merchant’s wealth, before bonuses.'),
+});
+export const bonusPerWealth = houseRule({
+  id: `${MERCHANTS}.bonus-per-wealth`,
+  kind: percent({ least: 0 }),
+  default: 0.02,
+  source: 'rulebook',
+  meaning: words(
+    'What each point of a merchant’s wealth adds to the region’s trade power, once that is multiplied.',
+  ),
+});
+export const fixedMultiplier = houseRule({
+  id: `${MERCHANTS}.fixed-multiplier`,
+  kind: flag(),
+  default: false,
+  source: 'rulebook',
+  meaning: words(
+    'A merchant always multiplies trade power by the starting wealth (5). Off, by the wealth with its bonuses.',
+  ),
+});

@@ -21,97 +21,6 @@ import { fortLevel } from './fort';
 
 export const RAID = 'empire/raid';
 
-export const RAID_RULES = {
-  chance: houseRule({
-    id: `${RAID}.chance`,
-    kind: percent({ least: 0 }),
-    default: 0.5,
-    source: 'rulebook',
-    meaning: words('The chance of a raid, before mobility and forts.'),
-  }),
-  perMobility: houseRule({
-    id: `${RAID}.per-mobility`,
-    kind: percent({ least: 0 }),
-    default: 0.01,
-    source: 'rulebook',
-    meaning: words('What each point of mobility more than the garrison’s adds to that chance.'),
-  }),
-  perFort: houseRule({
-    id: `${RAID}.per-fort`,
-    kind: percent({ least: 0 }),
-    default: 0.15,
-    source: 'rulebook',
-    meaning: words('What each level of a fort takes from the chance of a raid.'),
-  }),
-  loot: houseRule({
-    id: `${RAID}.loot`,
-    kind: diceKind(),
-    default: between(1, 8),
-    source: 'rulebook',
-    meaning: words('The funds that a raid brings for each point of mobility.'),
-  }),
-  goods: houseRule({
-    id: `${RAID}.goods`,
-    kind: whole({ least: 0 }),
-    default: 10,
-    source: 'rulebook',
-    meaning: words('The food, and the manpower, that a raid brings for each of those funds.'),
-  }),
-};
-
-function raidChance(rules: Rules, mobility: number, garrison: number, fort: number): Exact {
-  return exact(mobility)
-    .minus(garrison)
-    .times(rules.rule(RAID_RULES.perMobility))
-    .plus(rules.rule(RAID_RULES.chance))
-    .minus(exact(fort).times(rules.rule(RAID_RULES.perFort)))
-    .atLeast(0)
-    .atMost(1);
-}
-
-export const raidFormula = formula({
-  name: 'EMPIRE_RAID_CHANCE',
-  about: 'The chance that a raid succeeds.',
-  parameters: {
-    mobility: { kind: number({ least: 0 }), about: 'The raiders’ total mobility' },
-    garrison_mobility: { kind: number({ least: 0 }), about: 'The garrison’s total mobility' },
-    fort: { kind: whole({ least: 0 }), about: 'The level of the region’s fort' },
-  },
-  example: '30; 10; 2',
-  calculate: (args, world) =>
-    raidChance(world, args.mobility, args.garrison_mobility, args.fort).toNumber(),
-});
-
-const ranks = (world: World, army: Army) => ranksOf(holdingsOf(world, army.faction), army);
-
-/** All of a faction's land units in a region, in an army or not. */
-function mobilityIn(world: World, faction: string, region: string): number {
-  const inReserve = reservesOf(holdingsOf(world, faction), 'land')
-    .filter((reserve) => reserve.region === region)
-    .reduce((all, { unit, count }) => all + count * world.get(unitKinds, unit).mobility, 0);
-  const inArmies = world
-    .where(armies, 'faction', faction)
-    .filter((army) => army.region === region && army.service === 'land')
-    .flatMap((army) => ranks(world, army));
-  return inReserve + totalOf(inArmies, 'mobility');
-}
-
-function obstacleTo(world: World, army: Army, region: string): Text | undefined {
-  const target = world.get(regions, region);
-  const holder = holderOf(target);
-  const names = { army: nameOf(army), region };
-  if (target.kind !== 'land' || holder === null || !atWar(world, army.faction, holder)) {
-    return texts.notHostile(names);
-  }
-  const beside = atlasOf(world.rows(regions)).neighbours(army.region);
-  if (army.region !== region && !beside.some((it) => it.region === region)) {
-    return texts.tooFar(names);
-  }
-  return battleOf(world, army) || headcount(ranks(world, army)) === 0
-    ? texts.unfit(names)
-    : undefined;
-}
-
 const raids = noteList<Given & { readonly army: Army; readonly region: string }>();
 
 /** The raids that succeeded. */
@@ -179,6 +88,97 @@ function plunder(turn: Turn, army: Army, region: string): void {
   turn.note(plunders, { region, funds });
   turn.tell(RAID, texts.succeeds({ faction, region, funds, goods: funds * rate }), audience);
 }
+
+function raidChance(rules: Rules, mobility: number, garrison: number, fort: number): Exact {
+  return exact(mobility)
+    .minus(garrison)
+    .times(rules.rule(RAID_RULES.perMobility))
+    .plus(rules.rule(RAID_RULES.chance))
+    .minus(exact(fort).times(rules.rule(RAID_RULES.perFort)))
+    .atLeast(0)
+    .atMost(1);
+}
+
+function obstacleTo(world: World, army: Army, region: string): Text | undefined {
+  const target = world.get(regions, region);
+  const holder = holderOf(target);
+  const names = { army: nameOf(army), region };
+  if (target.kind !== 'land' || holder === null || !atWar(world, army.faction, holder)) {
+    return texts.notHostile(names);
+  }
+  const beside = atlasOf(world.rows(regions)).neighbours(army.region);
+  if (army.region !== region && !beside.some((it) => it.region === region)) {
+    return texts.tooFar(names);
+  }
+  return battleOf(world, army) || headcount(ranks(world, army)) === 0
+    ? texts.unfit(names)
+    : undefined;
+}
+
+const ranks = (world: World, army: Army) => ranksOf(holdingsOf(world, army.faction), army);
+
+/** All of a faction's land units in a region, in an army or not. */
+function mobilityIn(world: World, faction: string, region: string): number {
+  const inReserve = reservesOf(holdingsOf(world, faction), 'land')
+    .filter((reserve) => reserve.region === region)
+    .reduce((all, { unit, count }) => all + count * world.get(unitKinds, unit).mobility, 0);
+  const inArmies = world
+    .where(armies, 'faction', faction)
+    .filter((army) => army.region === region && army.service === 'land')
+    .flatMap((army) => ranks(world, army));
+  return inReserve + totalOf(inArmies, 'mobility');
+}
+
+export const raidFormula = formula({
+  name: 'EMPIRE_RAID_CHANCE',
+  about: 'The chance that a raid succeeds.',
+  parameters: {
+    mobility: { kind: number({ least: 0 }), about: 'The raiders’ total mobility' },
+    garrison_mobility: { kind: number({ least: 0 }), about: 'The garrison’s total mobility' },
+    fort: { kind: whole({ least: 0 }), about: 'The level of the region’s fort' },
+  },
+  example: '30; 10; 2',
+  calculate: (args, world) =>
+    raidChance(world, args.mobility, args.garrison_mobility, args.fort).toNumber(),
+});
+
+export const RAID_RULES = {
+  chance: houseRule({
+    id: `${RAID}.chance`,
+    kind: percent({ least: 0 }),
+    default: 0.5,
+    source: 'rulebook',
+    meaning: words('The chance of a raid, before mobility and forts.'),
+  }),
+  perMobility: houseRule({
+    id: `${RAID}.per-mobility`,
+    kind: percent({ least: 0 }),
+    default: 0.01,
+    source: 'rulebook',
+    meaning: words('What each point of mobility more than the garrison’s adds to that chance.'),
+  }),
+  perFort: houseRule({
+    id: `${RAID}.per-fort`,
+    kind: percent({ least: 0 }),
+    default: 0.15,
+    source: 'rulebook',
+    meaning: words('What each level of a fort takes from the chance of a raid.'),
+  }),
+  loot: houseRule({
+    id: `${RAID}.loot`,
+    kind: diceKind(),
+    default: between(1, 8),
+    source: 'rulebook',
+    meaning: words('The funds that a raid brings for each point of mobility.'),
+  }),
+  goods: houseRule({
+    id: `${RAID}.goods`,
+    kind: whole({ least: 0 }),
+    default: 10,
+    source: 'rulebook',
+    meaning: words('The food, and the manpower, that a raid brings for each of those funds.'),
+  }),
+};
 
 const texts = {
   notHostile: phrase('{region} is not held by a faction that you are at war with.'),

@@ -3,9 +3,10 @@ import { checkAgents } from '../shared/agent-check';
 import type { Chapter } from '../shared/chapter';
 import { bonusPerWealth, fixedMultiplier, merchants, merchantWealth } from '../shared/merchants';
 import { SYSTEMS } from '../tables/systems';
-import { mercantilismFormula, mercantilismGain, mercantilismPrice } from './mercantilism';
-import { planMercantilism, raiseMercantilism } from './mercantilism';
-import { movePrice, planMerchants, sendMerchant } from './postings';
+import { mercantilismFormula, mercantilismGain } from './mercantilism';
+import { mercantilismPrice, raiseMercantilism } from './mercantilism';
+import { planMercantilism, planMerchants } from './plan';
+import { movePrice, sendMerchant } from './postings';
 import { powerPerWealth } from './power';
 
 export const trade: Chapter = {

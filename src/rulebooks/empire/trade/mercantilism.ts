@@ -1,11 +1,11 @@
-import { between, diceKind, exact, formula, houseRule, intent, number } from '../../../engine';
-import { only, order, percent, phrase, sum, term, words } from '../../../engine';
-import type { Amount, Exact, Intent, Random } from '../../../engine';
+import { between, diceKind, exact, formula, houseRule, number, only } from '../../../engine';
+import { order, percent, phrase, sum, term, words } from '../../../engine';
+import type { Amount, Exact } from '../../../engine';
 import type { IncomeTerm } from '../shared/income-term';
 import type { Realm } from '../shared/realm';
 import { factions } from '../tables/factions';
 import { MODIFIERS } from '../tables/modifiers';
-import { pay, priceRule, type FactionPurse } from '../tables/prices';
+import { pay, priceRule } from '../tables/prices';
 import { SYSTEMS } from '../tables/systems';
 import { tradePower } from './power';
 
@@ -66,14 +66,6 @@ export const raiseMercantilism = order({
     return raised({ before, after: gain.plus(before) });
   },
 });
-
-/** Below this much trade power, the autopilot has better uses for its points. */
-const WORTH_IT = 100;
-
-export function planMercantilism(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
-  const keen = random.chance(0.1) && !tradePower(realm).amount.below(WORTH_IT);
-  return keen && purse.spend(realm.rule(mercantilismPrice)) ? [intent(raiseMercantilism, {})] : [];
-}
 
 export const mercantilismFormula = formula({
   name: 'EMPIRE_MERCANTILISM',

@@ -1,19 +1,9 @@
 /** Where merchants are sent, by a player or by the autopilot. */
-import {
-  intent,
-  joined,
-  order,
-  phrase,
-  reject,
-  Rejection,
-  slot,
-  term,
-  words,
-} from '../../../engine';
-import type { Intent, Turn } from '../../../engine';
+import { joined, order, phrase, reject, Rejection, slot, term, words } from '../../../engine';
+import type { Turn } from '../../../engine';
 import { fromSlot, toSlot } from '../shared/agent-slots';
-import { activeAgents, freeAgents, isAt, post, postInWords, type Post } from '../shared/agents';
-import { MERCHANTS, merchants, multiplierIn, specialtyIn, yieldOf } from '../shared/merchants';
+import { activeAgents, isAt, post, postInWords, type Post } from '../shared/agents';
+import { merchants, MERCHANTS } from '../shared/merchants';
 import { producing } from '../shared/production';
 import { realmNow, realms, type Realm } from '../shared/realm';
 import { ownRegion } from '../shared/slots';
@@ -22,7 +12,6 @@ import { specialties } from '../tables/goods';
 import { pay, priceRule } from '../tables/prices';
 import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';
-import { powerIn } from './power';
 
 export const movePrice = priceRule(
   `${MERCHANTS}.move-price`,
@@ -36,7 +25,7 @@ interface Named {
   readonly specialty: string | null;
 }
 
-function isTaken(realm: Realm, place: Post): boolean {
+export function isTaken(realm: Realm, place: Post): boolean {
   return activeAgents(realm, merchants).some((each) => isAt(each, place));
 }
 
@@ -129,32 +118,6 @@ export function bringMerchantsHome(turn: Turn): void {
       turn.tell(MERCHANTS, told, realm.audience);
     }
   }
-}
-
-/** What the autopilot takes a specialty's effect to be worth, in funds a turn. */
-const EFFECT_WORTH = 8;
-
-/** Free merchants take the vacant posts that pay best. */
-export function planMerchants(realm: Realm): Intent[] {
-  const free = freeAgents(realm, merchants);
-  if (free === 0) return [];
-  const rate = realm.rate('mercantilism').plus(realm.faction.mercantilism);
-  const posts = producing(realm).flatMap((land) => {
-    const [{ region }, good] = [land, specialtyIn(realm, land)];
-    const gain = powerIn(realm, land).amount.times(multiplierIn(realm, land).amount.minus(1));
-    const trade = { region, specialty: null, worth: gain.times(rate) };
-    if (!good) return [trade];
-    const worth = yieldOf(realm, land, good).amount.plus(EFFECT_WORTH);
-    return [trade, { region, specialty: good.specialty, worth }];
-  });
-  return posts
-    .filter(({ region, specialty }) => !isTaken(realm, { region, onSpecialty: specialty !== null }))
-    .filter(({ worth }) => worth.above(0))
-    .sort((a, b) => b.worth.compare(a.worth))
-    .slice(0, free)
-    .map(({ region, specialty }) =>
-      intent(sendMerchant, { region, specialty, fromRegion: null, fromSpecialty: null }),
-    );
 }
 
 const whereTo = words('Name the region or the specialty that the merchant is to work.');

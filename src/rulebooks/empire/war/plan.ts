@@ -1,6 +1,6 @@
 /** On autopilot a faction starts one war at a time, and takes little at its end. */
 import { addUp, intent, type Intent, type Random } from '../../../engine';
-import { offers } from '../diplomacy/offers';
+import { offers } from '../diplomacy/offer-table';
 import { renounce } from '../diplomacy/treaties';
 import { atlasFor } from '../forces/ground';
 import type { Realm } from '../shared/realm';

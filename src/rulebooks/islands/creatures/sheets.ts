@@ -1,75 +1,15 @@
 /** Character sheets: a row of a tab, and a table to post. */
-import { joined, name, number, orElse, prose, say, sum, table, term, words } from '../../../engine';
+import { joined, say, sum, words } from '../../../engine';
 import type { RowOf, Rules, SummaryTable, Term, Text, Turn } from '../../../engine';
 import { hitPoints, learningPoints } from '../shared/sums';
-import {
-  championHeader,
-  creatures,
-  items,
-  learningHeader,
-  skills,
-  traits,
-} from '../tables/creatures';
+import { creatures, items, traits } from '../tables/creatures';
 import { cap } from '../tables/house-rules';
-import { ownerColumn } from '../tables/islands';
 import { BOOSTS, forEach, isBase, STAT_IDS, STATS } from '../tables/stats';
 import { blowOf, defenceOf, dodgeOf, perceptionOf, profileOf, type Profile } from './profile';
+import { DERIVED, sheets, towardsNext } from './sheet-table';
 import { ceilingOf } from './train';
 
-const DERIVED = {
-  hitPoints: term('Hit points'),
-  learning: learningHeader,
-  meleeSpeed: term('Melee speed'),
-  shotSpeed: term('Shooting speed'),
-  spellSpeed: term('Spell speed'),
-  weaponDamage: term('Weapon damage'),
-  spellDamage: term('Spell damage'),
-  dodge: term('Dodge'),
-  armour: term('Against physical'),
-  ward: term('Against magic'),
-  sight: term('Magic sight'),
-  deception: term('Deception'),
-};
-const LISTS = {
-  stats: term('Stats'),
-  skills: skills.name,
-  traits: traits.name,
-  items: items.name,
-};
-const worked = { audience: 'owner', role: 'result' } as const;
-const towardsNext = words('To the next');
 const value = words('Value');
-
-export const sheets = table({
-  id: 'islands.sheets',
-  name: term('Character sheets'),
-  about: words('Each champion as the coming turn finds it. Post the turn has the same as text.'),
-  key: ['champion', 'island'],
-  owner: 'island',
-  output: true,
-  columns: {
-    champion: {
-      kind: name(),
-      header: championHeader,
-      note: words('Its name.', { context: 'champion' }),
-      audience: 'owner',
-    },
-    island: ownerColumn,
-    ...forEach(DERIVED, (header) => ({
-      kind: orElse(number(), 0),
-      header,
-      note: words('With its items and its best skills.'),
-      ...worked,
-    })),
-    ...forEach(LISTS, (header) => ({
-      kind: prose(),
-      header,
-      note: words('In brackets, the progress to the next level, or an item’s bonus.'),
-      width: 320,
-      ...worked,
-    })),
-  },
-});
 
 function derivedValues(rules: Rules, profile: Profile): Record<keyof typeof DERIVED, number> {
   const [strike, cast] = [blowOf(rules, profile, 'strike'), blowOf(rules, profile, 'cast')];

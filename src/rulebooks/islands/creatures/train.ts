@@ -1,16 +1,5 @@
-import {
-  atLeastOne,
-  exact,
-  joined,
-  order,
-  phrase,
-  reject,
-  Rejection,
-  slot,
-  sum,
-  term,
-  words,
-} from '../../../engine';
+import { atLeastOne, exact, joined, order, phrase, reject } from '../../../engine';
+import { Rejection, slot, sum, term, words } from '../../../engine';
 import type { Rules, Text, Turn } from '../../../engine';
 import { notAfter, ownCreature, skillSlot } from '../shared/slots';
 import { raiseCost, reach } from '../shared/sums';
@@ -22,17 +11,6 @@ import { creatureNamed, pastTheCap } from './create';
 import { already, notBoth, statLabel, TO, valueLabel } from './raise';
 
 const rule = 'islands/training';
-
-const notAChampion = phrase('Only champions train, and {creature} is not one.');
-const pastIntellect = phrase('A craft cannot pass Intellect, which is {most}.');
-const tooFew = phrase(
-  'That takes {points} learning {points|point|points}, and {creature} has {left} left.',
-);
-const wrongStat = phrase('{skill} gives its pluses to: {stats}.');
-const trained = phrase(
-  '{creature}: {skill} is {level}, with {progress} of {next} towards the next. Pluses on {stat}: {pluses:+}. Learning points left: {left}.',
-);
-const rises = phrase('{stat} rises to {value}.');
 
 export function ceilingOf(rules: Rules, { intellect }: Creature, { school }: SkillKind): number {
   return Math.min(rules.rule(cap), isCraft(school) ? intellect : Infinity);
@@ -164,3 +142,14 @@ export const train = order({
     return study(turn, champion, skill, points, stat);
   },
 });
+
+const notAChampion = phrase('Only champions train, and {creature} is not one.');
+const pastIntellect = phrase('A craft cannot pass Intellect, which is {most}.');
+const tooFew = phrase(
+  'That takes {points} learning {points|point|points}, and {creature} has {left} left.',
+);
+const wrongStat = phrase('{skill} gives its pluses to: {stats}.');
+const trained = phrase(
+  '{creature}: {skill} is {level}, with {progress} of {next} towards the next. Pluses on {stat}: {pluses:+}. Learning points left: {left}.',
+);
+const rises = phrase('{stat} rises to {value}.');

@@ -5,14 +5,8 @@ import { boostLabel } from '../creatures/items';
 import type { Attack } from '../creatures/profile';
 import { skillSlot } from '../shared/slots';
 import { skillKinds, type School } from '../tables/content';
-import {
-  ACTIONS,
-  CONTROLS,
-  fighters,
-  UNDECLARED,
-  type Action,
-  type Fighter,
-} from '../tables/fights';
+import { ACTIONS, CONTROLS, fighters, UNDECLARED } from '../tables/fights';
+import type { Action, Fighter } from '../tables/fights';
 import { BOOSTS } from '../tables/stats';
 import { cornerOf, isUp, teamOf } from './corners';
 import { isAttack } from './moves';

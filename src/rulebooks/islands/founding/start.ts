@@ -8,7 +8,7 @@ import {
   type Turn,
 } from '../../../engine';
 import { removeCreature } from '../fight/muster';
-import { makePeace } from '../island/attack';
+import { makePeace } from '../island/annex';
 import { actionPoints } from '../shared/sums';
 import { creatures, items } from '../tables/creatures';
 import { startingLevel } from '../tables/house-rules';

@@ -1,20 +1,6 @@
-import {
-  addUp,
-  drawByWeight,
-  exact,
-  groupBy,
-  joined,
-  noteList,
-  only,
-  order,
-  phrase,
-  range,
-  reject,
-  slot,
-  sum,
-  term,
-  words,
-} from '../../../engine';
+import { addUp, drawByWeight, exact, groupBy, joined } from '../../../engine';
+import { noteList, only, order, phrase, range } from '../../../engine';
+import { reject, slot, sum, term, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
 import { paying, pointsLeft } from '../shared/points';
 import { COUNTING, numberLabel } from '../shared/slots';

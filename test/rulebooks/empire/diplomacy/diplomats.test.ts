@@ -1,4 +1,4 @@
-import { requests } from '../../../../src/rulebooks/empire/diplomacy/requests';
+import { requests } from '../../../../src/rulebooks/empire/diplomacy/request-table';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { relations } from '../../../../src/rulebooks/empire/tables/relations';
 import { CALM, changeBy } from '../realm';

@@ -1,4 +1,4 @@
-import { offers } from '../../../../src/rulebooks/empire/diplomacy/offers';
+import { offers } from '../../../../src/rulebooks/empire/diplomacy/offer-table';
 import { relations } from '../../../../src/rulebooks/empire/tables/relations';
 import { storyWaits } from '../../../../src/rulebooks/empire/tables/systems';
 import { treaties } from '../../../../src/rulebooks/empire/tables/treaties';

@@ -1,5 +1,5 @@
 import { decisions } from '../../../../src/engine/common/decisions';
-import { unrestKinds } from '../../../../src/rulebooks/empire/economy/unrest';
+import { unrestKinds } from '../../../../src/rulebooks/empire/economy/unrest-kinds';
 import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { CALM, changeBy, twoRealms } from '../realm';

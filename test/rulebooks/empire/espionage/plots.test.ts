@@ -1,8 +1,8 @@
 import { maySee } from '../../../../src/engine/audience';
 import { say } from '../../../../src/engine/text/language';
 import { pregnancies } from '../../../../src/rulebooks/empire/characters/pregnancies';
-import { networks } from '../../../../src/rulebooks/empire/espionage/spies';
-import { plots } from '../../../../src/rulebooks/empire/espionage/successes';
+import { networks } from '../../../../src/rulebooks/empire/espionage/networks';
+import { plots } from '../../../../src/rulebooks/empire/espionage/plot-table';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { characters } from '../../../../src/rulebooks/empire/tables/characters';
 import { relations } from '../../../../src/rulebooks/empire/tables/relations';

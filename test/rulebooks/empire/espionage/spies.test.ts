@@ -1,4 +1,4 @@
-import { networks } from '../../../../src/rulebooks/empire/espionage/spies';
+import { networks } from '../../../../src/rulebooks/empire/espionage/networks';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { heardBy, threeCourts } from '../diplomacy/court';

@@ -1,6 +1,6 @@
 import { effects } from '../../../../src/engine';
-import { expulsions } from '../../../../src/rulebooks/empire/religion/expulsions';
-import { planMissions } from '../../../../src/rulebooks/empire/religion/missionaries';
+import { expulsions } from '../../../../src/rulebooks/empire/religion/expulsion-table';
+import { planMissions } from '../../../../src/rulebooks/empire/religion/plan';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';

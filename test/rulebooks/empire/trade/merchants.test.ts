@@ -6,7 +6,7 @@ import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { specialties } from '../../../../src/rulebooks/empire/tables/goods';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
-import { planMerchants } from '../../../../src/rulebooks/empire/trade/postings';
+import { planMerchants } from '../../../../src/rulebooks/empire/trade/plan';
 import { tradePower } from '../../../../src/rulebooks/empire/trade/power';
 import { CALM, changeBy, twoRealms } from '../realm';
 import { funds, withBonus, withMerchant } from './market';

@@ -1,6 +1,6 @@
 import { decisions } from '../../../../src/engine';
 import { players } from '../../../../src/engine/common/players';
-import { offers } from '../../../../src/rulebooks/empire/diplomacy/offers';
+import { offers } from '../../../../src/rulebooks/empire/diplomacy/offer-table';
 import { status } from '../../../../src/rulebooks/empire/economy/status';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { armies } from '../../../../src/rulebooks/empire/tables/armies';
