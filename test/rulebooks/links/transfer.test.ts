@@ -9,7 +9,7 @@ import { chances } from '../../../src/rulebooks/kiero/chances';
 import { domains } from '../../../src/rulebooks/kiero/tables/domains';
 import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
 import { foodPerFamily } from '../../../src/rulebooks/kiero/tables/house-rules';
-import { INCOME_RULES } from '../../../src/rulebooks/links/purse';
+import { INCOME_RULES } from '../../../src/rulebooks/links/account';
 import { links } from '../../../src/rulebooks/links/table';
 import { CALM, changeBy } from '../empire/realm';
 import { farm } from '../kiero/realm';
