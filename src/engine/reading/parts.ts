@@ -65,7 +65,8 @@ export function partsOf(
           other.chunks[0]?.joint !== 'tail' &&
           other.marks.filter((mark) => mark.misspelt ?? isUnknown(mark)).length > 1;
         if (isVerbless(option, segment) && isProse) return true;
-        if (other.isOrder) return isFragment(other, option);
+        if (other.isOrder)
+          return isFragment(other, option) || (index > at && multiplies(other, option));
         // “Pop 270, budget 24, 12 archers at H3” is a report.
         const isTally =
           index < at && option.verb === 'implied' && other.marks.some(({ figure }) => figure);
@@ -75,7 +76,8 @@ export function partsOf(
           (index > at && couldBeFreeText(other, option)) ||
           kinds[index]?.state === 'unreadable' ||
           hasLooseFigure(other) ||
-          (index > at && mayCorrect(other, option))
+          (index > at && mayCorrect(other, option)) ||
+          (index === at - 1 && mayBeCondition(other))
         );
       });
       const verdicts = verdictsOn(segment, marks, moods, setting);
@@ -165,6 +167,23 @@ const mayCorrect = ({ chunks, marks }: Segment, { used }: Option) =>
   [marks, [...used]].every((all) =>
     all.some(({ figure, inBrackets }) => figure?.kind === 'plain' && !inBrackets),
   );
+
+/** Names a thing of the order again, only to multiply it: “…, with goods counting double”. */
+function multiplies({ marks }: Segment, { used }: Option): boolean {
+  const named = [...used].flatMap(({ things }) => things.map(({ name }) => name));
+  const said = marks.filter(({ inBrackets }) => !inBrackets);
+  return (
+    said.some(({ figure }) => figure?.kind === 'times') &&
+    said.some(({ things }) => things.some(({ name }) => named.includes(name)))
+  );
+}
+
+/** A dash can stand for “if … then”: «Нападут — отступаю», “They attack - I retreat”. */
+function mayBeCondition({ chunks, marks }: Segment): boolean {
+  const isBeforeDash = /^[–—-]$/.test(chunks[chunks.length - 1]?.closer ?? '');
+  const isNews = (mark: Mark) => mark.misspelt ?? isUnknown({ ...mark, forms: [] });
+  return isBeforeDash && marks.some(isNews);
+}
 
 /** A figure that is neither a price nor part of a sum may be part of the order beside it. */
 function hasLooseFigure({ marks }: Segment): boolean {

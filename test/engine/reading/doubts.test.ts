@@ -45,6 +45,8 @@ test.each([
   ['supplies after a list', 'empire', 'Form an army from 1 spearmen and 1 archers, with 600 food'],
   ['“new” with no verb', 'islands', 'New plan: golems'],
   ['a round, which may not be a turn', 'empire', 'Recruit 3 archers every round'],
+  ['a number said afterwards', 'empire', 'Recruit archers, with the archers counting double'],
+  ['a condition with no “if”', 'empire', 'Будет нашествие — найму 3 лучников'],
   ['points spent with no count', 'islands', '20 AP on absorbing'],
 ])('%s is not filed', (_, id, line) => {
   expect(filed(id, line)).toEqual([]);
