@@ -5,7 +5,7 @@ import { isUsed, type Grid } from '../../workbook/grid';
 import { findHeader } from '../../workbook/header';
 import type { Trouble } from '../../workbook/trouble';
 
-export const MOST_ROWS = 100_000;
+const MOST_ROWS = 100_000;
 
 const tooManyRows = phrase(
   'This tab has more than {most} filled rows, which is the most that Turnwright reads. Delete some, or move them to a tab of your own.',

@@ -81,13 +81,12 @@ export function count(label: Words, { units = [], ...markers }: Counting = {}): 
 }
 
 /** A figure as it was typed, with or without a sign or a percent sign. */
-export function anyFigure(label: Words, markers: Markers = {}): Slot<Figure> {
+export function anyFigure(label: Words): Slot<Figure> {
   const read = (text: string) => {
     const found = parseFigure(text);
     return found === 'ambiguous' ? undefined : found;
   };
   return {
-    ...markers,
     label,
     family: 'figure',
     field: { type: 'text', example: () => '+10' },

@@ -12,7 +12,7 @@ import { phrase } from '../text/phrase';
 import { fold } from '../text/tokens';
 import type { World } from '../world';
 
-export const MOST_ORDERS = 20_000;
+const MOST_ORDERS = 20_000;
 
 const tooManyOrders = phrase(
   'There are {n} orders, and a turn takes {most} at most, counting those that wait for later turns.',

@@ -11,7 +11,7 @@ import { KnownWords } from './known';
 import { LookUp } from './look-up';
 import { readLines, type Voice } from './post';
 
-export type { Candidate, Lesson, PlainLine, ReadLine } from '../orders/read-line';
+export type { Candidate, Lesson, ReadLine } from '../orders/read-line';
 
 /** Made once for a world, which must not change, and then asked about any number of posts. */
 export class PostReader {

@@ -122,8 +122,7 @@ function isTelling({ marks }: Chunk): boolean {
 const hasTellingEnds = (chunks: readonly Chunk[]) =>
   [chunks[0], chunks[chunks.length - 1]].every((chunk) => chunk && isTelling(chunk));
 
-export const intentsIn = ({ isOrder, options }: Segment) =>
-  isOrder ? (options[0]?.intents ?? []) : [];
+const intentsIn = ({ isOrder, options }: Segment) => (isOrder ? (options[0]?.intents ?? []) : []);
 
 /** A verb serves the rest of its sentence. One that closes a Korean list serves those before it. */
 function contextOf(

@@ -7,7 +7,7 @@ import { Names, STAND_INS } from './lines/names';
 import type { Known, Page, Post, ThreadLine } from './post';
 import { draftsIn, type Draft } from './text/posts';
 
-export type { Aside, Known, ThreadLine, Page, Post } from './post';
+export type { Known, Post, ThreadLine } from './post';
 export { namelessIn } from './text/furniture';
 export { asideTexts } from './texts';
 

@@ -23,7 +23,7 @@ import { verify } from './verify';
 /** Google's quotas are by the minute. The host's clock is virtual, so the wait costs nothing. */
 const BETWEEN_TURNS_MS = 60_000;
 
-export interface NewOptions {
+interface NewOptions {
   readonly demo?: string;
   readonly scale?: number;
   readonly rulebooks?: readonly string[];
@@ -40,13 +40,13 @@ export interface DiceOptions {
   readonly rollRest?: boolean;
 }
 
-export interface AdvanceOptions extends DiceOptions {
+interface AdvanceOptions extends DiceOptions {
   readonly turns: number;
   readonly autopilot?: boolean;
   readonly stats?: boolean;
 }
 
-export interface UndoOptions {
+interface UndoOptions {
   readonly turns: number;
   readonly lastAction?: boolean;
   readonly newDice?: boolean;

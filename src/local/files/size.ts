@@ -4,7 +4,7 @@ import { onDisk, UserError } from './user-error';
 const MB = 2 ** 20;
 
 /** In megabytes. A folder of CSV files counts as a whole, and an .xlsx is compressed. */
-export const LARGEST = { csv: 50, xlsx: 20, campaign: 250 } as const;
+const LARGEST = { csv: 50, xlsx: 20, campaign: 250 } as const;
 
 type FileKind = keyof typeof LARGEST;
 

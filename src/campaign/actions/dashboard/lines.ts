@@ -28,7 +28,7 @@ export interface Outline {
   readonly lines: readonly ChartLine[];
 }
 
-export const NOTHING: Outline = { points: 0, lines: [] };
+const NOTHING: Outline = { points: 0, lines: [] };
 
 /** What an action did to names. */
 export type Renaming = Pick<Entry, 'revision' | 'inputs' | 'result' | 'moves' | 'names'>;

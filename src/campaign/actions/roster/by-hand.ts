@@ -17,7 +17,7 @@ import { renameSides } from './rename';
 import * as texts from './texts';
 import { withOldNames } from './untype';
 
-export interface RenameByHand {
+interface RenameByHand {
   readonly changes: NameChanges;
   /** As the last action left them. */
   readonly before: Tables;
@@ -26,7 +26,7 @@ export interface RenameByHand {
 const noticed = new WeakMap<Campaign, RenameByHand | null>();
 
 /** It reads History only if the sides' names or players are not as the last action left them. */
-export function renameByHand(campaign: Campaign): RenameByHand | null {
+function renameByHand(campaign: Campaign): RenameByHand | null {
   return cached(noticed, campaign, () => {
     const { platform, grids, head } = campaign;
     const [now, last] = [inputsOf(campaign), lastNames(platform)];

@@ -10,7 +10,7 @@ const WIDE =
   /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
 const INVISIBLE = /[\p{Mn}\p{Me}\p{Cf}]/u;
 
-export function widthOf(text: string): number {
+function widthOf(text: string): number {
   const places = (letter: string) => (INVISIBLE.test(letter) ? 0 : WIDE.test(letter) ? 2 : 1);
   return Array.from(text).reduce((width, letter) => width + places(letter), 0);
 }

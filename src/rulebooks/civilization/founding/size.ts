@@ -19,7 +19,7 @@ export function sizeAsked(rules: Rules): number | undefined {
   return size === mapSize.default ? undefined : size;
 }
 
-export const cornerOf = (size: number): string => cellAt({ x: size - 1, y: size - 1 });
+const cornerOf = (size: number): string => cellAt({ x: size - 1, y: size - 1 });
 
 /** The map as the coming turn will find it. With no terrain typed, it is all plains. */
 export function mapAsked(world: World): Board {

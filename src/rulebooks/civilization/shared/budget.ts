@@ -164,4 +164,4 @@ const tooDear = phrase('That costs {cost}, and {left} is left of the budget.');
 const idleTrade = phrase(
   'Trade with {partner} brings {side} nothing this turn: the link is cut, or a war stops it.',
 );
-export const paid = phrase('Paid {cost}; {left} left.');
+const paid = phrase('Paid {cost}; {left} left.');

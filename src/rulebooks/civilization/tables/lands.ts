@@ -3,7 +3,7 @@ import { buildingHeader, buildingKinds, BUILDINGS } from './building-kinds';
 import { cellHeader, cellKind } from './cells';
 import { nationHeader, nations } from './nations';
 
-export const CONDITIONS = {
+const CONDITIONS = {
   off: term('off'),
   broken: term('broken'),
 };

@@ -1,7 +1,7 @@
 import { choice, contentTable, effectHeader, effectKind, effectOf } from '../../../engine';
 import { listOf, nameColumn, number, orElse, reference } from '../../../engine';
 import { selfReferring, table, term, words } from '../../../engine';
-import type { Language, RowOf, Term, Terms } from '../../../engine';
+import type { Language, Term, Terms } from '../../../engine';
 import { costHeader, modifiers, needsHeader, type Modifier } from './modifiers';
 import { nationHeader, nations } from './nations';
 
@@ -82,7 +82,6 @@ export const technologies = selfReferring(tab, (self) =>
     },
   }),
 );
-export type Technology = RowOf<typeof technologies>;
 
 export const PROGRESS = {
   begun: term('begun'),

@@ -8,7 +8,7 @@ import { alias, atCap, inVain, payToTry, raise, subjectSlot, train } from './tra
 
 const rule = 'empire/grow-skill';
 
-export const SKILLS = {
+const SKILLS = {
   military: alias(STATS.military, 'военному делу'),
   administrative: alias(STATS.administrative, 'administrative, admin, управлению'),
   diplomatic: alias(STATS.diplomatic, 'diplomatic, дипломатии'),

@@ -5,7 +5,7 @@ import { buildingKinds, buildings, type BuildingKind } from '../tables/buildings
 import { adjusted, inWords, pay, type Price } from '../tables/prices';
 import { capacityOf } from './capacity';
 
-export const BUILDINGS = 'empire/buildings';
+const BUILDINGS = 'empire/buildings';
 
 const built = phrase('Built in {region}: {building}, for {price}.');
 const demolished = phrase('Demolished in {region}: {building}.');

@@ -14,8 +14,6 @@ import { tradeIncome } from '../trade/income';
 import { monarchPoints } from './monarch-points';
 import { upkeep } from './upkeep';
 
-export type { Contributor, IncomeTerm };
-
 export const INCOME = 'empire/income';
 
 const CONTRIBUTORS: readonly Contributor[] = [

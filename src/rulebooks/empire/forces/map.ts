@@ -4,7 +4,7 @@ import type { Region } from '../tables/regions';
 type Place = Pick<Region, 'region' | 'kind' | 'neighbours'>;
 
 /** The regions as a graph. It is enough for one of two neighbours to name the other. */
-export class Atlas<P extends Place> {
+class Atlas<P extends Place> {
   private readonly around = new Map<string, Set<P>>();
 
   constructor(places: readonly P[]) {

@@ -10,7 +10,7 @@ import { basesOf, seasOff, type Service } from './ground';
 import { addReserves, reservesOf, takeReserves } from './muster';
 import { countSlot, noNavy, unitSlot } from './order-parts';
 
-export const UNITS = 'empire/units';
+const UNITS = 'empire/units';
 
 export function priceToRecruit({ cost }: Pick<UnitKind, 'cost'>, count: number): Price {
   return cost.map((part) => ({ ...part, value: part.value * count }));

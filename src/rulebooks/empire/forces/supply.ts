@@ -27,7 +27,7 @@ export function chargeForRound(turn: Turn, army: Army): boolean {
 }
 
 /** One charge. Returns whether there was enough. */
-export function eat(turn: Turn, army: Army): boolean {
+function eat(turn: Turn, army: Army): boolean {
   if (army.garrison) return true;
   const realm = realmIn(turn, army.faction);
   const [due, held] = [rationOf(realm, army), army.food];

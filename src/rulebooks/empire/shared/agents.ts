@@ -122,16 +122,6 @@ function sharesWith({ host, region, onSpecialty }: Agent) {
     other.host === host && other.region === region && other.onSpecialty === onSpecialty;
 }
 
-/** Brings every agent of a kind at that post back to court. */
-export function recall(turn: Turn, realm: Realm, of: Corps, from: Post): Rejection | undefined {
-  const there = realm.own(agents).filter((each) => each.agent === of.kind && isAt(each, from));
-  if (there.length === 0) {
-    return reject(noneThere({ agent: AGENTS[of.kind], place: postInWords(from) }));
-  }
-  for (const each of there) turn.remove(agents, each);
-  return undefined;
-}
-
 const howMany = phrase('Agents of this kind that a faction has before bonuses: {agent}.');
 const hasNone = phrase('You have no {agent} to send.');
 const noneThere = phrase('You have no {agent} there: {place}.');

@@ -5,7 +5,7 @@ import { effect } from './effect';
 import { MODIFIERS, type Modifier } from './modifiers';
 
 /** The phases of a battle round, in the sequence of their roll. */
-export const PHASES = {
+const PHASES = {
   fire: MODIFIERS.fire,
   shock: MODIFIERS.shock,
   mobility: MODIFIERS.mobility,

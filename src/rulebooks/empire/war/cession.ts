@@ -36,7 +36,7 @@ export function transfer(turn: Turn, region: Region, to: string): void {
   turn.tell(WAR, cause.working, 'public');
 }
 
-export function cede(turn: Turn, region: Region, to: string): void {
+function cede(turn: Turn, region: Region, to: string): void {
   const from = region.faction;
   transfer(turn, region, to);
   if (from !== null && region.kind === 'land' && !hasLand(turn, from)) fall(turn, from);

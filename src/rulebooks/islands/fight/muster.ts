@@ -26,11 +26,7 @@ export function dispel(turn: Turn, { fighter }: Fighter): void {
     turn.remove(spells, row);
 }
 
-export function withdraw(
-  turn: Turn,
-  row: Fighter,
-  cause: Cause = { rule, working: texts.healed },
-): void {
+function withdraw(turn: Turn, row: Fighter, cause: Cause = { rule, working: texts.healed }): void {
   dispel(turn, row);
   for (const column of ['target', 'standingTarget'] as const) {
     for (const other of turn.where(fighters, column, row.fighter))

@@ -1,6 +1,6 @@
 import { effects, Rejection, say } from '../../../../src/engine';
 import { missionaries } from '../../../../src/rulebooks/empire/religion/missionaries';
-import { activeAgents, post, recall } from '../../../../src/rulebooks/empire/shared/agents';
+import { activeAgents, post } from '../../../../src/rulebooks/empire/shared/agents';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { factions } from '../../../../src/rulebooks/empire/tables/factions';
@@ -57,11 +57,9 @@ test('a realm with none, or whose only one is there, is refused', () => {
   expect(attempt(court(1, at(1, 'Brenn')), post, 'Brenn').result).toMatch(/already there/);
 });
 
-test('one past the limit is not active, but can be recalled', () => {
+test('one past the limit is not active', () => {
   const shrunk = court(1, at(1, 'Arden'), at(2, 'Brenn'));
   expect(activeAgents(realmNow(shrunk, 'Arden'), missionaries)).toMatchObject([{ number: 1 }]);
-  expect(attempt(shrunk, recall, 'Brenn').posts).toEqual(['1 Arden']);
-  expect(attempt(shrunk, recall, 'Corve').result).toMatch(/no missionary there/);
 });
 
 test('a post in the wrong column is a problem', () => {
