@@ -131,7 +131,8 @@ module.exports = {
     layer('engine'),
     layer('rulebooks', 'engine'),
     layer('workbook', 'engine'),
-    layer('campaign', 'engine', 'rulebooks', 'workbook'),
+    // Not the rulebooks: src/main.ts passes in those that are installed.
+    layer('campaign', 'engine', 'workbook'),
     layer('sheets', 'engine', 'workbook', 'campaign'),
     ...floorRules,
     {

@@ -51,7 +51,7 @@ export async function addonCode(
       lazily('fflate'),
       // The HTML parser unpacks its table of entities as it loads, and only a paste needs it.
       lazily(join(ROOT, 'src/engine/thread/html/tree.ts'), /\/tree$/),
-      // It loads every rulebook, and only a formula that is given a range needs it.
+      // It loads the code that reads tabs, and only a formula that is given a range needs it.
       lazily(join(ROOT, 'src/campaign/formulas/tabs.ts'), /^\.\/tabs$/),
       translations,
     ],

@@ -13,11 +13,11 @@ import { isAuthorised, screen } from './sheets/screen';
 /** For every item of the menu. */
 function clicks(): Clicks {
   demandConsent();
-  return new Clicks(google(), screen);
+  return new Clicks(google(RULEBOOKS), screen);
 }
 
 export function onOpen(event?: GoogleAppsScript.Events.SheetsOnOpen): void {
-  new Clicks(google(), screen).open(isAuthorised(event));
+  new Clicks(google(RULEBOOKS), screen).open(isAuthorised(event));
 }
 
 export function onInstall(): void {
@@ -82,7 +82,7 @@ export function advanceByItself(): void {
 
 /** The clock trigger's. */
 export function everyHour(): void {
-  checkDeadline(google());
+  checkDeadline(google(RULEBOOKS));
 }
 
 export const pages: Record<string, () => void> = Object.fromEntries(
@@ -107,5 +107,5 @@ export const menuCommands: Record<string, () => void> = Object.fromEntries(
 
 /** For the console and the command line: a request and its reply, each as JSON. */
 export function turnwrightCall(json: unknown): string {
-  return callWithJson({ platform: google(), screen }, json);
+  return callWithJson({ platform: google(RULEBOOKS), screen }, json);
 }

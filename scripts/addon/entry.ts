@@ -12,6 +12,7 @@ export function entryFor(main: string, rulebooks: readonly Rulebook[]): string {
     export function formula(id, name, args) {
       const rulebook = rulebooks[id]();
       const formula = rulebook.presentation.formulas.find((each) => each.name === name);
-      return require('./src/campaign/formulas/evaluate').evaluate(rulebook, formula, args);
+      const installed = () => require('./src/rulebooks').RULEBOOKS;
+      return require('./src/campaign/formulas/evaluate').evaluate(rulebook, formula, args, installed);
     }`;
 }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { tablesOf } from '../../src/campaign/storage/tables';
+import { resolveRulebooks, tablesOf } from '../../src/campaign/storage/rulebooks';
 import { houseRulesIn } from '../../src/campaign/storage/tables/house-rules';
 import { groupBy } from '../../src/engine/collections';
 import { say, type Language } from '../../src/engine/text/language';
@@ -43,7 +43,7 @@ export function savedWorld(addon: Addon, lines: string, name: string) {
   const reply = savedHost(addon, lines, name).call<'show'>({ call: 'show' });
   if (!reply.ok) throw new Error(reply.title);
   const { tabs } = reply.result;
-  const grids = tablesOf(rulebooks).flatMap((each) => {
+  const grids = tablesOf(resolveRulebooks(RULEBOOKS, { rulebooks: [id] })).flatMap((each) => {
     const shown = tabs.find(({ title }) => title === each.name[language]);
     const isPercent = (row: number, column: number) =>
       shown?.percents.some(([top, left]) => top === row && left === column);
@@ -55,7 +55,7 @@ export function savedWorld(addon: Addon, lines: string, name: string) {
     const tab = { id: 0, title: each.name[language], hidden: false, rowCount: 0, columnCount: 0 };
     return cells ? [[each, { tab, cells }] as const] : [];
   });
-  const { tables } = readTables(new Map(grids), { sides: rulebooks.map(({ sides }) => sides) });
+  const { tables } = readTables(grids, { sides: rulebooks.map(({ sides }) => sides) });
   const position: Position = { turn: 1, language, tables, houseRules: houseRulesIn(tables) };
   return { position, rulebooks };
 }

@@ -1,3 +1,4 @@
+import type { Rulebook } from '../engine/rulebook';
 import type { Grid, Tab } from '../workbook/grid';
 import type { Request, Span } from '../workbook/requests';
 import type { Opening } from './protocol';
@@ -50,8 +51,10 @@ export interface SharedFile extends Workbook {
 /** To Drive, a file that it does not count as the add-on's own is `missing` too. */
 export type Setback = 'missing' | 'forbidden' | 'quota';
 
-/** All that a campaign needs of Google. The cells are those of the campaign's own file. */
+/** All that a campaign needs from outside. The cells are those of the campaign's own file. */
 export interface Platform extends Workbook {
+  /** The rulebooks that the add-on was built with. A campaign resolves its own from them. */
+  readonly installed: readonly Rulebook[];
   fileId(): string;
   /** Calls nothing, so a file that is gone throws only when it is used. */
   file(id: string): SharedFile;

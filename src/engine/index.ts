@@ -14,7 +14,7 @@ export { contentTable, nameColumn } from './tables/content';
 export { houseRule, type HouseRule } from './tables/house-rule';
 export { knownAs, nicknamesColumn } from './tables/names';
 export { amountsIn, stockName, stockNamed } from './tables/stock-names';
-export { rowOf, selfReferring, table } from './tables/table';
+export { rowOf, sameTable, selfReferring, table } from './tables/table';
 export type { Column, RowOf, Table, Value } from './tables/table';
 
 // What a cell can hold
@@ -42,7 +42,7 @@ export type { Rules, World } from './world';
 // Orders, and the GM's decisions
 export { ask, decision, isAsked } from './orders/decisions';
 export type { Answered, Decision, Question } from './orders/decisions';
-export { intent, order, reject, Rejection } from './orders/order';
+export { intent, order, reject, Rejection, sameOrder } from './orders/order';
 export type { Given, Intent, Order, Slot } from './orders/order';
 export * as slot from './orders/slots';
 export { atLeastOne } from './orders/texts';

@@ -13,6 +13,7 @@ import {
   type Table,
   type Value,
 } from './tables/table';
+import { TableMap } from './tables/table-map';
 import { Lexicon } from './text/lexicon';
 import type { Rules, World } from './world';
 
@@ -43,9 +44,10 @@ export function declaredAudience(table: Table, row: AnyRow, column: string): Aud
   return owner === undefined ? 'gm' : only(owner);
 }
 
-export function audienceOf(rules: Rules, table: Table, row: AnyRow, column: string): Audience {
+export function audienceOf(world: World, printed: Table, row: AnyRow, column: string): Audience {
+  const table = world.table(printed);
   const { publicWhen } = columnOf(table, column);
-  return publicWhen && rules.rule(publicWhen) ? 'public' : declaredAudience(table, row, column);
+  return publicWhen && world.rule(publicWhen) ? 'public' : declaredAudience(table, row, column);
 }
 
 /** Built up cell by cell from what the viewer may see, so a new column is secret by default. */
@@ -53,7 +55,8 @@ export function visibleRows(world: World, viewer: Viewer, table: Table): AnyRow[
   return seenOf(world, viewer, table, world.rows(table));
 }
 
-function seenOf(world: World, viewer: Viewer, table: Table, rows: readonly AnyRow[]): AnyRow[] {
+function seenOf(world: World, viewer: Viewer, printed: Table, rows: readonly AnyRow[]): AnyRow[] {
+  const table = world.table(printed);
   return rows
     .map((row) => visibleRow(world, viewer, table, row))
     .filter((row) => row !== undefined);
@@ -86,7 +89,7 @@ export function viewOf(world: World, side: string): View {
  */
 export function viewsOf(world: World): (side: string) => View {
   const views = new Map<string, View>();
-  const common = new Map<Table, AnyRow[]>();
+  const common = new TableMap<AnyRow[]>();
   const toAnyone = (table: Table) =>
     cached(common, table, () => visibleRows(world, { sides: [] }, table));
   return (side) => cached(views, side, () => viewWith(world, side, toAnyone));
@@ -94,7 +97,7 @@ export function viewsOf(world: World): (side: string) => View {
 
 function viewWith(world: World, side: string, toAnyone: (table: Table) => AnyRow[]): View {
   const viewer = { sides: [side] };
-  const [allRows, ownRows] = [new Map<Table, AnyRow[]>(), new Map<Table, AnyRow[]>()];
+  const [allRows, ownRows] = [new TableMap<AnyRow[]>(), new TableMap<AnyRow[]>()];
   const own = (table: Table) =>
     cached(ownRows, table, () =>
       table.owner && side
@@ -102,10 +105,10 @@ function viewWith(world: World, side: string, toAnyone: (table: Table) => AnyRow
         : [],
     );
   const all = (table: Table) =>
-    arePublic(table, table.key)
+    arePublic(world.table(table), table.key)
       ? toAnyone(table)
       : cached(allRows, table, () => visibleRows(world, viewer, table));
-  const names = new Map<Table, Lexicon<string>>();
+  const names = new TableMap<Lexicon<string>>();
   const namesIn = (table: Table) =>
     arePublic(table, [...table.key, ...(table.nicknames ? [table.nicknames] : [])])
       ? world.names(table)
@@ -119,7 +122,7 @@ function viewWith(world: World, side: string, toAnyone: (table: Table) => AnyRow
     rule: (houseRule) => world.rule(houseRule),
     all: <C extends Columns>(table: Table<C>) => all(table) as Row<C>[],
     own: <C extends Columns>(table: Table<C>) => [...own(table)] as Row<C>[],
-    names: (of) => (of === 'side' ? world.names(of) : namesIn(of)),
+    names: (of) => (of === 'side' ? world.names(of) : namesIn(world.table(of))),
   };
 }
 

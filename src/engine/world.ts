@@ -46,6 +46,8 @@ export interface World extends Rules {
   readonly rulebooks: readonly Rulebook[];
   /** The sides that dice and sequence know by a former name, with that name. */
   readonly diceNames: ReadonlyMap<string, string>;
+  /** A table as this campaign has it, which may be with more columns than its rulebook prints. */
+  table<C extends Columns>(printed: Table<C>): Table<C>;
   /** Sorted by key, unless the table is a list. */
   rows<C extends Columns>(table: Table<C>): readonly Row<C>[];
   /** The rows with one value in a column. */
@@ -65,7 +67,7 @@ export interface World extends Rules {
 export function storeOf(position: Position, rulebooks: readonly Rulebook[]): Store {
   const { tables } = position;
   const sides = rulebooks.map((rulebook) => rulebook.sides);
-  return new Store(tables, neutralIn(rulebooks), sides, diceNamesIn(tables, sides));
+  return new Store(tables, neutralIn(rulebooks), rulebooks, diceNamesIn(tables, sides));
 }
 
 export function worldOf(
@@ -93,6 +95,7 @@ export function worldOf(
     diceNames: store.diceNames,
     rule: <T extends Value>({ id, default: printed }: HouseRule<T>) =>
       (position.houseRules[id] as T | undefined) ?? printed,
+    table: (printed) => store.table(printed),
     rows: <C extends Columns>(table: Table<C>) => store.rows(table) as readonly Row<C>[],
     where: <C extends Columns>(table: Table<C>, column: string, value: unknown) => {
       const rows = store.rows(table);

@@ -11,8 +11,9 @@ const properties = () => PropertiesService.getDocumentProperties();
 const fileId = () => SpreadsheetApp.getActiveSpreadsheet().getId();
 
 /** Made at the start of an execution, whose time it then keeps. */
-export const google = (began = Date.now()): Platform => ({
+export const google = (installed: Platform['installed'], began = Date.now()): Platform => ({
   ...workbook(fileId),
+  installed,
   fileId,
   setbackOf,
   isInvalid,

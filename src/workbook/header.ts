@@ -36,7 +36,7 @@ interface Headings {
   readonly other: ReadonlyMap<string, string>;
 }
 
-const headingsByTable = new WeakMap<Table, Headings>();
+const headingsByColumns = new WeakMap<Table['columns'], Headings>();
 
 /** Every heading under which a column is read. */
 export function everyHeading({ header, alsoHeaded = [], asTotal }: Column): string[] {
@@ -49,7 +49,7 @@ export function bareHeading(text: string): string {
 }
 
 function headingsOf(table: Table): Headings {
-  return cached(headingsByTable, table, () => {
+  return cached(headingsByColumns, table.columns, () => {
     const columns = Object.entries<Column>({ [GONE]: goneColumn, ...table.columns });
     const usual = columns.flatMap(([name, { header }]) =>
       spellings(header).map((each) => [foldHeading(each), name] as const),

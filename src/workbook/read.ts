@@ -5,7 +5,8 @@ import type { HouseRule } from '../engine/tables/house-rule';
 import type { Referent, Surroundings } from '../engine/tables/kinds';
 import { addNames } from '../engine/tables/names';
 import type { Tables } from '../engine/tables/store';
-import type { AnyRow, Table } from '../engine/tables/table';
+import { hasTable, type AnyRow, type Table } from '../engine/tables/table';
+import { TableMap, type ReadonlyTableMap } from '../engine/tables/table-map';
 import type { Language } from '../engine/text/language';
 import { Lexicon } from '../engine/text/lexicon';
 import { isEmpty, type Grid } from './grid';
@@ -20,7 +21,7 @@ import { variantsIn } from './variants';
 
 export interface Reading {
   /** A tab with no header row has no sheet. */
-  readonly sheets: ReadonlyMap<Table, Sheet>;
+  readonly sheets: ReadonlyTableMap<Sheet>;
   /** The rows in play that could be read, and that name no row that could not. */
   readonly tables: Tables;
   readonly troubles: readonly Trouble[];
@@ -39,9 +40,9 @@ export interface Beyond {
 }
 
 /** Reads tables that may refer to one another, and lists everything that is wrong in them. */
-export function readTables(grids: ReadonlyMap<Table, Grid>, beyond: Beyond = {}): Reading {
+export function readTables(grids: Iterable<readonly [Table, Grid]>, beyond: Beyond = {}): Reading {
   const troubles: Trouble[] = [];
-  const found = new Map<Table, Found>();
+  const found = new TableMap<Found>();
   for (const [table, grid] of grids) {
     const source = sourceIn(table, grid, beyond);
     if (source) found.set(table, source);
@@ -53,11 +54,11 @@ export function readTables(grids: ReadonlyMap<Table, Grid>, beyond: Beyond = {})
   // One missing tab is one problem, not one more for every cell that names a row of it.
   const lost = (table: Table) =>
     !beyond.rows &&
-    beyond.needed?.includes(table) !== false &&
+    (!beyond.needed || hasTable(beyond.needed, table)) &&
     !found.get(table)?.header.columns.has(table.key[0] ?? '');
   const unanswerable = (of: Referent) => tablesOf(of, beyond).some(lost);
 
-  const sheets = new Map<Table, Sheet>();
+  const sheets = new TableMap<Sheet>();
   for (const [table, source] of found) {
     const complain: Complain = (row, column, text) => {
       const cell = column === undefined ? undefined : addressIn(source, row, column);
@@ -68,7 +69,7 @@ export function readTables(grids: ReadonlyMap<Table, Grid>, beyond: Beyond = {})
     sheets.set(table, { ...source, lines: linesOf(source, surroundings, complain, unanswerable) });
   }
 
-  const sound = new Map([...sheets].map(([table, sheet]) => [table, soundRows(sheet)]));
+  const sound = new TableMap([...sheets].map(([table, sheet]) => [table, soundRows(sheet)]));
   const rows = troubles.length ? withoutDangling(sound, (of) => tablesOf(of, beyond)) : sound;
   const tables = Object.fromEntries([...rows].map(([{ id }, kept]) => [id, kept]));
   return { sheets, tables, troubles };
@@ -86,18 +87,20 @@ function tablesOf(of: Referent, { sides = [] }: Beyond): readonly Table[] {
   return of === 'side' ? sides : [of];
 }
 
-function surroundingsOf(found: ReadonlyMap<Table, Found>, beyond: Beyond): Surroundings {
-  const lexicons = new Map<Referent, Lexicon<string>>();
+function surroundingsOf(found: ReadonlyTableMap<Found>, beyond: Beyond): Surroundings {
+  const lexicons = new Map<string, Lexicon<string>>();
   const withNamesOf = (names: Lexicon<string>, table: Table) => {
     const source = found.get(table);
     const rows = source ? namedRows(source, surroundings) : beyond.rows?.(table);
-    return addNames(names, table, rows ?? []);
+    return addNames(names, source?.table ?? table, rows ?? []);
   };
   const surroundings: Surroundings = {
     language: beyond.language,
-    decimalMark: decimalMarkIn([...found.values()]),
+    decimalMark: decimalMarkIn(found.values()),
     names: (of) =>
-      cached(lexicons, of, () => tablesOf(of, beyond).reduce(withNamesOf, new Lexicon<string>())),
+      cached(lexicons, of === 'side' ? of : of.id, () =>
+        tablesOf(of, beyond).reduce(withNamesOf, new Lexicon<string>()),
+      ),
   };
   return surroundings;
 }

@@ -1,12 +1,13 @@
 import { cached } from '../engine/collections';
 import type { Referent } from '../engine/tables/kinds';
 import { keyOf, type AnyRow, type Table, type Value } from '../engine/tables/table';
+import { TableMap, type ReadonlyTableMap } from '../engine/tables/table-map';
 
-type Rows = ReadonlyMap<Table, readonly AnyRow[]>;
+type Rows = ReadonlyTableMap<readonly AnyRow[]>;
 
 /** Drops the rows that name a row which is not there, then those that named these, and so on. */
 export function withoutDangling(rows: Rows, tablesOf: (of: Referent) => readonly Table[]): Rows {
-  const keys = new Map<Table, Set<Value>>();
+  const keys = new TableMap<Set<Value>>();
   const keysOf = (table: Table) =>
     cached(keys, table, () => new Set(rows.get(table)?.map((row) => keyOf(table, row).join())));
   const exists = (key: Value, of: Referent) =>
@@ -24,7 +25,7 @@ export function withoutDangling(rows: Rows, tablesOf: (of: Referent) => readonly
       },
     );
 
-  const kept = new Map(
+  const kept = new TableMap(
     [...rows].map(([table, all]) => [table, all.filter((row) => isWhole(table, row))]),
   );
   const settled = [...rows].every(([table, all]) => kept.get(table)?.length === all.length);

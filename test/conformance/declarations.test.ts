@@ -2,7 +2,7 @@ import { tabsOf } from '../../src/campaign/storage/tables';
 import { groupBy } from '../../src/engine/collections';
 import { COMMON_HOUSE_RULES } from '../../src/engine/common';
 import { targetsOf } from '../../src/engine/effects/notation';
-import { intent, lineOf, Rejection } from '../../src/engine/orders/order';
+import { intent, lineOf, Rejection, sameOrder } from '../../src/engine/orders/order';
 import { parseOrder } from '../../src/engine/orders/parse';
 import { special } from '../../src/engine/orders/special';
 import { carryOutOrders } from '../../src/engine/play/carry-out';
@@ -35,6 +35,12 @@ describe('across rulebooks', () => {
     expect(names.filter((name) => !/^(?!')[^:\\/?*[\]<>|"]{1,31}(?<!['. ])$/.test(name))).toEqual(
       [],
     );
+  });
+
+  test('an order is known by its rule, verb and slots', () => {
+    const all = RULEBOOKS.flatMap((each) => each.rules.orders);
+    const twins = all.filter((one) => all.filter((other) => sameOrder(one, other)).length > 1);
+    expect(twins.map(({ example }) => example.en)).toEqual([]);
   });
 
   test('no two rulebooks, formulas or house rules share a name', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { houseRuleRow, houseRules } from '../../src/campaign/storage/tables/house-rules';
+import { houseRuleRow, houseRulesFor } from '../../src/campaign/storage/tables/house-rules';
 import { kindOf } from '../../src/engine/tables/table';
 import { LANGUAGES } from '../../src/engine/text/language';
 import { RULEBOOKS } from '../../src/rulebooks';
@@ -28,7 +28,7 @@ function rangeOf(table, rows, language) {
 describe.each(RULEBOOKS)('the formulas of $id', (rulebook) => {
   const printedTabs = (language) => [
     rangeOf(
-      houseRules,
+      houseRulesFor(RULEBOOKS),
       rulebook.rules.houseRules.map((rule) => houseRuleRow(rule, language)),
       language,
     ),

@@ -1,5 +1,6 @@
 /** Random play through the built add-on, as a GM would run it. */
-import { tablesOf, tabsOf } from '../../src/campaign/storage/tables';
+import { tablesOf } from '../../src/campaign/storage/rulebooks';
+import { tabsOf } from '../../src/campaign/storage/tables';
 import { history } from '../../src/campaign/storage/tables/history';
 import { ledger } from '../../src/campaign/storage/tables/logs';
 import { cached } from '../../src/engine/collections';
@@ -24,13 +25,13 @@ function tabsIn(book, language = 'en') {
 }
 
 function worldIn(tabs, rulebooks, language = 'en', turn = 1) {
-  const grids = tablesOf(rulebooks).map((table) => {
+  const grids = tablesOf({ schema: tabsOf(rulebooks) }).map((table) => {
     const { title, rows, percents } = tabs[table.name[language]];
     const cells = rows.map((row) => row.map((value) => ({ value })));
     for (const [row, column] of percents) cells[row][column].format = 'percent';
     return [table, { tab: { title }, cells }];
   });
-  const { tables } = readTables(new Map(grids), { sides: rulebooks.map(({ sides }) => sides) });
+  const { tables } = readTables(grids, { sides: rulebooks.map(({ sides }) => sides) });
   return worldOf({ turn, language, tables, houseRules: {} }, rulebooks);
 }
 
@@ -75,7 +76,7 @@ describe.each(CAMPAIGNS)('the demo $demo in a spreadsheet', (campaign) => {
   test('has a Ledger tab that accounts for every change in the other tabs', () => {
     const balances = (tabs, sign) => {
       const world = worldIn(tabs, rulebooks);
-      return tablesOf(rulebooks).flatMap((table) =>
+      return tablesOf({ schema: tabsOf(rulebooks) }).flatMap((table) =>
         world
           .rows(table)
           .flatMap((row) =>
@@ -105,7 +106,9 @@ describe.each(CAMPAIGNS)('the demo $demo in a spreadsheet', (campaign) => {
     const sorted = (tab) =>
       tab && { ...tab, rows: tab.rows.map((row) => JSON.stringify(row)).sort() };
     const game = (tabs) =>
-      tablesOf(rulebooks).flatMap((table) => (table === orders ? [] : sorted(tabs[table.name.en])));
+      tablesOf({ schema: tabsOf(rulebooks) }).flatMap((table) =>
+        table === orders ? [] : sorted(tabs[table.name.en]),
+      );
     book.act({ kind: 'undo', turns: TURNS.length });
     expect(game(tabsIn(book))).toEqual(game(plain.turns[0].before));
     for (const { after } of plain.turns) {
@@ -165,7 +168,8 @@ describe('every rulebook in one spreadsheet', () => {
       return book;
     };
     // A rerun's report says that it is one.
-    const game = ({ after }) => tablesOf(rulebooks).map(({ name }) => after[name.en]);
+    const game = ({ after }) =>
+      tablesOf({ schema: tabsOf(rulebooks) }).map(({ name }) => after[name.en]);
     expect(played(campaign, { meddle }).turns.map(game)).toEqual(plain.turns.map(game));
   });
 

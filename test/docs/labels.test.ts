@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { menuOf } from '../../src/campaign/menu/menu';
 import { history } from '../../src/campaign/storage/tables/history';
 import { LANGUAGES } from '../../src/engine/text/language';
+import { RULEBOOKS } from '../../src/rulebooks';
 import { filesUnder } from './files';
 
 const read = (page) => readFileSync(page, 'utf8').replace(/\s*\n\s*/g, ' ');
@@ -27,7 +28,7 @@ function pathsNamed(page, real) {
 }
 
 test.each(['README.md', ...filesUnder('docs', '.md')])('%s names real menu items', (page) => {
-  const real = pathsIn(menuOf({ language: languageOf(page) }));
+  const real = pathsIn(menuOf(RULEBOOKS, { language: languageOf(page) }));
   expect(pathsNamed(page, real).filter((path) => !real.includes(path))).toEqual([]);
 });
 
@@ -36,7 +37,7 @@ describe.each(LANGUAGES)('the install page in %s', (language) => {
 
   test('leads to the same menu items as the English one', () => {
     const [own, english] = [language, 'en'].map((each) => {
-      const real = pathsIn(menuOf({ language: each }));
+      const real = pathsIn(menuOf(RULEBOOKS, { language: each }));
       return pathsNamed(installPage(each), real).map((path) => real.indexOf(path));
     });
     expect(english.length).toBeGreaterThan(0);

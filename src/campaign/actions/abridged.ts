@@ -2,7 +2,6 @@
  * An undo of many turns needs the tables of the oldest alone. Of the others it needs little but their
  * orders, so a long entry is stored with an abridgement, which is read in its place.
  */
-import type { Rulebook } from '../../engine/rulebook';
 import type { Tables } from '../../engine/tables/store';
 import type { Table } from '../../engine/tables/table';
 import { joined, type Text } from '../../engine/text/language';
@@ -13,7 +12,7 @@ import type { Entry } from '../storage/history/entry';
 import { blankHead } from '../storage/history/head';
 import { together } from '../storage/history/log';
 import { isQueue } from '../storage/history/spellings';
-import { tablesOf } from '../storage/tables';
+import { tablesOf, type RulebookSet } from '../storage/rulebooks';
 import { campaignTable } from '../storage/tables/campaign';
 import { deciding } from './rerun';
 import * as texts from './texts';
@@ -22,13 +21,13 @@ import * as texts from './texts';
 const MOST_DETAILED = 3;
 
 /** An undo goes through these action by action, and keeps what has been typed in them since. */
-const isCarried = (table: Table) => table === campaignTable || isQueue(table);
+const isCarried = (table: Table) => table.id === campaignTable.id || isQueue(table);
 
 /** Only a turn's or a menu command's. Undo follows the rows that a change of roster has moved. */
-export function abridged(entry: Entry, rulebooks: readonly Rulebook[]): Entry | undefined {
+export function abridged(entry: Entry, set: RulebookSet): Entry | undefined {
   const { action, inputs, result, spellings, turn } = entry;
   if (action !== 'turn' && action !== 'errand') return undefined;
-  const tables = tablesOf(rulebooks);
+  const tables = tablesOf(set);
   const carried = <T>(byTable: Readonly<Record<string, T>>) =>
     Object.fromEntries(
       Object.entries(byTable).filter(([id]) =>
@@ -85,7 +84,7 @@ export function editsSince(
   archive: Archive,
   entries: readonly Entry[],
 ): Text[] {
-  const tables = tablesOf(campaign.rulebooks).filter(
+  const tables = tablesOf(campaign).filter(
     (table) => !isCarried(table) && !table.output && !table.outlastsUndo,
   );
   const now = inputsOf(campaign);

@@ -98,7 +98,7 @@ export function preview(campaign: Campaign): Done {
   const caveat = say(byChance ? texts.previewWithDice : texts.previewOnly, language);
   return {
     title: say(texts.previewOf(position), language),
-    report: `${caveat}\n\n${asText(log, language)}`,
+    report: `${caveat}\n\n${asText(campaign, log, language)}`,
   };
 }
 

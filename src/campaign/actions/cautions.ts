@@ -5,7 +5,7 @@ import { holdsAnything, strangersIn } from '../../workbook/lookalikes';
 import type { Sheet } from '../../workbook/sheet';
 import type { Campaign } from '../storage/campaign';
 import { Archive } from '../storage/history/archive';
-import { tablesOf } from '../storage/tables';
+import { tablesOf } from '../storage/rulebooks';
 import { history } from '../storage/tables/history';
 import type { WriteBatch } from '../storage/write-batch';
 import * as texts from './texts';
@@ -33,8 +33,8 @@ interface OptionalColumn {
   readonly column: Column;
 }
 
-function optionalColumns({ rulebooks }: Campaign): OptionalColumn[] {
-  return tablesOf(rulebooks)
+function optionalColumns(campaign: Campaign): OptionalColumn[] {
+  return tablesOf(campaign)
     .filter(({ output }) => !output)
     .flatMap((table) =>
       Object.entries<Column>(table.columns)

@@ -9,7 +9,7 @@ import type { RosterAction } from '../protocol/roster';
 import { demandSound, inputsOf, type Campaign } from '../storage/campaign';
 import { logOf, together } from '../storage/history/log';
 import { movesOf } from '../storage/history/moves';
-import { tablesOf } from '../storage/tables';
+import { tablesOf } from '../storage/rulebooks';
 import { lookingAhead, openingOf } from './opening';
 import type { Procedure } from './procedure';
 import { wholeEntriesOnShow } from './recover';
@@ -69,7 +69,7 @@ export function roster(found: Campaign, action: RosterAction): Procedure {
         names,
         reopens,
         result,
-        moves: movesOf(tablesOf(rulebooks), inputsOf(campaign), result),
+        moves: movesOf(tablesOf(campaign), inputsOf(campaign), result),
         log: together([logOf(turn, { events, ledger, rolls }), ...(reopens ? [due] : [])]),
         ...(retold && { showing: wholeEntriesOnShow(campaign) }),
       };

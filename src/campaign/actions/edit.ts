@@ -1,6 +1,8 @@
 /** A change that the GM could have typed: one write, and no entry in History. */
 import { originalOf, revised } from '../../engine/tables/store';
 import { sameValue, type AnyRow, type Table } from '../../engine/tables/table';
+import { TableMap } from '../../engine/tables/table-map';
+import type { Named } from '../../workbook/locate';
 import { linesInPlay, type Sheet } from '../../workbook/sheet';
 import { messageOf, Refusal } from '../refusal';
 import {
@@ -11,6 +13,7 @@ import {
   withWholeTab,
   type Campaign,
 } from '../storage/campaign';
+import { tableIn } from '../storage/rulebooks';
 import { isRecord } from '../storage/tables';
 import { WriteBatch } from '../storage/write-batch';
 import { googleSaid, writeFailed } from '../texts';
@@ -35,15 +38,16 @@ interface Rewriting {
 }
 
 /** `campaign` must have been read under the lock. Rows that could not be read stay as they are. */
-export function editRows(campaign: Campaign, table: Table, edit: Edit): void {
+export function editRows(campaign: Campaign, table: Named, edit: Edit): void {
   editTabs(campaign, [[table, edit]]);
 }
 
 /** The same for several tabs, all or nothing. */
-export function editTabs(campaign: Campaign, edits: readonly (readonly [Table, Edit])[]): void {
+export function editTabs(campaign: Campaign, edits: readonly (readonly [Named, Edit])[]): void {
   const rewritings = edits
     .filter(([, edit]) => changesAnything(edit))
-    .map(([table, edit]): Rewriting => {
+    .map(([named, edit]): Rewriting => {
+      const table = tableIn(campaign, named);
       const sheet = sheetToEdit(campaign, table);
       const removed = new Set(edit.removed?.map(originalOf));
       const changed = new Map(edit.changed?.map((row) => [originalOf(row), row]));
@@ -62,7 +66,8 @@ export function changesAnything({ changed = [], removed = [], added = [] }: Edit
 }
 
 /** For a caller that has worked out all the rows. It makes a tab that a campaign may lack. */
-export function writeRows(campaign: Campaign, table: Table, after: readonly AnyRow[]): void {
+export function writeRows(campaign: Campaign, named: Named, after: readonly AnyRow[]): void {
+  const table = tableIn(campaign, named);
   const sheet = sheetToEdit(campaign, table);
   const before = rowsIn(sheet);
   if (!sheet || !sameRows(before, after)) write(campaign, [{ table, sheet, before, after }]);
@@ -76,7 +81,7 @@ export function rowsIn(sheet: Sheet | undefined): AnyRow[] {
 function write(campaign: Campaign, rewritings: readonly Rewriting[]): void {
   const [first] = rewritings;
   if (!first) return;
-  const sheets = new Map(campaign.sheets);
+  const sheets = new TableMap(campaign.sheets);
   for (const { table, sheet } of rewritings) if (sheet) sheets.set(table, sheet);
   const batch = new WriteBatch({ ...campaign, sheets });
   for (const { table, after } of rewritings) batch.rewrite(table, after);

@@ -7,11 +7,11 @@ import { partsOf } from '../../engine/rulebook/links';
 import { rowOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { say, words, type Language } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
-import { RULEBOOKS } from '../../rulebooks/index';
 import { writeLog, type Percentages } from '../../workbook/log';
 import type { ReportSection } from '../protocol';
 import type { Head } from '../storage/history/head';
 import type { Log, LoggedEvent, LoggedRoll, SeenLine } from '../storage/history/log';
+import type { RulebookSet } from '../storage/rulebooks';
 import { ledger, report, rolls } from '../storage/tables/logs';
 import type { WriteBatch } from '../storage/write-batch';
 
@@ -88,6 +88,7 @@ export function showLog(batch: WriteBatch, log: Log, kept?: Head['logRows']): He
 
 /** Each rulebook's sentences under its name. With `marked`, a secret one starts with whom it is for. */
 export function reportSectionsOf(
+  { known }: RulebookSet,
   events: readonly LoggedEvent[],
   language: Language,
   marked = true,
@@ -96,7 +97,7 @@ export function reportSectionsOf(
     audience === 'public' || !marked
       ? text[language]
       : `[${nameOf(audience, language)}] ${text[language]}`;
-  return [undefined, ...partsOf(RULEBOOKS)]
+  return [undefined, ...partsOf(known)]
     .map((rulebook) => ({
       heading: rulebook?.name[language] ?? '',
       lines: events
@@ -106,8 +107,8 @@ export function reportSectionsOf(
     .filter(({ lines }) => lines.length > 0);
 }
 
-export function asText({ events }: Log, language: Language): string {
-  return reportSectionsOf(events, language)
+export function asText(set: RulebookSet, { events }: Log, language: Language): string {
+  return reportSectionsOf(set, events, language)
     .map(({ heading, lines }) => [...(heading ? [`— ${heading} —`] : []), ...lines].join('\n'))
     .join('\n\n');
 }

@@ -51,12 +51,12 @@ export function record(batch: WriteBatch, secret: Secret, change: Change): Done 
   const entry = entryOf(batch, { ...change, log }, head);
   batch.finishWith(updateDashboard(campaign, entry, change.undoes));
   batch.finishWith(paintMap(batch, change.result, change.action === 'setup'));
-  batch.finishWith(inscribe(batch.page(history), entry, () => abridged(entry, campaign.rulebooks)));
+  batch.finishWith(inscribe(batch.page(history), entry, () => abridged(entry, campaign)));
 
   // Nothing after the write may fail, or the GM would be told that nothing was changed.
-  const done = { title: say(change.title, language), report: asText(log, language) };
+  const done = { title: say(change.title, language), report: asText(campaign, log, language) };
   send(campaign, batch.requests(), head);
-  keepBackup(campaign.platform, entry);
+  keepBackup(campaign.platform, campaign.known, entry);
   rememberMenu(campaign.platform, { language, rulebooks: entry.rulebooks });
   return done;
 }

@@ -4,16 +4,22 @@ import { sameValue, type AnyRow, type Table } from '../../engine/tables/table';
 import { identityOf } from '../../workbook/sheet';
 import type { Entry } from '../storage/history/entry';
 import { movedBack } from '../storage/history/moves';
+import type { RulebookSet } from '../storage/rulebooks';
 import { underFormerNames } from './roster/mentions';
 
 /**
  * Orders or Table dice with one action taken back. The rows that it used come back; those typed
  * since stay, and if it was a turn they are marked for the turn that they were typed for.
  */
-export function requeued(table: Table, now: readonly AnyRow[], entry: Entry): AnyRow[] {
+export function requeued(
+  set: RulebookSet,
+  table: Table,
+  now: readonly AnyRow[],
+  entry: Entry,
+): AnyRow[] {
   if (entry.action !== 'roster') return withUsedRows(table, now, entry);
   const result = { [table.id]: movedBack(table, entry.result[table.id] ?? [], entry) };
-  const queue = movedBack(table, now, entry, (row) => underFormerNames(table, row, entry));
+  const queue = movedBack(table, now, entry, (row) => underFormerNames(set, table, row, entry));
   return withUsedRows(table, queue, { ...entry, result });
 }
 

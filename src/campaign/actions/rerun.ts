@@ -11,7 +11,6 @@ import type { Entry } from '../storage/history/entry';
 import { fingerprintsOf, ORDERS_FROM, type Fingerprints } from '../storage/history/fingerprints';
 import type { Head } from '../storage/history/head';
 import { notice } from '../storage/history/log';
-import { tablesOf } from '../storage/tables';
 import { campaignTable } from '../storage/tables/campaign';
 import { CLOCK_SETTINGS } from '../storage/tables/clock-settings';
 import * as texts from './texts';
@@ -58,7 +57,7 @@ export function markedUndone({ undone }: Head, entries: readonly Entry[]): Head[
 }
 
 /** That a turn is a rerun is public. What changed is for the GM, as it may be a side's secret. */
-export function rerunNotices({ head, position, rulebooks }: Campaign, seeds: Seeds): Event[] {
+export function rerunNotices({ head, position, schema }: Campaign, seeds: Seeds): Event[] {
   const { turn, tables } = position;
   const mark = head.undone.find((each) => each.turn === turn);
   if (!mark) return [];
@@ -69,8 +68,7 @@ export function rerunNotices({ head, position, rulebooks }: Campaign, seeds: See
   const [then, now] = [mark.inputs, deciding(tables, turn)];
   const senders = ((tables[orders.id] ?? []) as OrderRow[]).map(({ from }) => from);
   const nameOf = (key: string): Text | string => {
-    if (!key.startsWith(ORDERS_FROM))
-      return tablesOf(rulebooks).find(({ id }) => id === key)?.name ?? key;
+    if (!key.startsWith(ORDERS_FROM)) return schema.find(({ id }) => id === key)?.name ?? key;
     const from = key.slice(ORDERS_FROM.length);
     return texts.ordersFrom({ from: senders.find((sender) => fold(sender) === from) ?? from });
   };

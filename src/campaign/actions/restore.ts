@@ -1,6 +1,7 @@
 /** Writes the inputs that History kept back into the tabs, as they were typed. */
 import type { Tables } from '../../engine/tables/store';
 import type { AnyRow, Table } from '../../engine/tables/table';
+import { TableMap } from '../../engine/tables/table-map';
 import type { DraftRow } from '../../workbook/draft';
 import type { Grid } from '../../workbook/grid';
 import { readTables } from '../../workbook/read';
@@ -9,7 +10,7 @@ import { inputsOf } from '../storage/campaign';
 import type { Entry } from '../storage/history/entry';
 import { aliasBefore } from '../storage/history/moves';
 import { isQueue, layoutOf, type Layout } from '../storage/history/spellings';
-import { tablesOf } from '../storage/tables';
+import { tablesOf, type RulebookSet } from '../storage/rulebooks';
 import { campaignTable, withSettings, type Settings } from '../storage/tables/campaign';
 import type { WriteBatch } from '../storage/write-batch';
 import { afterUndo, withClock } from './clock/clock';
@@ -30,8 +31,8 @@ export function restore(
   if (reworded) batch.reword();
   if (entries.some(({ roster }) => roster)) batch.relistSides();
   const settings = { turn, ...(reworded && { language: batch.language }) };
-  const kept = tablesOf(batch.campaign.rulebooks).flatMap((table) => {
-    const rows = rowsBefore(table, now[table.id], entries, settings);
+  const kept = tablesOf(batch.campaign).flatMap((table) => {
+    const rows = rowsBefore(batch.campaign, table, now[table.id], entries, settings);
     return rows ? { table, rows } : [];
   });
   const result = withOutputs({
@@ -55,6 +56,7 @@ export function restore(
 
 /** Nothing, for a table that none of the actions saw. */
 function rowsBefore(
+  set: RulebookSet,
   table: Table,
   now: readonly AnyRow[] | undefined,
   entries: readonly Entry[],
@@ -62,14 +64,14 @@ function rowsBefore(
 ): readonly AnyRow[] | undefined {
   if (table.outlastsUndo) return undefined;
   if (isQueue(table)) {
-    return entries.reduce((queue, entry) => requeued(table, queue, entry), now ?? []);
+    return entries.reduce((queue, entry) => requeued(set, table, queue, entry), now ?? []);
   }
   // A rulebook that joined on the way goes back to how the first of its turns found it.
   const first = entries
     .filter(({ inputs, result }) => inputs[table.id] ?? result[table.id]?.length)
     .pop();
   const then = first?.inputs[table.id];
-  if (table === campaignTable) {
+  if (table.id === campaignTable.id) {
     return withClock(withSettings(now ?? then ?? [], settings), afterUndo(entries));
   }
   return then ?? (table.output && []);
@@ -96,8 +98,8 @@ function withTheSameLayout(batch: WriteBatch, entries: readonly Entry[]): Entry[
 
 function layoutAfter(batch: WriteBatch): Layout {
   const { tabs, rulebooks } = batch.campaign;
-  const grids = new Map<Table, Grid>(
-    tablesOf(rulebooks)
+  const grids = new TableMap<Grid>(
+    tablesOf(batch.campaign)
       .filter((table) => !table.dispensable || batch.campaign.grids.has(table))
       .map((table) => [table, batch.page(table).settled().result()]),
   );

@@ -1,6 +1,5 @@
 import { withoutLeftovers } from '../../engine/common/table-dice';
 import { joined } from '../../engine/text/language';
-import { RULEBOOKS } from '../../rulebooks/index';
 import { Refusal } from '../refusal';
 import { demandStarted, type Campaign } from '../storage/campaign';
 import { Archive } from '../storage/history/archive';
@@ -116,9 +115,9 @@ function toUndo(archive: Archive, top: number, turns?: number) {
 }
 
 /** The tabs of a rulebook that is switched off are not read, and would stay a turn ahead. */
-function demandTheirRulebooks({ rulebooks }: Campaign, entries: readonly Entry[]): void {
+function demandTheirRulebooks({ known, rulebooks }: Campaign, entries: readonly Entry[]): void {
   const played = new Set(entries.flatMap((entry) => entry.rulebooks));
-  const off = RULEBOOKS.filter((each) => played.has(each.id) && !rulebooks.includes(each));
+  const off = known.filter(({ id }) => played.has(id) && !rulebooks.some((each) => each.id === id));
   if (off.length) {
     throw new Refusal(texts.rulebookOff({ names: joined(off.map(({ name }) => name)) }));
   }

@@ -32,13 +32,14 @@ export const forecastCalls: Handlers<keyof ForecastCalls> = {
   houseRules: {
     takes: nothing,
     gives: ({ open }) => {
-      const world = soundWorld(open());
+      const campaign = open();
+      const world = soundWorld(campaign);
       const { language } = world;
       return {
         rules: houseRulesOf(world.rulebooks).map((rule) => ({
           id: rule.id,
           meaning: rule.meaning[language],
-          value: shownValue(rule.id, world.rule(rule), language),
+          value: shownValue(campaign, rule.id, world.rule(rule), language),
         })),
       };
     },

@@ -16,6 +16,7 @@ import * as texts from '../actions/thread-dice/texts';
 import type { DicePaste, DiceReading, ThreadCalls } from '../protocol';
 import { Refusal } from '../refusal';
 import type { Campaign } from '../storage/campaign';
+import { tableIn } from '../storage/rulebooks';
 import { Secret } from '../storage/secret';
 import { houseRuleRow, houseRules } from '../storage/tables/house-rules';
 import type { Handlers } from './handlers';
@@ -53,7 +54,10 @@ export const threadCalls: Handlers<keyof ThreadCalls> = {
 };
 
 function choose(campaign: Campaign, value: DiceSyntax): void {
-  const row = worldOf(campaign.position, campaign.rulebooks).find(houseRules, diceSyntax.id);
+  const row = worldOf(campaign.position, campaign.rulebooks).find(
+    tableIn(campaign, houseRules),
+    diceSyntax.id,
+  );
   const fresh = { ...houseRuleRow(diceSyntax, campaign.language), value };
   editRows(campaign, houseRules, row ? { changed: [revised(row, { value })] } : { added: [fresh] });
 }

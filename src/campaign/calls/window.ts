@@ -39,7 +39,7 @@ export const windowCalls: Handlers<keyof WindowCalls> = {
   showMenu: {
     takes: nothing,
     gives: ({ platform, screen }) => {
-      screen.showMenu(menuOf(rememberedMenu(platform)));
+      screen.showMenu(menuOf(platform.installed, rememberedMenu(platform)));
       return {};
     },
   },

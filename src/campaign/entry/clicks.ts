@@ -5,7 +5,6 @@ import { misreadText } from '../../engine/tables/misread';
 import { whole } from '../../engine/tables/number-kinds';
 import type { Value } from '../../engine/tables/table';
 import { joined, say, type Language, type Text } from '../../engine/text/language';
-import { RULEBOOKS } from '../../rulebooks/index';
 import { readCell } from '../../workbook/cell';
 import { call } from '../calls';
 import * as deadline from '../features/deadline/texts';
@@ -33,7 +32,7 @@ export class Clicks {
   open(authorised: boolean): void {
     const { platform, screen } = this;
     const locale = () => ({ language: languageOf(platform.locale()) });
-    screen.showMenu(menuOf(authorised ? rememberedMenu(platform) : locale()));
+    screen.showMenu(menuOf(platform.installed, authorised ? rememberedMenu(platform) : locale()));
   }
 
   showPage(view: View): void {
@@ -155,8 +154,9 @@ export class Clicks {
     const language = this.askFor(title, whichLanguage, orElse(languageKind, usual), usual);
     if (!language) return undefined;
 
-    const choices = joined(RULEBOOKS.map(({ name }) => name));
-    const oneOrMore = { ...listOf(rulebookKind), blank: undefined };
+    const { installed } = this.platform;
+    const choices = joined(installed.map(({ name }) => name));
+    const oneOrMore = { ...listOf(rulebookKind(installed)), blank: undefined };
     const rulebooks = this.askFor(title, whichRulebooks({ choices }), oneOrMore, language);
     if (!rulebooks) return undefined;
 

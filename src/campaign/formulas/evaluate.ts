@@ -35,13 +35,18 @@ interface Argument {
 }
 
 /** One call from a cell. It cannot know the campaign's language, so it refuses in all of them. */
-export function evaluate(rulebook: Rulebook, formula: Formula, given: readonly unknown[]): Result {
+export function evaluate(
+  rulebook: Rulebook,
+  formula: Formula,
+  given: readonly unknown[],
+  installed: () => readonly Rulebook[],
+): Result {
   try {
     const ranges = withoutOmitted(given).map(rangeOf);
     // Recognising a tab loads every rulebook, and a single cell cannot be one.
     const { world, rest } = ranges.every(isOneCell)
       ? { world: printedWorld(rulebook), rest: ranges }
-      : takeTabs(rulebook, ranges);
+      : takeTabs(rulebook, installed(), ranges);
     return fill(formula, argumentsOf(formula, rest), world);
   } catch (error) {
     if (!(error instanceof Halt)) throw error;

@@ -1,5 +1,6 @@
 import { exact } from '../../engine/numbers/exact';
 import { kindOf, type Table } from '../../engine/tables/table';
+import type { ReadonlyTableMap } from '../../engine/tables/table-map';
 import type { Text } from '../../engine/text/language';
 import { a1, type Cells, type Grid } from '../../workbook/grid';
 import { readTables, type Reading } from '../../workbook/read';
@@ -20,7 +21,7 @@ export interface Mistake {
  * number that a turn would take for a plain percentage is refused, so the two never disagree.
  */
 export function readRanges(
-  ranges: ReadonlyMap<Table, Cells>,
+  ranges: ReadonlyTableMap<Cells>,
 ): Omit<Reading, 'troubles'> & { readonly mistakes: readonly Mistake[] } {
   const unclear: Mistake[] = [];
   const formatted = [...read([...ranges]).sheets].map(
@@ -28,7 +29,7 @@ export function readRanges(
   );
   const { troubles, ...reading } = read(formatted);
   const misread = troubles.map(({ tab, cell, text }) => {
-    return { table: [...ranges.keys()].find(({ id }) => id === tab), cell, text };
+    return { table: ranges.keys().find(({ id }) => id === tab), cell, text };
   });
   return { ...reading, mistakes: unclear.length > 0 ? unclear : misread };
 }
@@ -38,7 +39,7 @@ function read(ranges: readonly (readonly [Table, Cells])[]): Reading {
     const size = { rowCount: cells.length, columnCount: cells[0]?.length ?? 0 };
     return [table, { tab: { id, title: table.id, hidden: false, ...size }, cells }];
   });
-  return readTables(new Map(grids), { rows: printedRows });
+  return readTables(grids, { rows: printedRows });
 }
 
 function withPercents(sheet: Sheet, unclear: Mistake[]): Cells {

@@ -1,12 +1,13 @@
 import { Halt } from '../../engine/problem';
 import type { Rulebook } from '../../engine/rulebook';
 import type { Table } from '../../engine/tables/table';
+import { TableMap, type ReadonlyTableMap } from '../../engine/tables/table-map';
 import { joined } from '../../engine/text/language';
 import type { World } from '../../engine/world';
 import type { Cells } from '../../workbook/grid';
 import { findHeader, HEADER_ROWS } from '../../workbook/header';
 import { addressOf } from '../../workbook/sheet';
-import { houseRules, houseRulesIn } from '../storage/tables/house-rules';
+import { houseRulesFor, houseRulesIn } from '../storage/tables/house-rules';
 import { printedWorld } from './printed';
 import { cellOf, isEmpty, isOneCell, type Range } from './ranges';
 import { readRanges, type Mistake } from './read-ranges';
@@ -18,10 +19,14 @@ const MOST_MISTAKES = 3;
 /** Splits a call into the arguments proper and the world that its trailing ranges describe. */
 export function takeTabs(
   rulebook: Rulebook,
+  installed: readonly Rulebook[],
   ranges: readonly Range[],
 ): { world: World; rest: readonly Range[] } {
-  const candidates = [houseRules, ...rulebook.tables.filter(({ printed }) => printed)];
-  const passed = new Map<Table, Cells>();
+  const candidates = [
+    houseRulesFor(installed),
+    ...rulebook.tables.filter(({ printed }) => printed),
+  ];
+  const passed = new TableMap<Cells>();
   const rest: Range[] = [];
   ranges.forEach((range, index) => {
     const table = recognised(range, candidates);
@@ -55,7 +60,7 @@ function recognised(range: Range, candidates: readonly Table[]): Table | undefin
   return best?.table;
 }
 
-function worldFrom(rulebook: Rulebook, passed: ReadonlyMap<Table, Cells>): World {
+function worldFrom(rulebook: Rulebook, passed: ReadonlyTableMap<Cells>): World {
   const { tables, sheets, mistakes } = readRanges(passed);
   refuse(mistakes);
   const world = printedWorld(rulebook, tables, houseRulesIn(tables));

@@ -1,7 +1,6 @@
 import type { Rulebook } from '../../engine/rulebook';
+import { linksOf } from '../../engine/rulebook/links';
 import type { Words } from '../../engine/text/language';
-import { RULEBOOKS } from '../../rulebooks/index';
-import { LINKS } from '../../rulebooks/links';
 import { finishRename } from '../actions/roster/texts';
 import * as deadline from '../features/deadline/texts';
 import { selfCheck } from '../features/self-check/texts';
@@ -21,10 +20,11 @@ export function pageHandler(view: View): string {
   return `open_${view}`;
 }
 
-export function menuOf({ language, rulebooks }: Remembered): Menu {
+export function menuOf(installed: readonly Rulebook[], { language, rulebooks }: Remembered): Menu {
   const item = (label: Words, handler: string) => ({ label: label[language], handler });
   const page = (view: View) => item(VIEWS[view].title, pageHandler(view));
-  const enabled = RULEBOOKS.filter(({ id }) => rulebooks?.includes(id) ?? true);
+  const links = linksOf(installed);
+  const enabled = installed.filter(({ id }) => rulebooks?.includes(id) ?? true);
   const hasMaps = enabled.some(
     ({ presentation }) => 'map' in presentation || 'atlas' in presentation,
   );
@@ -58,7 +58,7 @@ export function menuOf({ language, rulebooks }: Remembered): Menu {
     page('forecast'),
     page('verify'),
     item(texts.undoTurns, 'undoTurns'),
-    item(LINKS.name, 'showLinks'),
+    ...(links ? [item(links.name, 'showLinks')] : []),
     item(texts.repairLayout, 'repairLayout'),
     page('language'),
     item(selfCheck, 'selfCheck'),

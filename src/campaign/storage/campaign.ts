@@ -1,15 +1,16 @@
+import { cached } from '../../engine/collections';
 import { problemsIn } from '../../engine/play/check';
 import type { Problem } from '../../engine/problem';
 import type { Rulebook } from '../../engine/rulebook';
 import { linksInForce } from '../../engine/rulebook/links';
 import type { Tables } from '../../engine/tables/store';
 import type { Table } from '../../engine/tables/table';
+import { TableMap, type ReadonlyTableMap } from '../../engine/tables/table-map';
 import { LANGUAGES, type Language } from '../../engine/text/language';
 import { worldOf, type Position } from '../../engine/world';
-import { RULEBOOKS } from '../../rulebooks';
 import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
 import { HEADER_ROWS } from '../../workbook/header';
-import { locate, mayHold, missingTab, tabIdOf } from '../../workbook/locate';
+import { locate, mayHold, missingTab, tabIdOf, type Located } from '../../workbook/locate';
 import { spillsAtRisk } from '../../workbook/overwritten';
 import { readTables } from '../../workbook/read';
 import { addressOf, linesInPlay, type Sheet } from '../../workbook/sheet';
@@ -21,8 +22,10 @@ import { headOf } from './head-backup';
 import { Archive } from './history/archive';
 import type { Head } from './history/head';
 import { oversized } from './limits';
+import { resolveRulebooks, tableIn, tablesOf, type RulebookSet } from './rulebooks';
 import {
   campaignTable,
+  campaignTableFor,
   FORMAT_VERSION,
   SETTINGS,
   settingsIn,
@@ -31,26 +34,25 @@ import {
 import { chartData } from './tables/dashboard';
 import { history } from './tables/history';
 import { houseRules, houseRulesIn } from './tables/house-rules';
-import { isRecord, tablesOf, tabsOf } from './tables/index';
+import { isRecord, tabsOf } from './tables/index';
 import { report } from './tables/logs';
 import { isMapTab } from './tables/map';
 
 const NEEDED_SETTINGS = ['turn', 'rulebooks', 'language', 'format'] as const;
 
 /** A spreadsheet as it was read, whatever state it is in. */
-export interface Campaign {
+export interface Campaign extends RulebookSet {
   readonly platform: Platform;
   /** Every tab, the GM's own included. */
   readonly tabs: readonly Tab[];
   /** The tab of each table that has one. Of a log or History, only the top. */
-  readonly grids: ReadonlyMap<Table, Grid>;
-  readonly sheets: ReadonlyMap<Table, Sheet>;
+  readonly grids: ReadonlyTableMap<Grid>;
+  readonly sheets: ReadonlyTableMap<Sheet>;
   /** The Map tab, as it was last painted. */
   readonly canvas: Grid | undefined;
   /** A setting that cannot be read is as the last action left it, if History knows. */
   readonly settings: Partial<Settings>;
   readonly language: Language;
-  readonly rulebooks: readonly Rulebook[];
   readonly head: Head;
   /** The top row of the tab that feeds the charts. */
   readonly chartData: Grid | undefined;
@@ -65,7 +67,7 @@ export interface Campaign {
 /** The two reads of an action: the list of tabs, then the cells of those that may matter. */
 export function readWorkbook(platform: Platform): { tabs: Tab[]; grids: Grid[] } {
   const tabs = platform.tabs();
-  const tables = tabsOf(RULEBOOKS);
+  const tables = tabsOf(platform.installed);
   const areas = tabs.flatMap((tab): Area[] => {
     if (isMapTab(tab)) return [{ tab }];
     if (tab.id === tabIdOf(chartData)) return [{ tab, rows: [0, 1] }];
@@ -93,21 +95,23 @@ export function campaignIn(
   adding: readonly Rulebook[] = [],
   spoken?: Language,
 ): Campaign {
-  const located = new Map(tabsOf(RULEBOOKS).map((table) => [table, locate(table, all)]));
+  const { installed } = platform;
+  const places = new TableMap<Located>();
+  const located = (table: Table) => cached(places, table, () => locate(table, all));
   const gridsOf = (tables: readonly Table[]) =>
-    new Map(
+    new TableMap(
       tables.flatMap((table) => {
-        const grid = located.get(table)?.grid;
+        const grid = located(table).grid;
         return grid ? [[table, grid] as const] : [];
       }),
     );
 
-  const settingRows = readTables(gridsOf([campaignTable])).sheets.get(campaignTable);
-  const historyGrid = located.get(history)?.grid;
+  const settingRows = readTables(gridsOf([campaignTableFor(installed)])).sheets.get(campaignTable);
+  const historyGrid = located(history).grid;
   const typed = settingsIn(settingRows ? linesInPlay(settingRows).map(({ values }) => values) : []);
   const head = headOf(platform, {
     history: historyGrid,
-    report: located.get(report)?.grid,
+    report: located(report).grid,
     turn: settingRows && (typed.turn ?? 1),
   });
   const settings = NEEDED_SETTINGS.every((name) => name in typed)
@@ -116,34 +120,35 @@ export function campaignIn(
   const language = settings.language ?? spoken ?? languageOf(platform.locale());
   const hasTabs = ({ tables }: Rulebook) =>
     [...gridsOf(tables).values()].some(({ cells }) => !isEmpty(cells));
-  const rulebooks = RULEBOOKS.filter(
-    (each) => adding.includes(each) || (settings.rulebooks?.includes(each.id) ?? hasTabs(each)),
-  );
+  const listed = settings.rulebooks ?? installed.filter(hasTabs).map(({ id }) => id);
+  const set = resolveRulebooks(installed, {
+    rulebooks: [...listed, ...adding.map(({ id }) => id)],
+  });
 
-  const needed = tablesOf(rulebooks);
-  const grids = gridsOf(tabsOf(rulebooks));
+  const needed = tablesOf(set);
+  const grids = gridsOf(set.schema);
   const excess = oversized(grids);
   if (excess.length) throw refusalOver(excess);
   const reading = readTables(gridsOf(needed), {
-    sides: rulebooks.map(({ sides }) => sides),
+    sides: set.rulebooks.map(({ sides }) => sides),
     needed,
     language,
     rule: ({ id }) => {
-      const value = houseRulesIn(readTables(gridsOf([houseRules])).tables)[id];
+      const value = houseRulesIn(readTables(gridsOf([tableIn(set, houseRules)])).tables)[id];
       return typeof value === 'number' ? value : undefined;
     },
   });
-  const rivalries = tabsOf(rulebooks).flatMap((table) => located.get(table)?.trouble ?? []);
+  const rivalries = set.schema.flatMap((table) => located(table).trouble ?? []);
   const missing = needed.filter(
     (table) => !(table.output ?? table.dispensable) && !grids.has(table),
   );
   return {
+    ...set,
     platform,
     tabs,
     grids,
     settings,
     language,
-    rulebooks,
     rivalries,
     sheets: reading.sheets,
     canvas: all.find(({ tab }) => isMapTab(tab)),
@@ -168,11 +173,11 @@ export function withWholeTab(campaign: Campaign, table: Table): Campaign {
   const tab = campaign.grids.get(table)?.tab;
   const [grid] = tab ? campaign.platform.read([{ tab }]) : [];
   if (!grid) return campaign;
-  const { sheets } = readTables(new Map([[table, grid]]));
+  const { sheets } = readTables([[tableIn(campaign, table), grid]]);
   return {
     ...campaign,
-    grids: new Map(campaign.grids).set(table, grid),
-    sheets: new Map([...campaign.sheets, ...sheets]),
+    grids: new TableMap(campaign.grids).set(table, grid),
+    sheets: new TableMap([...campaign.sheets, ...sheets]),
   };
 }
 

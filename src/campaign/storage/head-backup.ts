@@ -5,6 +5,7 @@
 import * as v from 'valibot';
 import { range } from '../../engine/collections';
 import { hashOf } from '../../engine/dice/hash';
+import type { Rulebook } from '../../engine/rulebook';
 import { textOf, type Grid } from '../../workbook/grid';
 import type { Platform } from '../platform';
 import { Archive } from './history/archive';
@@ -19,16 +20,16 @@ const MOST_UNDONE = 100;
 const MOST_ATTEMPTS = 100;
 
 /** Never throws: the action is done by now, and the next one will try again. */
-export function keepBackup(platform: Platform, entry: Entry): void {
+export function keepBackup(platform: Platform, known: readonly Rulebook[], entry: Entry): void {
   const { head, action, revision, inputs, result } = entry;
   const undone = head.undone.slice(0, MOST_UNDONE).map(({ turn, dice }) => ({ turn, dice }));
   try {
     // Repair layout finishes no rename, so one that was made by hand is still to be noticed after it.
     const last = action === 'setup' && revision > 1 ? lastNames(platform) : undefined;
     const names =
-      last && last.print !== printOfNames(inputs)
+      last && last.print !== printOfNames(known, inputs)
         ? last
-        : { revision, print: printOfNames(result) };
+        : { revision, print: printOfNames(known, result) };
     platform.setProperty(
       PROPERTY,
       JSON.stringify({ ...head, shown: [], announced: undefined, undone, names }),

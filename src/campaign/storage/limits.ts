@@ -1,5 +1,5 @@
 /** Sizes far past any real game, at which a turn would only run into Google's six minutes. */
-import type { Table } from '../../engine/tables/table';
+import type { ReadonlyTableMap } from '../../engine/tables/table-map';
 import { phrase } from '../../engine/text/phrase';
 import { isUsed, type Grid } from '../../workbook/grid';
 import { findHeader } from '../../workbook/header';
@@ -12,7 +12,7 @@ const tooManyRows = phrase(
 );
 
 /** The rows of a title and a header are not counted, nor is a tab that the turn itself fills. */
-export function oversized(grids: ReadonlyMap<Table, Grid>): Trouble[] {
+export function oversized(grids: ReadonlyTableMap<Grid>): Trouble[] {
   return [...grids].flatMap(([table, { tab, cells }]) => {
     if (table.output || cells.length <= MOST_ROWS) return [];
     const top = findHeader(table, cells)?.row ?? 0;

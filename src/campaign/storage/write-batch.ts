@@ -5,22 +5,24 @@ import { GM_ORDERS } from '../../engine/orders/reading';
 import { partsOf } from '../../engine/rulebook/links';
 import { amountsIn } from '../../engine/tables/stock-names';
 import type { Tables } from '../../engine/tables/store';
-import { keyOf, type AnyRow, type Column, type Table } from '../../engine/tables/table';
+import { hasTable, keyOf, type AnyRow, type Column, type Table } from '../../engine/tables/table';
+import { TableMap } from '../../engine/tables/table-map';
 import type { Language } from '../../engine/text/language';
 import { Draft, type DraftRow } from '../../workbook/draft';
 import { relist } from '../../workbook/dropdowns';
 import { isEmpty, type Tab } from '../../workbook/grid';
 import { findHeader } from '../../workbook/header';
 import { layOutColumn, layOutTab, type Style } from '../../workbook/layout';
-import { freeTitle, tabIdOf } from '../../workbook/locate';
+import { freeTitle, tabIdOf, type Named } from '../../workbook/locate';
 import { Page } from '../../workbook/page';
 import type { Request } from '../../workbook/requests';
 import { reword } from '../../workbook/reword';
 import { rewrite, type Alias, type Spelling } from '../../workbook/rewrite';
 import { sparingTypedColumns } from '../../workbook/typed-columns';
 import { refusalOver, type Campaign } from './campaign';
+import { tableIn, tablesOf } from './rulebooks';
 import { history } from './tables/history';
-import { COMMON_COLOUR, tablesOf, tabsOf } from './tables/index';
+import { COMMON_COLOUR } from './tables/index';
 
 function listsSides({ header, kind }: Column): boolean {
   return header === orders.columns.from.header || kind.refers === 'side';
@@ -33,10 +35,10 @@ function stocksIn(rulebooks: Campaign['rulebooks'], language: Language): string[
 
 /** Everything that one action changes in the spreadsheet, gathered for its one write. */
 export class WriteBatch {
-  private readonly pages = new Map<Table, Page>();
-  private readonly rows = new Map<Table, Map<AnyRow, DraftRow>>();
-  private readonly toLayOut = new Set<Table>();
-  private readonly toRelist = new Map<Table, string[]>();
+  private readonly pages = new TableMap<Page>();
+  private readonly rows = new TableMap<Map<AnyRow, DraftRow>>();
+  private readonly toLayOut = new Set<string>();
+  private readonly toRelist = new TableMap<string[]>();
   private readonly first: Request[] = [];
   private readonly last: Request[] = [];
 
@@ -48,11 +50,13 @@ export class WriteBatch {
   ) {}
 
   /** A table that has no tab gets one. */
-  page(table: Table): Page {
+  page(named: Named): Page {
+    const table = tableIn(this.campaign, named);
     return cached(this.pages, table, () => {
       const page = this.existingPage(table) ?? this.newPage(table);
       // A tab that actions fill stops no turn, so one that was sorted is mended as it is written.
-      if (table.output && table !== history && page.raiseHeader()) this.toLayOut.add(table);
+      if (table.output && table.id !== history.id && page.raiseHeader())
+        this.toLayOut.add(table.id);
       return page;
     });
   }
@@ -76,8 +80,8 @@ export class WriteBatch {
 
   /** Writes whatever differs between these tables and the ones that were read. */
   update(tables: Tables): void {
-    const { rulebooks, position, sheets } = this.campaign;
-    for (const table of tablesOf(rulebooks)) {
+    const { position, sheets } = this.campaign;
+    for (const table of tablesOf(this.campaign)) {
       const rows = tables[table.id];
       if (table.dispensable && !sheets.has(table) && !rows?.length) continue;
       if (rows && rows !== position.tables[table.id]) this.rewrite(table, rows);
@@ -87,9 +91,9 @@ export class WriteBatch {
   layOut(table: Table): void {
     const page = this.page(table);
     // The formulas of an imported file are written as they came, so its columns must not move.
-    if (this.imported.size > 0 || table === history) page.addMissingColumns();
+    if (this.imported.size > 0 || table.id === history.id) page.addMissingColumns();
     else page.reinsertMissingColumns();
-    this.toLayOut.add(table);
+    this.toLayOut.add(table.id);
   }
 
   /** Puts every tab's own words into this write batch's language. It comes before any rewriting. */
@@ -117,10 +121,10 @@ export class WriteBatch {
   }
 
   requests(): Request[] {
-    const pages = tabsOf(this.campaign.rulebooks).flatMap((table) => this.pages.get(table) ?? []);
+    const pages = this.campaign.schema.flatMap((table) => this.pages.get(table) ?? []);
     const looks = pages.flatMap((page) => {
       const style = this.styleOf(page.table);
-      if (!this.toLayOut.has(page.table)) {
+      if (!this.toLayOut.has(page.table.id)) {
         if (page.face) return [];
         const stale = this.toRelist.get(page.table) ?? [];
         return [
@@ -161,7 +165,7 @@ export class WriteBatch {
     const sheet = sheets.get(table);
     if (sheet) return Page.of(sheet, this.language, draft);
     const header = findHeader(table, grid.cells);
-    if (header || table === history) return new Page(table, draft, this.language, header);
+    if (header || table.id === history.id) return new Page(table, draft, this.language, header);
     if (!isEmpty(grid.cells)) {
       // There is no telling which column is which.
       if (!table.output) throw refusalOver(troubles.filter(({ tab }) => tab === grid.tab.title));
@@ -187,7 +191,7 @@ export class WriteBatch {
   }
 
   private blankPage(table: Table, draft: Draft): Page {
-    this.toLayOut.add(table);
+    this.toLayOut.add(table.id);
     return Page.blank(table, draft, this.language);
   }
 
@@ -203,14 +207,14 @@ export class WriteBatch {
     );
     return {
       colour:
-        partsOf(rulebooks).find(({ tables }) => tables.includes(table))?.presentation.colour ??
+        partsOf(rulebooks).find(({ tables }) => hasTable(tables, table))?.presentation.colour ??
         COMMON_COLOUR,
       pageOf: (referent) => (referent === 'side' ? undefined : this.pages.get(referent)),
       suggestions: (column) => {
         if (column.header === orders.columns.from.header) return [...sides, gmName[this.language]];
         if (column.kind.refers === 'side') return sides;
         if (column.kind.stockOf) return stocksIn(rulebooks, this.language);
-        const isVerb = table === orders && column.header === orders.columns.order.header;
+        const isVerb = table.id === orders.id && column.header === orders.columns.order.header;
         return isVerb ? [...new Set(verbs.map((verb) => verb[this.language]))] : undefined;
       },
     };

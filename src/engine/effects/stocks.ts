@@ -25,12 +25,13 @@ export function changeBy(
  */
 export function applyToStocks(
   turn: Turn,
-  table: Table,
+  printed: Table,
   row: AnyRow,
   sources: readonly Source[],
   rule: string,
   audience?: Audience,
 ): void {
+  const table = turn.table(printed);
   for (const stock of stocksOf(table)) {
     const acting = sources.filter(({ effect }) => effect.some(({ target }) => target === stock));
     if (acting.length === 0) continue;

@@ -2,6 +2,7 @@ import { maySee, type Viewer } from '../audience';
 import { cached } from '../collections';
 import { openGame } from '../common/house-rules';
 import { ownerOf, type AnyRow, type Columns, type Row, type Table } from '../tables/table';
+import { TableMap } from '../tables/table-map';
 import { publicViewOf, visibleRows, type View } from '../view';
 import type { World } from '../world';
 
@@ -10,7 +11,7 @@ import type { World } from '../world';
  * them: those of a player's every side and, for the GM or in an open game, those of every side.
  */
 export function spectatorView(world: World, viewer: Viewer | 'gm'): View {
-  const rows = new Map<Table, readonly AnyRow[]>();
+  const rows = new TableMap<readonly AnyRow[]>();
   const seen = (table: Table) =>
     cached(rows, table, () =>
       viewer === 'gm' ? world.rows(table) : visibleRows(world, viewer, table),

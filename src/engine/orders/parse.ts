@@ -9,6 +9,7 @@ import {
   Ambiguity,
   lineOf,
   reject,
+  sameOrder,
   usageOf,
   type Intent,
   type Order,
@@ -73,7 +74,7 @@ export function matchOrder(
     const [first, ...others] = read(attempts);
     if (!first) continue;
     const rivals = others.filter(
-      ({ order, args }) => order !== first.order || !sameValue(args, first.args),
+      ({ order, args }) => !sameOrder(order, first.order) || !sameValue(args, first.args),
     );
     if (rivals.length === 0) return first;
     const meanings = joined([first, ...rivals].slice(0, 3).map(lineOf), ' / ');

@@ -1,5 +1,5 @@
 import { orders } from '../common/orders';
-import type { Order } from '../orders/order';
+import { sameOrder, type Order } from '../orders/order';
 import type { Turn } from '../turn/turn';
 import { called, carryOutOrders, echo, itemsOf } from './carry-out';
 import { writtenOrders } from './order-queue';
@@ -11,7 +11,8 @@ import { ORDER_ECHO } from './resolve';
  */
 export function carryOutEarly(turn: Turn, kinds: readonly Order[]): void {
   const due = writtenOrders(turn).filter(
-    ({ intent, state }) => state === 'due' && intent && kinds.includes(intent.order),
+    ({ intent, state }) =>
+      state === 'due' && intent && kinds.some((kind) => sameOrder(kind, intent.order)),
   );
   const items = itemsOf(
     due,

@@ -3,7 +3,7 @@ import { ordersAreProposals, silenceRepeats } from '../common/house-rules';
 import { lastOrders, orders, typedLine, type OrderRow } from '../common/orders';
 import { GM, isPlayed, onAutopilot } from '../common/players';
 import type { Random } from '../dice/random';
-import { reject, Rejection, type Intent } from '../orders/order';
+import { reject, Rejection, sameOrder, type Intent } from '../orders/order';
 import { verbsIn } from '../orders/parse';
 import { OrderReader, type Reading } from '../orders/reading';
 import * as texts from '../orders/texts';
@@ -150,7 +150,7 @@ function cancel(item: QueuedOrder, items: readonly QueuedOrder[]): void {
   const { body = '', intent: named } = item;
   const meant = ({ intent }: QueuedOrder) => {
     if (!body || !intent) return !body;
-    if (named) return intent.order === named.order && sameValue(intent.args, named.args);
+    if (named) return sameOrder(intent.order, named.order) && sameValue(intent.args, named.args);
     const length = tokenise(body).length;
     return verbsIn(body, [intent.order]).some(({ verb }) => verb.end - verb.start === length);
   };

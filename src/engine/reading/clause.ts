@@ -1,5 +1,5 @@
 /** The orders that one clause may be, each with its score and its doubts, the likeliest first. */
-import type { Intent } from '../orders/order';
+import { sameOrder, type Intent } from '../orders/order';
 import { completed, isFinished, type Context } from './complete';
 import { draftOf } from './draft';
 import type { Clause, Draft, Idiom } from './idiom';
@@ -69,7 +69,7 @@ function willStand(reading: Judged, { previous }: Context): boolean {
     reading.verb !== 'none' &&
     isFinished(reading) &&
     ![...reading.used].some(({ misspelt }) => misspelt) &&
-    !previous.some(({ order }) => order === reading.order)
+    !previous.some(({ order }) => sameOrder(order, reading.order))
   );
 }
 

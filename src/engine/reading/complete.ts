@@ -1,5 +1,5 @@
 /** Fills the slots that a clause leaves empty, from what was said before it or else by a guess. */
-import type { Intent, Order } from '../orders/order';
+import { sameOrder, type Intent, type Order } from '../orders/order';
 import { keyOf, type Value } from '../tables/table';
 import type { Text } from '../text/language';
 import { amended, hasGroup, type Clause, type Draft, type Idiom } from './idiom';
@@ -88,7 +88,7 @@ export function completed(draft: Draft, idiom: Idiom, clause: Clause, context: C
     return [{ ...amended(draft, {}, { marks: both, doubt }), items }];
   }
   const isOnlyOne =
-    context.previous.every(({ order }) => order === draft.order) || mentioned.length < 2;
+    context.previous.every(({ order }) => sameOrder(order, draft.order)) || mentioned.length < 2;
   if (above.length === 1 && isOnlyOne) return filled(above, 1);
   const [latest] = mentioned;
   if (latest !== undefined && hasGroup(clause, 'it')) {
@@ -96,7 +96,7 @@ export function completed(draft: Draft, idiom: Idiom, clause: Clause, context: C
     return filled([latest], 1, isClear ? undefined : inferred);
   }
   if (latest !== undefined) {
-    const isRepeat = context.previous.some(({ order }) => order === draft.order);
+    const isRepeat = context.previous.some(({ order }) => sameOrder(order, draft.order));
     return filled([latest], isRepeat ? -2 : -0.8, inferred);
   }
   const { field } = slot;

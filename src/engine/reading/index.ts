@@ -2,7 +2,7 @@
 import { cached } from '../collections';
 import { orders, typedLine } from '../common/orders';
 import { GM } from '../common/players';
-import { Rejection, type Intent } from '../orders/order';
+import { Rejection, sameOrder, type Intent } from '../orders/order';
 import type { PlainLine, ReadLine } from '../orders/read-line';
 import { OrderReader } from '../orders/reading';
 import type { World } from '../world';
@@ -30,7 +30,7 @@ export class PostReader {
     const voices = sides.flatMap((side) => this.voiceOf(side));
     const preferred = voices.find(({ name }) => name === own);
     const rivals = (voice: Voice) =>
-      voice !== preferred && voice.view.rulebook === preferred?.view.rulebook;
+      voice !== preferred && voice.view.rulebook?.id === preferred?.view.rulebook?.id;
     return readLines(
       lines,
       voices.filter((voice) => !rivals(voice)),
@@ -60,7 +60,7 @@ export class PostReader {
           language: world.language,
           idioms: syntax
             .ordersOf(name)
-            .map((order) => idioms.find((each) => each.order === order) ?? { order }),
+            .map((order) => idioms.find((each) => sameOrder(each.order, order)) ?? { order }),
           lookUp: new LookUp(new KnownWords(world, view, rulebook), world.language, places),
           waiting: () => (waiting ??= this.waitingFor(name)),
         },

@@ -3,6 +3,7 @@ import { cached } from '../collections';
 import { meansIgnore, vocabulary } from '../common/vocabulary';
 import type { Order, Slot } from '../orders/order';
 import type { Rulebook } from '../rulebook';
+import { NO_SURROUNDINGS } from '../tables/kinds';
 import { spellings, type Term } from '../text/language';
 import type { Lexicon } from '../text/lexicon';
 import { fold, tokenise } from '../text/tokens';
@@ -52,7 +53,7 @@ export class KnownWords {
         dictionaryOf(rulebook, grammar, () => [
           ...entriesOf(own),
           ...rulebook.rules.orders.flatMap((order) => verbEntries(order, grammar)),
-          ...named(keywordsOf(rulebook.rules.orders, view)),
+          ...named(keywordsOf(rulebook.rules.orders)),
         ]),
         ...[...tables].map(([type, names]) =>
           dictionaryOf(names, grammar, () => named(namesIn(names, type))),
@@ -97,8 +98,9 @@ function verbEntries({ verb }: Order, { language }: Grammar): Entry[] {
   return [verb[language], ...(verb.also ?? [])].map((phrase) => ({ phrase, sense }));
 }
 
-function keywordsOf(orders: readonly Order[], view: View): Named[] {
-  const scope = { rulebooks: [], names: (of: Parameters<View['names']>[0]) => view.names(of) };
+/** They are cached with the rulebook, so they are read without any campaign's names. */
+function keywordsOf(orders: readonly Order[]): Named[] {
+  const scope = { ...NO_SURROUNDINGS, rulebooks: [] };
   const valueOf = (slot: Slot, { en }: Term) => slot.match(tokenise(en), 0, scope).pop()?.value;
   const distinct = new Map(
     slotsOf(orders).map((slot) => [`${slot.family} ${slot.label.en}`, slot]),

@@ -1,6 +1,6 @@
 /** All that some words of one side may be: what the documented syntax makes of them, and the rest. */
 import { addUp } from '../collections';
-import { Ambiguity, Rejection, type Intent, type Order } from '../orders/order';
+import { Ambiguity, Rejection, sameOrder, type Intent, type Order } from '../orders/order';
 import { verbsIn } from '../orders/parse';
 import { unframe, type Frame, type OrderReader } from '../orders/reading';
 import { sameValue } from '../tables/table';
@@ -104,7 +104,7 @@ export function optionsFor(
 }
 
 const isSameOrder = (one: Intent | undefined, other: Intent) =>
-  one?.order === other.order && sameValue(one.args, other.args);
+  one !== undefined && sameOrder(one.order, other.order) && sameValue(one.args, other.args);
 
 /** With the slots that the order before it filled, or its heading, and that it leaves unsaid. */
 function carrying(
@@ -116,7 +116,7 @@ function carrying(
   const carried = clause.view.rulebook?.rules.reading?.carried ?? [];
   if (carried.length === 0 || previous.length + heading.length === 0) return option;
   const intents = option.intents.map(({ order, args }) => {
-    const above = ledSlots(idioms.find((each) => each.order === order) ?? { order }, {
+    const above = ledSlots(idioms.find((each) => sameOrder(each.order, order)) ?? { order }, {
       ...clause,
       marks: heading,
     });
@@ -157,7 +157,7 @@ function exactly({ name, idioms, syntax }: Side, text: string, clause: Clause): 
   // «30 к гоблинам» is 30 or 30,000, whatever else speaks for either.
   if (intent instanceof Ambiguity && !marks.some(({ chunk }) => chunk !== marks[0]?.chunk)) {
     const isTrusted = ({ order, args }: Intent) =>
-      !idioms.find((each) => each.order === order)?.mistrusts?.(args, clause);
+      !idioms.find((each) => sameOrder(each.order, order))?.mistrusts?.(args, clause);
     const meanings = intent.meanings.filter(isTrusted);
     const doubts = [texts.severalMeanings];
     if (meanings.length > 1)
@@ -183,7 +183,7 @@ function exactly({ name, idioms, syntax }: Side, text: string, clause: Clause): 
   const isAnchored =
     frames.size > 0 ||
     [words[0], words[words.length - 1]].some((mark) => mark && cues.includes(mark));
-  const idiom = idioms.find((each) => each.order === order);
+  const idiom = idioms.find((each) => sameOrder(each.order, order));
   const isMistrusted = idiom?.mistrusts?.(args, clause) ?? false;
   if (isMistrusted && idiom?.fits?.(args, clause.view) === false) return [];
   if ((isOpenEnded && !isAnchored) || isMistrusted) {

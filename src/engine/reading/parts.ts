@@ -1,4 +1,5 @@
 /** Weighs each order of a line against what stands beside it in its sentence. */
+import { sameOrder } from '../orders/order';
 import type { Verdict } from '../orders/read-line';
 import { sameValue } from '../tables/table';
 import type { Chunk } from './chunks';
@@ -106,7 +107,7 @@ const sharesSentence = (one: Segment, other: Segment) =>
 function isFragment({ options: [best] }: Segment, of: Option): boolean {
   const [intent] = best?.intents ?? [];
   if (!best || !intent) return false;
-  const isAlike = intent.order === of.intents[0]?.order;
+  const isAlike = sameOrder(intent.order, of.intents[0]?.order);
   const [one, other] = [intent.args, of.intents[0]?.args ?? {}];
   const isWithin = (part: typeof one, whole: typeof one) =>
     Object.entries(part).every(

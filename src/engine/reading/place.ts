@@ -1,6 +1,6 @@
 /** The ways to share a clause's things and figures among an order's slots. */
 import type { Slot } from '../orders/order';
-import { keyOf, sameValue, type Value } from '../tables/table';
+import { keyOf, sameTable, sameValue, type Value } from '../tables/table';
 import type { Clause, Idiom } from './idiom';
 import { isHarmless, isStrong, isVerb, type Mark } from './mark';
 import type { Thing } from './senses';
@@ -193,7 +193,9 @@ function mayFollow(last: Placed, next: Placed, placed: readonly Placed[], { join
 
 /** A side that names itself is the subject of its order. */
 function isSideSlot({ field }: Slot, { view }: Clause): boolean {
-  return field.type === 'name' && (field.of === 'side' || field.of === view.rulebook?.sides);
+  return (
+    field.type === 'name' && (field.of === 'side' || sameTable(field.of, view.rulebook?.sides))
+  );
 }
 
 /** A slot for a side's own things is unlikely to mean anyone else's. */

@@ -3,7 +3,7 @@ import { PostReader, type ReadLine } from '.';
 import { cached } from '../collections';
 import { typedLine, type OrderRow } from '../common/orders';
 import { GM } from '../common/players';
-import { reject, Rejection, type Intent } from '../orders/order';
+import { reject, Rejection, sameOrder, type Intent } from '../orders/order';
 import { LONGEST_ORDER } from '../orders/parse';
 import type { OrderReader, Reading } from '../orders/reading';
 import { joined, say, type Text } from '../text/language';
@@ -24,8 +24,8 @@ export function rowReader(world: World, syntax: OrderReader): (row: OrderRow) =>
     if (meaning instanceof Rejection) return frames.has('cancel');
     if (line.includes('?') || frames.has('proposed')) return false;
     const view = syntax.view(side);
-    const idiom = view.rulebook?.rules.reading?.idioms.find(
-      ({ order }) => order === meaning?.order,
+    const idiom = view.rulebook?.rules.reading?.idioms.find(({ order }) =>
+      sameOrder(order, meaning?.order),
     );
     return !(meaning && idiom?.mistrusts?.(meaning.args, { line, view, earlier: earlier(side) }));
   }

@@ -5,7 +5,7 @@ import { fold } from '../text/tokens';
 import { listOf, name } from './kinds';
 import { keyOf, type AnyRow, type Column, type Table } from './table';
 
-const knownByTable = new WeakMap<Table, Map<string, Term>>();
+const foldedByList = new WeakMap<readonly Term[], Map<string, Term>>();
 
 /** The term that a row's name is one language of. */
 export function knownAs(table: Table, rowName: string): Term | undefined {
@@ -16,15 +16,15 @@ export function knownAs(table: Table, rowName: string): Term | undefined {
 export function knownIn(tables: readonly Table[], rowName: string): Term | undefined {
   const folded = fold(rowName);
   for (const table of tables) {
-    const known = table.known && knownByFold(table).get(folded);
+    const known = table.known && knownByFold(table.known).get(folded);
     if (known) return known;
   }
   return undefined;
 }
 
-function knownByFold(table: Table): Map<string, Term> {
-  return cached(knownByTable, table, () => {
-    const pairs = table.known?.flatMap((known) =>
+function knownByFold(terms: readonly Term[]): Map<string, Term> {
+  return cached(foldedByList, terms, () => {
+    const pairs = terms.flatMap((known) =>
       spellings(known).map((spelling) => [fold(spelling), known] as const),
     );
     return new Map(pairs);

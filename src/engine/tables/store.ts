@@ -2,7 +2,7 @@ import { cached } from '../collections';
 import { Lexicon } from '../text/lexicon';
 import { addNames } from './names';
 import type { Neutral } from './neutral';
-import { columnOf, keyOf, type AnyRow, type Table, type Value } from './table';
+import { columnOf, keyOf, type AnyRow, type Columns, type Table, type Value } from './table';
 
 /** Rows by the id of their table. */
 export type Tables = Readonly<Record<string, readonly AnyRow[]>>;
@@ -36,15 +36,27 @@ export class Store {
   private readonly sortKeys = new WeakMap<AnyRow, string>();
   private readonly writes = new Map<string, number>();
   private readonly journal: (() => void)[] = [];
+  private declared: ReadonlyMap<string, Table> | undefined;
 
   constructor(
     private readonly opening: Tables,
     private readonly neutral: Neutral,
-    private readonly sideTables: readonly Table[],
+    private readonly rulebooks: readonly {
+      readonly tables: readonly Table[];
+      readonly sides: Table;
+    }[],
     readonly diceNames: ReadonlyMap<string, string>,
   ) {
     this.neutralName = neutral.name;
     this.neutralWords = neutral.words;
+  }
+
+  /** The rulebooks' own table of this id. One that belongs to none of them is as it was given. */
+  table<C extends Columns>(printed: Table<C>): Table<C> {
+    this.declared ??= new Map(
+      this.rulebooks.flatMap(({ tables }) => tables).map((table) => [table.id, table]),
+    );
+    return (this.declared.get(printed.id) ?? printed) as Table<C>;
   }
 
   /** A side as dice and sequence know it: under its first name, in no language. */
@@ -63,7 +75,11 @@ export class Store {
   }
 
   names(table: Table): Lexicon<string> {
-    return (this.shelf(table).names ??= addNames(new Lexicon(), table, this.rows(table)));
+    return (this.shelf(table).names ??= addNames(
+      new Lexicon(),
+      this.table(table),
+      this.rows(table),
+    ));
   }
 
   write(row: AnyRow, column: string, value: Value): void {
@@ -155,6 +171,7 @@ export class Store {
 
   private namesSides(table: Table, column: string): boolean {
     const { refers = table } = columnOf(table, column).kind;
-    return refers === 'side' || column === table.owner || this.sideTables.includes(refers);
+    if (refers === 'side' || column === table.owner) return true;
+    return this.rulebooks.some(({ sides }) => sides.id === refers.id);
   }
 }

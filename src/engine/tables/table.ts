@@ -1,6 +1,6 @@
 import type { Language, Term, Words } from '../text/language';
 import type { HouseRule } from './house-rule';
-import type { Kind } from './kinds';
+import type { Kind, Referent } from './kinds';
 
 /** What a row can hold: plain data, so that it can be stored. */
 export type Value = string | number | boolean | null | object;
@@ -102,6 +102,15 @@ export function selfReferring<C extends Columns>(
   return Object.assign(self, declared);
 }
 
+/** By id: a campaign's table may be another object than the printed one, with more columns. */
+export function sameTable(a: Referent | undefined, b: Table | undefined): boolean {
+  return typeof a === 'object' && a.id === b?.id;
+}
+
+export function hasTable(tables: readonly Table[], { id }: Table): boolean {
+  return tables.some((each) => each.id === id);
+}
+
 export function columnOf(from: Table, name: string): Column {
   const column = from.columns[name];
   if (!column) throw new Error(`${from.id} has no column ${name}`);
@@ -139,4 +148,13 @@ export function rowOf<C extends Columns>(from: Table<C>, cells: Partial<Row<C>>)
     return [name, value];
   });
   return Object.fromEntries(entries) as Row<C>;
+}
+
+/** A row that was made for the printed table, with the defaults of the columns that `to` adds. */
+export function withDefaults(to: Table, row: AnyRow): AnyRow {
+  const defaults = Object.entries(to.columns).flatMap(([name, { kind, role }]) => {
+    const value = role === 'stock' ? (kind.blank ?? 0) : kind.blank;
+    return name in row || value === undefined ? [] : [[name, value] as const];
+  });
+  return defaults.length ? { ...row, ...Object.fromEntries(defaults) } : row;
 }

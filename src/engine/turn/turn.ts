@@ -14,7 +14,7 @@ import {
   type Table,
   type Value,
 } from '../tables/table';
-import type { Text } from '../text/language';
+import { words, type Text } from '../text/language';
 import { phrase } from '../text/phrase';
 import { declaredAudience } from '../view';
 import type { World } from '../world';
@@ -60,7 +60,7 @@ export interface Turn extends World {
     cause: Cause,
   ): void;
   set<C extends Columns>(table: Table<C>, row: Row<NoInfer<C>>, cells: Settable<NoInfer<C>>): void;
-  /** A column left out is blank. Stocks open at 0, to be filled through `add`. */
+  /** A column left out is blank. Stocks open at 0, to be filled through `add`, which is done here for those that the campaign has added. */
   insert<C extends Columns>(table: Table<C>, cells: Partial<Row<NoInfer<C>>>): Row<C>;
   /** `cause` accounts for whatever is left in the row's stocks. */
   remove<C extends Columns>(table: Table<C>, row: Row<NoInfer<C>>, cause?: Cause): void;
@@ -88,6 +88,10 @@ const tooLarge = phrase(
   'This would take {item} of {subject} past 10^15, which a cell cannot hold exactly. Lower it, or the rule that raises it.',
 );
 
+/** For a stock that a campaign has added to a table, of which the rulebook's code knows nothing. */
+const ROW_ADDED: Cause = { rule: 'campaign/row', working: words('when the row was added') };
+const ROW_REMOVED: Cause = { rule: 'campaign/row', working: words('when the row was removed') };
+
 export function turnOf(state: TurnState, section: string): Turn {
   const { world, store, roller, events, postings, noteLists } = state;
 
@@ -103,7 +107,8 @@ export function turnOf(state: TurnState, section: string): Turn {
     });
     throw new Halt({ place: { table, row, column }, text });
   };
-  const add = (table: Table, row: AnyRow, column: string, amount: Amount, cause: Cause) => {
+  const add = (printed: Table, row: AnyRow, column: string, amount: Amount, cause: Cause) => {
+    const table = world.table(printed);
     const before = Number(row[column]);
     const sum = exact(before).plus(amount);
     // Checked before it is cut to a cell's digits, which would make 10^15 of 10^15 + 1.
@@ -131,23 +136,31 @@ export function turnOf(state: TurnState, section: string): Turn {
     dice: roller,
     postings,
     add,
-    set: (table, row, cells) => {
+    set: (printed, row, cells) => {
+      const table = world.table(printed);
       for (const [column, value] of Object.entries<Value>(cells as AnyRow)) {
         guard(table, row, column, value);
         store.write(row, column, value);
       }
     },
-    insert: (table, cells) => {
+    insert: (printed, cells) => {
+      const table = world.table(printed);
       const empty = Object.fromEntries(stocksOf(table).map((stock) => [stock, 0]));
       const row = rowOf(table, { ...cells, ...empty });
       for (const [column, value] of Object.entries<Value>(row)) guard(table, row, column, value);
       store.insert(table, row);
+      for (const stock of stocksOf(table).filter((column) => !(column in printed.columns))) {
+        add(table, row, stock, Number(columnOf(table, stock).kind.blank ?? 0), ROW_ADDED);
+      }
       return row;
     },
-    remove: (table, row: AnyRow, cause) => {
+    remove: (printed, row: AnyRow, cause) => {
+      const table = world.table(printed);
       for (const stock of stocksOf(table).filter((column) => row[column])) {
-        if (!cause) throw new Error(`A row of ${table.id} leaves with its ${stock} unexplained`);
-        add(table, row, stock, -Number(row[stock]), cause);
+        if (!cause && stock in printed.columns) {
+          throw new Error(`A row of ${table.id} leaves with its ${stock} unexplained`);
+        }
+        add(table, row, stock, -Number(row[stock]), cause ?? ROW_REMOVED);
       }
       store.remove(table, row);
     },

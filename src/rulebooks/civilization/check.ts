@@ -44,7 +44,7 @@ export function check(world: World): Problem[] {
   };
 
   for (const table of [lands, squads]) {
-    for (const row of table === lands ? world.rows(lands) : world.rows(squads)) {
+    for (const row of table.id === lands.id ? world.rows(lands) : world.rows(squads)) {
       note({ table, row, column: 'cell' }, offBoard(board, row.cell)?.reason);
     }
   }

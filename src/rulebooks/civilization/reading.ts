@@ -3,7 +3,7 @@ import en from '../../../locales/en/vocabulary/civilization.json';
 import fr from '../../../locales/fr/vocabulary/civilization.json';
 import ko from '../../../locales/ko/vocabulary/civilization.json';
 import ru from '../../../locales/ru/vocabulary/civilization.json';
-import { amended, doubts, hasGroup, idiom, thingOf } from '../../engine';
+import { amended, doubts, hasGroup, idiom, sameOrder, thingOf } from '../../engine';
 import type { Clause, Idiom, Mark, Order, Reading, View } from '../../engine';
 import { disband, recruit } from './army/army';
 import { endTrade, offerPeace, offerTrade } from './diplomacy/diplomacy';
@@ -46,7 +46,7 @@ const recruiting = idiom(recruit, {
 function soldiersOn(cell: unknown, { view, earlier }: Clause) {
   const whole = (squadOn(view, cell) ?? view.own(squads)[0])?.soldiers;
   const gone = earlier
-    .filter(({ order, args }) => order === move && [args.from].flat()[0] === cell)
+    .filter(({ order, args }) => sameOrder(order, move) && [args.from].flat()[0] === cell)
     .map(({ args }) => Number(args.soldiers ?? whole));
   return { whole, left: whole && gone.reduce((left, each) => left - each, whole) };
 }

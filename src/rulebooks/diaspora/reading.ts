@@ -3,7 +3,16 @@ import en from '../../../locales/en/vocabulary/diaspora.json';
 import fr from '../../../locales/fr/vocabulary/diaspora.json';
 import ko from '../../../locales/ko/vocabulary/diaspora.json';
 import ru from '../../../locales/ru/vocabulary/diaspora.json';
-import { addUp, amended, doubts, hasGroup, idiom, isHangul, thingOf } from '../../engine';
+import {
+  addUp,
+  amended,
+  doubts,
+  hasGroup,
+  idiom,
+  isHangul,
+  sameOrder,
+  thingOf,
+} from '../../engine';
 import type { Clause, Mark, Reading, View } from '../../engine';
 import { invest } from './invest';
 import { diasporas, influence, patrons } from './tables';
@@ -50,7 +59,9 @@ const investing = idiom(invest, {
   guess: (slot, _, view) => (slot === 'race' ? held(view) : []),
   counts: (_, { view, earlier }) => {
     const whole = view.own(patrons)[0]?.money ?? 0;
-    const amounts = earlier.flatMap(({ order, args }) => (order === invest ? [args.amount] : []));
+    const amounts = earlier.flatMap(({ order, args }) =>
+      sameOrder(order, invest) ? [args.amount] : [],
+    );
     const spent = addUp(amounts, (amount) => (typeof amount === 'number' ? amount : whole));
     return { whole, left: Math.max(0, whole - spent) };
   },
@@ -123,7 +134,7 @@ const voting = idiom(vote, {
         ),
       ];
     }
-    if (stance === null && clause.earlier.some(({ order }) => order === vote)) return [];
+    if (stance === null && clause.earlier.some(({ order }) => sameOrder(order, vote))) return [];
     // In `vote attack Orcs Goblins`, either race could be the attacker.
     const war = clause.marks.findIndex((mark) => isStance(mark, 'attack'));
     const named = clause.marks.slice(war + 1, war + 3).filter(isRace);

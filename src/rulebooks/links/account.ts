@@ -37,8 +37,9 @@ export function accountOf(world: World, side: string, typed: string): Account | 
 }
 
 /** A nation saves nothing, so what it has to give is its coming budget. */
-export function heldIn(turn: Turn, { side, row, stock, column }: Account): Exact {
-  return column === nations.columns.resource ? nextBudgetOf(turn, side) : exact(Number(row[stock]));
+export function heldIn(turn: Turn, { side, table, row, stock }: Account): Exact {
+  const isBudget = table.id === nations.id && stock === 'resource';
+  return isBudget ? nextBudgetOf(turn, side) : exact(Number(row[stock]));
 }
 
 /** Nothing is given from below 0, though some stocks may go there. */

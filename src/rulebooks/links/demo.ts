@@ -62,12 +62,15 @@ export function demo(apart: Demo, { language }: Founding): Demo {
 }
 
 function holds({ tables }: Demo, ...wanted: Table[]): boolean {
-  return wanted.every((table) => tables.some((each) => each.table === table));
+  return wanted.every((table) => tables.some((each) => each.table.id === table.id));
 }
 
 function edited(home: Table, name: string, cells: RowOf<Table>) {
   const edit = (row: RowOf<Table>) => (row[home.key.join()] === name ? { ...row, ...cells } : row);
-  return ({ table, rows }: Filled) => ({ table, rows: table === home ? rows.map(edit) : rows });
+  return ({ table, rows }: Filled) => ({
+    table,
+    rows: table.id === home.id ? rows.map(edit) : rows,
+  });
 }
 
 function raiders(language: Language): Filled[] {
@@ -96,7 +99,7 @@ function linksIn(apart: Demo, language: Language): Partial<Link>[] {
     receives: receives.header[language],
   });
   const court = apart.tables
-    .flatMap(({ table, rows }) => (table === characters ? (rows as Character[]) : []))
+    .flatMap(({ table, rows }) => (table.id === characters.id ? (rows as Character[]) : []))
     .filter(({ faction }) => faction === anatolin);
   const whoIs = (role: Character['role']) =>
     court.find((each) => each.role === role)?.character ?? null;

@@ -22,7 +22,7 @@ export const LINKS: Links = {
   },
   houseRules: (rulebooks) =>
     KINDS.filter(({ joins }) =>
-      joins.every((table) => rulebooks.some(({ sides }) => sides === table)),
+      joins.every((table) => rulebooks.some(({ sides }) => sides.id === table.id)),
     ).flatMap(({ houseRules }) => houseRules),
   check: (world) => KINDS.flatMap((kind) => checkKind(world, kind)),
   prune,

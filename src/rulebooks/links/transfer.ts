@@ -39,7 +39,7 @@ export const transfer = kindOfLink({
     // All are measured before any is paid, so what arrives is not passed on in the same turn.
     const asked = rows.flatMap((row) => askedBy(turn, row) ?? []);
     for (const each of withinRoom(turn, withinMeans(turn, asked))) pay(turn, each);
-    if (asked.some(({ from, to }) => [from.table, to.table].includes(nations)))
+    if (asked.some(({ from, to }) => [from.table.id, to.table.id].includes(nations.id)))
       showNextBudget(turn);
   },
 });

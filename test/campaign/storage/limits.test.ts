@@ -49,7 +49,11 @@ test('a tab may have 100,000 filled rows', () => {
 
   const grid = gridOf(100_001);
   const { troubles } = thrownBy(() =>
-    campaignIn({ locale: () => 'en', property: () => undefined }, [grid.tab], [grid]),
+    campaignIn(
+      { installed: RULEBOOKS, locale: () => 'en', property: () => undefined },
+      [grid.tab],
+      [grid],
+    ),
   );
   expect(troubles).toEqual([expect.objectContaining({ tab: 'Orders' })]);
   expectToName(troubles[0].text, 100_000);
@@ -89,7 +93,7 @@ test('pasted results may have 500,000 characters', () => {
 });
 
 test('a demo may be 100 times the usual size', () => {
-  const start = (scale) => rulebooksOf({ kind: 'demo', demo: 'diaspora', scale });
+  const start = (scale) => rulebooksOf(RULEBOOKS, { kind: 'demo', demo: 'diaspora', scale });
   expect(start(100)).toHaveLength(1);
   expectToName(thrownBy(() => start(101)).troubles[0].text, 100);
 });

@@ -45,7 +45,7 @@ export function charted(all: readonly Series[]): Series[] {
 export function chartsOf(world: World, outline: Outline, latest: Point): Chart[] {
   return world.rulebooks.flatMap(({ name: game, presentation: { series: all = [] } }) =>
     charted(all).flatMap((series) => {
-      const dashed = all.find(({ against }) => against === series);
+      const dashed = all.find(({ against }) => against?.id === series.id);
       const [own, others] = [placesOf(outline, series), dashed && placesOf(outline, dashed)];
       const present = new Set(world.rows(series.of).map((row) => keyOf(series.of, row).join()));
       const ranked = [...own]

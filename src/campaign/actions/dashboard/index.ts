@@ -3,7 +3,6 @@ import type { Series } from '../../../engine/rulebook/series';
 import type { Tables } from '../../../engine/tables/store';
 import { rowOf, type AnyRow } from '../../../engine/tables/table';
 import { worldOf, type World } from '../../../engine/world';
-import { RULEBOOKS } from '../../../rulebooks';
 import { tabIdOf } from '../../../workbook/locate';
 import type { Request } from '../../../workbook/requests';
 import { retitle } from '../../../workbook/titles';
@@ -24,10 +23,10 @@ export function updateDashboard(
   entry: Entry,
   undone: readonly Entry[] = [],
 ): Request[] {
-  const { tabs } = campaign;
+  const { tabs, known } = campaign;
   const { language } = entry;
   // The lines of a rulebook that is switched off are kept for its return.
-  const series = seriesIn(RULEBOOKS);
+  const series = seriesIn(known);
   const before = outlineOf(campaign.chartData);
   const world = worldAfter(campaign, entry);
   const { outline: after, added } =
@@ -51,7 +50,7 @@ export function updateDashboard(
     columnOf: (place) => place + 1,
   };
   const reset = { sizes: afresh, places: entry.action === 'setup' };
-  return [...requests, ...paint({ tabs, language, world, charts, source, reset })];
+  return [...requests, ...paint({ tabs, language, world, series, charts, source, reset })];
 }
 
 /** The first turn to be charted also plots where it began, with whatever the GM had edited. */

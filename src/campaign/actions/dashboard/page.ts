@@ -3,7 +3,6 @@ import type { Series } from '../../../engine/rulebook/series';
 import { say, type Language } from '../../../engine/text/language';
 import { LOCALES } from '../../../engine/text/locales';
 import type { World } from '../../../engine/world';
-import { RULEBOOKS } from '../../../rulebooks';
 import type { Tab } from '../../../workbook/grid';
 import { tabIdOf } from '../../../workbook/locate';
 import { colourOf, gridRange, shapeLines } from '../../../workbook/requests';
@@ -24,6 +23,8 @@ export interface Picture {
   readonly tabs: readonly Tab[];
   readonly language: Language;
   readonly world: World;
+  /** With those of the rulebooks that are switched off. */
+  readonly series: readonly Series[];
   readonly charts: readonly Chart[];
   readonly source: Source;
   /** The sizes of rows and columns, and the places of charts, otherwise stay as the GM left them. */
@@ -38,7 +39,7 @@ export function paint(picture: Picture): Request[] {
   const [sheetId, tab] = [tabIdOf(dashboard), tabOf(dashboard, tabs)];
   const standings = standingsOf(world, language);
   const slots = charted(seriesIn(world.rulebooks));
-  const widths = widthsFor(language);
+  const widths = widthsFor(picture.series, language);
   const rowCount = Math.max(tab?.rowCount ?? 0, standings.length, slots.length * ROWS_PER_CHART);
   const columnCount = Math.max(tab?.columnCount ?? 0, widths.length + 1);
   const grown = rowCount !== tab?.rowCount || columnCount !== tab.columnCount;
@@ -75,9 +76,9 @@ export function paint(picture: Picture): Request[] {
 }
 
 /** As many columns as any rulebook needs, so that one which is switched off leaves nothing behind. */
-function widthsFor(language: Language): number[] {
+function widthsFor(series: readonly Series[], language: Language): number[] {
   const figures: number[] = [];
-  for (const columns of rankingsIn(seriesIn(RULEBOOKS)).values()) {
+  for (const columns of rankingsIn(series).values()) {
     columns.forEach(({ name }, at) => {
       const needed = say(name, language).length * LOCALES[language].letterWidth + 12;
       figures[at] = Math.max(figures[at] ?? FIGURE_WIDTH, needed);
@@ -86,16 +87,20 @@ function widthsFor(language: Language): number[] {
   return [CHART_COLUMN_WIDTH, NAME_WIDTH, ...figures];
 }
 
-function hang({ tabs, charts, source, language, reset }: Picture, slots: readonly Series[]) {
+function hang(
+  { tabs, series, charts, source, language, reset }: Picture,
+  slots: readonly Series[],
+) {
   const sheetId = tabIdOf(dashboard);
   const holderOf = (chartId: number) => tabs.find((tab) => tab.charts?.includes(chartId));
-  const stale = charted(seriesIn(RULEBOOKS))
-    .filter((series) => !charts.some((chart) => chart.series === series))
+  const stale = charted(series)
+    .filter(({ id }) => !charts.some((chart) => chart.series.id === id))
     .map(chartIdOf)
     .filter(holderOf);
   const drawn = charts.flatMap((chart): Request[] => {
     const [chartId, spec] = [chartIdOf(chart.series), specOf(chart, source, language)];
-    const [position, holder] = [hungAt(sheetId, slots.indexOf(chart.series)), holderOf(chartId)];
+    const slot = slots.findIndex(({ id }) => id === chart.series.id);
+    const [position, holder] = [hungAt(sheetId, slot), holderOf(chartId)];
     if (!holder) return [{ addChart: { chart: { chartId, spec, position } } }];
     const move = { objectId: chartId, newPosition: position, fields: '*' };
     return [

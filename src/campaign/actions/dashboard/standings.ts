@@ -1,7 +1,8 @@
 /** The cells of the Dashboard: for each table that has series, its rows by rank. */
-import { groupBy } from '../../../engine/collections';
+import { cached } from '../../../engine/collections';
 import { readingsOf, type Series } from '../../../engine/rulebook/series';
 import { columnOf, type Table } from '../../../engine/tables/table';
+import { TableMap } from '../../../engine/tables/table-map';
 import { say, type Language } from '../../../engine/text/language';
 import type { World } from '../../../engine/world';
 import { colourOf, entered, type CellData } from '../../../workbook/requests';
@@ -23,11 +24,11 @@ export function cell(value: string | number, format: Format = {}): CellData {
 export const FAINT: Format = { textFormat: { foregroundColorStyle: colourOf('#5f6368') } };
 
 /** A flow belongs to a turn, and the standings to the moment between two. */
-export function rankingsIn(all: readonly Series[]): Map<Table, Series[]> {
-  return groupBy(
-    all.filter(({ flow }) => !flow),
-    ({ of }) => of,
-  );
+export function rankingsIn(all: readonly Series[]): TableMap<Series[]> {
+  const rankings = new TableMap<Series[]>();
+  for (const series of all.filter(({ flow }) => !flow))
+    cached(rankings, series.of, (): Series[] => []).push(series);
+  return rankings;
 }
 
 export function standingsOf(world: World, language: Language): CellData[][] {

@@ -28,12 +28,12 @@ const noticed = new WeakMap<Campaign, RenameByHand | null>();
 /** It reads History only if the sides' names or players are not as the last action left them. */
 function renameByHand(campaign: Campaign): RenameByHand | null {
   return cached(noticed, campaign, () => {
-    const { platform, grids, head } = campaign;
+    const { platform, grids, head, known } = campaign;
     const [now, last] = [inputsOf(campaign), lastNames(platform)];
-    if (last?.print === printOfNames(now)) return null;
+    if (last?.print === printOfNames(known, now)) return null;
     const revision = Math.min(last?.revision ?? Infinity, head.revision);
     const before = lastResult(platform, grids.get(history), { ...head, revision });
-    const changes = typedOver(before, now);
+    const changes = typedOver(known, before, now);
     return changes.length > 0 ? { changes, before } : null;
   });
 }
@@ -67,7 +67,7 @@ export function finishing(campaign: Campaign): { former: Campaign; plan: () => P
     const { changes } = found;
     const start = withRowsRenamed(
       former.position.tables,
-      former.rulebooks,
+      former,
       players,
       renamesOf(changes, 'player'),
     );

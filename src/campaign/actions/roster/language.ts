@@ -18,10 +18,10 @@ import type { World } from '../../../engine/world';
 import { languagesOfTitle } from '../../../workbook/locate';
 import type { Campaign } from '../../storage/campaign';
 import { notice } from '../../storage/history/log';
-import { tablesOf } from '../../storage/tables';
+import { tablesOf } from '../../storage/rulebooks';
 import { campaignTable, withSettings } from '../../storage/tables/campaign';
 import { houseRuleRow, houseRules, houseRulesOf } from '../../storage/tables/house-rules';
-import { rowsOf, worldWith, type Asked, type Plan } from './plan';
+import { worldWith, type Asked, type Plan } from './plan';
 import { withCells, withRowsRenamed } from './references';
 import { withSendersKept } from './senders';
 import * as texts from './texts';
@@ -37,7 +37,7 @@ export function changeLanguage(campaign: Campaign, { language }: Asked<'language
   const spoken = spokenIn(campaign).filter((each) => each !== language);
   if (spoken.length === 0) return { title, tables: position.tables, idle: texts.sameLanguage };
 
-  const reworded = withCells(position.tables, tablesOf(rulebooks), (value, column, row, table) => {
+  const reworded = withCells(position.tables, tablesOf(campaign), (value, column, row, table) => {
     const wording = wordingOf(world, table, row, column);
     const ours = wording && spoken.some((each) => sameValue(wording(each), value));
     return ours ? (wording(language) ?? value) : value;
@@ -47,16 +47,16 @@ export function changeLanguage(campaign: Campaign, { language }: Asked<'language
     .map((table) => ({ table, names: starterNames(world, table, spoken, language) }))
     .filter(({ names }) => names.size > 0);
   const renamed = renames.reduce<Tables>(
-    (tables, { table, names }) => withRowsRenamed(tables, rulebooks, table, names),
+    (tables, { table, names }) => withRowsRenamed(tables, campaign, table, names),
     reworded,
   );
   const sides = new Map(
     renames.flatMap(({ table, names }) =>
-      rulebooks.some((rulebook) => rulebook.sides === table) ? [...names] : [],
+      rulebooks.some((rulebook) => rulebook.sides.id === table.id) ? [...names] : [],
     ),
   );
   const follow = (side: string) => sides.get(side) ?? side;
-  const settings = withSettings(rowsOf(renamed, campaignTable), { language });
+  const settings = withSettings(renamed[campaignTable.id] ?? [], { language });
   return {
     title,
     tables: withSendersKept(
@@ -96,10 +96,10 @@ function starterNames(world: World, table: Table, spoken: readonly Language[], t
 }
 
 function wordingOf(world: World, table: Table, row: AnyRow, column: string): Wording | undefined {
-  if (table === orders) return column === 'from' ? (language) => gmName[language] : undefined;
-  if (table === effects && column === 'effect') return effectWording(world, row);
-  if (table === decisions && column === 'suggested') return suggestionWording(world, row);
-  if (table === houseRules && ['meaning', 'source'].includes(column)) {
+  if (table.id === orders.id) return column === 'from' ? (language) => gmName[language] : undefined;
+  if (table.id === effects.id && column === 'effect') return effectWording(world, row);
+  if (table.id === decisions.id && column === 'suggested') return suggestionWording(world, row);
+  if (table.id === houseRules.id && ['meaning', 'source'].includes(column)) {
     const rule = houseRulesOf(world.rulebooks).find(({ id }) => id === row.rule);
     return rule && ((language) => (houseRuleRow(rule, language) as AnyRow)[column]);
   }

@@ -6,8 +6,8 @@ import { revised } from '../../../engine/tables/store';
 import { keyOf, type AnyRow, type Table } from '../../../engine/tables/table';
 import { Lexicon } from '../../../engine/text/lexicon';
 import { fold, tokenise } from '../../../engine/text/tokens';
-import { RULEBOOKS } from '../../../rulebooks';
 import type { Entry } from '../../storage/history/entry';
+import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 
 export interface Mention {
   readonly start: number;
@@ -55,8 +55,8 @@ export function withNewNames(text: string, renames: Renames, names: Lexicon<stri
 }
 
 /** Sides by name and translation. A nickname outlives a rename, so it is not among them. */
-export function properNames(tables: Entry['result']): Lexicon<string> {
-  return RULEBOOKS.reduce((names, { sides }) => {
+export function properNames({ rulebooks }: RulebookSet, tables: Entry['result']): Lexicon<string> {
+  return rulebooks.reduce((names, { sides }) => {
     const keys = (tables[sides.id] ?? []).map((row) => ({
       [sides.key.join()]: keyOf(sides, row).join(),
     }));
@@ -65,25 +65,33 @@ export function properNames(tables: Entry['result']): Lexicon<string> {
 }
 
 /** A row that was queued after a rename, as it must read once the rename is undone. */
-export function underFormerNames(table: Table, row: AnyRow, entry: Entry): AnyRow {
+export function underFormerNames(
+  { installed }: RulebookSet,
+  table: Table,
+  row: AnyRow,
+  entry: Entry,
+): AnyRow {
   const changes = (entry.roster === 'rename' ? (entry.names ?? []) : []).flatMap(
     ({ of, from, to }) => (from === null ? [] : [{ of, from, to }]),
   );
   if (changes.length === 0) return row;
+  const then = resolveRulebooks(installed, entry);
   const holdersOf = (name: string) =>
-    RULEBOOKS.flatMap(({ tables }) => tables).filter((each) =>
-      entry.result[each.id]?.some((other) => fold(keyOf(each, other).join()) === fold(name)),
-    );
+    then.rulebooks
+      .flatMap(({ tables }) => tables)
+      .filter((each) =>
+        entry.result[each.id]?.some((other) => fold(keyOf(each, other).join()) === fold(name)),
+      );
   // With a namesake, such as a race, only the rules could tell which of the two is meant.
   const inText = changes.filter(({ of, to }) => of === 'side' && holdersOf(to).length <= 1);
   const back = new Map(inText.map(({ from, to }) => [to, from]));
   const former = (column: string, text: string) => {
-    if (table !== orders || column !== 'from') {
-      return withNewNames(text, back, properNames(entry.result));
+    if (table.id !== orders.id || column !== 'from') {
+      return withNewNames(text, back, properNames(then, entry.result));
     }
     const change = changes.find(({ to }) => fold(to) === fold(text));
     const wasGivenUp = changes.some(({ from }) => from === change?.to);
-    return change && (wasGivenUp || !wasKnown(entry, change.to)) ? change.from : text;
+    return change && (wasGivenUp || !wasKnown(then, entry, change.to)) ? change.from : text;
   };
   const cells = table.key.flatMap((column) => {
     const text = row[column];
@@ -93,7 +101,7 @@ export function underFormerNames(table: Table, row: AnyRow, entry: Entry): AnyRo
 }
 
 /** A player and their side may share a name, which then named a sender before the rename too. */
-function wasKnown({ inputs }: Entry, name: string): boolean {
-  const senders = addNames(properNames(inputs), players, inputs[players.id] ?? []);
+function wasKnown(then: RulebookSet, { inputs }: Entry, name: string): boolean {
+  const senders = addNames(properNames(then, inputs), players, inputs[players.id] ?? []);
   return senders.named(name).length > 0;
 }

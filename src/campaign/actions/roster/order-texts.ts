@@ -1,10 +1,10 @@
 /** A renamed side inside the text of orders, which must go on meaning what they meant. */
 import { lastOrders, orders, typedLine } from '../../../engine/common/orders';
-import { Rejection, type Intent, type Slot } from '../../../engine/orders/order';
+import { Rejection, sameOrder, type Intent, type Slot } from '../../../engine/orders/order';
 import { OrderReader } from '../../../engine/orders/reading';
 import { Halt } from '../../../engine/problem';
 import { originalOf, revised, type Tables } from '../../../engine/tables/store';
-import { sameValue, type Value } from '../../../engine/tables/table';
+import { sameTable, sameValue, type Value } from '../../../engine/tables/table';
 import type { Campaign } from '../../storage/campaign';
 import { mentionsOf, properNames, replaced, withNewNames, type Renames } from './mentions';
 import { rowsOf, worldWith } from './plan';
@@ -15,7 +15,7 @@ export function withOrdersReworded(campaign: Campaign, tables: Tables, renames: 
   const world = worldWith(campaign);
   const before = new OrderReader(world);
   const after = new OrderReader(worldWith(campaign, tables));
-  const names = properNames(campaign.position.tables);
+  const names = properNames(campaign, campaign.position.tables);
   const everywhere = (text: string) => withNewNames(text, renames, names);
 
   const alike = (was: unknown, now: unknown): boolean => {
@@ -26,7 +26,7 @@ export function withOrdersReworded(campaign: Campaign, tables: Tables, renames: 
   };
   const follows = ({ field }: Slot, was: Value, now: Value) => {
     if (field.type === 'name' && typeof was === 'string') {
-      const isSide = field.of === 'side' || field.of === world.rulebookOf(was)?.sides;
+      const isSide = field.of === 'side' || sameTable(field.of, world.rulebookOf(was)?.sides);
       if (isSide) return now === (renames.get(was) ?? was);
     }
     return field.type === 'name' || field.type === 'choice' ? sameValue(was, now) : alike(was, now);
@@ -34,7 +34,7 @@ export function withOrdersReworded(campaign: Campaign, tables: Tables, renames: 
   const isSame = (was: Intent, now: Intent | Rejection | undefined) =>
     now !== undefined &&
     !(now instanceof Rejection) &&
-    now.order === was.order &&
+    sameOrder(now.order, was.order) &&
     Object.entries(was.order.slots).every(([name, slot]) =>
       follows(slot, was.args[name] ?? null, now.args[name] ?? null),
     );

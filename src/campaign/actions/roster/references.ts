@@ -1,9 +1,16 @@
 import { decisions } from '../../../engine/common/decisions';
 import type { Rulebook } from '../../../engine/rulebook';
 import { revised, type Tables } from '../../../engine/tables/store';
-import { kindOf, type AnyRow, type Table, type Value } from '../../../engine/tables/table';
+import {
+  hasTable,
+  kindOf,
+  sameTable,
+  type AnyRow,
+  type Table,
+  type Value,
+} from '../../../engine/tables/table';
 import type { World } from '../../../engine/world';
-import { tablesOf } from '../../storage/tables';
+import { tablesOf, type RulebookSet } from '../../storage/rulebooks';
 
 /** Every row of some tables, with some cells changed. */
 export function withCells(
@@ -26,13 +33,13 @@ export function withCells(
 
 /** Whether a cell is declared to name a row of `home`. */
 export function namesRowOf(rulebooks: readonly Rulebook[], home: Table) {
-  const owner = rulebooks.find((rulebook) => rulebook.tables.includes(home));
-  const ofSides = owner?.sides === home;
+  const owner = rulebooks.find((rulebook) => hasTable(rulebook.tables, home));
+  const ofSides = sameTable(owner?.sides, home);
   return (table: Table, row: AnyRow, column: string): boolean => {
-    if (table === home && table.key.includes(column)) return true;
+    if (table.id === home.id && table.key.includes(column)) return true;
     const { refers } = kindOf(table, column, row);
-    if (refers) return refers === home || (ofSides && refers === 'side');
-    if (table === decisions && column === 'subject')
+    if (refers) return sameTable(refers, home) || (ofSides && refers === 'side');
+    if (table.id === decisions.id && column === 'subject')
       return owner?.rules.decisions?.some(({ rule }) => rule === row.rule) === true;
     return ofSides && column === table.owner;
   };
@@ -41,32 +48,33 @@ export function namesRowOf(rulebooks: readonly Rulebook[], home: Table) {
 /** Renames rows of one table, there and in every cell that is declared to name them. */
 export function withRowsRenamed(
   tables: Tables,
-  rulebooks: readonly Rulebook[],
+  set: RulebookSet,
   home: Table,
   names: ReadonlyMap<Value, string>,
 ): Tables {
-  return withNames(tables, rulebooks, names, () => home);
+  return withNames(tables, set, names, () => home);
 }
 
 /** The same for sides, which may be of several rulebooks. `world` has them under their old names. */
 export function withSidesRenamed(
   tables: Tables,
+  set: RulebookSet,
   world: World,
   names: ReadonlyMap<Value, string>,
 ): Tables {
-  return withNames(tables, world.rulebooks, names, (side) => world.rulebookOf(side)?.sides);
+  return withNames(tables, set, names, (side) => world.rulebookOf(side)?.sides);
 }
 
 function withNames(
   tables: Tables,
-  rulebooks: readonly Rulebook[],
+  set: RulebookSet,
   names: ReadonlyMap<Value, string>,
   homeOf: (name: string) => Table | undefined,
 ): Tables {
-  return withCells(tables, tablesOf(rulebooks), (value, column, row, table) => {
+  return withCells(tables, tablesOf(set), (value, column, row, table) => {
     const follow = (name: Value) => {
       const home = typeof name === 'string' && names.has(name) && homeOf(name);
-      return home && namesRowOf(rulebooks, home)(table, row, column)
+      return home && namesRowOf(set.rulebooks, home)(table, row, column)
         ? (names.get(name) ?? name)
         : name;
     };

@@ -5,7 +5,7 @@ import { players } from '../../../engine/common/players';
 import { tableDice } from '../../../engine/common/table-dice';
 import { decisionOf } from '../../../engine/orders/decisions';
 import type { Tables } from '../../../engine/tables/store';
-import { columnOf, type RowOf } from '../../../engine/tables/table';
+import { columnOf, sameTable, type RowOf } from '../../../engine/tables/table';
 import { fold } from '../../../engine/text/tokens';
 import type { World } from '../../../engine/world';
 import type { Campaign } from '../../storage/campaign';
@@ -29,12 +29,12 @@ export function rename(campaign: Campaign, { of, name, ...asked }: Asked<'rename
 }
 
 function renamePlayer(campaign: Campaign, from: string, to: string): Omit<Plan, 'title'> {
-  const { position, rulebooks } = campaign;
+  const { position } = campaign;
   const world = worldWith(campaign);
   const [holder = from] = world.names(players).named(to);
   if (holder !== from) refuse(texts.takenByPlayer({ name: holder }));
   demandFreeForPlayer(world, to, world.get(players, from).sides);
-  const tables = withRowsRenamed(position.tables, rulebooks, players, new Map([[from, to]]));
+  const tables = withRowsRenamed(position.tables, campaign, players, new Map([[from, to]]));
   return {
     tables: withSendersKept(campaign, tables, {
       from: (typed) => (fold(typed) === fold(from) ? to : typed),
@@ -63,8 +63,13 @@ export function renameSides(
   start = campaign.position.tables,
 ): Omit<Plan, 'title'> {
   const world = worldWith(campaign);
-  const names = properNames(campaign.position.tables);
-  const referring = withSidesRenamed(withFormerNames(world, start, renames), world, renames);
+  const names = properNames(campaign, campaign.position.tables);
+  const referring = withSidesRenamed(
+    withFormerNames(world, start, renames),
+    campaign,
+    world,
+    renames,
+  );
   const worded = withLabels(campaign, withProse(campaign, referring, renames), renames);
   const follow = (name: string) => renames.get(name);
   return {
@@ -101,17 +106,19 @@ function withFormerNames(world: World, tables: Tables, renames: Renames): Tables
 /** The sentences that rules wrote into tables, the names of effects, and answers that name a side. */
 function withProse(campaign: Campaign, tables: Tables, renames: Renames): Tables {
   const world = worldWith(campaign);
-  const names = properNames(campaign.position.tables);
+  const names = properNames(campaign, campaign.position.tables);
   const homes = [...renames.keys()].map((side) => world.rulebookOf(side)?.sides);
   const declared = [decisions, effects, ...campaign.rulebooks.flatMap((each) => each.tables)];
   return withCells(tables, declared, (value, column, row, table) => {
     const { kind, role } = columnOf(table, column);
-    const isAnswer = table === decisions && ['answer', 'suggested'].includes(column);
-    const refers = isAnswer && decisionOf(world, row as RowOf<typeof decisions>)?.answer.refers;
+    const isAnswer = table.id === decisions.id && ['answer', 'suggested'].includes(column);
+    const refers = isAnswer
+      ? decisionOf(world, row as RowOf<typeof decisions>)?.answer.refers
+      : undefined;
     const isProse = kind.looks === 'prose' && (role === 'result' || table.output === true);
     const follows = isAnswer
-      ? refers === 'side' || homes.some((home) => home === refers)
-      : isProse || (table === effects && column === 'name');
+      ? refers === 'side' || homes.some((home) => sameTable(refers, home))
+      : isProse || (table.id === effects.id && column === 'name');
     if (!follows || kind.refers || typeof value !== 'string') return value;
     return withNewNames(value, renames, names);
   });
@@ -120,7 +127,7 @@ function withProse(campaign: Campaign, tables: Tables, renames: Renames): Tables
 /** A result in Table dice stays with its roll: under the new name, unless that would mean another. */
 function withLabels(campaign: Campaign, tables: Tables, renames: Renames): Tables {
   const [before, after] = [worldWith(campaign), worldWith(campaign, tables)];
-  const names = properNames(campaign.position.tables);
+  const names = properNames(campaign, campaign.position.tables);
   return withCells(tables, [tableDice], (label, column) => {
     if (column !== 'label' || typeof label !== 'string') return label;
     const meant = labelsMeant(before, label).pop() ?? label;

@@ -5,11 +5,11 @@ import { players } from '../../../engine/common/players';
 import { OrderReader, type Reading } from '../../../engine/orders/reading';
 import { resolveSteps } from '../../../engine/play/resolve';
 import type { Tables } from '../../../engine/tables/store';
-import { ownerOf, type AnyRow, type Table } from '../../../engine/tables/table';
+import { hasTable, ownerOf, type AnyRow, type Table } from '../../../engine/tables/table';
 import type { Outcome, Turn } from '../../../engine/turn/turn';
 import type { Campaign } from '../../storage/campaign';
 import { notice } from '../../storage/history/log';
-import { tablesOf } from '../../storage/tables';
+import { tablesOf } from '../../storage/rulebooks';
 import { demandFreeForPlayer, playerNamed, refuse, wellFormed } from './naming';
 import { announce, playersIn, rosterDice, rowsOf, RULE, worldWith } from './plan';
 import type { Asked, Plan } from './plan';
@@ -102,14 +102,14 @@ function leave(campaign: Campaign, tables: Tables, sides: readonly string[]): Ou
   const after = worldWith(campaign, outcome.tables);
   const removed: unknown[] = sides.filter((side) => !after.rulebookOf(side));
   const isTheirs = (table: Table, row: AnyRow) =>
-    table === lastOrders
+    table.id === lastOrders.id
       ? sides.includes(ownerOf(table, row) ?? '')
       : Object.entries(table.columns).some(
           ([name, { kind }]) =>
             (kind.refers === 'side' || name === table.owner) && removed.includes(row[name]),
         );
-  const swept = tablesOf(rulebooks)
-    .filter((table) => (COMMON_TABLES.includes(table) || table.output) && outcome.tables[table.id])
+  const swept = tablesOf(campaign)
+    .filter((table) => (hasTable(COMMON_TABLES, table) || table.output) && outcome.tables[table.id])
     .map((table) => {
       const rows = rowsOf(outcome.tables, table).filter((row) => !isTheirs(table, row));
       return [table.id, rows] as const;

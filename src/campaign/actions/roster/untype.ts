@@ -3,7 +3,13 @@ import { orders } from '../../../engine/common/orders';
 import { players } from '../../../engine/common/players';
 import { columnOfLetters } from '../../../engine/maps/spots';
 import type { Tables } from '../../../engine/tables/store';
-import { sameValue, type AnyRow, type Table, type Value } from '../../../engine/tables/table';
+import {
+  hasTable,
+  sameValue,
+  type AnyRow,
+  type Table,
+  type Value,
+} from '../../../engine/tables/table';
 import { fold } from '../../../engine/text/tokens';
 import { textOf, type Grid } from '../../../workbook/grid';
 import { addressAt, cellAt, linesInPlay, type Sheet } from '../../../workbook/sheet';
@@ -42,8 +48,8 @@ export function withOldNames(campaign: Campaign, changes: NameChanges, before: T
           textOf(cellAt(sheet, line, column)),
           addressAt(sheet, line, column),
         ];
-        const isSender = table === orders && column === 'from';
-        const isPlayer = table === players && column === 'player';
+        const isSender = table.id === orders.id && column === 'from';
+        const isPlayer = table.id === players.id && column === 'player';
         const former = (typed: string) => {
           const { from, to } = back.get(fold(typed)) ?? {};
           if (from === undefined || to === undefined) return typed;
@@ -52,7 +58,7 @@ export function withOldNames(campaign: Campaign, changes: NameChanges, before: T
             return typed;
           if (isSender && !renamedPlayers.includes(to) && then.some(({ player }) => player === to))
             return typed;
-          if (!renames.has(to) || (homes.includes(table) && table.key.includes(column)))
+          if (!renames.has(to) || (hasTable(homes, table) && table.key.includes(column)))
             return from;
 
           const held = twinsOf(table, line.values, place, before, involved).flatMap(

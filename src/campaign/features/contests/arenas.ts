@@ -48,7 +48,10 @@ function lastPlayed(
     )
     .slice(-1);
   if (!last) return undefined;
-  const { events } = new Sight(publicOf(world), world).log([last.entry], campaign.position.tables);
+  const { events } = new Sight(publicOf(world), world, campaign).log(
+    [last.entry],
+    campaign.position.tables,
+  );
   const lines = events.flatMap(({ section, text }) =>
     section === rulebook ? text[world.language] : [],
   );

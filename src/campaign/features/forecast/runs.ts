@@ -3,7 +3,7 @@ import { cached, range } from '../../../engine/collections';
 import { seededDice, seedsFor } from '../../../engine/dice/seeds';
 import { resolveTurn } from '../../../engine/play/resolve';
 import { Halt } from '../../../engine/problem';
-import { readingsOf, type Movement, type Series } from '../../../engine/rulebook/series';
+import { readingsOf, type Movement } from '../../../engine/rulebook/series';
 import { say } from '../../../engine/text/language';
 import { worldOf, type Position } from '../../../engine/world';
 import type { ForecastCursor, ForecastQuestion, ForecastSlice, Future, Run } from '../../protocol';
@@ -58,7 +58,8 @@ export function playRuns(
 }
 
 function futureOf(study: Study, start: Position, secret: string, afterTurn: () => void): Future {
-  const { rulebooks, autopilot, points, chances } = study;
+  const { set, autopilot, points, chances } = study;
+  const { rulebooks } = set;
   const dice = (turn: number) => seededDice(seedsFor(secret, turn, 0));
   const befell = chances.map(() => new Set<string>());
   const taken: number[][] = [];
@@ -91,10 +92,10 @@ function futureOf(study: Study, start: Position, secret: string, afterTurn: () =
 
 /** A row that has left its tab has nothing. */
 function figuresAt(study: Study, position: Position, ledger: readonly Movement[]): number[] {
-  const world = worldOf(position, study.rulebooks);
-  const readings = new Map<Series, Map<string, number>>();
+  const world = worldOf(position, study.set.rulebooks);
+  const readings = new Map<string, Map<string, number>>();
   return study.figures.map(
     ({ series, name }) =>
-      cached(readings, series, () => readingsOf(series, world, ledger)).get(name) ?? 0,
+      cached(readings, series.id, () => readingsOf(series, world, ledger)).get(name) ?? 0,
   );
 }

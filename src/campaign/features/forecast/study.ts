@@ -14,6 +14,7 @@ import { Refusal } from '../../refusal';
 import type { Campaign } from '../../storage/campaign';
 import { withoutTableDice } from '../../storage/game';
 import { fingerprintsOf } from '../../storage/history/fingerprints';
+import type { RulebookSet } from '../../storage/rulebooks';
 import { soundWorld } from '../views/present';
 import { withChanges, type Change } from './changes';
 import * as texts from './texts';
@@ -30,7 +31,7 @@ export interface Figure {
 }
 
 export interface Study {
-  readonly rulebooks: readonly Rulebook[];
+  readonly set: RulebookSet;
   /** One for each set of house rules. */
   readonly starts: readonly Position[];
   readonly changes: readonly Change[];
@@ -64,10 +65,10 @@ export function studyOf(campaign: Campaign, asked: ForecastQuestion, expected?: 
   if (expected !== undefined && expected !== print) throw new Refusal(texts.gameChanged);
 
   const start = withoutTableDice(withAnnounced(campaign));
-  const other = asked.changes?.length ? withChanges(start, rulebooks, asked.changes) : undefined;
+  const other = asked.changes?.length ? withChanges(start, campaign, asked.changes) : undefined;
   const count = Math.min(turns, MOST_POINTS);
   return {
-    rulebooks,
+    set: campaign,
     autopilot,
     print,
     starts: other ? [start, other.position] : [start],

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../engine/collections';
 import { exact } from '../../../engine/numbers/exact';
 import type { Series } from '../../../engine/rulebook/series';
-import { columnOf } from '../../../engine/tables/table';
+import { columnOf, hasTable } from '../../../engine/tables/table';
 import { figure } from '../../../engine/text/figures';
 import { joined, say, type Language, type Text } from '../../../engine/text/language';
 import type { Band, Forecast, ForecastFigure, Future, Run, TextTable } from '../../protocol';
@@ -21,7 +21,7 @@ export function summaryOf(study: Study, runs: readonly Run[], language: Language
   const sets = starts.map((_, at) => runs.flatMap((run) => run[at] ?? []));
   const setOf = (name: string, side: 'from' | 'to') => {
     const values = changes.map(
-      (each) => `${each.rule} = ${shownValue(each.rule, each[side], language) || '—'}`,
+      (each) => `${each.rule} = ${shownValue(study.set, each.rule, each[side], language) || '—'}`,
     );
     return `${name}: ${values.join('; ')}`;
   };
@@ -91,7 +91,7 @@ function chancesTable({ chances }: Study, sets: Sets, language: Language): TextT
 }
 
 function figureOf(
-  { points, rulebooks }: Study,
+  { points, set }: Study,
   series: Series,
   rows: readonly (Figure & { readonly at: number })[],
   sets: Sets,
@@ -115,13 +115,13 @@ function figureOf(
       figure(0.9, language, '%'),
     ]),
   ];
-  const book = rulebooks.find(({ tables }) => tables.includes(of));
+  const book = set.rulebooks.find(({ tables }) => hasTable(tables, of));
   return {
     percent,
     turns: flow ? points : [0, ...points],
     fans,
     table: {
-      title: say(nameIn(rulebooks, book, series.name), language),
+      title: say(nameIn(set.rulebooks, book, series.name), language),
       header,
       rows: fans.map(({ name, bands }, at) => [
         name,

@@ -8,7 +8,6 @@ import { settleTurn } from '../../../engine/play/resolve';
 import { Halt } from '../../../engine/problem';
 import { say, type Text } from '../../../engine/text/language';
 import { worldOf, type World } from '../../../engine/world';
-import { RULEBOOKS } from '../../../rulebooks';
 import type { Trouble } from '../../../workbook/trouble';
 import { withAnnounced } from '../../actions/announced';
 import { cautionsOf } from '../../actions/cautions';
@@ -48,10 +47,10 @@ export function statusOf(campaign: Campaign): Status {
     turn: position.turn,
     deadline: deadlineOf(campaign),
     timing: timingOf(campaign),
-    rulebooks: RULEBOOKS.map((rulebook) => ({
+    rulebooks: campaign.known.map((rulebook) => ({
       id: rulebook.id,
       name: rulebook.name[language],
-      enabled: rulebooks.includes(rulebook),
+      enabled: rulebooks.some(({ id }) => id === rulebook.id),
       errands: (rulebook.rules.menuCommands ?? []).map(({ id, name }) => ({
         id,
         name: name[language],

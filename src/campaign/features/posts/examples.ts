@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/dice/random';
-import { lineOf, Rejection, type Intent } from '../../../engine/orders/order';
+import { lineOf, Rejection, sameOrder, type Intent } from '../../../engine/orders/order';
 import { FRAMES, type OrderReader } from '../../../engine/orders/reading';
 import { sameValue } from '../../../engine/tables/table';
 import { say, type Language } from '../../../engine/text/language';
@@ -23,7 +23,7 @@ export function exampleOrders(
     const read = reader.parse(side, say(lineOf(intent), language));
     return (
       !(read instanceof Rejection) &&
-      read.order === intent.order &&
+      sameOrder(read.order, intent.order) &&
       sameValue(read.args, intent.args)
     );
   };

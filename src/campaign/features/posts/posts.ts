@@ -103,7 +103,7 @@ function publicPost(story: Story, reader: OrderReader): Section[] {
       cast.map(({ player, sides }) => `${player} — ${sides.join(', ')}`),
       language,
     ),
-    ...told(world, news, language, true),
+    ...told(story, news, language, true),
     ...world.rulebooks
       .flatMap((rulebook) => standingsOf(rulebook, view))
       .flatMap((summary) => sectionsOf(summary, language)),
@@ -124,7 +124,7 @@ function message(story: Story, reader: OrderReader, viewer: Viewer, language: La
   }));
   return [
     titleOf(story, language, viewer.player),
-    ...told(world, newsFor(viewer, seenBy(viewer, story)), language, false),
+    ...told(story, newsFor(viewer, seenBy(viewer, story)), language, false),
     ...holdingsOf(sides, reader, language),
     ...(sides.length > 0 ? [callForOrders(campaign, language)] : []),
     ...examples,
@@ -132,7 +132,7 @@ function message(story: Story, reader: OrderReader, viewer: Viewer, language: La
 }
 
 function seenBy(viewer: Viewer, { campaign, world, entries }: Story): SeenLog {
-  return new Sight(viewer, world).log(entries, campaign.position.tables);
+  return new Sight(viewer, world, campaign).log(entries, campaign.position.tables);
 }
 
 function sidesInPlay(world: World, { sides }: Viewer) {
@@ -183,17 +183,19 @@ function titleOf({ campaign, world }: Story, language: Language, player = ''): S
 
 /** The turn that was played, then what is already known of the next. */
 function told(
-  world: World,
+  { campaign, world }: Story,
   events: readonly LoggedEvent[],
   language: Language,
   marked: boolean,
 ): Section[] {
   const past = reportSectionsOf(
+    campaign,
     events.filter(({ turn }) => turn < world.turn),
     language,
     marked,
   );
   const coming = reportSectionsOf(
+    campaign,
     events.filter(({ turn }) => turn >= world.turn),
     language,
     marked,

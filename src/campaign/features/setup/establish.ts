@@ -7,16 +7,18 @@ import { revised, type Tables } from '../../../engine/tables/store';
 import {
   keyOf,
   rowOf,
+  withDefaults,
   type AnyRow,
   type RowOf,
   type Table,
   type Value,
 } from '../../../engine/tables/table';
+import { TableMap } from '../../../engine/tables/table-map';
 import type { Text } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/tokens';
 import { restored, withGapsFilled } from '../../actions/recover';
 import { lastResult } from '../../storage/campaign';
-import { tablesOf, tabsOf } from '../../storage/tables';
+import { tablesOf } from '../../storage/rulebooks';
 import {
   campaignTable,
   FORMAT_VERSION,
@@ -66,18 +68,20 @@ export function establish(
   const remembered = lastResult(platform, grids.get(history), head);
   const result: Record<string, readonly AnyRow[]> = {};
   const mended: Text[] = [];
-  const typed = new Map<Table, readonly AnyRow[]>();
+  const typed = new TableMap<readonly AnyRow[]>();
 
-  for (const table of tabsOf(rulebooks)) batch.layOut(table);
-  for (const table of tablesOf(rulebooks)) {
+  for (const table of campaign.schema) batch.layOut(table);
+  for (const table of tablesOf(campaign)) {
     const before = remembered[table.id];
     const found = restored(table, sheets.get(table), before);
-    const fresh = additions.tables.find((each) => each.table === table)?.rows;
-    const models = additions.bare?.find((each) => each.table === table)?.rows ?? [];
+    const fresh = additions.tables.find((each) => each.table.id === table.id)?.rows;
+    const models = additions.bare?.find((each) => each.table.id === table.id)?.rows ?? [];
     if (models.length && found.rows?.length) mended.push(onlyNames({ tab: table.name }));
     const start = found.rows?.length
       ? modelledOn(models, table, found.rows)
-      : (fresh ?? found.rows ?? table.printed?.(language) ?? []);
+      : (fresh ?? found.rows ?? table.printed?.(language) ?? []).map((row) =>
+          withDefaults(table, row),
+        );
     const rows = completed(batch, table, start, before ?? [], additions);
     typed.set(table, rows);
     result[table.id] = withGapsFilled(table, rows, before);
@@ -110,8 +114,9 @@ function modelledOn(models: readonly AnyRow[], table: Table, rows: readonly AnyR
 
 /** Blank rows to type into, below the last one in use. */
 function spareRows(table: Table): number {
-  if (table.output === true || table === campaignTable || table === houseRules) return 0;
-  return table === orders ? SPARE_ORDERS : SPARE_ROWS;
+  if (table.output === true || table.id === campaignTable.id || table.id === houseRules.id)
+    return 0;
+  return table.id === orders.id ? SPARE_ORDERS : SPARE_ROWS;
 }
 
 /** The common tabs gain the rows that they lack. */
@@ -122,15 +127,15 @@ function completed(
   before: readonly AnyRow[],
   additions: Additions,
 ): readonly AnyRow[] {
-  if (table === campaignTable) return withEverySetting(batch, rows, before, additions);
-  if (table === houseRules) {
+  if (table.id === campaignTable.id) return withEverySetting(batch, rows, before, additions);
+  if (table.id === houseRules.id) {
     return withEveryHouseRule(batch, rows).map((row) => {
       const value = additions.houseRules?.[keyOf(table, row).join()];
       return value === undefined ? row : revised(row, { value });
     });
   }
-  if (table === players) return additions.players.reduce(withPlayer, rows);
-  return table === orders ? [...rows, ...additions.orders] : rows;
+  if (table.id === players.id) return additions.players.reduce(withPlayer, rows);
+  return table.id === orders.id ? [...rows, ...additions.orders] : rows;
 }
 
 /** A setting whose cell cannot be read is left for the GM to put right. */

@@ -72,12 +72,12 @@ export function forImport(campaign: Campaign, founding: Founding): Additions {
 }
 
 function startingRows(campaign: Campaign, rulebook: Rulebook, table: Table, founding: Founding) {
-  if (table !== rulebook.sides) return table.printed?.(founding.language) ?? [];
+  if (table.id !== rulebook.sides.id) return table.printed?.(founding.language) ?? [];
   // Where a name is enough, a side starts with nothing, as it does beside any other column.
   const needsMore = Object.values(table.columns).filter(({ kind }) => kind.blank === undefined);
   if (needsMore.length < 2) return [];
   const start = rulebook.setup.start(sidesIn(campaign, rulebook), founding);
-  return start.find((each) => each.table === table)?.rows ?? [];
+  return start.find((each) => each.table.id === table.id)?.rows ?? [];
 }
 
 function freeName(player: string, rulebook: string, taken: ReadonlySet<string>): string {
@@ -97,7 +97,7 @@ export function forDemo(
   const { language } = founding;
   const demos = unplayed(campaign, rulebooks).map((rulebook) => {
     const demo = rulebook.setup.demo(founding, scale);
-    const rows = demo.tables.find(({ table }) => table === rulebook.sides)?.rows ?? [];
+    const rows = demo.tables.find(({ table }) => table.id === rulebook.sides.id)?.rows ?? [];
     return { ...demo, sides: rows.flatMap((row) => keyOf(rulebook.sides, row)) };
   });
   const apart = {

@@ -1,7 +1,6 @@
 /** What imported tabs lack. Nothing takes its place without a word. */
 import type { Filled } from '../../../engine/rulebook/setup';
 import type { Text } from '../../../engine/text/language';
-import { RULEBOOKS } from '../../../rulebooks';
 import type { Draft } from '../../../workbook/draft';
 import { isEmpty } from '../../../workbook/grid';
 import { unreadColumns } from '../../../workbook/headings';
@@ -12,11 +11,14 @@ import { refusalOver, type Campaign } from '../../storage/campaign';
 import * as texts from './texts';
 
 /** An empty file is likelier a save that failed than a wish for the starter content. */
-export function demandContent({ rulebooks }: Campaign, drafts: ReadonlyMap<number, Draft>): void {
-  const withStarters = (rulebooks.length ? rulebooks : RULEBOOKS).flatMap(({ tables }) =>
+export function demandContent(
+  { rulebooks, known }: Campaign,
+  drafts: ReadonlyMap<number, Draft>,
+): void {
+  const withStarters = (rulebooks.length ? rulebooks : known).flatMap(({ tables }) =>
     tables.filter(({ printed }) => printed),
   );
-  const troubles = [...RULEBOOKS.map(({ sides }) => sides), ...withStarters].flatMap((table) => {
+  const troubles = [...known.map(({ sides }) => sides), ...withStarters].flatMap((table) => {
     const grid = drafts.get(tabIdOf(table))?.result();
     return grid && isEmpty(grid.cells) ? { tab: grid.tab.title, text: texts.emptyTab } : [];
   });
@@ -31,7 +33,7 @@ export function gapsIn({ grids, sheets }: Campaign, added: readonly Filled[]): T
     if (!sheet) return isEmpty(cells) ? texts.wasEmpty({ tab: tab.title }) : [];
     const isFilledIn =
       linesInPlay(sheet).length === 0 &&
-      added.some((each) => each.table === table && each.rows.length > 0);
+      added.some((each) => each.table.id === table.id && each.rows.length > 0);
     return [
       ...(isFilledIn ? [texts.hadNoRows({ tab: tab.title })] : []),
       ...unreadColumns(sheet),

@@ -1,9 +1,8 @@
 /** Tabs that arrive from files. */
 import { exact } from '../../../engine/numbers/exact';
-import type { Table } from '../../../engine/tables/table';
+import { sameTable, type Table } from '../../../engine/tables/table';
 import { LANGUAGES, type Language } from '../../../engine/text/language';
 import { fold, foldHeading } from '../../../engine/text/tokens';
-import { RULEBOOKS } from '../../../rulebooks';
 import { cellOf } from '../../../workbook/cell';
 import { Draft } from '../../../workbook/draft';
 import { fillFarCorner } from '../../../workbook/fold';
@@ -17,7 +16,7 @@ import type { Trouble } from '../../../workbook/trouble';
 import type { Platform } from '../../platform';
 import type { ImportedTab } from '../../protocol';
 import { campaignIn, refusalOver, type Campaign } from '../../storage/campaign';
-import { isRecord, tabsOf } from '../../storage/tables';
+import { isRecord } from '../../storage/tables';
 import { withoutDashboard } from '../../storage/tables/dashboard';
 import { history } from '../../storage/tables/history';
 import { LOGS } from '../../storage/tables/logs';
@@ -27,15 +26,18 @@ import * as texts from './texts';
 
 const LONGEST_TITLE = 100;
 
-export const tableNamed = (title: string) =>
-  tabsOf(RULEBOOKS).find((table) => isNameOf(table, title));
+export const tableNamed = (tables: readonly Table[], title: string) =>
+  tables.find((table) => isNameOf(table, title));
 
 /** The tabs to add, by id. History and the dashboard are left out, as they tell of another past. */
 export function draftsOf(
+  tables: readonly Table[],
   imported: readonly ImportedTab[],
   existing: readonly Tab[],
 ): Map<number, Draft> {
-  const troubles = imported.flatMap((tab, index) => troublesOf(tab, imported.slice(0, index)));
+  const troubles = imported.flatMap((tab, index) =>
+    troublesOf(tables, tab, imported.slice(0, index)),
+  );
   if (troubles.length) throw refusalOver(troubles);
 
   const kept = withoutDashboard(imported).filter(
@@ -44,10 +46,10 @@ export function draftsOf(
   );
   let lastId = Math.max(0, ...existing.map(({ id }) => id));
   const drafts = kept.flatMap(({ title, rows }) => {
-    const named = tableNamed(title);
+    const named = tableNamed(tables, title);
     const given = rows.map((row) => row.map(asCell));
     const header = named && (isRecord(named) ? findHeader : headerOfOwnTab)(named, given);
-    if (named === history && header) return [];
+    if (sameTable(named, history) && header) return [];
     // A tab that only shares its name with a log is the GM's own.
     const table = named && (header ?? !isRecord(named)) ? named : undefined;
     const declared = new Set(table && !isRecord(table) ? header?.columns.values() : []);
@@ -82,8 +84,12 @@ export function campaignInDrafts(
   return campaignIn(platform, tabs, grids, [], spoken);
 }
 
-function troublesOf({ title, rows }: ImportedTab, earlier: readonly ImportedTab[]): Trouble[] {
-  const table = tableNamed(title);
+function troublesOf(
+  tables: readonly Table[],
+  { title, rows }: ImportedTab,
+  earlier: readonly ImportedTab[],
+): Trouble[] {
+  const table = tableNamed(tables, title);
   const twin = earlier.find((other) =>
     table ? isNameOf(table, other.title) : fold(other.title) === fold(title),
   );
@@ -133,12 +139,15 @@ export function typeImportedCells(batch: WriteBatch): void {
 }
 
 /** The language in which most of the tabs are named. */
-export function languageOfTitles(imported: readonly ImportedTab[]): Language | undefined {
+export function languageOfTitles(
+  tables: readonly Table[],
+  imported: readonly ImportedTab[],
+): Language | undefined {
   const namedIn = (language: Language, table: Table | undefined, title: string) =>
     table !== undefined && foldHeading(table.name[language]) === foldHeading(title);
   const votes = LANGUAGES.map(
     (language) =>
-      imported.filter(({ title }) => namedIn(language, tableNamed(title), title)).length,
+      imported.filter(({ title }) => namedIn(language, tableNamed(tables, title), title)).length,
   );
   return Math.max(...votes) > 0 ? LANGUAGES[votes.indexOf(Math.max(...votes))] : undefined;
 }

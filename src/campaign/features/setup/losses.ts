@@ -5,7 +5,7 @@ import { lookalikesIn } from '../../../workbook/lookalikes';
 import { linesInPlay, type Sheet } from '../../../workbook/sheet';
 import { lostColumns, rememberedRows } from '../../actions/recover';
 import { lastResult, type Campaign } from '../../storage/campaign';
-import { tablesOf } from '../../storage/tables';
+import { tablesOf } from '../../storage/rulebooks';
 import { history } from '../../storage/tables/history';
 import * as texts from './texts';
 
@@ -19,8 +19,8 @@ export interface Losses {
 }
 
 export function lossesIn(campaign: Campaign): Losses {
-  const { platform, grids, head, sheets, rulebooks } = campaign;
-  const typedIn = tablesOf(rulebooks).filter(({ output }) => !output);
+  const { platform, grids, head, sheets } = campaign;
+  const typedIn = tablesOf(campaign).filter(({ output }) => !output);
   const damaged = typedIn.filter((table) => {
     const sheet = sheets.get(table);
     return !sheet || lostColumns(sheet).length > 0;

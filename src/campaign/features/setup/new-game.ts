@@ -4,7 +4,6 @@ import { randomOf } from '../../../engine/dice/random';
 import { seededDice } from '../../../engine/dice/seeds';
 import { joined, type Text } from '../../../engine/text/language';
 import { worldOf } from '../../../engine/world';
-import { RULEBOOKS } from '../../../rulebooks';
 import { isEmpty, type Grid, type Tab } from '../../../workbook/grid';
 import { lookingAhead, openingOf, recomputed } from '../../actions/opening';
 import { record } from '../../actions/record';
@@ -16,6 +15,7 @@ import { campaignIn, demandWritable, isStarted, readWorkbook } from '../../stora
 import type { Campaign } from '../../storage/campaign';
 import { logOf, notice, together } from '../../storage/history/log';
 import { Secret } from '../../storage/secret';
+import { tabsOf } from '../../storage/tables';
 import { WriteBatch } from '../../storage/write-batch';
 import { establish } from './establish';
 import { forDemo, forImport, forPlayers, playersForSides } from './founding';
@@ -38,19 +38,21 @@ type Asked = Calls['newGame']['request'];
 /** On a spreadsheet that is being played it adds what is missing, and resets nothing. */
 export function newGame(platform: Platform, asked: Asked): Done {
   const { name, seed } = asked;
+  const { installed } = platform;
   const start =
     asked.start.kind === 'import'
-      ? { ...asked.start, tabs: withPlainTitles(asked.start.tabs) }
+      ? { ...asked.start, tabs: withPlainTitles(tabsOf(installed), asked.start.tabs) }
       : asked.start;
-  const wanted = rulebooksOf(start);
+  const named = rulebooksOf(installed, start);
   const names = start.kind === 'game' ? checkedNames(start.players) : [];
   const { tabs, grids } = readWorkbook(platform);
-  const found = campaignIn(platform, tabs, grids, wanted);
+  const found = campaignIn(platform, tabs, grids, named);
   demandWritable(found);
   if (isStarted(found)) demandNoLoss(found);
   const batch = batchFor({ ...asked, start }, found, blankTab(tabs, grids));
   const { campaign, language } = batch;
 
+  const wanted = campaign.rulebooks.filter(({ id }) => named.some((each) => each.id === id));
   const secret = Secret.of(platform, seed);
   const founding = {
     language,
@@ -120,16 +122,17 @@ function batchFor({ start, language }: Asked, found: Campaign, blank: Tab | unde
     return batch;
   }
   if (!blank) throw new Refusal(texts.importNeedsABlank);
-  const drafts = draftsOf(start.tabs, found.tabs);
+  const tables = tabsOf(found.known);
+  const drafts = draftsOf(tables, start.tabs, found.tabs);
   const campaign = campaignInDrafts(
     found.platform,
     drafts,
-    language ?? languageOfTitles(start.tabs),
+    language ?? languageOfTitles(tables, start.tabs),
   );
   demandWritable(campaign);
   demandContent(campaign, drafts);
   if (campaign.rulebooks.length === 0) {
-    const tabs = joined(RULEBOOKS.map(({ sides }) => sides.name));
+    const tabs = joined(campaign.known.map(({ sides }) => sides.name));
     throw new Refusal(texts.noRulebookTabs({ tabs }));
   }
   const batch = new WriteBatch(campaign, campaign.language, drafts);

@@ -1,6 +1,6 @@
 import { gmName } from '../../../engine/common/players';
 import type { Rulebook } from '../../../engine/rulebook';
-import { keyOf } from '../../../engine/tables/table';
+import { keyOf, sameTable } from '../../../engine/tables/table';
 import type { Language } from '../../../engine/text/language';
 import { Refusal } from '../../refusal';
 import { wrongCall } from '../../texts';
@@ -16,7 +16,7 @@ export function withPreset(
 ): Additions {
   const rulebook = rulebooks.find(({ setup }) => setup.presets?.some((each) => each.id === id));
   const preset = rulebook?.setup.presets?.find((each) => each.id === id);
-  const founded = usual.tables.find(({ table }) => table === rulebook?.sides);
+  const founded = usual.tables.find(({ table }) => sameTable(table, rulebook?.sides));
   if (!preset || !founded) {
     throw new Refusal(wrongCall, [{ text: noSuchPreset({ preset: id }) }], 'request');
   }

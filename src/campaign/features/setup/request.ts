@@ -4,7 +4,6 @@ import { Misread, NO_SURROUNDINGS } from '../../../engine/tables/kinds';
 import { misreadText } from '../../../engine/tables/misread';
 import type { Text } from '../../../engine/text/language';
 import { tidy } from '../../../engine/text/tokens';
-import { RULEBOOKS } from '../../../rulebooks';
 import { mistakeIn } from '../../actions/roster/naming';
 import type { Start } from '../../protocol';
 import { Refusal } from '../../refusal';
@@ -24,19 +23,20 @@ function wrong(...mistakes: Text[]): Refusal {
   );
 }
 
-export function rulebooksOf(start: Start): Rulebook[] {
+export function rulebooksOf(installed: readonly Rulebook[], start: Start): Rulebook[] {
   if (start.kind === 'import') return [];
   if (start.kind === 'demo' && !((start.scale ?? 1) <= LARGEST_SCALE)) {
     throw wrong(texts.scaleTooLarge({ most: LARGEST_SCALE }));
   }
-  if (start.kind === 'demo' && start.demo === 'all') return [...RULEBOOKS];
+  if (start.kind === 'demo' && start.demo === 'all') return [...installed];
   const typed = start.kind === 'demo' ? start.demo.split(',') : start.rulebooks;
+  const kind = rulebookKind(installed);
   const ids = (typed.length ? typed : ['']).map((value) => {
-    const id = rulebookKind.read({ value }, NO_SURROUNDINGS);
-    if (id instanceof Misread) throw wrong(misreadText(value, rulebookKind, id));
+    const id = kind.read({ value }, NO_SURROUNDINGS);
+    if (id instanceof Misread) throw wrong(misreadText(value, kind, id));
     return id;
   });
-  return RULEBOOKS.filter(({ id }) => ids.includes(id));
+  return installed.filter(({ id }) => ids.includes(id));
 }
 
 export function checkedNames(typed: readonly string[]): string[] {

@@ -1,9 +1,8 @@
 /** What the titles of imported tabs were meant to be. */
 import { distance } from 'fastest-levenshtein';
-import type { Table } from '../../../engine/tables/table';
+import { sameTable, type Table } from '../../../engine/tables/table';
 import { spellings, type Text } from '../../../engine/text/language';
 import { foldHeading } from '../../../engine/text/tokens';
-import { RULEBOOKS } from '../../../rulebooks';
 import type { Cells, Grid } from '../../../workbook/grid';
 import { findHeader, headerOfOwnTab } from '../../../workbook/header';
 import { resemblesGrid } from '../../../workbook/unfold';
@@ -41,42 +40,51 @@ function holds(table: Table, grid: Grid): boolean {
  * A download gets its tab's title, unless another tab has that already or a formula needs the old
  * one. Of two downloads of one tab neither does, as there is no telling which is meant.
  */
-export function withPlainTitles(imported: readonly ImportedTab[]): ImportedTab[] {
+export function withPlainTitles(
+  tables: readonly Table[],
+  imported: readonly ImportedTab[],
+): ImportedTab[] {
   const meant = imported.map((tab) => {
-    const table = tableNamed(plainTitle(tab.title));
-    return tableNamed(tab.title) ?? (table && holds(table, gridOf(tab)) ? table : undefined);
+    const table = tableNamed(tables, plainTitle(tab.title));
+    return (
+      tableNamed(tables, tab.title) ?? (table && holds(table, gridOf(tab)) ? table : undefined)
+    );
   });
   const isReferredTo = (title: string) =>
     imported.some(({ rows }) => rows.flat().some((cell) => asCell(cell).formula?.includes(title)));
   return imported.map((tab, at) => {
-    const isAlone = meant[at] && meant.filter((table) => table === meant[at]).length === 1;
-    return isAlone && !tableNamed(tab.title) && !isReferredTo(tab.title)
+    const isAlone = meant[at] && meant.filter((table) => sameTable(table, meant[at])).length === 1;
+    return isAlone && !tableNamed(tables, tab.title) && !isReferredTo(tab.title)
       ? { ...tab, title: plainTitle(tab.title) }
       : tab;
   });
 }
 
 /** A word on each tab that was imported and that no turn will read. */
-export function unusedTabs({ tabs, grids }: Campaign, imported: readonly ImportedTab[]): Text[] {
+export function unusedTabs(
+  { tabs, grids, known }: Campaign,
+  imported: readonly ImportedTab[],
+): Text[] {
+  const tables = tabsOf(known);
   const used = new Set([...grids.values()].map(({ tab }) => tab.title));
   return imported
     .filter(({ title }) => !used.has(title) && tabs.some((tab) => tab.title === title))
     .map((tab) => {
       const { title } = tab;
-      const named = tableNamed(title);
+      const named = tableNamed(tables, title);
       if (named && !isRecord(named)) return texts.tabNotInPlay({ title });
       const like = named
         ? undefined
-        : (nearestByTitle(title) ?? nearestByHeadings(gridOf(tab).cells));
+        : (nearestByTitle(tables, title) ?? nearestByHeadings(tables, gridOf(tab).cells));
       return like ? texts.tabResembles({ title, name: like.name }) : texts.tabNotUsed({ title });
     });
 }
 
-function nearestByTitle(title: string): Table | undefined {
+function nearestByTitle(tables: readonly Table[], title: string): Table | undefined {
   // A Korean syllable is compared as the two or three letters that it is made of.
   const letters = (text: string) => foldHeading(text).normalize('NFD');
   const typed = letters(plainTitle(title));
-  const near = tabsOf(RULEBOOKS).flatMap((table) =>
+  const near = tables.flatMap((table) =>
     spellings(table.name)
       .map(letters)
       .flatMap((known) => {
@@ -89,8 +97,8 @@ function nearestByTitle(title: string): Table | undefined {
 }
 
 /** The table of which it has the most columns, if that is more than half of them. */
-function nearestByHeadings(cells: Cells): Table | undefined {
-  return tabsOf(RULEBOOKS)
+function nearestByHeadings(tables: readonly Table[], cells: Cells): Table | undefined {
+  return tables
     .map((table) => ({ table, found: findHeader(table, cells)?.columns.size ?? 0 }))
     .filter(({ table, found }) => found > Object.keys(table.columns).length / 2)
     .sort((a, b) => b.found - a.found)[0]?.table;

@@ -8,6 +8,7 @@ import { dimensionRange, type Request } from '../../../workbook/requests';
 import type { SharedFile } from '../../platform';
 import type { Archive, Listing } from '../../storage/history/archive';
 import type { Entry } from '../../storage/history/entry';
+import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 import { COMMON_COLOUR } from '../../storage/tables';
 import { turnTitle } from '../posts/texts';
 import { archiveOf, worldIn } from '../views/entries';
@@ -122,11 +123,12 @@ export class Chronicle {
   }
 
   private told({ turn, mark }: Chapter, entries: readonly (Entry | undefined)[]): TabLine[] {
+    const { campaign } = this.story;
     const { language } = this.story.world;
     const heading = { cells: [say(turnTitle({ turn }), language), mark], look: 'header' } as const;
     if (entries.includes(undefined)) return [heading, line(texts.untold[language], 'note'), GAP];
-    const events = entries.flatMap((entry) => (entry ? publicEventsOf(entry) : []));
-    return [heading, ...linesOf(events, language), GAP];
+    const events = entries.flatMap((entry) => (entry ? publicEventsOf(campaign, entry) : []));
+    return [heading, ...linesOf(campaign, events, language), GAP];
   }
 
   private written(top: number, lines: readonly TabLine[]): Request[] {
@@ -135,9 +137,10 @@ export class Chronicle {
 }
 
 /** What was secret in its day stays so. The next turn's opening is told with that turn. */
-function publicEventsOf(entry: Entry) {
-  const then = worldIn(entry, entry.inputs);
-  const sight = new Sight(publicOf(then), then);
+function publicEventsOf({ installed }: RulebookSet, entry: Entry) {
+  const then = resolveRulebooks(installed, entry);
+  const world = worldIn(then, entry, entry.inputs);
+  const sight = new Sight(publicOf(world), world, then);
   return entry.log.events.filter(({ audience, opening }) => !opening && sight.sees(audience));
 }
 

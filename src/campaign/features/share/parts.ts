@@ -1,12 +1,13 @@
 /** What the board and the players' files both have. */
 import type { SummaryTable } from '../../../engine/rulebook/presentation';
-import type { Table } from '../../../engine/tables/table';
+import { hasTable, type Table } from '../../../engine/tables/table';
 import { figure } from '../../../engine/text/figures';
 import { say, type Language, type Text } from '../../../engine/text/language';
 import { isSwitchedOn } from '../../../engine/world';
 import { deadlineOf } from '../../actions/clock/in-words';
 import { reportSectionsOf } from '../../actions/log-text';
 import { isOfDice, type LoggedEvent } from '../../storage/history/log';
+import type { RulebookSet } from '../../storage/rulebooks';
 import { COMMON_COLOUR } from '../../storage/tables';
 import { report } from '../../storage/tables/logs';
 import * as posted from '../posts/texts';
@@ -35,9 +36,13 @@ export function callForOrders({ campaign, world: { turn }, language }: Scene): s
 }
 
 /** Each rulebook's sentences, under its name if there are several. Seeds and hashes come last. */
-export function linesOf(events: readonly LoggedEvent[], language: Language): TabLine[] {
+export function linesOf(
+  set: RulebookSet,
+  events: readonly LoggedEvent[],
+  language: Language,
+): TabLine[] {
   const news = events.filter((event) => !isOfDice(event));
-  const sections = reportSectionsOf(news, language, false);
+  const sections = reportSectionsOf(set, news, language, false);
   const isMixed = sections.filter(({ heading }) => heading).length > 1;
   const told = sections.flatMap(({ heading, lines }) => [
     ...(isMixed && heading ? [line(heading, 'heading')] : []),
@@ -47,15 +52,15 @@ export function linesOf(events: readonly LoggedEvent[], language: Language): Tab
 }
 
 export const reportPart: Part = (scene) => {
-  const { world, log, language } = scene;
+  const { campaign, world, log, language } = scene;
   const played = world.turn > 1 ? posted.turnTitle({ turn: world.turn - 1 }) : posted.startTitle;
   const past = log.events.filter(({ turn }) => turn < world.turn);
   const coming = log.events.filter(({ turn }) => turn >= world.turn);
   const lines = [
     line(say(played, language), 'title'),
-    ...linesOf(past, language),
+    ...linesOf(campaign, past, language),
     ...(coming.length ? [GAP, line(say(posted.comingTurn(world), language), 'heading')] : []),
-    ...linesOf(coming, language),
+    ...linesOf(campaign, coming, language),
     GAP,
     line(callForOrders(scene)),
     stampOf(scene),
@@ -116,7 +121,7 @@ export function tableTab(scene: Scene, whole: Display): SharedTab {
 }
 
 function faceOf({ world, language }: Scene, table: Table) {
-  const colour = world.rulebooks.find(({ tables }) => tables.includes(table))?.presentation.colour;
+  const colour = world.rulebooks.find(({ tables }) => hasTable(tables, table))?.presentation.colour;
   return { key: table.id, title: table.name[language], colour: colour ?? COMMON_COLOUR };
 }
 

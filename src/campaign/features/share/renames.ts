@@ -78,6 +78,8 @@ export class Renames {
       (each) => undone.length > 0 && each.action.startsWith('undo') && isLater(each),
     );
     const rows = this.entries(undos).flatMap(({ inputs }) => inputs[orders.id] ?? []);
+    const asBefore = (queue: AnyRow[], entry: Entry) =>
+      movedBack(orders, queue, entry, (row) => underFormerNames(this.campaign, orders, row, entry));
     return [
       rewording(rows.map((row) => [row, undone.reduce(asBefore, [row])[0]])),
       ...done.map(({ inputs, result, moves }) =>
@@ -100,10 +102,6 @@ export class Renames {
     const revisions = listings.map(({ revision }) => revision);
     return this.archive.entries(revisions).flatMap((entry) => entry ?? []);
   }
-}
-
-function asBefore(rows: AnyRow[], entry: Entry): AnyRow[] {
-  return movedBack(orders, rows, entry, (row) => underFormerNames(orders, row, entry));
 }
 
 function rewording(pairs: readonly (readonly [AnyRow | undefined, AnyRow | undefined])[]) {

@@ -57,6 +57,6 @@ export function sceneOf(story: Story, viewer: Viewer, language: Language): Scene
   const { campaign, world, entries } = story;
   // The story has any rename by hand finished, so a player's sides are named as it names them.
   const { sides } = world.find(players, viewer.player ?? '') ?? viewer;
-  const sight = new Sight({ ...viewer, sides }, world);
+  const sight = new Sight({ ...viewer, sides }, world, campaign);
   return { ...story, sight, language, log: sight.log(entries, campaign.position.tables) };
 }

@@ -8,7 +8,7 @@ import { isUndoable, type Entry } from '../../storage/history/entry';
 import { attemptAt } from '../../storage/history/head';
 import { DICE_NOTICE, RERUN_NOTICE } from '../../storage/history/log';
 import { isQueue } from '../../storage/history/spellings';
-import { tablesOf } from '../../storage/tables';
+import { tablesOf, type RulebookSet } from '../../storage/rulebooks';
 import { campaignTable } from '../../storage/tables/campaign';
 import { digestsIn } from './dice';
 import { failure, type Finding } from './finding';
@@ -51,8 +51,8 @@ export function rerunsIn({ action, turn, revision }: Entry, { listings }: Archiv
 }
 
 /** Orders and dice are there to be typed in. Of the settings, only the turn decides anything. */
-export function editsIn(rulebooks: readonly Rulebook[], result: Tables, inputs: Tables): Finding[] {
-  const tables = tablesOf(rulebooks).filter(
+export function editsIn(set: RulebookSet, result: Tables, inputs: Tables): Finding[] {
+  const tables = tablesOf(set).filter(
     (table) => !isQueue(table) && !table.output && !table.outlastsUndo,
   );
   const deciding = (all: Tables) => ({

@@ -31,7 +31,7 @@ export function compareTables(
     if (table.output && replayed[table.id] === inputs[table.id]) return [];
     const rowsIn = (all: Tables) =>
       wholeRows(table, all[table.id] ?? []).filter(
-        ({ setting }) => table !== campaignTable || setting === 'turn',
+        ({ setting }) => table.id !== campaignTable.id || setting === 'turn',
       );
     const row = firstDifference(rowsIn(replayed), rowsIn(stored), (each) => each);
     return row ? differs(table.name, keyOf(table, row).join(' / ')) : [];

@@ -11,6 +11,7 @@ import { fold } from '../../../engine/text/tokens';
 import { rosterDiceOf } from '../../actions/roster/plan';
 import type { Entry } from '../../storage/history/entry';
 import { DICE_NOTICE, type LoggedEvent, type LoggedRoll } from '../../storage/history/log';
+import type { RulebookSet } from '../../storage/rulebooks';
 import { worldIn } from '../views/entries';
 import { failure, unchecked, type Finding } from './finding';
 import type { Keyring } from './keyring';
@@ -54,7 +55,12 @@ function tells({ text }: LoggedEvent, digest: string): boolean {
   return LANGUAGES.every((language) => digestsIn(text[language]).join() === digest);
 }
 
-export function checkRolls(entry: Entry, previous: Entry | undefined, keyring: Keyring): Finding[] {
+export function checkRolls(
+  set: RulebookSet,
+  entry: Entry,
+  previous: Entry | undefined,
+  keyring: Keyring,
+): Finding[] {
   const diceOf = ({ turn, opening }: LoggedRoll): DiceSource | undefined => {
     if (entry.action === 'roster' && !opening) return rosterDiceOf((previous ?? entry).head, turn);
     const seeds = keyring(entry.head, turn);
@@ -63,7 +69,7 @@ export function checkRolls(entry: Entry, previous: Entry | undefined, keyring: K
   const findings = entry.log.rolls.map((roll): Finding | undefined => {
     const { label, total } = roll;
     if (roll.fromTable) {
-      return wasGiven(entry, roll)
+      return wasGiven(set, entry, roll)
         ? { kind: 'tableDice', text: texts.byHand({ label, dice: roll.dice, total }) }
         : failure(texts.notGiven({ label, total }));
     }
@@ -87,9 +93,9 @@ function comesFrom(dice: DiceSource, roll: LoggedRoll): boolean {
 }
 
 /** An opening roll that a setup or an undo shows has its row in the result alone. */
-function wasGiven(entry: Entry, { label, total }: LoggedRoll): boolean {
+function wasGiven(set: RulebookSet, entry: Entry, { label, total }: LoggedRoll): boolean {
   return [entry.inputs, entry.result]
-    .map((tables) => worldIn(entry, tables))
+    .map((tables) => worldIn(set, entry, tables))
     .some((world) =>
       world
         .where(tableDice, 'result', total)

@@ -17,12 +17,12 @@ import * as texts from './texts';
 const DECIDING = ['revision', 'stamp', 'top', 'newDice', 'secret'] as const;
 
 export function checkPresent(campaign: Campaign, last: Entry, archive: Archive): Finding[] {
-  const { head, rulebooks } = campaign;
+  const { head } = campaign;
   const agrees = DECIDING.every((name) => sameValue(head[name], last.head[name]));
   return [
     ...(agrees ? [] : [failure(texts.wrongHead)]),
     ...checkLogTabs(campaign, archive),
-    ...editsIn(rulebooks, last.result, inputsOf(campaign)),
+    ...editsIn(campaign, last.result, inputsOf(campaign)),
   ];
 }
 
@@ -41,7 +41,7 @@ function checkLogTabs({ platform, grids, head }: Campaign, archive: Archive): Fi
 }
 
 function checkRollsTab(grid: Grid, log: Log): Finding[] {
-  const sheet = readTables(new Map([[rolls, grid]])).sheets.get(rolls);
+  const sheet = readTables([[rolls, grid]]).sheets.get(rolls);
   const labels = new Set<unknown>(log.rolls.map(({ label }) => label));
   const made = new Set(log.rolls.map(({ label, total }) => JSON.stringify([label, total])));
   if (!sheet?.header.columns.has('total')) return [];

@@ -3,7 +3,6 @@ import { groupBy } from '../../../engine/collections';
 import { GM } from '../../../engine/common/players';
 import { seededDice, seedsFor, type Seeds } from '../../../engine/dice/seeds';
 import { Halt } from '../../../engine/problem';
-import type { Rulebook } from '../../../engine/rulebook';
 import type { Tables } from '../../../engine/tables/store';
 import type { AnyRow, Table } from '../../../engine/tables/table';
 import { joined } from '../../../engine/text/language';
@@ -17,23 +16,23 @@ import type { Game } from '../../storage/game';
 import type { Entry } from '../../storage/history/entry';
 import type { Log } from '../../storage/history/log';
 import { withoutOpening } from '../../storage/history/on-show';
-import { tablesOf } from '../../storage/tables';
+import { tablesOf, type RulebookSet } from '../../storage/rulebooks';
 import { houseRulesIn } from '../../storage/tables/house-rules';
 import { compareLogs, compareTables, wholeRows } from './compare';
 import { failure, unchecked, type Finding } from './finding';
 import type { Keyring } from './keyring';
 import * as texts from './texts';
 
-export function replay(entry: Entry, rulebooks: readonly Rulebook[], keyring: Keyring): Finding[] {
+export function replay(entry: Entry, set: RulebookSet, keyring: Keyring): Finding[] {
   const { action, head, turn, rules } = entry;
   if (action !== 'turn' && action !== 'errand') return [];
   const isKnown = rules >= 1 && rules <= RULES_VERSION;
-  if (!isKnown || rulebooks.length !== entry.rulebooks.length) {
+  if (!isKnown || set.rulebooks.length !== entry.rulebooks.length) {
     return [unchecked(texts.otherRules({ rules, known: RULES_VERSION }))];
   }
   const seeds = keyring(head, turn);
   if (!seeds) return [unchecked(texts.seedsLost)];
-  const game = { position: positionOf(entry, rulebooks), rulebooks };
+  const game = { ...set, position: positionOf(entry, set) };
   try {
     const findings =
       action === 'turn'
@@ -57,10 +56,10 @@ function mayReadOtherwise({ rules, log }: Entry): boolean {
   );
 }
 
-function positionOf(entry: Entry, rulebooks: readonly Rulebook[]): Position {
+function positionOf(entry: Entry, set: RulebookSet): Position {
   const { inputs, turn, language, rules: rulesVersion } = entry;
   const tables = Object.fromEntries(
-    tablesOf(rulebooks).flatMap((table) => {
+    tablesOf(set).flatMap((table) => {
       const rows = inputs[table.id];
       return rows
         ? [[table.id, wholeRows(table, table.output ? soundRows(table, rows) : rows)] as const]
@@ -81,7 +80,12 @@ function soundRows(table: Table, rows: readonly AnyRow[]): AnyRow[] {
 }
 
 /** Without the next turn's seeds, whatever tells of that turn is left out of the comparison. */
-function replayTurn(entry: Entry, game: Game, seeds: Seeds, next: Seeds | undefined): Finding[] {
+function replayTurn(
+  entry: Entry,
+  game: Game & RulebookSet,
+  seeds: Seeds,
+  next: Seeds | undefined,
+): Finding[] {
   const dice = (turn: number) =>
     seededDice(turn === entry.turn ? seeds : (next ?? seedsFor('unknown', turn, 0)));
   const { result, log } = playTurn(game, { dice, autopilot: entry.autopilot ?? false });
@@ -97,7 +101,7 @@ function replayTurn(entry: Entry, game: Game, seeds: Seeds, next: Seeds | undefi
   );
 }
 
-function replayMenuCommand(entry: Entry, game: Game, seeds: Seeds): Finding[] {
+function replayMenuCommand(entry: Entry, game: Game & RulebookSet, seeds: Seeds): Finding[] {
   const { rulebook = '', id, between } = entry.errand ?? {};
   const command = between
     ? starting(game, { rulebook, between })
@@ -109,9 +113,9 @@ function replayMenuCommand(entry: Entry, game: Game, seeds: Seeds): Finding[] {
   return compared(entry, game, result, log);
 }
 
-function compared(entry: Entry, { position, rulebooks }: Game, result: Tables, log: Log) {
+function compared(entry: Entry, game: Game & RulebookSet, result: Tables, log: Log) {
   const findings = [
-    ...compareTables(tablesOf(rulebooks), position.tables, result, entry.result),
+    ...compareTables(tablesOf(game), game.position.tables, result, entry.result),
     ...compareLogs(log, entry.log),
   ];
   const replayed: Finding = { kind: 'replay' };

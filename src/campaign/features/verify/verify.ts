@@ -1,11 +1,11 @@
 /** Goes through History from the oldest entry, undone ones included, a slice at a time. */
 import { joined, say, type Text } from '../../../engine/text/language';
-import { RULEBOOKS } from '../../../rulebooks';
 import { demandKnownFormat } from '../../actions/record';
 import type { FindingKind, Tally, Verification } from '../../protocol';
 import { demandStarted, type Campaign } from '../../storage/campaign';
 import { Archive } from '../../storage/history/archive';
 import type { Entry } from '../../storage/history/entry';
+import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 import { Secret } from '../../storage/secret';
 import { history } from '../../storage/tables/history';
 import { checkChain, editsIn, rerunsIn } from './chain';
@@ -48,7 +48,7 @@ export function verify(campaign: Campaign, from: Tally = NOTHING): Verification 
     const entry = found.get(revision);
     headings.push(
       ...gap(done, revision - 1),
-      checkEntry(revision, entry, found.get(revision - 1), archive, keyring),
+      checkEntry(campaign, revision, entry, found.get(revision - 1), archive, keyring),
     );
     done = revision;
     if (Date.parse(platform.now()) >= until) break;
@@ -80,6 +80,7 @@ function gap(after: number, last: number): Heading[] {
 }
 
 function checkEntry(
+  { installed }: RulebookSet,
   revision: number,
   entry: Entry | undefined,
   previous: Entry | undefined,
@@ -88,19 +89,19 @@ function checkEntry(
 ): Heading {
   const number = texts.entry({ revision: String(revision) });
   if (!entry) return [number, [failure(texts.damaged)]];
-  const rulebooks = RULEBOOKS.filter(({ id }) => entry.rulebooks.includes(id));
+  const then = resolveRulebooks(installed, entry);
   return [
     joined([number, entry.title], ' · '),
     [
       ...(revision === 1 && entry.action !== 'setup' && entry.turn > 1
         ? [failure(texts.lost)]
         : []),
-      ...(previous ? checkChain(entry, previous, rulebooks) : []),
-      ...(previous ? editsIn(rulebooks, previous.result, entry.inputs) : []),
+      ...(previous ? checkChain(entry, previous, then.rulebooks) : []),
+      ...(previous ? editsIn(then, previous.result, entry.inputs) : []),
       ...rerunsIn(entry, archive),
-      ...checkSeeds(entry, rulebooks, keyring),
-      ...checkRolls(entry, previous, keyring),
-      ...replay(entry, rulebooks, keyring),
+      ...checkSeeds(entry, then.rulebooks, keyring),
+      ...checkRolls(then, entry, previous, keyring),
+      ...replay(entry, then, keyring),
     ],
   ];
 }

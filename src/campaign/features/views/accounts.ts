@@ -9,6 +9,7 @@ import { cellAt, identityOf, type Sheet, type SheetRow } from '../../../workbook
 import type { Campaign } from '../../storage/campaign';
 import type { Entry } from '../../storage/history/entry';
 import { together, type Log, type LoggedLine, type LoggedRoll } from '../../storage/history/log';
+import { tableIn } from '../../storage/rulebooks';
 import { houseRules, houseRulesOf } from '../../storage/tables/house-rules';
 import { rolls } from '../../storage/tables/logs';
 import { cellText } from './display';
@@ -52,7 +53,7 @@ export function ofCell(campaign: Campaign, sheet: Sheet, line: SheetRow, column:
   const title = texts.cellTitle({ row: name, column: header, value: valueOf(table, row, column) });
   if (!(column in row)) return { title, notes: [note, texts.unreadableCell] };
 
-  const entries = underTodaysNames(recentEntries(campaign));
+  const entries = underTodaysNames(campaign, recentEntries(campaign));
   const log = logIn(entries);
   const stock = { table: table.id, key: keyOf(table, row), column };
   const lines = log.ledger.filter((each) => isSameStock(each, stock));
@@ -108,7 +109,8 @@ function rollsFor({ rulebooks, position }: Campaign, log: Log, cell: Stock): Log
   const table = tables.find(({ id }) => id === cell.table);
   if (!table) return [];
   const isSidesStock =
-    rulebooks.some(({ sides }) => sides === table) && table.columns[cell.column]?.role === 'stock';
+    rulebooks.some(({ sides }) => sides.id === table.id) &&
+    table.columns[cell.column]?.role === 'stock';
   const holdings = (isSidesStock ? tables : []).flatMap((each) =>
     (position.tables[each.id] ?? [])
       .filter((row) => ownerOf(each, row) === cell.key[0])
@@ -130,17 +132,18 @@ export function ofHouseRule(campaign: Campaign, row: AnyRow): Account | undefine
   const entries = recentEntries(campaign);
   const log = logIn(entries);
   const [rule = ''] = houseRule.id.split('.');
+  const table = tableIn(campaign, houseRules);
   const printed = { ...row, value: houseRule.default };
   return {
     title: texts.cellTitle({
       row: houseRule.id,
-      column: houseRules.columns.value.header,
-      value: valueOf(houseRules, row.value === null ? printed : row, 'value'),
+      column: columnOf(table, 'value').header,
+      value: valueOf(table, row.value === null ? printed : row, 'value'),
     }),
     notes: [
       houseRule.meaning,
-      texts.byDefault({ value: valueOf(houseRules, printed, 'value') }),
-      ...('value' in row ? changesTo(houseRules, row, 'value', entries) : [texts.unreadableCell]),
+      texts.byDefault({ value: valueOf(table, printed, 'value') }),
+      ...('value' in row ? changesTo(table, row, 'value', entries) : [texts.unreadableCell]),
     ],
     lines: log.ledger.filter((each) => each.rule === rule),
     dice: log.rolls.filter((each) => each.rule === rule),
@@ -163,7 +166,7 @@ export function ofLedgerLine(campaign: Campaign, cell: LogLine): Account | undef
         .map(fold)
         .includes(fold(cell('item'))),
   );
-  const log = logIn(underTodaysNames(entries));
+  const log = logIn(underTodaysNames(campaign, entries));
   const line = log.ledger[at];
   if (!line) return undefined;
   const value: Text = (language) => figure(line.change, language, line.percent ? '+%' : '+');

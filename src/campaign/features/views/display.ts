@@ -47,7 +47,7 @@ function written(table: Table, row: AnyRow, column: string, language: Language):
 }
 
 function isPercent(table: Table, row: AnyRow, column: string): boolean {
-  if (table === ledger) return row.percent === true && BALANCES.includes(column);
+  if (table.id === ledger.id) return row.percent === true && BALANCES.includes(column);
   return kindOf(table, column, row).looks === 'percent';
 }
 
@@ -56,7 +56,7 @@ export function cellText(table: Table, row: AnyRow, column: string, language: La
   const value = written(table, row, column, language);
   if (typeof value === 'string') return value;
   if (typeof value === 'boolean') return (value ? yes : no)[language];
-  const sign = table === ledger && column === 'change' ? '+' : '';
+  const sign = table.id === ledger.id && column === 'change' ? '+' : '';
   return figure(value, language, `${sign}${isPercent(table, row, column) ? '%' : ''}`);
 }
 

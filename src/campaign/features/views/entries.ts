@@ -1,11 +1,11 @@
 /** Finding in History what is to be shown. */
 import type { Tables } from '../../../engine/tables/store';
 import { worldOf, type World } from '../../../engine/world';
-import { RULEBOOKS } from '../../../rulebooks';
 import { Refusal } from '../../refusal';
 import type { Campaign } from '../../storage/campaign';
 import { Archive } from '../../storage/history/archive';
 import type { Entry } from '../../storage/history/entry';
+import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 import { history } from '../../storage/tables/history';
 import { houseRulesIn } from '../../storage/tables/house-rules';
 import { unreadableEntry } from './texts';
@@ -29,9 +29,10 @@ export function entriesOnShow(campaign: Campaign): Entry[] {
 }
 
 /** An entry's inputs or its result, with the rulebooks and switches of its time. */
-export function worldIn({ turn, language, rulebooks }: Entry, tables: Tables): World {
+export function worldIn({ installed }: RulebookSet, entry: Entry, tables: Tables): World {
+  const { turn, language } = entry;
   return worldOf(
     { turn, language, tables, houseRules: houseRulesIn(tables) },
-    RULEBOOKS.filter(({ id }) => rulebooks.includes(id)),
+    resolveRulebooks(installed, entry).rulebooks,
   );
 }

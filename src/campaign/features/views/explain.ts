@@ -2,7 +2,7 @@
 import { COMMON_RULES } from '../../../engine/common';
 import { columnOfLetters } from '../../../engine/maps/spots';
 import { partsOf } from '../../../engine/rulebook/links';
-import type { Table } from '../../../engine/tables/table';
+import { hasTable, type Table } from '../../../engine/tables/table';
 import { say, type Words } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/tokens';
 import { a1, textOf, type Grid } from '../../../workbook/grid';
@@ -75,18 +75,18 @@ function cellNamed({ tabs, grids }: Campaign, title = '', cell: string): Selecti
 function accountFor(campaign: Campaign, { tabId, row, column }: Selection): Account | undefined {
   const [table, grid] = [...campaign.grids].find(([, { tab }]) => tab.id === tabId) ?? [];
   if (!table || !grid) return undefined;
-  if (table === ledger) return ofLedgerLine(campaign, logLine(campaign, table, grid, row));
-  if (table === rolls) return ofRoll(campaign, logLine(campaign, table, grid, row));
+  if (table.id === ledger.id) return ofLedgerLine(campaign, logLine(campaign, table, grid, row));
+  if (table.id === rolls.id) return ofRoll(campaign, logLine(campaign, table, grid, row));
 
   const sheet = campaign.sheets.get(table);
   const index = sheet?.face?.addresses.indexOf(a1(row, column)) ?? row;
   const line = sheet && linesInPlay(sheet).find((each) => each.index === index);
   if (!sheet || !line) return undefined;
-  if (table === houseRules) return ofHouseRule(campaign, line.values);
+  if (table.id === houseRules.id) return ofHouseRule(campaign, line.values);
   const name = sheet.face
     ? table.grid
     : Object.keys(table.columns).find((each) => sheet.header.columns.get(each) === column);
-  const isOfTheGame = campaign.rulebooks.some(({ tables }) => tables.includes(table));
+  const isOfTheGame = campaign.rulebooks.some(({ tables }) => hasTable(tables, table));
   return name !== undefined && isOfTheGame ? ofCell(campaign, sheet, line, name) : undefined;
 }
 

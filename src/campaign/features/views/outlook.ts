@@ -36,14 +36,14 @@ export function outlook(campaign: Campaign): Outlook {
   const rejected = outcome.orders.filter(({ state }) => state === 'rejected');
   const owned = rulebooks.map((rulebook) => {
     const changes = rulebook.tables.flatMap((table) =>
-      changesIn(table, before, after, table === rulebook.sides),
+      changesIn(table, before, after, table.id === rulebook.sides.id),
     );
     const byOwner = groupBy(changes, ({ owner }) => owner);
     const of = (side: string | undefined) => ({
       name: side ?? rulebook.name[language],
       changes: (byOwner.get(side) ?? []).map(({ shown }) => ({
         ...shown,
-        byChance: byChance.has(rulebook),
+        byChance: byChance.some(({ id }) => id === rulebook.id),
       })),
       rejected: rejected
         .filter(({ sides }) => side !== undefined && sides.includes(side))
@@ -57,7 +57,7 @@ export function outlook(campaign: Campaign): Outlook {
       ...owned.flatMap(({ sides }) => sides),
       ...owned.flatMap(({ rest }) => (rest.changes.length > 0 ? rest : [])),
     ],
-    report: reportSectionsOf(logOf(position.turn, outcome).events, language),
+    report: reportSectionsOf(campaign, logOf(position.turn, outcome).events, language),
   };
 }
 
@@ -71,19 +71,17 @@ function rulebooksThatThrew(
   { position, rulebooks }: Campaign,
   world: World,
   labels: readonly string[],
-): Set<Rulebook> {
-  if (labels.length > 0 && linksInForce(position, rulebooks)) return new Set(rulebooks);
+): readonly Rulebook[] {
+  if (labels.length > 0 && linksInForce(position, rulebooks)) return rulebooks;
   const store = storeOf(position, rulebooks);
-  return new Set(
-    labels.flatMap((label) => {
-      const byRule = rulebooks.filter(({ id }) => label.startsWith(`${id}/`));
-      if (byRule.length > 0) return byRule;
-      const bySide = rulebooks.filter((rulebook) =>
-        world.sides(rulebook).some((side) => label.includes(store.diceName(side))),
-      );
-      return /^(gm\/|whim )/.test(label) && bySide.length > 0 ? bySide : rulebooks;
-    }),
-  );
+  return labels.flatMap((label) => {
+    const byRule = rulebooks.filter(({ id }) => label.startsWith(`${id}/`));
+    if (byRule.length > 0) return byRule;
+    const bySide = rulebooks.filter((rulebook) =>
+      world.sides(rulebook).some((side) => label.includes(store.diceName(side))),
+    );
+    return /^(gm\/|whim )/.test(label) && bySide.length > 0 ? bySide : rulebooks;
+  });
 }
 
 /** The stocks that change, or with `all` every one. A row that comes or goes counts as 0. */

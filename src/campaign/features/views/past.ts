@@ -13,7 +13,7 @@ import type { Archive } from '../../storage/history/archive';
 import type { Entry } from '../../storage/history/entry';
 import type { LoggedOrder } from '../../storage/history/log';
 import { readersOf } from '../../storage/history/readers';
-import { tablesOf } from '../../storage/tables';
+import { resolveRulebooks, tablesOf } from '../../storage/rulebooks';
 import { campaignTable } from '../../storage/tables/campaign';
 import { rolls } from '../../storage/tables/logs';
 import { asTextTable, displayOf, ledgerDisplay, rollsDisplay } from './display';
@@ -33,14 +33,20 @@ export function pastTurn(campaign: Campaign, asked: Calls['pastTurn']['request']
   const [entry] = listing ? entriesIn(archive, [listing.revision]) : [];
   if (!entry) throw new Refusal(texts.noSuchTurn({ turn, last: played[0].turn }), [], 'request');
 
-  const [before, after] = [worldIn(entry, entry.inputs), worldIn(entry, entry.result)];
+  const then = resolveRulebooks(campaign.installed, entry);
+  const [before, after] = [worldIn(then, entry, entry.inputs), worldIn(then, entry, entry.result)];
   const sight =
-    as === undefined ? undefined : new Sight(viewerThen(campaign, archive, entry, as), before);
+    as === undefined
+      ? undefined
+      : new Sight(viewerThen(campaign, archive, entry, as), before, then);
   const log = sight?.log([entry]) ?? entry.log;
   const tables =
     sight?.tables(after) ??
-    tablesOf(after.rulebooks)
-      .filter((table) => table !== campaignTable && table !== orders && table.hidden !== 'always')
+    tablesOf(then)
+      .filter(
+        (table) =>
+          table.id !== campaignTable.id && table.id !== orders.id && table.hidden !== 'always',
+      )
       .map((table) => displayOf(table, after.rows(table)));
   const displays = [
     ledgerDisplay(log.ledger, language),
@@ -51,7 +57,7 @@ export function pastTurn(campaign: Campaign, asked: Calls['pastTurn']['request']
     turn,
     turns: [...new Set(played.map((each) => each.turn))].sort((a, b) => a - b),
     players: before.rows(players).flatMap(({ player }) => (isGm(player) ? [] : player)),
-    report: reportSectionsOf(log.events, language),
+    report: reportSectionsOf(then, log.events, language),
     tables: [
       ordersTable(log.orders, language),
       ...displays.map((display) => asTextTable(display, language)),
@@ -61,8 +67,8 @@ export function pastTurn(campaign: Campaign, asked: Calls['pastTurn']['request']
 
 /** A name that is in the game means whoever bears it today, and any other whoever bore it then. */
 function viewerThen(campaign: Campaign, archive: Archive, entry: Entry, name: string): Viewer {
-  const { position, rulebooks, head } = campaign;
-  const [then, today] = [worldIn(entry, entry.inputs), worldOf(position, rulebooks)];
+  const { position, rulebooks, known, head } = campaign;
+  const [then, today] = [worldIn(campaign, entry, entry.inputs), worldOf(position, rulebooks)];
   const knows = (world: World) =>
     [world.names(players), world.names('side')].some((all) => all.named(name).length > 0);
   if (!knows(today) || fold(name) === texts.thePublic.en) return viewerNamed(then, name);
@@ -75,7 +81,12 @@ function viewerThen(campaign: Campaign, archive: Archive, entry: Entry, name: st
   const given = steps.some(({ names }) => names?.some(({ to }) => fold(to) === fold(name)));
   // A name that was typed in since cannot be traced so far, and is refused.
   if (!given && !knows(then)) return viewerNamed(then, name);
-  const [viewer = { sides: [] }] = readersOf(viewerNamed(today, name), steps, inputsOf(campaign));
+  const [viewer = { sides: [] }] = readersOf(
+    known,
+    viewerNamed(today, name),
+    steps,
+    inputsOf(campaign),
+  );
   const row = viewer.player === undefined ? undefined : then.find(players, viewer.player);
   return row ? { player: row.player, sides: row.sides } : viewer;
 }

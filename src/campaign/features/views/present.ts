@@ -4,6 +4,7 @@ import { worldOf, type World } from '../../../engine/world';
 import { deadlineOf } from '../../actions/clock/in-words';
 import { reportRow } from '../../actions/log-text';
 import { demandSound, type Campaign } from '../../storage/campaign';
+import { tableIn } from '../../storage/rulebooks';
 import { campaignTable } from '../../storage/tables/campaign';
 import { report } from '../../storage/tables/logs';
 import { displayOf, ledgerDisplay, rollsDisplay, type Display } from './display';
@@ -22,14 +23,14 @@ export function viewAs(campaign: Campaign, name: string): Display[] {
   const { language, settings } = campaign;
   const { position, rulebooks } = campaignToSend(campaign);
   const world = worldOf(position, rulebooks);
-  const sight = new Sight(viewerNamed(world, name), world);
+  const sight = new Sight(viewerNamed(world, name), world, campaign);
   const log = sight.log(entriesOnShow(campaign), position.tables);
   const reader = new OrderReader(world);
   const waiting = world
     .rows(orders)
     .filter((row) => typedLine(row) && sight.sees(reader.read(row.from, typedLine(row)).audience));
   return [
-    displayOf(campaignTable, [
+    displayOf(tableIn(campaign, campaignTable), [
       { setting: 'name', value: settings.name ?? '' },
       { setting: 'turn', value: world.turn },
       { setting: 'deadline', value: deadlineOf(campaign) },

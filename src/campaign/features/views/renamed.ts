@@ -6,26 +6,33 @@ import { withSidesRenamed } from '../../actions/roster/references';
 import type { Entry } from '../../storage/history/entry';
 import type { LoggedLine } from '../../storage/history/log';
 import { renamesOf } from '../../storage/history/names';
+import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 import { worldIn } from './entries';
 
 /** Consecutive entries, oldest first, with each side's rows, lines and rolls under its last name. */
-export function underTodaysNames(entries: readonly Entry[]): Entry[] {
+export function underTodaysNames({ installed }: RulebookSet, entries: readonly Entry[]): Entry[] {
   return entries.reduce<Entry[]>((earlier, entry) => {
     const renames = renamesOf(entry.names ?? [], 'side');
     if (renames.size === 0) return [...earlier, entry];
     const { log, result } = entry;
-    const world = worldIn(entry, entry.inputs);
+    const then = resolveRulebooks(installed, entry);
+    const world = worldIn(then, entry, entry.inputs);
     return [
-      ...earlier.map((each) => renamed(each, world, renames)),
-      { ...renamed(entry, world, renames), log, result },
+      ...earlier.map((each) => renamed(each, then, world, renames)),
+      { ...renamed(entry, then, world, renames), log, result },
     ];
   }, []);
 }
 
-/** `world` is the one in which the sides were renamed. */
-function renamed(entry: Entry, world: World, renames: ReadonlyMap<string, string>): Entry {
+/** `set` and `world` are those in which the sides were renamed. */
+function renamed(
+  entry: Entry,
+  set: RulebookSet,
+  world: World,
+  renames: ReadonlyMap<string, string>,
+): Entry {
   const { rulebooks } = world;
-  const follow = (tables: Tables) => withSidesRenamed(tables, world, renames);
+  const follow = (tables: Tables) => withSidesRenamed(tables, set, world, renames);
 
   // Only the declarations can tell a side's name in a key from a namesake.
   const keyAfter = ({ table: id, key }: LoggedLine) => {

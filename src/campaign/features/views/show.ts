@@ -1,6 +1,5 @@
-import type { Table } from '../../../engine/tables/table';
+import { sameTable, type Table } from '../../../engine/tables/table';
 import { fold } from '../../../engine/text/tokens';
-import { RULEBOOKS } from '../../../rulebooks';
 import { isUsed, type Grid } from '../../../workbook/grid';
 import { findHeader } from '../../../workbook/header';
 import { isNameOf, tabIdOf, type Named } from '../../../workbook/locate';
@@ -10,7 +9,6 @@ import type { Platform } from '../../platform';
 import type { ShownTab } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { campaignIn, type Campaign } from '../../storage/campaign';
-import { tabsOf } from '../../storage/tables';
 import { chartData, dashboard, isDashboards } from '../../storage/tables/dashboard';
 import { history } from '../../storage/tables/history';
 import { isMapTab, mapTab } from '../../storage/tables/map';
@@ -37,10 +35,10 @@ export function show(platform: Platform, wanted?: string): ShownTab[] {
   const tableOf = new Map([...campaign.grids].map(([table, grid]) => [grid, table]));
   const shown = (grid: Grid) =>
     shownTab(isMapTab(grid.tab) ? { ...grid, cells: paintedCells(grid) } : grid, tableOf.get(grid));
-  const listed = grids.filter((grid) => tableOf.get(grid) !== history);
+  const listed = grids.filter((grid) => !sameTable(tableOf.get(grid), history));
   if (wanted === undefined) return listed.map(shown);
 
-  const table = tabsOf(RULEBOOKS).find(hasName);
+  const table = campaign.schema.find(hasName);
   const grid =
     grids.find(({ tab }) => isAskedFor(tab.title)) ??
     grids.find(({ tab }) => tab.id === picture) ??

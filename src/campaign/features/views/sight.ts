@@ -13,7 +13,7 @@ import type { Entry } from '../../storage/history/entry';
 import type { Log, LoggedLine, LoggedRoll, SeenLine } from '../../storage/history/log';
 import { withoutOpening } from '../../storage/history/on-show';
 import { readersOf } from '../../storage/history/readers';
-import { tablesOf } from '../../storage/tables';
+import { tablesOf, type RulebookSet } from '../../storage/rulebooks';
 import { campaignTable } from '../../storage/tables/campaign';
 import { displayOf, type Display } from './display';
 import { worldIn } from './entries';
@@ -56,10 +56,11 @@ export function viewerNamed(world: World, name: string): Viewer {
 export class Sight {
   private readonly open: boolean;
 
-  /** `world` says whether the game is open. */
+  /** `world` says whether the game is open, and `set` has its rulebooks. */
   constructor(
     readonly viewer: Viewer,
     private readonly world: World,
+    private readonly set: RulebookSet,
   ) {
     this.open = world.rule(openGame);
   }
@@ -70,19 +71,23 @@ export class Sight {
 
   /** Not the Campaign tab, where the GM may keep rows of their own. */
   tables(world: World): Display[] {
-    return tablesOf(world.rulebooks)
-      .filter((table) => table !== campaignTable)
+    return tablesOf(this.set)
+      .filter((table) => table.id !== campaignTable.id)
       .map((table) => displayOf(table, visibleRows(world, this.viewer, table)))
       .filter(({ rows }) => rows.length > 0);
   }
 
   /** Each entry is seen as who the viewer was then. They are named as in `today`, or else as in the last. */
   log(entries: readonly Entry[], today = entries[entries.length - 1]?.result ?? {}): SeenLog {
-    const readers = readersOf(this.viewer, entries, today);
+    const readers = readersOf(this.set.known, this.viewer, entries, today);
     const days = entries.map((entry, index) => {
       const later = entries.slice(index + 1);
       const log = later.some(({ reopens }) => reopens) ? withoutOpening(entry.log) : entry.log;
-      return { entry, log, sight: new Sight(readers[index] ?? { sides: [] }, this.world) };
+      return {
+        entry,
+        log,
+        sight: new Sight(readers[index] ?? { sides: [] }, this.world, this.set),
+      };
     });
     // What was theirs under a former name is still to be known for theirs.
     const seen = <T extends { audience: Audience }>(of: (log: Log) => readonly T[]) =>
@@ -105,7 +110,7 @@ export class Sight {
 
   /** Sorted by stock, as the stored sequence tells which of them a secret line touched first. */
   private ledger(entry: Entry): SeenLine[] {
-    const worlds = [entry.inputs, entry.result].map((tables) => worldIn(entry, tables));
+    const worlds = [entry.inputs, entry.result].map((tables) => worldIn(this.set, entry, tables));
     const stocks = groupBy(entry.log.ledger, ({ table, key, column }) =>
       [table, ...key, column].join('\n'),
     );
@@ -127,7 +132,7 @@ export class Sight {
   /** Both before and after: a row that changed hands keeps its last owner's balance secret. */
   private seesStock(worlds: readonly World[], { table: id, key, column }: LoggedLine): boolean {
     const audiences = worlds.flatMap((world) => {
-      const table = tablesOf(world.rulebooks).find((each) => each.id === id);
+      const table = world.rulebooks.flatMap(({ tables }) => tables).find((each) => each.id === id);
       const row = table && column in table.columns && world.find(table, ...key);
       return row ? [...table.key, column].map((name) => audienceOf(world, table, row, name)) : [];
     });

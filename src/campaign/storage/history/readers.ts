@@ -1,6 +1,7 @@
 /** Who a reader of today was when an entry was written. Its lines are addressed by the names of its day. */
 import type { Viewer } from '../../../engine/audience';
 import { isGm } from '../../../engine/common/players';
+import type { Rulebook } from '../../../engine/rulebook';
 import type { Tables } from '../../../engine/tables/store';
 import type { Entry } from './entry';
 import { viewerBefore } from './names';
@@ -9,12 +10,17 @@ import { printOfNames, seatsIn, typedOver, type Seat } from './typed-over';
 type Step = Pick<Entry, 'action' | 'inputs' | 'result' | 'names'>;
 
 /** The reader as each of these entries knows them. They come oldest first, with every change of roster. */
-export function readersOf(viewer: Viewer, entries: readonly Step[], today: Tables): Viewer[] {
+export function readersOf(
+  known: readonly Rulebook[],
+  viewer: Viewer,
+  entries: readonly Step[],
+  today: Tables,
+): Viewer[] {
   let [reader, later] = [viewer, today];
   return [...entries]
     .reverse()
     .map(({ action, inputs, result, names = [] }) => {
-      const then = beforeEdits(reader, result, later);
+      const then = beforeEdits(known, reader, result, later);
       reader = viewerBefore(then, [names]);
       // What an undo found was taken back, and does not follow from the entries before it.
       later = action === 'undo' || action === 'undo, new dice' ? result : inputs;
@@ -28,9 +34,14 @@ export function readersOf(viewer: Viewer, entries: readonly Step[], today: Table
  * come into another side's past only if it was plainly handed to them: they gave up none for it, and
  * nobody who is still in the game lost it. Anything else may be a name that has changed hands.
  */
-function beforeEdits(viewer: Viewer, before: Tables, after: Tables): Viewer {
-  if (printOfNames(before) === printOfNames(after)) return viewer;
-  const changes = [typedOver(before, after)];
+function beforeEdits(
+  known: readonly Rulebook[],
+  viewer: Viewer,
+  before: Tables,
+  after: Tables,
+): Viewer {
+  if (printOfNames(known, before) === printOfNames(known, after)) return viewer;
+  const changes = [typedOver(known, before, after)];
   const [then, now] = [seatsIn(before), seatsIn(after)];
   const formerSeat = ({ player, email }: Pick<Seat, 'player' | 'email'>) => {
     const name = viewerBefore({ player, sides: [] }, changes).player;

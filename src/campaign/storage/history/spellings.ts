@@ -1,7 +1,7 @@
 import { orders } from '../../../engine/common/orders';
 import { tableDice } from '../../../engine/common/table-dice';
 import { hashOf } from '../../../engine/dice/hash';
-import type { Table } from '../../../engine/tables/table';
+import { hasTable, type Table } from '../../../engine/tables/table';
 import { textOf, type Cell, type Tab } from '../../../workbook/grid';
 import { GONE } from '../../../workbook/header';
 import { identityOf, linesInPlay, type Sheet } from '../../../workbook/sheet';
@@ -40,5 +40,5 @@ export function layoutOf(tabs: readonly Tab[], sheets: readonly Sheet[]): Layout
 
 /** Rows of these tables wait for a turn, which takes them out. */
 export function isQueue(table: Table): boolean {
-  return [orders, tableDice].some((each) => each === table);
+  return hasTable([orders, tableDice], table);
 }

@@ -1,9 +1,10 @@
 /** Names that the GM has typed over. No action recorded them, so they are found by comparing tables. */
 import { addUp, cached } from '../../../engine/collections';
 import { players } from '../../../engine/common/players';
+import type { Rulebook } from '../../../engine/rulebook';
 import type { Tables } from '../../../engine/tables/store';
 import { keyOf, sameValue, type RowOf, type Table } from '../../../engine/tables/table';
-import { RULEBOOKS } from '../../../rulebooks';
+
 import { shortHash } from '../../../workbook/locate';
 import type { NameChange, NameChanges } from './names';
 
@@ -21,21 +22,22 @@ export function seatsIn(tables: Tables): Seat[] {
 }
 
 /** Of the sides' names, in the sequence of their tabs, and of who plays them. */
-export function printOfNames(tables: Tables): number {
-  const sides = RULEBOOKS.map(({ sides: table }) =>
+export function printOfNames(known: readonly Rulebook[], tables: Tables): number {
+  const sides = known.map(({ sides: table }) =>
     (tables[table.id] ?? []).map((row) => keyOf(table, row)),
   );
   const seats = seatsIn(tables).map(({ player, sides: theirs }) => [player, theirs]);
   return shortHash(JSON.stringify([sides, seats]));
 }
 
-const found = new WeakMap<Tables, WeakMap<Tables, NameChanges>>();
+const found = new WeakMap<readonly Rulebook[], WeakMap<Tables, WeakMap<Tables, NameChanges>>>();
 
 /** A player is among them only if they bore their side's name, and it was typed over in their row too. */
-export function typedOver(before: Tables, after: Tables): NameChanges {
-  const ofBefore = cached(found, before, () => new WeakMap<Tables, NameChanges>());
+export function typedOver(known: readonly Rulebook[], before: Tables, after: Tables): NameChanges {
+  const ofKnown = cached(found, known, () => new WeakMap<Tables, WeakMap<Tables, NameChanges>>());
+  const ofBefore = cached(ofKnown, before, () => new WeakMap<Tables, NameChanges>());
   return cached(ofBefore, after, () => {
-    const sides = RULEBOOKS.flatMap(({ sides: table }) => sidesTypedOver(table, before, after));
+    const sides = known.flatMap(({ sides: table }) => sidesTypedOver(table, before, after));
     const [then, now] = [seatsIn(before), seatsIn(after)];
     const namesakes = sides.filter(({ from, to }) =>
       now.some(({ player }, at) => player === to && then[at]?.player === from),

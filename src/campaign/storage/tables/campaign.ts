@@ -1,12 +1,13 @@
 import { turnHeader } from '../../../engine/common/columns';
 import { languageKind } from '../../../engine/common/players';
+import type { Rulebook } from '../../../engine/rulebook';
 import { choice, listOf, Misread, optional, prose } from '../../../engine/tables/kinds';
 import type { Kind, Scalar } from '../../../engine/tables/kinds';
 import { whole } from '../../../engine/tables/number-kinds';
-import { table, type AnyRow, type Value } from '../../../engine/tables/table';
+import { table, type AnyRow, type Table, type Value } from '../../../engine/tables/table';
 import { term, words, type Language } from '../../../engine/text/language';
 import { tidy } from '../../../engine/text/tokens';
-import { RULEBOOKS } from '../../../rulebooks';
+import type { Named } from '../../../workbook/locate';
 import { CLOCK_KINDS, CLOCK_SETTINGS, type ClockSettings } from './clock-settings';
 
 /** Raised when a stored campaign needs a migration to open. */
@@ -35,7 +36,9 @@ export const SETTINGS = {
   format: term('Format version'),
 };
 
-export const rulebookKind = choice(Object.fromEntries(RULEBOOKS.map(({ id, name }) => [id, name])));
+export function rulebookKind(known: readonly Rulebook[]): Kind<string> {
+  return choice(Object.fromEntries(known.map(({ id, name }) => [id, name])));
+}
 
 const asTyped = optional<Scalar>({
   ...prose(),
@@ -44,21 +47,24 @@ const asTyped = optional<Scalar>({
   write: (value) => value,
 });
 
-/** Unlike other lists it may not be blank: a turn without rules would reject every order. */
-const someRulebooks = { ...listOf(rulebookKind) };
-delete someRulebooks.blank;
+type Kinds = { readonly [Name in keyof Settings]: Kind<Settings[Name]> };
 
-const KINDS: { readonly [Name in keyof Settings]: Kind<Settings[Name]> } = {
-  name: prose(),
-  turn: whole({ least: 1 }),
-  rulebooks: someRulebooks,
-  language: languageKind,
-  deadline: asTyped,
-  ...CLOCK_KINDS,
-  format: whole({ least: 1 }),
-};
+function kindsFor(known: readonly Rulebook[]): Kinds {
+  // Unlike other lists it may not be blank: a turn without rules would reject every order.
+  const someRulebooks = { ...listOf(rulebookKind(known)) };
+  delete someRulebooks.blank;
+  return {
+    name: prose(),
+    turn: whole({ least: 1 }),
+    rulebooks: someRulebooks,
+    language: languageKind,
+    deadline: asTyped,
+    ...CLOCK_KINDS,
+    format: whole({ least: 1 }),
+  };
+}
 
-const isSetting = (key: string): key is keyof Settings => Object.keys(KINDS).includes(key);
+const isSetting = (key: string): key is keyof Settings => Object.keys(SETTINGS).includes(key);
 const knownSetting = choice(SETTINGS);
 
 /** A row that names no setting is the GM's own, and is left alone. */
@@ -72,29 +78,33 @@ const settingName: Kind<string> = {
   write: (key, language) => (isSetting(key) ? SETTINGS[key][language] : key),
 };
 
-export const campaignTable = table({
-  id: 'campaign',
-  name: term('Campaign'),
-  about: words('The campaign’s name, turn, rulebooks, language and deadline.'),
-  key: ['setting'],
-  columns: {
-    setting: {
-      kind: settingName,
-      header: term('Setting'),
-      note: words('Turn is the turn about to be played. Leave Format version as it is.'),
-      audience: 'public',
+export const campaignTable: Named = { id: 'campaign', name: term('Campaign') };
+
+export function campaignTableFor(known: readonly Rulebook[]): Table {
+  const kinds = kindsFor(known);
+  return table({
+    ...campaignTable,
+    about: words('The campaign’s name, turn, rulebooks, language and deadline.'),
+    key: ['setting'],
+    columns: {
+      setting: {
+        kind: settingName,
+        header: term('Setting'),
+        note: words('Turn is the turn about to be played. Leave Format version as it is.'),
+        audience: 'public',
+      },
+      value: {
+        // So that it wraps: Held back is a few sentences.
+        kind: { ...asTyped, looks: 'prose' },
+        kindAt: (key) => (isSetting(key) ? kinds[key] : asTyped),
+        header: valueHeader,
+        width: 240,
+        note: words('After adding a rulebook here, choose Repair layout to get its tabs.'),
+        role: 'state',
+      },
     },
-    value: {
-      // So that it wraps: Held back is a few sentences.
-      kind: { ...asTyped, looks: 'prose' },
-      kindAt: (key) => (isSetting(key) ? KINDS[key] : asTyped),
-      header: valueHeader,
-      width: 240,
-      note: words('After adding a rulebook here, choose Repair layout to get its tabs.'),
-      role: 'state',
-    },
-  },
-});
+  });
+}
 
 /** The settings that these rows hold. */
 export function settingsIn(rows: readonly AnyRow[]): Partial<Settings> {

@@ -20,7 +20,7 @@ import { didYouMean } from '../../../engine/tables/texts';
 import { term, words, type Language } from '../../../engine/text/language';
 import { Lexicon } from '../../../engine/text/lexicon';
 import { fold } from '../../../engine/text/tokens';
-import { RULEBOOKS } from '../../../rulebooks';
+import type { Named } from '../../../workbook/locate';
 import { rulebookKind, valueHeader } from './campaign';
 
 export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
@@ -31,45 +31,35 @@ export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
   ];
 }
 
-let byId: ReadonlyMap<string, HouseRule> | undefined;
-
-/** Of every rulebook, so that switching one off does not make mistakes of its rows. */
-function everyHouseRule(): ReadonlyMap<string, HouseRule> {
-  return (byId ??= new Map(houseRulesOf(RULEBOOKS).map((rule) => [rule.id, rule])));
+function houseRuleId(ids: readonly string[]): Kind<string> {
+  return {
+    ...name(),
+    expected: words('the name of a house rule'),
+    read: ({ value }) => ids.find((id) => id === value) ?? idAmong(ids, String(value)),
+  };
 }
 
-const houseRuleId: Kind<string> = {
-  ...name(),
-  expected: words('the name of a house rule'),
-  read: ({ value }) =>
-    everyHouseRule().get(String(value))?.id ?? idAmong([...everyHouseRule().keys()], String(value)),
-};
-
-const ruleOrRulebook: Kind<string> = {
-  ...name(),
-  expected: words('names of rules or rulebooks, as the Rolls tab shows them'),
-  read: ({ value }) => {
-    const book = rulebookKind.read({ value }, NO_SURROUNDINGS);
-    if (!(book instanceof Misread)) return book;
-    const ids = RULEBOOKS.flatMap(({ id, presentation }) => [
-      id,
-      ...Object.keys(presentation.ruleTexts),
-    ]);
-    return idAmong([...ids, ...Object.keys(COMMON_RULES)], String(value));
-  },
-};
+function ruleOrRulebook(known: readonly Rulebook[]): Kind<string> {
+  return {
+    ...name(),
+    expected: words('names of rules or rulebooks, as the Rolls tab shows them'),
+    read: ({ value }) => {
+      const book = rulebookKind(known).read({ value }, NO_SURROUNDINGS);
+      if (!(book instanceof Misread)) return book;
+      const ids = known.flatMap(({ id, presentation }) => [
+        id,
+        ...Object.keys(presentation.ruleTexts),
+      ]);
+      return idAmong([...ids, ...Object.keys(COMMON_RULES)], String(value));
+    },
+  };
+}
 
 function idAmong(ids: readonly string[], typed: string): string | Misread {
   const id = fold(typed);
   if (ids.includes(id)) return id;
   const nearest = ids.reduce((all, each) => all.add(each, each), new Lexicon()).nearest(id);
   return new Misread(nearest === undefined ? undefined : didYouMean({ nearest }));
-}
-
-function valueAt(id: string): Kind<Value> | undefined {
-  if (id === threadDice.id) return optional(listOf(ruleOrRulebook));
-  const rule = everyHouseRule().get(id);
-  return rule && optional(kindOfRule(rule));
 }
 
 /** A rule that starts at a fifth or more may well be set to 100%, or to twice its default. */
@@ -79,8 +69,7 @@ function kindOfRule({ kind, default: usual }: HouseRule): Kind<Value> {
 }
 
 /** The column is only a reminder, so nothing typed in it stops a turn. */
-function defaultAt(id: string): Kind<Value> | undefined {
-  const kind = valueAt(id);
+function asReminder(kind: Kind<Value> | undefined): Kind<Value> | undefined {
   const read: Kind<Value>['read'] = (entry, surroundings) => {
     const value = kind?.read(entry, surroundings) ?? null;
     return value instanceof Misread ? null : value;
@@ -90,57 +79,71 @@ function defaultAt(id: string): Kind<Value> | undefined {
 
 const anyValue: Kind<Value> = optional(prose());
 
-export const houseRules = table({
-  id: 'house-rules',
-  name: term('House rules'),
-  about: words('Every number and switch of the rules. Change a value, and the next turn uses it.'),
-  key: ['rule'],
-  columns: {
-    rule: {
-      kind: houseRuleId,
-      header: ruleHeader,
-      note: words('The rule, a dot, and the name of the setting.'),
-      audience: 'public',
+export const houseRules: Named = { id: 'house-rules', name: term('House rules') };
+
+/** Of every known rulebook, so that switching one off does not make mistakes of its rows. */
+export function houseRulesFor(known: readonly Rulebook[]) {
+  const byId = new Map(houseRulesOf(known).map((rule) => [rule.id, rule]));
+  const valueAt = (id: string): Kind<Value> | undefined => {
+    if (id === threadDice.id) return optional(listOf(ruleOrRulebook(known)));
+    const rule = byId.get(id);
+    return rule && optional(kindOfRule(rule));
+  };
+  return table({
+    ...houseRules,
+    about: words(
+      'Every number and switch of the rules. Change a value, and the next turn uses it.',
+    ),
+    key: ['rule'],
+    columns: {
+      rule: {
+        kind: houseRuleId([...byId.keys()]),
+        header: ruleHeader,
+        note: words('The rule, a dot, and the name of the setting.'),
+        audience: 'public',
+      },
+      value: {
+        kind: anyValue,
+        kindAt: valueAt,
+        header: valueHeader,
+        note: words('What this campaign plays by. Blank means the default.'),
+        audience: 'public',
+      },
+      default: {
+        kind: anyValue,
+        kindAt: (id: string) => asReminder(valueAt(id)),
+        header: term('Default'),
+        note: words('For reference. Changing it changes nothing.'),
+        audience: 'public',
+        role: 'result',
+        dispensable: true,
+      },
+      meaning: {
+        kind: prose(),
+        header: term('Meaning'),
+        note: words('What it sets.'),
+        audience: 'public',
+        role: 'result',
+        dispensable: true,
+      },
+      source: {
+        kind: prose(),
+        header: term('Source'),
+        note: words('Whether the default comes from the rulebook, or is Turnwright’s own.'),
+        audience: 'public',
+        role: 'result',
+        dispensable: true,
+      },
     },
-    value: {
-      kind: anyValue,
-      kindAt: valueAt,
-      header: valueHeader,
-      note: words('What this campaign plays by. Blank means the default.'),
-      audience: 'public',
-    },
-    default: {
-      kind: anyValue,
-      kindAt: defaultAt,
-      header: term('Default'),
-      note: words('For reference. Changing it changes nothing.'),
-      audience: 'public',
-      role: 'result',
-      dispensable: true,
-    },
-    meaning: {
-      kind: prose(),
-      header: term('Meaning'),
-      note: words('What it sets.'),
-      audience: 'public',
-      role: 'result',
-      dispensable: true,
-    },
-    source: {
-      kind: prose(),
-      header: term('Source'),
-      note: words('Whether the default comes from the rulebook, or is Turnwright’s own.'),
-      audience: 'public',
-      role: 'result',
-      dispensable: true,
-    },
-  },
-});
+  });
+}
+
+type HouseRuleRow = RowOf<ReturnType<typeof houseRulesFor>>;
 
 const theRulebook = words('rulebook');
 
 /** A house rule's row, at its default. */
-export function houseRuleRow(rule: HouseRule, language: Language): RowOf<typeof houseRules> {
+export function houseRuleRow(rule: HouseRule, language: Language): HouseRuleRow {
   return {
     rule: rule.id,
     value: rule.default,
@@ -152,7 +155,7 @@ export function houseRuleRow(rule: HouseRule, language: Language): RowOf<typeof 
 
 /** The values that the House rules tab sets, by id. */
 export function houseRulesIn(tables: Tables): Record<string, Value> {
-  const rows = (tables[houseRules.id] ?? []) as readonly RowOf<typeof houseRules>[];
+  const rows = (tables[houseRules.id] ?? []) as readonly HouseRuleRow[];
   const set = rows.filter(({ value }) => value !== null);
   return Object.fromEntries(set.map(({ rule, value }) => [rule, value]));
 }

@@ -3,28 +3,24 @@ import { orders } from '../../../engine/common/orders';
 import { players } from '../../../engine/common/players';
 import type { Rulebook } from '../../../engine/rulebook';
 import { partsOf } from '../../../engine/rulebook/links';
-import type { Table } from '../../../engine/tables/table';
-import { campaignTable } from './campaign';
+import { hasTable, type Table } from '../../../engine/tables/table';
+import { campaignTableFor } from './campaign';
 import { history } from './history';
-import { houseRules } from './house-rules';
+import { houseRulesFor } from './house-rules';
 import { ledger, LOGS, report, rolls } from './logs';
 import { pastedPosts } from './pasted-posts';
 
-/** Every tab of a campaign, from left to right. */
-export function tabsOf(rulebooks: readonly Rulebook[]): Table[] {
+/** Every tab of a campaign, from left to right. Its settings may name any rulebook that is `known`. */
+export function tabsOf(rulebooks: readonly Rulebook[], known = rulebooks): Table[] {
   const own = partsOf(rulebooks).flatMap(({ tables }) => tables);
-  const first = [campaignTable, players, orders, report, ...own, ledger, rolls];
-  return [...new Set<Table>([...first, ...COMMON_TABLES, houseRules, pastedPosts, history])];
+  const first = [campaignTableFor(known), players, orders, report, ...own, ledger, rolls];
+  const rest = COMMON_TABLES.filter((table) => !hasTable(first, table));
+  return [...first, ...rest, houseRulesFor(known), pastedPosts, history];
 }
 
 /** Of a log, of History and of Pasted posts, an action reads only the top. */
 export function isRecord(table: Table): boolean {
-  return [history, pastedPosts, ...LOGS].some((each) => each === table);
-}
-
-/** The tables that hold the game. */
-export function tablesOf(rulebooks: readonly Rulebook[]): Table[] {
-  return tabsOf(rulebooks).filter((table) => !isRecord(table));
+  return hasTable([history, pastedPosts, ...LOGS], table);
 }
 
 /** Of the tabs that belong to no rulebook. */

@@ -59,7 +59,7 @@ export function borderWar(world: readonly Filled[], language: Language): Filled[
 
 function commanderOf(world: readonly Filled[], faction: string): string | null {
   const found = world
-    .flatMap(({ table, rows }) => (table === characters ? rows : []))
+    .flatMap(({ table, rows }) => (table.id === characters.id ? rows : []))
     .find((row) => row.faction === faction && row.role === 'commander');
   return typeof found?.character === 'string' ? found.character : null;
 }

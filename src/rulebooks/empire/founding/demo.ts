@@ -36,7 +36,7 @@ export function demo(founding: Founding, scale?: number): Demo {
   const world = start([anatolin, ...rivals], founding).map(({ table, rows }) => ({
     table,
     rows: rows.map((row) =>
-      table === factions && row.faction === anatolin ? { ...row, ...SAVINGS } : row,
+      table.id === factions.id && row.faction === anatolin ? { ...row, ...SAVINGS } : row,
     ),
   }));
   return {

@@ -1,6 +1,7 @@
 import {
   holdingsOf,
   phrase,
+  sameTable,
   type Cause,
   type RowOf,
   type SideChange,
@@ -53,7 +54,7 @@ function strikeOut(
   const name = gone[home.key[0] ?? ''];
   for (const table of tables) {
     for (const [column, { kind }] of Object.entries(table.columns)) {
-      if (kind.refers !== home) continue;
+      if (!sameTable(kind.refers, home)) continue;
       for (const row of turn.rows(table)) {
         const named = [row[column]].flat();
         if (!named.includes(name)) continue;

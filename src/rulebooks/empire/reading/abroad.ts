@@ -1,5 +1,14 @@
 /** Agents, treaties and plots, in a player's words. */
-import { amended, doubts, hasGroup, idiom, isHangul, isHarmless, thingOf } from '../../../engine';
+import {
+  amended,
+  doubts,
+  hasGroup,
+  idiom,
+  isHangul,
+  isHarmless,
+  sameOrder,
+  thingOf,
+} from '../../../engine';
 import type { Clause, Draft, Idiom, Mark, Order, View } from '../../../engine';
 import { enquire, flatter } from '../diplomacy/courtesies';
 import { sendDiplomat } from '../diplomacy/diplomats';
@@ -172,7 +181,7 @@ const answering = (order: Order) =>
       if (draft.items[0]?.treaty === null && treaty !== null)
         return [amended(draft, { treaty }, { doubt: doubts.inferred(offer.slots.treaty) })];
       const isOpen = ({ treaty: named, other }: Draft['items'][number]) =>
-        named !== null || order === renounce || !enemiesOf(view).includes(other as string);
+        named !== null || sameOrder(order, renounce) || !enemiesOf(view).includes(other as string);
       return [
         draft.items.every(isOpen)
           ? draft

@@ -1,4 +1,4 @@
-import { order, term, words, type Intent, type World } from '../../../engine';
+import { order, sameOrder, term, words, type Intent, type World } from '../../../engine';
 import { islands } from '../tables/islands';
 
 export const done = order({
@@ -11,5 +11,5 @@ export const done = order({
 });
 
 export function isDone(world: World, side: string, given: readonly Intent[]): boolean {
-  return world.get(islands, side).points === 0 || given.some((each) => each.order === done);
+  return world.get(islands, side).points === 0 || given.some((each) => sameOrder(each.order, done));
 }

@@ -10,6 +10,7 @@ import {
   hasGroup,
   idiom,
   isHangul,
+  sameOrder,
   thingOf,
 } from '../../../engine';
 import type { Clause, Draft, Idiom, Mark, Order, Reading } from '../../../engine';
@@ -119,7 +120,7 @@ const training = idiom(train, {
 
 /** In “We attack Skyhold, Grom leads the charge”, Grom is part of the attack. No fight has begun. */
 function unlessAttacking<D extends Draft>(draft: D, { earlier }: Clause): D {
-  if (!earlier.some(({ order }) => order === attack)) return draft;
+  if (!earlier.some(({ order }) => sameOrder(order, attack))) return draft;
   return { ...draft, doubts: [...draft.doubts, doubts.unlikely], score: draft.score - 4 };
 }
 
@@ -223,8 +224,9 @@ export const reading: Reading = {
     }),
     idiom(done, {
       ignores: ({ groups }) => groups.has('all') || groups.has('rest'),
-      mistrusts: (_, { earlier }) => earlier.some(({ order }) => order === done),
-      revise: (draft, { earlier }) => (earlier.some(({ order }) => order === done) ? [] : [draft]),
+      mistrusts: (_, { earlier }) => earlier.some(({ order }) => sameOrder(order, done)),
+      revise: (draft, { earlier }) =>
+        earlier.some(({ order }) => sameOrder(order, done)) ? [] : [draft],
     }),
     idiom(send, {
       pin: counted,

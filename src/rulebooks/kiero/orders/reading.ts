@@ -3,7 +3,17 @@ import en from '../../../../locales/en/vocabulary/kiero.json';
 import fr from '../../../../locales/fr/vocabulary/kiero.json';
 import ko from '../../../../locales/ko/vocabulary/kiero.json';
 import ru from '../../../../locales/ru/vocabulary/kiero.json';
-import { addUp, amended, doubts, fold, hasGroup, idiom, thingOf, tokenise } from '../../../engine';
+import {
+  addUp,
+  amended,
+  doubts,
+  fold,
+  hasGroup,
+  idiom,
+  sameOrder,
+  thingOf,
+  tokenise,
+} from '../../../engine';
 import type { Clause, Draft, Mark, Reading, View } from '../../../engine';
 import { domains } from '../tables/domains';
 import { hexes, plotsOf } from '../tables/hexes';
@@ -25,8 +35,8 @@ function plotsAfter({ view, earlier }: Pick<Clause, 'view' | 'earlier'>) {
     hex,
     resource,
     families: earlier.reduce((now, { order, args }) => {
-      if (order === recall) return (args.hex ?? hex) === hex ? 0 : now;
-      const isSet = order === assign && args.hex === hex && args.resource === resource;
+      if (sameOrder(order, recall)) return (args.hex ?? hex) === hex ? 0 : now;
+      const isSet = sameOrder(order, assign) && args.hex === hex && args.resource === resource;
       return isSet && typeof args.families === 'number' ? args.families : now;
     }, families),
   }));

@@ -1,4 +1,5 @@
 import { Sight } from '../../../../src/campaign/features/views/sight';
+import { resolveRulebooks } from '../../../../src/campaign/storage/rulebooks';
 import { words } from '../../../../src/engine/text/language';
 import { worldOf } from '../../../../src/engine/world';
 import { diaspora } from '../../../../src/rulebooks/diaspora';
@@ -28,7 +29,8 @@ function ledgerFor(side, changes) {
   const { tables } = position;
   const log = { events: [], orders: [], rolls: [], ledger };
   const entry = { ...position, rulebooks: ['diaspora'], inputs: tables, result: tables, log };
-  return new Sight({ sides: [side] }, worldOf(position, [diaspora])).log([entry]).ledger;
+  const set = resolveRulebooks([diaspora], entry);
+  return new Sight({ sides: [side] }, worldOf(position, set.rulebooks), set).log([entry]).ledger;
 }
 const figures = (lines) => lines.map(({ before, change, after }) => [before, change, after]);
 
