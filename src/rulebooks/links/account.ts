@@ -18,7 +18,7 @@ export const INCOME_RULES = {
   ],
 };
 
-export interface Account {
+export interface LinkedAccount {
   /** The same for every link that names this stock, in whatever language. */
   readonly id: string;
   readonly side: string;
@@ -28,7 +28,7 @@ export interface Account {
   readonly column: Column;
 }
 
-export function accountOf(world: World, side: string, typed: string): Account | undefined {
+export function accountOf(world: World, side: string, typed: string): LinkedAccount | undefined {
   const table = world.rulebookOf(side)?.sides;
   const stock = table && stockNamed(table, typed);
   const column = stock && table.columns[stock];
@@ -37,25 +37,25 @@ export function accountOf(world: World, side: string, typed: string): Account | 
 }
 
 /** A nation saves nothing, so what it has to give is its coming budget. */
-export function heldIn(turn: Turn, { side, table, row, stock }: Account): Exact {
+export function heldIn(turn: Turn, { side, table, row, stock }: LinkedAccount): Exact {
   const isBudget = table.id === nations.id && stock === 'resource';
   return isBudget ? nextBudgetOf(turn, side) : exact(Number(row[stock]));
 }
 
 /** Nothing is given from below 0, though some stocks may go there. */
-export function spareIn(turn: Turn, account: Account): Exact {
+export function spareIn(turn: Turn, account: LinkedAccount): Exact {
   return heldIn(turn, account)
     .minus(Math.max(0, account.column.kind.least ?? 0))
     .atLeast(0);
 }
 
 /** Nothing, for a stock with no ceiling. */
-export function roomIn(turn: Turn, account: Account): Exact | undefined {
+export function roomIn(turn: Turn, account: LinkedAccount): Exact | undefined {
   const { most } = account.column.kind;
   return most === undefined ? undefined : exact(most).minus(heldIn(turn, account)).atLeast(0);
 }
 
-export function incomeOf(turn: Turn, { table, side, stock }: Account): Exact {
+export function incomeOf(turn: Turn, { table, side, stock }: LinkedAccount): Exact {
   const { net, gains } = INCOME_RULES;
   const lines = turn.postings
     .filter((line) => line.table === table.id && line.column === stock && line.key[0] === side)
@@ -63,10 +63,10 @@ export function incomeOf(turn: Turn, { table, side, stock }: Account): Exact {
   return total(lines.map(({ change }) => change)).atLeast(0);
 }
 
-export function roundedDown({ column }: Account, amount: Exact): Exact {
+export function roundedDown({ column }: LinkedAccount, amount: Exact): Exact {
   return exact(amount.floor(column.kind.looks === 'whole' ? 0 : DECIMALS));
 }
 
-export function roundedUp(account: Account, amount: Exact): Exact {
+export function roundedUp(account: LinkedAccount, amount: Exact): Exact {
   return roundedDown(account, amount.negated()).negated();
 }

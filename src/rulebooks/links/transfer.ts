@@ -4,9 +4,9 @@ import { total, words, type Exact, type Problem, type Text } from '../../engine'
 import type { Turn, World } from '../../engine';
 import { showNextBudget } from '../civilization/shared/budget';
 import { nations } from '../civilization/tables/nations';
-import { kindOfLink, mistake, type Complete } from './kind';
 import { accountOf, heldIn, incomeOf, roomIn, roundedDown, roundedUp, spareIn } from './account';
-import type { Account } from './account';
+import type { LinkedAccount } from './account';
+import { kindOfLink, mistake, type Complete } from './kind';
 import * as texts from './transfer-texts';
 
 const rule = 'links/transfer';
@@ -14,8 +14,8 @@ const rule = 'links/transfer';
 type Row = Complete<'from' | 'gives' | 'to' | 'receives'>;
 
 interface Transfer {
-  readonly from: Account;
-  readonly to: Account;
+  readonly from: LinkedAccount;
+  readonly to: LinkedAccount;
   readonly rate: Exact;
   /** In the giver's units. */
   readonly due: Exact;

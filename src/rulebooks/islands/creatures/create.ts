@@ -1,7 +1,8 @@
 import { addUp, order, phrase, reject, slot, term, words } from '../../../engine';
 import type { Rejection, Rules, Text, Turn, World } from '../../../engine';
+import { among, inLanguageOf } from '../shared/own-names';
 import { paying } from '../shared/points';
-import { among, CHAMPION, COUNTING, inLanguageOf, newCreature, numberLabel } from '../shared/slots';
+import { CHAMPION, COUNTING, newCreature, numberLabel } from '../shared/slots';
 import { capacity, learningPoints } from '../shared/sums';
 import { creatures, traits, type Creature } from '../tables/creatures';
 import { birthSpread, birthStat, cap, costs, mostChampions } from '../tables/house-rules';

@@ -1,16 +1,8 @@
 import { order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
+import { among, inLanguageOf } from '../shared/own-names';
 import { paying } from '../shared/points';
-import {
-  among,
-  bearer,
-  COUNTING,
-  inLanguageOf,
-  newItem,
-  numberLabel,
-  ownItem,
-  skillSlot,
-} from '../shared/slots';
+import { bearer, COUNTING, newItem, numberLabel, ownItem, skillSlot } from '../shared/slots';
 import { skillKinds } from '../tables/content';
 import { creatures, items, type Item } from '../tables/creatures';
 import { costs } from '../tables/house-rules';

@@ -1,20 +1,11 @@
 /** The parts of orders that hold names which no tab has yet. */
-import {
-  fold,
-  glossary,
-  knownAs,
-  phrase,
-  slot,
-  term,
-  tokenise,
-  verbatim,
-  words,
-} from '../../../engine';
-import type { Lexicon, Slot, Table, Term, Text, Words, World } from '../../../engine';
+import { fold, glossary, knownAs, slot, term, words } from '../../../engine';
+import type { Lexicon, Slot, Table, Term, Words } from '../../../engine';
 import { skillKinds, traitPrices } from '../tables/content';
 import { creatures, items } from '../tables/creatures';
-import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from '../tables/names';
+import { ITEM_NAMES, KIND_NAMES } from '../tables/names';
 import { BOOSTS, STATS } from '../tables/stats';
+import { meantBy, starterFor, starters } from './own-names';
 
 type Tokens = Parameters<Slot['match']>[0];
 type Scope = Parameters<Slot['match']>[2];
@@ -55,27 +46,6 @@ function passage(tokens: Tokens, at: number, scope: Scope, stops: Test) {
     ? [{ value: first.line.slice(first.start, last.end), end, ending: '' }]
     : [];
 }
-
-/** What a whole text names, in any case. */
-function meantBy<T>(lexicon: Lexicon<T>, text: string): T | undefined {
-  const tokens = tokenise(text);
-  return (
-    lexicon.named(text)[0] ??
-    lexicon.matches(tokens, 0).find(({ end }) => end === tokens.length)?.value
-  );
-}
-
-const STARTERS: Readonly<Record<string, Term>> = [
-  ...CHAMPION_NAMES,
-  ...KIND_NAMES,
-  ...Object.values(ITEM_NAMES),
-].reduce((all, known) => ({ ...all, [known.en]: known }), {});
-const starters = glossary(STARTERS);
-const starterFor = (name: string) => STARTERS[starters().named(name)[0] ?? ''];
-
-/** A name that Turnwright has in every language is written in the campaign's. */
-export const inLanguageOf = ({ language }: World, name: string) =>
-  starterFor(name)?.[language] ?? name;
 
 function newName(example: Words, stops: Test): Slot<string> {
   return {
@@ -178,23 +148,4 @@ export function notAfter<T extends string | number>(word: Term, figure: Slot<T>)
     match: (tokens, at, scope) =>
       follows(tokens, at - 1, scope) ? [] : figure.match(tokens, at, scope),
   };
-}
-
-const notYours = phrase('You have no “{name}”.');
-const butNear = phrase('You have no “{name}”. Did you mean {nearest}?');
-
-/** The row that a name means among one island's, or what to tell its author. */
-export function among<R>(
-  world: World,
-  rows: readonly R[],
-  nameOf: (row: R) => string,
-  name: string,
-): { row: R } | { row?: never; unknown: Text } {
-  const called = (wanted?: string) => rows.find((row) => nameOf(row) === wanted);
-  const exactly = called(name) ?? called(inLanguageOf(world, meantBy(starters(), name) ?? name));
-  if (exactly) return { row: exactly };
-  const names = glossary(Object.fromEntries(rows.map(nameOf).map((own) => [own, verbatim(own)])))();
-  const row = called(meantBy(names, name));
-  const nearest = names.nearest(name);
-  return row ? { row } : { unknown: nearest ? butNear({ name, nearest }) : notYours({ name }) };
 }
