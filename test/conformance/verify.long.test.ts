@@ -7,7 +7,7 @@ const AUTOPILOT = { kind: 'advance', autopilot: true } as const;
 describe.each(CAMPAIGNS)('$demo', ({ demo: name, rulebooks }) => {
   let book;
   beforeAll(() => {
-    const menuCommands = rulebooks.flatMap(({ id: rulebook, menuCommands = [] }) =>
+    const menuCommands = rulebooks.flatMap(({ id: rulebook, rules: { menuCommands = [] } }) =>
       menuCommands.map(({ id: errand }) => ({ kind: 'errand', rulebook, errand })),
     );
     book = demo(name, ...menuCommands, ADVANCE, AUTOPILOT, NEW_DICE, AUTOPILOT);

@@ -189,9 +189,9 @@ describe('labels', () => {
 
   test.each(RULEBOOKS.filter(({ rules }) => rules.dice !== 'none'))(
     '$id names only its own rules',
-    ({ rules, rollWords }) => {
+    ({ presentation: { ruleTexts, rollWords } }) => {
       const named = Object.keys(rollWords).filter((id) => id.includes('/'));
-      expect(Object.keys(rules)).toEqual(expect.arrayContaining(named));
+      expect(Object.keys(ruleTexts)).toEqual(expect.arrayContaining(named));
     },
   );
 });
