@@ -104,10 +104,10 @@ function layoutAfter(batch: WriteBatch): Layout {
       .map((table) => [table, batch.page(table).settled().result()]),
   );
   const { sheets } = readTables(grids, { sides: rulebooks.map(({ sides }) => sides) });
-  const drafted = new Map([...grids.values()].map(({ tab }) => [tab.id, tab]));
+  const drafted = new Map(grids.values().map(({ tab }) => [tab.id, tab]));
   return layoutOf(
     tabs.map((tab) => drafted.get(tab.id) ?? tab),
-    [...sheets.values()],
+    sheets.values(),
   );
 }
 

@@ -66,7 +66,7 @@ export function warningsOf(campaign: Campaign, outcome: Settlement): Text[] {
     ...threadNotes(campaign, outcome.rolls),
     ...listed(unusedTableDice(world, outcome), texts.tableDiceUnused),
     ...formulaWarnings(campaign),
-    ...[...campaign.sheets.values()].flatMap(unreadColumns),
+    ...campaign.sheets.values().flatMap(unreadColumns),
     ...written.filter(({ state }) => state === 'rejected').map((item) => rejection(campaign, item)),
     ...written.flatMap((item) =>
       item.warning
@@ -90,7 +90,7 @@ function unusedTableDice(world: World, { rolls }: Settlement): string[] {
 
 export function formulaWarnings({ sheets, position, rulebooks }: Campaign): Text[] {
   const linked = linksInForce(position, rulebooks) !== undefined;
-  return [...sheets.values()].flatMap((sheet) => {
+  return sheets.values().flatMap((sheet) => {
     const cells = formulasAtRisk(sheet, linked);
     const shown = [...cells.slice(0, MOST_CELLS), ...(cells.length > MOST_CELLS ? ['…'] : [])];
     return cells.length

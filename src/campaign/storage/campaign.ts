@@ -119,7 +119,9 @@ export function campaignIn(
     : { ...settingsIn(lastResult(platform, historyGrid, head)[campaignTable.id] ?? []), ...typed };
   const language = settings.language ?? spoken ?? languageOf(platform.locale());
   const hasTabs = ({ tables }: Rulebook) =>
-    [...gridsOf(tables).values()].some(({ cells }) => !isEmpty(cells));
+    gridsOf(tables)
+      .values()
+      .some(({ cells }) => !isEmpty(cells));
   const listed = settings.rulebooks ?? installed.filter(hasTabs).map(({ id }) => id);
   const set = resolveRulebooks(installed, {
     rulebooks: [...listed, ...adding.map(({ id }) => id)],
@@ -220,7 +222,7 @@ export function troublesIn(campaign: Campaign): Trouble[] {
   const linked = linksInForce(position, rulebooks) !== undefined;
   return [
     ...troubles,
-    ...[...sheets.values()].flatMap((sheet) => spillsAtRisk(sheet, linked)),
+    ...sheets.values().flatMap((sheet) => spillsAtRisk(sheet, linked)),
     ...problems.map((problem) => troubleOf(campaign, problem)),
   ];
 }

@@ -10,7 +10,7 @@ import { isDashboards } from './tables/dashboard';
 import { isMapTab } from './tables/map';
 
 export function spellingsOf(campaign: Campaign, language: Language): Spellings {
-  const sheets = [...campaign.sheets.values()];
+  const sheets = campaign.sheets.values();
   const cells: Record<string, Record<number, Record<string, Cell>>> = {};
   let formulas = false;
   for (const sheet of sheets) {

@@ -60,9 +60,12 @@ export interface Turn extends World {
     cause: Cause,
   ): void;
   set<C extends Columns>(table: Table<C>, row: Row<NoInfer<C>>, cells: Settable<NoInfer<C>>): void;
-  /** A column left out is blank. Stocks open at 0, to be filled through `add`, which is done here for those that the campaign has added. */
+  /**
+   * A column left out is blank. Stocks open at 0, to be filled through `add`. One that the campaign
+   * has added to the table gets its default that way at once.
+   */
   insert<C extends Columns>(table: Table<C>, cells: Partial<Row<NoInfer<C>>>): Row<C>;
-  /** `cause` accounts for whatever is left in the row's stocks. */
+  /** `cause` accounts for whatever is left in the row's stocks. An added stock needs none. */
   remove<C extends Columns>(table: Table<C>, row: Row<NoInfer<C>>, cause?: Cause): void;
   /** Adds a sentence to the report, for the GM unless stated. */
   tell(rule: string, text: Text, audience?: Audience): void;

@@ -72,9 +72,9 @@ export function newGame(platform: Platform, asked: Asked): Done {
   const again = isStarted(found);
   const seats = [...founded.players, ...(listed || again ? [] : playersForSides(campaign))];
   const { turn } = campaign.position;
-  const readable = [...campaign.sheets.values()].every(
-    ({ table, lines }) => table.output ?? lines.every(({ sound, gone }) => sound || gone),
-  );
+  const readable = campaign.sheets
+    .values()
+    .every(({ table, lines }) => table.output ?? lines.every(({ sound, gone }) => sound || gone));
   const gaps =
     start.kind === 'import'
       ? [...unusedTabs(campaign, start.tabs), ...gapsIn(campaign, founded.tables)]

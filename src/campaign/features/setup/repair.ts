@@ -31,7 +31,8 @@ export function repair(campaign: Campaign, token?: string): Done {
   if (token === undefined) demandNoLoss(campaign);
   else if (token !== tokenOf(campaign)) throw new Refusal(texts.changedSinceAsked);
   const batch = new WriteBatch(campaign);
-  const raised = [...campaign.sheets.values()]
+  const raised = campaign.sheets
+    .values()
     .filter(({ table }) => batch.page(table).raiseHeader())
     .map(({ tab }) => texts.headerRaised({ tab: tab.title }));
   const { result, mended } = establish(batch, NO_ADDITIONS);

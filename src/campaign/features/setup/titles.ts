@@ -66,7 +66,7 @@ export function unusedTabs(
   imported: readonly ImportedTab[],
 ): Text[] {
   const tables = tabsOf(known);
-  const used = new Set([...grids.values()].map(({ tab }) => tab.title));
+  const used = new Set(grids.values().map(({ tab }) => tab.title));
   return imported
     .filter(({ title }) => !used.has(title) && tabs.some((tab) => tab.title === title))
     .map((tab) => {

@@ -4,7 +4,6 @@ import { players } from '../../../engine/common/players';
 import type { Rulebook } from '../../../engine/rulebook';
 import type { Tables } from '../../../engine/tables/store';
 import { keyOf, sameValue, type RowOf, type Table } from '../../../engine/tables/table';
-
 import { shortHash } from '../../../workbook/locate';
 import type { NameChange, NameChanges } from './names';
 
