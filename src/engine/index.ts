@@ -53,7 +53,7 @@ export { carryOutOrders } from './play/carry-out';
 export { amended, hasGroup, idiom } from './reading/idiom';
 export type { Clause, Draft, Idiom, Named, Reading } from './reading/idiom';
 export { namesIn } from './reading/known';
-export { dictionaryForm } from './reading/languages';
+export { dictionaryForm, isNumberWord } from './reading/languages';
 export { isHarmless, isUnknown, thingOf, type Mark } from './reading/mark';
 export * as doubts from './reading/texts';
 export { isHangul } from './reading/words';

@@ -66,6 +66,9 @@ export function partsOf(
           other.chunks[0]?.joint !== 'tail' &&
           other.marks.filter((mark) => mark.misspelt ?? isUnknown(mark)).length > 1;
         if (isVerbless(option, segment) && isProse) return true;
+        // In «Миссионеров — выслать», what stands before the dash is only the topic.
+        if (index === at + 1 && endsInDash(segment) && other.isOrder && isDoubtful(other))
+          return true;
         if (other.isOrder)
           return isFragment(other, option) || (index > at && multiplies(other, option));
         // “Pop 270, budget 24, 12 archers at H3” is a report.
@@ -99,6 +102,10 @@ export function partsOf(
 
 const isVerbless = ({ verb, intents: [intent] }: Option, { marks }: Segment) =>
   intent !== undefined && verb !== 'lent' && cueOf(intent.order, marks).verb === undefined;
+
+const isDoubtful = ({ options: [best] }: Segment) => Boolean(best?.doubts.length);
+
+const endsInDash = ({ chunks }: Segment) => /^[–—-]$/.test(chunks[chunks.length - 1]?.closer ?? '');
 
 const sharesSentence = (one: Segment, other: Segment) =>
   one.chunks.some(({ sentence }) => other.chunks.some((chunk) => chunk.sentence === sentence));
@@ -180,10 +187,9 @@ function multiplies({ marks }: Segment, { used }: Option): boolean {
 }
 
 /** A dash can stand for “if … then”: «Нападут — отступаю», “They attack - I retreat”. */
-function mayBeCondition({ chunks, marks }: Segment): boolean {
-  const isBeforeDash = /^[–—-]$/.test(chunks[chunks.length - 1]?.closer ?? '');
+function mayBeCondition(story: Segment): boolean {
   const isNews = (mark: Mark) => mark.misspelt ?? isUnknown({ ...mark, forms: [] });
-  return isBeforeDash && marks.some(isNews);
+  return endsInDash(story) && story.marks.some(isNews);
 }
 
 /** A figure that is neither a price nor part of a sum may be part of the order beside it. */

@@ -47,6 +47,7 @@ test.each([
   ['a round, which may not be a turn', 'empire', 'Recruit 3 archers every round'],
   ['a number said afterwards', 'empire', 'Recruit archers, with the archers counting double'],
   ['a condition with no “if”', 'empire', 'Будет нашествие — найму 3 лучников'],
+  ['a topic before a dash', 'empire', 'Миссионеров Sarkesh — выслать из страны'],
   ['points spent with no count', 'islands', '20 AP on absorbing'],
 ])('%s is not filed', (_, id, line) => {
   expect(filed(id, line)).toEqual([]);
@@ -93,4 +94,8 @@ test('who leads an attack gives no order in a fight', () => {
 
 test('a side that declares war is not offered war on itself', () => {
   expect(read('empire', 'Anatolin declares war!')).toEqual(['unreadable']);
+});
+
+test('a count that is spelt out does not become part of a new name', () => {
+  expect(filed('islands', 'on crée dix faucons, agi 20').join()).not.toContain('dix');
 });

@@ -1,4 +1,5 @@
 import type { Language } from '../../text/language';
+import { phrasesIn } from '../vocabulary';
 import { en } from './en';
 import { fr } from './fr';
 import type { Grammar } from './grammar';
@@ -10,6 +11,12 @@ export const GRAMMARS: Readonly<Record<Language, Grammar>> = { en, ru, ko, fr };
 /** The languages that are written in the letters that a text starts with. */
 export function grammarsFor(text: string): Grammar[] {
   return Object.values(GRAMMARS).filter(({ script }) => script.test(text));
+}
+
+export function isNumberWord(word: string): boolean {
+  return grammarsFor(word)
+    .flatMap(({ vocabulary }) => Object.values(vocabulary.numbers ?? {}))
+    .some((list) => phrasesIn(list).includes(word));
 }
 
 /** How a dictionary might list a new name: «орков» as «орк». */

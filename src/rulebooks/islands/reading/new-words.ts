@@ -3,7 +3,15 @@ import en from '../../../../locales/en/vocabulary/islands.json';
 import fr from '../../../../locales/fr/vocabulary/islands.json';
 import ko from '../../../../locales/ko/vocabulary/islands.json';
 import ru from '../../../../locales/ru/vocabulary/islands.json';
-import { dictionaryForm, fold, isHangul, isHarmless, isUnknown, thingOf } from '../../../engine';
+import {
+  dictionaryForm,
+  fold,
+  isHangul,
+  isHarmless,
+  isNumberWord,
+  isUnknown,
+  thingOf,
+} from '../../../engine';
 import type { Clause, Draft, Mark } from '../../../engine';
 import { create } from '../creatures/create';
 import { isSmallWord } from '../shared/slots';
@@ -28,6 +36,7 @@ export function isClean(name: string, count: number | null = null): boolean {
   return (
     parts.length <= 3 &&
     !isInflected &&
+    !(parts.length > 1 && parts.some(isNumberWord)) &&
     !/[,:;()\d]/.test(name) &&
     !parts.some((part) => isSmallWord(part) || isListed(part, 'naming'))
   );
