@@ -2,8 +2,17 @@ import { randomOf } from '../../../src/engine/dice/random';
 import { say } from '../../../src/engine/text/language';
 import { civilization } from '../../../src/rulebooks/civilization';
 import { generate } from '../../../src/rulebooks/civilization/founding/generate';
-import { drawMap, placeNations } from '../../../src/rulebooks/civilization/founding/start';
-import { boardOf, spread } from '../../../src/rulebooks/civilization/tables/board';
+import {
+  complete,
+  drawMap,
+  placeNations,
+} from '../../../src/rulebooks/civilization/founding/start';
+import {
+  boardOf,
+  sizeOf,
+  spread,
+  withinLimit,
+} from '../../../src/rulebooks/civilization/tables/board';
 import {
   cellAt,
   distance,
@@ -71,6 +80,41 @@ describe('civilization/map', () => {
 
   test('is not cut down unasked to a house rule that is lowered', () => {
     expect(() => world('. .').houseRule(mapSize, 5).advance()).toThrow(/size to 5, .* is 2 x 9/);
+    const wide = world('r . . . . .', { homes: false });
+    expect(() => wide.houseRule(mapSize, 5).advance()).toThrow(/size to 5, .* is 6 x 1/);
+  });
+
+  test('reaches as far as its farthest cells, in whatever order they come', () => {
+    expect(sizeOf([{ cell: 'C1' }, { cell: 'B2' }, { cell: 'A1' }])).toEqual({
+      width: 3,
+      height: 2,
+    });
+  });
+
+  test('of more than 100,000 cells is drawn only in its top left 316 x 316', () => {
+    const at = (x, y) => ({ cell: cellAt({ x, y }) });
+    expect(withinLimit([at(399, 249)])).toEqual([at(399, 249)]);
+    expect(
+      world('r')
+        .with(terrain, { ...at(399, 249), terrain: 'plain' })
+        .problems(),
+    ).toEqual([]);
+    expect(withinLimit([at(315, 315), at(316, 0), at(0, 316)])).toEqual([at(315, 315)]);
+  });
+
+  test.each([
+    [2, 25],
+    // 25 x the square root of 15 / 12 is 27.95.
+    [15, 28],
+  ])('for %i nations is %i cells wide', (count, side) => {
+    const sides = Array.from({ length: count }, (_, at) => `Nation ${at}`);
+    const [map] = complete(sides, { random: randomOf(scriptedDice(), '') });
+    expect(map.rows).toHaveLength(side * side);
+  });
+
+  test('is left alone once a nation has a second cell', () => {
+    const now = world('r r . . .', { homes: false });
+    expect(now.run(placeNations.run).rows(lands)).toEqual(now.rows(lands));
   });
 
   test('places nations on the plains that the GM typed, or says that they are too few', () => {
@@ -124,6 +168,11 @@ describe('civilization/late-join', () => {
     expect(joined('. r', 1, 'B1')).toMatch(/not a free land cell/);
   });
 
+  test('fits in just as many cells as it needs', () => {
+    expect(cellsOf(joined('. . . r', 5, 'A1'))).toEqual(['A1', 'B1', 'C1']);
+    expect(cellsOf(joined('. . ~ . . . r', 2, ''))).toEqual(['A1', 'B1']);
+  });
+
   test('with no cell named, goes as far from the others as there is room', () => {
     expect(cellsOf(joined('. ~ . . . r', 2, ''))).toEqual(['C1', 'D1']);
   });
@@ -139,4 +188,11 @@ describe('civilization/late-join', () => {
       [],
     ]);
   });
+});
+
+test('civilization/trade: one row serves a pair, so a second the other way round is a mistake', () => {
+  expect(world('r e', { wars: 'RE' }).problems()).toEqual([]);
+  expect(world('r e', { wars: 'RE ER' }).problems()).toContainEqual(
+    expect.stringMatching(/a pair has only one row/),
+  );
 });

@@ -1,6 +1,8 @@
 /** A map, orders, and the squads after the turn. `world.ts` explains the notation; `/` ends a row. */
 import { squads } from '../../../src/rulebooks/civilization/tables/squads';
 import { knowledge } from '../../../src/rulebooks/civilization/tables/technologies';
+import { rollsOf } from '../../support/game';
+import { toldTo } from '../audiences';
 import { CALM, NAMES, squadsIn, squadsOn, world } from './world';
 
 /** `R A1 C1` is Rome's “move A1 C1”. */
@@ -39,6 +41,7 @@ const CASES = {
     ['round a mountain, if that is quicker',   'R5i ^ . / . . .',      'R A1 C1',               '. ^ R5i / . . .'],
     ['a third point adds a plain to a mountain', 'R5i . ^ .',          'R A1 D1',               '. . R5i .', { knows: ['Logistics'] }],
     ['a point wasted before a mountain counts', 'R5i . ^ . / ~ . ~ . / ~ ~ . ~', 'R A1 D1', '. . ^ R5i / ~ . ~ . / ~ ~ . ~', { turns: 2 }],
+    ['also after a cell named on the way',     'R5i . ^ . . / ~ . ~ . ~ / ~ ~ . ~ ~', 'R A1 B1 E1', '. . ^ . . / ~ R5i ~ . ~ / ~ ~ . ~ ~'],
     ['not into water',                         'R5i ~',                'R A1 B1',               'R5i ~', { rejected: /is water/ }],
     ['not across water',                       'R5i ~ .',              'R A1 C1',               'R5i ~ .', { rejected: /No path/ }],
     ['round water',                            'R5i ~ . / . . .',      'R A1 C1',               '. ~ R5i / . . .'],
@@ -73,6 +76,10 @@ const CASES = {
     ['no two swaps into one cell',             'R3a R6i R2c',          'R 3 B1 A1; R 3 B1 C1',  'R3a R6i R2c'],
     ['the displaced go where the larger was',  'R2i R3a R5i',          'R A1 B1; R C1 B1',      '. R7i R3a'],
     ['of two types, the larger enters',        'R3a . R5i',            'R A1 B1; R C1 B1',      'R3a R5i .'],
+    ['or of equals the infantry',              'R5a . R5i',            'R A1 B1; R C1 B1',      'R5a R5i .'],
+    ['a squad that has arrived makes way',     'R5a . . R3i',          'R A1 B1; R D1 B1',      '. R3i R5a .'],
+    ['an enemy of its type is not its own',    'R3a E1a R5i',          'R A1 B1; R C1 B1',      'R3a R4i .', WAR],
+    ['the destroyed block nobody',             'R4i E4i . P1i',        'R A1 B1; P D1 B1',      '. P1i . .', WAR],
     ['unless the smaller joins its own',       'R3a R1a R5i',          'R A1 B1; R C1 B1',      '. R4a R5i'],
     ['a chain moves up',                       'R5i E3a R2c .',        'R A1 B1; E B1 C1; R C1 D1', '. R5i E3a R2c'],
     ['a chain stops with its head',            'R5i E3a P2c G1i',      'R A1 B1; E B1 C1; P C1 D1', 'R5i E3a P2c G1i'],
@@ -96,6 +103,7 @@ const CASES = {
     ['a ring of enemies turns with no fight',  'R5i E3a / P2c .',      'R A1 B1; E B1 A2; P A2 A1', 'P2c R5i / E3a .', MELEE],
     ['a swap into an attacked cell takes the blow', 'R6i R3a E4c',     'R A1 B1; E C1 B1',      'R3a R4i .', WAR],
     ['recruits defend their cell',             'r E4i',                'R recruit 5 infantry A1; E B1 A1', 'R1i .', WAR],
+    ['and count once',                         'r E4i',                'R recruit 3 infantry A1; E B1 A1', 'E1i .', WAR],
     ['head-on at the second step',             'R9i . . E4i',          'R A1 D1; E D1 A1',      '. R5i . .', WAR],
     ['diagonals that cross do not meet',       'R9i E4i / . .',        'R A1 B2; E B1 A2',      '. . / E4i R9i', WAR],
     ['a squad that leaves is not caught',      'R9i E4i . .',          'R A1 C1; E B1 D1',      '. . R9i E4i', WAR],
@@ -105,6 +113,7 @@ const CASES = {
     ['a step apart, they attack one by one',   'R4a E9i . R3a',        'R A1 B1; R D1 B1',      '. R1a . .', WAR],
     ['a displaced squad meets the pursuer',    'E2a R5i R3a',          'R B1 C1; E A1 B1',      '. R1a R5i', WAR],
     ['three sides: the strongest two first',   'R10i E8i P3i',         'R A1 B1; P C1 B1',      '. P1i .', MELEE],
+    ['whichever stood there first',            'R10i E3i P8i',         'R A1 B1; P C1 B1',      '. E1i .', MELEE],
     ['the weakest may be left alone',          'R8i E8i P1i',          'R A1 B1; P C1 B1',      '. P1i .', MELEE],
     ['equal seconds draw lots: Egypt',         'R6i E4a P4c',          'R A1 B1; P C1 B1',      '. P4c .', { ...MELEE, dice: { 'civilization/battle': 1 } }],
     ['equal seconds draw lots: Persia',        'R6i E4a P4c',          'R A1 B1; P C1 B1',      '. E2a .', { ...MELEE, dice: { 'civilization/battle': 2 } }],
@@ -187,4 +196,18 @@ test('civilization/move: a march says where it stands, and an order to its own c
   expect(under.told('campaign/order')[0]).toMatch(/Now in C1\. It marches on to E1 next turn\./);
   const halted = under.order('Rome', 'move C1 to C1').advance(CALM);
   expect(halted.rows(squads)).toMatchObject([{ cell: 'C1', route: [] }]);
+});
+
+test('civilization/stack: a swap is told to its nation alone', () => {
+  expect(toldTo(play('R5i R3a', 'R A1 B1', {}), 'civilization/stack')).toEqual(['Rome']);
+});
+
+test('civilization/battle: two equals that are strongest draw no lots, and neither wins', () => {
+  const now = play('R8i E8i P1i', 'R A1 B1; P C1 B1', MELEE);
+  expect(rollsOf(now, 'civilization/battle')).toEqual([]);
+  expect(now.told('civilization/battle')).toEqual([expect.stringContaining('Both are destroyed')]);
+});
+
+test('civilization/move: nothing is told of a squad that stays put', () => {
+  expect(world('R5i .').advance(CALM).told('civilization/move')).toEqual([]);
 });

@@ -91,3 +91,29 @@ describe('diaspora/battle', () => {
     ).toHaveLength(2);
   });
 });
+
+describe('diaspora/battle in the report', () => {
+  test('names the attacker first, and works each loss from that race’s own coefficient', () => {
+    const played = wars(['Orcs', 'Goblins']).advance();
+    expect(played.told('diaspora/battle')).toEqual([
+      'Orcs attack Goblins, strength 120,000 against 80,000. Orcs lose 10,000; Goblins lose 22,500.',
+    ]);
+    expect(played.ledger('diaspora/battle').map(({ working }) => working)).toContain(
+      '10% x 120,000 x 120,000 / 80,000 / 80%',
+    );
+  });
+
+  test.each([
+    ['Orcs', 'Goblins'],
+    ['Goblins', 'Orcs'],
+  ])(
+    'when %s attack %s, tells once that the goblins are gone, and then never names them',
+    (...war) => {
+      const played = wars(war).edit(diasporas, 'Goblins', { population: 15_000 }).advance();
+      expect(played.told().filter((line) => line.includes('are no more'))).toEqual([
+        'Goblins are no more, and all shares in them are void.',
+      ]);
+      expect(played.advance().told().join()).not.toContain('Goblins');
+    },
+  );
+});

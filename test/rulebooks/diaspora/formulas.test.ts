@@ -1,14 +1,9 @@
 import { formulas } from '../../../src/rulebooks/diaspora/formulas';
 import { diasporas } from '../../../src/rulebooks/diaspora/tables';
+import { calculated } from '../formula';
 import { city } from './city';
 
-function call(name, args, world = city()) {
-  const { parameters, calculate } = formulas.find((each) => each.name === name);
-  return calculate(
-    Object.fromEntries(Object.keys(parameters).map((key, at) => [key, args[at]])),
-    world,
-  );
-}
+const call = (name, args, world = city()) => calculated(formulas, name, args, world);
 
 test.each([
   ['DIASPORA_INCOME', ['Goblins', 115_000], 57_500],

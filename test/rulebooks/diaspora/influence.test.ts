@@ -1,5 +1,7 @@
 import { effects } from '../../../src/engine/common/effects';
+import { exact } from '../../../src/engine/numbers/exact';
 import { eldersRate, keptShare } from '../../../src/rulebooks/diaspora/house-rules';
+import { checkShares, storable } from '../../../src/rulebooks/diaspora/shares';
 import { diasporas, influence, patrons } from '../../../src/rulebooks/diaspora/tables';
 import { city, cityWith, money, population, share } from './city';
 
@@ -184,6 +186,7 @@ describe('diaspora/income', () => {
   test.each([
     [['income +25%', 'income +10%'], 23_287],
     [['income -150%'], 0],
+    [['income -20000'], 0],
   ])('effects %j make 17,250 into %d', (terms, earned) => {
     const game = city().with(
       effects,
@@ -197,5 +200,16 @@ describe('diaspora/income', () => {
     expect(example(game).advance().told('diaspora/income')).toContain(
       'Vasya earns 18,975 (Goblins 17,250; effects +1,725) and now has 38,975.',
     );
+  });
+});
+
+describe('diaspora/influence in the tab', () => {
+  test('a share is cut short, so that the shares of a race never pass 100%', () => {
+    expect(storable(exact(2).over(3))).toBe(0.666666666666666);
+  });
+
+  test('of shares that pass 100%, the largest is pointed at', () => {
+    const [{ place }] = checkShares(cityWith(['Orcs', 'Petya', 0.2], ['Orcs', 'Vasya', 0.9]));
+    expect(place.row.patron).toBe('Vasya');
   });
 });

@@ -106,3 +106,10 @@ describe('diaspora/ballot', () => {
     expect(JSON.stringify(tables)).not.toContain('money');
   });
 });
+
+test('diaspora/ballot: a motion shows from 0.5%, which is the least that rounds to a whole percent', () => {
+  const shown = (share) =>
+    orcs(share, 0).order('Vasya', WAR).advance().told('diaspora/ballot').join();
+  expect(shown(0.005)).toContain('1% for war on Goblins');
+  expect(shown(0.004)).not.toContain('for war');
+});

@@ -1,3 +1,4 @@
+import { effects } from '../../../src/engine/common/effects';
 import { empire } from '../../../src/rulebooks/empire';
 import { factions } from '../../../src/rulebooks/empire/tables/factions';
 import { regions } from '../../../src/rulebooks/empire/tables/regions';
@@ -35,3 +36,7 @@ export function changeBy(after, rule, key, column) {
     .filter((line) => line.key.join() === String(key) && line.column === column)
     .reduce((sum, { change }) => sum + change, 0);
 }
+
+/** Arden under an effect that never ends, such as `upkeep -50`. */
+export const under = (effect, start = twoRealms()) =>
+  start.with(effects, { side: 'Arden', name: 'Omen', effect });

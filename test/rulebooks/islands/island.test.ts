@@ -2,10 +2,14 @@ import { decisions } from '../../../src/engine/common/decisions';
 import { readiness } from '../../../src/engine/play/forecast';
 import { islands as rulebook } from '../../../src/rulebooks/islands';
 import { fightToTheEnd } from '../../../src/rulebooks/islands/fight/contests';
+import { join } from '../../../src/rulebooks/islands/founding/start';
+import { finds } from '../../../src/rulebooks/islands/tables/content';
 import { creatures } from '../../../src/rulebooks/islands/tables/creatures';
+import { fighters } from '../../../src/rulebooks/islands/tables/fights';
+import { costs } from '../../../src/rulebooks/islands/tables/house-rules';
 import { asteroids, islands } from '../../../src/rulebooks/islands/tables/islands';
 import { scriptedDice } from '../../support/game';
-import { sky, spent } from './sky';
+import { duel, PLAIN, reportOf, sky, spent } from './sky';
 
 test('islands/turn: a side is done once it has spent its points, said so, or passed', () => {
   const done = (...lines) =>
@@ -79,6 +83,54 @@ describe('islands/asteroids', () => {
     expect(after.rows(asteroids)).toEqual([{ island: 'Arden', find: 'Geode', count: 1 }]);
     expect(after.rejections()).toEqual(['Such asteroids in reach: 1. Search first.']);
   });
+
+  const comets = (count) => sky().with(asteroids, { island: 'Arden', find: 'Comet', count });
+
+  test('a find adds to those in reach', () => {
+    const after = comets(2)
+      .edit(islands, 'Arden', { nextFind: 'Comet' })
+      .order('Arden', 'search')
+      .advance();
+    expect(after.rows(asteroids)).toMatchObject([{ count: 3 }]);
+  });
+
+  test.each([
+    ['search all', 0, 100],
+    ['absorb all', 3, 6],
+    ['absorb all', 70, 100],
+  ])('at 2 points each, “%s” with %i in reach spends %i of 101', (line, count, cost) => {
+    const at = (count ? comets(count) : sky())
+      .houseRule(costs.search, 2)
+      .houseRule(costs.absorb, 2);
+    expect(spent(at.order('Arden', line).advance())).toBe(cost);
+  });
+
+  test.each(['search all', 'absorb all'])('“%s” with no points left is rejected', (line) => {
+    expect(comets(1).order('Arden', 'search 101', line).advance().rejections()).toEqual([
+      'That costs 1 action point, with 0 left.',
+    ]);
+  });
+
+  test('one order makes 1,000 searches at most', () => {
+    const refusal = (count) => sky().order('Arden', `search ${count}`).advance().rejections()[0];
+    expect([refusal(1000), refusal(1001)]).toEqual([
+      expect.stringMatching(/^That costs/),
+      expect.stringMatching(/searches at most/),
+    ]);
+  });
+
+  test('a find of weight 0 is never found', () => {
+    const at = sky();
+    const none = at
+      .rows(finds)
+      .reduce((each, { find }) => each.edit(finds, find, { weight: 0 }), at);
+    expect(none.order('Arden', 'search').advance().rejections()).toHaveLength(1);
+  });
+
+  test('one that adds no level is not announced as growth', () => {
+    const after = comets(1).edit(finds, 'Comet', { level: 0 }).order('Arden', 'absorb').advance();
+    expect(reportOf(after).join()).not.toContain('Arden');
+  });
 });
 
 describe('islands/annex', () => {
@@ -119,4 +171,88 @@ describe('islands/annex', () => {
       .advance();
     expect([after.rejections().length, spent(after)]).toEqual([1, 0]);
   });
+});
+
+describe('islands/annex: who fights, who pays, and what ends', () => {
+  const beast = (creature, island, vitality) => ({ creature, island, ...PLAIN, vitality });
+  const zoo = () => sky().with(creatures, beast('Bear', 'Arden', 40), beast('Ox', 'Brenn', 30));
+  const fighting = (at) => at.where(fighters, 'over', false).map(({ fighter }) => fighter);
+  const attacking = (at, line = 'attack Brenn') => at.order('Arden', line).advance();
+  const named = (at, answer) => at.edit(decisions, ['islands/annex', 'Arden'], { answer });
+
+  test('the attacker pays, and the question is under its name', () => {
+    const after = attacking(sky());
+    expect(after.ledger('islands/costs')).toMatchObject([{ key: ['Arden'], change: -10 }]);
+    expect(after.rows(decisions)).toMatchObject([{ side: 'Arden' }]);
+  });
+
+  test('champions fight, unless the order names another', () => {
+    expect(fighting(attacking(zoo()))).toEqual(['Aria', 'Grom']);
+    expect(fighting(attacking(zoo(), 'attack Brenn with Bear'))).toEqual(['Bear', 'Grom']);
+  });
+
+  test('with the champions busy, the toughest of the rest do', () => {
+    const at = duel(zoo().with(creatures, beast('Cub', 'Arden', 5)));
+    expect(fighting(attacking(at))).toEqual(['Aria', 'Bear', 'Grom', 'Ox']);
+  });
+
+  test.each(['Arden', 'Brenn'])('if %s has no creature there is no fight', (island) => {
+    const [empty] = sky().where(creatures, 'island', island);
+    const at = sky()
+      .with(islands, { island: 'Mull' })
+      .edit(creatures, [empty.creature, island], { island: 'Mull' });
+    expect(fighting(attacking(at))).toEqual([]);
+  });
+
+  test('an island that is annexed cannot be attacked', () => {
+    expect(attacking(sky().edit(islands, 'Brenn', { annexed: true })).rejections()).toHaveLength(1);
+  });
+
+  test('a leader who is attacked at home first stays there', () => {
+    const at = zoo()
+      .with(islands, { island: 'Abar', cell: 'A1' })
+      .with(creatures, beast('Yak', 'Abar', 10))
+      .order('Abar', 'attack Arden');
+    expect(fighting(attacking(at, 'attack Brenn with Aria'))).toEqual([
+      'Aria',
+      'Bear',
+      'Grom',
+      'Yak',
+    ]);
+  });
+
+  test.each(['Arden', 'Brenn'])('nothing is won once the GM has ticked %s as annexed', (island) => {
+    const after = named(attacking(sky()), 'attacker')
+      .edit(islands, island, { annexed: true })
+      .advance();
+    expect(after.ledger('islands/annex')).toEqual([]);
+  });
+
+  test('“nobody” ends the attack, and annexes nothing', () => {
+    expect(named(attacking(sky()), 'nobody').advance().rows(islands)).toMatchObject([
+      { attacking: null, annexed: false },
+      { annexed: false },
+    ]);
+  });
+
+  test('the loser’s fights end, and the winner’s others go on', () => {
+    const at = zoo()
+      .edit(islands, 'Brenn', { level: 3 })
+      .with(islands, { island: 'Mull' })
+      .with(creatures, beast('Yak', 'Mull', 40))
+      .with(fighters, { fighter: 'Bear', creature: 'Bear', island: 'Arden', fight: 5 })
+      .with(fighters, { fighter: 'Yak', creature: 'Yak', island: 'Mull', fight: 5 })
+      .with(fighters, { fighter: 'Ox', creature: 'Ox', island: 'Brenn', fight: 5 });
+    const after = named(attacking(at), 'attacker').advance();
+    expect(fighting(after)).toEqual(['Bear', 'Yak']);
+    expect(after.ledger('islands/annex').filter(({ column }) => column === 'points')).toMatchObject(
+      [{ key: ['Brenn'], after: 0 }],
+    );
+  });
+});
+
+test('islands/size: each new island has a cell to itself', () => {
+  const cause = { rule: 'campaign/roster', working: () => '' };
+  const after = sky().run((turn) => join(turn, { side: 'Mull', details: '', cause }));
+  expect(after.get(islands, 'Mull').cell).toBe('A2');
 });

@@ -98,6 +98,8 @@ describe('cells', () => {
 
   test('dice too many to count are refused', () => {
     expect(countableDice().read({ value: '3d+1' }, printed)).toEqual(dice(3, 6, 1));
+    expect(countableDice().read({ value: '6d6' }, printed)).toEqual(dice(6, 6));
+    expect(countableDice().read({ value: '5d20' }, printed)).toEqual(dice(5, 20));
     expect(countableDice().read({ value: '300d6' }, printed)).toBeInstanceOf(Misread);
   });
 });

@@ -3,6 +3,7 @@ import { islands as rulebook } from '../../../src/rulebooks/islands';
 import { creatures } from '../../../src/rulebooks/islands/tables/creatures';
 import { islands } from '../../../src/rulebooks/islands/tables/islands';
 import { links } from '../../../src/rulebooks/links/table';
+import { toldTo } from '../audiences';
 import { CALM } from '../empire/realm';
 import { blamed, readBy, world } from './world';
 
@@ -37,6 +38,14 @@ describe('links/champion', () => {
   test('both stay from 1 to 100', () => {
     const after = serving({ vitality: 90, magic: 0 }).advance(CALM);
     expect(after.get(characters, 'Odo')).toMatchObject({ martial: 100, magic: 1 });
+  });
+
+  test('27 points at 1.5 each are rounded down to 40, and both sides are told', () => {
+    const after = serving()
+      .houseRule({ id: `${RULE}.martial` }, 1.5)
+      .advance(CALM);
+    expect(after.get(characters, 'Odo').martial).toBe(40);
+    expect(toldTo(after, RULE)).toEqual(['Skye', 'Arden']);
   });
 
   test('neither side learns the other’s names, nor the faction the champion’s stats', () => {

@@ -2,6 +2,7 @@ import { influence } from '../../../src/rulebooks/diaspora/tables';
 import { estates } from '../../../src/rulebooks/empire/tables/estates';
 import { SYSTEMS } from '../../../src/rulebooks/empire/tables/systems';
 import { links } from '../../../src/rulebooks/links/table';
+import { toldTo } from '../audiences';
 import { CALM } from '../empire/realm';
 import { blamed, readBy, world } from './world';
 
@@ -27,6 +28,7 @@ describe('links/city', () => {
       { key: ['Oakvale'], before: 100, change: -10, after: 90, working: '2 [battle] x 5' },
     ]);
     expect(readBy(after, RULE, 'Arden')).toContain('2 battles');
+    expect(readBy(after, RULE, 'Arden')).toContain('control -10, now 90');
     expect(readBy(after, RULE, 'Guild')).toBe('');
   });
 
@@ -51,11 +53,28 @@ describe('links/city', () => {
     expect(start.houseRule(SYSTEMS.estates, false).advance(CALM).ledger(RULE)).toEqual([]);
   });
 
+  test('a faction with full support is told of no gain', () => {
+    const full = withMajority(city(PATRONAGE)).edit(estates, ['Brenn', 'Merchants'], {
+      support: 100,
+    });
+    expect(toldTo(full.advance(CALM), RULE)).toEqual(['Guild']);
+  });
+
+  test('whichever of patron, faction and estate is blank, the row is told to name all three', () => {
+    const [noPatron, noFaction] = [{ from: null }, { to: null }].map((blank) =>
+      city({ ...PATRONAGE, ...blank }).problems(),
+    );
+    expect(noPatron).toEqual(noFaction);
+    expect(noPatron).toEqual(city({ ...PATRONAGE, estate: null }).problems());
+  });
+
   test.each([
     [{ ...PATRONAGE, from: 'Arden' }, ['from']],
     [{ ...PATRONAGE, to: 'Valmont' }, ['to']],
     [{ ...PATRONAGE, estate: 'Clergy' }, ['estate']],
     [{ from: 'Guild' }, ['to', 'estate']],
+    [{ ...PATRONAGE, from: null }, ['from']],
+    [{ ...PATRONAGE, to: null }, ['to']],
     [{ region: null }, ['region']],
   ])('%j is a mistake in %j', (cells, columns) => {
     expect(blamed(city(cells))).toEqual(columns);

@@ -2,6 +2,8 @@ import { linkedBy } from '../../../src/engine';
 import { civilization } from '../../../src/rulebooks/civilization';
 import { growthRate } from '../../../src/rulebooks/civilization/tables/house-rules';
 import { nations } from '../../../src/rulebooks/civilization/tables/nations';
+import { diaspora } from '../../../src/rulebooks/diaspora';
+import { patrons } from '../../../src/rulebooks/diaspora/tables';
 import { LINKS } from '../../../src/rulebooks/links';
 import { links } from '../../../src/rulebooks/links/table';
 import { gameAt } from '../../support/game';
@@ -40,4 +42,16 @@ describe('links/transfer between nations', () => {
   test('people who are sent take their tax with them', () => {
     expect(budgets(tribute({ amount: 200 }, 'Population'))).toEqual([80, 120]);
   });
+});
+
+test.each([
+  [{ from: 'Rome', gives: 'Resource', to: 'Guild', receives: 'Money' }, 70],
+  [{ from: 'Guild', gives: 'Money', to: 'Rome', receives: 'Resource' }, 130],
+])('links/transfer: 30 moved by %j leaves Rome a next budget of %i', (cells, budget) => {
+  const after = gameAt(linkedBy(LINKS, [civilization, diaspora]), world('r').position)
+    .houseRule(growthRate, 0)
+    .with(patrons, { patron: 'Guild', money: 1000 })
+    .with(links, { link: 'transfer', amount: 30, ...cells })
+    .advance();
+  expect(after.get(nations, 'Rome').budget).toBe(budget);
 });

@@ -11,6 +11,7 @@ import { hexes } from '../../../src/rulebooks/kiero/tables/hexes';
 import { foodPerFamily } from '../../../src/rulebooks/kiero/tables/house-rules';
 import { INCOME_RULES } from '../../../src/rulebooks/links/account';
 import { links } from '../../../src/rulebooks/links/table';
+import { postedFor, toldTo } from '../audiences';
 import { CALM, changeBy } from '../empire/realm';
 import { farm } from '../kiero/realm';
 import { blamed, readBy, world } from './world';
@@ -144,6 +145,41 @@ describe('links/transfer', () => {
       .advance(CALM);
     expect(moved(after)).toEqual([]);
     expect(after.told(RULE)).toEqual([expect.stringContaining('Bank is out of play')]);
+  });
+
+  test('nor from one', () => {
+    const after = holding(0, link('Bank', 'Money', 'Valmont', 'Food', { amount: 5 }))
+      .edit(patrons, 'Bank', { standing: 'retired' })
+      .advance(CALM);
+    expect(moved(after)).toEqual([]);
+  });
+
+  test.each([
+    [1, { amount: 3 }, 0],
+    [-2, { amount: 3 }, -2],
+    [-2, { ofStock: 1 }, -2],
+  ])('nothing is given from below 0: stability %i less %j is %i', (stability, cells, left) => {
+    const after = holding(0, link('Arden', 'Stability', 'Guild', 'Money', cells))
+      .edit(factions, 'Arden', { stability })
+      .advance(CALM);
+    expect(after.get(factions, 'Arden').stability).toBe(left);
+  });
+
+  test('a harvest that costs more than it brings is an income of 0', () => {
+    const after = holding(500, tithe({ amount: 50, ofIncome: 0.1 }))
+      .with(hexes, farm('A1'))
+      .advance({ ...CALM, 'kiero/quality': 3 });
+    expect(changeBy(after, RULE, 'Arden', 'food')).toBe(50);
+  });
+
+  test('both sides are told what was given and received, and each sees its own ledger line', () => {
+    const row = link('Valmont', 'Food', 'Guild', 'Money', { amount: 20, rate: 3 });
+    const after = holding(500, row).advance(CALM);
+    expect(after.told(RULE)).toEqual([
+      expect.stringMatching(/^Valmont(?=.*Guild)(?=.*Food.*Money)/),
+    ]);
+    expect(toldTo(after, RULE)).toEqual(['Guild and Valmont']);
+    expect(postedFor(after, RULE).sort()).toEqual(['Guild', 'Valmont']);
   });
 
   test('both ends balance at the rate, and no more moves than there is', () => {

@@ -52,6 +52,7 @@ describe('empire/clash', () => {
     const call = (power_a, power_b) => clashFormula.calculate({ power_a, power_b }, atWar());
     expect(call(120, 70)).toEqual([20, 1, 170, 8]);
     expect(call(10, 100)).toEqual([190, 9, 0, 0]);
+    expect(call(120.9, 70.9)).toEqual([20, 1, 170, 8]);
   });
 
   test('leftover damage carries until it destroys a unit', () => {

@@ -122,3 +122,14 @@ describe('the orders of the court', () => {
     expect(given.size).toBe(6);
   });
 });
+
+test.each(['military', 'administrative', 'diplomatic'])(
+  'empire/characters: among equal heirs, %s counts towards the best total',
+  (stat) => {
+    const after = royalCourt({ role: 'dead' })
+      .with(characters, { character: 'Abel', faction: 'Arden', role: 'heir' })
+      .with(characters, { character: 'Zeno', faction: 'Arden', role: 'heir', [stat]: 6 })
+      .advance(CALM);
+    expect(after.get(characters, 'Zeno').role).toBe('ruler');
+  },
+);

@@ -6,7 +6,8 @@ import { pregnancies } from '../../../../src/rulebooks/empire/characters/pregnan
 import { characters } from '../../../../src/rulebooks/empire/tables/characters';
 import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { gameAt, rollsOf } from '../../../support/game';
-import { CALM, changeBy } from '../realm';
+import { toldTo } from '../../audiences';
+import { CALM, changeBy, under } from '../realm';
 import { play, royalCourt } from './court';
 
 const rule = 'empire/children';
@@ -36,6 +37,12 @@ describe('empire/children', () => {
     const before = royalCourt({ fertility: his }, { fertility: hers });
     expect(propose(before, chance).rows(pregnancies)).toHaveLength(1);
     expect(propose(before, chance + 1).rows(pregnancies)).toHaveLength(0);
+  });
+
+  test('with no chance of conception, it is not rolled, and the chance is told as 0%', () => {
+    const after = propose(under('fertility -40%', royalCourt()), 1);
+    expect(rollsOf(after, rule).map(({ label }) => label)).toEqual([REFUSAL]);
+    expect(after.told('campaign/order')).toEqual([expect.stringMatching(/[ (]0%/)]);
   });
 
   test('a 0 rolled in the thread conceives', () => {
@@ -110,6 +117,43 @@ describe('empire/children', () => {
     const [{ character, nicknames }] = children(deliver(due(), 1));
     const namesake = { character: `${nicknames[0]} Brenn`, nicknames, faction: 'Brenn' };
     expect(children(deliver(due().with(characters, namesake), 1))).toMatchObject([{ character }]);
+  });
+
+  test('when the woman proposes, it is the man who may refuse, and she who is expecting', () => {
+    const after = play(royalCourt(), 'court Berta', {
+      [`${rule} Arden Otto refusal`]: 100,
+      [CONCEPTION]: 1,
+    });
+    expect(rollsOf(after, rule).map(({ subject }) => subject[1])).toEqual(['Otto', 'Berta']);
+    expect(after.rows(pregnancies)).toMatchObject([{ mother: 'Berta', father: 'Otto' }]);
+    expect(play(royalCourt(), 'court Berta', { [rule]: 1 }).told('campaign/order')).toEqual([
+      expect.stringContaining('Otto'),
+    ]);
+  });
+
+  test('a woman who carries a child for another court cannot propose', () => {
+    const before = royalCourt().with(pregnancies, { mother: 'Berta', faction: 'Brenn', due: 9 });
+    expect(play(before, 'court Berta').rejections()).toEqual([expect.stringMatching(/expecting/)]);
+  });
+
+  test('two women cannot conceive', () => {
+    expect(propose(royalCourt({ sex: 'female' }), 1).rejections()).toEqual([
+      expect.stringMatching(/cannot conceive/),
+    ]);
+  });
+
+  test('a child with no father named takes after the mother', () => {
+    const before = due(royalCourt({}, { military: 5 })).edit(pregnancies, 'Berta', {
+      father: null,
+    });
+    expect(children(deliver(before, 1))).toMatchObject([{ military: 5 }]);
+  });
+
+  test('a birth, a stillbirth and the mother’s fate are told to her faction alone', () => {
+    const stillbirth = deliver(due(), 0);
+    const told = [deliver(due(), 1), stillbirth, stillbirth.advance(CALM)];
+    expect(told.map((after) => toldTo(after, rule)[0])).toEqual(['Arden', 'Arden', 'Arden']);
+    expect(stillbirth.where(decisions, 'rule', rule)).toMatchObject([{ side: 'Arden' }]);
   });
 
   test('names do not run out', () => {

@@ -2,6 +2,7 @@ import { decisions } from '../../../../src/engine/common/decisions';
 import { characters } from '../../../../src/rulebooks/empire/tables/characters';
 import { storyWaits } from '../../../../src/rulebooks/empire/tables/systems';
 import { rollsOf } from '../../../support/game';
+import { toldTo } from '../../audiences';
 import { CALM, changeBy } from '../realm';
 import { play, royalCourt } from './court';
 
@@ -80,6 +81,11 @@ describe('empire/grow-mage', () => {
     const after = play(royalCourt({ mage: 3 }), 'train Otto mage');
     expect(after.rejections()).toEqual([expect.stringMatching(/cap of 3/)]);
   });
+
+  test('at magic 100, the first level is certain and needs no roll', () => {
+    const after = play(royalCourt({ magic: 100 }), 'train Otto mage level');
+    expect([otto(after).mage, rollsOf(after, rule)]).toEqual([1, []]);
+  });
 });
 
 describe('empire/grow-tactic', () => {
@@ -121,6 +127,15 @@ describe('empire/grow-tactic', () => {
     const again = earn(earn(royalCourt().houseRule(storyWaits, true)));
     expect(again.rejections()).toEqual([expect.stringMatching(/has yet to pick/)]);
     expect(again.ledger(rule)).toEqual([]);
+  });
+
+  test('the faction alone is told what was learnt', () => {
+    expect(toldTo(earn(royalCourt()).advance(CALM), rule)).toEqual(['Arden']);
+  });
+
+  test('none is added if the GM has typed a fourth meanwhile', () => {
+    const asked = answer(earn(royalCourt()), 'Ambush').edit(characters, 'Otto', { tactics: FOUR });
+    expect(otto(asked.advance(CALM)).tactics).toEqual(FOUR);
   });
 
   test('a fifth is rejected', () => {

@@ -3,7 +3,9 @@ import { resolveSteps } from '../../../../src/engine/play/resolve';
 import { empire } from '../../../../src/rulebooks/empire';
 import { playNewWorld } from '../../../../src/rulebooks/empire/colonies/steps';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';
+import { rollsOf } from '../../../support/game';
 import { twoRealms } from '../realm';
+import { QUIET, withColony } from './new-world';
 
 const COLONIES = 1000;
 const colony = { faction: 'Arden', kind: 'newWorld', vitality: 10, wealth: 5, culture: 5 };
@@ -43,3 +45,11 @@ test.each([
   const deviation = Math.sqrt((chance * (1 - chance)) / COLONIES);
   expect(Math.abs(share(cells, happened) - chance)).toBeLessThan(3.5 * deviation);
 });
+
+test.each(['empire/colony-growth', 'empire/colony-control', 'empire/colony-revolt'])(
+  '%s is not rolled for a colony with no development, at control 0',
+  (rule) => {
+    const bare = withColony({ vitality: 0, wealth: 0, culture: 0, control: 0 });
+    expect(rollsOf(bare.advance(QUIET), rule)).toEqual([]);
+  },
+);

@@ -1,5 +1,9 @@
 import { decisions } from '../../../../src/engine';
 import { status } from '../../../../src/rulebooks/empire/economy/status';
+import {
+  COLONIAL_YIELDS,
+  tributePerControl,
+} from '../../../../src/rulebooks/empire/shared/colony-stores';
 import { maximumManpower } from '../../../../src/rulebooks/empire/shared/production';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { colonies } from '../../../../src/rulebooks/empire/tables/colonies';
@@ -8,7 +12,7 @@ import { specialties } from '../../../../src/rulebooks/empire/tables/goods';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { storyWaits, SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { wars } from '../../../../src/rulebooks/empire/tables/wars';
-import { rollsOf } from '../../../support/game';
+import { gameAt, rollsOf } from '../../../support/game';
 import { changeBy } from '../realm';
 import { after, cape, newWorld, PARTY, QUIET, withColony } from './new-world';
 
@@ -106,6 +110,7 @@ describe('empire/colony-growth', () => {
     const next = grown({ [`${label} wealth`]: roll });
     expect(store(next).addedValue).toBe(added);
     expect(next.get(specialties, 'Silk').value).toBe(3);
+    expect(next.told('empire/colony-growth').join().includes('3.2')).toBe(added > 0);
   });
 });
 
@@ -255,4 +260,19 @@ test('a colony, from discovery to tribute to revolt', () => {
   expect(cape(free)).toMatchObject({ faction: null, vitality: 4, specialty: 'Spices' });
   expect(store(free)).toMatchObject({ independent: true, food: 2300, funds: 242, prosperity: 58 });
   expect(free.rejections()).toEqual(['Cape Hope is not an empty region of the new world.']);
+});
+
+describe('empire/colony under other house rules', () => {
+  const fourth = (start) => gameAt(start.rulebooks, { ...start.position, turn: 4 }).advance(QUIET);
+
+  test('output is rounded down', () => {
+    const start = withColony({ vitality: 3 }).houseRule(COLONIAL_YIELDS.food.perPoint, 0.5);
+    expect(store(start.advance(QUIET)).food).toBe(1);
+  });
+
+  test('empire/colony-tribute is the whole store at most, and names only what is sent', () => {
+    const after = fourth(withColony({ wealth: 0, culture: 0 }).houseRule(tributePerControl, 0.05));
+    expect(changeBy(after, 'empire/colony-tribute', 'Arden', 'food')).toBe(4 * 100);
+    expect(after.told('empire/colony-tribute').join()).not.toContain('Funds');
+  });
 });

@@ -1,6 +1,8 @@
 import { effects } from '../../../../src/engine';
+import { expeditionPrice } from '../../../../src/rulebooks/empire/colonies/discovery';
 import { colonies, expeditions } from '../../../../src/rulebooks/empire/tables/colonies';
 import { settlers } from '../../../../src/rulebooks/empire/tables/colonies';
+import { price } from '../../../../src/rulebooks/empire/tables/prices';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
 import { changeBy } from '../realm';
@@ -19,6 +21,15 @@ describe('empire/discovery', () => {
     expect(changeBy(after, RULE, 'Arden', 'funds')).toBe(-250);
     expect(changeBy(after, RULE, 'Brenn', 'funds')).toBe(-300);
     expect(after.get(expeditions, 'Arden').progress).toBe(-5);
+  });
+
+  test('distance adds to the funds in a price, and leaves its other parts', () => {
+    const after = newWorld({}, { funds: 300, food: 100 })
+      .houseRule(expeditionPrice, price({ funds: 250, food: 100 }))
+      .order('Brenn', 'explore')
+      .advance(QUIET);
+    const paid = ['funds', 'food'].map((stock) => changeBy(after, RULE, 'Brenn', stock));
+    expect(paid).toEqual([-300, -100]);
   });
 
   test.each([
@@ -100,6 +111,14 @@ describe('empire/settlers', () => {
     expect(after.rows(settlers)).toEqual([party('Brenn', -49)]);
     expect(changeBy(after, RULE, 'Arden', 'manpower')).toBe(0);
     expect(after.told(RULE)).toContain('The settlers for Cape Hope are lost.');
+  });
+
+  test('the rolls replace any development that the empty region had', () => {
+    const after = discovered()
+      .edit(regions, 'Cape Hope', { vitality: 3 })
+      .with(settlers, party('Arden', 99))
+      .advance({ ...QUIET, [RULE]: 7 });
+    expect(cape(after)).toMatchObject({ vitality: 7, wealth: 7, culture: 7 });
   });
 
   test.each([

@@ -5,6 +5,8 @@ import { lineOf } from '../../../../src/engine/orders/order';
 import { commands } from '../../../../src/rulebooks/empire/commands';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
+import { spells } from '../../../../src/rulebooks/empire/tables/commands';
+import { effect } from '../../../../src/rulebooks/empire/tables/effect';
 import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { unitKinds } from '../../../../src/rulebooks/empire/tables/units';
 import { CALM, changeBy } from '../realm';
@@ -36,6 +38,8 @@ describe('empire/commands: stances and spells', () => {
   test('a curse falls on the foe, in whole percents', () => {
     const after = round(facing({ ada: { mage: 2, magic: 50 }, arden: { spell: 'Dread' } }));
     expect(powers(after)).toEqual([100, 100 - 22]);
+    const back = round(facing({ bram: { mage: 2, magic: 50 }, brenn: { spell: 'Dread' } }));
+    expect(powers(back)).toEqual([100 - 22, 100]);
   });
 
   test.each([
@@ -48,6 +52,7 @@ describe('empire/commands: stances and spells', () => {
     expect(gemsOf(after, 'Arden')).toBe(setup.gems);
     const told = after.outcome.events.filter(({ text }) => say(text, 'en').includes(why));
     expect(told.map(({ audience }) => audience)).toEqual([realmNow(after, 'Arden').audience]);
+    expect(say(told[0].text, 'en')).toContain('Arden army 1');
   });
 });
 
@@ -100,6 +105,11 @@ describe('empire/heroics', () => {
     expect(powers(round(facing({ ada: hero }), script))).toEqual([100 + 30 * 1.5, 100]);
   });
 
+  test('half of martial 61 adds 30 to a power that is rounded down', () => {
+    const after = round(facing({ ada: { martial: 61 } }), { [rollOf('heroics', 'Arden')]: 1 });
+    expect(powers(after)).toEqual([130, 100]);
+  });
+
   test('the besieged may have feats and their tactics, and besiegers may not', () => {
     const after = round(facing({ ada: hero, bram: hero, kind: 'siege' }));
     const rolled = [...rollsOf(after, 'commands'), ...rollsOf(after, 'heroics')];
@@ -135,6 +145,22 @@ describe('empire/dispel', () => {
     expect([gemsOf(after, 'Arden'), gemsOf(after, 'Brenn')]).toEqual([9, 8]);
     const failed = round(contest(mages), { 'empire/dispel': chance + 1 });
     expect(powers(failed)).toEqual([100, 100 + fireball]);
+  });
+
+  test.each([
+    [{ effect: effect({ power: 10 }) }, [115, 100]],
+    [{ onFoe: effect({ power: -10 }) }, [100, 85]],
+  ])(
+    'effects that the GM gives it apply when it succeeds, and grow with magic',
+    (cells, expected) => {
+      const game = contest([1, 50, 1, 50]).edit(spells, 'Dispel', cells);
+      expect(powers(round(game, { 'empire/dispel': 1 }))).toEqual(expected);
+    },
+  );
+
+  test('with no effects of its own, it is not told as a spell that was cast', () => {
+    const after = round(contest([1, 50, 1, 50]), { 'empire/dispel': 1 });
+    expect(after.told('empire/commands')).toEqual([]);
   });
 
   test('the log gives the sum', () => {

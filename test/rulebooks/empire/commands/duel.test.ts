@@ -50,6 +50,23 @@ describe('empire/duel', () => {
     expect(after.get(armies, 'Brenn', 1).commander).toBeNull();
   });
 
+  test('a challenger who loses is the foe’s to hold', () => {
+    const after = round(rivals(), bouts([0, 20]));
+    expect(after.told('empire/duel')[1]).toContain('Ada takes 40, and has 0 left.');
+    expect(after.rows(decisions)).toMatchObject([{ subject: 'Ada', side: 'Brenn' }]);
+  });
+
+  test('the defender’s hero may challenge too, and a refusal costs no more morale than there is', () => {
+    const game = facing({
+      ada: { martial: 60 },
+      bram: { martial: 40 },
+      arden: { duels: 'refuse', morale: 10 },
+      brenn: { duels: 'challenge' },
+    });
+    const after = round(game, { [rollOf('heroics', 'Brenn')]: 1 });
+    expect(changeBy(after, 'empire/duel', ['Arden', 1], 'morale')).toBe(-10);
+  });
+
   test('with both standing after five rounds it is a draw', () => {
     const after = round(rivals(), bouts([79, 0], [0, 19], [20, 0], [20, 0], [20, 0]));
     expect(after.told('empire/duel').at(-1)).toBe('The duel is a draw.');

@@ -1,7 +1,8 @@
 import { requests } from '../../../../src/rulebooks/empire/diplomacy/request-table';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { relations } from '../../../../src/rulebooks/empire/tables/relations';
-import { CALM, changeBy } from '../realm';
+import { toldTo } from '../../audiences';
+import { CALM, changeBy, under } from '../realm';
 import { answered, heardBy, openDecisions, threeCourts } from './court';
 
 const RULE = 'empire/diplomats';
@@ -26,6 +27,19 @@ describe('empire/diplomats', () => {
       .order('Arden', 'diplomat Brenn', 'diplomat Brenn')
       .advance(CALM);
     expect(after.get(relations, 'Arden', 'Brenn')).toMatchObject({ withDiplomats: 20, points: 20 });
+  });
+
+  test('a penalty stops a diplomat’s points, and takes none away', () => {
+    const after = under('diplomat influence -9', holding(10, 0))
+      .order('Arden', 'diplomat Brenn')
+      .advance(CALM);
+    expect(after.get(relations, 'Arden', 'Brenn')).toMatchObject({ withDiplomats: 0, points: 10 });
+  });
+
+  test('of more relation points than the price, only the price is taken', () => {
+    const after = holding(60, 0).order('Arden', 'flatter Brenn').advance(CALM);
+    expect(after.get(relations, 'Arden', 'Brenn').points).toBe(60 - 50);
+    expect(changeBy(after, RULE, 'Arden', 'diplomatic')).toBe(0);
   });
 
   test('a diplomat is not posted at home', () => {
@@ -107,6 +121,31 @@ describe('empire/diplomatic-requests', () => {
     const first = priced().advance(CALM);
     expect(first.rows(requests)).toHaveLength(1);
     expect(first.advance(CALM).rows(requests)).toEqual([]);
+  });
+
+  test('a refusal and a lapse are told to the asker alone, and a payment to both', () => {
+    const ends = [
+      answered(asked(), REQUESTS, 'no'),
+      priced().advance(CALM),
+      priced().order('Arden', 'confirm Brenn'),
+    ];
+    expect(ends.map((game) => toldTo(game.advance(CALM), REQUESTS))).toEqual([
+      ['Arden'],
+      ['Arden'],
+      ['Arden and Brenn'],
+    ]);
+  });
+
+  test('each pair of factions has a question of its own, under the asker’s name', () => {
+    const after = threeCourts()
+      .order('Arden', 'request Brenn a loan', 'request Cael a loan')
+      .order('Brenn', 'request Cael a loan')
+      .advance(CALM);
+    expect(openDecisions(after, REQUESTS).map(({ side }) => side)).toEqual([
+      'Arden',
+      'Arden',
+      'Brenn',
+    ]);
   });
 
   test('the GM may say no, and a mistyped answer is a problem', () => {

@@ -2,6 +2,8 @@ import { offers } from '../../../../src/rulebooks/empire/diplomacy/offer-table';
 import { relations } from '../../../../src/rulebooks/empire/tables/relations';
 import { storyWaits } from '../../../../src/rulebooks/empire/tables/systems';
 import { treaties } from '../../../../src/rulebooks/empire/tables/treaties';
+import { wars } from '../../../../src/rulebooks/empire/tables/wars';
+import { toldTo } from '../../audiences';
 import { CALM, changeBy } from '../realm';
 import { answered, heardBy, openDecisions, threeCourts } from './court';
 
@@ -35,6 +37,15 @@ describe('empire/diplomats: offers to a player', () => {
       [],
     ]);
     expect(heardBy(after, 'Arden', RULE)).toEqual([expect.stringContaining('Brenn declines')]);
+    expect(toldTo(after, RULE)).toEqual(['Arden and Brenn']);
+  });
+
+  test('between enemies none is made, and one that was waiting is void', () => {
+    const fighting = (game) => game.with(wars, { attacker: 'Brenn', defender: 'Arden' });
+    const made = fighting(rich()).order('Arden', 'offer pact Brenn').advance(CALM);
+    expect([made.rejections().length, made.ledger(RULE)]).toEqual([1, []]);
+    expect(inForce(fighting(offered()).order('Brenn', 'accept Arden').advance(CALM))).toEqual([]);
+    expect(fighting(offered()).advance(CALM).rows(offers)).toEqual([]);
   });
 
   test.each([
@@ -73,6 +84,7 @@ describe('empire/diplomats: offers to a player', () => {
     const lapsed = waiting.advance(CALM);
     expect(lapsed.rows(offers)).toEqual([]);
     expect(heardBy(lapsed, 'Arden', RULE)).toEqual([expect.stringContaining('lapses')]);
+    expect(toldTo(lapsed, RULE)).toEqual(['Arden and Brenn']);
   });
 
   test('of two offers one must be named, and the alliance leaves no pact to answer', () => {
@@ -106,10 +118,16 @@ describe('empire/diplomats: offers to the GM', () => {
     expect(inForce(answered(toCael(-50, 'pact'), RULE, 'yes').advance(CALM))).toEqual(['pact']);
   });
 
+  test('the GM’s yes makes no treaty between those who are at war by then', () => {
+    const asked = toCael(0, 'pact').with(wars, { attacker: 'Cael', defender: 'Arden' });
+    expect(inForce(answered(asked, RULE, 'yes').advance(CALM))).toEqual([]);
+  });
+
   test('an offer does not lapse while the GM is waited for', () => {
     const asked = toCael(0, 'pact', rich().houseRule(storyWaits, true));
     const after = asked.advance(CALM).advance(CALM).advance(CALM);
     expect(openDecisions(after, RULE)).toHaveLength(1);
+    expect(openDecisions(after, RULE)[0].side).toBe('Cael');
     const answeredByOrder = after.order('Cael', 'decline Arden').advance(CALM);
     expect(openDecisions(answeredByOrder, RULE)).toEqual([]);
   });

@@ -36,6 +36,11 @@ describe('empire/control-decay', () => {
       rolled(wide({ administrativeTech }).advance(CALM), 'empire/control-decay');
     expect(rollsAt(1)).toMatchObject([{ threshold: 1 }]);
     expect(rollsAt(2)).toEqual([]);
+    const three = wide({ administrativeTech: 2 }).with(regions, {
+      region: 'Fell',
+      faction: 'Arden',
+    });
+    expect(rolled(three.advance(CALM), 'empire/control-decay')).toEqual([]);
   });
 
   test('it comes after production, and warns of a region that falls idle', () => {
@@ -85,6 +90,19 @@ describe('empire/unrest', () => {
       at(-10),
     );
     expect(asked(game.advance(dice(1)))).toMatchObject([{ suggested: '—' }]);
+  });
+
+  test.each([
+    [-14, 'Bread riot'],
+    [-15, 'Desertion'],
+  ])('a row is drawn at its own control or less: at %i, %s', (level, kind) => {
+    // Without the other mild kinds, Desertion (-15) is the second of two, if it is open at all.
+    const game = ['Protest', 'Tax strike'].reduce(
+      (each, mild) => each.edit(unrestKinds, mild, { from: -50 }),
+      at(level),
+    );
+    const after = game.advance({ ...dice(1), 'empire/unrest Arden Oakvale kind': 2 });
+    expect(asked(after)[0].question).toContain(kind);
   });
 });
 

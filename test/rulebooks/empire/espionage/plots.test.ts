@@ -1,11 +1,15 @@
 import { maySee } from '../../../../src/engine/audience';
 import { say } from '../../../../src/engine/text/language';
 import { pregnancies } from '../../../../src/rulebooks/empire/characters/pregnancies';
+import { ODDS } from '../../../../src/rulebooks/empire/espionage/kinds';
 import { networks } from '../../../../src/rulebooks/empire/espionage/networks';
 import { plots } from '../../../../src/rulebooks/empire/espionage/plot-table';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { characters } from '../../../../src/rulebooks/empire/tables/characters';
+import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { relations } from '../../../../src/rulebooks/empire/tables/relations';
+import { rollsOf } from '../../../support/game';
+import { rolledFor, toldTo } from '../../audiences';
 import { answered, heardBy, openDecisions, threeCourts } from '../diplomacy/court';
 import { CALM, changeBy } from '../realm';
 
@@ -177,4 +181,38 @@ describe('empire/plot-assault', () => {
     const after = succeeding('assault Brenn their diplomat', before).advance(CALM);
     expect(after.where(agents, 'faction', 'Brenn')).toEqual([]);
   });
+});
+
+describe('empire/plot-assault: who suffers, and who is told', () => {
+  test('of two diplomats, it is the one at the plotter’s court', () => {
+    const diplomat = (number, host) => ({ faction: 'Brenn', agent: 'diplomat', number, host });
+    const before = ready()
+      .edit(factions, 'Brenn', { diplomaticTech: 5 })
+      .with(agents, diplomat(1, 'Cael'), diplomat(2, 'Arden'));
+    const after = succeeding('assault Brenn their diplomat', before).advance(CALM);
+    expect(after.where(agents, 'faction', 'Brenn')).toMatchObject([{ host: 'Cael' }]);
+  });
+
+  test('a robbery takes no more than the victim has', () => {
+    const asked = succeeding('assault Brenn rob the ruler').edit(factions, 'Brenn', { funds: 40 });
+    expect(changeBy(asked.advance(CALM), ASSAULT, 'Arden', 'funds')).toBe(40);
+  });
+
+  test('a blow is told to each side apart, and a miss to the plotter alone', () => {
+    const asked = succeeding('assault Brenn Maud');
+    expect(openDecisions(asked, ASSAULT)).toMatchObject([{ side: 'Brenn' }]);
+    expect(toldTo(asked.advance(CALM), ASSAULT)).toEqual(['Brenn', 'Arden']);
+    expect(toldTo(answered(asked, ASSAULT, 'nothing').advance(CALM), ASSAULT)).toEqual(['Arden']);
+  });
+});
+
+test('empire/plot-information: a topic that is not named is drawn, unseen by the victim', () => {
+  const after = succeeding('information Brenn anything at all');
+  expect(rolledFor(after, INFORMATION)).toEqual(['Arden']);
+  expect(rollsOf(after, INFORMATION)[0].label).toBe(`${INFORMATION} Arden topic Brenn`);
+});
+
+test('empire/plots: what a house rule gives no chance is not rolled', () => {
+  const after = succeeding('rumours Brenn Fenwick', ready().houseRule(ODDS.rumours.success, 0));
+  expect(rollsOf(after, RULE).map(({ subject }) => subject.at(-1))).toEqual(['discovery']);
 });

@@ -1,8 +1,9 @@
 import { networks } from '../../../../src/rulebooks/empire/espionage/networks';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
+import { rollsOf } from '../../../support/game';
 import { heardBy, threeCourts } from '../diplomacy/court';
-import { CALM } from '../realm';
+import { CALM, under } from '../realm';
 
 const RULE = 'empire/spies';
 const QUIET = { ...CALM, [RULE]: 100 };
@@ -32,6 +33,14 @@ describe('empire/spies', () => {
       expect.stringContaining('Military technology 4'),
     ]);
     expect(heardBy(rolling(15), 'Brenn', RULE)).toEqual([]);
+  });
+
+  test('a spy with no skill left loses no network, and rolls for no news', () => {
+    const after = under('spy skill -20', threeCourts())
+      .with(agents, spy('Arden', 'Brenn'))
+      .with(networks, { faction: 'Arden', host: 'Brenn', network: 30 })
+      .advance(QUIET);
+    expect([size(after, 'Arden', 'Brenn'), rollsOf(after, RULE)]).toEqual([30, []]);
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { estateActions } from '../../../../src/rulebooks/empire/estates/actions'
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { estates } from '../../../../src/rulebooks/empire/tables/estates';
 import { storyWaits, SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
-import { CALM, changeBy, twoRealms } from '../realm';
+import { CALM, changeBy, twoRealms, under } from '../realm';
 
 const RULE = 'empire/estate-influence';
 const withEstate = (cells, arden = {}) =>
@@ -69,6 +69,23 @@ describe('empire/estate-influence', () => {
     [100, 'Palace conspiracy'],
   ])('at %i the suggestion may be %s', (influence, action) => {
     expect(asked(withEstate({ influence }).advance(risk(1)))[0].question).toContain(action);
+  });
+
+  test.each([
+    [84, 'Withheld levies'],
+    [85, 'Palace conspiracy'],
+  ])('a row is open from its own influence: at %i the second is %s', (influence, action) => {
+    expect(asked(withEstate({ influence }).advance(risk(1, 2)))[0].question).toContain(action);
+  });
+
+  test('a single row that fits needs no draw', () => {
+    const start = withEstate({ influence: 100 }).edit(estateActions, 'Rising in arms', { to: 99 });
+    expect(rolls(start.advance(risk(1)))).toHaveLength(1);
+  });
+
+  test('no bonus lifts it past 100, which is a chance of 50%', () => {
+    const after = under('estate influence +20', withEstate({ influence: 100 })).advance(risk(100));
+    expect(rolls(after)).toMatchObject([{ threshold: 50 }]);
   });
 
   test('every estate has something to suggest at any influence', () => {

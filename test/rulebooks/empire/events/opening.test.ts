@@ -2,13 +2,18 @@ import { effects, only } from '../../../../src/engine';
 import { decisions } from '../../../../src/engine/common/decisions';
 import { players } from '../../../../src/engine/common/players';
 import { say } from '../../../../src/engine/text/language';
+import { empire } from '../../../../src/rulebooks/empire';
 import { eventsForAll } from '../../../../src/rulebooks/empire/events/event';
 import { openTurn } from '../../../../src/rulebooks/empire/events/opening';
-import { eventTable, writtenEvents } from '../../../../src/rulebooks/empire/events/tables';
+import {
+  eventTable,
+  foreignMoves,
+  writtenEvents,
+} from '../../../../src/rulebooks/empire/events/tables';
 import { outcome } from '../../../../src/rulebooks/empire/shared/outcome';
 import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { storyWaits } from '../../../../src/rulebooks/empire/tables/systems';
-import { rollsOf } from '../../../support/game';
+import { game, rollsOf } from '../../../support/game';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const played = (start) => start.with(players, { player: 'Ann', sides: ['Arden'] });
@@ -162,6 +167,37 @@ describe('empire/situation', () => {
       .with(players, { player: 'Ann', sides: ['Arden', 'Brenn'] })
       .run(openTurn, CALM);
     expect(rollsOf(after, 'empire/situation')).toEqual([]);
+  });
+
+  test('no lot is drawn for who acts when all do, nor for the only other faction', () => {
+    const after = played(twoRealms()).run(openTurn, dice(1, { 'empire/situation Brenn move': 8 }));
+    expect(rollsOf(after, 'empire/situation').map(({ label }) => label)).toEqual([
+      'empire/situation count',
+      'empire/situation Brenn move',
+    ]);
+  });
+
+  test('a faction that is alone in the world draws no move against another', () => {
+    const alone = game(empire).with(factions, { faction: 'Corr' });
+    const harmless = alone.rows(foreignMoves).filter(({ onAnother }) => onAnother.length === 0);
+    const after = alone.run(openTurn, dice(1, { 'empire/situation Corr move': harmless.length }));
+    expect(news(after)).toEqual([`News from Corr: ${harmless.at(-1).move}.`]);
+  });
+
+  test('a move written for one faction leaves another its drawn one', () => {
+    const after = crowd()
+      .with(writtenEvents, { faction: 'Dun', phase: 'move', happening: 'A feast' })
+      .run(openTurn, dice(1));
+    expect(news(after)).toEqual(['News from Corr: Call to arms.', 'News from Dun: A feast.']);
+  });
+
+  test('while stories wait, the GM is asked about a move once for its maker and once for its object', () => {
+    const after = crowd()
+      .houseRule(storyWaits, true)
+      .advance(dice(1, { 'empire/situation Corr move': 8, 'empire/situation Corr other': 1 }));
+    expect(
+      after.where(decisions, 'rule', 'empire/situation').map(({ subject }) => subject),
+    ).toEqual([expect.stringMatching(/ Corr → Arden, 1$/), expect.stringMatching(/ Corr, 1$/)]);
   });
 
   test('a move may touch another faction', () => {

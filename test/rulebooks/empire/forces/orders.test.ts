@@ -4,6 +4,8 @@ import { OrderReader } from '../../../../src/engine/orders/reading';
 import { say } from '../../../../src/engine/text/language';
 import { empire } from '../../../../src/rulebooks/empire';
 import { forces } from '../../../../src/rulebooks/empire/forces';
+import { isEngaged } from '../../../../src/rulebooks/empire/forces/ground';
+import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
 import { battles } from '../../../../src/rulebooks/empire/tables/battles';
 import { characters } from '../../../../src/rulebooks/empire/tables/characters';
@@ -154,12 +156,60 @@ describe('empire/armies', () => {
     const fighting = start.with(battles, { attacker: 'Brenn', defender: 'Arden', region: 'Ash' });
     expectRejected(fighting, 'march to Dale', 'in a battle');
   });
+
+  test('only the armies that a battle names are in it', () => {
+    const start = ['Arden', 'Brenn']
+      .flatMap((faction) => [1, 2].map((army) => [faction, army]))
+      .reduce((sofar, [faction, army]) => withArmy(sofar, faction, 'Ash', 1, { army }), rich())
+      .with(battles, { attacker: 'Arden', attackingArmy: 2, defender: 'Brenn', region: 'Ash' });
+    const engaged = start
+      .rows(armies)
+      .map((army) => isEngaged(realmNow(start, army.faction), army));
+    expect(engaged).toEqual([false, true, true, false]);
+  });
+
+  test('a fleet takes the ships whose port is within 3 steps, by its nearest sea', () => {
+    const start = rich()
+      .with(regions, { region: 'Far', kind: 'sea', neighbours: ['Deep', 'Dale'] })
+      .with(regions, { region: 'Rim', kind: 'sea', neighbours: ['Far', 'Dale', 'Cedar'] })
+      .with(units, reserve('Dale', 1, 'Hulk'), reserve('Cedar', 2, 'Hulk'));
+    expect(play(start, 'muster fleet in Bay').rows(troops)).toMatchObject([{ count: 1 }]);
+  });
+
+  test('a muster that names its food takes as much manpower as still fits', () => {
+    expect(play(ready(), 'muster in Oakvale food 1900').rows(armies)).toMatchObject([
+      { manpower: 100 },
+    ]);
+  });
+
+  test('a row of no units musters nothing', () => {
+    const after = play(rich().with(units, reserve('Oakvale', 0)), 'muster in Oakvale');
+    expect([after.rejections().length, after.rows(armies)]).toEqual([1, []]);
+  });
+
+  test('a commander leads one army', () => {
+    const one = withArmy(ready(), 'Arden', 'Ash', 1, { commander: 'Abel' });
+    expectRejected(withArmy(one, 'Arden', 'Ash', 1, { army: 2 }), 'reinforce army 2 Abel', 'Abel');
+  });
+
+  test('an army stood down goes to the reserves where it stands', () => {
+    const after = play(withArmy(rich(), 'Arden', 'Dale', 2), 'stand down');
+    expect(after.rows(units)).toEqual([reserve('Dale', 2)]);
+  });
 });
 
 test('empire/supply-limit: 2,000, and 1,000 more for each military level', () => {
   const start = withArmy(road({ food: 5000, militaryTech: 1 }), 'Arden', 'Ash', 1);
   expect(play(start, 'resupply food 1000').get(armies, 'Arden', 1).food).toBe(2000);
   expectRejected(start, 'resupply food 1001', 'at most 3,000');
+});
+
+test.each([
+  ['resupply', { food: 0, manpower: 200 }, { food: 1500, manpower: 500 }],
+  ['resupply', { food: 500, manpower: 900 }, { food: 1100, manpower: 900 }],
+])('empire/supply-limit: “%s” fills %j to %j', (line, before, after) => {
+  const start = withArmy(rich(), 'Arden', 'Ash', 1, before);
+  expect(play(start, line).get(armies, 'Arden', 1)).toMatchObject(after);
 });
 
 describe('empire/supply', () => {

@@ -3,8 +3,9 @@ import { say } from '../../../../src/engine/text/language';
 import { viewOf } from '../../../../src/engine/view';
 import { empire } from '../../../../src/rulebooks/empire';
 import { upkeep } from '../../../../src/rulebooks/empire/economy/upkeep';
-import { riskOverstretch } from '../../../../src/rulebooks/empire/forces/army-limit';
+import { extraArmies, riskOverstretch } from '../../../../src/rulebooks/empire/forces/army-limit';
 import { fallBack, moveArmies } from '../../../../src/rulebooks/empire/forces/movement';
+import { dissolve } from '../../../../src/rulebooks/empire/forces/muster';
 import {
   chargeForRound,
   feedArmies,
@@ -22,7 +23,7 @@ import { units } from '../../../../src/rulebooks/empire/tables/units';
 import { wars } from '../../../../src/rulebooks/empire/tables/wars';
 import { gameAt } from '../../../support/game';
 import { withArmy } from '../field';
-import { CALM } from '../realm';
+import { CALM, under } from '../realm';
 import { road } from './road';
 
 const first = (world, faction = 'Arden') => world.get(armies, faction, 1);
@@ -93,6 +94,33 @@ describe('empire/armies', () => {
     expect(trapped.rows(units)).toMatchObject([{ faction: 'Brenn', region: 'Fenwick', count: 2 }]);
   });
 
+  test('it falls back on its own land before a foe’s', () => {
+    const beaten = withArmy(road(), 'Arden', 'Oakvale', 2).run((turn) =>
+      fallBack(turn, first(turn)),
+    );
+    expect(places(beaten)).toEqual(['Ash']);
+  });
+
+  test('of two regions of its foe’s, it takes the one nearer home', () => {
+    const beaten = (turn) => fallBack(turn, first(turn, 'Brenn'));
+    expect(places(withArmy(road(), 'Brenn', 'Birch', 2).run(beaten))).toEqual(['Ash']);
+  });
+
+  test('an army on land that nobody holds does not walk out to sea', () => {
+    const map = road()
+      .edit(regions, 'Oakvale', { faction: null })
+      .with(regions, { region: 'Isle', faction: 'Arden', neighbours: ['Bay'] });
+    const start = withArmy(map, 'Arden', 'Oakvale', 1, { destination: 'Isle' });
+    expect(places(start.run(moveArmies))).toEqual(['Oakvale']);
+  });
+
+  test('a garrison whose region is no longer its faction’s goes home', () => {
+    const after = withArmy(road(), 'Brenn', 'Oakvale', 2, { garrison: true }).run((turn) =>
+      dissolve(turn, first(turn, 'Brenn'), { rule: 'empire/armies', working: () => '' }),
+    );
+    expect(after.rows(units)).toMatchObject([{ faction: 'Brenn', region: 'Fenwick', count: 2 }]);
+  });
+
   test('troops of no army, and ships in an army, are problems', () => {
     const start = withArmy(road(), 'Arden', 'Ash', 1).with(
       troops,
@@ -135,6 +163,18 @@ describe('empire/army-limit', () => {
     expect([stability(rolled(20)), stability(rolled(21))]).toEqual([-1, 0]);
   });
 
+  test('stability stops at -3', () => {
+    const start = fielding(1, 2).edit(factions, 'Arden', { stability: -3 });
+    expect(stability(start.run(riskOverstretch, { 'empire/army-limit': 1 }))).toBe(-3);
+  });
+
+  test.each([
+    ['army limit +50%', 1],
+    ['army limit -5', 2],
+  ])('under “%s”, two armies are %i too many', (effect, extra) => {
+    expect(extraArmies(realmNow(under(effect, fielding(1, 2)), 'Arden'))).toBe(extra);
+  });
+
   test('over 400 seeded turns, it comes up about 80 times', () => {
     const { position } = fielding(1, 2, 3);
     const losses = Array.from({ length: 400 }, (_, turn) =>
@@ -168,6 +208,13 @@ test('empire/supply-limit: efficiency multiplies the limit', () => {
   expect(supplyLimit(realmNow(efficient(), 'Arden'))).toBe(2400);
 });
 
+test.each([
+  ['supply limit +0.5', 2000],
+  ['supply limit -3000', 0],
+])('empire/supply-limit: under “%s” an army carries %i', (effect, limit) => {
+  expect(supplyLimit(realmNow(under(effect, road()), 'Arden'))).toBe(limit);
+});
+
 describe('empire/supply', () => {
   const round = (turn) => chargeForRound(turn, first(turn));
   const fed = (food, morale = 100) =>
@@ -178,6 +225,10 @@ describe('empire/supply', () => {
     expect(foodFor(road(), 7, 0.15)).toBe(29);
   });
 
+  test('efficiency past 100% makes no food', () => {
+    expect(foodFor(road(), 80, 1.5)).toBe(0);
+  });
+
   test('any shortfall costs 50 morale, down to 0', () => {
     expect(fed(400)).toMatchObject({ food: 0, morale: 100 });
     expect(fed(399)).toMatchObject({ food: 0, morale: 50 });
@@ -186,6 +237,7 @@ describe('empire/supply', () => {
 
   test('a fed turn with no battle restores 25 morale, up to the maximum', () => {
     expect([fed(400, 40).morale, fed(400, 90).morale]).toEqual([65, 100]);
+    expect(fed(400, 150).morale).toBe(150);
   });
 
   test('each round is charged, and the turn then neither charges nor restores', () => {

@@ -14,7 +14,7 @@ import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { units } from '../../../../src/rulebooks/empire/tables/units';
 import { wars } from '../../../../src/rulebooks/empire/tables/wars';
 import { game } from '../../../support/game';
-import { changeBy } from '../realm';
+import { changeBy, twoRealms } from '../realm';
 import { frontLine } from './front-line';
 import { founding, newGame, reachable } from './new-game';
 
@@ -127,3 +127,20 @@ describe('in the middle of a war', () => {
     expect(landOf(after, 'Arden')).toContain(after.get(armies, 'Arden', 3).region);
   });
 });
+
+test.each(['Arden', 'Brenn'])(
+  'empire/start: a battle and an occupation typed with no war end when %s leaves',
+  (side) => {
+    const staged = twoRealms()
+      .with(factions, { faction: 'Cael' })
+      .with(regions, { region: 'Moor', faction: 'Cael', occupier: 'Dun' })
+      .with(factions, { faction: 'Dun' })
+      .edit(regions, 'Fenwick', { occupier: 'Arden' })
+      .with(armies, { faction: 'Arden', army: 1, region: 'Fenwick' })
+      .with(armies, { faction: 'Brenn', army: 1, region: 'Fenwick', garrison: true })
+      .with(battles, { attacker: 'Arden', defender: 'Brenn', region: 'Fenwick', kind: 'siege' });
+    const after = left(staged, side);
+    expect([after.rows(battles), after.where(armies, 'garrison', true)]).toEqual([[], []]);
+    expect(after.rows(regions).flatMap(({ occupier }) => occupier ?? [])).toEqual(['Dun']);
+  },
+);

@@ -2,7 +2,7 @@ import { effects } from '../../../../src/engine';
 import { ideaCostFormula } from '../../../../src/rulebooks/empire/learning/ideas';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { ideaGroups, ideas, ideasOwned } from '../../../../src/rulebooks/empire/tables/ideas';
-import { CALM, changeBy, twoRealms } from '../realm';
+import { CALM, changeBy, twoRealms, under } from '../realm';
 
 const owned = (after) => after.where(ideasOwned, 'faction', 'Arden').map(({ idea }) => idea);
 const paid = (after) =>
@@ -108,4 +108,12 @@ describe('empire/ideas', () => {
     }
     expect(owned(now).length).toBeGreaterThan(0);
   });
+});
+
+test('empire/ideas: half a group opens none', () => {
+  const after = under('idea groups +50%', trading({})).order('Arden', 'idea Offence').advance(CALM);
+  expect([owned(after), after.rejections()]).toEqual([
+    ['Fair weights'],
+    [expect.stringContaining('1')],
+  ]);
 });

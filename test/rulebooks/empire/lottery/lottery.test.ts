@@ -26,6 +26,10 @@ describe('empire/lottery', () => {
     expect(ticketsOf(draw(lines, 57))).toBe(tickets);
   });
 
+  test('10 and 99 are both entries', () => {
+    expect(ticketsOf(draw(['990 Anna 10', '991 Boris 99'], 19))).toBe(1);
+  });
+
   test('an exact match is a jackpot, whose prize the GM may rewrite', () => {
     const after = draw(['995 Anna 57'], 57);
     expect(after.told('empire/lottery')).toContain('Jackpot for Arden, in post 995!');

@@ -1,3 +1,4 @@
+import { total } from '../../../../src/engine/numbers/exact';
 import { rowOf } from '../../../../src/engine/tables/table';
 import { blockadeStrength } from '../../../../src/rulebooks/empire/navy/blockade';
 import { captureChance, takePrizes } from '../../../../src/rulebooks/empire/navy/capture';
@@ -58,6 +59,12 @@ describe('empire/capture', () => {
     expect(prizes({}, 'retreated').outcome.rolls).toEqual([]);
   });
 
+  test('each side’s own fleet is counted, whatever its number', () => {
+    const second = withArmy(coast(), 'Arden', 'Gulf', 8, { service: 'naval', army: 2 });
+    const [roll] = prizes({}, 'broken', withFleet(second, 'Brenn', 5)).outcome.rolls;
+    expect(roll).toMatchObject({ label: 'empire/capture Arden 2 Brenn 1', threshold: 40 });
+  });
+
   test.each([
     [8, 5, 0.4],
     [3, 5, 0.15],
@@ -97,6 +104,17 @@ describe('empire/blockade', () => {
     const third = second.edit(armies, ['Arden', 1], { destination: 'Deep' }).advance(dice);
     expect(third.rows(blockades)).toEqual([]);
     expect(changeBy(third, 'empire/development', 'Brenn', 'food')).toBe(10);
+  });
+
+  test('control stops at -100', () => {
+    const start = offshore.edit(regions, 'Fenwick', { control: -98 });
+    const after = start.order('Arden', 'blockade Fenwick').advance(dice);
+    expect(changeBy(after, 'empire/blockade', 'Fenwick', 'control')).toBe(-2);
+  });
+
+  test('a coast is hostile by who holds it, and not by who owns it', () => {
+    const lost = offshore.edit(regions, 'Oakvale', { occupier: 'Brenn' });
+    expect(lost.order('Arden', 'blockade Oakvale').advance(dice).rejections()).toEqual([]);
   });
 
   test.each([
@@ -159,5 +177,32 @@ describe('empire/trade-ships', () => {
       .with(tradeShips, { faction: 'Arden', unit: 'Hulk', region: 'Fenwick', count: 2 })
       .advance(CALM);
     expect(after.rows(units)).toMatchObject([{ region: 'Oakvale', count: 5 }]);
+  });
+
+  test('and never to a region inland', () => {
+    const after = port(0)
+      .with(regions, { region: 'Ash', faction: 'Arden', neighbours: ['Oakvale'] })
+      .with(tradeShips, { faction: 'Arden', unit: 'Hulk', region: 'Fenwick', count: 2 })
+      .advance(CALM);
+    expect(after.rows(units)).toMatchObject([{ region: 'Oakvale', count: 5 }]);
+  });
+
+  test.each([
+    [4, [{ count: 1 }]],
+    [5, []],
+  ])('%i of 5 ships in two ports leave %j, and the ledger has both ends', (count, left) => {
+    const after = port(50)
+      .with(regions, { region: 'Cove', faction: 'Arden', neighbours: ['Gulf'] })
+      .with(units, { faction: 'Arden', unit: 'Hulk', region: 'Cove', count: 2 })
+      .order('Arden', `patrol ${count} Hulk Oakvale`)
+      .advance(CALM);
+    const posted = ({ id }) =>
+      total(
+        after
+          .ledger('empire/trade-ships')
+          .flatMap(({ table, change }) => (table === id ? change : [])),
+      ).toNumber();
+    expect(after.rows(units)).toMatchObject(left);
+    expect([posted(units), posted(tradeShips)]).toEqual([-count, count]);
   });
 });

@@ -4,7 +4,9 @@ import { planMissions } from '../../../../src/rulebooks/empire/religion/plan';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { agents } from '../../../../src/rulebooks/empire/tables/agents';
 import { SYSTEMS } from '../../../../src/rulebooks/empire/tables/systems';
-import { CALM, changeBy, twoRealms } from '../realm';
+import { rollsOf } from '../../../support/game';
+import { toldTo } from '../../audiences';
+import { CALM, changeBy, twoRealms, under } from '../realm';
 
 const RULE = 'empire/missionaries';
 
@@ -54,6 +56,39 @@ describe('empire/missionaries', () => {
   test('nobody preaches while religion is off', () => {
     const before = mission('Arden').houseRule(SYSTEMS.religion, false);
     expect(moved(preached(before, 1, 5), 'Arden')).toBe(0);
+  });
+
+  test('unity stops at 100 too', () => {
+    expect(moved(preached(mission('Arden', { unity: 98 }), 1, 5), 'Arden')).toBe(2);
+  });
+
+  test('one with no strength left does not roll', () => {
+    const after = preached(under('missionary strength -5', mission('Arden')), 1, 0);
+    expect(rollsOf(after, RULE)).toEqual([]);
+  });
+
+  test('a posting at home is announced to no host', () => {
+    const after = twoRealms()
+      .order('Arden', 'missionary to Arden')
+      .advance({ ...CALM, [RULE]: 100 });
+    expect(after.told(RULE)).toEqual([]);
+  });
+
+  test('one that stands where it is barred does not preach, and expelling it starts the 12 turns anew', () => {
+    const barred = mission('Brenn', {}, { faith: 50 }).with(expulsions, {
+      faction: 'Arden',
+      host: 'Brenn',
+      turns: 3,
+    });
+    expect(moved(preached(barred, 1, 5), 'Brenn')).toBe(0);
+    const after = barred.order('Brenn', 'expel Arden').advance(CALM);
+    expect(after.rows(expulsions)).toMatchObject([{ turns: 12 - 1 }]);
+    expect(toldTo(after, RULE)).toEqual(['Arden']);
+  });
+
+  test('both are told when an expulsion ends', () => {
+    const last = twoRealms().with(expulsions, { faction: 'Arden', host: 'Brenn', turns: 1 });
+    expect(toldTo(last.advance(CALM), RULE)).toEqual(['Arden and Brenn']);
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import { only, say } from '../../../../src/engine';
 import { raidFormula } from '../../../../src/rulebooks/empire/siege/raid';
 import { armies } from '../../../../src/rulebooks/empire/tables/armies';
+import { buildings } from '../../../../src/rulebooks/empire/tables/buildings';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';
 import { units } from '../../../../src/rulebooks/empire/tables/units';
 import { gameAt } from '../../../support/game';
@@ -80,4 +81,21 @@ describe('empire/raid', () => {
   ])('EMPIRE_RAID_CHANCE(%i, %i, %i) is %d', (mobility, garrison_mobility, fort, chance) => {
     expect(raidFormula.calculate({ mobility, garrison_mobility, fort }, atWar())).toBe(chance);
   });
+});
+
+test.each([
+  [
+    'an army of the holder’s counts as garrison',
+    (start) => withArmy(start, 'Brenn', 'Fenwick', 1),
+    40 - 10,
+  ],
+  [
+    'the holder’s wall is a level of fort',
+    (start) => start.with(buildings, { region: 'Fenwick', building: 'Wall' }),
+    40 - 15,
+  ],
+])('empire/raid: %s', (_, defended, chance) => {
+  const raided = (roll) =>
+    loot(defended(border()).order('Arden', 'raid Fenwick').advance(dice(roll)))[0];
+  expect([raided(chance), raided(chance + 1)]).toEqual([30 * 4, 0]);
 });

@@ -1,4 +1,5 @@
 import { say } from '../../../../src/engine';
+import { effects } from '../../../../src/engine/common/effects';
 import { realmNow } from '../../../../src/rulebooks/empire/shared/realm';
 import { fortStrength } from '../../../../src/rulebooks/empire/siege/fort';
 import { laySieges } from '../../../../src/rulebooks/empire/siege/siege';
@@ -95,6 +96,22 @@ describe('empire/siege', () => {
     const after = withArmy(start, side, 'Fenwick', 1).run(laySieges);
     expect(occupier(after)).toBeNull();
     expect(after.told(SIEGE)).toEqual([`${side} frees Fenwick.`]);
+  });
+
+  test('an enemy of both occupier and owner occupies it in turn', () => {
+    const start = occupied()
+      .with(factions, { faction: 'Corm' })
+      .with(wars, { attacker: 'Corm', defender: 'Arden' }, { attacker: 'Corm', defender: 'Brenn' });
+    expect(occupier(withArmy(start, 'Corm', 'Fenwick', 1).run(laySieges))).toBe('Corm');
+  });
+
+  test('a fort that a penalty takes below 0 is no fort', () => {
+    const start = invaded(1, { fort: 1 }).with(effects, {
+      side: 'Brenn',
+      name: 'Rot',
+      effect: 'fort -5',
+    });
+    expect(occupier(start.run(laySieges))).toBe('Arden');
   });
 
   test.each(['cede Fenwick', 'уступить Fenwick', 'Fenwick 할양', 'céder Fenwick'])(
