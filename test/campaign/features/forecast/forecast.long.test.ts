@@ -2,6 +2,7 @@ import { playRuns } from '../../../../src/campaign/features/forecast/runs';
 import { bandOf } from '../../../../src/campaign/features/forecast/summary';
 import { tooLong } from '../../../../src/campaign/features/forecast/texts';
 import { campaignTable } from '../../../../src/campaign/storage/tables/campaign';
+import { TableMap } from '../../../../src/engine/tables/table-map';
 import { eventsPerTurn } from '../../../../src/rulebooks/civilization/tables/house-rules';
 import { kiero } from '../../../../src/rulebooks/kiero';
 import { rowFor, yieldTable } from '../../../../src/rulebooks/kiero/tables/yield-table';
@@ -235,8 +236,8 @@ describe('a slow server', () => {
     const platform = { now: () => new Date((time += ms)).toISOString() };
     const rulebooks = [kiero];
     const position = demoPosition(rulebooks, 'en', 'test');
-    const grids = new Map([[campaignTable, { cells: [[{ value: 'Setting' }]] }]]);
-    const sound = { grids, settings: {}, sheets: new Map(), troubles: [], rivalries: [] };
+    const grids = new TableMap([[campaignTable, { cells: [[{ value: 'Setting' }]] }]]);
+    const sound = { grids, settings: {}, sheets: new TableMap(), troubles: [], rivalries: [] };
     return playRuns(
       { ...sound, platform, rulebooks, position },
       { turns: 5, runs: 50, seed: 'test' },
