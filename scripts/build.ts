@@ -3,7 +3,9 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type OutputFile, type Plugin } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
+import { DECLARED_FILE, declaredBy } from '../src/local/cli/declared';
 import { FILES_FOR_GOOGLE } from '../src/local/files/bundle';
+import { RULEBOOKS } from '../src/rulebooks';
 import { licencesOf } from './addon/notices';
 import { buildAddon } from './build-addon';
 import { buildSchema } from './build-schema';
@@ -57,6 +59,7 @@ try {
   await clearStrays();
   const licences = await licencesOf(ROOT, commandLine.metafile);
   await writeFileAtomic(join(ROOT, 'build/LICENCES.txt'), licences);
+  await writeFileAtomic(join(ROOT, DECLARED_FILE), JSON.stringify(declaredBy(RULEBOOKS)));
   // cli.cjs comes last, since bin/turnwright.js takes it to mean that the build is whole.
   const isLast = ({ path }: OutputFile) => Number(path.endsWith('cli.cjs'));
   for (const { path, text } of commandLine.outputFiles.toSorted((a, b) => isLast(a) - isLast(b)))

@@ -37,11 +37,12 @@ describe.each(RULEBOOKS)('the formulas of $id', (rulebook) => {
       .map((table) => rangeOf(table, table.printed(language), language)),
   ];
 
-  describe.each(rulebook.presentation.formulas)('$name', ({ name, example }) => {
+  describe.each(rulebook.presentation.formulas)('$name', ({ name, example, exampleResult }) => {
     const args = argumentsIn(example);
 
     test('answers its own example, which has no decimal mark for a locale to refuse', () => {
       expect([cell(name, ...args)].flat(2)).not.toContain('');
+      if (exampleResult !== undefined) expect(cell(name, ...args)).toBe(exampleResult);
       expect(example).not.toMatch(/\d[.,]\d/);
     });
 

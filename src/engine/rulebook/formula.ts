@@ -22,6 +22,8 @@ export interface Formula<P extends Parameters = Parameters> {
   readonly parameters: P;
   /** The arguments of a right call, separated by semicolons, which every locale accepts. */
   readonly example: string;
+  /** What the example gives by the printed rules. Self-check tries the first formula that says. */
+  readonly exampleResult?: Scalar;
   /** `world` holds the printed rules, or the tabs that the call passed. Throw `Halt` to refuse. */
   calculate(args: Arguments<P>, world: World): Scalar | readonly Scalar[];
 }

@@ -51,6 +51,8 @@ export interface MenuCommand {
   readonly run: Step;
   /** Said when the menu command finds nothing to do. */
   readonly idle: Words;
+  /** A command of its own on the command line, which is in English. `run` does it without one. */
+  readonly commandLine?: { readonly name: string; readonly help: string };
 }
 
 /**

@@ -13,7 +13,7 @@ import { recalculate } from '../grid/recalculate';
 import { emptyState, Host, type Addon } from '../host';
 import { activeFile } from '../host/file/state';
 import { forecast, type ForecastOptions } from './forecast';
-import { listed, menuCommandNamed, menuCommandsIn } from './menu-commands';
+import { listed, menuCommandNamed, menuCommandsIn, type MenuCommandId } from './menu-commands';
 import { openSandbox, type OpenOptions } from './open';
 import { paste, type PasteOptions } from './paste';
 import { tableOf } from './table';
@@ -97,10 +97,10 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
 
   async function runMenuCommand(
     campaign: Loaded,
-    { rulebook, errand }: { readonly rulebook: string; readonly errand: string },
+    { rulebook, id }: MenuCommandId,
     { dice, rollRest }: DiceOptions,
   ) {
-    const action = { kind: 'errand', rulebook, errand, rollRest } as const;
+    const action = { kind: 'errand', rulebook, errand: id, rollRest } as const;
     if (dice !== undefined) await takeDice(campaign, action, dice);
     await act(campaign, action);
   }
@@ -167,8 +167,8 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
       else await runMenuCommand(campaign, menuCommandNamed(menuCommands, typed), options);
     },
 
-    survey: async (path: string, options: DiceOptions) => {
-      await runMenuCommand(await load(path), { rulebook: 'kiero', errand: 'survey' }, options);
+    shortcutTo: (menuCommand: MenuCommandId) => async (path: string, options: DiceOptions) => {
+      await runMenuCommand(await load(path), menuCommand, options);
     },
 
     repair: async (path: string, { force }: { readonly force?: boolean }) => {

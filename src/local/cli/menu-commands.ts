@@ -3,9 +3,12 @@ import { ask } from '../calls';
 import { UserError } from '../files/user-error';
 import type { Host } from '../host';
 
-interface MenuCommand {
+export interface MenuCommandId {
   readonly rulebook: string;
-  readonly errand: string;
+  readonly id: string;
+}
+
+interface MenuCommand extends MenuCommandId {
   /** The id, without the rulebook's if it begins with that. */
   readonly word: string;
   /** As the menu has it. */
@@ -22,7 +25,7 @@ export function menuCommandsIn(host: Host): MenuCommand[] {
       errands.map(({ id, name }) => ({
         rulebook,
         name,
-        errand: id,
+        id,
         word: id.replace(`${rulebook}.`, ''),
       })),
     );

@@ -7,6 +7,7 @@ import { isEncoding } from '../files/encoding';
 import { UserError } from '../files/user-error';
 import { ExecutionError, loadAddon, type Addon } from '../host';
 import { commandsFor } from './commands';
+import { readDeclared } from './declared';
 import { change } from './forecast';
 import type { Terminal } from './terminal';
 
@@ -37,6 +38,8 @@ export async function run(
 
 function programFor(root: string, terminal: Terminal, addon: () => Addon): Command {
   const commands = commandsFor(root, terminal, addon);
+  const declared = readDeclared(root);
+  const presets = declared.presets.map(({ id, game }) => `${id}, for ${game}`);
   const program = new Command('turnwright')
     .description('Runs the Turnwright add-on on a campaign kept in one file, without Google.')
     .version(versionAt(root))
@@ -81,7 +84,7 @@ function programFor(root: string, terminal: Terminal, addon: () => Addon): Comma
         .conflicts(['demo', 'rulebooks', 'players']),
     )
     .addOption(new Option('--lang <language>', 'the campaign’s language').choices(LANGUAGES))
-    .option('--preset <name>', 'a way of playing: thread, for Empire')
+    .option('--preset <name>', `a way of playing: ${presets.join('; ')}`)
     .option('--seed <text>', 'fix the dice, for tests and demos')
     .action(commands.new);
 
@@ -116,7 +119,9 @@ function programFor(root: string, terminal: Terminal, addon: () => Addon): Comma
     .argument('[errand]', 'without it, the campaign’s errands are listed')
     .action(commands.run);
 
-  rolling('survey', 'roll the blank potentials of Kiero’s hexes').action(commands.survey);
+  for (const { name, help, ...menuCommand } of declared.commands) {
+    rolling(name, help).action(commands.shortcutTo(menuCommand));
+  }
 
   onFile('repair', 'restore missing tabs, columns and formats')
     .option('--force', 'even if some cells of a deleted column cannot be brought back')

@@ -23,6 +23,7 @@ export const formulas = [
     about: 'The population of a race after one turn of growth.',
     parameters: { race, population },
     example: '"Goblins"; 100000',
+    exampleResult: 115_000,
     calculate: (args, world) => grown(world.get(diasporas, args.race), args.population),
   }),
   formula({

@@ -1,4 +1,5 @@
 /** What becomes of values on their way into a cell and back. */
+import type { Rulebook } from '../../../engine/rulebook';
 import { isUsed } from '../../../workbook/grid';
 import { formatNumbers, PERCENT } from '../../../workbook/requests';
 import type { Probe } from './probe';
@@ -111,10 +112,17 @@ export const cellProbes = (): Probe[] => [
       return values.every((value) => value === undefined) ? undefined : { values };
     },
   },
-  {
-    id: 'custom-function',
-    // By the printed rules, goblins grow by 15%.
-    expected: { value: 115_000 },
-    look: (scratch) => calculated(scratch, '=DIASPORA_GROWTH("Goblins"; 100000)'),
-  },
 ];
+
+/** One formula is enough to show that Google calls them. */
+export function formulaProbes(rulebooks: readonly Rulebook[]): Probe[] {
+  return rulebooks
+    .flatMap(({ presentation }) => presentation.formulas)
+    .filter(({ exampleResult }) => exampleResult !== undefined)
+    .slice(0, 1)
+    .map(({ name, example, exampleResult }) => ({
+      id: 'custom-function',
+      expected: { value: exampleResult },
+      look: (scratch) => calculated(scratch, `=${name}(${example})`),
+    }));
+}

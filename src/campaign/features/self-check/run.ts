@@ -1,7 +1,7 @@
 /** Tries every probe, whatever becomes of the others, and leaves nothing behind. */
 import type { Platform } from '../../platform';
 import { messageOf } from '../../refusal';
-import { cellProbes } from './cells';
+import { cellProbes, formulaProbes } from './cells';
 import { extraTabsAmong, manyTabs } from './many-tabs';
 import { newFile } from './new-file';
 import { judged, type Finding, type Probe } from './probe';
@@ -33,7 +33,13 @@ export function checkUp(platform: Platform): Checkup | undefined {
 }
 
 function inScratchTab(platform: Platform): Finding[] {
-  const [first, rest] = [chosenId(), [...cellProbes(), manyTabs(), ...structureProbes()]];
+  const first = chosenId();
+  const rest = [
+    ...cellProbes(),
+    ...formulaProbes(platform.installed),
+    manyTabs(),
+    ...structureProbes(),
+  ];
   const findings: Finding[] = [];
   try {
     const scratch = new Scratch(platform, withoutScratchTabs(platform));

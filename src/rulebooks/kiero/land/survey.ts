@@ -70,4 +70,5 @@ export const surveyHexes: MenuCommand = {
   name: words('Survey hexes'),
   run: survey,
   idle: words('Every hex has its potentials. Add a hex, or clear a potential to have it rolled.'),
+  commandLine: { name: 'survey', help: 'roll the blank potentials of Kiero’s hexes' },
 };
