@@ -14,7 +14,7 @@ import { readTables } from '../../src/workbook/read';
 import { blocks, grid } from '../reference/markdown';
 import { markLines, type Marked, type Sample } from './lines';
 
-export interface Measured extends Marked {
+export interface MeasuredLine extends Marked {
   readonly rulebook: string;
   readonly language: Language;
 }
@@ -63,7 +63,7 @@ export function savedWorld(addon: Addon, lines: string, name: string) {
 export function measureReading(
   folder: string,
   worldNamed: (name: string) => ReturnType<typeof savedWorld>,
-): Measured[] {
+): MeasuredLine[] {
   return sampleFilesIn(folder).flatMap(({ world, from, lines }) => {
     const { position, rulebooks } = worldNamed(world);
     const of = { rulebook: rulebooks[0]?.id ?? '', language: position.language };
@@ -71,9 +71,9 @@ export function measureReading(
   });
 }
 
-export function readingReport(measured: readonly Measured[]): string {
+export function readingReport(measured: readonly MeasuredLine[]): string {
   const counted = measured.filter(({ mark }) => mark !== 'mislabelled');
-  const row = (name: string, lines: readonly Measured[]) => {
+  const row = (name: string, lines: readonly MeasuredLine[]) => {
     const meant = lines.filter(({ means }) => means.length > 0);
     const share = (...marks: string[]) =>
       `${Math.round((100 * meant.filter(({ mark }) => marks.includes(mark)).length) / meant.length)}%`;
@@ -87,7 +87,7 @@ export function readingReport(measured: readonly Measured[]): string {
       misread.length,
     ].map(String);
   };
-  const by = (keyOf: (line: Measured) => string) =>
+  const by = (keyOf: (line: MeasuredLine) => string) =>
     [...groupBy(counted, keyOf)].map(([name, lines]) => row(name, lines));
   const misreadings = counted
     .filter(({ mark }) => mark === 'misread')

@@ -1,6 +1,6 @@
 import { grid } from '../reference/markdown';
 import type { FormulaTimes } from './formulas';
-import type { Ageing, Measured } from './turns';
+import type { Ageing, MeasuredTurn } from './turns';
 import { baselineWaitOf, cellsIn, waitOf } from './waits';
 
 const MB = 1_000_000;
@@ -9,9 +9,9 @@ const megabytes = (bytes: number, decimals = 2) => `${(bytes / MB).toFixed(decim
 const milliseconds = (ms: number) => `${Math.round(ms).toLocaleString('en')} ms`;
 const seconds = (wait: number) => `${wait.toFixed(1)} s`;
 const times = (ratio: number) => `${ratio.toFixed(2)} times`;
-const nameOf = ({ demo, scale }: Measured) => `${demo}, ${scale}x`;
+const nameOf = ({ demo, scale }: MeasuredTurn) => `${demo}, ${scale}x`;
 
-export function costTable(turns: readonly Measured[]): string {
+export function costTable(turns: readonly MeasuredTurn[]): string {
   return grid(
     ['Game', 'Reads', 'Writes', 'Read', 'Written', 'Script time', 'Peak heap'],
     turns.map((turn) => [
@@ -22,7 +22,7 @@ export function costTable(turns: readonly Measured[]): string {
   );
 }
 
-export function waitTable(turns: readonly Measured[]): string {
+export function waitTable(turns: readonly MeasuredTurn[]): string {
   return grid(
     ['Game', 'Modelled wait', 'Baseline’s calls', 'Baseline’s cells', 'Baseline’s modelled wait'],
     turns.map((turn) => [
@@ -34,7 +34,7 @@ export function waitTable(turns: readonly Measured[]): string {
 
 /** Where a target is for every game, the worst one is shown. */
 export function targetTable(
-  turns: readonly Measured[],
+  turns: readonly MeasuredTurn[],
   formulas: FormulaTimes,
   { second, hundredth }: Ageing,
 ): string {
@@ -45,7 +45,7 @@ export function targetTable(
   };
   const all = usual('all');
   const large = turns.filter(({ scale }) => scale > 1);
-  const worst = (among: readonly Measured[], of: (turn: Measured) => number) =>
+  const worst = (among: readonly MeasuredTurn[], of: (turn: MeasuredTurn) => number) =>
     among.map((turn) => [of(turn), ` (${turn.demo})`] as const).sort(([a], [b]) => b - a)[0];
   const row = (
     measure: string,

@@ -18,7 +18,7 @@ export interface Cost extends Omit<Stats, 'ms'> {
   readonly peakHeap: number;
 }
 
-export interface Measured extends Cost {
+export interface MeasuredTurn extends Cost {
   readonly demo: string;
   readonly scale: number;
   /** The cells in use in each tab but History. */
@@ -46,7 +46,7 @@ function costOfTurn(host: Host): Cost {
 }
 
 /** Of turns 2 to 4: the median time and memory, and the most calls and bytes. */
-export function measureTurn(demo: string, scale: number): Measured {
+export function measureTurn(demo: string, scale: number): MeasuredTurn {
   const host = startDemo({ demo, scale });
   playOnAutopilot(host);
   const costs = range(1, MEASURED_TURNS).map(() => costOfTurn(host));

@@ -1,7 +1,7 @@
 /** What forums and chats act on, and how to keep them from it. */
 import type { PostStyle } from './protocol';
 
-export type Format = PostStyle['format'];
+export type PostFormat = PostStyle['format'];
 
 /** A word joiner: it has no width, and a parser does not read across it. */
 const BREAK = '\u2060';
@@ -17,7 +17,7 @@ export function inert(text: string): string {
 }
 
 /** Running text that shows as it is written. */
-export function defused(text: string, format: Format): string {
+export function defused(text: string, format: PostFormat): string {
   if (format !== 'markdown') return inert(text);
   return inert(text)
     .replace(/[\\`*_~|<]|\](?=[(:])/g, '\\$&')

@@ -1,10 +1,10 @@
 import type { Rulebook } from '../engine/rulebook';
 import type { Grid, Tab } from '../workbook/grid';
 import type { Request, Span } from '../workbook/requests';
-import type { Opening } from './protocol';
+import type { PageOpening } from './protocol';
 
 /** Part of a tab; without bounds, all of it. */
-export interface Area {
+export interface TabArea {
   readonly tab: Tab;
   readonly rows?: Span;
   readonly columns?: Span;
@@ -14,17 +14,17 @@ export interface Area {
 export interface Workbook {
   tabs(): Tab[];
   /** A grid for each tab named, with its cells where they are in the tab. */
-  read(areas: readonly Area[]): Grid[];
+  read(areas: readonly TabArea[]): Grid[];
   /** All or nothing. If it throws, it may still have landed. */
   write(requests: readonly Request[]): void;
 }
 
-export type Role = 'viewer' | 'editor';
+export type GuestRole = 'viewer' | 'editor';
 
 export interface Guest {
   /** In lower case. */
   readonly email: string;
-  readonly role: Role;
+  readonly role: GuestRole;
 }
 
 /** A spreadsheet and who may open it. Sharing does not count towards the API's quota. */
@@ -36,7 +36,7 @@ export interface SharedFile extends Workbook {
   /** In lower case. A file in a shared drive has none. */
   owner(): string | undefined;
   /** Never takes a right away: revoke first to make a viewer of an editor. */
-  grant(email: string, role: Role): void;
+  grant(email: string, role: GuestRole): void;
   revoke(email: string): void;
   /** Lets anyone who has the address view it, or stops that. Only for a file from `createFile`. */
   shareByLink(on: boolean): void;
@@ -114,7 +114,7 @@ export interface Screen {
   choose(title: string, text: string): boolean | undefined;
   ask(title: string, text: string): string | undefined;
   /** Neither a sidebar nor a page in a dialog suspends the script. */
-  showPage(title: string, opening: Opening): void;
+  showPage(title: string, opening: PageOpening): void;
   /** The cell that the GM has selected. */
   selection():
     { readonly tabId: number; readonly row: number; readonly column: number } | undefined;

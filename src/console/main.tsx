@@ -6,9 +6,9 @@ import { PAGES } from './pages/index';
 import { useFocus } from './parts/controls';
 import { closePage } from './server';
 import { speak } from './speech';
-import type { View } from '../campaign/protocol';
+import type { PageName } from '../campaign/protocol';
 
-function Frame({ view }: { view: View }) {
+function Frame({ view }: { view: PageName }) {
   const element = useFocus<HTMLElement>();
   const Page = PAGES[view];
   return (

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { View } from '../campaign/protocol';
+import type { PageName } from '../campaign/protocol';
 import { expectChange } from './changes';
 import { useTask } from './hooks';
 import { frameOf, opening, titleOf } from './opening';
@@ -9,10 +9,10 @@ import { Feedback } from './parts/feedback';
 import { ask, closePage } from './server';
 
 /** Shows another page in this frame. */
-export const Turning = createContext<(view: View) => void>(() => undefined);
+export const Turning = createContext<(view: PageName) => void>(() => undefined);
 
 interface LinkProps {
-  readonly view: View;
+  readonly view: PageName;
   readonly look?: 'primary' | 'plain';
   readonly label?: string;
 }

@@ -1,4 +1,4 @@
-import type { View } from '../campaign/protocol';
+import type { PageName } from '../campaign/protocol';
 import type { PageData } from '../sheets/page';
 import { t } from './speech';
 
@@ -6,6 +6,6 @@ export const opening = JSON.parse(
   document.getElementById('opening')?.textContent ?? '',
 ) as PageData;
 
-export const titleOf = (view: View): string => t(opening.views[view].title);
+export const titleOf = (view: PageName): string => t(opening.views[view].title);
 
-export const frameOf = (view: View) => opening.views[view].frame;
+export const frameOf = (view: PageName) => opening.views[view].frame;

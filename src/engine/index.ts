@@ -51,7 +51,7 @@ export { carryOutOrders } from './play/carry-out';
 
 // Orders as players write them
 export { amended, hasGroup, idiom } from './reading/idiom';
-export type { Clause, Draft, Idiom, Named, Reading } from './reading/idiom';
+export type { Clause, Draft, Idiom, NamedThing, Reading } from './reading/idiom';
 export { namesIn } from './reading/known';
 export { dictionaryForm, isNumberWord } from './reading/languages';
 export { isHarmless, isUnknown, thingOf, type Mark } from './reading/mark';

@@ -1,9 +1,9 @@
-import type { Action, Calls, Done, Request } from '../campaign/protocol';
+import type { Action, Calls, Done, CallRequest } from '../campaign/protocol';
 import { UserError } from './files/user-error';
 import type { Host } from './host';
 
 /** The lines are what was asked for, so they are printed apart from the message. */
-export class DiceAwaited extends UserError {
+export class DiceAwaitedError extends UserError {
   constructor(
     title: string,
     readonly lines: readonly string[],
@@ -15,11 +15,11 @@ export class DiceAwaited extends UserError {
 /** One execution of the add-on. What it refuses is thrown. */
 export function ask<Name extends keyof Calls>(
   host: Host,
-  request: Request<Name>,
+  request: CallRequest<Name>,
 ): Calls[Name]['result'] {
   const reply = host.call(request);
   if (reply.ok) return reply.result;
-  if (reply.dice) throw new DiceAwaited(reply.title, reply.dice.lines);
+  if (reply.dice) throw new DiceAwaitedError(reply.title, reply.dice.lines);
   const lines = [reply.title, ...reply.troubles.map(({ text }) => `- ${text}`)];
   throw new UserError(reply.fault, lines.join('\n'));
 }

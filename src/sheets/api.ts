@@ -1,5 +1,5 @@
 /** The calls to the Sheets API. No other interface touches cells, so none can be stale. */
-import type { Area, Workbook } from '../campaign/platform';
+import type { TabArea, Workbook } from '../campaign/platform';
 import type { Cell, Grid, Tab, TypedColumn } from '../workbook/grid';
 import { gridRange, type CellData, type GridRange } from '../workbook/requests';
 import { retrying } from './retry';
@@ -68,7 +68,7 @@ export function workbook(id: () => string): Workbook {
 }
 
 /** Within the grid, as Google refuses a range that goes past it. */
-function rangeOf({ tab, rows, columns }: Area): GridRange[] {
+function rangeOf({ tab, rows, columns }: TabArea): GridRange[] {
   const [top, bottom] = [rows?.[0] ?? 0, Math.min(rows?.[1] ?? Infinity, tab.rowCount)];
   const [left, right] = [columns?.[0] ?? 0, Math.min(columns?.[1] ?? Infinity, tab.columnCount)];
   if (top >= bottom || left >= right) return [];

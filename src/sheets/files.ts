@@ -2,7 +2,7 @@
  * People are let in through SpreadsheetApp, which also reaches the campaign's own file. Drive is for
  * what that cannot do, under the narrow scope that covers only the files which this script made.
  */
-import type { Guest, Role, Setback, SharedFile } from '../campaign/platform';
+import type { Guest, GuestRole, Setback, SharedFile } from '../campaign/platform';
 import { workbook } from './api';
 
 const SPREADSHEET = 'application/vnd.google-apps.spreadsheet';
@@ -89,7 +89,7 @@ export function sharedFile(id: string): SharedFile {
 function guestsOf(file: GoogleAppsScript.Spreadsheet.Spreadsheet): Guest[] {
   const emailOf = (user: GoogleAppsScript.Base.User) => user.getEmail().toLowerCase();
   // Google counts editors among the viewers, and the owner among both.
-  const roles = new Map<string, Role>([
+  const roles = new Map<string, GuestRole>([
     ...file.getViewers().map((user) => [emailOf(user), 'viewer'] as const),
     ...file.getEditors().map((user) => [emailOf(user), 'editor'] as const),
   ]);

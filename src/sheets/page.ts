@@ -1,15 +1,15 @@
 import { VIEWS } from '../campaign/menu/pages';
-import type { Opening } from '../campaign/protocol';
+import type { PageOpening } from '../campaign/protocol';
 
 /** The style and script of src/console, which the build puts here as one string. */
 declare const CONSOLE_HTML: string;
 
-export interface PageData extends Opening {
+export interface PageData extends PageOpening {
   readonly views: typeof VIEWS;
 }
 
 /** Nothing from the spreadsheet is in the markup: a page asks for what it shows. */
-export function pageFor(opening: Opening): string {
+export function pageFor(opening: PageOpening): string {
   const data: PageData = { ...opening, views: VIEWS };
   const json = JSON.stringify(data).replace(/</g, '\\u003c');
   return [

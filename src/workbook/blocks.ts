@@ -1,7 +1,7 @@
 import type { CellData, Request } from './requests';
 
 /** A change to one cell: its new data, and the mask that says which parts of it count. */
-export interface Stroke {
+export interface CellUpdate {
   readonly data: CellData;
   readonly fields: string;
 }
@@ -16,7 +16,7 @@ interface Block {
 /** Strokes, by row and column, as few requests: neighbours go as one rectangle. */
 export function inBlocks(
   sheetId: number,
-  strokes: readonly ReadonlyMap<number, Stroke>[],
+  strokes: readonly ReadonlyMap<number, CellUpdate>[],
 ): Request[] {
   const blocks: Block[] = [];
   const latest = new Map<string, Block>();
@@ -42,7 +42,7 @@ export function inBlocks(
   }));
 }
 
-function runsOf(strokes: ReadonlyMap<number, Stroke>) {
+function runsOf(strokes: ReadonlyMap<number, CellUpdate>) {
   const runs: { column: number; fields: string; cells: CellData[] }[] = [];
   for (const [column, { data, fields }] of [...strokes].sort(([a], [b]) => a - b)) {
     const last = runs[runs.length - 1];

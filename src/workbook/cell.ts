@@ -1,4 +1,4 @@
-import { Misread, type Kind, type Surroundings } from '../engine/tables/kinds';
+import { Misread, type Kind, type CellContext } from '../engine/tables/kinds';
 import type { Value } from '../engine/tables/table';
 import type { Language } from '../engine/text/language';
 import { isBlank, type Cell } from './grid';
@@ -11,7 +11,7 @@ const LOADING = /^(Loading|Загрузка|로드 중|Chargement( en cours)?) ?
 export function readCell<T extends Value>(
   kind: Kind<T>,
   cell: Cell | undefined,
-  surroundings: Surroundings,
+  surroundings: CellContext,
 ): T | Misread {
   if (cell?.value === undefined || isBlank(cell)) {
     return kind.blank === undefined ? new Misread() : kind.blank;

@@ -1,4 +1,4 @@
-import { inBlocks, type Stroke } from './blocks';
+import { inBlocks, type CellUpdate } from './blocks';
 import type { Cell, Grid, Tab, TypedColumn } from './grid';
 import { dimensionRange, entered, gridRange, PERCENT, spansOf } from './requests';
 import type { Request, Span } from './requests';
@@ -7,13 +7,13 @@ import { fitted, refersToTable, typedColumnsAfter } from './typed-columns';
 /** A row of a draft. It stays the same object as rows around it come and go. */
 export interface DraftRow {
   readonly cells: (Cell | undefined)[];
-  readonly strokes: Map<number, Stroke>;
+  readonly strokes: Map<number, CellUpdate>;
   /** The cells before any stroke, which is when a new neighbour copies their formats. */
   readonly untouched: (Cell | undefined)[];
 }
 
 /** A tab as it is going to be, and the requests that take it there. */
-export class Draft {
+export class TabDraft {
   rows: DraftRow[];
   private columnCount: number;
   private hidden: boolean;
@@ -29,9 +29,9 @@ export class Draft {
   }
 
   /** A tab that does not exist yet. */
-  static adding(tab: Tab, index?: number): Draft {
+  static adding(tab: Tab, index?: number): TabDraft {
     const { id: sheetId, title, hidden, rowCount, columnCount } = tab;
-    const draft = new Draft({ tab, cells: [] });
+    const draft = new TabDraft({ tab, cells: [] });
     const gridProperties = { rowCount, columnCount };
     const properties = { sheetId, title, hidden, gridProperties, index };
     draft.structure.push({ addSheet: { properties } });
@@ -184,7 +184,7 @@ export class Draft {
     this.structure.push({ repeatCell: { range, cell: {}, fields } });
   }
 
-  private stroke(row: DraftRow, column: number, field: string, data: Stroke['data']): void {
+  private stroke(row: DraftRow, column: number, field: string, data: CellUpdate['data']): void {
     const earlier = row.strokes.get(column);
     const fields = new Set([...(earlier?.fields.split(',') ?? []), field]);
     row.strokes.set(column, { data: { ...earlier?.data, ...data }, fields: [...fields].join() });

@@ -3,7 +3,7 @@ import type { Referent } from '../engine/tables/kinds';
 import { kindOf, type AnyRow, type Column } from '../engine/tables/table';
 import type { DraftRow } from './draft';
 import { quoted } from './grid';
-import type { Page } from './page';
+import type { TableEditor } from './page';
 import { gridRange, type Request, type Span } from './requests';
 
 const MOST_SUGGESTIONS = 500;
@@ -11,7 +11,7 @@ const MOST_SUGGESTIONS = 500;
 /** Where a dropdown's entries come from, if its column's kind has none of its own. */
 export interface Sources {
   /** The page whose rows a column of references may name, if there is just one. */
-  pageOf(referent: Referent): Page | undefined;
+  pageOf(referent: Referent): TableEditor | undefined;
   suggestions(column: Column): readonly string[] | undefined;
 }
 
@@ -19,7 +19,7 @@ export type Condition = gapi.client.sheets.BooleanCondition;
 
 /** What a column offers to the GM: a checkbox, the names on another tab, a list, or nothing. */
 export function conditionOf(
-  { table, language }: Page,
+  { table, language }: TableEditor,
   column: Column,
   sources: Sources,
 ): Condition | undefined {
@@ -42,7 +42,7 @@ export function conditionOf(
 
 /** Renews a column's list, and nothing else of its looks. `places` says where each row is. */
 export function relist(
-  page: Page,
+  page: TableEditor,
   name: string,
   sources: Sources,
   places: ReadonlyMap<AnyRow, DraftRow>,

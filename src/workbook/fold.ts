@@ -6,7 +6,7 @@ import { columnOf, type Table } from '../engine/tables/table';
 import { LANGUAGES, type Language, type Words } from '../engine/text/language';
 import { axesIn, type Axes } from './axes';
 import { cellOf } from './cell';
-import type { Draft, DraftRow } from './draft';
+import type { TabDraft, DraftRow } from './draft';
 import { isBlank, isEmpty, textOf, type Cell } from './grid';
 import { gridColumns, KEY, unfold, VALUE } from './unfold';
 
@@ -14,7 +14,7 @@ import { gridColumns, KEY, unfold, VALUE } from './unfold';
 const LEAST = { column: 1, row: 1 };
 
 /** Makes `face` say what `lines` do, changing only the cells that differ. It may be done again. */
-export function fold(table: Table, lines: readonly DraftRow[], face: Draft, language: Language) {
+export function fold(table: Table, lines: readonly DraftRow[], face: TabDraft, language: Language) {
   const wanted = new Map(lines.map(({ cells }) => [textOf(cells[KEY]), cells[VALUE]]));
   const spots = [...wanted.keys()].flatMap((name) => spotNamed(name) ?? []);
   const axes = withRoomFor(face, spots);
@@ -36,7 +36,7 @@ export function fold(table: Table, lines: readonly DraftRow[], face: Draft, lang
 }
 
 /** A grid ends at its last filled cell, so one that comes with blanks is marked out to its last labels. */
-export function fillFarCorner(table: Table, face: Draft): void {
+export function fillFarCorner(table: Table, face: TabDraft): void {
   const { corner, columns, rows } = axesIn(face.result().cells);
   const last = (labels: Axes['rows']) => labels.indexOf(Math.max(...labels.map((at) => at ?? -1)));
   const [row, column] = [last(rows), last(columns)];
@@ -47,7 +47,7 @@ export function fillFarCorner(table: Table, face: Draft): void {
 }
 
 /** Puts a row of letters that was sorted with the numbered rows back above them, if it was. */
-export function raiseLetters(face: Draft): boolean {
+export function raiseLetters(face: TabDraft): boolean {
   const { corner, rows } = axesIn(face.result().cells);
   const first = rows.findIndex((row) => row !== undefined);
   if (!corner || first < 0 || first > corner.row) return false;
@@ -61,7 +61,7 @@ function differ(now: Cell | undefined, cell: Cell): boolean {
 }
 
 /** Adds the letters and numbers that are missing, beyond everything else on the tab. */
-function withRoomFor(face: Draft, spots: readonly Spot[]): Axes {
+function withRoomFor(face: TabDraft, spots: readonly Spot[]): Axes {
   const { cells } = face.result();
   const blank = isEmpty(cells);
   const found = blank ? { corner: { row: 0, column: 0 }, columns: [], rows: [] } : axesIn(cells);
@@ -92,7 +92,13 @@ function withRoomFor(face: Draft, spots: readonly Spot[]): Axes {
 }
 
 /** The corner has the heading and note of the values, unless the GM has put their own there. */
-function head(table: Table, at: DraftRow, column: number, face: Draft, language: Language): void {
+function head(
+  table: Table,
+  at: DraftRow,
+  column: number,
+  face: TabDraft,
+  language: Language,
+): void {
   const { header, note } = columnOf(table, gridColumns(table).value);
   const isStale = (found: unknown, ours: Words) =>
     found === undefined || (found !== ours[language] && LANGUAGES.some((it) => ours[it] === found));

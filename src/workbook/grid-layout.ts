@@ -1,13 +1,13 @@
 /** The looks of a table that is kept as a grid: small square cells under coloured coordinates. */
 import { axesIn, type Axes } from './axes';
-import type { Draft } from './draft';
+import type { TabDraft } from './draft';
 import { colourOf, gridRange, shapeLines, spansOf, type Request, type Span } from './requests';
 
 // In pixels.
 const SQUARE = 26;
 const CORNER = 92;
 
-export function layOutGrid(face: Draft, colour: string): Request[] {
+export function layOutGrid(face: TabDraft, colour: string): Request[] {
   const { corner, columns, rows } = axesIn(face.result().cells);
   const { id: sheetId, rowCount, columnCount } = face.tab;
   const spans = (labels: Axes['rows']) =>

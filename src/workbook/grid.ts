@@ -1,5 +1,5 @@
 import { columnLetters } from '../engine/maps/spots';
-import type { Entry, Scalar } from '../engine/tables/kinds';
+import type { FilledCell, Scalar } from '../engine/tables/kinds';
 import { looksEmpty, tidy } from '../engine/text/tokens';
 
 /** A cell as a spreadsheet holds it. */
@@ -10,7 +10,7 @@ export interface Cell {
   readonly formula?: string | undefined;
   /** The value comes from a formula in another cell. */
   readonly spilled?: true | undefined;
-  readonly format?: Entry['format'];
+  readonly format?: FilledCell['format'];
   readonly note?: string | undefined;
 }
 

@@ -4,7 +4,7 @@ import { joined, type Text } from '../engine/text/language';
 import { a1, textOf } from './grid';
 import { HEADER_ROWS } from './header';
 import { holdsAnything, lookalikesIn } from './lookalikes';
-import type { Found } from './sheet';
+import type { FoundTab } from './sheet';
 import * as texts from './texts';
 import type { Complain } from './trouble';
 
@@ -13,7 +13,7 @@ export function noHeader({ columns }: Table): Text {
   return texts.noHeader({ rows: HEADER_ROWS, columns: joined(needed.map(({ header }) => header)) });
 }
 
-export function checkHeader(source: Found, complain: Complain): void {
+export function checkHeader(source: FoundTab, complain: Complain): void {
   const { table, cells, header } = source;
   const [stray] = header.strays;
   if (stray !== undefined) {
@@ -35,7 +35,7 @@ export function checkHeader(source: Found, complain: Complain): void {
 }
 
 /** Filled columns that are not read, while the ones that they resemble are absent or empty. */
-export function unreadColumns(source: Found): Text[] {
+export function unreadColumns(source: FoundTab): Text[] {
   const { table, tab, header } = source;
   if (table.output) return [];
   return lookalikesIn(source)

@@ -7,13 +7,13 @@ import type { DraftRow } from './draft';
 import { conditionOf, type Sources } from './dropdowns';
 import { isBlank, type Cell } from './grid';
 import { layOutGrid } from './grid-layout';
-import type { Page } from './page';
+import type { TableEditor } from './page';
 import { colourOf, formatNumbers, gridRange, PERCENT, shapeLines, spansOf } from './requests';
 import type { NumberFormat, Request, Span } from './requests';
 import { widthOf } from './widths';
 
 /** What a tab's looks depend on beyond its own table. */
-export interface Style extends Sources {
+export interface TabStyle extends Sources {
   /** As #rrggbb. */
   readonly colour: string;
 }
@@ -32,7 +32,7 @@ const TINT = 0.92;
 /** A tab with more columns than this scrolls sideways. */
 const COLUMNS_IN_VIEW = 6;
 
-export function layOutTab(page: Page, style: Style, contents: Contents): Request[] {
+export function layOutTab(page: TableEditor, style: TabStyle, contents: Contents): Request[] {
   if (page.face) return layOutGrid(page.settled(), style.colour);
   // Google refuses to freeze every row.
   page.draft.growTo(page.top + 1);
@@ -43,9 +43,9 @@ export function layOutTab(page: Page, style: Style, contents: Contents): Request
 }
 
 export function layOutColumn(
-  page: Page,
+  page: TableEditor,
   name: string,
-  style: Style,
+  style: TabStyle,
   contents: Contents = new Map(),
 ): Request[] {
   const column = page.declared(name);
@@ -68,7 +68,7 @@ export function layOutColumn(
   ];
 }
 
-function kindsByRow({ draft, table }: Page, name: string, contents: Contents) {
+function kindsByRow({ draft, table }: TableEditor, name: string, contents: Contents) {
   return draft.rows.flatMap((at, row) => {
     const values = contents.get(at);
     const span: Span = [row, row + 1];
@@ -76,7 +76,7 @@ function kindsByRow({ draft, table }: Page, name: string, contents: Contents) {
   });
 }
 
-function tabLook(page: Page, { colour }: Style): Request {
+function tabLook(page: TableEditor, { colour }: TabStyle): Request {
   const gridProperties = {
     frozenRowCount: page.top,
     ...(freezesKey(page) && { frozenColumnCount: 1 }),
@@ -91,14 +91,18 @@ function tabLook(page: Page, { colour }: Style): Request {
 }
 
 /** Only a new tab is known to have no title merged across the columns, which cannot be split. */
-function freezesKey({ table, columns, added }: Page): boolean {
+function freezesKey({ table, columns, added }: TableEditor): boolean {
   const isNew = added.length === columns.size;
   const keyFirst = columns.get(table.key[0] ?? '') === 0 && !table.list;
   return isNew && keyFirst && columns.size > COLUMNS_IN_VIEW;
 }
 
 /** A note of the GM's own stays. */
-function restoreNote({ draft, headerRow, language }: Page, index: number, { note }: Column): void {
+function restoreNote(
+  { draft, headerRow, language }: TableEditor,
+  index: number,
+  { note }: Column,
+): void {
   const found = headerRow.cells[index]?.note;
   const ours = found === undefined || LANGUAGES.some((each) => note[each] === found);
   if (ours && found !== note[language]) draft.annotate(headerRow, index, note[language]);
@@ -110,7 +114,12 @@ function alignmentOf(column: Column) {
   return looks === 'checkbox' ? 'CENTER' : 'RIGHT';
 }
 
-function headerLook({ draft, top }: Page, index: number, column: Column, style: Style): Request {
+function headerLook(
+  { draft, top }: TableEditor,
+  index: number,
+  column: Column,
+  style: TabStyle,
+): Request {
   const userEnteredFormat = {
     backgroundColorStyle: colourOf(style.colour),
     textFormat: { bold: true, foregroundColorStyle: colourOf('#ffffff') },
@@ -128,7 +137,13 @@ function headerLook({ draft, top }: Page, index: number, column: Column, style: 
 }
 
 /** Only a computed column's background is set, so the GM's highlights elsewhere stay. */
-function bodyLook(page: Page, index: number, body: Span, column: Column, style: Style): Request {
+function bodyLook(
+  page: TableEditor,
+  index: number,
+  body: Span,
+  column: Column,
+  style: TabStyle,
+): Request {
   const userEnteredFormat = {
     verticalAlignment: 'TOP',
     horizontalAlignment: alignmentOf(column),
@@ -145,7 +160,12 @@ function bodyLook(page: Page, index: number, body: Span, column: Column, style: 
 }
 
 /** A format gives a number its meaning, so a cell that would change meaning keeps its own. */
-function numberFormats({ draft }: Page, index: number, span: Span, kind: Kind<Value>): Request[] {
+function numberFormats(
+  { draft }: TableEditor,
+  index: number,
+  span: Span,
+  kind: Kind<Value>,
+): Request[] {
   const format = FORMATS[kind.looks];
   if (!format) return [];
   const safe = (cell: Cell | undefined) => {
@@ -160,7 +180,13 @@ function numberFormats({ draft }: Page, index: number, span: Span, kind: Kind<Va
 }
 
 /** None is strict: the GM may overrule anything, and the check names what cannot be read. */
-function dropdown(page: Page, index: number, span: Span, column: Column, style: Style): Request[] {
+function dropdown(
+  page: TableEditor,
+  index: number,
+  span: Span,
+  column: Column,
+  style: TabStyle,
+): Request[] {
   const condition = conditionOf(page, column, style);
   if (!condition) return [];
   const range = gridRange(page.draft.tab.id, span, [index, index + 1]);
@@ -168,7 +194,7 @@ function dropdown(page: Page, index: number, span: Span, column: Column, style: 
   return [{ setDataValidation: { range, rule, filteredRowsIncluded: true } }];
 }
 
-function width(page: Page, index: number, column: Column, style: Style): Request {
+function width(page: TableEditor, index: number, column: Column, style: TabStyle): Request {
   const hasArrow =
     column.kind.looks !== 'checkbox' && conditionOf(page, column, style) !== undefined;
   const pixelSize = widthOf(page, index, column, hasArrow);

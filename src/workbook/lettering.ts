@@ -9,14 +9,14 @@ import { colourOf } from './requests';
 
 type Format = gapi.client.sheets.CellFormat;
 
-export interface Dab {
+export interface MapCell {
   readonly value?: string | number | undefined;
   readonly format: Format;
 }
 
-export interface Lettering {
+export interface MapLayout {
   /** By row, then column. Every row is as long as the first. */
-  readonly dabs: readonly (readonly Dab[])[];
+  readonly dabs: readonly (readonly MapCell[])[];
   /** In pixels, for each column. */
   readonly widths: readonly number[];
 }
@@ -29,10 +29,10 @@ export const SQUARE = 34;
 const GAP = 12;
 const LABEL = 150;
 const FRAME = '#37474f';
-const BLANK: Dab = { format: { backgroundColorStyle: colourOf(WHITE) } };
+const BLANK: MapCell = { format: { backgroundColorStyle: colourOf(WHITE) } };
 const SIDES = { top: [0, -1], bottom: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
-export function letteringOf(map: Squares, language: Language): Lettering {
+export function letteringOf(map: Squares, language: Language): MapLayout {
   const { columns, rows } = extentOf(map.tiles);
   const byName = new Map(map.tiles.map((tile) => [spotName(tile), tile]));
   const tileAt = (column: number, row: number) =>
@@ -61,7 +61,11 @@ export function letteringOf(map: Squares, language: Language): Lettering {
 }
 
 /** A column for the first group and one for the others, each under a heading row. */
-function legendColumns({ title, legend }: Squares, language: Language, least: number): Dab[][][] {
+function legendColumns(
+  { title, legend }: Squares,
+  language: Language,
+  least: number,
+): MapCell[][][] {
   const [first = [], ...others] = legend;
   const lines = (entries: readonly LegendEntry[]) => entries.map((each) => key(each, language));
   const heading = [written(say(title, language), 12, true), BLANK];
@@ -75,16 +79,16 @@ function legendColumns({ title, legend }: Squares, language: Language, least: nu
       ];
 }
 
-function key({ fill = WHITE, sign, label }: LegendEntry, language: Language): Dab[] {
+function key({ fill = WHITE, sign, label }: LegendEntry, language: Language): MapCell[] {
   return [centred(sign, fill, inkOn(fill), 10, true), written(` ${say(label, language)}`, 10)];
 }
 
-function coordinate(value: string | number): Dab {
+function coordinate(value: string | number): MapCell {
   return centred(value, FRAME, WHITE, 9, true);
 }
 
 /** A piece takes the colour of its whole cell. Whose land it stands on shows in the borders. */
-function square(tile: Tile, beside: (right: number, down: number) => Tile | undefined): Dab {
+function square(tile: Tile, beside: (right: number, down: number) => Tile | undefined): MapCell {
   const { owner, counters: [piece] = [] } = tile;
   const signs = (tile.signs ?? '') + (tile.road ? ROAD_SIGN : '');
   // The letter gives way to signs, but not at a territory's top left, nor for a piece abroad.
@@ -108,7 +112,13 @@ function square(tile: Tile, beside: (right: number, down: number) => Tile | unde
     : { value, format };
 }
 
-function centred(value: Dab['value'], fill: Colour, ink: Colour, size: number, bold: boolean): Dab {
+function centred(
+  value: MapCell['value'],
+  fill: Colour,
+  ink: Colour,
+  size: number,
+  bold: boolean,
+): MapCell {
   const backgroundColorStyle = colourOf(fill);
   if (!value) return { format: { backgroundColorStyle } };
   return {
@@ -124,7 +134,7 @@ function centred(value: Dab['value'], fill: Colour, ink: Colour, size: number, b
   };
 }
 
-function written(value: string, fontSize: number, bold = false): Dab {
+function written(value: string, fontSize: number, bold = false): MapCell {
   const textFormat = { fontSize, bold };
   return { value, format: { ...BLANK.format, textFormat, verticalAlignment: 'MIDDLE' } };
 }

@@ -1,12 +1,12 @@
 /** The rows below a header, as typed values. */
 import { cached, groupBy } from '../engine/collections';
-import { isRing, Misread, type Referent, type Surroundings } from '../engine/tables/kinds';
+import { isRing, Misread, type Referent, type CellContext } from '../engine/tables/kinds';
 import { misreadText } from '../engine/tables/misread';
 import { kindOf, type AnyRow, type Value } from '../engine/tables/table';
 import { readCell } from './cell';
 import { isUsed, textOf, type Cell } from './grid';
 import { GONE, goneColumn } from './header';
-import { bodyRows, identityOf, kindIn, type Found, type SheetRow } from './sheet';
+import { bodyRows, identityOf, kindIn, type FoundTab, type SheetRow } from './sheet';
 import * as texts from './texts';
 import { isTotals, totalsAmong } from './totals';
 import type { Complain } from './trouble';
@@ -18,7 +18,7 @@ interface Body {
 }
 
 /** The rows with anything in a declared column. */
-function bodyOf(source: Found, surroundings: Surroundings): Body[] {
+function bodyOf(source: FoundTab, surroundings: CellContext): Body[] {
   const { cells, header } = source;
   const declared = [...header.columns.keys()].filter((name) => name !== GONE);
   return bodyRows(source).flatMap((index) => {
@@ -29,7 +29,7 @@ function bodyOf(source: Found, surroundings: Surroundings): Body[] {
 }
 
 /** Keys and nicknames alone, so that a mistake elsewhere in a row does not hide its name. */
-export function namedRows(source: Found, surroundings: Surroundings): AnyRow[] {
+export function namedRows(source: FoundTab, surroundings: CellContext): AnyRow[] {
   const { table } = source;
   const names = [...table.key, ...(table.nicknames ? [table.nicknames] : [])];
   const rows = bodyOf(source, surroundings).flatMap(({ cell, gone }) => {
@@ -46,8 +46,8 @@ export function namedRows(source: Found, surroundings: Surroundings): AnyRow[] {
 
 /** A name that is `unanswerable` cannot be looked up, through no fault of the cell that holds it. */
 export function linesOf(
-  source: Found,
-  surroundings: Surroundings,
+  source: FoundTab,
+  surroundings: CellContext,
   complain: Complain,
   unanswerable: (of: Referent) => boolean,
 ): SheetRow[] {
@@ -85,7 +85,7 @@ export function linesOf(
 }
 
 /** A column under a Korean heading, or with an O in it, is filled in as Koreans do: X is no. */
-function habitsByColumn(source: Found, surroundings: Surroundings): Map<string, Surroundings> {
+function habitsByColumn(source: FoundTab, surroundings: CellContext): Map<string, CellContext> {
   const { table, cells, header } = source;
   const korean = [...header.columns].filter(([name, at]) => {
     const column = table.columns[name];
@@ -97,10 +97,10 @@ function habitsByColumn(source: Found, surroundings: Surroundings): Map<string, 
 }
 
 function readRow(
-  source: Found,
+  source: FoundTab,
   names: readonly string[],
   cell: Body['cell'],
-  surroundingsOf: (name: string) => Surroundings,
+  surroundingsOf: (name: string) => CellContext,
 ) {
   const { table } = source;
   const values: Record<string, Value> = {};

@@ -12,10 +12,10 @@ import { resemblesGrid } from './unfold';
 const SUFFIX = / \(Turnwright( \d+)?\)$/;
 
 /** All that it takes to make a tab and find it again. */
-export type Named = Pick<Table, 'id' | 'name'>;
+export type TabIdentity = Pick<Table, 'id' | 'name'>;
 
 /** The id of the tab that Turnwright makes for a table, by which it is found after a rename. */
-export function tabIdOf({ id }: Pick<Named, 'id'>): number {
+export function tabIdOf({ id }: Pick<TabIdentity, 'id'>): number {
   return shortHash(id);
 }
 
@@ -30,13 +30,13 @@ export function shortHash(text: string): number {
 const foldedNames = new WeakMap<object, Set<string>>();
 const foldTitle = remembering((title) => foldHeading(title.replace(SUFFIX, '')));
 
-export function isNameOf({ name }: Named, title: string): boolean {
+export function isNameOf({ name }: TabIdentity, title: string): boolean {
   const names = cached(foldedNames, name, () => new Set(spellings(name).map(foldHeading)));
   return names.has(foldTitle(title));
 }
 
 /** The languages in which Turnwright would have given a table's tab this very title. */
-export function languagesOfTitle({ name }: Named, title: string): Language[] {
+export function languagesOfTitle({ name }: TabIdentity, title: string): Language[] {
   return LANGUAGES.filter((language) => name[language] === title.replace(SUFFIX, ''));
 }
 
@@ -84,7 +84,11 @@ export function missingTab({ name }: Table, language: Language): Trouble {
 }
 
 /** A title for a table's new tab that no other tab has. */
-export function freeTitle({ name }: Named, language: Language, taken: readonly string[]): string {
+export function freeTitle(
+  { name }: TabIdentity,
+  language: Language,
+  taken: readonly string[],
+): string {
   const folded = new Set(taken.map(fold));
   let title = name[language];
   for (let attempt = 1; folded.has(fold(title)); attempt++) {

@@ -1,6 +1,6 @@
 import { kindOf, type AnyRow } from '../engine/tables/table';
 import { cellOf } from './cell';
-import type { Page } from './page';
+import type { TableEditor } from './page';
 import { entered, formatNumbers, gridRange, LONGEST_TEXT, PERCENT, spansOf } from './requests';
 import type { Request, Span } from './requests';
 import { asText } from './typed-columns';
@@ -16,7 +16,7 @@ export interface Percentages {
  * Only the top of a log is ever read, so that a turn reads no more as the logs grow.
  */
 export function writeLog(
-  page: Page,
+  page: TableEditor,
   kept: number,
   rows: readonly AnyRow[],
   percentages?: Percentages,

@@ -3,22 +3,22 @@ import { distance } from 'fastest-levenshtein';
 import type { Column } from '../engine/tables/table';
 import { isUsed, textOf } from './grid';
 import { bareHeading, everyHeading } from './header';
-import { bodyRows, type Found } from './sheet';
+import { bodyRows, type FoundTab } from './sheet';
 
-export interface Stranger {
+export interface UnknownColumn {
   readonly heading: string;
   /** The index of its column. */
   readonly at: number;
 }
 
-export interface Lookalike extends Stranger {
+export interface Lookalike extends UnknownColumn {
   /** The declared column that it resembles. */
   readonly name: string;
   readonly column: Column;
 }
 
 /** The headings that name no declared column. */
-export function strangersIn({ cells, header }: Found): Stranger[] {
+export function strangersIn({ cells, header }: FoundTab): UnknownColumn[] {
   const taken = new Set([...header.columns.values(), ...header.repeats.map(([, at]) => at)]);
   return (cells[header.row] ?? []).flatMap((cell, at) =>
     taken.has(at) || !textOf(cell) ? [] : { heading: textOf(cell), at },
@@ -26,7 +26,7 @@ export function strangersIn({ cells, header }: Found): Stranger[] {
 }
 
 /** Each stranger with the nearest of the declared columns that are absent or empty, if one is near. */
-export function lookalikesIn(source: Found): Lookalike[] {
+export function lookalikesIn(source: FoundTab): Lookalike[] {
   const strangers = strangersIn(source);
   if (strangers.length === 0) return [];
   const lacking = Object.entries(source.table.columns).filter(
@@ -42,7 +42,7 @@ export function lookalikesIn(source: Found): Lookalike[] {
   );
 }
 
-export function holdsAnything(source: Found, column: number | undefined): boolean {
+export function holdsAnything(source: FoundTab, column: number | undefined): boolean {
   return (
     column !== undefined && bodyRows(source).some((row) => isUsed(source.cells[row]?.[column]))
   );

@@ -1,6 +1,6 @@
 import { columnOf, type Column, type Table } from '../engine/tables/table';
 import type { Language } from '../engine/text/language';
-import { Draft, type DraftRow } from './draft';
+import { TabDraft, type DraftRow } from './draft';
 import { fold, raiseLetters } from './fold';
 import { isBlank } from './grid';
 import { GONE, goneColumn, type Header } from './header';
@@ -8,7 +8,7 @@ import type { Sheet, SheetRow } from './sheet';
 import { unfold } from './unfold';
 
 /** A table's tab while an action is changing it. */
-export class Page {
+export class TableEditor {
   /** Where each declared column is, those added since the reading included. */
   readonly columns: Map<string, number>;
   headerRow: DraftRow;
@@ -21,12 +21,12 @@ export class Page {
 
   constructor(
     readonly table: Table,
-    readonly draft: Draft,
+    readonly draft: TabDraft,
     readonly language: Language,
     header?: Header,
     lines: readonly SheetRow[] = [],
     /** For a tab that is a grid: the tab itself. `draft` is then the list that it unfolds into. */
-    readonly face?: Draft,
+    readonly face?: TabDraft,
     readonly variants?: Sheet['variants'],
   ) {
     this.columns = new Map(header?.columns);
@@ -35,25 +35,25 @@ export class Page {
     this.lines = new Map(lines.map((line) => [line, draft.row(line.index)]));
   }
 
-  static of(sheet: Sheet, language: Language, draft?: Draft): Page {
+  static of(sheet: Sheet, language: Language, draft?: TabDraft): TableEditor {
     const { table, tab, cells, header, lines, face, variants } = sheet;
-    const actual = draft ?? new Draft({ tab, cells: face?.cells ?? cells });
-    if (!face) return new Page(table, actual, language, header, lines, undefined, variants);
+    const actual = draft ?? new TabDraft({ tab, cells: face?.cells ?? cells });
+    if (!face) return new TableEditor(table, actual, language, header, lines, undefined, variants);
     const list = { tab: { ...actual.tab, rowCount: cells.length, columnCount: 2 }, cells };
-    return new Page(table, new Draft(list), language, header, lines, actual);
+    return new TableEditor(table, new TabDraft(list), language, header, lines, actual);
   }
 
   /** The page of a tab with nothing on it, which gets its header. */
-  static blank(table: Table, draft: Draft, language: Language): Page {
+  static blank(table: Table, draft: TabDraft, language: Language): TableEditor {
     if (table.grid)
-      return Page.of({ ...unfold(table, draft.result()), lines: [] }, language, draft);
-    const page = new Page(table, draft, language);
+      return TableEditor.of({ ...unfold(table, draft.result()), lines: [] }, language, draft);
+    const page = new TableEditor(table, draft, language);
     page.addMissingColumns();
     return page;
   }
 
   /** The tab itself, with all that has been done to the page so far. */
-  settled(): Draft {
+  settled(): TabDraft {
     const { table, draft, face, columns, language } = this;
     if (!face) return draft;
     const inPlay = ({ cells }: DraftRow) => isBlank(cells[columns.get(GONE) ?? -1]);

@@ -4,9 +4,9 @@
  */
 import type { Squares } from '../engine/maps/picture';
 import type { Language } from '../engine/text/language';
-import { inBlocks, type Stroke } from './blocks';
+import { inBlocks, type CellUpdate } from './blocks';
 import type { Cell, Grid, Tab } from './grid';
-import { letteringOf, SQUARE, type Dab, type Lettering } from './lettering';
+import { letteringOf, SQUARE, type MapCell, type MapLayout } from './lettering';
 import { shortHash } from './locate';
 import { entered, shapeLines, spansOf, type Request, type Span } from './requests';
 
@@ -27,7 +27,7 @@ export function paint(canvas: Grid, map: Squares, language: Language): Request[]
     const found = fits ? (cells[row] ?? []) : [];
     const before = String(found[memory]?.value ?? '').split(' ');
     const prints = ofRow.map(printOf);
-    const changed = new Map<number, Stroke>();
+    const changed = new Map<number, CellUpdate>();
     ofRow.forEach((dab, column) => {
       if (prints[column] === before[column] && says(found[column], dab)) return;
       changed.set(column, strokeOf(dab));
@@ -46,19 +46,19 @@ export function paintedCells({ tab, cells }: Grid): Grid['cells'] {
 }
 
 /** With the value, so that a row which was sorted to another place is not taken for this one. */
-function printOf(dab: Dab): string {
+function printOf(dab: MapCell): string {
   return shortHash(JSON.stringify(dab)).toString(36);
 }
 
-function says(cell: Cell | undefined, { value }: Dab): boolean {
+function says(cell: Cell | undefined, { value }: MapCell): boolean {
   return cell?.formula === undefined && cell?.value === value;
 }
 
-function strokeOf({ value, format }: Dab): Stroke {
+function strokeOf({ value, format }: MapCell): CellUpdate {
   return { data: { ...entered({ value }), userEnteredFormat: format }, fields: FIELDS };
 }
 
-function framing({ id: sheetId }: Tab, { dabs, widths }: Lettering): Request[] {
+function framing({ id: sheetId }: Tab, { dabs, widths }: MapLayout): Request[] {
   const gridProperties = {
     rowCount: dabs.length,
     columnCount: widths.length + 1,

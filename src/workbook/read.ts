@@ -2,7 +2,7 @@ import { cached } from '../engine/collections';
 import { decimalMarkOf, type DecimalMark } from '../engine/numbers/parse';
 import { isWholeOnlyIfGrouped, markIfGrouped } from '../engine/numbers/units';
 import type { HouseRule } from '../engine/tables/house-rule';
-import type { Referent, Surroundings } from '../engine/tables/kinds';
+import type { Referent, CellContext } from '../engine/tables/kinds';
 import { addNames } from '../engine/tables/names';
 import type { Tables } from '../engine/tables/store';
 import { hasTable, type AnyRow, type Table } from '../engine/tables/table';
@@ -14,12 +14,12 @@ import { headerOfOwnTab } from './header';
 import { checkHeader, noHeader } from './headings';
 import { linesOf, namedRows } from './lines';
 import { withoutDangling } from './references';
-import { addressIn, bodyRows, type Found, type Sheet } from './sheet';
+import { addressIn, bodyRows, type FoundTab, type Sheet } from './sheet';
 import type { Complain, Trouble } from './trouble';
 import { axisTroubles, unfold } from './unfold';
 import { variantsIn } from './variants';
 
-export interface Reading {
+export interface WorkbookReading {
   /** A tab with no header row has no sheet. */
   readonly sheets: ReadonlyTableMap<Sheet>;
   /** The rows in play that could be read, and that name no row that could not. */
@@ -27,7 +27,7 @@ export interface Reading {
   readonly troubles: readonly Trouble[];
 }
 
-export interface Beyond {
+export interface ReadOptions {
   /** The tables whose rows are sides. */
   readonly sides?: readonly Table[];
   /** The tables that ought to have a tab. Without it, any that a cell refers to. */
@@ -40,9 +40,12 @@ export interface Beyond {
 }
 
 /** Reads tables that may refer to one another, and lists everything that is wrong in them. */
-export function readTables(grids: Iterable<readonly [Table, Grid]>, beyond: Beyond = {}): Reading {
+export function readTables(
+  grids: Iterable<readonly [Table, Grid]>,
+  beyond: ReadOptions = {},
+): WorkbookReading {
   const troubles: Trouble[] = [];
-  const found = new TableMap<Found>();
+  const found = new TableMap<FoundTab>();
   for (const [table, grid] of grids) {
     const source = sourceIn(table, grid, beyond);
     if (source) found.set(table, source);
@@ -76,25 +79,25 @@ export function readTables(grids: Iterable<readonly [Table, Grid]>, beyond: Beyo
 }
 
 /** A table that is kept as a grid may still be given as a list. */
-function sourceIn(table: Table, grid: Grid, { rule }: Beyond): Found | undefined {
+function sourceIn(table: Table, grid: Grid, { rule }: ReadOptions): FoundTab | undefined {
   const header = headerOfOwnTab(table, grid.cells);
   if (!header) return table.grid ? unfold(table, grid) : undefined;
   const found = { ...grid, table, header };
   return { ...found, variants: variantsIn(found, (each) => rule?.(each) ?? each.default) };
 }
 
-function tablesOf(of: Referent, { sides = [] }: Beyond): readonly Table[] {
+function tablesOf(of: Referent, { sides = [] }: ReadOptions): readonly Table[] {
   return of === 'side' ? sides : [of];
 }
 
-function surroundingsOf(found: ReadonlyTableMap<Found>, beyond: Beyond): Surroundings {
+function surroundingsOf(found: ReadonlyTableMap<FoundTab>, beyond: ReadOptions): CellContext {
   const lexicons = new Map<string, Lexicon<string>>();
   const withNamesOf = (names: Lexicon<string>, table: Table) => {
     const source = found.get(table);
     const rows = source ? namedRows(source, surroundings) : beyond.rows?.(table);
     return addNames(names, source?.table ?? table, rows ?? []);
   };
-  const surroundings: Surroundings = {
+  const surroundings: CellContext = {
     language: beyond.language,
     decimalMark: decimalMarkIn(found.values()),
     names: (of) =>
@@ -106,7 +109,7 @@ function surroundingsOf(found: ReadonlyTableMap<Found>, beyond: Beyond): Surroun
 }
 
 /** Failing any other sign, `13,544` where only a whole number will do shows its author's habit. */
-function decimalMarkIn(sources: readonly Found[]): DecimalMark | undefined {
+function decimalMarkIn(sources: readonly FoundTab[]): DecimalMark | undefined {
   const typed = (looks: RegExp) => sources.flatMap((source) => typedAsText(source, looks));
   const shown = decimalMarkOf(typed(/number|whole|percent|setting/));
   if (shown) return shown;
@@ -114,7 +117,7 @@ function decimalMarkIn(sources: readonly Found[]): DecimalMark | undefined {
   return rival ? undefined : mark;
 }
 
-function typedAsText(source: Found, looks: RegExp): string[] {
+function typedAsText(source: FoundTab, looks: RegExp): string[] {
   const { table, cells, header } = source;
   if (table.output) return [];
   const columns = Object.entries(table.columns)

@@ -3,22 +3,22 @@ import { kindOf } from '../engine/tables/table';
 import { LANGUAGES, type Words } from '../engine/text/language';
 import type { Tab } from './grid';
 import { freeTitle, languagesOfTitle } from './locate';
-import type { Page } from './page';
+import type { TableEditor } from './page';
 
 /** `tabs` are all those of the spreadsheet. */
-export function reword(page: Page, tabs: readonly Tab[]): void {
+export function reword(page: TableEditor, tabs: readonly Tab[]): void {
   rewordTitle(page, tabs);
   rewordHeader(page);
   rewordCells(page);
 }
 
-function rewordTitle({ table, draft, language }: Page, tabs: readonly Tab[]): void {
+function rewordTitle({ table, draft, language }: TableEditor, tabs: readonly Tab[]): void {
   if (languagesOfTitle(table, draft.tab.title).length === 0) return;
   const taken = tabs.filter(({ id }) => id !== draft.tab.id).map(({ title }) => title);
   draft.setTitle(freeTitle(table, language, taken));
 }
 
-function rewordHeader(page: Page): void {
+function rewordHeader(page: TableEditor): void {
   const { draft, headerRow, language } = page;
   const isStale = (found: unknown, ours: Words) =>
     found !== ours[language] && LANGUAGES.some((each) => ours[each] === found);
@@ -32,7 +32,7 @@ function rewordHeader(page: Page): void {
   }
 }
 
-function rewordCells({ table, draft, columns, lines, language }: Page): void {
+function rewordCells({ table, draft, columns, lines, language }: TableEditor): void {
   for (const [{ values, sound, gone }, at] of lines) {
     for (const [name, index] of sound && !gone ? columns : []) {
       const [value, cell] = [values[name], at.cells[index]];

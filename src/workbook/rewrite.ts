@@ -6,7 +6,7 @@ import { cellOf } from './cell';
 import type { DraftRow } from './draft';
 import { isUsed, type Cell } from './grid';
 import { GONE } from './header';
-import type { Page } from './page';
+import type { TableEditor } from './page';
 import { identityOf, kindIn, type SheetRow } from './sheet';
 import * as texts from './texts';
 
@@ -21,7 +21,7 @@ export type Alias = (row: AnyRow) => AnyRow | undefined;
  * and of a row only the cells that it has. Returns where each row is.
  */
 export function rewrite(
-  page: Page,
+  page: TableEditor,
   rows: readonly AnyRow[],
   spelling?: Spelling,
   alias: Alias = (row) => row,
@@ -48,7 +48,7 @@ export function rewrite(
 
 /** A row belongs on the line that it was read from, or else on a free line with its key. */
 function match(
-  { table, lines }: Page,
+  { table, lines }: TableEditor,
   rows: readonly AnyRow[],
   alias: Alias,
 ): Map<AnyRow, SheetRow> {
@@ -77,13 +77,13 @@ function match(
 }
 
 /** A spilled row can be neither cleared nor followed, as its source may move under any mark. */
-function refuseSpills({ table, columns }: Page, { values }: SheetRow, at: DraftRow): void {
+function refuseSpills({ table, columns }: TableEditor, { values }: SheetRow, at: DraftRow): void {
   const [column] = [...columns].find(([, index]) => at.cells[index]?.spilled) ?? [];
   if (column !== undefined)
     throw new Halt({ place: { table, row: values, column }, text: texts.spilled });
 }
 
-function holdsTheGmsContent({ columns }: Page, { cells }: DraftRow): boolean {
+function holdsTheGmsContent({ columns }: TableEditor, { cells }: DraftRow): boolean {
   const declared = new Set(columns.values());
   return cells.some(
     (cell, column) =>
@@ -98,7 +98,7 @@ function holdsTheGmsContent({ columns }: Page, { cells }: DraftRow): boolean {
  * of the tab if that is where it falls, which leaves references to the tab as they are.
  */
 function seat(
-  page: Page,
+  page: TableEditor,
   rows: readonly AnyRow[],
   lineOf: ReadonlyMap<AnyRow, SheetRow>,
   vacated: ReadonlySet<DraftRow>,
@@ -131,7 +131,7 @@ function seat(
 }
 
 /** A formula filled down a column of the GM's own waits for rows; it does not occupy them. */
-function isOccupied({ columns }: Page, { cells }: DraftRow): boolean {
+function isOccupied({ columns }: TableEditor, { cells }: DraftRow): boolean {
   const declared = new Set(columns.values());
   return cells.some((cell, column) =>
     cell?.formula !== undefined || cell?.spilled
@@ -140,13 +140,19 @@ function isOccupied({ columns }: Page, { cells }: DraftRow): boolean {
   );
 }
 
-function clear({ draft, columns }: Page, row: DraftRow): void {
+function clear({ draft, columns }: TableEditor, row: DraftRow): void {
   for (const column of columns.values()) {
     if (row.cells[column]?.value !== undefined) draft.put(row, column, {});
   }
 }
 
-function fill(page: Page, row: AnyRow, at: DraftRow, line?: SheetRow, spelling?: Spelling): void {
+function fill(
+  page: TableEditor,
+  row: AnyRow,
+  at: DraftRow,
+  line?: SheetRow,
+  spelling?: Spelling,
+): void {
   const { table, draft, columns, language } = page;
   if (line?.gone) draft.put(at, page.column(GONE), {});
   for (const [name, value] of Object.entries(row)) {

@@ -13,7 +13,7 @@ import {
 import { fold } from '../engine/text/tokens';
 import { a1, type Cell, type Grid } from './grid';
 import type { Header } from './header';
-import type { Face } from './unfold';
+import type { VisibleGrid } from './unfold';
 
 /** A row of a tab that holds a row of its table. */
 export interface SheetRow {
@@ -26,17 +26,17 @@ export interface SheetRow {
 }
 
 /** A table, and the tab that holds it. */
-export interface Found extends Grid {
+export interface FoundTab extends Grid {
   readonly table: Table;
   readonly header: Header;
   /** For a tab that is a grid. `cells` and `header` are then those of the list it unfolds into. */
-  readonly face?: Face;
+  readonly face?: VisibleGrid;
   /** Columns that this tab keeps in another form than the declared one, by name. */
   readonly variants?: ReadonlyMap<string, Column> | undefined;
 }
 
 /** The same, once its rows are read. */
-export interface Sheet extends Found {
+export interface Sheet extends FoundTab {
   readonly lines: readonly SheetRow[];
 }
 
@@ -47,7 +47,7 @@ export function identityOf(table: Table, row: AnyRow): string {
 
 /** The kind of a cell as this tab holds it. */
 export function kindIn(
-  tab: Pick<Found, 'table' | 'variants'>,
+  tab: Pick<FoundTab, 'table' | 'variants'>,
   name: string,
   row: AnyRow,
 ): Kind<Value> {
@@ -55,7 +55,7 @@ export function kindIn(
 }
 
 /** The indexes of the rows that may hold the table's. */
-export function bodyRows({ cells, header }: Found): number[] {
+export function bodyRows({ cells, header }: FoundTab): number[] {
   return [...header.strays, ...range(header.row + 1, cells.length - 1)];
 }
 
@@ -72,7 +72,7 @@ export function cellAt(
 }
 
 /** Where the GM finds one of `cells`. */
-export function addressIn({ face }: Found, row: number, column: number): string | undefined {
+export function addressIn({ face }: FoundTab, row: number, column: number): string | undefined {
   return face ? face.addresses[row] : a1(row, column);
 }
 

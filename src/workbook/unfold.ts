@@ -10,12 +10,12 @@ import { axesIn, type Axes } from './axes';
 import { readCell } from './cell';
 import { a1, isBlank, textOf, type Cell, type Cells, type Grid } from './grid';
 import type { Header } from './header';
-import type { Found } from './sheet';
+import type { FoundTab } from './sheet';
 import * as texts from './texts';
 import type { Trouble } from './trouble';
 
 /** The tab as the GM sees it. */
-export interface Face {
+export interface VisibleGrid {
   readonly cells: Cells;
   readonly axes: Axes;
   /** For each row of the list, the cell that it came from. */
@@ -32,7 +32,10 @@ export function gridColumns({ key: [key = ''], grid: value = '' }: Table) {
   return { key, value };
 }
 
-export function unfold(table: Table, { tab, cells }: Grid): Found & { readonly face: Face } {
+export function unfold(
+  table: Table,
+  { tab, cells }: Grid,
+): FoundTab & { readonly face: VisibleGrid } {
   const axes = axesIn(cells);
   const { key, value } = gridColumns(table);
   const filled = usedCells(cells).flatMap(({ row, column, cell }) => {
@@ -71,7 +74,7 @@ export function resemblesGrid(table: Table, grid: Grid): boolean {
 }
 
 /** A letter or number that is used twice, and the first value of a row or column that has none. */
-export function axisTroubles({ table, tab }: Found, { cells, axes }: Face): Trouble[] {
+export function axisTroubles({ table, tab }: FoundTab, { cells, axes }: VisibleGrid): Trouble[] {
   const { corner, columns, rows } = axes;
   if (!corner) return [];
   const values = usedCells(cells).filter(

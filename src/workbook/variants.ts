@@ -6,10 +6,10 @@ import type { Column } from '../engine/tables/table';
 import { spellings } from '../engine/text/language';
 import { textOf } from './grid';
 import { bareHeading } from './header';
-import type { Found } from './sheet';
+import type { FoundTab } from './sheet';
 
 export function variantsIn(
-  { table, cells, header }: Found,
+  { table, cells, header }: FoundTab,
   valueOf: (rule: HouseRule<number>) => number,
 ): Map<string, Column> {
   const variants = new Map<string, Column>();

@@ -1,6 +1,6 @@
 import type { Column } from '../engine/tables/table';
 import { textOf, type Cell } from './grid';
-import type { Page } from './page';
+import type { TableEditor } from './page';
 
 // In pixels, at the default font.
 const LETTER = 7.5;
@@ -15,7 +15,12 @@ const WIDEST = 560;
 const BOLD = 1.1;
 
 /** The width at which a column shows its heading, its cells and its choices. */
-export function widthOf(page: Page, index: number, column: Column, hasArrow: boolean): number {
+export function widthOf(
+  page: TableEditor,
+  index: number,
+  column: Column,
+  hasArrow: boolean,
+): number {
   const { kind } = column;
   const texts = [
     ...page.draft.rows.slice(page.top).map(({ cells }) => roomFor(cells[index])),

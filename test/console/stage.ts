@@ -1,6 +1,6 @@
 /** One page of the console over the host, without the sandbox's grid, which is slow to load. */
 import type { Browser } from 'playwright-core';
-import type { View } from '../../src/campaign/protocol';
+import type { PageName } from '../../src/campaign/protocol';
 import type { Workbook } from '../support/workbook';
 
 const GOOGLE = `{
@@ -31,7 +31,7 @@ export async function stage(browser: Browser, book: Workbook) {
   });
   await context.addInitScript(GOOGLE);
 
-  async function open(view: View) {
+  async function open(view: PageName) {
     const [{ html, kind, width, height }] = book.run(`open_${view}`).pages;
     const page = await context.newPage();
     page.on('pageerror', ({ message }) => wire.errors.push(message));

@@ -16,14 +16,14 @@ import {
   sheetNamed,
   type CellError,
   type ColumnType,
-  type Format,
+  type CellFormat,
   type HostState,
-  type Sheet,
+  type HostSheet,
 } from '../../src/local/host/file/state';
 
-export const PERCENT: Format = { numberFormat: { type: 'PERCENT', pattern: '0%' } };
-export const DATE: Format = { numberFormat: { type: 'DATE', pattern: 'yyyy-mm-dd' } };
-export const TEXT: Format = { numberFormat: { type: 'TEXT' } };
+export const PERCENT: CellFormat = { numberFormat: { type: 'PERCENT', pattern: '0%' } };
+export const DATE: CellFormat = { numberFormat: { type: 'DATE', pattern: 'yyyy-mm-dd' } };
+export const TEXT: CellFormat = { numberFormat: { type: 'TEXT' } };
 
 /** A row's key, as it stands in the leftmost column that has it, or some of its values by header. */
 type Key = Scalar | Record<string, Scalar>;
@@ -44,7 +44,7 @@ type Entry =
       /** A value that another cell's formula has spilled here. */
       spill?: Scalar;
       note?: string;
-      format?: Format;
+      format?: CellFormat;
     };
 
 export class Tab {
@@ -60,7 +60,7 @@ export class Tab {
     throw new Error(`No tab "${title}" among ${file.sheets.map((s) => s.properties.title)}.`);
   }
 
-  static add(state: HostState, title: string, model?: Sheet) {
+  static add(state: HostState, title: string, model?: HostSheet) {
     const file = activeFile(state);
     const own = { sheetId: unusedId(file), title };
     const sheet = model ?? emptySheet({ ...own, gridProperties: DEFAULT_GRID });

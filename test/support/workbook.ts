@@ -1,5 +1,5 @@
 /** A spreadsheet with the built add-on in it, and a GM at the keyboard. */
-import type { Action, Calls, Request } from '../../src/campaign/protocol';
+import type { Action, Calls, CallRequest } from '../../src/campaign/protocol';
 import type { Scalar } from '../../src/engine/tables/kinds';
 import {
   emptyState,
@@ -8,8 +8,8 @@ import {
   type Addon,
   type HostOptions,
   type HostState,
-  type Menu,
-  type MenuItem,
+  type ShownMenu,
+  type ShownMenuItem,
   type RunOptions,
 } from '../../src/local/host';
 import { reshare } from '../../src/local/host/file/access';
@@ -28,7 +28,7 @@ export function workbook(state = emptyState(), options: HostOptions = {}) {
 }
 
 /** A workbook just after New game. The seed fixes the game, so each is made once and then copied. */
-export function newGame(request: Omit<Request<'newGame'>, 'call'> & { seed: string }) {
+export function newGame(request: Omit<CallRequest<'newGame'>, 'call'> & { seed: string }) {
   const state = kept(JSON.stringify(request), () => {
     const book = workbook();
     book.ok({ call: 'newGame', ...request });
@@ -47,7 +47,7 @@ export class Workbook extends Host {
   }
 
   /** The result of a call, which must succeed. */
-  ok<Name extends keyof Calls>(request: { readonly call: Name } & Request<Name>) {
+  ok<Name extends keyof Calls>(request: { readonly call: Name } & CallRequest<Name>) {
     this.sleep(PAUSE_MS);
     const reply = this.call<Name>(request);
     if (reply.ok) return reply.result;
@@ -142,7 +142,7 @@ function byHeader([header = [], ...rows]: readonly (readonly Scalar[])[]) {
   );
 }
 
-function itemsOf(menu: Menu, above: string[]): (MenuItem & { path: string[] })[] {
+function itemsOf(menu: ShownMenu, above: string[]): (ShownMenuItem & { path: string[] })[] {
   const path = [...above, menu.label];
   return menu.items.flatMap((item) => {
     if (item === 'separator') return [];

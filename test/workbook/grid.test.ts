@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { say } from '../../src/engine/text/language';
 import { terrain } from '../../src/rulebooks/civilization/tables/terrain';
-import type { Draft } from '../../src/workbook/draft';
+import type { TabDraft } from '../../src/workbook/draft';
 import { locate } from '../../src/workbook/locate';
-import { Page } from '../../src/workbook/page';
+import { TableEditor } from '../../src/workbook/page';
 import { readTables } from '../../src/workbook/read';
 import { rewrite } from '../../src/workbook/rewrite';
 
@@ -21,8 +21,8 @@ const rowsIn = (grid) =>
   Object.fromEntries(read(grid).tables[terrain.id].map((row) => [row.cell, row.terrain]));
 const troublesIn = (grid) => read(grid).troubles.map(({ cell, text }) => [cell, say(text, 'en')]);
 
-function rewritten(grid, wanted): Draft {
-  const page = Page.of(read(grid).sheets.get(terrain), 'en');
+function rewritten(grid, wanted): TabDraft {
+  const page = TableEditor.of(read(grid).sheets.get(terrain), 'en');
   rewrite(
     page,
     Object.entries(wanted).map(([cell, kind]) => ({ cell, terrain: kind })),

@@ -8,7 +8,7 @@ import { loadAddon } from '../../src/local/host';
 import { batchUpdate } from '../../src/local/host/api/batch';
 import { get, getByDataFilter } from '../../src/local/host/api/get';
 import { google } from '../../src/sheets/platform';
-import { Page } from '../../src/workbook/page';
+import { TableEditor } from '../../src/workbook/page';
 import { readTables } from '../../src/workbook/read';
 import { rewrite } from '../../src/workbook/rewrite';
 import { PERCENT, workbook } from '../support/workbook';
@@ -51,7 +51,7 @@ function gridOf(rows, spare = 0) {
 }
 
 function rewritten(grid, rows) {
-  const page = Page.of(read(grid).sheets.get(guilds), 'en');
+  const page = TableEditor.of(read(grid).sheets.get(guilds), 'en');
   rewrite(page, rows);
   return page.draft;
 }

@@ -8,7 +8,7 @@ import { joined, type Text } from '../../engine/text/language';
 import { inputsOf, type Campaign } from '../storage/campaign';
 import type { Archive, Listing } from '../storage/history/archive';
 import { editsBetween, printsOf } from '../storage/history/edits';
-import type { Entry } from '../storage/history/entry';
+import type { HistoryEntry } from '../storage/history/entry';
 import { blankHead } from '../storage/history/head';
 import { together } from '../storage/history/log';
 import { isQueue } from '../storage/history/spellings';
@@ -24,7 +24,7 @@ const MOST_DETAILED = 3;
 const isCarried = (table: Table) => table.id === campaignTable.id || isQueue(table);
 
 /** Only a turn's or a menu command's. Undo follows the rows that a change of roster has moved. */
-export function abridged(entry: Entry, set: RulebookSet): Entry | undefined {
+export function abridged(entry: HistoryEntry, set: RulebookSet): HistoryEntry | undefined {
   const { action, inputs, result, spellings, turn } = entry;
   if (action !== 'turn' && action !== 'errand') return undefined;
   const tables = tablesOf(set);
@@ -53,13 +53,13 @@ export function abridged(entry: Entry, set: RulebookSet): Entry | undefined {
 export function entriesToUndo(
   archive: Archive,
   listings: readonly Listing[],
-): (Entry | undefined)[] {
+): (HistoryEntry | undefined)[] {
   const revisions = listings.map(({ revision }) => revision);
   const long = listings
     .slice(0, -1)
     .flatMap(({ revision, rows }) => (rows.length > 1 ? revision : []));
-  const found = new Map<number, Entry | undefined>();
-  const keep = (some: readonly number[], entries: readonly (Entry | undefined)[]) => {
+  const found = new Map<number, HistoryEntry | undefined>();
+  const keep = (some: readonly number[], entries: readonly (HistoryEntry | undefined)[]) => {
     some.forEach((revision, at) => found.set(revision, entries[at]));
   };
   keep(long, archive.abridgements(long));
@@ -82,7 +82,7 @@ export function entriesToUndo(
 export function editsSince(
   campaign: Campaign,
   archive: Archive,
-  entries: readonly Entry[],
+  entries: readonly HistoryEntry[],
 ): Text[] {
   const tables = tablesOf(campaign).filter(
     (table) => !isCarried(table) && !table.output && !table.outlastsUndo,
@@ -103,7 +103,7 @@ export function editsSince(
     .flatMap(({ entry, next }) => [entry, next])
     .flatMap((entry) => (entry?.abridged ? entry.revision : []));
   const loaded = archive.entries([...new Set(wanted)]);
-  const whole = (entry: Entry) =>
+  const whole = (entry: HistoryEntry) =>
     entry.abridged ? loaded.find((each) => each?.revision === entry.revision) : entry;
   return gaps.flatMap(({ entry, next, edited }) => {
     const before: Tables | undefined = whole(entry)?.result;

@@ -16,7 +16,7 @@ import { wholeEntriesOnShow } from './recover';
 import { addPlayer } from './roster/add';
 import { finishing } from './roster/by-hand';
 import { changeLanguage } from './roster/language';
-import type { Plan } from './roster/plan';
+import type { RosterPlan } from './roster/plan';
 import { rename } from './roster/rename';
 import { replacePlayer, retirePlayer } from './roster/retire';
 import * as texts from './roster/texts';
@@ -77,7 +77,10 @@ export function roster(found: Campaign, action: RosterAction): Procedure {
   };
 }
 
-function planOf(campaign: Campaign, action: Exclude<RosterAction, { kind: 'finishRename' }>): Plan {
+function planOf(
+  campaign: Campaign,
+  action: Exclude<RosterAction, { kind: 'finishRename' }>,
+): RosterPlan {
   switch (action.kind) {
     case 'addPlayer':
       return addPlayer(campaign, action);

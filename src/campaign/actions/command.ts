@@ -4,7 +4,7 @@ import { resolveSteps } from '../../engine/play/resolve';
 import type { MenuCommand } from '../../engine/rulebook/rules';
 import type { Tables } from '../../engine/tables/store';
 import type { Outcome } from '../../engine/turn/turn';
-import type { Match } from '../protocol';
+import type { Matchup } from '../protocol';
 import { Refusal } from '../refusal';
 import { demandSound, type Campaign } from '../storage/campaign';
 import type { Game } from '../storage/game';
@@ -30,7 +30,7 @@ export function command(
   return procedureFor(campaign, asked.rulebook, found);
 }
 
-export function contest(campaign: Campaign, match: Match): Procedure {
+export function contest(campaign: Campaign, match: Matchup): Procedure {
   demandSound(campaign);
   return procedureFor(campaign, match.rulebook, starting(campaign, match), match.between);
 }
@@ -61,7 +61,7 @@ function procedureFor(
   campaign: Campaign,
   rulebook: string,
   found: MenuCommand,
-  between?: Match['between'],
+  between?: Matchup['between'],
 ): Procedure {
   const { position, rulebooks, platform, head } = campaign;
   const { turn } = position;

@@ -2,7 +2,7 @@
 import { originalOf, revised } from '../../engine/tables/store';
 import { sameValue, type AnyRow, type Table } from '../../engine/tables/table';
 import { TableMap } from '../../engine/tables/table-map';
-import type { Named } from '../../workbook/locate';
+import type { TabIdentity } from '../../workbook/locate';
 import { linesInPlay, type Sheet } from '../../workbook/sheet';
 import { messageOf, Refusal } from '../refusal';
 import {
@@ -38,12 +38,15 @@ interface Rewriting {
 }
 
 /** `campaign` must have been read under the lock. Rows that could not be read stay as they are. */
-export function editRows(campaign: Campaign, table: Named, edit: Edit): void {
+export function editRows(campaign: Campaign, table: TabIdentity, edit: Edit): void {
   editTabs(campaign, [[table, edit]]);
 }
 
 /** The same for several tabs, all or nothing. */
-export function editTabs(campaign: Campaign, edits: readonly (readonly [Named, Edit])[]): void {
+export function editTabs(
+  campaign: Campaign,
+  edits: readonly (readonly [TabIdentity, Edit])[],
+): void {
   const rewritings = edits
     .filter(([, edit]) => changesAnything(edit))
     .map(([named, edit]): Rewriting => {
@@ -66,7 +69,7 @@ export function changesAnything({ changed = [], removed = [], added = [] }: Edit
 }
 
 /** For a caller that has worked out all the rows. It makes a tab that a campaign may lack. */
-export function writeRows(campaign: Campaign, named: Named, after: readonly AnyRow[]): void {
+export function writeRows(campaign: Campaign, named: TabIdentity, after: readonly AnyRow[]): void {
   const table = tableIn(campaign, named);
   const sheet = sheetToEdit(campaign, table);
   const before = rowsIn(sheet);

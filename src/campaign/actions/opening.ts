@@ -7,7 +7,7 @@ import type { Tables } from '../../engine/tables/store';
 import type { Table } from '../../engine/tables/table';
 import { worldOf } from '../../engine/world';
 import type { Campaign } from '../storage/campaign';
-import type { Entry } from '../storage/history/entry';
+import type { HistoryEntry } from '../storage/history/entry';
 import { attemptAt, type Head } from '../storage/history/head';
 import { logOfOpening, together, type Log } from '../storage/history/log';
 import type { Secret } from '../storage/secret';
@@ -72,7 +72,7 @@ function isComputed({ output, columns }: Table): boolean {
 
 /** Whether the opening rolls in these entries came from other dice than the turn now has. */
 export function isStale(
-  entries: readonly Pick<Entry, 'log' | 'head'>[],
+  entries: readonly Pick<HistoryEntry, 'log' | 'head'>[],
   { fingerprint }: Pick<Secret, 'fingerprint'>,
   head: Head,
   turn: number,

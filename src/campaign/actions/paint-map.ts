@@ -5,7 +5,7 @@ import type { Rulebook } from '../../engine/rulebook';
 import type { Tables } from '../../engine/tables/store';
 import { rowOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { worldOf, type World } from '../../engine/world';
-import { Draft } from '../../workbook/draft';
+import { TabDraft } from '../../workbook/draft';
 import { letteringOf } from '../../workbook/lettering';
 import { tabIdOf } from '../../workbook/locate';
 import { paint } from '../../workbook/paint';
@@ -45,7 +45,7 @@ export function paintMap(batch: WriteBatch, result: Tables, afresh: boolean): Re
   const tab = { id: sheetId, title, hidden: false, rowCount: 1, columnCount: 1 };
   const properties = { sheetId, tabColorStyle: colourOf(rulebook.presentation.colour) };
   return [
-    ...Draft.adding(tab, PLACE).requests(),
+    ...TabDraft.adding(tab, PLACE).requests(),
     { updateSheetProperties: { properties, fields: 'tabColorStyle' } },
     ...paint({ tab, cells: [] }, map, language),
   ];

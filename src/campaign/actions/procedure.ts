@@ -4,7 +4,7 @@ import type { Confirmation } from '../protocol';
 import type { Campaign } from '../storage/campaign';
 import type { Secret } from '../storage/secret';
 import type { WriteBatch } from '../storage/write-batch';
-import type { Change } from './record';
+import type { ActionRecord } from './record';
 
 export interface Briefing extends Pick<Confirmation, 'idle' | 'offersNewDice'> {
   readonly title: Text;
@@ -22,5 +22,5 @@ export interface Procedure {
   /** What the GM should know before agreeing. It never touches the real dice. */
   rehearse(): Briefing;
   /** Puts its tables in the write batch. With nothing to do, it says why instead. */
-  perform(batch: WriteBatch, secret: Secret): Change | { readonly idle: Text };
+  perform(batch: WriteBatch, secret: Secret): ActionRecord | { readonly idle: Text };
 }

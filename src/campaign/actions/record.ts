@@ -6,7 +6,7 @@ import { Refusal } from '../refusal';
 import { inputsOf, type Campaign } from '../storage/campaign';
 import { keepBackup } from '../storage/head-backup';
 import { inscribe } from '../storage/history/archive';
-import { isUndoable, type Entry } from '../storage/history/entry';
+import { isUndoable, type HistoryEntry } from '../storage/history/entry';
 import { attemptAt, formatIn, type Head } from '../storage/history/head';
 import { logOf, newTo, notice, together, type Log } from '../storage/history/log';
 import { logOnShow } from '../storage/history/on-show';
@@ -29,21 +29,21 @@ import { hideSwitchedOff } from './systems';
 type Particulars = 'errand' | 'autopilot' | 'seeds' | 'roster' | 'names' | 'moves' | 'reopens';
 
 /** What an action did, once its tables are in the write batch. */
-export interface Change extends Pick<Entry, 'action' | 'turn' | Particulars> {
+export interface ActionRecord extends Pick<HistoryEntry, 'action' | 'turn' | Particulars> {
   readonly title: Text;
   readonly result: Tables;
   readonly log: Log;
   /** Entries to show in place of the present ones. Without it the log is added below them. */
-  readonly showing?: readonly Entry[];
+  readonly showing?: readonly HistoryEntry[];
   /** The actions that it takes back, newest first. */
-  readonly undoes?: readonly Entry[];
+  readonly undoes?: readonly HistoryEntry[];
   readonly head?: Partial<Head>;
 }
 
 /**
  * Adds the logs, the dashboard and the History entry to a write batch, and writes it all at once.
  */
-export function record(batch: WriteBatch, secret: Secret, change: Change): Done {
+export function record(batch: WriteBatch, secret: Secret, change: ActionRecord): Done {
   const { campaign, language } = batch;
   demandKnownFormat(campaign);
   const log = withNewsOfTheSecret(campaign, secret, change);
@@ -69,7 +69,7 @@ export function demandKnownFormat({ grids }: Campaign): void {
 }
 
 /** A new secret voids the hash that was published, so the coming turn gets another. */
-function withNewsOfTheSecret(campaign: Campaign, secret: Secret, change: Change): Log {
+function withNewsOfTheSecret(campaign: Campaign, secret: Secret, change: ActionRecord): Log {
   const { head, rulebooks } = campaign;
   const { action, turn, log } = change;
   const replaced = head.secret !== '' && head.secret !== secret.fingerprint;
@@ -81,7 +81,7 @@ function withNewsOfTheSecret(campaign: Campaign, secret: Secret, change: Change)
 }
 
 /** Puts the logs on show, and returns the head that goes with them. */
-function headAfter(batch: WriteBatch, secret: Secret, change: Change): Head {
+function headAfter(batch: WriteBatch, secret: Secret, change: ActionRecord): Head {
   const { platform, head, rulebooks } = batch.campaign;
   const { action, log, showing, reopens } = change;
   const carried = { ...head, ...change.head };
@@ -106,7 +106,11 @@ function headAfter(batch: WriteBatch, secret: Secret, change: Change): Head {
   };
 }
 
-function entryOf({ campaign, language }: WriteBatch, change: Change, head: Head): Entry {
+function entryOf(
+  { campaign, language }: WriteBatch,
+  change: ActionRecord,
+  head: Head,
+): HistoryEntry {
   const { action, turn, errand, autopilot, seeds, result, log } = change;
   const { roster, names, moves, reopens } = change;
   return {

@@ -6,7 +6,7 @@ import type { Text } from '../../engine/text/language';
 import { identityOf, linesInPlay, type Sheet } from '../../workbook/sheet';
 import type { Campaign } from '../storage/campaign';
 import { Archive } from '../storage/history/archive';
-import type { Entry } from '../storage/history/entry';
+import type { HistoryEntry } from '../storage/history/entry';
 import { history } from '../storage/tables/history';
 import { LOGS } from '../storage/tables/logs';
 import * as texts from './texts';
@@ -73,14 +73,14 @@ export function withGapsFilled(
 }
 
 /** The entries to tell again, if the Report, the Ledger or the Rolls has been deleted. */
-export function lostLogs(campaign: Campaign): { showing?: Entry[] } {
+export function lostLogs(campaign: Campaign): { showing?: HistoryEntry[] } {
   const { grids, head } = campaign;
   if (head.shown.length === 0 || LOGS.every((table) => grids.has(table))) return {};
   return { showing: wholeEntriesOnShow(campaign) };
 }
 
 /** Two reads. A damaged entry is left out, so that it cannot stop a repair. */
-export function wholeEntriesOnShow({ platform, grids, head }: Campaign): Entry[] {
+export function wholeEntriesOnShow({ platform, grids, head }: Campaign): HistoryEntry[] {
   const entries = new Archive(platform, grids.get(history)).entries(head.shown);
   return entries.filter((entry) => entry !== undefined);
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../../engine/collections';
 import { revised } from '../../engine/tables/store';
 import { sameValue, type AnyRow, type Table } from '../../engine/tables/table';
 import { identityOf } from '../../workbook/sheet';
-import type { Entry } from '../storage/history/entry';
+import type { HistoryEntry } from '../storage/history/entry';
 import { movedBack } from '../storage/history/moves';
 import type { RulebookSet } from '../storage/rulebooks';
 import { underFormerNames } from './roster/mentions';
@@ -15,7 +15,7 @@ export function requeued(
   set: RulebookSet,
   table: Table,
   now: readonly AnyRow[],
-  entry: Entry,
+  entry: HistoryEntry,
 ): AnyRow[] {
   if (entry.action !== 'roster') return withUsedRows(table, now, entry);
   const result = { [table.id]: movedBack(table, entry.result[table.id] ?? [], entry) };
@@ -23,7 +23,7 @@ export function requeued(
   return withUsedRows(table, queue, { ...entry, result });
 }
 
-function withUsedRows(table: Table, now: readonly AnyRow[], entry: Entry): AnyRow[] {
+function withUsedRows(table: Table, now: readonly AnyRow[], entry: HistoryEntry): AnyRow[] {
   const byKey = (rows: readonly AnyRow[] = []) => groupBy(rows, (row) => identityOf(table, row));
   const [left, present] = [byKey(entry.result[table.id]), byKey(now)];
   const wasTurn = entry.action === 'turn';

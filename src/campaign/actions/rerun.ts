@@ -7,7 +7,7 @@ import { joined, type Text } from '../../engine/text/language';
 import { fold } from '../../engine/text/tokens';
 import type { Event } from '../../engine/turn/turn';
 import type { Campaign } from '../storage/campaign';
-import type { Entry } from '../storage/history/entry';
+import type { HistoryEntry } from '../storage/history/entry';
 import { fingerprintsOf, ORDERS_FROM, type Fingerprints } from '../storage/history/fingerprints';
 import type { Head } from '../storage/history/head';
 import { notice } from '../storage/history/log';
@@ -38,7 +38,7 @@ function printOf(seeds: Seeds | undefined): string {
 }
 
 /** A turn never reads old entries, so an undo leaves in the head what a rerun will need. */
-export function markedUndone({ undone }: Head, entries: readonly Entry[]): Head['undone'] {
+export function markedUndone({ undone }: Head, entries: readonly HistoryEntry[]): Head['undone'] {
   const marks = entries
     .filter(({ action }) => action === 'turn')
     .map(({ turn, seeds, inputs, abridged }) => ({

@@ -7,7 +7,7 @@ import type { Grid } from '../../workbook/grid';
 import { readTables } from '../../workbook/read';
 import type { Spelling } from '../../workbook/rewrite';
 import { inputsOf } from '../storage/campaign';
-import type { Entry } from '../storage/history/entry';
+import type { HistoryEntry } from '../storage/history/entry';
 import { aliasBefore } from '../storage/history/moves';
 import { isQueue, layoutOf, type Layout } from '../storage/history/spellings';
 import { tablesOf, type RulebookSet } from '../storage/rulebooks';
@@ -22,7 +22,7 @@ import { requeued } from './requeue';
  */
 export function restore(
   batch: WriteBatch,
-  entries: readonly Entry[],
+  entries: readonly HistoryEntry[],
   turn: number,
   withOutputs = (tables: Tables) => tables,
 ): Tables {
@@ -59,7 +59,7 @@ function rowsBefore(
   set: RulebookSet,
   table: Table,
   now: readonly AnyRow[] | undefined,
-  entries: readonly Entry[],
+  entries: readonly HistoryEntry[],
   settings: Partial<Settings>,
 ): readonly AnyRow[] | undefined {
   if (table.outlastsUndo) return undefined;
@@ -77,7 +77,7 @@ function rowsBefore(
   return then ?? (table.output && []);
 }
 
-function spellingIn(entries: readonly Entry[], { id }: Table): Spelling {
+function spellingIn(entries: readonly HistoryEntry[], { id }: Table): Spelling {
   const typed = new Map(
     entries.flatMap(({ inputs, spellings }) =>
       (inputs[id] ?? []).map((row, place) => [row, spellings.cells[id]?.[place]] as const),
@@ -87,7 +87,7 @@ function spellingIn(entries: readonly Entry[], { id }: Table): Spelling {
 }
 
 /** The entries whose formulas would find everything that they might refer to where it was. */
-function withTheSameLayout(batch: WriteBatch, entries: readonly Entry[]): Entry[] {
+function withTheSameLayout(batch: WriteBatch, entries: readonly HistoryEntry[]): HistoryEntry[] {
   const withFormulas = entries.filter(({ spellings }) => spellings.layout);
   if (withFormulas.length === 0) return [];
   const now = layoutAfter(batch);

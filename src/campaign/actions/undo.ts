@@ -3,7 +3,7 @@ import { joined } from '../../engine/text/language';
 import { Refusal } from '../refusal';
 import { demandStarted, type Campaign } from '../storage/campaign';
 import { Archive } from '../storage/history/archive';
-import type { Entry } from '../storage/history/entry';
+import type { HistoryEntry } from '../storage/history/entry';
 import { isHistoryLost } from '../storage/history/head';
 import { logOf, newTo, notice, together } from '../storage/history/log';
 import { campaignTable, settingsIn } from '../storage/tables/campaign';
@@ -115,7 +115,10 @@ function toUndo(archive: Archive, top: number, turns?: number) {
 }
 
 /** The tabs of a rulebook that is switched off are not read, and would stay a turn ahead. */
-function demandTheirRulebooks({ known, rulebooks }: Campaign, entries: readonly Entry[]): void {
+function demandTheirRulebooks(
+  { known, rulebooks }: Campaign,
+  entries: readonly HistoryEntry[],
+): void {
   const played = new Set(entries.flatMap((entry) => entry.rulebooks));
   const off = known.filter(({ id }) => played.has(id) && !rulebooks.some((each) => each.id === id));
   if (off.length) {

@@ -8,9 +8,9 @@ import { statusOf } from '../features/orders/status';
 import { vocabularyTab } from '../features/orders/vocabulary';
 import type { BetweenTurnsCalls } from '../protocol';
 import { lessons, nothing } from '../protocol/fields';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
-export const betweenTurnsCalls: Handlers<keyof BetweenTurnsCalls> = {
+export const betweenTurnsCalls: CallHandlers<keyof BetweenTurnsCalls> = {
   status: { takes: nothing, gives: ({ open }) => statusOf(open()) },
   orderForms: {
     takes: () => ({ from: v.string() }),

@@ -2,10 +2,10 @@ import { arenasOf } from '../features/contests/arenas';
 import { oddsOf } from '../features/contests/odds';
 import type { ContestCalls } from '../protocol';
 import { match } from '../protocol/fields';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 import { postStyle } from './views';
 
-export const contestCalls: Handlers<keyof ContestCalls> = {
+export const contestCalls: CallHandlers<keyof ContestCalls> = {
   contests: {
     takes: postStyle,
     gives: ({ open }, style) => {

@@ -5,12 +5,12 @@ import { refreshed } from '../features/share/refresh';
 import type { DeadlineCalls, Done } from '../protocol';
 import { flag } from '../protocol/fields';
 import type { Campaign } from '../storage/campaign';
-import type { CallContext, Handlers } from './handlers';
+import type { CallContext, CallHandlers } from './handlers';
 
 const LONGEST = 200;
 const line = () => v.pipe(v.string(), v.maxLength(LONGEST));
 
-export const deadlineCalls: Handlers<keyof DeadlineCalls> = {
+export const deadlineCalls: CallHandlers<keyof DeadlineCalls> = {
   reschedule: {
     takes: () => ({
       schedule: v.strictObject({

@@ -9,7 +9,7 @@ import { flag, nothing, someText } from '../protocol/fields';
 import { Refusal } from '../refusal';
 import { houseRulesOf } from '../storage/tables/house-rules';
 import { wrongCall } from '../texts';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 
@@ -28,7 +28,7 @@ const future = () =>
     stopped: someText(),
   });
 
-export const forecastCalls: Handlers<keyof ForecastCalls> = {
+export const forecastCalls: CallHandlers<keyof ForecastCalls> = {
   houseRules: {
     takes: nothing,
     gives: ({ open }) => {

@@ -10,7 +10,7 @@ import { show, showAs } from '../features/views/show';
 import type { GameCalls } from '../protocol';
 import { atLeast, nothing, someText } from '../protocol/fields';
 import { noProblems } from '../texts';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 import { showLinks } from './links';
 
 function startSchema() {
@@ -31,7 +31,7 @@ function startSchema() {
   ]);
 }
 
-export const gameCalls: Handlers<keyof GameCalls> = {
+export const gameCalls: CallHandlers<keyof GameCalls> = {
   newGame: {
     takes: () => ({
       start: startSchema(),

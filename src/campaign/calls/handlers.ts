@@ -14,7 +14,7 @@ type Fields<Request> = {
   readonly [Name in keyof Request]-?: v.GenericSchema<unknown, Request[Name]>;
 };
 
-export type Handlers<Names extends keyof Calls> = {
+export type CallHandlers<Names extends keyof Calls> = {
   readonly [Name in Names]: {
     /** A function, so that loading the add-on does no work. */
     readonly takes: () => Fields<Calls[Name]['request']>;

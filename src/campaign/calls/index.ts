@@ -4,7 +4,7 @@ import { Halt } from '../../engine/problem';
 import { say, type Language } from '../../engine/text/language';
 import { DiceAwaited } from '../actions/dice-round';
 import type { Google, Platform } from '../platform';
-import type { Calls, Failure, Reply, Request } from '../protocol';
+import type { Calls, Failure, Reply, CallRequest } from '../protocol';
 import { messageOf, Refusal, worded } from '../refusal';
 import { openCampaign, refusalOver, troubleOf, type Campaign } from '../storage/campaign';
 import { rememberedMenu } from '../storage/remembered';
@@ -14,7 +14,7 @@ import { contestCalls } from './contests';
 import { deadlineCalls } from './deadline';
 import { forecastCalls } from './forecast';
 import { gameCalls } from './game';
-import type { CallContext, Handlers } from './handlers';
+import type { CallContext, CallHandlers } from './handlers';
 import { mapCalls } from './maps';
 import { pasteCalls } from './paste';
 import { shareCalls } from './share';
@@ -23,7 +23,7 @@ import { verifyCalls } from './verify';
 import { viewCalls } from './views';
 import { windowCalls } from './window';
 
-const CALLS: Handlers<keyof Calls> = {
+const CALLS: CallHandlers<keyof Calls> = {
   ...gameCalls,
   ...contestCalls,
   ...deadlineCalls,
@@ -66,7 +66,7 @@ export function call<Name extends keyof Calls>(
 }
 
 export function callWithJson(google: Google, json: unknown): string {
-  const request: Request | string = parseRequest(json);
+  const request: CallRequest | string = parseRequest(json);
   if (typeof request !== 'string') return JSON.stringify(call(google, request));
   return JSON.stringify(
     failureOf(new Refusal(texts.wrongCall, [{ text: () => request }], 'request'), 'en'),
@@ -74,12 +74,12 @@ export function callWithJson(google: Google, json: unknown): string {
 }
 
 /** A request from outside, or what is wrong with it. */
-function parseRequest(json: unknown): Request | string {
+function parseRequest(json: unknown): CallRequest | string {
   const requests = Object.entries(CALLS).map(([name, { takes }]) =>
     v.object({ call: v.literal(name), ...takes() }),
   );
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.variant('call', requests)), json);
-  if (parsed.success) return parsed.output as Request;
+  if (parsed.success) return parsed.output as CallRequest;
   const [issue] = parsed.issues;
   return `${v.getDotPath(issue) ?? 'request'}: ${issue.message}`;
 }

@@ -3,10 +3,10 @@ import { tabIdOf } from '../../workbook/locate';
 import { repair } from '../features/setup/repair';
 import { nothing } from '../protocol/fields';
 import { demandStarted } from '../storage/campaign';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
 /** Goes to the tab of links, which a campaign from before there were any gets first. */
-export const showLinks: Handlers<'showLinks'>['showLinks'] = {
+export const showLinks: CallHandlers<'showLinks'>['showLinks'] = {
   takes: nothing,
   gives: ({ screen, open, locked }) => {
     const campaign = open();

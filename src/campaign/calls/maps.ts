@@ -5,9 +5,9 @@ import { viewerNamed } from '../features/views/sight';
 import type { MapCalls, Maps } from '../protocol';
 import { someText } from '../protocol/fields';
 import type { Campaign } from '../storage/campaign';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
-export const mapCalls: Handlers<keyof MapCalls> = {
+export const mapCalls: CallHandlers<keyof MapCalls> = {
   maps: {
     takes: () => ({ as: someText() }),
     gives: ({ open }, { as }) => maps(open(), as),

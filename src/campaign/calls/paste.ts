@@ -3,7 +3,7 @@ import { demandWithinLimits, filePaste, readPaste } from '../features/paste';
 import { draftOf, keepDraft } from '../features/paste/draft';
 import type { PasteCalls } from '../protocol';
 import { lessons, nothing, someText } from '../protocol/fields';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
 function paste() {
   const mode = v.picklist(['add', 'replace']);
@@ -26,7 +26,7 @@ function paste() {
   };
 }
 
-export const pasteCalls: Handlers<keyof PasteCalls> = {
+export const pasteCalls: CallHandlers<keyof PasteCalls> = {
   readPost: {
     takes: paste,
     gives: ({ open }, request) => {

@@ -16,9 +16,9 @@ import { flag, nothing, someText } from '../protocol/fields';
 import { Refusal } from '../refusal';
 import { demandSound, demandStarted, type Campaign } from '../storage/campaign';
 import { Register, type PublishedFile } from '../storage/sharing/register';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
-export const shareCalls: Handlers<keyof ShareCalls> = {
+export const shareCalls: CallHandlers<keyof ShareCalls> = {
   sharing: { takes: nothing, gives: ({ open }) => sharingOf(open()) },
   share: {
     takes: () => ({ board: flag(), playerFiles: flag(), openGame: flag() }),

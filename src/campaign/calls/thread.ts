@@ -10,7 +10,7 @@ import { everySyntax, keptFor, wantedFor } from '../actions/dice-round';
 import { editRows } from '../actions/edit';
 import { actionSchema, procedureOf } from '../actions/path';
 import { asPosted } from '../actions/thread-dice/lines';
-import { readResults, type Results } from '../actions/thread-dice/results';
+import { readResults, type DiceResults } from '../actions/thread-dice/results';
 import { specOf } from '../actions/thread-dice/syntax';
 import * as texts from '../actions/thread-dice/texts';
 import type { DicePaste, DiceReading, ThreadCalls } from '../protocol';
@@ -19,12 +19,12 @@ import type { Campaign } from '../storage/campaign';
 import { tableIn } from '../storage/rulebooks';
 import { Secret } from '../storage/secret';
 import { houseRuleRow, houseRules } from '../storage/tables/house-rules';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
 const paste = () => ({ action: actionSchema(), text: v.string(), html: v.optional(v.string()) });
 
 /** Even a reading takes the lock: in a copy of the file it may have to make the secret. */
-export const threadCalls: Handlers<keyof ThreadCalls> = {
+export const threadCalls: CallHandlers<keyof ThreadCalls> = {
   readDice: {
     takes: paste,
     gives: ({ open, locked }, request) =>
@@ -62,7 +62,7 @@ function choose(campaign: Campaign, value: DiceSyntax): void {
   editRows(campaign, houseRules, row ? { changed: [revised(row, { value })] } : { added: [fresh] });
 }
 
-interface Reading extends Results {
+interface Reading extends DiceResults {
   readonly purpose: string;
 }
 
@@ -98,7 +98,7 @@ function keep(campaign: Campaign, { results, purpose }: Reading): void {
   });
 }
 
-function worded({ language }: Campaign, { results, unread, passedOver }: Results): DiceReading {
+function worded({ language }: Campaign, { results, unread, passedOver }: DiceResults): DiceReading {
   const said = (remarks: readonly Text[]) => [
     ...new Set(remarks.map((text) => say(text, language))),
   ];

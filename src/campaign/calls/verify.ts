@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { verify } from '../features/verify/verify';
 import type { VerifyCalls } from '../protocol';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
 const COUNTS = ['revision', 'hashes', 'rolls', 'replays', 'failures', 'unchecked'] as const;
 
-export const verifyCalls: Handlers<keyof VerifyCalls> = {
+export const verifyCalls: CallHandlers<keyof VerifyCalls> = {
   verify: {
     takes: () => ({
       from: v.optional(

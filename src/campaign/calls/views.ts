@@ -7,13 +7,13 @@ import { pastTurn } from '../features/views/past';
 import { viewAs } from '../features/views/present';
 import type { ViewCalls } from '../protocol';
 import { atLeast, nothing, someText } from '../protocol/fields';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
 const format = () => v.picklist(['bbcode', 'markdown', 'plain']);
 
 export const postStyle = () => ({ format: format(), limit: atLeast(1) });
 
-export const viewCalls: Handlers<keyof ViewCalls> = {
+export const viewCalls: CallHandlers<keyof ViewCalls> = {
   outlook: { takes: nothing, gives: ({ open }) => outlook(open()) },
   posts: {
     takes: postStyle,

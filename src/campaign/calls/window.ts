@@ -8,12 +8,12 @@ import { nothing, someText } from '../protocol/fields';
 import { Refusal } from '../refusal';
 import { pulseOf } from '../storage/change-counter';
 import { rememberedMenu } from '../storage/remembered';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
 const noSuchTab = phrase('There is no tab named "{tab}".');
 const noPlace = words('There is no tab to go to.');
 
-export const windowCalls: Handlers<keyof WindowCalls> = {
+export const windowCalls: CallHandlers<keyof WindowCalls> = {
   open: {
     takes: () => ({ view: v.picklist(viewNames()) }),
     gives: ({ platform, screen }, { view }) => {

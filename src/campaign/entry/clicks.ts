@@ -11,7 +11,7 @@ import * as deadline from '../features/deadline/texts';
 import { menuOf } from '../menu/menu';
 import * as texts from '../menu/texts';
 import type { Platform, Screen } from '../platform';
-import type { Action, Done, Failure, Reply, Start, View } from '../protocol';
+import type { Action, Done, Failure, Reply, Start, PageName } from '../protocol';
 import { languageOf } from '../storage/campaign';
 import { beat } from '../storage/change-counter';
 import { rememberedMenu } from '../storage/remembered';
@@ -35,7 +35,7 @@ export class Clicks {
     screen.showMenu(menuOf(platform.installed, authorised ? rememberedMenu(platform) : locale()));
   }
 
-  showPage(view: View): void {
+  showPage(view: PageName): void {
     const reply = call(this, { call: 'open', view });
     if (!reply.ok) this.refuse(reply);
   }

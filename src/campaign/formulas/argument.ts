@@ -1,13 +1,13 @@
 import { exact } from '../../engine/numbers/exact';
 import { parseFigure } from '../../engine/numbers/parse';
-import { Misread, type Kind, type Surroundings } from '../../engine/tables/kinds';
+import { Misread, type Kind, type CellContext } from '../../engine/tables/kinds';
 import { misreadText } from '../../engine/tables/misread';
 import type { Value } from '../../engine/tables/table';
 import { isADate } from '../../engine/tables/texts';
 import { joined, type Text } from '../../engine/text/language';
 import { readCell } from '../../workbook/cell';
 import type { Cell } from '../../workbook/grid';
-import type { Given } from './ranges';
+import type { ArgumentCell } from './ranges';
 import * as texts from './texts';
 
 /** From here up, a number among percentages is likelier a plain 5 than a true 500%. */
@@ -15,9 +15,9 @@ const UNCLEAR_IN_A_RANGE = 5;
 
 /** What a cell means as an argument, or what is wrong with it. */
 export function readArgument(
-  given: Given,
+  given: ArgumentCell,
   kind: Kind<Value>,
-  surroundings: Surroundings,
+  surroundings: CellContext,
   isOfARange: boolean,
 ): { value: Value } | { fault: Text } {
   if (typeof given === 'object') {
@@ -38,7 +38,7 @@ export function readArgument(
 }
 
 /** A formula sees no number formats, so a number with no percent sign can only be a fraction. */
-function plainNumberIn(given: Given): number | undefined {
+function plainNumberIn(given: ArgumentCell): number | undefined {
   if (typeof given !== 'string') return typeof given === 'number' ? given : undefined;
   const figure = parseFigure(given);
   return typeof figure === 'object' && !figure.percent ? figure.value : undefined;

@@ -19,19 +19,19 @@ import {
   shapeOf,
   whereIn,
 } from './ranges';
-import type { Given, Range, Shape, Spot } from './ranges';
+import type { ArgumentCell, ArgumentRange, Shape, RangePosition } from './ranges';
 import { takeTabs } from './tabs';
 import * as texts from './texts';
 
-export type Result = Scalar | Scalar[][];
+export type FormulaResult = Scalar | Scalar[][];
 
 /** A parameter with what the call gave for it. */
 interface Argument {
   readonly name: string;
   readonly kind: Kind<Value>;
-  readonly range: Range;
+  readonly range: ArgumentRange;
   /** A long column is mostly the same few names. */
-  readonly known: Map<Given, Value>;
+  readonly known: Map<ArgumentCell, Value>;
 }
 
 /** One call from a cell. It cannot know the campaign's language, so it refuses in all of them. */
@@ -40,7 +40,7 @@ export function evaluate(
   formula: Formula,
   given: readonly unknown[],
   installed: () => readonly Rulebook[],
-): Result {
+): FormulaResult {
   try {
     const ranges = withoutOmitted(given).map(rangeOf);
     // Recognising a tab loads every rulebook, and a single cell cannot be one.
@@ -63,7 +63,7 @@ function withoutOmitted(given: readonly unknown[]): unknown[] {
   return args;
 }
 
-function argumentsOf({ parameters }: Formula, ranges: readonly Range[]): Argument[] {
+function argumentsOf({ parameters }: Formula, ranges: readonly ArgumentRange[]): Argument[] {
   const declared = Object.entries(parameters);
   const surplus = ranges.findIndex((range, index) => index >= declared.length && !isEmpty(range));
   if (surplus >= 0) {
@@ -80,7 +80,7 @@ function argumentsOf({ parameters }: Formula, ranges: readonly Range[]): Argumen
 }
 
 /** Several results lie side by side, and a blank takes as much room as they do. */
-function fill(formula: Formula, args: readonly Argument[], world: World): Result {
+function fill(formula: Formula, args: readonly Argument[], world: World): FormulaResult {
   const shape = commonShape(new Map(args.map(({ name, range }) => [name, range])));
   const results = span(0, shape.rows - 1).map((row) =>
     span(0, shape.columns - 1).map((column) =>
@@ -99,7 +99,7 @@ function resultAt(
   args: readonly Argument[],
   world: World,
   shape: Shape,
-  spot: Spot,
+  spot: RangePosition,
 ): readonly Scalar[] {
   const lacking = ({ kind, range }: Argument) =>
     kind.blank === undefined && isBlank(cellAt(range, spot));
@@ -119,7 +119,7 @@ function resultAt(
   throw refusal([{ text: texts.noResult({ names: args.map(({ name }) => name).join(', ') }) }]);
 }
 
-function valueAt({ name, kind, range, known }: Argument, world: World, spot: Spot): Value {
+function valueAt({ name, kind, range, known }: Argument, world: World, spot: RangePosition): Value {
   const cell = cellAt(range, spot);
   return cached(known, cell, () => {
     const reading = readArgument(cell, kind, world, !isOneCell(range));

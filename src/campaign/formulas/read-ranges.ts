@@ -3,7 +3,7 @@ import { kindOf, type Table } from '../../engine/tables/table';
 import type { ReadonlyTableMap } from '../../engine/tables/table-map';
 import type { Text } from '../../engine/text/language';
 import { a1, type Cells, type Grid } from '../../workbook/grid';
-import { readTables, type Reading } from '../../workbook/read';
+import { readTables, type WorkbookReading } from '../../workbook/read';
 import { linesInPlay, type Sheet } from '../../workbook/sheet';
 import { printedRows } from './printed';
 import * as texts from './texts';
@@ -22,7 +22,7 @@ export interface Mistake {
  */
 export function readRanges(
   ranges: ReadonlyTableMap<Cells>,
-): Omit<Reading, 'troubles'> & { readonly mistakes: readonly Mistake[] } {
+): Omit<WorkbookReading, 'troubles'> & { readonly mistakes: readonly Mistake[] } {
   const unclear: Mistake[] = [];
   const formatted = [...read([...ranges]).sheets].map(
     ([table, sheet]) => [table, withPercents(sheet, unclear)] as const,
@@ -34,7 +34,7 @@ export function readRanges(
   return { ...reading, mistakes: unclear.length > 0 ? unclear : misread };
 }
 
-function read(ranges: readonly (readonly [Table, Cells])[]): Reading {
+function read(ranges: readonly (readonly [Table, Cells])[]): WorkbookReading {
   const grids = ranges.map(([table, cells], id): [Table, Grid] => {
     const size = { rowCount: cells.length, columnCount: cells[0]?.length ?? 0 };
     return [table, { tab: { id, title: table.id, hidden: false, ...size }, cells }];

@@ -9,7 +9,7 @@ import { findHeader, HEADER_ROWS } from '../../workbook/header';
 import { addressOf } from '../../workbook/sheet';
 import { houseRulesFor, houseRulesIn } from '../storage/tables/house-rules';
 import { printedWorld } from './printed';
-import { cellOf, isEmpty, isOneCell, type Range } from './ranges';
+import { cellOf, isEmpty, isOneCell, type ArgumentRange } from './ranges';
 import { readRanges, type Mistake } from './read-ranges';
 import * as texts from './texts';
 
@@ -20,14 +20,14 @@ const MOST_MISTAKES = 3;
 export function takeTabs(
   rulebook: Rulebook,
   installed: readonly Rulebook[],
-  ranges: readonly Range[],
-): { world: World; rest: readonly Range[] } {
+  ranges: readonly ArgumentRange[],
+): { world: World; rest: readonly ArgumentRange[] } {
   const candidates = [
     houseRulesFor(installed),
     ...rulebook.tables.filter(({ printed }) => printed),
   ];
   const passed = new TableMap<Cells>();
-  const rest: Range[] = [];
+  const rest: ArgumentRange[] = [];
   ranges.forEach((range, index) => {
     const table = recognised(range, candidates);
     const position = index + 1;
@@ -41,12 +41,12 @@ export function takeTabs(
   return { world: worldFrom(rulebook, passed), rest };
 }
 
-function cellsOf(range: Range): Cells {
+function cellsOf(range: ArgumentRange): Cells {
   return range.map((row) => row.map(cellOf));
 }
 
 /** Tables may share some headers, so the one with most found wins, then the one with fewest not. */
-function recognised(range: Range, candidates: readonly Table[]): Table | undefined {
+function recognised(range: ArgumentRange, candidates: readonly Table[]): Table | undefined {
   if (isOneCell(range)) return undefined;
   const top = cellsOf(range.slice(0, HEADER_ROWS));
   const [best] = candidates

@@ -6,8 +6,8 @@ import * as deadline from '../features/deadline/texts';
 import { selfCheck } from '../features/self-check/texts';
 import * as share from '../features/share/texts';
 import type { Menu, MenuEntry } from '../platform';
-import type { View } from '../protocol';
-import type { Remembered } from '../storage/remembered';
+import type { PageName } from '../protocol';
+import type { RememberedMenu } from '../storage/remembered';
 import { VIEWS } from './pages';
 import * as texts from './texts';
 
@@ -16,13 +16,16 @@ export function menuCommandHandler({ id }: Rulebook, command: string): string {
   return `${id}_${command}`.replace(/\W/g, '_');
 }
 
-export function pageHandler(view: View): string {
+export function pageHandler(view: PageName): string {
   return `open_${view}`;
 }
 
-export function menuOf(installed: readonly Rulebook[], { language, rulebooks }: Remembered): Menu {
+export function menuOf(
+  installed: readonly Rulebook[],
+  { language, rulebooks }: RememberedMenu,
+): Menu {
   const item = (label: Words, handler: string) => ({ label: label[language], handler });
-  const page = (view: View) => item(VIEWS[view].title, pageHandler(view));
+  const page = (view: PageName) => item(VIEWS[view].title, pageHandler(view));
   const links = linksOf(installed);
   const enabled = installed.filter(({ id }) => rulebooks?.includes(id) ?? true);
   const hasMaps = enabled.some(

@@ -1,10 +1,12 @@
 import { words, type Words } from '../../engine/text/language';
-import type { View } from '../protocol';
+import type { PageName } from '../protocol';
 
-export type Frame = 'sidebar' | 'wide' | 'narrow';
+export type PageFrame = 'sidebar' | 'wide' | 'narrow';
 
 /** Each page's name, in the menu and above the page, and where it opens. */
-export const VIEWS: Readonly<Record<View, { readonly title: Words; readonly frame: Frame }>> = {
+export const VIEWS: Readonly<
+  Record<PageName, { readonly title: Words; readonly frame: PageFrame }>
+> = {
   console: { title: words('Console'), frame: 'sidebar' },
   explain: { title: words('Why this number?'), frame: 'sidebar' },
   battles: { title: words('Battles'), frame: 'sidebar' },
@@ -27,4 +29,4 @@ export const VIEWS: Readonly<Record<View, { readonly title: Words; readonly fram
   language: { title: words('Language'), frame: 'narrow' },
 };
 
-export const viewNames = () => Object.keys(VIEWS) as View[];
+export const viewNames = () => Object.keys(VIEWS) as PageName[];

@@ -3,7 +3,7 @@ export interface Named {
   readonly name: string;
 }
 
-export interface Trouble {
+export interface ShownTrouble {
   readonly tab?: string;
   /** In A1 notation. */
   readonly cell?: string;

@@ -1,7 +1,7 @@
 /** The calls between turns: how things stand, and getting orders and answers in. */
 import type { Lesson } from '../../engine/orders/read-line';
 import type { Language } from '../../engine/text/language';
-import type { Named, Trouble } from './basics';
+import type { Named, ShownTrouble } from './basics';
 import type { Timing } from './deadline';
 
 export interface PlayerStatus {
@@ -36,7 +36,7 @@ export interface Proposal {
 }
 
 /** A row of Orders that is not played until the GM says what it means. */
-export interface Doubt extends Proposal, Pick<Trouble, 'tab' | 'cell'> {
+export interface Doubt extends Proposal, Pick<ShownTrouble, 'tab' | 'cell'> {
   readonly doubt: string;
   /** Best first. A row that gives several orders has a line for each. */
   readonly readings: readonly {
@@ -71,13 +71,13 @@ export interface Status {
   /** If a side's name has been typed over: the offer of the action `finishRename`, and its button. */
   readonly typedOver?: { readonly notice: string; readonly button: string } | undefined;
   /** What stops the turn. */
-  readonly problems: readonly Trouble[];
+  readonly problems: readonly ShownTrouble[];
   /** Edits that may change the turn by accident. They stop only an automatic turn. */
   readonly cautions?: readonly string[];
   /** Orders that will be rejected, which stop nothing. */
-  readonly rejected: readonly Trouble[];
+  readonly rejected: readonly ShownTrouble[];
   /** Orders that will be carried out, and may be regretted. */
-  readonly warnings: readonly Trouble[];
+  readonly warnings: readonly ShownTrouble[];
   readonly decisions: readonly OpenDecision[];
   /** Orders that wait for the GM's approval. Equal votes of a shared side are listed once. */
   readonly proposals: readonly (Proposal & {

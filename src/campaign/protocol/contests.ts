@@ -1,11 +1,11 @@
 /** The calls of the Battles page. All but the round's post is for the GM alone. */
-import type { Named, Trouble } from './basics';
+import type { Named, ShownTrouble } from './basics';
 import type { PostStyle, TextTable } from './views';
 
-type Cell = Pick<Trouble, 'tab' | 'cell'>;
+type Cell = Pick<ShownTrouble, 'tab' | 'cell'>;
 
 /** Two contenders of one rulebook, by their ids: the attacker, then the defender. */
-export interface Match {
+export interface Matchup {
   readonly rulebook: string;
   readonly between: readonly [string, string];
 }
@@ -35,7 +35,7 @@ export interface Arena {
   readonly post: readonly string[];
 }
 
-export interface Odds {
+export interface ContestOdds {
   readonly trials: number;
   /** Each trial was of the whole contest, not of one turn of it. */
   readonly toTheEnd: boolean;
@@ -50,5 +50,5 @@ export interface ContestCalls {
     result: { readonly arenas: readonly Arena[]; readonly canUndo: boolean };
   };
   /** Of an open contest or a planned one, on throwaway dice. It writes nothing. */
-  odds: { request: Match; result: Odds };
+  odds: { request: Matchup; result: ContestOdds };
 }

@@ -1,7 +1,7 @@
 /** The calls that start a game and move it on. */
 import type { Scalar } from '../../engine/tables/kinds';
 import type { Language } from '../../engine/text/language';
-import type { Match } from './contests';
+import type { Matchup } from './contests';
 import type { RosterAction } from './roster';
 
 /** A cell of a file that knows the types of its cells, so that text in it stays text. */
@@ -40,7 +40,7 @@ export type Action =
       readonly rollRest?: boolean;
     }
   /** Opens a fight. */
-  | ({ readonly kind: 'contest' } & Match)
+  | ({ readonly kind: 'contest' } & Matchup)
   | RosterAction;
 
 export interface Confirmation {

@@ -2,7 +2,7 @@
  * What the command line and the console ask of the add-on. Each call is one execution of
  * `turnwrightCall(json)`, which returns a `Reply` as JSON. Every text is in the campaign's language.
  */
-import type { Trouble } from './basics';
+import type { ShownTrouble } from './basics';
 import type { BetweenTurnsCalls } from './between-turns';
 import type { ContestCalls } from './contests';
 import type { DeadlineCalls } from './deadline';
@@ -47,7 +47,7 @@ export interface Calls
     ViewCalls,
     WindowCalls {}
 
-export type Request<Name extends keyof Calls = keyof Calls> = {
+export type CallRequest<Name extends keyof Calls = keyof Calls> = {
   [Each in Name]: { readonly call: Each } & Calls[Each]['request'];
 }[Name];
 
@@ -56,7 +56,7 @@ export interface Failure {
   /** `request` for a wrong call, such as an unknown rulebook; `campaign` for anything else. */
   readonly fault: 'request' | 'campaign';
   readonly title: string;
-  readonly troubles: readonly Trouble[];
+  readonly troubles: readonly ShownTrouble[];
   /** Nothing is wrong: the action waits for these rolls. */
   readonly dice?: DiceWanted;
 }

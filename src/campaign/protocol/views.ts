@@ -1,5 +1,5 @@
 /** The calls that tell what happened, or would: to the GM, or as one player may hear it. */
-import type { Trouble } from './basics';
+import type { ShownTrouble } from './basics';
 
 /** A table for display. Every cell is worded, and figures are formatted. */
 export interface TextTable {
@@ -47,7 +47,7 @@ export interface Posts {
 }
 
 export interface Explanation {
-  readonly cell: Pick<Trouble, 'tab' | 'cell'>;
+  readonly cell: Pick<ShownTrouble, 'tab' | 'cell'>;
   /** Whose number, which, and its value. */
   readonly title: string;
   /** Sentences: what the column means, that it was edited by hand since, that nothing changed it. */
@@ -76,7 +76,7 @@ export interface ViewCalls {
   /** "Still waiting for…", with the deadline. */
   reminder: { request: Pick<PostStyle, 'format'>; result: { readonly text: string } };
   /** Without a cell, of the selected one. */
-  explain: { request: Pick<Trouble, 'tab' | 'cell'>; result: Explanation };
+  explain: { request: Pick<ShownTrouble, 'tab' | 'cell'>; result: Explanation };
   /** By default the last turn, as the GM. `as` is a player, a side or `public`. */
   pastTurn: { request: { readonly turn?: number; readonly as?: string }; result: PastTurn };
   /** The game as it stands, as a player, a side or `public` may see it. */

@@ -15,7 +15,7 @@ import { spillsAtRisk } from '../../workbook/overwritten';
 import { readTables } from '../../workbook/read';
 import { addressOf, linesInPlay, type Sheet } from '../../workbook/sheet';
 import type { Trouble } from '../../workbook/trouble';
-import type { Area, Platform } from '../platform';
+import type { TabArea, Platform } from '../platform';
 import { Refusal } from '../refusal';
 import * as texts from '../texts';
 import { headOf } from './head-backup';
@@ -68,7 +68,7 @@ export interface Campaign extends RulebookSet {
 export function readWorkbook(platform: Platform): { tabs: Tab[]; grids: Grid[] } {
   const tabs = platform.tabs();
   const tables = tabsOf(platform.installed);
-  const areas = tabs.flatMap((tab): Area[] => {
+  const areas = tabs.flatMap((tab): TabArea[] => {
     if (isMapTab(tab)) return [{ tab }];
     if (tab.id === tabIdOf(chartData)) return [{ tab, rows: [0, 1] }];
     const table =

@@ -9,7 +9,7 @@ import type { Rulebook } from '../../engine/rulebook';
 import { textOf, type Grid } from '../../workbook/grid';
 import type { Platform } from '../platform';
 import { Archive } from './history/archive';
-import type { Entry } from './history/entry';
+import type { HistoryEntry } from './history/entry';
 import { blankHead, headFrom, headIn, type Head } from './history/head';
 import { printOfNames } from './history/typed-over';
 import { Secret } from './secret';
@@ -20,7 +20,11 @@ const MOST_UNDONE = 100;
 const MOST_ATTEMPTS = 100;
 
 /** Never throws: the action is done by now, and the next one will try again. */
-export function keepBackup(platform: Platform, known: readonly Rulebook[], entry: Entry): void {
+export function keepBackup(
+  platform: Platform,
+  known: readonly Rulebook[],
+  entry: HistoryEntry,
+): void {
   const { head, action, revision, inputs, result } = entry;
   const undone = head.undone.slice(0, MOST_UNDONE).map(({ turn, dice }) => ({ turn, dice }));
   try {

@@ -1,7 +1,7 @@
 /** The one place where the rulebooks that are installed become those of a campaign. */
 import type { Rulebook } from '../../engine/rulebook';
 import type { Table } from '../../engine/tables/table';
-import type { Entry } from './history/entry';
+import type { HistoryEntry } from './history/entry';
 import { isRecord, tabsOf } from './tables';
 
 /** The rules of one campaign, as they are now or as they were for an entry of History. */
@@ -19,7 +19,7 @@ export interface RulebookSet {
 /** `played` is what the Campaign tab says, or an entry of History. */
 export function resolveRulebooks(
   installed: readonly Rulebook[],
-  played: Pick<Entry, 'rulebooks'>,
+  played: Pick<HistoryEntry, 'rulebooks'>,
 ): RulebookSet {
   const rulebooks = installed.filter(({ id }) => played.rulebooks.includes(id));
   return { installed, known: installed, rulebooks, schema: tabsOf(rulebooks, installed) };

@@ -8,13 +8,13 @@ import type { Tables } from '../../engine/tables/store';
 import { hasTable, keyOf, type AnyRow, type Column, type Table } from '../../engine/tables/table';
 import { TableMap } from '../../engine/tables/table-map';
 import type { Language } from '../../engine/text/language';
-import { Draft, type DraftRow } from '../../workbook/draft';
+import { TabDraft, type DraftRow } from '../../workbook/draft';
 import { relist } from '../../workbook/dropdowns';
 import { isEmpty, type Tab } from '../../workbook/grid';
 import { findHeader } from '../../workbook/header';
-import { layOutColumn, layOutTab, type Style } from '../../workbook/layout';
-import { freeTitle, tabIdOf, type Named } from '../../workbook/locate';
-import { Page } from '../../workbook/page';
+import { layOutColumn, layOutTab, type TabStyle } from '../../workbook/layout';
+import { freeTitle, tabIdOf, type TabIdentity } from '../../workbook/locate';
+import { TableEditor } from '../../workbook/page';
 import type { Request } from '../../workbook/requests';
 import { reword } from '../../workbook/reword';
 import { rewrite, type Alias, type Spelling } from '../../workbook/rewrite';
@@ -35,7 +35,7 @@ function stocksIn(rulebooks: Campaign['rulebooks'], language: Language): string[
 
 /** Everything that one action changes in the spreadsheet, gathered for its one write. */
 export class WriteBatch {
-  private readonly pages = new TableMap<Page>();
+  private readonly pages = new TableMap<TableEditor>();
   private readonly rows = new TableMap<Map<AnyRow, DraftRow>>();
   private readonly toLayOut = new Set<string>();
   private readonly toRelist = new TableMap<string[]>();
@@ -46,11 +46,11 @@ export class WriteBatch {
   constructor(
     readonly campaign: Campaign,
     readonly language: Language = campaign.language,
-    private readonly imported: ReadonlyMap<number, Draft> = new Map(),
+    private readonly imported: ReadonlyMap<number, TabDraft> = new Map(),
   ) {}
 
   /** A table that has no tab gets one. */
-  page(named: Named): Page {
+  page(named: TabIdentity): TableEditor {
     const table = tableIn(this.campaign, named);
     return cached(this.pages, table, () => {
       const page = this.existingPage(table) ?? this.newPage(table);
@@ -152,20 +152,21 @@ export class WriteBatch {
     }
   }
 
-  private placesIn({ table, lines }: Page): ReadonlyMap<AnyRow, DraftRow> {
+  private placesIn({ table, lines }: TableEditor): ReadonlyMap<AnyRow, DraftRow> {
     const asRead = [...lines].filter(([{ gone }]) => !gone);
     return this.rows.get(table) ?? new Map(asRead.map(([{ values }, at]) => [values, at]));
   }
 
-  private existingPage(table: Table): Page | undefined {
+  private existingPage(table: Table): TableEditor | undefined {
     const { grids, sheets, troubles } = this.campaign;
     const grid = grids.get(table);
     if (!grid) return undefined;
-    const draft = this.imported.get(grid.tab.id) ?? new Draft(grid);
+    const draft = this.imported.get(grid.tab.id) ?? new TabDraft(grid);
     const sheet = sheets.get(table);
-    if (sheet) return Page.of(sheet, this.language, draft);
+    if (sheet) return TableEditor.of(sheet, this.language, draft);
     const header = findHeader(table, grid.cells);
-    if (header || table.id === history.id) return new Page(table, draft, this.language, header);
+    if (header || table.id === history.id)
+      return new TableEditor(table, draft, this.language, header);
     if (!isEmpty(grid.cells)) {
       // There is no telling which column is which.
       if (!table.output) throw refusalOver(troubles.filter(({ tab }) => tab === grid.tab.title));
@@ -174,7 +175,7 @@ export class WriteBatch {
     return this.blankPage(table, draft);
   }
 
-  private newPage(table: Table): Page {
+  private newPage(table: Table): TableEditor {
     const { tabs } = this.campaign;
     const tab = {
       id: tabIdOf(table),
@@ -187,15 +188,15 @@ export class WriteBatch {
       rowCount: 2,
       columnCount: Object.keys(table.columns).length,
     };
-    return this.blankPage(table, Draft.adding(tab));
+    return this.blankPage(table, TabDraft.adding(tab));
   }
 
-  private blankPage(table: Table, draft: Draft): Page {
+  private blankPage(table: Table, draft: TabDraft): TableEditor {
     this.toLayOut.add(table.id);
-    return Page.blank(table, draft, this.language);
+    return TableEditor.blank(table, draft, this.language);
   }
 
-  private styleOf(table: Table): Style {
+  private styleOf(table: Table): TabStyle {
     const { rulebooks, position } = this.campaign;
     const sides = rulebooks.flatMap((rulebook) =>
       [

@@ -3,9 +3,9 @@
  * along the links: stress, lowered by stochastic gradient descent (Zheng, Pawar and Goodman, 2018).
  * Force layouts, which small libraries offer, leave a ring of homelands knotted.
  */
-import type { Point } from './plots';
+import type { CanvasPoint } from './plots';
 
-export interface Link {
+export interface Edge {
   readonly from: number;
   readonly to: number;
   readonly length: number;
@@ -26,7 +26,7 @@ const CLOSEST = 0.95;
 const FALLOFF = 3;
 
 /** The same links always give the same positions. Neighbours end up about their length apart. */
-export function layOut(count: number, links: readonly Link[]): Point[] {
+export function layOut(count: number, links: readonly Edge[]): CanvasPoint[] {
   const distances = distancesOf(count, links);
   const random = seeded();
   const starts = Math.min(MOST_STARTS, Math.ceil(STEPS / ((ROUNDS * count * count) / 2)));
@@ -73,7 +73,7 @@ function pull([a, b, wanted]: Pair, strength: number): void {
 }
 
 /** Places with no way between them are as far apart as if all stood in one crowd. */
-function distancesOf(count: number, links: readonly Link[]): number[][] {
+function distancesOf(count: number, links: readonly Edge[]): number[][] {
   const ways = Array.from({ length: count }, (): [number, number][] => []);
   for (const { from, to, length } of links) {
     ways[from]?.push([to, length]);
@@ -95,7 +95,7 @@ function distancesOf(count: number, links: readonly Link[]): number[][] {
 }
 
 /** Turned so that the longest way runs across the page. */
-function level(bodies: readonly Body[]): Point[] {
+function level(bodies: readonly Body[]): CanvasPoint[] {
   const mean = (of: (body: Body) => number) =>
     bodies.reduce((sum, body) => sum + of(body), 0) / bodies.length;
   const [x, y] = [mean((body) => body.x), mean((body) => body.y)];

@@ -1,11 +1,11 @@
 /** Strokes on a canvas. Names are drawn as text, so nothing in one can act as markup. */
 import { INK, inkOn, WHITE } from '../../engine/maps/colours';
 import type { Colour, Counter } from '../../engine/maps/picture';
-import type { Point } from './plots';
+import type { CanvasPoint } from './plots';
 
 export type Pen = CanvasRenderingContext2D;
 
-export interface Lettering {
+export interface TextStyle {
   readonly size: number;
   readonly ink?: Colour;
   readonly bold?: boolean;
@@ -16,12 +16,12 @@ export interface Lettering {
 
 const FONTS = "Roboto, Arial, 'Segoe UI Symbol', 'Noto Sans CJK KR', 'Malgun Gothic', sans-serif";
 
-export function widthOf(pen: Pen, text: string, { size, bold }: Lettering): number {
+export function widthOf(pen: Pen, text: string, { size, bold }: TextStyle): number {
   pen.font = `${bold ? 'bold ' : ''}${size}px ${FONTS}`;
   return pen.measureText(text).width;
 }
 
-export function write(pen: Pen, text: string, { x, y }: Point, style: Lettering): void {
+export function write(pen: Pen, text: string, { x, y }: CanvasPoint, style: TextStyle): void {
   const width = widthOf(pen, text, style);
   pen.fillStyle = style.ink ?? INK;
   pen.textAlign = style.align ?? 'center';
@@ -29,12 +29,18 @@ export function write(pen: Pen, text: string, { x, y }: Point, style: Lettering)
   pen.fillText(text, x, y, style.most ?? width + 1);
 }
 
-export function trace(pen: Pen, points: readonly Point[]): void {
+export function trace(pen: Pen, points: readonly CanvasPoint[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
 }
 
-export function line(pen: Pen, points: readonly Point[], colour: Colour, width: number, dash = 0) {
+export function line(
+  pen: Pen,
+  points: readonly CanvasPoint[],
+  colour: Colour,
+  width: number,
+  dash = 0,
+) {
   trace(pen, points);
   pen.strokeStyle = colour;
   pen.lineWidth = width;
@@ -45,7 +51,7 @@ export function line(pen: Pen, points: readonly Point[], colour: Colour, width: 
 
 export function plate(
   pen: Pen,
-  { x, y }: Point,
+  { x, y }: CanvasPoint,
   width: number,
   height: number,
   fill: Colour,
@@ -62,7 +68,7 @@ export function plate(
 }
 
 /** Side by side, two to a row, downwards from a point. */
-export function counters(pen: Pen, pieces: readonly Counter[], { x, y }: Point): void {
+export function counters(pen: Pen, pieces: readonly Counter[], { x, y }: CanvasPoint): void {
   const [width, height] = [42, 16];
   pieces.forEach(({ tag, text, fill }, at) => {
     const alone = at === pieces.length - 1 && at % 2 === 0;

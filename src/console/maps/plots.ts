@@ -2,27 +2,27 @@
 import type { Hexes, Squares, Tile } from '../../engine/maps/picture';
 import { spotName } from '../../engine/maps/spots';
 
-export interface Point {
+export interface CanvasPoint {
   readonly x: number;
   readonly y: number;
 }
 
 /** `beyond` lies across the edge that runs from this corner to the next. */
-export interface Corner extends Point {
+export interface Vertex extends CanvasPoint {
   readonly beyond?: Tile<string> | undefined;
 }
 
-export interface Plot {
+export interface TileShape {
   readonly tile: Tile<string>;
-  readonly centre: Point;
+  readonly centre: CanvasPoint;
   /** None for a sea, which is the water around everything else. */
-  readonly corners: readonly Corner[];
+  readonly corners: readonly Vertex[];
 }
 
 export const SQUARE = 36;
 const HEX = 38;
 
-export function squarePlots({ tiles }: Squares<string>): Plot[] {
+export function squarePlots({ tiles }: Squares<string>): TileShape[] {
   const byName = new Map(tiles.map((tile) => [spotName(tile), tile]));
   const edges = [
     [-1, -1, 0, -1],
@@ -41,13 +41,14 @@ export function squarePlots({ tiles }: Squares<string>): Plot[] {
   });
 }
 
-export function hexPlots({ tiles }: Hexes<string>): Plot[] {
+export function hexPlots({ tiles }: Hexes<string>): TileShape[] {
   const height = HEX * Math.sqrt(3);
   const centred = tiles.map((tile) => ({
     tile,
     centre: { x: tile.column * HEX * 1.5, y: (tile.row + Math.abs(tile.column % 2) / 2) * height },
   }));
-  const keyOf = ({ x, y }: Point) => `${Math.round(x / HEX / 1.5)} ${Math.round((y / height) * 2)}`;
+  const keyOf = ({ x, y }: CanvasPoint) =>
+    `${Math.round(x / HEX / 1.5)} ${Math.round((y / height) * 2)}`;
   const byCentre = new Map(centred.map(({ tile, centre }) => [keyOf(centre), tile]));
   return centred.map(({ tile, centre }) => ({
     tile,
@@ -60,11 +61,11 @@ export function hexPlots({ tiles }: Hexes<string>): Plot[] {
 }
 
 /** `turn` is a share of the full circle. */
-export function towards({ x, y }: Point, turn: number, distance: number): Point {
+export function towards({ x, y }: CanvasPoint, turn: number, distance: number): CanvasPoint {
   const angle = turn * 2 * Math.PI;
   return { x: x + distance * Math.cos(angle), y: y + distance * Math.sin(angle) };
 }
 
-export function apart(a: Point, b: Point): number {
+export function apart(a: CanvasPoint, b: CanvasPoint): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

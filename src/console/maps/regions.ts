@@ -1,7 +1,7 @@
 /** Gives each region a shape. Neighbours share an edge where they can; other regions never do. */
 import type { Network } from '../../engine/maps/picture';
-import { layOut, type Link } from './layout';
-import { apart, towards, type Corner, type Plot, type Point } from './plots';
+import { layOut, type Edge } from './layout';
+import { apart, towards, type Vertex, type TileShape, type CanvasPoint } from './plots';
 
 // In pixels.
 const SPACING = 100;
@@ -12,10 +12,10 @@ const SIDES = 10;
 const LEEWAY = 20;
 const STRIDE = 5;
 
-export type Way = readonly [Plot, Plot];
+export type Way = readonly [TileShape, TileShape];
 
 export interface Regions {
-  readonly plots: readonly Plot[];
+  readonly plots: readonly TileShape[];
   /** Between neighbours that do not touch. */
   readonly ways: readonly Way[];
   /** The same, where a line would run over some third region. */
@@ -34,7 +34,7 @@ export function regionPlots({ tiles }: Network<string>): Regions {
   const links = beside.flatMap((others, from) =>
     [...others]
       .filter((to) => to < from)
-      .map((to): Link => {
+      .map((to): Edge => {
         const seas = [from, to].filter((at) => tiles[at]?.sea).map((at) => beside[at]?.size ?? 0);
         return { from, to, length: lengthOf(seas) };
       }),
@@ -45,17 +45,17 @@ export function regionPlots({ tiles }: Network<string>): Regions {
   }));
   const sites = tiles.map((tile, at) => ({ tile, at, centre: centres[at] ?? { x: 0, y: 0 } }));
 
-  const plots = sites.map(({ tile, at, centre }): Plot => {
+  const plots = sites.map(({ tile, at, centre }): TileShape => {
     const round = Array.from({ length: SIDES }, (_, side) => towards(centre, side / SIDES, REACH));
     const corners = sites
       .filter((other) => other.at !== at && apart(centre, other.centre) < 2 * (REACH + STRAIT))
-      .reduce((shape: readonly Corner[], other) => {
+      .reduce((shape: readonly Vertex[], other) => {
         const touches = beside[at]?.has(other.at) && !other.tile.sea;
         return cut(shape, centre, other.centre, touches ? other.tile : undefined);
       }, round);
     return { tile, centre, corners: tile.sea ? [] : corners };
   });
-  const touch = (a: Plot, b: Plot) => a.corners.some(({ beyond }) => beyond === b.tile);
+  const touch = (a: TileShape, b: TileShape) => a.corners.some(({ beyond }) => beyond === b.tile);
   const all = links.flatMap(({ from, to }) => {
     const [a, b] = [plots[from], plots[to]];
     return a && b && !(touch(a, b) && touch(b, a)) ? [[a, b] as const] : [];
@@ -64,7 +64,7 @@ export function regionPlots({ tiles }: Network<string>): Regions {
   return { plots, ways: all.filter((way) => !blocked.includes(way)), blocked };
 }
 
-function isBlocked(way: Way, plots: readonly Plot[]): boolean {
+function isBlocked(way: Way, plots: readonly TileShape[]): boolean {
   const [{ centre: from }, { centre: to }] = way;
   const length = apart(from, to);
   const steps = Array.from({ length: Math.ceil(length / STRIDE) }, (_, at) => ({
@@ -79,7 +79,7 @@ function isBlocked(way: Way, plots: readonly Plot[]): boolean {
 }
 
 /** Every shape is convex, and runs clockwise on the page. */
-function covers({ centre, corners }: Plot, point: Point): boolean {
+function covers({ centre, corners }: TileShape, point: CanvasPoint): boolean {
   if (corners.length === 0) return apart(centre, point) < LEEWAY;
   return corners.every(({ x, y }, at) => {
     const next = corners[(at + 1) % corners.length] ?? centre;
@@ -95,13 +95,18 @@ function lengthOf(seas: readonly number[]): number {
 }
 
 /** The part of a shape that is nearer its own centre than the other, less a strait if need be. */
-function cut(shape: readonly Corner[], centre: Point, other: Point, beyond: Corner['beyond']) {
+function cut(
+  shape: readonly Vertex[],
+  centre: CanvasPoint,
+  other: CanvasPoint,
+  beyond: Vertex['beyond'],
+) {
   const distance = apart(centre, other);
   const limit = distance / 2 - (beyond ? 0 : STRAIT);
-  const over = ({ x, y }: Point) =>
+  const over = ({ x, y }: CanvasPoint) =>
     ((x - centre.x) * (other.x - centre.x) + (y - centre.y) * (other.y - centre.y)) / distance -
     limit;
-  return shape.flatMap((corner, at): Corner[] => {
+  return shape.flatMap((corner, at): Vertex[] => {
     const next = shape[(at + 1) % shape.length] ?? corner;
     const [here, there] = [over(corner), over(next)];
     if (here > 0 === there > 0) return here > 0 ? [] : [corner];

@@ -3,7 +3,7 @@ import { INK, inkOn, mixed, WHITE } from '../../engine/maps/colours';
 import type { Hexes, Network, Picture, Squares } from '../../engine/maps/picture';
 import { columnLetters, extentOf, spotName } from '../../engine/maps/spots';
 import { counters, line, plate, trace, write, type Pen } from './pen';
-import { apart, hexPlots, SQUARE, squarePlots, type Plot, type Point } from './plots';
+import { apart, hexPlots, SQUARE, squarePlots, type TileShape, type CanvasPoint } from './plots';
 import { regionPlots, type Way } from './regions';
 
 export interface Scene {
@@ -76,9 +76,9 @@ function roads(pen: Pen, { tiles }: Squares<string>): void {
   for (const stretch of stretches) line(pen, stretch, '#fff3d6', 2.5);
 }
 
-function square(pen: Pen, { tile, centre }: Plot): void {
+function square(pen: Pen, { tile, centre }: TileShape): void {
   const { fill, owner, signs = '', road, counters: [piece] = [] } = tile;
-  const at = (x: number, y: number): Point => ({ x: centre.x + x, y: centre.y + y });
+  const at = (x: number, y: number): CanvasPoint => ({ x: centre.x + x, y: centre.y + y });
   const ink = inkOn(fill);
   if (owner) {
     const style = { size: 9, bold: true, ink: mixed(ink, fill, 0.3), align: 'left' } as const;
@@ -148,8 +148,8 @@ function footnotes(ways: readonly Way[], box: Omit<Scene, 'draw'>): Pick<Scene, 
 }
 
 /** It runs up on to the land at its ends, and stops short of the names. */
-function way(pen: Pen, from: Plot, to: Plot): void {
-  const end = ({ centre, corners }: Plot, { centre: other }: Plot) => {
+function way(pen: Pen, from: TileShape, to: TileShape): void {
+  const end = ({ centre, corners }: TileShape, { centre: other }: TileShape) => {
     const share = (corners.length ? 34 : 0) / apart(centre, other);
     return {
       x: centre.x + (other.x - centre.x) * share,
@@ -161,7 +161,7 @@ function way(pen: Pen, from: Plot, to: Plot): void {
   else line(pen, ends, `${SEA_INK}99`, 1.5, 4);
 }
 
-function region(pen: Pen, { tile, centre: { x, y }, corners }: Plot, mark: string): void {
+function region(pen: Pen, { tile, centre: { x, y }, corners }: TileShape, mark: string): void {
   const { name, fill, owner, signs, caption, counters: pieces = [] } = tile;
   const atSea = corners.length === 0;
   const ink = atSea ? SEA_INK : inkOn(fill);
@@ -174,7 +174,7 @@ function region(pen: Pen, { tile, centre: { x, y }, corners }: Plot, mark: strin
 }
 
 /** Fills, then faint edges, then a dark line wherever the owner changes. */
-function land(pen: Pen, plots: readonly Plot[]): void {
+function land(pen: Pen, plots: readonly TileShape[]): void {
   for (const { tile, corners } of plots) {
     trace(pen, corners);
     pen.fillStyle = tile.fill;
@@ -191,13 +191,17 @@ function land(pen: Pen, plots: readonly Plot[]): void {
   for (const { ends, isBorder } of edges) if (isBorder) line(pen, ends, INK, 2);
 }
 
-function around(plots: readonly Plot[], margin: number): Omit<Scene, 'draw'> {
+function around(plots: readonly TileShape[], margin: number): Omit<Scene, 'draw'> {
   const points = plots.flatMap(({ centre, corners }) => [centre, ...corners]);
   const [[left, width], [top, height]] = [spanOf(points, 'x', margin), spanOf(points, 'y', margin)];
   return { left, top, width, height };
 }
 
-function spanOf(points: readonly Point[], axis: keyof Point, margin: number): [number, number] {
+function spanOf(
+  points: readonly CanvasPoint[],
+  axis: keyof CanvasPoint,
+  margin: number,
+): [number, number] {
   const least = points.reduce((low, point) => Math.min(low, point[axis]), Infinity);
   const most = points.reduce((high, point) => Math.max(high, point[axis]), -Infinity);
   return [least - margin, most - least + 2 * margin];

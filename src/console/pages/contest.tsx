@@ -1,6 +1,12 @@
 /** One fight on the Battles page: open, or planned. */
 import { useState } from 'preact/hooks';
-import type { Arena, Match, Odds, ShownContender, ShownContest } from '../../campaign/protocol';
+import type {
+  Arena,
+  Matchup,
+  ContestOdds,
+  ShownContender,
+  ShownContest,
+} from '../../campaign/protocol';
 import { useTask } from '../hooks';
 import { Button, Select } from '../parts/controls';
 import { Section, Table } from '../parts/display';
@@ -11,7 +17,7 @@ import * as texts from '../texts/battles';
 
 type Sides = ShownContest['sides'];
 
-const matchOf = (rulebook: string, [attacker, defender]: Sides): Match => ({
+const matchOf = (rulebook: string, [attacker, defender]: Sides): Matchup => ({
   rulebook,
   between: [attacker.id, defender.id],
 });
@@ -37,7 +43,7 @@ export function OpenContest({ rulebook, contest }: { rulebook: string; contest: 
 export function PlannedContest(props: {
   arena: Arena;
   busy: boolean;
-  onStart: (match: Match) => void;
+  onStart: (match: Matchup) => void;
 }) {
   const { rulebook, free } = props.arena;
   const [attackerId, setAttacker] = useState('');
@@ -113,9 +119,9 @@ function Standing({ side: { name, state, commands } }: { side: ShownContender })
 }
 
 /** Give it a key that changes with the two sides, so that stale odds are dropped. */
-function Chances({ match }: { match: Match }) {
+function Chances({ match }: { match: Matchup }) {
   const task = useTask();
-  const [odds, setOdds] = useState<Odds>();
+  const [odds, setOdds] = useState<ContestOdds>();
   const weigh = () => {
     task.run(async () => {
       setOdds(undefined);

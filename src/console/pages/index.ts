@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import type { View } from '../../campaign/protocol';
+import type { PageName } from '../../campaign/protocol';
 import { inGame } from '../parts/game';
 import { Battles } from './battles';
 import { SetDeadline } from './deadline';
@@ -16,7 +16,7 @@ import { Share } from './share';
 import { StatusPage } from './status';
 import { Verify } from './verify';
 
-export const PAGES: Readonly<Record<View, FunctionComponent>> = {
+export const PAGES: Readonly<Record<PageName, FunctionComponent>> = {
   console: StatusPage,
   explain: Explain,
   battles: Battles,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Trouble } from '../../campaign/protocol';
+import type { ShownTrouble } from '../../campaign/protocol';
 import { useTask, type Progress, type Query } from '../hooks';
 import { ask } from '../server';
 import { t } from '../speech';
@@ -45,7 +45,7 @@ export function Loaded<Result>({ query, children, keep = false }: LoadedProps<Re
   );
 }
 
-export function Troubles({ troubles }: { troubles: readonly Trouble[] }) {
+export function Troubles({ troubles }: { troubles: readonly ShownTrouble[] }) {
   if (troubles.length === 0) return null;
   return (
     <ul class="lines">
@@ -58,7 +58,7 @@ export function Troubles({ troubles }: { troubles: readonly Trouble[] }) {
   );
 }
 
-function TroubleLine({ tab, cell, text }: Trouble) {
+function TroubleLine({ tab, cell, text }: ShownTrouble) {
   if (!tab) return <>{text}</>;
   // The text starts with the address, in which the tab's name may be quoted.
   const end = text.indexOf(cell ? `!${cell}: ` : `${tab}: `);
@@ -73,7 +73,7 @@ function TroubleLine({ tab, cell, text }: Trouble) {
 
 /** A link to a cell. */
 export function Jump(props: {
-  to: Pick<Trouble, 'tab' | 'cell'>;
+  to: Pick<ShownTrouble, 'tab' | 'cell'>;
   label?: string;
   children: ComponentChildren;
 }) {

@@ -10,13 +10,13 @@ export interface Banner {
   readonly colour: Colour;
 }
 
-export interface Bearer {
+export interface BannerOwner {
   readonly name: string;
   readonly hue?: Hue | null;
 }
 
 /** By side. Beyond the palette's end the colours come round again, and the letters still differ. */
-export function bannersOf(sides: readonly Bearer[]): Map<string, Banner> {
+export function bannersOf(sides: readonly BannerOwner[]): Map<string, Banner> {
   const taken = sides.map(({ hue }) => hue);
   const tags = tagsOf(sides.map(({ name }) => name));
   return new Map(

@@ -2,7 +2,7 @@ import { exact } from './exact';
 
 export type DecimalMark = '.' | ',';
 
-export interface Figure {
+export interface ParsedNumber {
   /** For a percentage, the fraction: `30%` is 0.3. */
   readonly value: number;
   readonly percent: boolean;
@@ -34,7 +34,10 @@ const KOREAN_UNITS = [
  * Reads `100 000`, `1,5`, `30%`, `30k`, `30к` or `3만 5천`. `1,000` is one or a thousand, so without
  * a known decimal mark it is ambiguous.
  */
-export function parseFigure(text: string, mark?: DecimalMark): Figure | 'ambiguous' | undefined {
+export function parseFigure(
+  text: string,
+  mark?: DecimalMark,
+): ParsedNumber | 'ambiguous' | undefined {
   if (text.length > LONGEST || NOT_A_DIGIT.test(text)) return undefined;
   const { body, percent, sign } = dissect(text);
   const size = /[억만천백십]/.test(body) ? korean(inDigits(body)) : scaled(body, mark);

@@ -1,6 +1,6 @@
 import { changeBy } from '../effects/stocks';
 import { exact } from '../numbers/exact';
-import { parseFigure, type Figure } from '../numbers/parse';
+import { parseFigure, type ParsedNumber } from '../numbers/parse';
 import { columnOf, keyOf, type Table } from '../tables/table';
 import { didYouMean } from '../tables/texts';
 import { figure } from '../text/figures';
@@ -80,7 +80,7 @@ function stocksAt(table: Table, tokens: readonly Token[], at: number, scope: Sco
 }
 
 /** `money to 500` and `money = 500` may mean a new total, so there the sign must be written. */
-function change(): Slot<Figure> {
+function change(): Slot<ParsedNumber> {
   const slot = anyFigure(words('±CHANGE'));
   return {
     ...slot,

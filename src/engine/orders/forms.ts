@@ -5,7 +5,7 @@ import { keyOf, type Table } from '../tables/table';
 import { say, type Language } from '../text/language';
 import { viewOf } from '../view';
 import type { World } from '../world';
-import { partsOf, type Field, type Order, type Slot } from './order';
+import { partsOf, type SlotField, type Order, type Slot } from './order';
 import { OrderReader } from './reading';
 
 export interface Blank {
@@ -20,13 +20,13 @@ export interface Blank {
   readonly lead?: string;
 }
 
-export interface Form {
+export interface OrderTemplate {
   readonly order: Order;
   readonly parts: readonly (string | Blank)[];
 }
 
 /** A form for each order that the side has the names to give. */
-export function formsOf(world: World, side: string, language: Language): Form[] {
+export function formsOf(world: World, side: string, language: Language): OrderTemplate[] {
   if (world.rulebookOf(side)?.rules.outOfPlay?.(world, side)) return [];
   const known = side === GM ? undefined : viewOf(world, side);
   const names = (of: Referent, own = false): string[] => {
@@ -35,7 +35,7 @@ export function formsOf(world: World, side: string, language: Language): Form[] 
     // An order names a row by the first part of its key.
     return [...new Set(rows(of).flatMap((row) => keyOf(of, row).slice(0, 1)))];
   };
-  const choicesOf = (field: Field): string[] => {
+  const choicesOf = (field: SlotField): string[] => {
     if (field.type === 'text') return [];
     if (field.type === 'name') return names(field.of, field.own);
     if (field.type === 'choice') return field.choices.map((choice) => choice[language]);

@@ -3,7 +3,7 @@ import type { Token } from '../text/tokens';
 import type { Args, Order, Scope, Slot } from './order';
 
 /** Where the verb stands. An order without one has an empty span. */
-export interface Span {
+export interface TokenSpan {
   readonly start: number;
   readonly end: number;
 }
@@ -35,7 +35,12 @@ interface Filling {
  * Every way to share all the words of a line among an order's slots. Words may come in any
  * sequence, but each must be used: an unknown word, a `not` included, leaves no reading.
  */
-export function readings(order: Order, tokens: readonly Token[], verb: Span, scope: Scope): Args[] {
+export function readings(
+  order: Order,
+  tokens: readonly Token[],
+  verb: TokenSpan,
+  scope: Scope,
+): Args[] {
   const slots = Object.entries(order.slots);
   const beforeVerb = tokens.slice(0, verb.start);
   const found = new Map<string, Args>();
@@ -92,7 +97,7 @@ export function readings(order: Order, tokens: readonly Token[], verb: Span, sco
   return [...found.values()];
 }
 
-function complete(order: Order, fillings: readonly Filling[], verb: Span): boolean {
+function complete(order: Order, fillings: readonly Filling[], verb: TokenSpan): boolean {
   const slots = Object.entries(order.slots);
   const place = (name: string) => fillings.findIndex((each) => each.name === name);
   if (slots.some(([name, { optional }]) => !optional && place(name) < 0)) return false;

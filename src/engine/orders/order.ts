@@ -17,7 +17,7 @@ export interface Scope {
 }
 
 /** How a slot shows in an order form. */
-export type Field =
+export type SlotField =
   /** With `own`, a form offers only the rows that the side owns. */
   | { readonly type: 'name'; readonly of: Referent; readonly own?: true; readonly lead?: Words }
   | { readonly type: 'choice'; readonly choices: readonly Term[] }
@@ -31,7 +31,7 @@ export interface Slot<T extends Value = Value> {
   readonly label: Words;
   /** Slots of one family take the same words. They fill in sequence unless a marker says not to. */
   readonly family: string;
-  readonly field: Field;
+  readonly field: SlotField;
   /** It may be left out, and is then null. */
   readonly optional?: true;
   /** Words that point to this slot by standing before it: prepositions, mostly. Folded. */

@@ -4,7 +4,7 @@ import { didYouMean } from '../tables/texts';
 import { joined, type Text } from '../text/language';
 import { Lexicon } from '../text/lexicon';
 import { tidy, tokenise, typedBetween, type Token } from '../text/tokens';
-import { isFiller, readings, type Span } from './match';
+import { isFiller, readings, type TokenSpan } from './match';
 import {
   Ambiguity,
   lineOf,
@@ -30,7 +30,7 @@ function verbsOf(orders: readonly Order[]): Lexicon<Order> {
 
 interface Attempt {
   readonly order: Order;
-  readonly verb: Span;
+  readonly verb: TokenSpan;
 }
 
 /** The orders whose verb the line holds, and where. */
@@ -113,7 +113,7 @@ function unknownVerb(tokens: readonly Token[], orders: readonly Order[]): Text {
 }
 
 /** The first words that no slot can take, or else the slots that no words can fill. */
-function diagnose(order: Order, tokens: readonly Token[], verb: Span, scope: Scope): Text[] {
+function diagnose(order: Order, tokens: readonly Token[], verb: TokenSpan, scope: Scope): Text[] {
   const slots = Object.values(order.slots).filter(({ greedy }) => !greedy);
   const explained = new Set(range(verb.start, verb.end - 1));
   const fillable = new Set<unknown>();

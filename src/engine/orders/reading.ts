@@ -26,7 +26,7 @@ export type Frame = keyof typeof FRAMES;
 
 const frames = glossary(FRAMES);
 
-export interface Reading {
+export interface OrderReading {
   /** Whose order it is: one side, the GM, or for `pass` and `cancel` all the sides of a player. */
   readonly sides: readonly string[];
   readonly audience: Audience;
@@ -55,12 +55,12 @@ export class OrderReader {
     return all.every(isKnown) ? all : all.filter(isKnown);
   }
 
-  read(from: string, line: string): Reading {
+  read(from: string, line: string): OrderReading {
     const framed = unframe(line);
     const { sides, player, own } = this.sender(from);
     const audience = (of: readonly string[]): Audience =>
       player !== undefined && of.length > 1 ? { player } : of[0] === GM ? 'gm' : only(...of);
-    const reading = (of: readonly string[], meaning?: Intent | Rejection): Reading => ({
+    const reading = (of: readonly string[], meaning?: Intent | Rejection): OrderReading => ({
       ...framed,
       ...(meaning && { meaning }),
       sides: of,
@@ -135,7 +135,7 @@ export class OrderReader {
 /** The bullet or number of a line in a list, which is no amount: `2) invest …`. */
 export const LIST_MARK = /^(?:[•·*] ?|\d{1,2}\) ?|\d{1,2}\.(?: |(?=\p{L})))/u;
 
-export function unframe(line: string): Pick<Reading, 'frames' | 'body'> {
+export function unframe(line: string): Pick<OrderReading, 'frames' | 'body'> {
   const text = tidy(line).replace(LIST_MARK, '');
   const found = new Set<Frame>();
   if (text.length > LONGEST_ORDER) return { frames: found, body: text };

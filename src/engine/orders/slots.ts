@@ -1,4 +1,4 @@
-import { NOT_A_DIGIT, parseFigure, type Figure } from '../numbers/parse';
+import { NOT_A_DIGIT, parseFigure, type ParsedNumber } from '../numbers/parse';
 import type { Referent } from '../tables/kinds';
 import { writeFigure } from '../tables/number-kinds';
 import type { Value } from '../tables/table';
@@ -81,7 +81,7 @@ export function count(label: Words, { units = [], ...markers }: Counting = {}): 
 }
 
 /** A figure as it was typed, with or without a sign or a percent sign. */
-export function anyFigure(label: Words): Slot<Figure> {
+export function anyFigure(label: Words): Slot<ParsedNumber> {
   const read = (text: string) => {
     const found = parseFigure(text);
     return found === 'ambiguous' ? undefined : found;

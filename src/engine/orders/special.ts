@@ -65,14 +65,17 @@ export const special = order({
 });
 
 /** A deed, priced. One with no effect only costs, and is left to the story. */
-export interface Deed extends Omit<Args<typeof TERMS>, 'effect'> {
+export interface SpecialAction extends Omit<Args<typeof TERMS>, 'effect'> {
   readonly side: string;
   readonly name: string;
   readonly effect: string | null;
 }
 
 /** Its cost and its effect as changes, or what is wrong in its terms. */
-export function changesOf(world: World, { side, chance, duration, ...typed }: Omit<Deed, 'name'>) {
+export function changesOf(
+  world: World,
+  { side, chance, duration, ...typed }: Omit<SpecialAction, 'name'>,
+) {
   const rulebook = world.rulebookOf(side);
   if (!rulebook) throw new Error(`No side ${side}`);
   const { sides } = rulebook;
@@ -93,7 +96,7 @@ export function changesOf(world: World, { side, chance, duration, ...typed }: Om
   return { sides, cost, effect: typed.effect === null ? undefined : writeEffect(effect, targets) };
 }
 
-export function enact(turn: Turn, deed: Deed): Text | Rejection {
+export function enact(turn: Turn, deed: SpecialAction): Text | Rejection {
   const { side, name, chance, duration } = deed;
   const changes = changesOf(turn, deed);
   if (changes instanceof Rejection) return changes;

@@ -5,7 +5,7 @@ import { GM, isPlayed, onAutopilot } from '../common/players';
 import type { Random } from '../dice/random';
 import { reject, Rejection, sameOrder, type Intent } from '../orders/order';
 import { verbsIn } from '../orders/parse';
-import { OrderReader, type Reading } from '../orders/reading';
+import { OrderReader, type OrderReading } from '../orders/reading';
 import * as texts from '../orders/texts';
 import { rowReader } from '../reading/rows';
 import { sameValue } from '../tables/table';
@@ -23,10 +23,10 @@ export interface QueuedOrder {
   readonly audience: Audience;
   readonly source: keyof typeof texts.sources;
   readonly intent?: Intent;
-  readonly frames?: Reading['frames'];
+  readonly frames?: OrderReading['frames'];
   readonly body?: string;
   /** What it may mean, if it is rejected only because that is not certain. */
-  readonly doubtful?: Reading['doubtful'];
+  readonly doubtful?: OrderReading['doubtful'];
   /** `due` until it is carried out. `noted` is for a pass, a cancel, and what they end. */
   state: 'due' | 'done' | 'rejected' | 'waiting' | 'noted';
   outcome?: Text;
@@ -38,7 +38,7 @@ export interface QueuedOrder {
   postings?: readonly Posting[];
 }
 
-export interface Silence {
+export interface SilentSides {
   /** Every silent side goes on autopilot for this turn. */
   readonly autopilot?: boolean;
   random(side: string): Random;
@@ -63,7 +63,7 @@ const sharesSide = (a: QueuedOrder, b: QueuedOrder) =>
   a.sides.some((side) => b.sides.includes(side));
 
 /** Everything ordered for this turn. `world` is the turn's opening, and must not change. */
-export function orderQueueOf(world: World, silence: Silence): QueuedOrder[] {
+export function orderQueueOf(world: World, silence: SilentSides): QueuedOrder[] {
   const reader = new OrderReader(world);
   const items = writtenOrders(world, reader);
 
@@ -84,7 +84,7 @@ export function orderQueueOf(world: World, silence: Silence): QueuedOrder[] {
   return items.flatMap((item) => expand(item, reader));
 }
 
-function itemOf(world: World, row: OrderRow, reading: Reading): QueuedOrder {
+function itemOf(world: World, row: OrderRow, reading: OrderReading): QueuedOrder {
   const { sides, audience, frames, body, meaning } = reading;
   const intent = meaning instanceof Rejection ? undefined : meaning;
   const standing = row.status === 'standing' || frames.has('standing');
@@ -128,7 +128,7 @@ function sourceOf(world: World, { status, turn }: OrderRow, proposal: boolean) {
   return status === 'proposed' && earlier ? 'lingering' : 'typed';
 }
 
-function isSwitchedOff(world: World, meaning: Reading['meaning']): boolean {
+function isSwitchedOff(world: World, meaning: OrderReading['meaning']): boolean {
   const system = meaning instanceof Rejection ? undefined : meaning?.order.system;
   return system !== undefined && !world.rule(system);
 }

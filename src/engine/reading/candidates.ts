@@ -4,10 +4,14 @@ import type { Candidate, Lesson } from '../orders/read-line';
 import { FRAMES } from '../orders/reading';
 import { joined, say, type Language, type Text } from '../text/language';
 import type { Mark } from './mark';
-import type { Option } from './options';
+import type { Interpretation } from './options';
 
 /** One for each order that it gives. */
-export function candidatesOf(option: Option, side: string, language: Language): Candidate[] {
+export function candidatesOf(
+  option: Interpretation,
+  side: string,
+  language: Language,
+): Candidate[] {
   const frames = option.frames.map((frame) => FRAMES[frame]);
   const lessons = lessonsOf(option, language);
   if (option.intents.length === 0) {
@@ -39,7 +43,7 @@ function storedLine({ order, args }: Intent): Text {
   return lineOf({ order: { ...order, slots: Object.fromEntries(slots) }, args });
 }
 
-function lessonsOf({ intents, used, unknown, verb }: Option, language: Language): Lesson[] {
+function lessonsOf({ intents, used, unknown, verb }: Interpretation, language: Language): Lesson[] {
   const [intent] = intents;
   if (!intent) return [];
   const verbSaid = say(intent.order.verb, language);

@@ -1,15 +1,15 @@
 /** The stretches of a line between its stops, commas and conjunctions. */
 import { isArrow, withFigures } from './figures';
 import { isHarmless, isStrong, isUnknown, type Mark } from './mark';
-import { RELATIONS, type Relation } from './senses';
+import { RELATIONS, type WordRelation } from './senses';
 import { isCapitalised, isHangul } from './words';
 
 /** What stands before a chunk. A `tail` gives a reason or a purpose: “… so that nobody gets in”. */
-export type Joint = 'stop' | 'comma' | 'colon' | 'and' | 'but' | 'tail';
+export type Separator = 'stop' | 'comma' | 'colon' | 'and' | 'but' | 'tail';
 
 export interface Chunk {
   readonly marks: readonly Mark[];
-  readonly joint: Joint;
+  readonly joint: Separator;
   readonly sentence: number;
   /** The sign that closes it, if any. */
   readonly closer: string;
@@ -19,8 +19,8 @@ export function chunksOf(looked: readonly Mark[]): Chunk[] {
   const marks = withFigures(looked);
   enclose(marks);
   const chunks: Chunk[] = [];
-  let [open, joint, sentence]: [Mark[], Joint, number] = [[], 'stop', 0];
-  const close = (next: Joint, closer = '') => {
+  let [open, joint, sentence]: [Mark[], Separator, number] = [[], 'stop', 0];
+  const close = (next: Separator, closer = '') => {
     if (open.some(({ isSign }) => !isSign)) {
       chunks.push({ marks: open, joint, sentence, closer });
       joint = next;
@@ -45,7 +45,7 @@ export function chunksOf(looked: readonly Mark[]): Chunk[] {
   return chunks;
 }
 
-function jointAt(marks: readonly Mark[], at: number): Joint | undefined {
+function jointAt(marks: readonly Mark[], at: number): Separator | undefined {
   const [mark, next] = [marks[at], marks[at + 1]];
   if (!mark) return undefined;
   if (mark.isSign) {
@@ -88,7 +88,7 @@ function enclose(marks: readonly Mark[]): void {
 
 /** A preposition reaches over small words to the next thing or figure: “to the court of Velmark”. */
 function relate(marks: readonly Mark[]): void {
-  let [lead, relations]: [string, Relation[]] = ['', []];
+  let [lead, relations]: [string, WordRelation[]] = ['', []];
   for (const [at, mark] of marks.entries()) {
     const own = RELATIONS.filter(
       (each) => mark.groups.has(each) || (each === 'to' && isArrow(mark)),

@@ -1,6 +1,6 @@
 /** The orders that one clause may be, each with its score and its doubts, the likeliest first. */
 import { sameOrder, type Intent } from '../orders/order';
-import { completed, isFinished, type Context } from './complete';
+import { completed, isFinished, type ClauseContext } from './complete';
 import { draftOf } from './draft';
 import type { Clause, Draft, Idiom } from './idiom';
 import { cueOf, isSpare, judged, VERB_SCORES, type Cued, type Judged } from './judge';
@@ -25,7 +25,7 @@ interface Attempt {
 export function readClause(
   idioms: readonly Idiom[],
   clause: Clause,
-  context: Context,
+  context: ClauseContext,
   toBeat = -Infinity,
 ): Judged[] {
   const attempts = attemptsAt(idioms, clause, context);
@@ -42,7 +42,11 @@ export function readClause(
   return attempts.flatMap((each) => found.get(each) ?? []).sort((a, b) => b.score - a.score);
 }
 
-function attemptsAt(idioms: readonly Idiom[], { marks }: Clause, { verbs }: Context): Attempt[] {
+function attemptsAt(
+  idioms: readonly Idiom[],
+  { marks }: Clause,
+  { verbs }: ClauseContext,
+): Attempt[] {
   const types = new Set(marks.flatMap(({ things }) => things.map(({ type }) => type)));
   const cued = marks.filter(({ cues }) => cues.length > 0);
   const isPossible = ({ idiom: { order, coins }, cue }: Attempt) =>
@@ -64,7 +68,7 @@ function isSaid({ idiom, cue, isLent }: Attempt): boolean {
 }
 
 /** No later step passes it over: as half an order, as a guess, or as an echo of the order before. */
-function willStand(reading: Judged, { previous }: Context): boolean {
+function willStand(reading: Judged, { previous }: ClauseContext): boolean {
   return (
     reading.verb !== 'none' &&
     isFinished(reading) &&
@@ -77,7 +81,7 @@ function willStand(reading: Judged, { previous }: Context): boolean {
 function readingsOf(
   { idiom, cue, isLent }: Attempt,
   clause: Clause,
-  context: Context,
+  context: ClauseContext,
   least: number,
 ): Judged[] {
   const leastOfDraft = least - mostAfterDrafting(idiom, context);
@@ -105,7 +109,7 @@ function mostInDrafting({ marks }: Clause): number {
 }
 
 /** Of an order whose verb is not said. */
-function mostAfterDrafting(idiom: Idiom, { heading, mentioned }: Context): number {
+function mostAfterDrafting(idiom: Idiom, { heading, mentioned }: ClauseContext): number {
   const around = [...heading, ...mentioned];
   const fillable = Object.values(idiom.order.slots).filter(({ family }) =>
     around.some(({ things }) => things.some(({ type }) => type === family)),

@@ -8,7 +8,7 @@ import * as texts from './texts';
 import { isCapitalised } from './words';
 
 /** What stands above a clause or before it, and may serve it too. */
-export interface Context {
+export interface ClauseContext {
   /** The English verbs of the order before it in a list, or of its heading. */
   readonly verbs: readonly string[];
   /** The things that its heading names. */
@@ -29,7 +29,12 @@ function emptySlot({ slots }: Order, item: Draft['items'][number]): string | und
 }
 
 /** In “build barracks at Redbridge and hire spearmen there”, a slot that may be left out is not. */
-function withReferent(draft: Draft, idiom: Idiom, clause: Clause, { mentioned }: Context): Draft {
+function withReferent(
+  draft: Draft,
+  idiom: Idiom,
+  clause: Clause,
+  { mentioned }: ClauseContext,
+): Draft {
   const refers = clause.marks.some(
     (mark) => mark.groups.has('it') && !mark.inBrackets && !draft.used.has(mark),
   );
@@ -52,7 +57,12 @@ function withReferent(draft: Draft, idiom: Idiom, clause: Clause, { mentioned }:
   return draft;
 }
 
-export function completed(draft: Draft, idiom: Idiom, clause: Clause, context: Context): Draft[] {
+export function completed(
+  draft: Draft,
+  idiom: Idiom,
+  clause: Clause,
+  context: ClauseContext,
+): Draft[] {
   const [item = {}] = draft.items;
   const name = emptySlot(draft.order, item);
   const slot = draft.order.slots[name ?? ''];

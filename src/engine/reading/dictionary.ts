@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { cached, fileUnder, remembering } from '../collections';
 import type { Grammar } from './languages/grammar';
 import type { Sense } from './senses';
-import type { Entry } from './vocabulary';
+import type { VocabularyEntry } from './vocabulary';
 import { isHangul, wordsIn, type Word } from './words';
 
 export interface Hit {
@@ -22,7 +22,7 @@ interface Part {
 }
 
 interface Listed {
-  readonly entry: Entry;
+  readonly entry: VocabularyEntry;
   readonly parts: readonly Part[];
 }
 
@@ -46,7 +46,7 @@ export class Dictionary {
     ]),
   ]);
 
-  constructor(grammar: Grammar, entries: Iterable<Entry>) {
+  constructor(grammar: Grammar, entries: Iterable<VocabularyEntry>) {
     this.stemsOf = cached(stemmers, grammar, () =>
       remembering((word) => {
         const stems = grammar.stemsOf(word).filter((stem) => stem.length >= SHORTEST_STEM);
@@ -56,7 +56,7 @@ export class Dictionary {
     for (const entry of entries) this.add(entry);
   }
 
-  private add(entry: Entry): void {
+  private add(entry: VocabularyEntry): void {
     const { phrase, sense, uninflected } = entry;
     const parts = wordsIn(phrase)
       .filter(({ kind }) => kind !== 'sign')

@@ -11,14 +11,14 @@ export interface Reading {
   readonly vocabulary: Partial<Record<Language, Vocabulary>>;
   readonly idioms: readonly Idiom[];
   /** What a side can name besides the rows and keywords that its orders' slots list. */
-  readonly things?: (view: View) => readonly Named[];
+  readonly things?: (view: View) => readonly NamedThing[];
   /** Optional slots that hold for the rest of a sentence, or under a heading: “Army 1: drill, dig in”. */
   readonly carried?: readonly string[];
   /** What a name such as K12 is, where no tab lists such names. */
   readonly places?: (name: string) => readonly Thing[];
 }
 
-export interface Named {
+export interface NamedThing {
   /** The family of the slots that take it. */
   readonly type: string;
   readonly value: Value;

@@ -9,13 +9,13 @@ import type { World } from '../world';
 import { readGm } from './gm';
 import { KnownWords } from './known';
 import { LookUp } from './look-up';
-import { readLines, type Voice } from './post';
+import { readLines, type SideReader } from './post';
 
 export type { Candidate, Lesson, ReadLine } from '../orders/read-line';
 
 /** Made once for a world, which must not change, and then asked about any number of posts. */
 export class PostReader {
-  private readonly voices = new Map<string, Voice[]>();
+  private readonly voices = new Map<string, SideReader[]>();
 
   constructor(
     private readonly world: World,
@@ -29,7 +29,7 @@ export class PostReader {
     // Of several sides that could give an order, the one named like the player has the first claim.
     const voices = sides.flatMap((side) => this.voiceOf(side));
     const preferred = voices.find(({ name }) => name === own);
-    const rivals = (voice: Voice) =>
+    const rivals = (voice: SideReader) =>
       voice !== preferred && voice.view.rulebook?.id === preferred?.view.rulebook?.id;
     return readLines(
       lines,
@@ -44,7 +44,7 @@ export class PostReader {
     return readLines([{ text }], voices, earlier);
   }
 
-  private voiceOf(name: string): Voice[] {
+  private voiceOf(name: string): SideReader[] {
     return cached(this.voices, name, () => {
       const { world, syntax } = this;
       const view = syntax.view(name);

@@ -10,18 +10,23 @@ import { fold, tokenise } from '../text/tokens';
 import type { View } from '../view';
 import type { World } from '../world';
 import { Dictionary } from './dictionary';
-import type { Named } from './idiom';
+import type { NamedThing } from './idiom';
 import type { Grammar } from './languages/grammar';
 import type { Sense, Thing } from './senses';
-import { entriesOf, phrasesIn, type Entry, type Vocabulary } from './vocabulary';
+import { entriesOf, phrasesIn, type VocabularyEntry, type Vocabulary } from './vocabulary';
 import { wordsIn } from './words';
 
 /** By what they were made from: a language, a rulebook, or a table's names. */
 const made = new WeakMap<object, Map<Grammar, Dictionary>>();
 
-function dictionaryOf(source: object, grammar: Grammar, entries: () => Entry[]): Dictionary {
+function dictionaryOf(
+  source: object,
+  grammar: Grammar,
+  entries: () => VocabularyEntry[],
+): Dictionary {
   const byGrammar = cached(made, source, () => new Map<Grammar, Dictionary>());
-  const isIts = ({ phrase }: Entry) => grammar.script.test(phrase) || !/\p{L}/u.test(phrase);
+  const isIts = ({ phrase }: VocabularyEntry) =>
+    grammar.script.test(phrase) || !/\p{L}/u.test(phrase);
   return cached(byGrammar, grammar, () => new Dictionary(grammar, entries().filter(isIts)));
 }
 
@@ -30,7 +35,7 @@ export const commonWords = (grammar: Grammar) =>
 
 export class KnownWords {
   private readonly byGrammar = new Map<Grammar, Dictionary[]>();
-  private taughtEntries?: Entry[];
+  private taughtEntries?: VocabularyEntry[];
 
   constructor(
     private readonly world: World,
@@ -42,7 +47,8 @@ export class KnownWords {
     return cached(this.byGrammar, grammar, () => {
       const { rulebook, view } = this;
       const own = rulebook.rules.reading?.vocabulary[grammar.language] ?? {};
-      const named = (things: readonly Named[]) => things.flatMap((each) => entriesFor(each, own));
+      const named = (things: readonly NamedThing[]) =>
+        things.flatMap((each) => entriesFor(each, own));
       const tables = new Map(
         slotsOf(rulebook.rules.orders).flatMap(({ field, family }) =>
           field.type === 'name' ? [[family, view.names(field.of)] as const] : [],
@@ -81,7 +87,7 @@ export class KnownWords {
 const NEUTRAL: Sense = { is: 'group', group: 'neutral' };
 
 /** Sides are spoken of by name, whether or not any order takes one. */
-function sidesOf(world: World, rulebook: Rulebook): Named[] {
+function sidesOf(world: World, rulebook: Rulebook): NamedThing[] {
   const isTaken = slotsOf(rulebook.rules.orders).some(({ family }) => family === rulebook.sides.id);
   return isTaken ? [] : namesIn(world.names(rulebook.sides), rulebook.sides.id);
 }
@@ -93,19 +99,19 @@ function slotsOf(orders: readonly Order[]): Slot[] {
     .flatMap((slot) => (slot.led ? [slot, slot.led.slot] : [slot]));
 }
 
-function verbEntries({ verb }: Order, { language }: Grammar): Entry[] {
+function verbEntries({ verb }: Order, { language }: Grammar): VocabularyEntry[] {
   const sense: Sense = { is: 'cue', verb: verb.en, strength: 'strong' };
   return [verb[language], ...(verb.also ?? [])].map((phrase) => ({ phrase, sense }));
 }
 
 /** They are cached with the rulebook, so they are read without any campaign's names. */
-function keywordsOf(orders: readonly Order[]): Named[] {
+function keywordsOf(orders: readonly Order[]): NamedThing[] {
   const scope = { ...NO_SURROUNDINGS, rulebooks: [] };
   const valueOf = (slot: Slot, { en }: Term) => slot.match(tokenise(en), 0, scope).pop()?.value;
   const distinct = new Map(
     slotsOf(orders).map((slot) => [`${slot.family} ${slot.label.en}`, slot]),
   );
-  return [...distinct.values()].flatMap((slot): Named[] => {
+  return [...distinct.values()].flatMap((slot): NamedThing[] => {
     const type = slot.family;
     if (slot.led) return [{ type, value: null, spellings: spellings(slot.led.by) }];
     return (slot.field.type === 'choice' ? slot.field.choices : []).map((term) => ({
@@ -117,12 +123,12 @@ function keywordsOf(orders: readonly Order[]): Named[] {
   });
 }
 
-export function namesIn(names: Lexicon<string>, type: string): Named[] {
+export function namesIn(names: Lexicon<string>, type: string): NamedThing[] {
   return [...names.spellings()].map(([value, all]) => ({ type, value, spellings: all }));
 }
 
 /** Its spellings, the vocabulary's words for it, and each word of a name that has several. */
-function entriesFor(named: Named, { things = {} }: Vocabulary): Entry[] {
+function entriesFor(named: NamedThing, { things = {} }: Vocabulary): VocabularyEntry[] {
   const { type, value, spellings: all, onlyWhole } = named;
   const sense: Thing = { is: 'thing', type, value, name: all[0] ?? '' };
   const others = Object.keys(things)

@@ -1,7 +1,7 @@
 /** A word or a phrase of a line, with all that it can mean there. */
 import type { View } from '../view';
-import type { Form } from './languages/grammar';
-import { HARMLESS, type Cue, type Relation, type Thing } from './senses';
+import type { WordClass } from './languages/grammar';
+import { HARMLESS, type Cue, type WordRelation, type Thing } from './senses';
 
 export interface Figure {
   readonly value: number;
@@ -32,10 +32,10 @@ export interface Mark {
   /** Its things and cues are those of the word that it seems to be a slip for. */
   readonly misspelt?: true | undefined;
   figure?: Figure | undefined;
-  forms: readonly Form[];
+  forms: readonly WordClass[];
   /** The preposition before it, and what that and its own particle say of it. */
   lead: string;
-  relations: ReadonlySet<Relation>;
+  relations: ReadonlySet<WordRelation>;
   /** Which stretch of the line, between commas and the like, it stands in. */
   chunk: number;
   /** Its chunk is joined on by “and” or “then”. */

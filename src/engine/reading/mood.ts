@@ -2,7 +2,7 @@
 import type { View } from '../view';
 import type { Chunk } from './chunks';
 import { isHarmless, isVerb, namesAnotherSide, type Mark } from './mark';
-import type { Option } from './options';
+import type { Interpretation } from './options';
 import type { Segment } from './segments';
 import { MOODS, type Mood } from './senses';
 import { isHangul } from './words';
@@ -66,7 +66,7 @@ function isAnotherDoer(mark: Mark, after: readonly Mark[], view: View): boolean 
 export function moodsOf(
   at: number,
   segments: readonly Segment[],
-  option: Option,
+  option: Interpretation,
   view: View,
 ): Moods {
   const segment = segments[at];
@@ -99,7 +99,11 @@ export function moodsOf(
 }
 
 /** “One more step, Carthage, and it is war” is said to Carthage. A list of sides is not. */
-function addressed(chunks: readonly Chunk[], option: Option | undefined, view: View): Found {
+function addressed(
+  chunks: readonly Chunk[],
+  option: Interpretation | undefined,
+  view: View,
+): Found {
   if (option && (option.intents.length > 1 || option.verb === 'lent')) return [];
   return chunks.flatMap(({ marks: [only, another], joint, closer }): Found => {
     const isSide = only && namesAnotherSide(only, view);
@@ -117,7 +121,7 @@ function reaching(
   earlier: Segment,
   between: readonly Segment[],
   segment: Segment,
-  option: Option,
+  option: Interpretation,
   view: View,
 ): Found {
   const since = [...between, segment];

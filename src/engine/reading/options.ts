@@ -7,7 +7,7 @@ import { sameValue } from '../tables/table';
 import type { Text } from '../text/language';
 import { tokenise } from '../text/tokens';
 import { intentsOf, readClause } from './clause';
-import { isFinished, type Context } from './complete';
+import { isFinished, type ClauseContext } from './complete';
 import type { Judged } from './judge';
 import type { Clause, Idiom } from './idiom';
 import { isHarmless, isStrong, type Mark } from './mark';
@@ -15,7 +15,7 @@ import { ledSlots } from './place';
 import * as texts from './texts';
 import { isHangul } from './words';
 
-export interface Option {
+export interface Interpretation {
   /** None for `pass`, and for a `cancel` that names no whole order. */
   readonly intents: readonly Intent[];
   readonly frames: readonly Frame[];
@@ -41,14 +41,14 @@ export function optionsFor(
   side: Side,
   text: string,
   clause: Clause,
-  context: Context,
+  context: ClauseContext,
   toBeat?: number,
-): Option[] {
+): Interpretation[] {
   const strict = exactly(side, text, clause);
   // Whether the syntax fits by chance is told from the free readings, however poor.
   const drafts = readClause(side.idioms, clause, context, strict.length ? undefined : toBeat);
   const isStanding = clause.marks.some(({ groups }) => groups.has('every'));
-  const loose = drafts.map((draft): Option => {
+  const loose = drafts.map((draft): Interpretation => {
     const isUnclear = isStanding && draft.items.length > 1;
     return {
       score: draft.score,
@@ -62,15 +62,15 @@ export function optionsFor(
     };
   });
   // “The spy stays at home, on counter-intelligence” says one thing twice.
-  const isRepeat = ({ intents: [intent] }: Option) =>
+  const isRepeat = ({ intents: [intent] }: Interpretation) =>
     context.previous.some((each) => isSameOrder(intent, each));
-  const isEcho = (option: Option) =>
+  const isEcho = (option: Interpretation) =>
     isRepeat(option) &&
     !clause.marks.some(
       ({ figure, groups }) => /plain|times/.test(figure?.kind ?? '') || groups.has('more'),
     );
   // A piece of a line may fit the syntax by chance, where the same words read freely make no such order.
-  const isChance = ({ intents: [intent], frames }: Option) =>
+  const isChance = ({ intents: [intent], frames }: Interpretation) =>
     intent !== undefined &&
     text !== clause.line &&
     frames.length === 0 &&
@@ -87,7 +87,7 @@ export function optionsFor(
       : option,
   );
   // So may “open Trade and take its first idea”. Only “another” or an amount makes it a second order.
-  const isAnother = ({ intents: [intent] }: Option) =>
+  const isAnother = ({ intents: [intent] }: Interpretation) =>
     Object.values(intent?.args ?? {}).some((value) => typeof value === 'number') ||
     clause.marks.some(({ groups }) => groups.has('more') && !groups.has('doing'));
   const all = [...exact, ...passing(clause), ...loose]
@@ -97,7 +97,8 @@ export function optionsFor(
         ? { ...each, doubts: [...each.doubts, texts.mayBeOutcome] }
         : each,
     );
-  const rank = ({ verb, doubts }: Option) => Number(verb === 'exact' && doubts.length === 0);
+  const rank = ({ verb, doubts }: Interpretation) =>
+    Number(verb === 'exact' && doubts.length === 0);
   return all
     .map((option) => carrying(option, side, clause, context))
     .sort((a, b) => rank(b) - rank(a) || b.score - a.score);
@@ -108,11 +109,11 @@ const isSameOrder = (one: Intent | undefined, other: Intent) =>
 
 /** With the slots that the order before it filled, or its heading, and that it leaves unsaid. */
 function carrying(
-  option: Option,
+  option: Interpretation,
   { idioms }: Side,
   clause: Clause,
-  { previous, heading }: Context,
-): Option {
+  { previous, heading }: ClauseContext,
+): Interpretation {
   const carried = clause.view.rulebook?.rules.reading?.carried ?? [];
   if (carried.length === 0 || previous.length + heading.length === 0) return option;
   const intents = option.intents.map(({ order, args }) => {
@@ -137,7 +138,7 @@ function carrying(
 }
 
 /** A line that the documented syntax reads keeps that meaning, so it outscores every other. */
-function exactly({ name, idioms, syntax }: Side, text: string, clause: Clause): Option[] {
+function exactly({ name, idioms, syntax }: Side, text: string, clause: Clause): Interpretation[] {
   const { marks } = clause;
   const { frames, body } = unframe(text);
   const option = {
@@ -210,7 +211,7 @@ function isWholeVerb(text: string, orders: readonly Order[]): boolean {
 }
 
 /** “I pass this turn”. */
-function passing({ marks }: Clause): Option[] {
+function passing({ marks }: Clause): Interpretation[] {
   const said = marks.filter(({ groups }) => groups.has('pass'));
   if (said.length === 0 || !marks.every((mark) => said.includes(mark) || isHarmless(mark)))
     return [];

@@ -7,10 +7,10 @@ import type { Heading } from './heading';
 import { cueOf } from './judge';
 import { isHarmless, isUnknown, isVerb, type Mark } from './mark';
 import { moodsOf } from './mood';
-import type { Option } from './options';
+import type { Interpretation } from './options';
 import type { Segment } from './segments';
 import * as texts from './texts';
-import { doubted, verdictOnStory, verdictsOn, type Setting } from './verdict';
+import { doubted, verdictOnStory, verdictsOn, type VerdictContext } from './verdict';
 
 interface Part {
   readonly chunks: Chunk[];
@@ -20,7 +20,7 @@ interface Part {
 /** Story stays with the order in its sentence, and runs of story stay together. */
 export function partsOf(
   segments: readonly Segment[],
-  setting: Setting,
+  setting: VerdictContext,
   heading: Heading | undefined,
   endsInHeading: boolean,
 ): Part[] {
@@ -100,7 +100,7 @@ export function partsOf(
   return parts;
 }
 
-const isVerbless = ({ verb, intents: [intent] }: Option, { marks }: Segment) =>
+const isVerbless = ({ verb, intents: [intent] }: Interpretation, { marks }: Segment) =>
   intent !== undefined && verb !== 'lent' && cueOf(intent.order, marks).verb === undefined;
 
 const isDoubtful = ({ options: [best] }: Segment) => Boolean(best?.doubts.length);
@@ -111,7 +111,7 @@ const sharesSentence = (one: Segment, other: Segment) =>
   one.chunks.some(({ sentence }) => other.chunks.some((chunk) => chunk.sentence === sentence));
 
 /** Whether one order of a sentence may really be a part of another. */
-function isFragment({ options: [best] }: Segment, of: Option): boolean {
+function isFragment({ options: [best] }: Segment, of: Interpretation): boolean {
   const [intent] = best?.intents ?? [];
   if (!best || !intent) return false;
   const isAlike = sameOrder(intent.order, of.intents[0]?.order);
@@ -134,7 +134,7 @@ function isFragment({ options: [best] }: Segment, of: Option): boolean {
 }
 
 /** Story that names what an order has left unsaid may be a part of it: “…, under Octavia”. */
-function couldFill({ marks }: Segment, { intents: [intent] }: Option): boolean {
+function couldFill({ marks }: Segment, { intents: [intent] }: Interpretation): boolean {
   const empty = Object.entries(intent?.order.slots ?? {}).filter(
     ([name]) => intent?.args[name] === null,
   );
@@ -149,7 +149,7 @@ function couldFill({ marks }: Segment, { intents: [intent] }: Option): boolean {
 }
 
 /** Any words after an order may be the free text that it lacks: “Sabotage Sarkesh: burn the docks”. */
-function couldBeFreeText({ marks }: Segment, { intents: [intent] }: Option): boolean {
+function couldBeFreeText({ marks }: Segment, { intents: [intent] }: Interpretation): boolean {
   const lacks = Object.entries(intent?.order.slots ?? {}).some(
     ([name, { greedy }]) => greedy && intent?.args[name] === null,
   );
@@ -170,14 +170,14 @@ function describes({ chunks, marks }: Segment, main: Segment): boolean {
 }
 
 /** The 4 of “3 archers, sorry, 4”. After an order with no amount, such a figure is its price. */
-const mayCorrect = ({ chunks, marks }: Segment, { used }: Option) =>
+const mayCorrect = ({ chunks, marks }: Segment, { used }: Interpretation) =>
   chunks[0]?.joint === 'comma' &&
   [marks, [...used]].every((all) =>
     all.some(({ figure, inBrackets }) => figure?.kind === 'plain' && !inBrackets),
   );
 
 /** Names a thing of the order again, only to multiply it: “…, with goods counting double”. */
-function multiplies({ marks }: Segment, { used }: Option): boolean {
+function multiplies({ marks }: Segment, { used }: Interpretation): boolean {
   const named = [...used].flatMap(({ things }) => things.map(({ name }) => name));
   const said = marks.filter(({ inBrackets }) => !inBrackets);
   return (

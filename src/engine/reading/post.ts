@@ -12,10 +12,10 @@ import { passagesOf } from './passages';
 import { cutInto, type Segment } from './segments';
 import { takeBack } from './take-back';
 import * as texts from './texts';
-import { doubted, type Setting } from './verdict';
+import { doubted, type VerdictContext } from './verdict';
 
 /** One of an author's sides, ready to read for. */
-export interface Voice extends Side, Setting {
+export interface SideReader extends Side, VerdictContext {
   readonly lookUp: LookUp;
 }
 
@@ -24,7 +24,7 @@ const MOST_EARLIER = 200;
 
 export function readLines(
   lines: readonly PlainLine[],
-  voices: readonly Voice[],
+  voices: readonly SideReader[],
   given: readonly Intent[],
 ): ReadLine[] {
   const read: ReadLine[] = [];
@@ -82,7 +82,7 @@ export function readLines(
 function openedBy(
   segments: readonly Segment[],
   depth: number,
-  { view }: Voice,
+  { view }: SideReader,
 ): Heading | undefined {
   const last = segments[segments.length - 1];
   const closing = last?.chunks[last.chunks.length - 1];

@@ -5,7 +5,7 @@ import { typedLine, type OrderRow } from '../common/orders';
 import { GM } from '../common/players';
 import { reject, Rejection, sameOrder, type Intent } from '../orders/order';
 import { LONGEST_ORDER } from '../orders/parse';
-import type { OrderReader, Reading } from '../orders/reading';
+import type { OrderReader, OrderReading } from '../orders/reading';
 import { joined, say, type Text } from '../text/language';
 import type { World } from '../world';
 import * as texts from './texts';
@@ -14,12 +14,12 @@ import * as texts from './texts';
 const SINCE = 2;
 
 /** Reads rows in their sequence, as an amount may count from the rows above. */
-export function rowReader(world: World, syntax: OrderReader): (row: OrderRow) => Reading[] {
+export function rowReader(world: World, syntax: OrderReader): (row: OrderRow) => OrderReading[] {
   const posts = new PostReader(world, syntax);
   const given = new Map<string, Intent[]>();
   const earlier = (side: string) => cached(given, side, () => []);
 
-  function isPlain(line: string, { meaning, sides: [side = GM], frames }: Reading): boolean {
+  function isPlain(line: string, { meaning, sides: [side = GM], frames }: OrderReading): boolean {
     if (world.rulesVersion < SINCE || side === GM || line.length > LONGEST_ORDER) return true;
     if (meaning instanceof Rejection) return frames.has('cancel');
     if (line.includes('?') || frames.has('proposed')) return false;
@@ -30,7 +30,7 @@ export function rowReader(world: World, syntax: OrderReader): (row: OrderRow) =>
     return !(meaning && idiom?.mistrusts?.(meaning.args, { line, view, earlier: earlier(side) }));
   }
 
-  function freely(line: string, strict: Reading): Reading[] {
+  function freely(line: string, strict: OrderReading): OrderReading[] {
     const tries = strict.sides.map((side) => posts.readRow(side, line, earlier(side)));
     const meant = tries.map((parts) => parts.filter(({ state }) => state !== 'skipped'));
     const sure = meant.filter(
@@ -83,7 +83,7 @@ function unconfirmed(parts: readonly ReadLine[]): Text {
 }
 
 /** With its verb in it, the documented syntax can say which word is at fault. */
-function reasonOf(parts: readonly ReadLine[], { meaning }: Reading): Text {
+function reasonOf(parts: readonly ReadLine[], { meaning }: OrderReading): Text {
   const unread = parts.find(({ state }) => state === 'unreadable') ?? parts[0];
   const own = unread && 'reason' in unread ? unread.reason : texts.story;
   const isVague = own === texts.story || own === texts.noOrder || (unread && 'draft' in unread);

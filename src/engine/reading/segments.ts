@@ -3,19 +3,19 @@ import type { Intent } from '../orders/order';
 import type { Language } from '../text/language';
 import type { View } from '../view';
 import type { Chunk } from './chunks';
-import type { Context } from './complete';
+import type { ClauseContext } from './complete';
 import { isStrong, isUnknown, type Mark } from './mark';
-import { optionsFor, type Option, type Side } from './options';
+import { optionsFor, type Interpretation, type Side } from './options';
 import { isCapitalised } from './words';
 
 export interface Segment {
   readonly chunks: readonly Chunk[];
   readonly marks: readonly Mark[];
   /** The likeliest first. Of story, they are what fell short of being an order. */
-  readonly options: readonly Option[];
+  readonly options: readonly Interpretation[];
   readonly isOrder: boolean;
   /** Reads it again as if these orders had come first. */
-  readonly after: (others: readonly Intent[]) => readonly Option[];
+  readonly after: (others: readonly Intent[]) => readonly Interpretation[];
 }
 
 export interface Cut {
@@ -23,7 +23,7 @@ export interface Cut {
   readonly score: number;
 }
 
-export interface Surroundings extends Pick<Context, 'verbs' | 'heading'> {
+export interface SegmentContext extends Pick<ClauseContext, 'verbs' | 'heading'> {
   readonly view: View;
   readonly language: Language;
   readonly earlier: readonly Intent[];
@@ -39,7 +39,7 @@ export function cutInto(
   line: string,
   chunks: readonly Chunk[],
   side: Side,
-  around: Surroundings,
+  around: SegmentContext,
 ): Cut {
   const best: Cut[] = [{ segments: [], score: 0 }];
   chunks.forEach((_, from) => {
@@ -91,7 +91,7 @@ export function cutInto(
 const continues = (chunks: readonly Chunk[]) =>
   !chunks.some(({ marks }) => marks.some(({ cues }) => cues.some(isStrong)));
 
-function gainOf(options: readonly Option[], chunks: readonly Chunk[]): number {
+function gainOf(options: readonly Interpretation[], chunks: readonly Chunk[]): number {
   const [best] = options;
   const [first, ...joined] = chunks;
   if (!best?.isFinished) return 0;
@@ -129,8 +129,8 @@ function contextOf(
   chunks: readonly Chunk[],
   from: number,
   sofar: readonly Segment[],
-  around: Surroundings,
-): Context {
+  around: SegmentContext,
+): ClauseContext {
   const sentence = chunks[from]?.sentence;
   const previous = [...sofar].reverse().find((each) => each.isOrder);
   const lends = previous?.chunks[previous.chunks.length - 1]?.sentence === sentence;

@@ -58,7 +58,7 @@ export const RELATIONS = [
   'against',
   'subject',
 ] as const;
-export type Relation = (typeof RELATIONS)[number];
+export type WordRelation = (typeof RELATIONS)[number];
 
 /** Groups whose words can be left out of any order without changing it. */
 export const HARMLESS: ReadonlySet<string> = new Set([

@@ -8,14 +8,14 @@ import { candidatesOf, pricesIn } from './candidates';
 import { TOO_FAR_BEHIND } from './clause';
 import { isHarmless, isStrong, isUnknown, type Mark } from './mark';
 import { moodsIn, type Moods } from './mood';
-import type { Option } from './options';
+import type { Interpretation } from './options';
 import { denialOf } from './place';
 import type { Segment } from './segments';
 import { MOODS } from './senses';
 import * as texts from './texts';
 import { isHangul } from './words';
 
-export interface Setting {
+export interface VerdictContext {
   readonly view: View;
   readonly language: Language;
   /** The side's orders that are in the Orders tab already, and may or may not stay there. */
@@ -34,9 +34,10 @@ export function verdictsOn(
   segment: Segment,
   marks: readonly Mark[],
   moods: Moods,
-  setting: Setting,
+  setting: VerdictContext,
 ): Verdict[] {
-  const candidates = (option: Option) => candidatesOf(option, setting.view.side, setting.language);
+  const candidates = (option: Interpretation) =>
+    candidatesOf(option, setting.view.side, setting.language);
   const [best, ...others] = segment.options.filter(({ isFinished }) => isFinished);
   if (!best) return [];
   const dismissed = dismissal(best, moods, segment);
@@ -44,7 +45,7 @@ export function verdictsOn(
 
   const own = candidates(best);
   const ownKey = keyOf(own);
-  const differs = (option: Option) => keyOf(candidates(option)) !== ownKey;
+  const differs = (option: Interpretation) => keyOf(candidates(option)) !== ownKey;
   const near =
     best.verb === 'exact' && !best.doubts.length
       ? []
@@ -106,7 +107,7 @@ export function verdictsOn(
 }
 
 /** Where the words themselves say that it is no order, none is suggested. */
-function dismissal(option: Option, moods: Moods, { marks }: Segment): Verdict | undefined {
+function dismissal(option: Interpretation, moods: Moods, { marks }: Segment): Verdict | undefined {
   const told = (mood: 'past' | 'other' | 'negation') =>
     texts.moods[mood]({ typed: moods.get(mood) ?? '' });
   const isTold = marks.some(({ groups }) => groups.has('then')) && moods.has('past');
@@ -128,7 +129,7 @@ function dismissal(option: Option, moods: Moods, { marks }: Segment): Verdict | 
 }
 
 /** Words that make no order stand out if they may have been meant as one. */
-export function verdictOnStory({ marks, options }: Segment, { view }: Setting): Verdict {
+export function verdictOnStory({ marks, options }: Segment, { view }: VerdictContext): Verdict {
   const words = marks.filter(({ isSign, inBrackets }) => !isSign && !inBrackets);
   const named = words.filter(
     (mark) =>

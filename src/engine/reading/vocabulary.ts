@@ -14,7 +14,7 @@ export interface Vocabulary {
   readonly numbers?: Lists;
 }
 
-export interface Entry {
+export interface VocabularyEntry {
   readonly phrase: string;
   readonly sense: Sense;
   /** Only as it is written, or as far as its `*`. */
@@ -29,8 +29,15 @@ export function phrasesIn(list: Lists[string] | undefined): string[] {
 }
 
 /** All but the words for things, which mean nothing until a game has those things. */
-export function entriesOf({ orders = {}, groups = {}, numbers = {} }: Vocabulary): Entry[] {
-  const each = (lists: Lists, make: (key: string, phrase: string) => Entry | Entry[]) =>
+export function entriesOf({
+  orders = {},
+  groups = {},
+  numbers = {},
+}: Vocabulary): VocabularyEntry[] {
+  const each = (
+    lists: Lists,
+    make: (key: string, phrase: string) => VocabularyEntry | VocabularyEntry[],
+  ) =>
     Object.entries(lists).flatMap(([key, list]) =>
       phrasesIn(list).flatMap((phrase) => make(key, phrase)),
     );
@@ -56,7 +63,7 @@ function numberOf(key: string): number {
 }
 
 /** `~send` is weak. `end|stop + trade` is two words, or two phrases, anywhere in a clause. */
-function cuesOf(verb: string, written: string): Entry[] {
+function cuesOf(verb: string, written: string): VocabularyEntry[] {
   const strength = written.startsWith('~') ? 'weak' : 'strong';
   const halves = written.replace(/^~/, '').split(' + ');
   return halves.flatMap((choices, half) => {

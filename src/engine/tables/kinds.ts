@@ -17,7 +17,7 @@ import * as texts from './texts';
 export type Scalar = string | number | boolean;
 
 /** A cell that is not blank: its value, and what its number format makes of it. */
-export interface Entry {
+export interface FilledCell {
   readonly value: Scalar;
   readonly format?: 'percent' | 'date' | undefined;
 }
@@ -25,7 +25,7 @@ export interface Entry {
 /** What can be named in a cell: a row of one table, or a side of any rulebook. */
 export type Referent = Table | 'side';
 
-export interface Surroundings {
+export interface CellContext {
   readonly decimalMark?: DecimalMark | undefined;
   /** Whose habits the cell was typed with. */
   readonly language?: Language | undefined;
@@ -33,7 +33,7 @@ export interface Surroundings {
 }
 
 /** For a text that is read apart from any tab, such as the answer to a prompt. */
-export const NO_SURROUNDINGS: Surroundings = { names: () => new Lexicon() };
+export const NO_SURROUNDINGS: CellContext = { names: () => new Lexicon() };
 
 export class Misread {
   constructor(readonly hint?: Text) {}
@@ -44,7 +44,7 @@ export interface Kind<T extends Value> {
   readonly expected: Text;
   /** What a blank cell means. Without it the cell is required. */
   readonly blank?: T;
-  read(entry: Entry, surroundings: Surroundings): T | Misread;
+  read(entry: FilledCell, surroundings: CellContext): T | Misread;
   write(value: T, language: Language): Scalar | null;
   readonly looks: 'name' | 'prose' | 'number' | 'whole' | 'percent' | 'checkbox';
   readonly choices?: readonly Term[];

@@ -1,10 +1,10 @@
 import { asShown, exact, LARGEST } from '../numbers/exact';
-import { parseFigure, type DecimalMark, type Figure } from '../numbers/parse';
+import { parseFigure, type DecimalMark, type ParsedNumber } from '../numbers/parse';
 import { isWholeOnlyIfGrouped, markIfGrouped, parseAmount } from '../numbers/units';
 import { figure } from '../text/figures';
 import type { Language, Text } from '../text/language';
 import { LOCALES } from '../text/locales';
-import { Misread, type Entry, type Kind } from './kinds';
+import { Misread, type FilledCell, type Kind } from './kinds';
 import * as texts from './texts';
 
 export interface Bounds {
@@ -94,7 +94,10 @@ function numeric(
   };
 }
 
-function markOfWhole({ value }: Entry, known: DecimalMark | undefined): DecimalMark | undefined {
+function markOfWhole(
+  { value }: FilledCell,
+  known: DecimalMark | undefined,
+): DecimalMark | undefined {
   if (typeof value !== 'string') return known;
   // Nobody writes a whole number with three decimals, so 100.000 is never taken for 100.
   if (known) return value.includes(known) ? undefined : known;
@@ -102,7 +105,7 @@ function markOfWhole({ value }: Entry, known: DecimalMark | undefined): DecimalM
 }
 
 function figureIn(
-  { value, format }: Entry,
+  { value, format }: FilledCell,
   mark: DecimalMark | undefined,
   parse: typeof parseFigure,
 ) {
@@ -116,7 +119,7 @@ function figureIn(
 }
 
 /** Without thousands marks, and padded past three decimals, so that it cannot be ambiguous. */
-export function writeFigure({ value, percent, signed }: Figure, language: Language): string {
+export function writeFigure({ value, percent, signed }: ParsedNumber, language: Language): string {
   const style = `${signed ? '+' : ''}${percent ? '%' : ''}` as const;
   const shown = figure(value, language, style, 12);
   const bare = shown.split(LOCALES[language].thousandsMark).join('');

@@ -4,7 +4,7 @@ import { LANGUAGES, say, wordingAt } from './language';
 import type { Compiled, Language, Text, TextOptions } from './language';
 import { LOCALES } from './locales';
 
-export type Filling = string | Amount | Text;
+export type PlaceholderValue = string | Amount | Text;
 
 type NameIn<S extends string> = S extends `${infer Name}${':' | '|'}${string}` ? NameIn<Name> : S;
 type Blanks<S extends string> = S extends `${string}{${infer Blank}}${infer Rest}`
@@ -12,7 +12,7 @@ type Blanks<S extends string> = S extends `${string}{${infer Blank}}${infer Rest
   : never;
 
 export interface Phrase<Blank extends string> {
-  (values: Readonly<Record<Blank, Filling>>): Text;
+  (values: Readonly<Record<Blank, PlaceholderValue>>): Text;
   /** With its blanks unfilled. */
   readonly template: Text;
 }
@@ -32,7 +32,7 @@ export function phrase<English extends string>(
 ): Phrase<Blanks<English>>;
 export function phrase(...compiled: Compiled): Phrase<string> {
   const template = (language: Language) => wordingAt(compiled, LANGUAGES.indexOf(language));
-  const filled = (values: Readonly<Record<string, Filling>>) => (language: Language) =>
+  const filled = (values: Readonly<Record<string, PlaceholderValue>>) => (language: Language) =>
     fill(template(language), values, language);
   filled.template = template;
   return filled;
@@ -41,12 +41,16 @@ export function phrase(...compiled: Compiled): Phrase<string> {
 /** Arithmetic, which reads the same in every language but for the form of its figures. */
 export function sum<Template extends string>(
   template: Template,
-  values: Readonly<Record<Blanks<Template>, Filling>>,
+  values: Readonly<Record<Blanks<Template>, PlaceholderValue>>,
 ): Text {
   return (language) => fill(template, values, language);
 }
 
-function fill(template: string, values: Readonly<Record<string, Filling>>, language: Language) {
+function fill(
+  template: string,
+  values: Readonly<Record<string, PlaceholderValue>>,
+  language: Language,
+) {
   return template.replace(BLANK, (_, name: string, style?: string, forms?: string) => {
     const value = values[name];
     if (value === undefined) throw new Error(`No value for {${name}} in "${template}"`);
@@ -63,11 +67,11 @@ function plural(count: number, forms: readonly string[], language: Language): st
   return forms[Math.min(index, forms.length - 1)] ?? '';
 }
 
-function countOf(value: Filling): number {
+function countOf(value: PlaceholderValue): number {
   return value instanceof Exact ? value.toNumber() : Number(value);
 }
 
-function show(value: Filling, language: Language, style?: FigureStyle): string {
+function show(value: PlaceholderValue, language: Language, style?: FigureStyle): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'number' || value instanceof Exact) return figure(value, language, style);
   return say(value, language);

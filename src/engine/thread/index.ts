@@ -4,10 +4,10 @@ import { postsInTree } from './html/posts';
 import { treeOf } from './html/tree';
 import { LineReader, setApart } from './lines';
 import { Names, STAND_INS } from './lines/names';
-import type { Known, Page, Post, ThreadLine } from './post';
-import { draftsIn, type Draft } from './text/posts';
+import type { KnownNames, ThreadPage, Post, ThreadLine } from './post';
+import { draftsIn, type PostDraft } from './text/posts';
 
-export type { Known, Post, ThreadLine } from './post';
+export type { KnownNames, Post, ThreadLine } from './post';
 export { namelessIn } from './text/furniture';
 export { asideTexts } from './texts';
 
@@ -16,7 +16,7 @@ export const LONGEST_PAGE = 500_000;
 /** A browser writes every element's style into what it copies, so HTML is many times its text. */
 export const LONGEST_HTML = 20 * LONGEST_PAGE;
 
-export function postsIn({ text, html }: Page, known: Known): Post[] {
+export function postsIn({ text, html }: ThreadPage, known: KnownNames): Post[] {
   const names = new Names(known);
   const reader = new LineReader(names);
   const tree = html?.trim() ? treeOf(html) : undefined;
@@ -46,13 +46,13 @@ function cleaned(text: string): string {
     .replace(STAND_INS, ' ');
 }
 
-function authorsIn(drafts: readonly Draft[]): number {
+function authorsIn(drafts: readonly PostDraft[]): number {
   return new Set(drafts.flatMap(({ author }) => author ?? [])).size;
 }
 
 /** A heading with no text under it, such as a profile beside a post, is furniture of the post above. */
-function postsFrom(drafts: readonly Draft[], reader: LineReader): Post[] {
-  const posts: { draft: Draft; lines: ThreadLine[] }[] = [];
+function postsFrom(drafts: readonly PostDraft[], reader: LineReader): Post[] {
+  const posts: { draft: PostDraft; lines: ThreadLine[] }[] = [];
   let spare: ThreadLine[] = [];
   for (const draft of drafts) {
     const own = reader.linesOf(draft.body.join('\n'), draft.source);
@@ -71,6 +71,9 @@ function postsFrom(drafts: readonly Draft[], reader: LineReader): Post[] {
   return posts.map(({ draft, lines }) => postOf(draft, lines));
 }
 
-function postOf({ author, id }: Pick<Draft, 'author' | 'id'>, lines: readonly ThreadLine[]): Post {
+function postOf(
+  { author, id }: Pick<PostDraft, 'author' | 'id'>,
+  lines: readonly ThreadLine[],
+): Post {
   return { ...(author && { author }), ...(id && { id }), lines };
 }

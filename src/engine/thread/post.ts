@@ -23,12 +23,12 @@ export interface Post {
 }
 
 /** What the clipboard holds. */
-export interface Page {
+export interface ThreadPage {
   readonly text: string;
   readonly html?: string | undefined;
 }
 
-export interface Known {
+export interface KnownNames {
   /** Players and sides, with their forum names: one of these alone on a line starts a post. */
   readonly authors: readonly string[];
   /** The game's other names, which keep whatever marks they hold, as `[B] Team` does. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { LANGUAGES } from '../../engine/text/language';
-import { DiceAwaited } from '../calls';
+import { DiceAwaitedError } from '../calls';
 import { isEncoding } from '../files/encoding';
 import { UserError } from '../files/user-error';
 import { ExecutionError, loadAddon, type Addon } from '../host';
@@ -30,7 +30,7 @@ export async function run(
       return EXIT.campaign;
     }
     if (!(error instanceof UserError)) throw error;
-    if (error instanceof DiceAwaited) terminal.print(error.lines.join('\n'));
+    if (error instanceof DiceAwaitedError) terminal.print(error.lines.join('\n'));
     terminal.warn(error.message);
     return EXIT[error.fault];
   }

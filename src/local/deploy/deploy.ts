@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { FILES_FOR_GOOGLE } from '../files/bundle';
 import { UserError } from '../files/user-error';
 import { ClaspFailure, LOG_IN, type Clasp } from './clasp';
-import { idInAddress, idOf, LINK_FILE, readLink, writeLink, type Link } from './link';
+import { idInAddress, idOf, LINK_FILE, readLink, writeLink, type ScriptLink } from './link';
 
 export interface DeployOptions {
   /** An existing spreadsheet to add the script to: its address or id. */
@@ -61,7 +61,7 @@ export function deploy(checkout: Checkout, options: DeployOptions): void {
   say('Open or reload the spreadsheet, and look for the Turnwright menu.');
 }
 
-function requireSame(known: Link, scriptId = known.scriptId, sheetId = known.parentId): void {
+function requireSame(known: ScriptLink, scriptId = known.scriptId, sheetId = known.parentId): void {
   if (scriptId === known.scriptId && sheetId === known.parentId) return;
   throw new UserError(
     'request',
@@ -77,7 +77,11 @@ function requireLogin(clasp: Clasp): void {
   }
 }
 
-function create({ root, clasp, say }: Checkout, sheetId?: string, title = 'Turnwright'): Link {
+function create(
+  { root, clasp, say }: Checkout,
+  sheetId?: string,
+  title = 'Turnwright',
+): ScriptLink {
   say(sheetId ? 'Adding a script to the spreadsheet…' : 'Creating a spreadsheet…');
   // clasp wants the project file to exist already.
   writeLink(root);

@@ -13,12 +13,12 @@ const linkShape = v.object({
 });
 
 /** The script that this checkout deploys to, and its spreadsheet if that is known. */
-export interface Link {
+export interface ScriptLink {
   readonly scriptId: string;
   readonly parentId?: string;
 }
 
-export function readLink(root: string): Link | undefined {
+export function readLink(root: string): ScriptLink | undefined {
   const path = join(root, LINK_FILE);
   if (!existsSync(path)) return undefined;
   try {
@@ -33,7 +33,7 @@ export function readLink(root: string): Link | undefined {
 }
 
 /** Without a link the file has no `scriptId` at all: clasp takes even an empty one for a script. */
-export function writeLink(root: string, link?: Link): void {
+export function writeLink(root: string, link?: ScriptLink): void {
   onDisk('write', LINK_FILE, () => {
     const text = JSON.stringify({ ...link, rootDir: 'dist' }, null, 2);
     writeFileAtomic.sync(join(root, LINK_FILE), `${text}\n`);

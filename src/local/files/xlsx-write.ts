@@ -4,7 +4,7 @@ import type { CellValue, Style, Workbook } from 'exceljs';
 import writeFileAtomic from 'write-file-atomic';
 import { toUniver } from '../grid/dialect';
 import { lookUp, unpack } from '../host/file/cells';
-import type { Cell, Format, Sheet, Spreadsheet } from '../host/file/state';
+import type { HostCell, CellFormat, HostSheet, Spreadsheet } from '../host/file/state';
 import { onDisk, UserError } from './user-error';
 import { newWorkbook } from './xlsx';
 
@@ -42,7 +42,7 @@ export async function writeXlsx(
   });
 }
 
-function addSheet(book: Workbook, source: Sheet, formats: readonly Format[]): void {
+function addSheet(book: Workbook, source: HostSheet, formats: readonly CellFormat[]): void {
   const { title, hidden, gridProperties, tabColorStyle } = source.properties;
   const { frozenRowCount: ySplit = 0, frozenColumnCount: xSplit = 0 } = gridProperties;
   const sheet = book.addWorksheet(title, {
@@ -65,14 +65,14 @@ function addSheet(book: Workbook, source: Sheet, formats: readonly Format[]): vo
 }
 
 /** Text is stored as text, whatever it looks like. A spill is left for its formula to fill. */
-function valueOf({ value, formula, result }: Cell): CellValue {
+function valueOf({ value, formula, result }: HostCell): CellValue {
   if (formula === undefined) return value ?? null;
   // Excel, like Univer, parts arguments with commas and has no open ranges.
   const written = { formula: toUniver(formula).slice(1) };
   return result === undefined || typeof result === 'object' ? written : { ...written, result };
 }
 
-function styleOf(format: Format): Partial<Style> {
+function styleOf(format: CellFormat): Partial<Style> {
   const { numberFormat, textFormat, backgroundColorStyle: fill, wrapStrategy } = format;
   const numFmt = numberFormat?.pattern ?? PATTERNS[numberFormat?.type ?? ''];
   const ink = textFormat?.foregroundColorStyle;

@@ -20,14 +20,14 @@ import {
 import type { Language } from '../../engine/text/language';
 import { unpack } from '../host/file/cells';
 import { tokensOf } from '../host/file/formula';
-import { sheetNamed, type CellError, type Sheet, type Spreadsheet } from '../host/file/state';
+import { sheetNamed, type CellError, type HostSheet, type Spreadsheet } from '../host/file/state';
 import { CustomFunction, type CustomFormulas } from './custom-function';
 import { toUniver } from './dialect';
 import { obstacles } from './obstacles';
 import { hasFormula, withResults } from './results';
 import * as texts from './texts';
 import { keyOf, matrixOf } from './to-workbook';
-import { codeOf, resultOf, toCellValue, valueOf, type Result } from './values';
+import { codeOf, resultOf, toCellValue, valueOf, type CellResult } from './values';
 
 const UNIT = 'calculation';
 const placeOf = (key: string, row: number, column: number) => `${key} ${row} ${column}`;
@@ -115,7 +115,7 @@ async function run(
 /** In Sheets `=B2` is blank if B2 is, where Univer gives 0. To a turn, the two are not the same. */
 function echoesBlank(
   file: Spreadsheet,
-  sheet: Sheet,
+  sheet: HostSheet,
   row: number,
   column: number,
   data?: IAllRuntimeData,
@@ -150,7 +150,7 @@ function roundToWholeByDefault(functions: IFunctionService): void {
   }
 }
 
-function inputsOf(file: Spreadsheet, sheet: Sheet) {
+function inputsOf(file: Spreadsheet, sheet: HostSheet) {
   const { sheetId, title, gridProperties } = sheet.properties;
   const sizeOf = (tab = title) => (sheetNamed(file, tab) ?? sheet).properties.gridProperties;
   const cellData = matrixOf(sheet, ({ value, formula }): ICellData | undefined => {
@@ -162,15 +162,15 @@ function inputsOf(file: Spreadsheet, sheet: Sheet) {
 }
 
 function resultsOf(
-  sheet: Sheet,
+  sheet: HostSheet,
   data: IAllRuntimeData | undefined,
   errors: ReadonlyMap<string, CellError>,
   language: Language,
 ) {
   const key = keyOf(sheet.properties.sheetId);
   const [own, spilled] = [data?.unitData[UNIT]?.[key], data?.arrayFormulaCellData[UNIT]?.[key]];
-  const results: [row: number, column: number, result: Result][] = [];
-  const read = (cell: Nullable<ICellData>, row: number, column: number): Result => {
+  const results: [row: number, column: number, result: CellResult][] = [];
+  const read = (cell: Nullable<ICellData>, row: number, column: number): CellResult => {
     const result = resultOf(valueOf(cell) ?? '');
     if (typeof result !== 'object') return result;
     if (cell?.v === ErrorType.SPILL) return { ...result, message: texts.noRoom[language] };

@@ -1,6 +1,6 @@
 /** A chart of a file, with its figures looked up. */
 import { lookUp, unpack } from '../host/file/cells';
-import type { Chart, Spreadsheet } from '../host/file/state';
+import type { HostChart, Spreadsheet } from '../host/file/state';
 import { toHex } from './styles';
 
 type ChartData = gapi.client.sheets.ChartData;
@@ -16,7 +16,7 @@ export interface PlottedLine {
   readonly dot: number;
 }
 
-export interface Plot {
+export interface PlottedChart {
   readonly title: string;
   readonly subtitle: string;
   readonly subtitleColour: string;
@@ -40,7 +40,7 @@ function cellsOf({ sheets }: Spreadsheet, data: ChartData | undefined) {
   });
 }
 
-export function plotOf(file: Spreadsheet, { spec }: Chart): Plot {
+export function plotOf(file: Spreadsheet, { spec }: HostChart): PlottedChart {
   const { title = '', subtitle = '', altText = title, basicChart = {} } = spec;
   const { axis = [], domains = [], series = [] } = basicChart;
   const [, ...domain] = cellsOf(file, domains[0]?.domain);

@@ -10,12 +10,12 @@ import {
   type BaseValueObject,
 } from '@univerjs/engine-formula';
 
-export type Answer = { readonly value: unknown } | { readonly error: string };
+export type FormulaAnswer = { readonly value: unknown } | { readonly error: string };
 
 /** The add-on's formulas. `formula` gets its arguments as Google passes them. */
 export interface CustomFormulas {
   readonly formulaNames: readonly string[];
-  formula(name: string, args: unknown[]): Promise<Answer>;
+  formula(name: string, args: unknown[]): Promise<FormulaAnswer>;
 }
 
 type OnError = (key: string, row: number, column: number, message: string) => void;
@@ -48,7 +48,7 @@ export class CustomFunction extends BaseFunction {
     return new AsyncObject(answered());
   }
 
-  private async ask(args: BaseValueObject[]): Promise<Answer> {
+  private async ask(args: BaseValueObject[]): Promise<FormulaAnswer> {
     return this.formulas.formula(this.declaredName, args.map(toArgument));
   }
 }

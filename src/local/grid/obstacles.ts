@@ -1,15 +1,15 @@
 /** Formulas for which Univer would give a plausible, wrong answer. */
 import { say, type Language } from '../../engine/text/language';
 import { unpack } from '../host/file/cells';
-import { tokensOf, type Reference, type Token } from '../host/file/formula';
-import { sheetNamed, type CellError, type Sheet, type Spreadsheet } from '../host/file/state';
+import { tokensOf, type Reference, type FormulaToken } from '../host/file/formula';
+import { sheetNamed, type CellError, type HostSheet, type Spreadsheet } from '../host/file/state';
 import * as texts from './texts';
 
 interface Formula {
-  readonly sheet: Sheet;
+  readonly sheet: HostSheet;
   readonly row: number;
   readonly column: number;
-  readonly tokens: readonly Token[];
+  readonly tokens: readonly FormulaToken[];
 }
 
 /** These look at where their first argument is, not at what it holds. */

@@ -1,6 +1,6 @@
 import { editCells, pack, trimmed, unpack } from '../host/file/cells';
-import type { Row, Sheet, Spreadsheet } from '../host/file/state';
-import type { Result } from './values';
+import type { StoredRow, HostSheet, Spreadsheet } from '../host/file/state';
+import type { CellResult } from './values';
 
 export function hasFormula({ sheets }: Spreadsheet): boolean {
   return sheets.some(({ rows }) =>
@@ -11,7 +11,7 @@ export function hasFormula({ sheets }: Spreadsheet): boolean {
 /** A copy of the file with these results and no others. */
 export function withResults(
   file: Spreadsheet,
-  resultsOf: (sheet: Sheet) => readonly [row: number, column: number, result: Result][],
+  resultsOf: (sheet: HostSheet) => readonly [row: number, column: number, result: CellResult][],
 ): Spreadsheet {
   const sheets = file.sheets.map((original) => {
     const sheet = {
@@ -27,7 +27,7 @@ export function withResults(
   return { ...file, sheets };
 }
 
-function withoutResults(row: Row): Row {
+function withoutResults(row: StoredRow): StoredRow {
   if (row.every((cell) => unpack(cell).result === undefined)) return row;
   const cells = row.map((cell) => pack({ ...unpack(cell), result: undefined }));
   return trimmed(cells, (cell) => cell === null);

@@ -8,10 +8,10 @@ import {
   WrapStrategy,
 } from '@univerjs/core';
 import type { IStyleData, Nullable } from '@univerjs/core';
-import type { Format } from '../host/file/state';
+import type { CellFormat } from '../host/file/state';
 
 /** Univer carries an unknown key along with a style, so a style can name the format it came from. */
-export type Style = IStyleData & { readonly origin?: number };
+export type GridStyle = IStyleData & { readonly origin?: number };
 
 type NumberFormat = gapi.client.sheets.NumberFormat;
 type Colour = gapi.client.sheets.Color;
@@ -67,7 +67,7 @@ export function toColour(css: Nullable<string>): gapi.client.sheets.ColorStyle |
   return { rgbColor: { red: r / 255, green: g / 255, blue: b / 255 } };
 }
 
-export function toStyle(format: Format): IStyleData {
+export function toStyle(format: CellFormat): IStyleData {
   const { textFormat: text = {}, numberFormat, borders } = format;
   const rgb = (colour?: Colour) => colour && { rgb: toHex(colour) };
   const named = <Value>(table: Partial<Record<string, Value>>, name = '') => table[name];
@@ -97,13 +97,13 @@ export function toStyle(format: Format): IStyleData {
 }
 
 /** Only what differs from `origin`'s own style is changed, so what Univer cannot show stays. */
-export function toFormat(style: IStyleData, origin: Format = {}): Format {
+export function toFormat(style: IStyleData, origin: CellFormat = {}): CellFormat {
   const [before, after] = [readStyle(toStyle(origin)), readStyle(style)];
   if (JSON.stringify(before) === JSON.stringify(after)) return origin;
   const textFormat = patched(origin.textFormat ?? {}, before.textFormat, after.textFormat);
   const hasText = Object.keys(textFormat).length > 0;
   return compact({
-    ...patched<Format>(origin, before, after),
+    ...patched<CellFormat>(origin, before, after),
     textFormat: hasText ? textFormat : undefined,
   });
 }

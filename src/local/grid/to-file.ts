@@ -10,10 +10,16 @@ import type {
 } from '@univerjs/core';
 import { intern, lookUp, pack, trimmed } from '../host/file/cells';
 import { DEFAULT_GRID } from '../host/file/state';
-import type { Cell, Dimension, Sheet, SheetProperties, Spreadsheet } from '../host/file/state';
+import type {
+  HostCell,
+  DimensionMetadata,
+  HostSheet,
+  SheetProperties,
+  Spreadsheet,
+} from '../host/file/state';
 import { toSheets, toUniver } from './dialect';
 import { toValidation, type Rule } from './rules';
-import { compact, patched, toColour, toFormat, type Style } from './styles';
+import { compact, patched, toColour, toFormat, type GridStyle } from './styles';
 import { NOTES, RULES, toTab, type WorkbookData } from './to-workbook';
 import { valueOf } from './values';
 
@@ -34,7 +40,7 @@ export function toFile(
   const rules = resource<(Rule & { ranges: IRange[] })[]>(data, RULES);
   const formatOf = formatReader(data, file);
 
-  const sheets = data.sheetOrder.map((key): Sheet => {
+  const sheets = data.sheetOrder.map((key): HostSheet => {
     const tab = data.sheets[key] ?? {};
     const sheetId = sheetIdOf(key);
     const was = origin.sheets.find((sheet) => sheet.properties.sheetId === sheetId);
@@ -43,8 +49,8 @@ export function toFile(
       was?.properties ?? { sheetId, title: '', gridProperties: DEFAULT_GRID },
     );
     const { rowCount, columnCount } = properties.gridProperties;
-    const cells: (Cell[] | undefined)[] = [];
-    const put = (row: number, column: number, part: Cell) => {
+    const cells: (HostCell[] | undefined)[] = [];
+    const put = (row: number, column: number, part: HostCell) => {
       if (row >= rowCount || column >= columnCount) return;
       const line = (cells[row] ??= []);
       line[column] = { ...line[column], ...part };
@@ -69,7 +75,7 @@ export function toFile(
     }
     const rows = Array.from(cells, (line = []) =>
       trimmed(
-        Array.from(line, (cell?: Cell) => pack(cell ?? {})),
+        Array.from(line, (cell?: HostCell) => pack(cell ?? {})),
         (cell) => cell === null,
       ),
     );
@@ -125,7 +131,7 @@ function placeOf<Item extends object>(list: Item[], item: Item | undefined, orig
 function formatReader({ styles }: WorkbookData, { formats }: Spreadsheet) {
   const known = new Map<unknown, number | undefined>();
   return (given: ICellData['s']) => {
-    const style: Nullable<Style> = typeof given === 'string' ? styles[given] : given;
+    const style: Nullable<GridStyle> = typeof given === 'string' ? styles[given] : given;
     if (style && !known.has(style)) {
       const origin = style.origin ?? undefined;
       known.set(style, placeOf(formats, toFormat(style, lookUp(formats, origin)), origin));
@@ -168,7 +174,7 @@ function linesOf<Data extends Pick<IRowData, 'hd' | 'custom'>>(
   data: Partial<Record<number, Nullable<Data>>> | undefined,
   count: number,
   sizeOf: (line: Data) => number | undefined,
-): (Dimension | null)[] {
+): (DimensionMetadata | null)[] {
   const lines = Array.from({ length: count }, (_, at) => {
     const line = data?.[at];
     if (!line) return null;

@@ -2,10 +2,16 @@
 import { BooleanNumber, CellValueType } from '@univerjs/core';
 import type { ICellData, IRange, IWorkbookData, IWorksheetData } from '@univerjs/core';
 import { lookUp, unpack } from '../host/file/cells';
-import type { Cell, Dimension, Sheet, SheetProperties, Spreadsheet } from '../host/file/state';
+import type {
+  HostCell,
+  DimensionMetadata,
+  HostSheet,
+  SheetProperties,
+  Spreadsheet,
+} from '../host/file/state';
 import { toUniver } from './dialect';
 import { toRule } from './rules';
-import { compact, toHex, toStyle, type Style } from './styles';
+import { compact, toHex, toStyle, type GridStyle } from './styles';
 import { toCellValue } from './values';
 
 export const NOTES = 'SHEET_NOTE_PLUGIN';
@@ -23,9 +29,9 @@ const DEFAULT_STYLE = { ff: 'Arial', fs: 10, pd: { t: 2, b: 2, l: 4, r: 4 } };
 const NOTE_SIZE = { width: 280, height: 120 };
 
 export function toWorkbook(file: Spreadsheet, id: string): WorkbookData {
-  const byTab = <Data>(make: (sheet: Sheet) => Data) =>
+  const byTab = <Data>(make: (sheet: HostSheet) => Data) =>
     Object.fromEntries(file.sheets.map((sheet) => [keyOf(sheet.properties.sheetId), make(sheet)]));
-  const styles = file.formats.map((format, origin): [string, Style] => [
+  const styles = file.formats.map((format, origin): [string, GridStyle] => [
     styleId(origin),
     { ...toStyle(format), origin },
   ]);
@@ -66,8 +72,11 @@ export function toTab({ title, hidden, tabColor, tabColorStyle, gridProperties }
   };
 }
 
-function toWorksheet(file: Spreadsheet, sheet: Sheet): Partial<IWorksheetData> {
-  const lines = <Data>(metadata: Sheet['rowMetadata'], size: (line: Dimension) => Data) =>
+function toWorksheet(file: Spreadsheet, sheet: HostSheet): Partial<IWorksheetData> {
+  const lines = <Data>(
+    metadata: HostSheet['rowMetadata'],
+    size: (line: DimensionMetadata) => Data,
+  ) =>
     Object.fromEntries(
       metadata.flatMap((line, at) =>
         line
@@ -97,8 +106,8 @@ function toWorksheet(file: Spreadsheet, sheet: Sheet): Partial<IWorksheetData> {
 
 /** By row and then by column, as Univer keeps cells. */
 export function matrixOf<Item>(
-  sheet: Sheet,
-  make: (cell: Cell, row: number, column: number) => Item | undefined,
+  sheet: HostSheet,
+  make: (cell: HostCell, row: number, column: number) => Item | undefined,
 ) {
   const matrix: Record<number, Record<number, Item>> = {};
   sheet.rows.forEach((cells, row) => {
@@ -110,7 +119,7 @@ export function matrixOf<Item>(
   return matrix;
 }
 
-function toCell(file: Spreadsheet, { value, formula, result, format }: Cell): ICellData {
+function toCell(file: Spreadsheet, { value, formula, result, format }: HostCell): ICellData {
   const style = format === undefined ? {} : { s: styleId(format) };
   if (formula !== undefined) {
     return {
@@ -128,13 +137,13 @@ function toCell(file: Spreadsheet, { value, formula, result, format }: Cell): IC
   return { ...style, ...toCellValue(value), ...(guarded && { t: CellValueType.FORCE_STRING }) };
 }
 
-function notesOf(sheet: Sheet) {
+function notesOf(sheet: HostSheet) {
   return matrixOf(sheet, ({ note }, row, col) =>
     note === undefined ? undefined : { id: `note${row}-${col}`, row, col, note, ...NOTE_SIZE },
   );
 }
 
-function rulesOf(file: Spreadsheet, sheet: Sheet) {
+function rulesOf(file: Spreadsheet, sheet: HostSheet) {
   const ranges = new Map<number, IRange[]>();
   const above = new Map<number, { validation: number; range: IRange }>();
   sheet.rows.forEach((cells, row) => {

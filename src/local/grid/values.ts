@@ -1,8 +1,8 @@
 import { CellValueType, type ICellData, type Nullable } from '@univerjs/core';
 import type { Scalar } from '../../engine/tables/kinds';
-import type { Cell, CellError } from '../host/file/state';
+import type { HostCell, CellError } from '../host/file/state';
 
-export type Result = NonNullable<Cell['result']>;
+export type CellResult = NonNullable<HostCell['result']>;
 
 const CODES = {
   ERROR: '#ERROR!',
@@ -27,12 +27,12 @@ export function codeOf({ type }: CellError): string {
 }
 
 /** Univer keeps an error as the text of its code. */
-export function resultOf(value: Scalar): Result {
+export function resultOf(value: Scalar): CellResult {
   const type = types.get(value);
   return type ? { type } : value;
 }
 
-export function toCellValue(value: Result): Pick<ICellData, 'v' | 't'> {
+export function toCellValue(value: CellResult): Pick<ICellData, 'v' | 't'> {
   if (typeof value === 'object') return { v: codeOf(value), t: CellValueType.STRING };
   if (typeof value === 'boolean') return { v: Number(value), t: CellValueType.BOOLEAN };
   return { v: value, t: typeof value === 'number' ? CellValueType.NUMBER : CellValueType.STRING };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import * as v from 'valibot';
 import { compileSchema, SCHEMA_FILE, type ApiSchema } from './api/schema';
-import type { Context } from './context';
+import type { ScriptContext } from './context';
 
 const advancedService = v.object({
   userSymbol: v.string(),
@@ -32,7 +32,7 @@ export interface Addon {
    * For tests: contexts that executions have finished with, and that later ones may take over.
    * Without it, each execution loads the add-on afresh, as on Google.
    */
-  readonly spareContexts?: Context[];
+  readonly spareContexts?: ScriptContext[];
 }
 
 /** Reads what `npm run build` has written under the project's root. */

@@ -3,7 +3,7 @@ import { constants, createContext } from 'node:vm';
 
 export type Intrinsics = Pick<typeof globalThis, 'Array' | 'Date' | 'Error' | 'JSON' | 'Object'>;
 
-export interface Context {
+export interface ScriptContext {
   readonly global: Intrinsics & Record<PropertyKey, unknown>;
   /** The clock of the execution that runs in it. */
   now: () => number;
@@ -22,12 +22,12 @@ const ABSENT = [
   'WebAssembly',
 ];
 
-export function bareContext(): Context {
+export function bareContext(): ScriptContext {
   // Without DONT_CONTEXTIFY, each use of a global such as Math goes through a slow interceptor.
   const global = createContext(constants.DONT_CONTEXTIFY, {
     microtaskMode: 'afterEvaluate',
-  }) as Context['global'];
-  const context: Context = { global, now: () => 0 };
+  }) as ScriptContext['global'];
+  const context: ScriptContext = { global, now: () => 0 };
   for (const name of ABSENT) Reflect.deleteProperty(global, name);
   global.Date = virtualDate(global.Date, () => context.now());
   return context;

@@ -5,7 +5,7 @@ import type { Faults } from './faults';
 import { OWNER } from './file/access';
 import type { HostState } from './file/state';
 import { CREATES, overQuota, READS, WRITE, type Meter } from './meter';
-import type { Answer, Dialog, Selection, Shown, Transcript } from './transcript';
+import type { DialogAnswer, Dialog, Selection, Shown, Transcript } from './transcript';
 
 export type AuthMode = 'NONE' | 'CUSTOM_FUNCTION' | 'LIMITED' | 'FULL';
 
@@ -20,15 +20,15 @@ export interface RunOptions {
    * One for each dialog that asks something; an alert with only OK takes none.
    * A function runs while its dialog is open.
    */
-  readonly answers?: readonly (Answer | ((dialog: Dialog) => Answer))[];
+  readonly answers?: readonly (DialogAnswer | ((dialog: Dialog) => DialogAnswer))[];
   /** Runs while any dialog is open. If it gives an answer, `answers` is left alone. */
-  readonly onDialog?: (dialog: Dialog) => Answer | undefined;
+  readonly onDialog?: (dialog: Dialog) => DialogAnswer | undefined;
   /** Hears of each menu, toast, page and selection at once, not when the execution ends. */
   readonly onShow?: (shown: Shown) => void;
 }
 
 /** What the executions of one host share. */
-export interface Platform {
+export interface HostServices {
   readonly addon: Addon;
   readonly state: HostState;
   readonly userLocale: string;
@@ -70,7 +70,7 @@ export class Execution {
   private readonly start: number;
 
   constructor(
-    readonly platform: Platform,
+    readonly platform: HostServices,
     readonly options: RunOptions,
   ) {
     this.authMode = options.authMode ?? 'FULL';

@@ -1,14 +1,14 @@
 import { types } from 'node:util';
-import type { Calls, Reply, Request } from '../../campaign/protocol';
+import type { Calls, Reply, CallRequest } from '../../campaign/protocol';
 import type { Addon } from './addon';
 import { bareContext } from './context';
 import { ExecutionEnd, ExecutionError } from './errors';
-import { Execution, type AuthMode, type Platform, type RunOptions } from './execution';
+import { Execution, type AuthMode, type HostServices, type RunOptions } from './execution';
 import { Faults, type Fault, type Moment } from './faults';
 import { openFile } from './file/access';
 import type { HostState, Trigger } from './file/state';
 import { HOUR, Meter, noStats, type Stats } from './meter';
-import { Realm } from './realm';
+import { ScriptRealm } from './realm';
 import { globalsOf } from './services';
 import type { Selection, Transcript } from './transcript';
 
@@ -25,14 +25,14 @@ export interface HostOptions {
   readonly msPerMegabyte?: number;
 }
 
-export interface Outcome extends Transcript {
+export interface ExecutionOutcome extends Transcript {
   /** What the function returned. */
   readonly value: unknown;
 }
 
 /** Runs an add-on over `state`, which it changes in place. */
 export class Host {
-  private readonly platform: Platform;
+  private readonly platform: HostServices;
   private readonly firesTriggers: boolean;
   private depth = 0;
 
@@ -62,7 +62,11 @@ export class Host {
   }
 
   /** One execution of a top-level function. Throws an `ExecutionError` if it does not return. */
-  run(functionName: string, args: readonly unknown[] = [], options: RunOptions = {}): Outcome {
+  run(
+    functionName: string,
+    args: readonly unknown[] = [],
+    options: RunOptions = {},
+  ): ExecutionOutcome {
     const execution = new Execution(this.platform, options);
     const started = performance.now();
     this.depth++;
@@ -73,7 +77,10 @@ export class Host {
       execution.wait(START_UP_MS);
       const { spareContexts } = this.platform.addon;
       const context = spareContexts?.pop() ?? bareContext();
-      const value = new Realm(execution, globalsOf(execution), context).run(functionName, args);
+      const value = new ScriptRealm(execution, globalsOf(execution), context).run(
+        functionName,
+        args,
+      );
       if (execution.death) throw execution.death;
       spareContexts?.push(context);
       return { value, ...execution.transcript };
@@ -90,11 +97,13 @@ export class Host {
   }
 
   /** Opens the file. An add-on that has not been used in it yet gets the mode NONE. */
-  open(authMode: AuthMode = 'LIMITED'): Outcome {
+  open(authMode: AuthMode = 'LIMITED'): ExecutionOutcome {
     return this.run('onOpen', [{ authMode }], { authMode });
   }
 
-  call<Name extends keyof Calls>(request: { readonly call: Name } & Request<Name>): Reply<Name> {
+  call<Name extends keyof Calls>(
+    request: { readonly call: Name } & CallRequest<Name>,
+  ): Reply<Name> {
     const { value } = this.run('turnwrightCall', [JSON.stringify(request)]);
     if (typeof value !== 'string') throw new TypeError('turnwrightCall must return JSON text.');
     return JSON.parse(value) as Reply<Name>;
@@ -142,7 +151,7 @@ export class Host {
    * Moves the virtual clock on, at once, and gives the runs of the triggers that fell due. None
    * fires while an execution is paused in a hook or a dialog.
    */
-  sleep(ms: number): (Outcome | ExecutionError)[] {
+  sleep(ms: number): (ExecutionOutcome | ExecutionError)[] {
     const { meter } = this.platform;
     const end = meter.now + ms;
     const runs = [];
@@ -163,7 +172,7 @@ export class Host {
   }
 
   /** Google tells nobody when a trigger fails. What the host does not model must still be heard of. */
-  private fire({ handler, account }: Trigger): Outcome | ExecutionError {
+  private fire({ handler, account }: Trigger): ExecutionOutcome | ExecutionError {
     try {
       return this.run(handler, [{ authMode: 'FULL' }], { account, unattended: true });
     } catch (error) {

@@ -7,4 +7,4 @@ export { parseState } from './file/parse';
 export { emptyState, type HostState } from './file/state';
 export { Host, type HostOptions } from './host';
 export type { Stats } from './meter';
-export type { Answer, Dialog, Menu, MenuItem, Shown } from './transcript';
+export type { DialogAnswer, Dialog, ShownMenu, ShownMenuItem, Shown } from './transcript';

@@ -1,24 +1,24 @@
 /** The boundary between the script and the host, which values cross only as copies. */
 import { types } from 'node:util';
 import { Script } from 'node:vm';
-import type { Context, Intrinsics } from './context';
+import type { ScriptContext, Intrinsics } from './context';
 import { GoogleError, notModelled } from './errors';
 import { timedOut, type Execution } from './execution';
-import { Encoded, Service } from './service';
+import { Encoded, ScriptService } from './service';
 
 // A time limit binds only a Script, so the host enters the context through this one.
 const ENTRY = 'local host entry';
 const enter = new Script(`this[Symbol.for('${ENTRY}')]()`);
 
-export class Realm {
-  private readonly global: Context['global'];
-  private readonly handles = new Map<Service, object>();
-  private readonly services = new Map<unknown, Service>();
+export class ScriptRealm {
+  private readonly global: ScriptContext['global'];
+  private readonly handles = new Map<ScriptService, object>();
+  private readonly services = new Map<unknown, ScriptService>();
 
   constructor(
     private readonly execution: Execution,
-    globals: Readonly<Record<string, Service>>,
-    private readonly context: Context,
+    globals: Readonly<Record<string, ScriptService>>,
+    private readonly context: ScriptContext,
   ) {
     this.global = context.global;
     for (const [name, service] of Object.entries(globals)) this.global[name] = this.handle(service);
@@ -58,7 +58,7 @@ export class Realm {
     }
   }
 
-  private handle(service: Service): object {
+  private handle(service: ScriptService): object {
     const known = this.handles.get(service);
     if (known) return known;
     const handle = new Proxy(new this.global.Object(), {
@@ -69,11 +69,11 @@ export class Realm {
     return handle;
   }
 
-  private member(service: Service, key: string): unknown {
+  private member(service: ScriptService, key: string): unknown {
     const name = `${service.name}.${key}`;
     const member = Object.hasOwn(service.members, key) ? service.members[key] : undefined;
     if (member === undefined) throw (this.execution.death ??= notModelled(name));
-    if (member instanceof Service) return this.handle(member);
+    if (member instanceof ScriptService) return this.handle(member);
     if (typeof member === 'string') return member;
     return (...args: unknown[]) => {
       const started = performance.now();
@@ -99,7 +99,7 @@ export class Realm {
   }
 
   private toScript(result: unknown): unknown {
-    if (result instanceof Service) return this.handle(result);
+    if (result instanceof ScriptService) return this.handle(result);
     if (Array.isArray(result)) return this.global.Array.from(result, (item) => this.toScript(item));
     if (result instanceof Encoded) return this.global.JSON.parse(result.json);
     return copy(result, this.global);

@@ -3,10 +3,10 @@ import { GoogleError, notModelled } from './errors';
 type Method = (...args: unknown[]) => unknown;
 
 /** An object that the script can hold. Touching any member that is not listed ends the execution. */
-export class Service {
+export class ScriptService {
   constructor(
     readonly name: string,
-    readonly members: Readonly<Record<string, Method | Service | string>>,
+    readonly members: Readonly<Record<string, Method | ScriptService | string>>,
   ) {}
 }
 
@@ -15,8 +15,8 @@ export class Encoded {
   constructor(readonly json: string) {}
 }
 
-export function enumeration(name: string, values: readonly string[]): Service {
-  return new Service(name, Object.fromEntries(values.map((value) => [value, value])));
+export function enumeration(name: string, values: readonly string[]): ScriptService {
+  return new ScriptService(name, Object.fromEntries(values.map((value) => [value, value])));
 }
 
 export function mismatch(...args: unknown[]): GoogleError {

@@ -1,13 +1,13 @@
 export type Button = 'OK' | 'CANCEL' | 'YES' | 'NO' | 'CLOSE';
 
-export interface MenuItem {
+export interface ShownMenuItem {
   readonly label: string;
   readonly handler: string;
 }
 
-export interface Menu {
+export interface ShownMenu {
   readonly label: string;
-  readonly items: readonly (MenuItem | Menu | 'separator')[];
+  readonly items: readonly (ShownMenuItem | ShownMenu | 'separator')[];
 }
 
 export interface Dialog {
@@ -18,7 +18,7 @@ export interface Dialog {
 }
 
 /** A button, or what is typed into a prompt before its first button, or another, is pressed. */
-export type Answer = Button | { readonly text: string; readonly button?: Button };
+export type DialogAnswer = Button | { readonly text: string; readonly button?: Button };
 
 export interface Toast {
   readonly title: string;
@@ -26,7 +26,7 @@ export interface Toast {
 }
 
 /** A page of HTML. Unlike a `Dialog`, it does not suspend the script. */
-export interface Page {
+export interface HtmlPage {
   readonly kind: 'sidebar' | 'dialog';
   readonly title: string;
   readonly html: string;
@@ -44,17 +44,17 @@ export interface Selection {
 
 /** Something that the script has put before the user, without waiting for them. */
 export type Shown =
-  | { readonly menu: Menu }
+  | { readonly menu: ShownMenu }
   | { readonly toast: Toast; readonly seconds: number }
-  | { readonly page: Page }
+  | { readonly page: HtmlPage }
   | { readonly selection: Selection };
 
 /** What one execution showed and did, in sequence. */
 export interface Transcript {
-  readonly menus: Menu[];
+  readonly menus: ShownMenu[];
   readonly dialogs: Dialog[];
   readonly toasts: Toast[];
-  readonly pages: Page[];
+  readonly pages: HtmlPage[];
   readonly logs: string[];
   /** Every call to a service, such as `Sheets.Spreadsheets.get`. */
   readonly calls: string[];

@@ -1,10 +1,10 @@
 /** What the page asks of the server: each call is a POST of JSON to /api/NAME. */
 import type { Language } from '../../engine/text/language';
 import type { Spreadsheet } from '../host/file/state';
-import type { Answer, Dialog, Selection, Shown } from '../host/transcript';
+import type { DialogAnswer, Dialog, Selection, Shown } from '../host/transcript';
 
 /** Which campaign is open. */
-export interface Choice {
+export interface GameChoice {
   /**
    * A demo (a rulebook's id, or `all`), `blank` for a game that began empty, or `file` for the one
    * that the sandbox was started on.
@@ -13,7 +13,7 @@ export interface Choice {
   readonly language: Language;
 }
 
-export const isDemo = ({ game }: Choice) => game !== 'blank' && game !== 'file';
+export const isDemo = ({ game }: GameChoice) => game !== 'blank' && game !== 'file';
 
 /** One of the campaign's spreadsheets, opened by someone other than the GM. */
 export interface Visit {
@@ -32,8 +32,8 @@ interface Asking {
   readonly visit?: Visit | undefined;
 }
 
-export interface Status {
-  readonly choice: Choice;
+export interface SandboxStatus {
+  readonly choice: GameChoice;
   /** The add-on's, named in the chosen language. Each has a demo. */
   readonly rulebooks: readonly { readonly id: string; readonly name: string }[];
   readonly path: string;
@@ -50,14 +50,14 @@ export type Pause =
   | { readonly kind: 'failed'; readonly message: string }
   | { readonly kind: 'asks'; readonly dialog: Dialog };
 
-export interface Step {
+export interface ExecutionStep {
   readonly execution: string;
   readonly pause: Pause;
   readonly shown: readonly Shown[];
-  readonly status: Status;
+  readonly status: SandboxStatus;
 }
 
-export interface Run {
+export interface ScriptRun {
   /** Opening the file has fewer rights than a click in the menu, or a call from a page. */
   readonly from: 'open' | 'menu' | 'page';
   readonly name: string;
@@ -68,22 +68,25 @@ export interface Run {
 }
 
 export interface Api {
-  status: { request: Asking; reply: Status };
-  load: { request: Asking; reply: Status & { readonly file: Spreadsheet } };
+  status: { request: Asking; reply: SandboxStatus };
+  load: { request: Asking; reply: SandboxStatus & { readonly file: Spreadsheet } };
   /** `base` is the version that was edited. If it is no longer the latest, nothing is saved. */
   edit: {
     request: Asking & { readonly base: string; readonly file: Spreadsheet };
     reply: { readonly saved: boolean; readonly version: string; readonly forbidden?: true };
   };
   /** Refused if the campaign at `path` is no longer the open one. */
-  run: { request: Run & { readonly path: string }; reply: Step };
-  answer: { request: { readonly execution: string; readonly answer: Answer }; reply: Step };
+  run: { request: ScriptRun & { readonly path: string }; reply: ExecutionStep };
+  answer: {
+    request: { readonly execution: string; readonly answer: DialogAnswer };
+    reply: ExecutionStep;
+  };
   formula: {
     request: { readonly name: string; readonly args: readonly unknown[] };
     reply: { readonly value: unknown } | { readonly error: string };
   };
   formulaNames: { request: object; reply: readonly string[] };
-  choose: { request: Choice; reply: Status };
+  choose: { request: GameChoice; reply: SandboxStatus };
   /** Starts the open demo again, and says where the played one is kept. */
   restart: { request: object; reply: { readonly keptAt: string } };
 }

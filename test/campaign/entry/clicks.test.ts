@@ -1,8 +1,8 @@
-import type { Menu } from '../../../src/local/host';
+import type { ShownMenu } from '../../../src/local/host';
 import { workbook } from '../../support/workbook';
 import { cellsOf, demo } from '../actions/gm';
 
-const labels = ({ items }: Menu): string[] =>
+const labels = ({ items }: ShownMenu): string[] =>
   items.flatMap((item) =>
     item === 'separator' ? [] : 'items' in item ? labels(item) : item.label,
   );

@@ -2,7 +2,7 @@
 import { revised } from '../../../engine/tables/store';
 import type { AnyRow, Value } from '../../../engine/tables/table';
 import type { Campaign } from '../../storage/campaign';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { campaignTable, settingsIn, type Settings } from '../../storage/tables/campaign';
 import { CLOCK_KINDS, type ClockSettings } from '../../storage/tables/clock-settings';
 import { deadlineAt, dueAt, HOUR, momentIn, nextDue, roundedUp, written } from './moments';
@@ -42,8 +42,9 @@ export function afterTurn(campaign: Campaign): ClockChanges {
 }
 
 /** The deadline of the turn returned to, if a turn has moved it. `entries` are newest first. */
-export function afterUndo(entries: readonly Entry[]): ClockChanges {
-  const cellIn = (tables: Entry['inputs']) => settingsIn(tables[campaignTable.id] ?? []).deadline;
+export function afterUndo(entries: readonly HistoryEntry[]): ClockChanges {
+  const cellIn = (tables: HistoryEntry['inputs']) =>
+    settingsIn(tables[campaignTable.id] ?? []).deadline;
   const first = entries
     .filter(({ inputs, result }) => cellIn(inputs) !== cellIn(result))
     .filter(({ action }) => action === 'turn')

@@ -9,7 +9,7 @@ import { DAY, MINUTE_MS, momentIn, written } from './moments';
 import * as texts from './texts';
 import { timesIn } from './times';
 
-export type Reading =
+export type DeadlineReading =
   | { readonly kind: 'blank' }
   | { readonly kind: 'date'; readonly moment: number; readonly startsDay: boolean }
   | { readonly kind: 'words' | 'impossible'; readonly notice: Text }
@@ -20,7 +20,7 @@ export type Reading =
       readonly startsDay: boolean;
     };
 
-export interface Context {
+export interface DeadlineContext {
   readonly language: Language;
   readonly timeZone?: string | undefined;
   /** In ISO 8601. It is asked only about a date with no year. */
@@ -34,7 +34,10 @@ const FILLER =
 /** A date with no year is the next such, unless it passed as lately as this. */
 const LATELY = 90 * DAY;
 
-export function readDeadline(value: Scalar | null | undefined, context: Context): Reading {
+export function readDeadline(
+  value: Scalar | null | undefined,
+  context: DeadlineContext,
+): DeadlineReading {
   const typed = tidy(String(value ?? ''));
   if (!typed) return { kind: 'blank' };
   const moment = momentIn(value);
@@ -44,27 +47,30 @@ export function readDeadline(value: Scalar | null | undefined, context: Context)
   return reading ?? { kind: 'words', notice: texts.onlyWords };
 }
 
-export function deadlineIn(campaign: WithDeadline): Reading {
+export function deadlineIn(campaign: WithDeadline): DeadlineReading {
   const { settings, language } = campaign;
   const now = () => campaign.platform.now();
   return readDeadline(settings.deadline, { language, timeZone: settings.timeZone, now });
 }
 
-export function momentOf(reading: Reading): number | undefined {
+export function momentOf(reading: DeadlineReading): number | undefined {
   return reading.kind === 'date' ? reading.moment : undefined;
 }
 
 /** Whether it was typed as 00:00, which as a moment is the same as a date with no time. */
-export function isStartOfDay(reading: Reading): boolean {
+export function isStartOfDay(reading: DeadlineReading): boolean {
   return 'startsDay' in reading && reading.startsDay;
 }
 
 /** Why something that was meant as a date is none. */
-export function faultIn(reading: Reading): Text | undefined {
+export function faultIn(reading: DeadlineReading): Text | undefined {
   return reading.kind === 'impossible' || reading.kind === 'ambiguous' ? reading.notice : undefined;
 }
 
-function readDate(typed: string, { language, timeZone = '', now }: Context): Reading | undefined {
+function readDate(
+  typed: string,
+  { language, timeZone = '', now }: DeadlineContext,
+): DeadlineReading | undefined {
   // Any zone but the campaign's own is left over, and makes it words.
   const text = fold(typed)
     .replace(fold(timeZone) || 'utc', ' ')
@@ -79,7 +85,7 @@ function readDate(typed: string, { language, timeZone = '', now }: Context): Rea
     .map(weekdayNamed);
   if (weekday === -1 || more.length > 0) return undefined;
 
-  const impossible = (notice: Text): Reading => ({ kind: 'impossible', notice });
+  const impossible = (notice: Text): DeadlineReading => ({ kind: 'impossible', notice });
   const days = found.days.map((each) => ({ ...each, year: each.year ?? yearOf(each, now()) }));
   const real = days.filter((each) => !flawIn(typed, each)).map(startOf);
   const [flaw] = days.flatMap((each) => flawIn(typed, each) ?? []);

@@ -4,8 +4,8 @@ import type { Series } from '../../../engine/rulebook/series';
 import { keyOf } from '../../../engine/tables/table';
 import { joined, type Text } from '../../../engine/text/language';
 import type { Rules, World } from '../../../engine/world';
-import { placesOf, type Outline } from './lines';
-import type { Point } from './points';
+import { placesOf, type ChartOutline } from './lines';
+import type { ChartPoint } from './points';
 import * as texts from './texts';
 
 /** As many as a reader can tell apart, which is also the most lines that a chart has. */
@@ -42,7 +42,7 @@ export function charted(all: readonly Series[]): Series[] {
 }
 
 /** Of those who are still there. `latest` is the last point. */
-export function chartsOf(world: World, outline: Outline, latest: Point): Chart[] {
+export function chartsOf(world: World, outline: ChartOutline, latest: ChartPoint): Chart[] {
   return world.rulebooks.flatMap(({ name: game, presentation: { series: all = [] } }) =>
     charted(all).flatMap((series) => {
       const dashed = all.find(({ against }) => against?.id === series.id);

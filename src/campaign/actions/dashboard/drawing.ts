@@ -14,7 +14,7 @@ export const ROWS_PER_CHART = 16;
 const MOST_DOTS = 12;
 
 /** Where a chart's figures are: a row of labels and then the points, with turns in the first column. */
-export interface Source {
+export interface ChartSource {
   readonly sheetId: number;
   readonly rows: Span;
   columnOf(place: number): number;
@@ -28,7 +28,7 @@ export function hungAt(sheetId: number, slot: number): gapi.client.sheets.Embedd
 
 export function specOf(
   chart: Chart,
-  source: Source,
+  source: ChartSource,
   language: Language,
 ): gapi.client.sheets.ChartSpec {
   const { sheetId, rows } = source;

@@ -7,21 +7,21 @@ import { tabIdOf } from '../../../workbook/locate';
 import type { Request } from '../../../workbook/requests';
 import { retitle } from '../../../workbook/titles';
 import type { Campaign } from '../../storage/campaign';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { chartData, dashboard } from '../../storage/tables/dashboard';
 import { houseRulesIn } from '../../storage/tables/house-rules';
 import { chartsOf } from './charts';
-import type { Source } from './drawing';
+import type { ChartSource } from './drawing';
 import { HEADINGS, outlineOf, renamed, renamedBack, seriesIn, withoutTurns } from './lines';
-import type { Outline } from './lines';
+import type { ChartOutline } from './lines';
 import { paint } from './page';
 import { lastPoint, plot, storePoints } from './points';
 
 /** `undone` are the actions that `entry` takes back, newest first. */
 export function updateDashboard(
   campaign: Campaign,
-  entry: Entry,
-  undone: readonly Entry[] = [],
+  entry: HistoryEntry,
+  undone: readonly HistoryEntry[] = [],
 ): Request[] {
   const { tabs, known } = campaign;
   const { language } = entry;
@@ -44,7 +44,7 @@ export function updateDashboard(
 
   const latest = added[added.length - 1] ?? lastPoint(campaign, after);
   const charts = latest ? chartsOf(world, after, latest) : [];
-  const source: Source = {
+  const source: ChartSource = {
     sheetId: tabIdOf(chartData),
     rows: [HEADINGS - 1, HEADINGS + after.points],
     columnOf: (place) => place + 1,
@@ -54,7 +54,12 @@ export function updateDashboard(
 }
 
 /** The first turn to be charted also plots where it began, with whatever the GM had edited. */
-function withTurn({ position, rulebooks }: Campaign, before: Outline, entry: Entry, world: World) {
+function withTurn(
+  { position, rulebooks }: Campaign,
+  before: ChartOutline,
+  entry: HistoryEntry,
+  world: World,
+) {
   const series = seriesIn(rulebooks);
   const start = before.points ? undefined : plot(before, series, worldOf(position, rulebooks));
   const { outline, point } = plot(start?.outline ?? before, series, world, entry.log.ledger);
@@ -62,11 +67,11 @@ function withTurn({ position, rulebooks }: Campaign, before: Outline, entry: Ent
 }
 
 function withNames(
-  before: Outline,
+  before: ChartOutline,
   series: readonly Series[],
-  entry: Entry,
-  undone: readonly Entry[],
-): Outline {
+  entry: HistoryEntry,
+  undone: readonly HistoryEntry[],
+): ChartOutline {
   const turns = undone.filter(({ action }) => action === 'turn').length;
   return undone.reduce(
     (outline, action) => renamedBack(outline, series, action),
@@ -75,7 +80,7 @@ function withNames(
 }
 
 /** Nothing, if a cell that the rules need cannot be read: a repair or an undo may leave one. */
-function worldAfter({ rulebooks }: Campaign, entry: Entry): World | undefined {
+function worldAfter({ rulebooks }: Campaign, entry: HistoryEntry): World | undefined {
   const { action, turn, language, result } = entry;
   const tables: Record<string, Tables[string]> = { ...result };
   for (const table of rulebooks.flatMap((each) => each.tables)) {

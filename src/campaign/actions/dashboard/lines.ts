@@ -8,7 +8,7 @@ import type { Rulebook } from '../../../engine/rulebook';
 import type { Series } from '../../../engine/rulebook/series';
 import { keyOf, type Table } from '../../../engine/tables/table';
 import type { Cell, Grid } from '../../../workbook/grid';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 
 export const HEADINGS = 2;
 
@@ -23,15 +23,15 @@ export interface ChartLine {
   readonly closed?: number | undefined;
 }
 
-export interface Outline {
+export interface ChartOutline {
   readonly points: number;
   readonly lines: readonly ChartLine[];
 }
 
-const NOTHING: Outline = { points: 0, lines: [] };
+const NOTHING: ChartOutline = { points: 0, lines: [] };
 
 /** What an action did to names. */
-export type Renaming = Pick<Entry, 'revision' | 'inputs' | 'result' | 'moves' | 'names'>;
+export type Renaming = Pick<HistoryEntry, 'revision' | 'inputs' | 'result' | 'moves' | 'names'>;
 
 export function seriesIn(rulebooks: readonly Rulebook[]): Series[] {
   return rulebooks.flatMap(({ presentation }) => presentation.series ?? []);
@@ -50,7 +50,7 @@ function lineIn(cell: Cell | undefined): ChartLine {
 }
 
 /** Without a count of points in its first cell, the tab is begun afresh. */
-export function outlineOf(grid: Grid | undefined): Outline {
+export function outlineOf(grid: Grid | undefined): ChartOutline {
   const [count, ...headings] = grid?.cells[0] ?? [];
   if (!grid || typeof count?.value !== 'number') return NOTHING;
   const points = Math.min(Math.floor(count.value), grid.tab.rowCount - HEADINGS);
@@ -58,7 +58,7 @@ export function outlineOf(grid: Grid | undefined): Outline {
 }
 
 /** Where each open line of a series is in `lines`, by its name. */
-export function placesOf({ lines }: Outline, { id }: Series): Map<string, number> {
+export function placesOf({ lines }: ChartOutline, { id }: Series): Map<string, number> {
   return new Map(
     lines.flatMap(({ series, name, closed }, place) =>
       series === id && closed === undefined ? [[name, place] as const] : [],
@@ -67,7 +67,7 @@ export function placesOf({ lines }: Outline, { id }: Series): Map<string, number
 }
 
 /** The first point is where the first charted turn began, and goes with that turn. */
-export function withoutTurns({ points, lines }: Outline, turns: number): Outline {
+export function withoutTurns({ points, lines }: ChartOutline, turns: number): ChartOutline {
   if (turns === 0) return { points, lines };
   const left = points - turns;
   if (left < 2) return NOTHING;
@@ -84,10 +84,10 @@ function renamesIn(table: Table, { inputs, result, moves }: Renaming) {
 }
 
 function eachLine(
-  outline: Outline,
+  outline: ChartOutline,
   all: readonly Series[],
   changeFor: (table: Table) => (line: ChartLine) => ChartLine,
-): Outline {
+): ChartOutline {
   const changes = new Map(all.map(({ id, of }) => [id, changeFor(of)]));
   return {
     ...outline,
@@ -96,7 +96,11 @@ function eachLine(
 }
 
 /** A line follows its side to a new name. Whoever takes a leaver's name does not take their past. */
-export function renamed(outline: Outline, all: readonly Series[], action: Renaming): Outline {
+export function renamed(
+  outline: ChartOutline,
+  all: readonly Series[],
+  action: Renaming,
+): ChartOutline {
   const newcomers = (action.names ?? []).filter(({ of, from }) => of === 'side' && from === null);
   return eachLine(outline, all, (table) => {
     const names = new Map(renamesIn(table, action));
@@ -110,7 +114,11 @@ export function renamed(outline: Outline, all: readonly Series[], action: Renami
   });
 }
 
-export function renamedBack(outline: Outline, all: readonly Series[], action: Renaming): Outline {
+export function renamedBack(
+  outline: ChartOutline,
+  all: readonly Series[],
+  action: Renaming,
+): ChartOutline {
   return eachLine(outline, all, (table) => {
     const names = new Map(renamesIn(table, action).map(([from, to]) => [to, from]));
     return (line) => {

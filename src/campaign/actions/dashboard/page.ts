@@ -11,7 +11,7 @@ import { tabOf, titleFor } from '../../../workbook/titles';
 import { COLOUR, dashboard, resize } from '../../storage/tables/dashboard';
 import { charted, type Chart } from './charts';
 import { CHART_COLUMN_WIDTH, hungAt, ROW_HEIGHT, ROWS_PER_CHART } from './drawing';
-import { specOf, type Source } from './drawing';
+import { specOf, type ChartSource } from './drawing';
 import { seriesIn } from './lines';
 import { cell, FAINT, rankingsIn, standingsOf } from './standings';
 import { noChartsYet } from './texts';
@@ -19,14 +19,14 @@ import { noChartsYet } from './texts';
 const NAME_WIDTH = 150;
 const FIGURE_WIDTH = 85;
 
-export interface Picture {
+export interface DashboardContents {
   readonly tabs: readonly Tab[];
   readonly language: Language;
   readonly world: World;
   /** With those of the rulebooks that are switched off. */
   readonly series: readonly Series[];
   readonly charts: readonly Chart[];
-  readonly source: Source;
+  readonly source: ChartSource;
   /** The sizes of rows and columns, and the places of charts, otherwise stay as the GM left them. */
   readonly reset: { readonly sizes: boolean; readonly places: boolean };
 }
@@ -34,7 +34,7 @@ export interface Picture {
 /** Made as a tab's id is, so that a chart is found wherever it has been moved. */
 const chartIdOf = ({ id }: Series): number => tabIdOf({ id: `chart.${id}` });
 
-export function paint(picture: Picture): Request[] {
+export function paint(picture: DashboardContents): Request[] {
   const { tabs, language, world, charts } = picture;
   const [sheetId, tab] = [tabIdOf(dashboard), tabOf(dashboard, tabs)];
   const standings = standingsOf(world, language);
@@ -88,7 +88,7 @@ function widthsFor(series: readonly Series[], language: Language): number[] {
 }
 
 function hang(
-  { tabs, series, charts, source, language, reset }: Picture,
+  { tabs, series, charts, source, language, reset }: DashboardContents,
   slots: readonly Series[],
 ) {
   const sheetId = tabIdOf(dashboard);

@@ -9,7 +9,7 @@ import type { CellData, NumberFormat, Request } from '../../../workbook/requests
 import { tabOf, titleFor } from '../../../workbook/titles';
 import type { Campaign } from '../../storage/campaign';
 import { chartData, resize } from '../../storage/tables/dashboard';
-import { headingOf, HEADINGS, placesOf, type ChartLine, type Outline } from './lines';
+import { headingOf, HEADINGS, placesOf, type ChartLine, type ChartOutline } from './lines';
 import { afterTurn, inLowerCase } from './texts';
 
 /** A tab has 18,278 columns at most, and no chart is worth a turn that Google refuses. */
@@ -20,7 +20,7 @@ export const FIGURES = {
   percent: { type: 'PERCENT', pattern: '0%' },
 } as const satisfies Record<string, NumberFormat>;
 
-export interface Point {
+export interface ChartPoint {
   /** The turn that had just been played. */
   readonly turn: number;
   /** In the sequence of the lines. */
@@ -29,11 +29,11 @@ export interface Point {
 
 /** The world as it stands, as one more point. Without a turn's ledger, no flow has a figure. */
 export function plot(
-  outline: Outline,
+  outline: ChartOutline,
   all: readonly Series[],
   world: World,
   ledger?: readonly Movement[],
-): { outline: Outline; point: Point } {
+): { outline: ChartOutline; point: ChartPoint } {
   const lines = [...outline.lines];
   const figures = new Map<number, number>();
   for (const series of all.filter(({ flow }) => ledger ?? !flow)) {
@@ -54,8 +54,8 @@ export function plot(
 /** One read, of one row, which a turn is spared. */
 export function lastPoint(
   { platform, chartData: top }: Campaign,
-  { points }: Outline,
-): Point | undefined {
+  { points }: ChartOutline,
+): ChartPoint | undefined {
   if (!top || points === 0) return undefined;
   const row = HEADINGS + points - 1;
   const [grid] = platform.read([{ tab: top.tab, rows: [row, row + 1] }]);
@@ -74,10 +74,10 @@ interface Update {
   readonly tabs: readonly Tab[];
   readonly language: Language;
   readonly series: readonly Series[];
-  readonly before: Outline;
-  readonly after: Outline;
+  readonly before: ChartOutline;
+  readonly after: ChartOutline;
   /** The last points of `after`. */
-  readonly added: readonly Point[];
+  readonly added: readonly ChartPoint[];
   /** The headings are written even if no line has changed. */
   readonly afresh: boolean;
 }
@@ -123,7 +123,7 @@ export function storePoints(update: Update): Request[] {
 
 /** An axis shows its figures as their cells do. */
 function formats(
-  { points, lines }: Outline,
+  { points, lines }: ChartOutline,
   byId: ReadonlyMap<string, Series>,
   added: number,
 ): Request[] {

@@ -7,12 +7,20 @@ import { tidy } from '../../../engine/text/tokens';
 import type { Outcome, Turn } from '../../../engine/turn/turn';
 import type { Campaign } from '../../storage/campaign';
 import { demandFreeForPlayer, demandFreeForSide, refuse, sideNamed, wellFormed } from './naming';
-import { announce, playersIn, rosterDice, RULE, worldWith, type Asked, type Plan } from './plan';
+import {
+  announce,
+  playersIn,
+  rosterDice,
+  RULE,
+  worldWith,
+  type RosterRequest,
+  type RosterPlan,
+} from './plan';
 import { isCaretaker, seated, takenFromCaretakers } from './seats';
 import { withSendersKept } from './senders';
 import * as texts from './texts';
 
-export function addPlayer(campaign: Campaign, asked: Asked<'addPlayer'>): Plan {
+export function addPlayer(campaign: Campaign, asked: RosterRequest<'addPlayer'>): RosterPlan {
   const world = worldWith(campaign);
   const typed = wellFormed(world, asked.player);
   const [known] = world.names(players).named(typed);
@@ -48,7 +56,7 @@ export function addPlayer(campaign: Campaign, asked: Asked<'addPlayer'>): Plan {
   };
 }
 
-function found(campaign: Campaign, side: string, asked: Asked<'addPlayer'>): Outcome {
+function found(campaign: Campaign, side: string, asked: RosterRequest<'addPlayer'>): Outcome {
   const { position, rulebooks } = campaign;
   const rulebook = rulebookFor(rulebooks, side, asked.rulebook);
   const dice = rosterDice(campaign);

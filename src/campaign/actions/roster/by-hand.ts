@@ -11,7 +11,7 @@ import { lastNames } from '../../storage/head-backup';
 import { renamesOf, type NameChanges } from '../../storage/history/names';
 import { printOfNames, typedOver } from '../../storage/history/typed-over';
 import { history } from '../../storage/tables/history';
-import type { Plan } from './plan';
+import type { RosterPlan } from './plan';
 import { withRowsRenamed } from './references';
 import { renameSides } from './rename';
 import * as texts from './texts';
@@ -49,7 +49,7 @@ export function renameNotice(campaign: Campaign): Text | undefined {
 }
 
 /** `former` is the campaign under its old names. The plan needs it to be sound. */
-export function finishing(campaign: Campaign): { former: Campaign; plan: () => Plan } {
+export function finishing(campaign: Campaign): { former: Campaign; plan: () => RosterPlan } {
   const { platform, tabs, position, canvas, chartData } = campaign;
   const found = renameByHand(campaign);
   if (!found) {
@@ -63,7 +63,7 @@ export function finishing(campaign: Campaign): { former: Campaign; plan: () => P
   const { grids, guessed } = withOldNames(campaign, found.changes, found.before);
   const drawn = [canvas, chartData].flatMap((grid) => grid ?? []);
   const former = campaignIn(platform, tabs, [...grids, ...drawn]);
-  const plan = (): Plan => {
+  const plan = (): RosterPlan => {
     const { changes } = found;
     const start = withRowsRenamed(
       former.position.tables,

@@ -21,7 +21,7 @@ import { notice } from '../../storage/history/log';
 import { tablesOf } from '../../storage/rulebooks';
 import { campaignTable, withSettings } from '../../storage/tables/campaign';
 import { houseRuleRow, houseRules, houseRulesOf } from '../../storage/tables/house-rules';
-import { worldWith, type Asked, type Plan } from './plan';
+import { worldWith, type RosterRequest, type RosterPlan } from './plan';
 import { withCells, withRowsRenamed } from './references';
 import { withSendersKept } from './senders';
 import * as texts from './texts';
@@ -29,7 +29,10 @@ import * as texts from './texts';
 /** How Turnwright would have written a cell in a language, if it could have. */
 type Wording = (language: Language) => Value | undefined;
 
-export function changeLanguage(campaign: Campaign, { language }: Asked<'language'>): Plan {
+export function changeLanguage(
+  campaign: Campaign,
+  { language }: RosterRequest<'language'>,
+): RosterPlan {
   const { position, rulebooks } = campaign;
   const world = worldWith(campaign);
   const name = String(languageKind.write(language, language));

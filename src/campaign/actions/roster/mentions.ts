@@ -6,7 +6,7 @@ import { revised } from '../../../engine/tables/store';
 import { keyOf, type AnyRow, type Table } from '../../../engine/tables/table';
 import { Lexicon } from '../../../engine/text/lexicon';
 import { fold, tokenise } from '../../../engine/text/tokens';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 
 export interface Mention {
@@ -55,7 +55,10 @@ export function withNewNames(text: string, renames: Renames, names: Lexicon<stri
 }
 
 /** Sides by name and translation. A nickname outlives a rename, so it is not among them. */
-export function properNames({ rulebooks }: RulebookSet, tables: Entry['result']): Lexicon<string> {
+export function properNames(
+  { rulebooks }: RulebookSet,
+  tables: HistoryEntry['result'],
+): Lexicon<string> {
   return rulebooks.reduce((names, { sides }) => {
     const keys = (tables[sides.id] ?? []).map((row) => ({
       [sides.key.join()]: keyOf(sides, row).join(),
@@ -69,7 +72,7 @@ export function underFormerNames(
   { installed }: RulebookSet,
   table: Table,
   row: AnyRow,
-  entry: Entry,
+  entry: HistoryEntry,
 ): AnyRow {
   const changes = (entry.roster === 'rename' ? (entry.names ?? []) : []).flatMap(
     ({ of, from, to }) => (from === null ? [] : [{ of, from, to }]),
@@ -101,7 +104,7 @@ export function underFormerNames(
 }
 
 /** A player and their side may share a name, which then named a sender before the rename too. */
-function wasKnown(then: RulebookSet, { inputs }: Entry, name: string): boolean {
+function wasKnown(then: RulebookSet, { inputs }: HistoryEntry, name: string): boolean {
   const senders = addNames(properNames(then, inputs), players, inputs[players.id] ?? []);
   return senders.named(name).length > 0;
 }

@@ -10,11 +10,11 @@ import type { Campaign } from '../../storage/campaign';
 import { notice } from '../../storage/history/log';
 import type { NameChanges } from '../../storage/history/names';
 
-export type Asked<Kind> = Extract<RosterAction, { kind: Kind }>;
+export type RosterRequest<Kind> = Extract<RosterAction, { kind: Kind }>;
 export type Player = RowOf<typeof players>;
 
 /** All that a roster action will do. Its events and ledger lines are in the confirmation too. */
-export interface Plan extends Partial<Outcome> {
+export interface RosterPlan extends Partial<Outcome> {
   readonly title: Text;
   readonly tables: Tables;
   readonly names?: NameChanges;

@@ -13,12 +13,15 @@ import { properNames, withNewNames, type Renames } from './mentions';
 import { demandFreeForPlayer, demandFreeForSide, playerNamed, refuse } from './naming';
 import { sideNamed, wellFormed } from './naming';
 import { withOrdersReworded } from './order-texts';
-import { announce, rowsOf, worldWith, type Asked, type Plan } from './plan';
+import { announce, rowsOf, worldWith, type RosterRequest, type RosterPlan } from './plan';
 import { withCells, withRowsRenamed, withSidesRenamed } from './references';
 import { withSendersKept } from './senders';
 import * as texts from './texts';
 
-export function rename(campaign: Campaign, { of, name, ...asked }: Asked<'rename'>): Plan {
+export function rename(
+  campaign: Campaign,
+  { of, name, ...asked }: RosterRequest<'rename'>,
+): RosterPlan {
   const world = worldWith(campaign);
   const from = (of === 'player' ? playerNamed : sideNamed)(world, name);
   const to = wellFormed(world, asked.to);
@@ -28,7 +31,7 @@ export function rename(campaign: Campaign, { of, name, ...asked }: Asked<'rename
   return { ...renamed(campaign, from, to), title, names: [{ of, from, to }] };
 }
 
-function renamePlayer(campaign: Campaign, from: string, to: string): Omit<Plan, 'title'> {
+function renamePlayer(campaign: Campaign, from: string, to: string): Omit<RosterPlan, 'title'> {
   const { position } = campaign;
   const world = worldWith(campaign);
   const [holder = from] = world.names(players).named(to);
@@ -44,7 +47,7 @@ function renamePlayer(campaign: Campaign, from: string, to: string): Omit<Plan, 
   };
 }
 
-function renameSide(campaign: Campaign, from: string, to: string): Omit<Plan, 'title'> {
+function renameSide(campaign: Campaign, from: string, to: string): Omit<RosterPlan, 'title'> {
   const world = worldWith(campaign);
   const own = world.rows(players).filter(({ sides }) => sides.includes(from));
   demandFreeForSide(
@@ -61,7 +64,7 @@ export function renameSides(
   campaign: Campaign,
   renames: Renames,
   start = campaign.position.tables,
-): Omit<Plan, 'title'> {
+): Omit<RosterPlan, 'title'> {
   const world = worldWith(campaign);
   const names = properNames(campaign, campaign.position.tables);
   const referring = withSidesRenamed(

@@ -2,7 +2,7 @@
 import { COMMON_TABLES } from '../../../engine/common';
 import { lastOrders, orders, typedLine, type OrderRow } from '../../../engine/common/orders';
 import { players } from '../../../engine/common/players';
-import { OrderReader, type Reading } from '../../../engine/orders/reading';
+import { OrderReader, type OrderReading } from '../../../engine/orders/reading';
 import { resolveSteps } from '../../../engine/play/resolve';
 import type { Tables } from '../../../engine/tables/store';
 import { hasTable, ownerOf, type AnyRow, type Table } from '../../../engine/tables/table';
@@ -12,13 +12,16 @@ import { notice } from '../../storage/history/log';
 import { tablesOf } from '../../storage/rulebooks';
 import { demandFreeForPlayer, playerNamed, refuse, wellFormed } from './naming';
 import { announce, playersIn, rosterDice, rowsOf, RULE, worldWith } from './plan';
-import type { Asked, Plan } from './plan';
+import type { RosterRequest, RosterPlan } from './plan';
 import { autopilotName, isAutopilot, seated } from './seats';
 import { withSendersKept } from './senders';
 import * as texts from './texts';
 
 /** The newcomer gets a row of their own, so nothing that was said of the old player sticks to them. */
-export function replacePlayer(campaign: Campaign, asked: Asked<'replacePlayer'>): Plan {
+export function replacePlayer(
+  campaign: Campaign,
+  asked: RosterRequest<'replacePlayer'>,
+): RosterPlan {
   const { tables } = campaign.position;
   const world = worldWith(campaign);
   const { player, sides } = world.get(players, playerNamed(world, asked.player));
@@ -42,7 +45,7 @@ export function replacePlayer(campaign: Campaign, asked: Asked<'replacePlayer'>)
   };
 }
 
-export function retirePlayer(campaign: Campaign, asked: Asked<'retirePlayer'>): Plan {
+export function retirePlayer(campaign: Campaign, asked: RosterRequest<'retirePlayer'>): RosterPlan {
   const { position, language } = campaign;
   const world = worldWith(campaign);
   const { player, sides: all } = world.get(players, playerNamed(world, asked.player));
@@ -58,7 +61,7 @@ export function retirePlayer(campaign: Campaign, asked: Asked<'retirePlayer'>): 
     fate === 'autopilot' ? seated(staying, { player: caretaker, sides, autopilot: true }) : staying;
 
   // A side with any order of its own is not flown by the autopilot.
-  const lapses = ({ status, turn }: OrderRow, { frames }: Reading) =>
+  const lapses = ({ status, turn }: OrderRow, { frames }: OrderReading) =>
     status === 'standing' || frames.has('standing') || (turn ?? 0) > position.turn;
   const reader = new OrderReader(world);
   const queue = rowsOf(position.tables, orders).filter((row) => {

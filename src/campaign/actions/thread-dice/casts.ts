@@ -14,13 +14,13 @@ export interface Cast {
   readonly unmodified?: boolean;
 }
 
-export interface Found extends Cast {
+export interface FoundCast extends Cast {
   readonly end: number;
   /** Without a label, `1d6 2` could be anyone's talk. */
   readonly isPlain?: boolean;
 }
 
-export interface Placed extends Found {
+export interface PlacedCast extends FoundCast {
   readonly start: number;
 }
 
@@ -65,7 +65,7 @@ export function totalAt(text: string, at: number): number | undefined {
 }
 
 /** Faces, a total, or both, with no dice before them. */
-export function numbersAt(text: string, at: number): Found | undefined {
+export function numbersAt(text: string, at: number): FoundCast | undefined {
   const faces = matchAt(FACES, text, at);
   const list = faces ?? matchAt(NUMBERS, text, at);
   if (!list) return undefined;
@@ -84,7 +84,7 @@ export function numbersAt(text: string, at: number): Found | undefined {
 }
 
 /** A roll that is printed with its dice. */
-export function castAt(text: string, at: number): Found | undefined {
+export function castAt(text: string, at: number): FoundCast | undefined {
   const range = matchAt(RANGE, text, at);
   if (range) {
     return { dice: range[1] ?? range[2], numbers: [Number(range[3])], end: at + range[0].length };
@@ -109,8 +109,8 @@ export function castAt(text: string, at: number): Found | undefined {
 const CAST_START = /\.dice |\[dice |\[-?\d{1,9}~|(?<![\p{L}\d~])(?:\d{0,4}[dкд][\d%]|-?\d{1,9}~)/gu;
 
 /** Every roll in a text that is plainly one. */
-export function castsIn(text: string): Placed[] {
-  const casts: Placed[] = [];
+export function castsIn(text: string): PlacedCast[] {
+  const casts: PlacedCast[] = [];
   for (let start = CAST_START.exec(text); start; start = CAST_START.exec(text)) {
     const cast = castAt(text, start.index);
     if (!cast || cast.isPlain) continue;

@@ -4,10 +4,10 @@ import { highestTotal, isPercentile, lowestResult, parseDice } from '../../../en
 import type { DiceSpec } from '../../../engine/numbers/dice';
 import type { Text } from '../../../engine/text/language';
 import type { Cast } from './casts';
-import { spansOf, specOf, type Span } from './syntax';
+import { spansOf, specOf, type RollRange } from './syntax';
 import * as texts from './texts';
 
-export interface Asked {
+export interface RequestedRoll {
   /** As the GM knows it. */
   readonly label: string;
   readonly dice: string;
@@ -16,7 +16,11 @@ export interface Asked {
 }
 
 /** The roll's result, or why these casts do not give one. `stated` is a total written after them. */
-export function resultOf(asked: Asked, casts: readonly Cast[], stated?: number): number | Text {
+export function resultOf(
+  asked: RequestedRoll,
+  casts: readonly Cast[],
+  stated?: number,
+): number | Text {
   const spec = specOf(asked);
   const [only, second] = casts;
   if (only && !second) return totalOf(asked, spec, only);
@@ -33,7 +37,7 @@ export function resultOf(asked: Asked, casts: readonly Cast[], stated?: number):
   return agreed(asked, sum, stated);
 }
 
-function totalOf(asked: Asked, spec: DiceSpec, cast: Cast): number | Text {
+function totalOf(asked: RequestedRoll, spec: DiceSpec, cast: Cast): number | Text {
   const { count, sides, add } = spec;
   const endsInAdded = add !== 0 && cast.numbers.length === count + 1 && cast.numbers[count] === add;
   const numbers = endsInAdded ? cast.numbers.slice(0, -1) : cast.numbers;
@@ -63,12 +67,16 @@ function totalOf(asked: Asked, spec: DiceSpec, cast: Cast): number | Text {
   return fault ?? agreed(asked, sum, cast.total === undefined ? undefined : cast.total + unprinted);
 }
 
-function outside({ label }: Asked, result: number, [least, most]: Span): Text | undefined {
+function outside(
+  { label }: RequestedRoll,
+  result: number,
+  [least, most]: RollRange,
+): Text | undefined {
   const fits = result >= least && result <= most;
   return fits ? undefined : texts.outOfRange({ label, result, least, most });
 }
 
-function agreed({ label }: Asked, sum: number, total: number | undefined): number | Text {
+function agreed({ label }: RequestedRoll, sum: number, total: number | undefined): number | Text {
   return total === undefined || total === sum ? sum : texts.wrongTotal({ label, sum, total });
 }
 

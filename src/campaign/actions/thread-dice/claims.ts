@@ -1,6 +1,14 @@
 /** What a text says of each roll. */
 import type { WantedRoll } from '../../../engine/dice/wanted';
-import { castAt, castsIn, labelsFirst, numbersAt, totalAt, type Cast, type Found } from './casts';
+import {
+  castAt,
+  castsIn,
+  labelsFirst,
+  numbersAt,
+  totalAt,
+  type Cast,
+  type FoundCast,
+} from './casts';
 import { MARK, type LabelFinder, type Labelled } from './labels';
 
 export interface Claim {
@@ -10,7 +18,7 @@ export interface Claim {
   readonly stated?: number | undefined;
 }
 
-export interface Said {
+export interface PostedRolls {
   readonly claims: Claim[];
   /** Rolls with no whole label. */
   readonly loose: Cast[];
@@ -39,9 +47,9 @@ export function saidIn(
   text: string,
   finder: LabelFinder<Labelled>,
   wanted: ReadonlyMap<Labelled, WantedRoll>,
-): Said {
+): PostedRolls {
   const [before = '', ...parts] = labelsFirst(finder.marked(text)).split(AT_A_LABEL);
-  const said: Said = { claims: [], loose: [], shortened: [], strays: [], talkedOf: [] };
+  const said: PostedRolls = { claims: [], loose: [], shortened: [], strays: [], talkedOf: [] };
   const takeLoose = (rest: string) => {
     for (const { lead, casts, stated } of runsIn(rest)) {
       for (const cast of casts) said.loose.push(cast);
@@ -115,8 +123,8 @@ function resultIn(
 }
 
 /** One roll, or its dice one after another. */
-function chainAt(text: string, start: number): Found[] {
-  const casts: Found[] = [];
+function chainAt(text: string, start: number): FoundCast[] {
+  const casts: FoundCast[] = [];
   for (let cast = castAt(text, start); cast;) {
     casts.push(cast);
     const gap: number = /^[ ,+]*/.exec(text.slice(cast.end, cast.end + 4))?.[0].length ?? 0;

@@ -11,26 +11,26 @@ import { resultOf } from './check';
 import { saidIn, type Claim } from './claims';
 import { LabelFinder, labelsIn, type Labelled } from './labels';
 import { ruleInWords } from './lines';
-import { sectionsOf, type Section } from './sections';
+import { sectionsOf, type ThreadSection } from './sections';
 import { asksByRange, specOf } from './syntax';
 import * as texts from './texts';
 
-export interface Result {
+export interface DiceResult {
   readonly roll: WantedRoll;
   /** In the campaign's language. */
   readonly label: string;
   readonly result: number;
 }
 
-export interface Results {
-  readonly results: readonly Result[];
+export interface DiceResults {
+  readonly results: readonly DiceResult[];
   /** What may have been meant as a result, and is not one. */
   readonly unread: readonly Text[];
   /** What any page of a thread is likely to hold, such as quotations and earlier turns. */
   readonly passedOver: readonly Text[];
 }
 
-export interface Setting {
+export interface DiceContext {
   readonly html?: string | undefined;
   readonly turn?: number;
   readonly language?: Language;
@@ -46,8 +46,8 @@ const MOST_QUOTES = 10;
 export function readResults(
   wanted: readonly WantedRoll[],
   text: string,
-  setting: Setting = {},
-): Results {
+  setting: DiceContext = {},
+): DiceResults {
   const { html, turn, language = 'en', rulebooks = [], syntax = 'dots', kept = [] } = setting;
   if (text.length > LONGEST_PAGE || (html?.length ?? 0) > LONGEST_HTML) {
     const most = text.length > LONGEST_PAGE ? LONGEST_PAGE : LONGEST_HTML;
@@ -90,7 +90,7 @@ export function readResults(
   const { results, unread } = bySequence && fitsSequence ? bySequence : byLabel;
 
   const answered = new Set(results.map(({ roll }) => roll));
-  const missed = (why: Section['without']) =>
+  const missed = (why: ThreadSection['without']) =>
     all.some(
       ({ without, ...said }) =>
         without === why &&
@@ -120,7 +120,7 @@ function lessRules(wanted: readonly WantedRoll[], rulebooks: readonly Rulebook[]
 }
 
 /** Posts are full of numbers, so bare ones count only in a post that holds nothing else. */
-function bareNumbers({ lines }: Section): Cast[] {
+function bareNumbers({ lines }: ThreadSection): Cast[] {
   const parts = lines
     .join(' ')
     .split(/[\s,;]+/)
@@ -129,7 +129,7 @@ function bareNumbers({ lines }: Section): Cast[] {
   return allNumbers ? parts.map((part) => ({ numbers: [Number(part)] })) : [];
 }
 
-type Verdict = Pick<Results, 'results' | 'unread'>;
+type Verdict = Pick<DiceResults, 'results' | 'unread'>;
 
 function resultIn(verdict: Verdict | undefined, roll: WantedRoll | undefined): number | undefined {
   return verdict?.results.find((each) => each.roll === roll)?.result;
@@ -163,7 +163,7 @@ class Judge {
 
   /** A result that is repeated is harmless. Two that differ are for the GM to judge. */
   settled(claims: readonly Claim[], notes: readonly Text[] = []): Verdict {
-    const results: Result[] = [];
+    const results: DiceResult[] = [];
     const unread: Text[] = [];
     for (const [roll, said] of groupBy(claims, (claim) => claim.roll)) {
       const label = this.labelOf(roll);

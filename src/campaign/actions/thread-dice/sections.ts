@@ -5,7 +5,7 @@ import type { Post, ThreadLine } from '../../../engine/thread';
 import { asPattern } from '../../../engine/thread/lines/names';
 import * as texts from './texts';
 
-export interface Section {
+export interface ThreadSection {
   /** Folded lines. */
   readonly lines: string[];
   /** Why it does not count. */
@@ -35,12 +35,12 @@ function requestPattern(): RegExp {
  * A request's heading holds for the posts under it, until the next. Any other title, and a heading
  * that is only quoted, holds to the end of its post.
  */
-export function sectionsOf(posts: readonly Post[], turn: number | undefined): Section[] {
+export function sectionsOf(posts: readonly Post[], turn: number | undefined): ThreadSection[] {
   const request = requestPattern();
   const isOther = (named: string | undefined) => turn !== undefined && Number(named) !== turn;
-  const sections: Section[] = [];
-  const begin = (ofOtherTurn: boolean): Section => {
-    const section: Section = { lines: [], without: ofOtherTurn ? 'otherTurn' : undefined };
+  const sections: ThreadSection[] = [];
+  const begin = (ofOtherTurn: boolean): ThreadSection => {
+    const section: ThreadSection = { lines: [], without: ofOtherTurn ? 'otherTurn' : undefined };
     sections.push(section);
     return section;
   };
@@ -49,7 +49,7 @@ export function sectionsOf(posts: readonly Post[], turn: number | undefined): Se
   let pageIsOther = false;
 
   for (const { lines } of posts) {
-    const asides: Section = { lines: [], without: 'aside' };
+    const asides: ThreadSection = { lines: [], without: 'aside' };
     sections.push(asides);
     let current = begin(pageIsOther);
     for (const line of lines.filter(({ aside }) => aside !== 'furniture')) {

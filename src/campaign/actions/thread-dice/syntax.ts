@@ -8,7 +8,7 @@ import * as texts from './texts';
 /** Past this many dice, a roll is written as `30d6` and not a die at a time. */
 const MOST_COMMANDS = 12;
 
-export type Span = readonly [least: number, most: number];
+export type RollRange = readonly [least: number, most: number];
 
 export function specOf({ dice }: Pick<WantedRoll, 'dice'>): DiceSpec {
   const spec = parseDice(dice);
@@ -17,7 +17,7 @@ export function specOf({ dice }: Pick<WantedRoll, 'dice'>): DiceSpec {
 }
 
 /** Tunaground rolls one range at a time. The +1 of 3d6+1 goes into the first, so that they just add up. */
-export function spansOf({ count, sides, add }: DiceSpec): Span[] {
+export function spansOf({ count, sides, add }: DiceSpec): RollRange[] {
   return Array.from({ length: count }, (_, die) => (die ? [1, sides] : [1 + add, sides + add]));
 }
 

@@ -7,7 +7,7 @@ import type { World } from '../../../engine/world';
 import type { Arena, PostStyle, ShownContender, ShownContest } from '../../protocol';
 import { troubleOf, type Campaign } from '../../storage/campaign';
 import { demandUsable } from '../posts/posts';
-import { partsOf, type Section } from '../posts/split';
+import { partsOf, type PostSection } from '../posts/split';
 import { cellText } from '../views/display';
 import { entriesOnShow } from '../views/entries';
 import { soundWorld } from '../views/present';
@@ -39,7 +39,7 @@ function lastPlayed(
   world: World,
   rulebook: string,
   menuCommands: readonly MenuCommand[],
-): Section | undefined {
+): PostSection | undefined {
   const [last] = entriesOnShow(campaign)
     .flatMap((entry) =>
       menuCommands

@@ -5,7 +5,7 @@ import type { Bout } from '../../../engine/rulebook/contests';
 import { figure } from '../../../engine/text/figures';
 import { say } from '../../../engine/text/language';
 import { contestsOf, freePair, starting } from '../../actions/start-contest';
-import type { Match, Odds } from '../../protocol';
+import type { Matchup, ContestOdds } from '../../protocol';
 import type { Campaign } from '../../storage/campaign';
 import { withoutTableDice } from '../../storage/game';
 import { throwawayDice } from '../../storage/secret';
@@ -17,7 +17,7 @@ const MOST_TRIALS = 200;
 const BATCH = 20;
 const ALLOWED_MS = 1500;
 
-export function oddsOf(campaign: Campaign, match: Match): Odds {
+export function oddsOf(campaign: Campaign, match: Matchup): ContestOdds {
   const { language } = campaign;
   const world = soundWorld(campaign);
   const contests = contestsOf(campaign, match);
@@ -53,7 +53,7 @@ export function oddsOf(campaign: Campaign, match: Match): Odds {
   };
 }
 
-function trialsOf(campaign: Campaign, match: Match, before: readonly Step[]): Bout[] {
+function trialsOf(campaign: Campaign, match: Matchup, before: readonly Step[]): Bout[] {
   const { position, rulebooks, platform } = campaign;
   const contests = contestsOf(campaign, match);
   const unrolled = withoutTableDice(position);

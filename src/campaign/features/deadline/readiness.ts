@@ -25,7 +25,7 @@ export function clockFault(campaign: Campaign): Text | undefined {
   return reading.kind === 'date' ? undefined : (faultIn(reading) ?? texts.needsDate);
 }
 
-export interface Progress {
+export interface Readiness {
   readonly awaited: readonly string[];
   readonly allDone: boolean;
 }
@@ -34,7 +34,7 @@ export interface Progress {
  * To have sent an order is not to have finished. `ticked` are the players who have said in their
  * own file that they have.
  */
-export function progressOf(campaign: Campaign, ticked: readonly string[]): Progress {
+export function progressOf(campaign: Campaign, ticked: readonly string[]): Readiness {
   const { platform, position, rulebooks } = campaign;
   const world = worldOf(position, rulebooks);
   const ready = readiness(withAnnounced(campaign), rulebooks, throwawayDice(platform));

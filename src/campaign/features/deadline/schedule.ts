@@ -19,7 +19,7 @@ import {
   isStartOfDay,
   momentOf,
   readDeadline,
-  type Reading,
+  type DeadlineReading,
 } from '../../actions/clock/reading';
 import { isKnownZone, nowIn } from '../../actions/clock/zone';
 import { writeRows } from '../../actions/edit';
@@ -81,7 +81,8 @@ export function understand(
   };
 }
 
-const noticeOf = (reading: Reading): Text => ('notice' in reading ? reading.notice : () => '');
+const noticeOf = (reading: DeadlineReading): Text =>
+  'notice' in reading ? reading.notice : () => '';
 
 function leftText({ left, paused }: Clock): Text {
   if (left === undefined || left <= 0) {

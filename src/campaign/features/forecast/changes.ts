@@ -11,7 +11,7 @@ import { houseRules, houseRulesOf } from '../../storage/tables/house-rules';
 import { cellText } from '../views/display';
 import * as texts from './texts';
 
-export interface Change {
+export interface RuleChange {
   readonly rule: string;
   readonly from: Value;
   readonly to: Value;
@@ -30,7 +30,7 @@ export function withChanges(
   start: Position,
   set: RulebookSet,
   typed: NonNullable<ForecastQuestion['changes']>,
-): { position: Position; changes: Change[] } {
+): { position: Position; changes: RuleChange[] } {
   const { rulebooks } = set;
   const world = worldOf(start, rulebooks);
   const changes = typed.map(({ rule, value }) =>
@@ -48,7 +48,7 @@ export function withChanges(
 }
 
 /** A blank value is the default, as in the tab. */
-function changeOf(table: Table, world: World, typedRule: string, typedValue: string): Change {
+function changeOf(table: Table, world: World, typedRule: string, typedValue: string): RuleChange {
   const read = <T extends Value>(kind: Kind<T>, value: string, what: Text | string): T => {
     const meant = kind.read({ value }, world);
     if (!(meant instanceof Misread)) return meant;

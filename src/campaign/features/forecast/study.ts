@@ -16,7 +16,7 @@ import { withoutTableDice } from '../../storage/game';
 import { fingerprintsOf } from '../../storage/history/fingerprints';
 import type { RulebookSet } from '../../storage/rulebooks';
 import { soundWorld } from '../views/present';
-import { withChanges, type Change } from './changes';
+import { withChanges, type RuleChange } from './changes';
 import * as texts from './texts';
 
 export const MOST_TURNS = 100;
@@ -24,7 +24,7 @@ export const MOST_RUNS = 2000;
 const MOST_POINTS = 10;
 
 /** One row's figure in a series. */
-export interface Figure {
+export interface StudiedFigure {
   readonly series: Series;
   readonly name: string;
   readonly now: number;
@@ -34,11 +34,11 @@ export interface Study {
   readonly set: RulebookSet;
   /** One for each set of house rules. */
   readonly starts: readonly Position[];
-  readonly changes: readonly Change[];
+  readonly changes: readonly RuleChange[];
   readonly autopilot: boolean;
   /** How many turns from now the figures are taken. The last is the forecast's length. */
   readonly points: readonly number[];
-  readonly figures: readonly Figure[];
+  readonly figures: readonly StudiedFigure[];
   readonly chances: readonly Chance[];
   /** Differs if the game or the question does, so that runs of two studies are never mixed. */
   readonly print: string;

@@ -7,7 +7,7 @@ import { figure } from '../../../engine/text/figures';
 import { joined, say, type Language, type Text } from '../../../engine/text/language';
 import type { Band, Forecast, ForecastFigure, Future, Run, TextTable } from '../../protocol';
 import { shownValue } from './changes';
-import { nameIn, type Figure, type Study } from './study';
+import { nameIn, type StudiedFigure, type Study } from './study';
 import * as texts from './texts';
 
 const SETS = ['A', 'B'];
@@ -93,7 +93,7 @@ function chancesTable({ chances }: Study, sets: Sets, language: Language): TextT
 function figureOf(
   { points, set }: Study,
   series: Series,
-  rows: readonly (Figure & { readonly at: number })[],
+  rows: readonly (StudiedFigure & { readonly at: number })[],
   sets: Sets,
   language: Language,
 ): ForecastFigure {

@@ -1,6 +1,6 @@
 import { cached } from '../../../engine/collections';
 import { lineOf, Rejection } from '../../../engine/orders/order';
-import type { OrderReader, Reading } from '../../../engine/orders/reading';
+import type { OrderReader, OrderReading } from '../../../engine/orders/reading';
 import { PostReader } from '../../../engine/reading';
 import { say } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/tokens';
@@ -13,7 +13,7 @@ export function meaningsIn(
 ): (from: string, line: string) => string {
   const reader = new PostReader(world);
   const known = new Map<string, string>();
-  const readingsOf = (from: string, text: string): Reading[] => {
+  const readingsOf = (from: string, text: string): OrderReading[] => {
     const strict = syntax.read(from, text);
     if (!(strict.meaning instanceof Rejection) || strict.sides.length === 0) return [strict];
     const lines = reader.read(from, [{ text }]).filter(({ state }) => state !== 'skipped');
@@ -25,7 +25,7 @@ export function meaningsIn(
     cached(known, `${from}\n${line}`, () => readingsOf(from, line).map(printOf).join());
 }
 
-function printOf({ sides, frames, body, meaning }: Reading): string {
+function printOf({ sides, frames, body, meaning }: OrderReading): string {
   const order = meaning && !(meaning instanceof Rejection) ? say(lineOf(meaning), 'en') : body;
   return JSON.stringify([sides, [...frames].sort(), fold(order)]);
 }

@@ -6,18 +6,18 @@ import { revised } from '../../../engine/tables/store';
 import { keyOf, rowOf } from '../../../engine/tables/table';
 import { spellings } from '../../../engine/text/language';
 import { fold, tidy } from '../../../engine/text/tokens';
-import { namelessIn, postsIn, type Known, type Post } from '../../../engine/thread/index';
+import { namelessIn, postsIn, type KnownNames, type Post } from '../../../engine/thread/index';
 import type { World } from '../../../engine/world';
 import type { Paste } from '../../protocol';
 import { senderIn, type Sender } from '../orders/sender';
-import { reportFinder, type Report } from './reports';
+import { reportFinder, type QuotedReport } from './reports';
 
 export interface SignedPost extends Post {
   /** Nobody's, for a stranger and for someone who does not play. */
   readonly sender: Sender | undefined;
   /** No tab says who the author is. */
   readonly isStranger: boolean;
-  readonly report: Report | undefined;
+  readonly report: QuotedReport | undefined;
 }
 
 export function postsOf(world: World, paste: Paste): Post[] {
@@ -104,7 +104,7 @@ export function identifier(world: World): (author: string) => Sender | 'nobody' 
   };
 }
 
-function knownIn(world: World): Known {
+function knownIn(world: World): KnownNames {
   const names = world.rulebooks
     .flatMap(({ tables }) => tables)
     .filter(({ key }) => key.length === 1)

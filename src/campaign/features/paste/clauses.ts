@@ -5,7 +5,7 @@ import { tidy, tokenise, typedBetween } from '../../../engine/text/tokens';
 import { asideTexts, type Post } from '../../../engine/thread/index';
 
 /** A `ReadLine` with its states side by side, since what is known of the thread may change its state. */
-export interface Clause {
+export interface PastedClause {
   readonly typed: string;
   /** Which of the post's lines it stands in. */
   readonly at: number;
@@ -23,7 +23,7 @@ export interface Clause {
   readonly isSupport?: boolean;
 }
 
-export function clausesOf(reader: PostReader, from: string, { lines }: Post): Clause[] {
+export function clausesOf(reader: PostReader, from: string, { lines }: Post): PastedClause[] {
   const placed = lines.map((line, at) => ({ ...line, at }));
   const own = placed.filter(({ aside }) => !aside);
   const read = reader.read(from, own).map((line) => clauseOf(line, own[line.at]?.at ?? 0));
@@ -34,22 +34,22 @@ export function clausesOf(reader: PostReader, from: string, { lines }: Post): Cl
 }
 
 /** For a post that is not read at all. */
-export function allSkipped({ lines }: Post, reason: Text): Clause[] {
+export function allSkipped({ lines }: Post, reason: Text): PastedClause[] {
   return lines.flatMap(({ text }, at) => (text ? skipped(text, at, reason) : []));
 }
 
-function skipped(typed: string, at: number, remark: Text): Clause {
+function skipped(typed: string, at: number, remark: Text): PastedClause {
   return { typed, at, state: 'skipped', readings: [], remark };
 }
 
-export const looksLikeAnOrder = ({ state }: Clause) => state !== 'skipped';
+export const looksLikeAnOrder = ({ state }: PastedClause) => state !== 'skipped';
 
 /** It waits for the GM's click. */
-export function doubted(clause: Clause, remark: Text): Clause {
+export function doubted(clause: PastedClause, remark: Text): PastedClause {
   return clause.state === 'sure' ? { ...clause, state: 'suggested', remark } : clause;
 }
 
-export function setAside(clause: Clause, remark: Text): Clause {
+export function setAside(clause: PastedClause, remark: Text): PastedClause {
   return looksLikeAnOrder(clause) ? { ...clause, state: 'skipped', remark } : clause;
 }
 
@@ -57,9 +57,9 @@ export function setAside(clause: Clause, remark: Text): Clause {
 export function rewritten(
   reader: PostReader,
   from: string,
-  clause: Clause,
+  clause: PastedClause,
   text: string,
-): Clause[] {
+): PastedClause[] {
   const read = reader.read(from, [{ text: tidy(text) }]).map((line) => clauseOf(line, clause.at));
   if (!read.some(looksLikeAnOrder)) return read.map((each) => ({ ...each, state: 'unreadable' }));
   const [only, another] = read;
@@ -86,7 +86,7 @@ function lessonsIn(typed: string, corrected: string): Lesson[] {
   return word && head + tail > 0 && isShort && !/\d/.test(word + means) ? [{ word, means }] : [];
 }
 
-function clauseOf(line: ReadLine, at: number): Clause {
+function clauseOf(line: ReadLine, at: number): PastedClause {
   const { typed, state } = line;
   switch (state) {
     case 'sure':

@@ -10,10 +10,10 @@ import type { Fate, LineChoice, Paste } from '../../protocol';
 import { signatureOf } from '../orders/sender';
 import type { SignedPost } from './authors';
 import { allSkipped, clausesOf, doubted, looksLikeAnOrder, rewritten, setAside } from './clauses';
-import type { Clause } from './clauses';
-import { authorOf, markOf, reportAmong, type Memory, type Recollection } from './memory';
+import type { PastedClause } from './clauses';
+import { authorOf, markOf, reportAmong, type Memory, type MatchedMemory } from './memory';
 import type { Queue } from './queue';
-import { withSupport, type Proposal } from './support';
+import { withSupport, type ProposalPost } from './support';
 import * as texts from './texts';
 
 /** All that a paste is weighed against. */
@@ -22,12 +22,12 @@ export interface PasteContext {
   readonly queue: Queue;
   readonly paste: Paste;
   readonly memories: readonly Memory[];
-  readonly recalled: ReadonlyMap<SignedPost, Recollection>;
+  readonly recalled: ReadonlyMap<SignedPost, MatchedMemory>;
   /** The paste names authors, as opposed to being one sender's bare text. */
   readonly isThread: boolean;
 }
 
-export interface Entry extends Clause {
+export interface PasteEntry extends PastedClause {
   /** Tells it from every other line of the paste. */
   readonly key: string;
   /** Tells it from the other clauses of its post. What the GM rewrote it into has the same. */
@@ -45,10 +45,10 @@ export interface Entry extends Clause {
 
 export interface WeighedPost {
   readonly post: SignedPost;
-  readonly before: Recollection | undefined;
+  readonly before: MatchedMemory | undefined;
   /** The turn that it was posted for. */
   readonly turn: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly PasteEntry[];
 }
 
 export function weigh(context: PasteContext, posts: readonly SignedPost[]): WeighedPost[] {
@@ -58,7 +58,7 @@ export function weigh(context: PasteContext, posts: readonly SignedPost[]): Weig
   const opening = openingOf(world, posts, recalled);
   const lastOf = new Map(posts.map((post, index) => [authorOf(post), index]));
   const keyOf = numbering();
-  const above = new Map<string, Proposal>();
+  const above = new Map<string, ProposalPost>();
 
   const read = posts.map((post, index) => {
     const before = recalled.get(post);
@@ -71,7 +71,7 @@ export function weigh(context: PasteContext, posts: readonly SignedPost[]): Weig
     const clauses = own.map((clause) => ({ ...clause, mark: markFor(clause.typed) }));
     const isFollowed = index < Math.max(opening, lastOf.get(authorOf(post)) ?? 0);
     const age = turn === world.turn ? undefined : ageOf(world, before, clauses, isFollowed);
-    const entries = clauses.map(({ mark, ...clause }): Entry => {
+    const entries = clauses.map(({ mark, ...clause }): PasteEntry => {
       const made = before?.handled.get(mark);
       const doubt = age?.doubt ?? (post.report?.covers(clause.at) && texts.partOfAReport);
       const isDone = age ? !age.doubt : made !== undefined;
@@ -89,8 +89,8 @@ export function weigh(context: PasteContext, posts: readonly SignedPost[]): Weig
   return read.map(({ post, entries, ...rest }) => {
     const from = post.sender?.name;
     if (from === undefined) return { ...rest, post, entries };
-    const settle = (entry: Entry) => settled(context, post, entry, choices[entry.key]);
-    const corrected = (entry: Entry): Entry[] => {
+    const settle = (entry: PasteEntry) => settled(context, post, entry, choices[entry.key]);
+    const corrected = (entry: PasteEntry): PasteEntry[] => {
       const { key, mark, typed, filed } = entry;
       const text = choices[key]?.rewrite?.trim();
       if (!text) return [entry];
@@ -130,7 +130,7 @@ function openingOf(
   return Math.max(reportAmong(posts, world), posts.map(isOld).lastIndexOf(true));
 }
 
-function clausesIn(world: World, reader: PostReader, post: SignedPost): Clause[] {
+function clausesIn(world: World, reader: PostReader, post: SignedPost): PastedClause[] {
   const { sender, author, isStranger } = post;
   if (sender?.isGm && author !== undefined) return allSkipped(post, texts.ownPost);
   if (sender) return clausesOf(reader, sender.name, post);
@@ -143,7 +143,7 @@ function clausesIn(world: World, reader: PostReader, post: SignedPost): Clause[]
     const side = sides.find((each) => isPlayed(world, each)) ?? sides[0];
     return side === undefined ? [] : [clausesOf(reader, side, post)];
   });
-  const readingsIn = (clauses: readonly Clause[]) =>
+  const readingsIn = (clauses: readonly PastedClause[]) =>
     clauses.filter(looksLikeAnOrder).length + clauses.filter(({ readings }) => readings[0]).length;
   const [likeliest = []] = tries.sort((a, b) => readingsIn(b) - readingsIn(a));
   return likeliest.map((clause) =>
@@ -159,8 +159,8 @@ function clausesIn(world: World, reader: PostReader, post: SignedPost): Clause[]
  */
 function ageOf(
   world: World,
-  before: Recollection | undefined,
-  clauses: readonly (Clause & { readonly mark: string })[],
+  before: MatchedMemory | undefined,
+  clauses: readonly (PastedClause & { readonly mark: string })[],
   isFollowed: boolean,
 ): { doubt?: Text } {
   if (!before) return { doubt: texts.beforeThisTurn(world) };
@@ -175,9 +175,9 @@ function ageOf(
 function settled(
   { world, queue }: PasteContext,
   post: SignedPost,
-  entry: Entry,
+  entry: PasteEntry,
   choice: LineChoice = {},
-): Entry {
+): PasteEntry {
   const { sender, author } = post;
   const fate = choice.fate ?? (entry.state === 'sure' ? 'now' : undefined);
   if (!sender || !fate) return entry;

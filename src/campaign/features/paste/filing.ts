@@ -19,8 +19,8 @@ import { senderOf, type Sender } from '../orders/sender';
 import { keeping } from '../orders/vocabulary';
 import { namelessVoters, namesLearnt, postsOf, signedPosts } from './authors';
 import { weigh, type PasteContext, type WeighedPost } from './entries';
-import { memoriesIn, recall, remembering, type Remembered } from './memory';
-import { planOf, type Plan } from './plan';
+import { memoriesIn, recall, remembering, type RememberedPost } from './memory';
+import { planOf, type PastePlan } from './plan';
 import { Queue } from './queue';
 import { referralsIn } from './referrals';
 import * as texts from './texts';
@@ -33,7 +33,7 @@ export interface Filing {
   readonly campaign: Campaign;
   readonly world: World;
   readonly from: Sender | undefined;
-  readonly plan: Plan;
+  readonly plan: PastePlan;
   /** The votes of the sides that the paste speaks for, before the GM's ticks. */
   readonly motions: readonly Motion[];
   /** The position once it is filed. */
@@ -137,7 +137,7 @@ function edited(position: Position, { id }: Table, edit: Edit): Position {
 
 function motionsAfter(
   { world, queue }: PasteContext,
-  { deliveries }: Plan,
+  { deliveries }: PastePlan,
   position: Position,
 ): Motion[] {
   const sides = deliveries
@@ -149,7 +149,7 @@ function motionsAfter(
 }
 
 /** The verdict falls on new rows as well as on those in the tab. */
-function withVerdict({ removed, added }: Plan, verdict: ReturnType<typeof verdictOn>): Edit {
+function withVerdict({ removed, added }: PastePlan, verdict: ReturnType<typeof verdictOn>): Edit {
   const isNew = new Set<AnyRow>(added);
   const inTab = (row: OrderRow) => !isNew.has(originalOf(row));
   const merged = new Set(verdict.removed.map(originalOf));
@@ -162,7 +162,7 @@ function withVerdict({ removed, added }: Plan, verdict: ReturnType<typeof verdic
 }
 
 /** Whether the sender's rows already hold these very orders, one after another. */
-function repeatOf({ queue }: PasteContext, { deliveries: [delivery], added }: Plan) {
+function repeatOf({ queue }: PasteContext, { deliveries: [delivery], added }: PastePlan) {
   if (!delivery || added.length === 0) return undefined;
   const listed = (rows: readonly OrderRow[]) =>
     ` ${rows.map((row) => queue.markOf(row)).join(' ')} `;
@@ -175,7 +175,7 @@ function repeatOf({ queue }: PasteContext, { deliveries: [delivery], added }: Pl
 function remembered(
   { world, queue }: PasteContext,
   { post, before, turn, entries }: WeighedPost,
-): Remembered[] {
+): RememberedPost[] {
   const isRead = post.sender ? !post.sender.isGm : post.isStranger;
   if (!isRead || entries.every(({ isAside }) => isAside)) return [];
   const settled = entries.filter(({ fate }) => fate);

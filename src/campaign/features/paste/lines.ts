@@ -9,7 +9,7 @@ import type { PastedLine } from '../../protocol';
 import { costOf, type Prospects } from '../orders/prospects';
 import { priceNotes } from '../orders/reply';
 import { dependsOnDice } from '../orders/texts';
-import type { Entry, WeighedPost } from './entries';
+import type { PasteEntry, WeighedPost } from './entries';
 import * as texts from './texts';
 
 type Outlook = Pick<PastedLine, 'state' | 'understood' | 'remark' | 'cost' | 'mispriced'>;
@@ -17,7 +17,7 @@ type Outlook = Pick<PastedLine, 'state' | 'understood' | 'remark' | 'cost' | 'mi
 export function linesOf(world: World, posts: readonly WeighedPost[], all: Prospects): PastedLine[] {
   const { language } = world;
   const repeats = repeatsIn(all);
-  const outlookOf = (entry: Entry): Outlook => {
+  const outlookOf = (entry: PasteEntry): Outlook => {
     const { row, fate, price } = entry;
     if (!row) return unfiled(entry, language);
     const prospect = all.byRow.get(row);
@@ -87,7 +87,7 @@ function rehearsed(
 }
 
 /** A sure line is here only if the GM has kept it out of Orders. */
-function unfiled({ state, readings: [best], remark }: Entry, language: Language): Outlook {
+function unfiled({ state, readings: [best], remark }: PasteEntry, language: Language): Outlook {
   return {
     state: state === 'sure' ? 'skipped' : state,
     understood: state === 'suggested' && best ? say(best.line, language) : '',
@@ -96,7 +96,7 @@ function unfiled({ state, readings: [best], remark }: Entry, language: Language)
   };
 }
 
-function draftOf({ draft }: Entry, language: Language): PastedLine['draft'] {
+function draftOf({ draft }: PasteEntry, language: Language): PastedLine['draft'] {
   if (!draft) return undefined;
   const { side, order, args } = draft;
   const values = Object.entries(order.slots).flatMap(([name, slot]) => {

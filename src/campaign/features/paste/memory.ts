@@ -27,7 +27,7 @@ export interface Memory {
   readonly handled: Handled;
 }
 
-export interface Recollection extends Memory {
+export interface MatchedMemory extends Memory {
   /**
    * - `same`: the same post
    * - `edited`: the same post, with other words
@@ -75,7 +75,7 @@ export function reportAmong(posts: readonly SignedPost[], { turn }: World): numb
 export function recall(world: World, memories: readonly Memory[], posts: readonly SignedPost[]) {
   const person = personIn(world);
   const report = reportAmong(posts, world);
-  const recalled = new Map<SignedPost, Recollection>();
+  const recalled = new Map<SignedPost, MatchedMemory>();
   const unclaimed = new Set(memories);
   const page = posts.map((post, at) => ({
     post,
@@ -84,7 +84,7 @@ export function recall(world: World, memories: readonly Memory[], posts: readonl
   }));
   const match = (
     keyOf: (row: Row) => string,
-    judge: (then: Row, now: Row) => Recollection['as'] | undefined,
+    judge: (then: Row, now: Row) => MatchedMemory['as'] | undefined,
   ) => {
     const key = ({ row }: { row: Row }) => `${person(row.author)}\n${keyOf(row)}`;
     const known = groupBy(unclaimed, key);
@@ -142,7 +142,7 @@ function rowFor(post: SignedPost, turn: number): Row {
   });
 }
 
-export interface Remembered {
+export interface RememberedPost {
   readonly post: SignedPost;
   /** The turn that it was posted for. */
   readonly turn: number;
@@ -151,7 +151,7 @@ export interface Remembered {
   readonly before: Memory | undefined;
 }
 
-export function remembering(memories: readonly Memory[], posts: readonly Remembered[]): Edit {
+export function remembering(memories: readonly Memory[], posts: readonly RememberedPost[]): Edit {
   const rows = posts.map(({ post, turn, handled, before }) => {
     const clauses = [...handled].map(([mark, made]) => [mark, ...made].join(':'));
     const cells = { ...rowFor(post, turn), handled: clauses.join(' ').slice(0, LONGEST_CELL) };

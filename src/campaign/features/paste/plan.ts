@@ -5,7 +5,7 @@ import type { Text } from '../../../engine/text/language';
 import type { Paste, PasteMode } from '../../protocol';
 import { replaceable, type Sender } from '../orders/sender';
 import { doubted, looksLikeAnOrder } from './clauses';
-import type { Entry, PasteContext, WeighedPost } from './entries';
+import type { PasteEntry, PasteContext, WeighedPost } from './entries';
 import { authorOf } from './memory';
 import * as texts from './texts';
 import { withLatestVotes } from './votes';
@@ -14,12 +14,12 @@ import { withLatestVotes } from './votes';
 export interface Delivery {
   readonly sender: Sender;
   readonly mode: PasteMode;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly PasteEntry[];
   /** Their rows for this turn that the page does not account for. */
   readonly existing: readonly OrderRow[];
 }
 
-export interface Plan {
+export interface PastePlan {
   readonly posts: readonly WeighedPost[];
   readonly deliveries: readonly Delivery[];
   readonly withdrawn: ReadonlyMap<OrderRow, Text>;
@@ -31,7 +31,7 @@ export function planOf(
   context: PasteContext,
   weighed: readonly WeighedPost[],
   from: Sender | undefined,
-): Plan {
+): PastePlan {
   const edited = editedOut(context, weighed);
   const counted = withLatestVotes(
     context,
@@ -62,7 +62,7 @@ export function planOf(
   };
 }
 
-const isOfNote = (entry: Entry) =>
+const isOfNote = (entry: PasteEntry) =>
   looksLikeAnOrder(entry) || entry.fate !== undefined || entry.filed.length > 0;
 
 function modeOf({ modes, mode }: Paste, { name }: Sender): PasteMode {
@@ -72,8 +72,8 @@ function modeOf({ modes, mode }: Paste, { name }: Sender): PasteMode {
 function deliveryOf(
   { world, queue, paste, isThread }: PasteContext,
   sender: Sender,
-  entries: readonly Entry[],
-  withdrawn: Plan['withdrawn'],
+  entries: readonly PasteEntry[],
+  withdrawn: PastePlan['withdrawn'],
 ): Delivery {
   const isAsked = !isThread || entries.some(looksLikeAnOrder) || entries.some(({ row }) => row);
   const existing = (isAsked ? replaceable(world, sender) : []).filter(
@@ -108,7 +108,7 @@ function withoutRepeats(context: PasteContext, posts: readonly WeighedPost[]): W
   return posts.map((weighed) => {
     const { sender } = weighed.post;
     if (!sender || modeOf(paste, sender) === 'replace') return weighed;
-    const entries = weighed.entries.map((entry): Entry => {
+    const entries = weighed.entries.map((entry): PasteEntry => {
       const { row, key } = entry;
       const isRepeat =
         row &&

@@ -5,7 +5,7 @@ import { defused } from '../../markup';
 import type { Prospects } from '../orders/prospects';
 import { entryOf } from '../orders/reply';
 import { looksLikeAnOrder } from './clauses';
-import type { Entry } from './entries';
+import type { PasteEntry } from './entries';
 import type { Delivery } from './plan';
 import * as texts from './texts';
 
@@ -16,7 +16,7 @@ import * as texts from './texts';
 export function replyTo(delivery: Delivery, turn: number, prospects: Prospects['byRow']): string {
   const { sender, mode, entries, existing } = delivery;
   const { name, language } = sender;
-  const told = (row: OrderRow, { price }: Entry): Text => {
+  const told = (row: OrderRow, { price }: PasteEntry): Text => {
     const prospect = prospects.get(originalOf(row));
     if (prospect) return entryOf(sender, prospect, price);
     const waits = (row.turn ?? turn) > turn ? [texts.forTurn({ turn: row.turn ?? turn })] : [];
@@ -25,7 +25,7 @@ export function replyTo(delivery: Delivery, turn: number, prospects: Prospects['
   const taken = entries.flatMap((entry) =>
     (entry.row ? [entry.row] : entry.filed).map((row) => told(row, entry)),
   );
-  const listed = (heading: Text, some: readonly Entry[], withRemark = false) => {
+  const listed = (heading: Text, some: readonly PasteEntry[], withRemark = false) => {
     const lines = some.map(({ typed, original, remark }) => {
       const why = withRemark && remark && !original ? [remark] : [];
       return say(joined([`• ${original?.typed ?? typed}`, ...why], ' — '), language);

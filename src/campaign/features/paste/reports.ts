@@ -8,7 +8,7 @@ import { received } from './texts';
 /** None of the sentences looked for comes near this, and a longer line would be slow to match. */
 const LONGEST_SENTENCE = 200;
 
-export interface Report {
+export interface QuotedReport {
   /** Whether a line of the post is Turnwright's, by its index. */
   covers(at: number): boolean;
   /** The turn that it opens. A reminder opens none. */
@@ -16,7 +16,7 @@ export interface Report {
 }
 
 /** Finds the report in a post, if it holds one outside any quotation. */
-export function reportFinder(): (post: Post) => Report | undefined {
+export function reportFinder(): (post: Post) => QuotedReport | undefined {
   const call = patternsOf(ordersWanted, ordersDue);
   const heading = patternsOf(examples, received);
   const reminder = patternsOf(waitingFor);

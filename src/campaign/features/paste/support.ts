@@ -2,13 +2,13 @@
 import { groupBy } from '../../../engine/collections';
 import type { Text } from '../../../engine/text/language';
 import type { SignedPost } from './authors';
-import { doubted, looksLikeAnOrder, type Clause } from './clauses';
+import { doubted, looksLikeAnOrder, type PastedClause } from './clauses';
 import { stanceOf, type Stance } from './stance';
 import * as texts from './texts';
 
 /** A post that others may support. */
-export interface Proposal {
-  readonly clauses: readonly Clause[];
+export interface ProposalPost {
+  readonly clauses: readonly PastedClause[];
   /** Why support for it waits for the GM's click. */
   readonly doubt: Text | undefined;
 }
@@ -19,10 +19,10 @@ const MOST_VOTES_IN_A_POST = 50;
 /** `above` has the page's earlier posts by their ids. */
 export function withSupport(
   post: SignedPost,
-  clauses: readonly Clause[],
-  above: ReadonlyMap<string, Proposal>,
+  clauses: readonly PastedClause[],
+  above: ReadonlyMap<string, ProposalPost>,
   shared: ReadonlySet<string>,
-): Clause[] {
+): PastedClause[] {
   const { sender, author, isStranger } = post;
   if (sender ? sender.isGm : !isStranger) return [...clauses];
   const sides = sender?.sides.filter((side) => shared.has(side)) ?? [];
@@ -53,7 +53,7 @@ export function withSupport(
   });
 }
 
-type Vote = Omit<Clause, 'typed' | 'at'>;
+type Vote = Omit<PastedClause, 'typed' | 'at'>;
 
 function lost(remark: Text): Vote {
   return { state: 'unreadable', readings: [], remark };
@@ -62,7 +62,7 @@ function lost(remark: Text): Vote {
 function votesOf(
   { isAgainst, isPlain, posts }: Stance,
   sides: readonly string[],
-  above: ReadonlyMap<string, Proposal>,
+  above: ReadonlyMap<string, ProposalPost>,
 ): Vote[] {
   if (isAgainst) return [lost(texts.opposes)];
   if (posts.length === 0) return [lost(texts.supportsNoPost)];

@@ -3,7 +3,7 @@ import { groupBy } from '../../../engine/collections';
 import { orders, typedLine, type OrderRow } from '../../../engine/common/orders';
 import type { Text } from '../../../engine/text/language';
 import { setAside } from './clauses';
-import type { Entry, PasteContext, WeighedPost } from './entries';
+import type { PasteEntry, PasteContext, WeighedPost } from './entries';
 import { authorOf, personIn } from './memory';
 import * as texts from './texts';
 
@@ -25,7 +25,7 @@ export function withLatestVotes(context: PasteContext, weighed: readonly Weighed
     world.rows(orders).flatMap((row) => (row.status === 'approved' ? queue.orderOf(row) : [])),
   );
 
-  const spent = new Map<Entry, Text>();
+  const spent = new Map<PasteEntry, Text>();
   const withdrawn = new Map<OrderRow, Text>();
   for (const votes of ballots.values()) {
     const last = votes[votes.length - 1];
@@ -55,7 +55,7 @@ export function withLatestVotes(context: PasteContext, weighed: readonly Weighed
       if (queue.isWaiting(row)) withdrawn.set(row, told);
     }
   }
-  const counted = (entry: Entry): Entry => {
+  const counted = (entry: PasteEntry): PasteEntry => {
     const why = spent.get(entry);
     return why
       ? { ...entry, ...setAside(entry, why), readings: [], fate: 'never', row: undefined }

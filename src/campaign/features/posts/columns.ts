@@ -29,7 +29,7 @@ function clipped(text: string): string {
   return `${letters.join('')}…`;
 }
 
-export interface Columns {
+export interface AlignedTable {
   /** None, or the headings and a rule under them. */
   readonly head: readonly string[];
   readonly lines: readonly string[];
@@ -39,7 +39,7 @@ export interface Columns {
 export function inColumns(
   header: readonly string[],
   rows: readonly (readonly string[])[],
-): Columns[] {
+): AlignedTable[] {
   const cells = [header, ...rows].map((row) => row.map((cell) => inert(clipped(oneLine(cell)))));
   const [first, ...others] = (rows[0] ?? []).map((_, at) => ({
     at,

@@ -11,11 +11,11 @@ import { worldOf, type World } from '../../../engine/world';
 import { deadlineOf } from '../../actions/clock/in-words';
 import { reportSectionsOf } from '../../actions/log-text';
 import { isCaretaker } from '../../actions/roster/seats';
-import type { Format } from '../../markup';
+import type { PostFormat } from '../../markup';
 import type { Posts, PostStyle } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { demandStarted, type Campaign } from '../../storage/campaign';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { isOfDice, type LoggedEvent, type LoggedRoll } from '../../storage/history/log';
 import { throwawayDice } from '../../storage/secret';
 import { Register } from '../../storage/sharing/register';
@@ -24,7 +24,7 @@ import { entriesOnShow } from '../views/entries';
 import { campaignToSend } from '../views/sending';
 import { publicOf, Sight, type SeenLog } from '../views/sight';
 import { exampleOrders } from './examples';
-import { partsOf, SHORTEST_LIMIT, type Section } from './split';
+import { partsOf, SHORTEST_LIMIT, type PostSection } from './split';
 import { sectionsOf, standingsOf, statusSheetOf } from './summaries';
 import * as texts from './texts';
 
@@ -35,7 +35,7 @@ const MOST_WORKED_OUT = 6;
 interface Story {
   readonly campaign: Campaign;
   readonly world: World;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly HistoryEntry[];
 }
 
 export function demandUsable(style: PostStyle): void {
@@ -66,7 +66,7 @@ export function posts(found: Campaign, style: PostStyle): Posts {
   };
 }
 
-export function reminder(campaign: Campaign, format: Format): string {
+export function reminder(campaign: Campaign, format: PostFormat): string {
   demandStarted(campaign);
   const { language, position } = campaign;
   const silent = statusOf(campaign).players.filter(({ answer }) => answer === 'silent');
@@ -78,7 +78,7 @@ export function reminder(campaign: Campaign, format: Format): string {
   return partsOf(sections, { format }).join('');
 }
 
-function publicPost(story: Story, reader: OrderReader): Section[] {
+function publicPost(story: Story, reader: OrderReader): PostSection[] {
   const { campaign, world } = story;
   const { language } = world;
   const viewer = publicOf(world);
@@ -113,11 +113,16 @@ function publicPost(story: Story, reader: OrderReader): Section[] {
   ];
 }
 
-function message(story: Story, reader: OrderReader, viewer: Viewer, language: Language): Section[] {
+function message(
+  story: Story,
+  reader: OrderReader,
+  viewer: Viewer,
+  language: Language,
+): PostSection[] {
   const { campaign, world } = story;
   const luck = throwawayDice(campaign.platform)(world.turn);
   const sides = sidesInPlay(world, viewer);
-  const examples = sides.map(({ side }): Section => ({
+  const examples = sides.map(({ side }): PostSection => ({
     heading: say(texts.examples({ side }), language),
     kind: 'code',
     lines: exampleOrders(reader, side, randomOf(luck, side), language),
@@ -146,7 +151,7 @@ function holdingsOf(
   sides: ReturnType<typeof sidesInPlay>,
   reader: OrderReader,
   language: Language,
-): Section[] {
+): PostSection[] {
   return sides.flatMap(({ side, rulebook }) =>
     statusSheetOf(rulebook, reader.view(side))
       .map((summary, index) =>
@@ -175,7 +180,7 @@ function newsFor(viewer: Viewer, { events, orders }: SeenLog): LoggedEvent[] {
   );
 }
 
-function titleOf({ campaign, world }: Story, language: Language, player = ''): Section {
+function titleOf({ campaign, world }: Story, language: Language, player = ''): PostSection {
   const when = world.turn > 1 ? texts.turnTitle({ turn: world.turn - 1 }) : texts.startTitle;
   const parts = [campaign.settings.name, say(when, language), player];
   return { heading: parts.filter(Boolean).join(' · '), lines: [] };
@@ -187,7 +192,7 @@ function told(
   events: readonly LoggedEvent[],
   language: Language,
   marked: boolean,
-): Section[] {
+): PostSection[] {
   const past = reportSectionsOf(
     campaign,
     events.filter(({ turn }) => turn < world.turn),
@@ -201,7 +206,7 @@ function told(
     marked,
   );
   return [
-    ...past.map(({ heading, lines }): Section => ({
+    ...past.map(({ heading, lines }): PostSection => ({
       heading: world.rulebooks.length > 1 ? heading : '',
       kind: 'list',
       lines,
@@ -214,7 +219,7 @@ function told(
   ];
 }
 
-function listed(heading: Text, lines: readonly string[], language: Language): Section[] {
+function listed(heading: Text, lines: readonly string[], language: Language): PostSection[] {
   return lines.length > 0 ? [{ heading: say(heading, language), kind: 'list', lines }] : [];
 }
 
@@ -231,7 +236,7 @@ function rollLines(rolls: readonly LoggedRoll[], language: Language, hasBoard: b
   return n > 0 ? [...lines, say(more({ n }), language)] : lines;
 }
 
-function callForOrders(campaign: Campaign, language: Language): Section {
+function callForOrders(campaign: Campaign, language: Language): PostSection {
   const { turn } = campaign.position;
   const deadline = deadlineOf(campaign, language);
   const text = deadline ? texts.ordersDue({ turn, deadline }) : texts.ordersWanted({ turn });

@@ -1,12 +1,12 @@
 /** A post's sections as text in one format, in parts that each stand alone. */
-import { defused, inert, type Format } from '../../markup';
+import { defused, inert, type PostFormat } from '../../markup';
 import type { PostStyle } from '../../protocol';
 import { oneLine } from './columns';
 
 export const SHORTEST_LIMIT = 200;
 
 /** All of it is bare text, which is made safe here. */
-export interface Section {
+export interface PostSection {
   readonly heading?: string;
   readonly kind?: 'list' | 'code';
   /** Of code: the lines that are repeated when it goes on in another part. */
@@ -32,7 +32,7 @@ interface Marked {
 }
 
 export function partsOf(
-  sections: readonly Section[],
+  sections: readonly PostSection[],
   { format, limit = Infinity }: PostStyle,
 ): string[] {
   const whole = sections.map((section) => textOf(marked(section, format, Infinity))).join('\n\n');
@@ -79,8 +79,8 @@ function cut(section: Marked, room: number): [string, Marked | undefined] {
 }
 
 function marked(
-  { heading, kind, head = [], lines }: Section,
-  format: Format,
+  { heading, kind, head = [], lines }: PostSection,
+  format: PostFormat,
   room: number,
 ): Marked {
   const { bold, code, bullet } = MARKUP[format];

@@ -8,7 +8,7 @@ import { stocksOf } from '../../../engine/turn/turn';
 import type { View } from '../../../engine/view';
 import { cellText } from '../views/display';
 import { inColumns } from './columns';
-import type { Section } from './split';
+import type { PostSection } from './split';
 
 const MOST_ROWS = 40;
 
@@ -44,7 +44,10 @@ export function statusSheetOf(rulebook: Rulebook, view: View): readonly SummaryT
 }
 
 /** Nothing for a table that is empty, or longer than anyone would read in a post. */
-export function sectionsOf({ title, header, rows }: SummaryTable, language: Language): Section[] {
+export function sectionsOf(
+  { title, header, rows }: SummaryTable,
+  language: Language,
+): PostSection[] {
   if (rows.length > MOST_ROWS) return [];
   const worded = (cell: Text | string | number) => {
     if (typeof cell === 'number') return figure(cell, language, '', 2);

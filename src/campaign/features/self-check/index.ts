@@ -3,7 +3,7 @@ import { say, type Language } from '../../../engine/text/language';
 import type { Google } from '../../platform';
 import { rememberedMenu } from '../../storage/remembered';
 import { FORMAT_VERSION } from '../../storage/tables/campaign';
-import type { Finding } from './probe';
+import type { ProbeResult } from './probe';
 import { checkUp, type Checkup } from './run';
 import * as texts from './texts';
 
@@ -22,7 +22,8 @@ export function checkGoogle({ platform, screen }: Google): void {
 }
 
 function reportOf({ findings, tidied }: Checkup, language: Language, now: string): string {
-  const those = (verdict: Finding['verdict']) => findings.filter((one) => one.verdict === verdict);
+  const those = (verdict: ProbeResult['verdict']) =>
+    findings.filter((one) => one.verdict === verdict);
   const [differing, unknown, holding] = [those('differs'), those('unknown'), those('holds')];
   const counts = { holds: holding.length, differs: differing.length, unknown: unknown.length };
   const advice = [
@@ -40,7 +41,7 @@ function reportOf({ findings, tidied }: Checkup, language: Language, now: string
   ].join('\n');
 }
 
-function lineOf({ id, verdict, remarks }: Finding): string {
+function lineOf({ id, verdict, remarks }: ProbeResult): string {
   const said = remarks.join('; ').replace(IDENTIFYING, '…').slice(0, LONGEST_REMARK);
   return `${MARKS[verdict]} ${id}${said && ` (${said})`}`;
 }

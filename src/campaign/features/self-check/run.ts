@@ -4,13 +4,13 @@ import { messageOf } from '../../refusal';
 import { cellProbes, formulaProbes } from './cells';
 import { extraTabsAmong, manyTabs } from './many-tabs';
 import { newFile } from './new-file';
-import { judged, type Finding, type Probe } from './probe';
+import { judged, type ProbeResult, type Probe } from './probe';
 import { lockAgain, PROPERTY, runtimeProbes } from './runtime';
 import { isScratch, Scratch } from './scratch';
 import { chosenId, structureProbes } from './structure';
 
 export interface Checkup {
-  readonly findings: readonly Finding[];
+  readonly findings: readonly ProbeResult[];
   readonly tidied: boolean;
 }
 
@@ -32,7 +32,7 @@ export function checkUp(platform: Platform): Checkup | undefined {
   return { ...checkup, findings: [...checkup.findings, tried(platform, lockAgain(), platform)] };
 }
 
-function inScratchTab(platform: Platform): Finding[] {
+function inScratchTab(platform: Platform): ProbeResult[] {
   const first = chosenId();
   const rest = [
     ...cellProbes(),
@@ -40,7 +40,7 @@ function inScratchTab(platform: Platform): Finding[] {
     manyTabs(),
     ...structureProbes(),
   ];
-  const findings: Finding[] = [];
+  const findings: ProbeResult[] = [];
   try {
     const scratch = new Scratch(platform, withoutScratchTabs(platform));
     findings.push(tried(platform, first, scratch));
@@ -60,7 +60,7 @@ function inScratchTab(platform: Platform): Finding[] {
   }
 }
 
-function tried<On>(platform: Platform, probe: Probe<On>, on: On): Finding {
+function tried<On>(platform: Platform, probe: Probe<On>, on: On): ProbeResult {
   try {
     return judged(probe, platform.elapsed() < LAST_START_MS ? probe.look(on) : undefined);
   } catch (error) {
@@ -69,7 +69,7 @@ function tried<On>(platform: Platform, probe: Probe<On>, on: On): Finding {
 }
 
 /** A refusal of the request itself is a difference. Any other failure may be Google's bad day. */
-function failed(platform: Platform, id: string, error: unknown): Finding {
+function failed(platform: Platform, id: string, error: unknown): ProbeResult {
   waitOutQuota(platform, error);
   const verdict = platform.isInvalid(error) ? 'differs' : 'unknown';
   return { id, verdict, remarks: [messageOf(error)] };

@@ -1,7 +1,7 @@
 /** What imported tabs lack. Nothing takes its place without a word. */
 import type { Filled } from '../../../engine/rulebook/setup';
 import type { Text } from '../../../engine/text/language';
-import type { Draft } from '../../../workbook/draft';
+import type { TabDraft } from '../../../workbook/draft';
 import { isEmpty } from '../../../workbook/grid';
 import { unreadColumns } from '../../../workbook/headings';
 import { tabIdOf } from '../../../workbook/locate';
@@ -13,7 +13,7 @@ import * as texts from './texts';
 /** An empty file is likelier a save that failed than a wish for the starter content. */
 export function demandContent(
   { rulebooks, known }: Campaign,
-  drafts: ReadonlyMap<number, Draft>,
+  drafts: ReadonlyMap<number, TabDraft>,
 ): void {
   const withStarters = (rulebooks.length ? rulebooks : known).flatMap(({ tables }) =>
     tables.filter(({ printed }) => printed),

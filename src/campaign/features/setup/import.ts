@@ -4,7 +4,7 @@ import { sameTable, type Table } from '../../../engine/tables/table';
 import { LANGUAGES, type Language } from '../../../engine/text/language';
 import { fold, foldHeading } from '../../../engine/text/tokens';
 import { cellOf } from '../../../workbook/cell';
-import { Draft } from '../../../workbook/draft';
+import { TabDraft } from '../../../workbook/draft';
 import { fillFarCorner } from '../../../workbook/fold';
 import { a1, isUsed, type Cell, type Tab } from '../../../workbook/grid';
 import { findHeader, headerOfOwnTab } from '../../../workbook/header';
@@ -34,7 +34,7 @@ export function draftsOf(
   tables: readonly Table[],
   imported: readonly ImportedTab[],
   existing: readonly Tab[],
-): Map<number, Draft> {
+): Map<number, TabDraft> {
   const troubles = imported.flatMap((tab, index) =>
     troublesOf(tables, tab, imported.slice(0, index)),
   );
@@ -53,7 +53,7 @@ export function draftsOf(
     // A tab that only shares its name with a log is the GM's own.
     const table = named && (header ?? !isRecord(named)) ? named : undefined;
     const declared = new Set(table && !isRecord(table) ? header?.columns.values() : []);
-    const draft = Draft.adding({
+    const draft = TabDraft.adding({
       title,
       id: table ? tabIdOf(table) : ++lastId,
       hidden: table?.hidden === 'always' || (table?.hidden !== undefined && rows.length < 2),
@@ -76,7 +76,7 @@ export function draftsOf(
 /** The campaign that these tabs will hold, read before they exist. */
 export function campaignInDrafts(
   platform: Platform,
-  drafts: ReadonlyMap<number, Draft>,
+  drafts: ReadonlyMap<number, TabDraft>,
   spoken: Language | undefined,
 ): Campaign {
   const grids = [...drafts.values()].map((draft) => draft.result());

@@ -2,7 +2,7 @@
 import type { Platform, SharedFile } from '../../platform';
 import type { Switches } from '../../protocol';
 import type { Mishap, PlayerFile, PublishedFile, Register } from '../../storage/sharing/register';
-import { mishapIn, Spoilt } from './mishaps';
+import { mishapIn, UnusableFile } from './mishaps';
 import type { Seat } from './seats';
 
 const SHUT = { open: false, delivered: false, printing: undefined, mishap: undefined };
@@ -12,7 +12,7 @@ export function setLink(platform: Platform, file: SharedFile, on: boolean): void
   try {
     file.shareByLink(on);
   } catch (error) {
-    throw platform.setbackOf(error) === 'missing' ? new Spoilt('unlinkable') : error;
+    throw platform.setbackOf(error) === 'missing' ? new UnusableFile('unlinkable') : error;
   }
 }
 

@@ -8,7 +8,7 @@ import { markOf, type FiledLine } from '../../storage/sharing/filed-lines';
 import { asKnownTo, prospectsIn } from '../orders/prospects';
 import { entryOf } from '../orders/reply';
 import type { FormReply } from './form-replies';
-import type { Merger } from './merge';
+import type { MergedOrders } from './merge';
 import type { FilledForm } from './read-form';
 import type { Seat } from './seats';
 import * as texts from './texts';
@@ -26,7 +26,7 @@ export function answerTo(
   filed: Position,
   { player, sides, language }: Seat,
   { tab, lines }: FilledForm,
-  { rows, refusals }: Merger,
+  { rows, refusals }: MergedOrders,
 ): Answer {
   const sender = { name: player, player, sides, language, isGm: false };
   const known = lines.length > 0 ? asKnownTo(sender, campaign, filed) : undefined;

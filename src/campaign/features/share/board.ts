@@ -11,11 +11,11 @@ import { mapsPart } from './map';
 import { callForOrders, logsPart, reportPart, summaryLines } from './parts';
 import { stampOf, tablesPart } from './parts';
 import { isPassing, rewriteTabs, titler } from './rewrite-tabs';
-import { sceneOf, type Part, type Story } from './scene';
+import { sceneOf, type TabMaker, type Story } from './scene';
 import { line, sharedTabOf } from './shared-tab';
 import * as texts from './texts';
 
-const standingsPart: Part = (scene) => {
+const standingsPart: TabMaker = (scene) => {
   const { campaign, world, language } = scene;
   const view = publicViewOf(world);
   const { name = '' } = campaign.settings;
@@ -32,8 +32,8 @@ const standingsPart: Part = (scene) => {
 };
 
 /** The board's tabs, from left to right. The tables come last, as there may be dozens. */
-const BEFORE_THE_CHRONICLE: readonly Part[] = [standingsPart, reportPart, mapsPart];
-const AFTER_THE_CHRONICLE: readonly Part[] = [chartsPart, logsPart, tablesPart];
+const BEFORE_THE_CHRONICLE: readonly TabMaker[] = [standingsPart, reportPart, mapsPart];
+const AFTER_THE_CHRONICLE: readonly TabMaker[] = [chartsPart, logsPart, tablesPart];
 
 export function writeBoard(file: SharedFile, story: Story): void {
   const { campaign, world } = story;

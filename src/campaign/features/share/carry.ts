@@ -17,16 +17,16 @@ import {
   type FiledForm,
 } from '../../storage/sharing/filed-lines';
 import { heldFor } from './merge';
-import type { Filling } from './order-form';
-import type { Scene } from './scene';
+import type { FormContents } from './order-form';
+import type { ReaderStory } from './scene';
 import type { Seat } from './seats';
 
 /** The lines come from Orders, as the old file may be gone. `taken` must have followed any renames. */
 export function carriedOver(
-  { world, reader, sight }: Scene,
+  { world, reader, sight }: ReaderStory,
   seat: Seat,
   taken: FiledForm,
-): { filling: Filling; taken: FiledForm } {
+): { filling: FormContents; taken: FiledForm } {
   const held = heldFor(world, reader, seat, taken.player);
   // Those whose rows the GM has changed are left over, and kept so that a double is pointed out.
   const unmatched = settled(taken.takes, held);

@@ -9,14 +9,14 @@ import { HEADINGS, outlineOf } from '../../actions/dashboard/lines';
 import { FIGURES, labelOf, lastPoint } from '../../actions/dashboard/points';
 import * as texts from '../../actions/dashboard/texts';
 import { COLOUR } from '../../storage/tables/dashboard';
-import type { Part } from './scene';
+import type { TabMaker } from './scene';
 
 /** Publishing then costs the same however old the game is. */
 const MOST_POINTS = 100;
 /** Of the usual width, as many as a chart covers. */
 const FEWEST_COLUMNS = 8;
 
-export const chartsPart: Part = ({ campaign, world, language }) => {
+export const chartsPart: TabMaker = ({ campaign, world, language }) => {
   const outline = outlineOf(campaign.chartData);
   const latest = lastPoint(campaign, outline);
   const charts = latest ? chartsOf(world, outline, latest).filter(({ isPublic }) => isPublic) : [];

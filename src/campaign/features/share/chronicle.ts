@@ -7,7 +7,7 @@ import { textOf, type Tab } from '../../../workbook/grid';
 import { dimensionRange, type Request } from '../../../workbook/requests';
 import type { SharedFile } from '../../platform';
 import type { Archive, Listing } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 import { COMMON_COLOUR } from '../../storage/tables';
 import { turnTitle } from '../posts/texts';
@@ -122,7 +122,7 @@ export class Chronicle {
     }
   }
 
-  private told({ turn, mark }: Chapter, entries: readonly (Entry | undefined)[]): TabLine[] {
+  private told({ turn, mark }: Chapter, entries: readonly (HistoryEntry | undefined)[]): TabLine[] {
     const { campaign } = this.story;
     const { language } = this.story.world;
     const heading = { cells: [say(turnTitle({ turn }), language), mark], look: 'header' } as const;
@@ -137,7 +137,7 @@ export class Chronicle {
 }
 
 /** What was secret in its day stays so. The next turn's opening is told with that turn. */
-function publicEventsOf({ installed }: RulebookSet, entry: Entry) {
+function publicEventsOf({ installed }: RulebookSet, entry: HistoryEntry) {
   const then = resolveRulebooks(installed, entry);
   const world = worldIn(then, entry, entry.inputs);
   const sight = new Sight(publicOf(world), world, then);

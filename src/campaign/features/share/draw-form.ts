@@ -30,11 +30,11 @@ import {
   SIDE,
   turnOf,
   WIDTHS,
-  type Filling,
+  type FormContents,
 } from './order-form';
 import { callForOrders } from './parts';
 import { addition, deletion, protection } from './rewrite-tabs';
-import type { Scene } from './scene';
+import type { ReaderStory } from './scene';
 import { line, sized, written, type TabLine } from './shared-tab';
 import * as texts from './texts';
 
@@ -50,10 +50,10 @@ export function isKept(tab: Tab, turn: number): boolean {
 
 /** Puts this turn's order form first, making it if need be, and marks the others as not for now. */
 export function drawForms(
-  scene: Scene,
+  scene: ReaderStory,
   forms: readonly Tab[],
   { titleOf, editor }: { titleOf: (title: string) => string; editor: string },
-  filling?: Filling,
+  filling?: FormContents,
 ): Request[] {
   const { world, language } = scene;
   const sheetId = FIRST_ID + world.turn;
@@ -82,7 +82,7 @@ export function drawForms(
   ];
 }
 
-const titleLine = ({ language }: Scene, turn: number) =>
+const titleLine = ({ language }: ReaderStory, turn: number) =>
   line(say(turnTitle({ turn }), language), 'title');
 
 const topOf = (lines: readonly TabLine[]) =>
@@ -110,7 +110,7 @@ function blankForm(place: Parameters<typeof addition>[1], editor: string): Reque
   ];
 }
 
-function filledIn(sheetId: number, { lines, done }: Filling): Request[] {
+function filledIn(sheetId: number, { lines, done }: FormContents): Request[] {
   const put = (rowIndex: number, values: readonly (string | boolean | undefined)[]): Request => ({
     updateCells: {
       start: { sheetId, rowIndex, columnIndex: ORDER },
@@ -125,7 +125,7 @@ function filledIn(sheetId: number, { lines, done }: Filling): Request[] {
 }
 
 /** All that is on an order form to help the player. None of it is a value in a cell of theirs. */
-function guidance(scene: Scene, sheetId: number): Request[] {
+function guidance(scene: ReaderStory, sheetId: number): Request[] {
   const { world, reader, sight, language } = scene;
   const { sides } = sight.viewer;
   const top = topOf([
@@ -163,7 +163,7 @@ function dropdown(sheetId: number, column: number, choices: readonly string[]): 
 }
 
 /** On dice of their own, so that they stay the same all through a turn. */
-function examplesFor({ world, reader, sight, language }: Scene): string[] {
+function examplesFor({ world, reader, sight, language }: ReaderStory): string[] {
   const luck = seededDice(seedsFor('examples', world.turn, 0));
   const sides = sight.viewer.sides
     .filter((side) => !world.rulebookOf(side)?.rules.outOfPlay?.(world, side))

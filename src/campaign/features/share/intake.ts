@@ -10,13 +10,13 @@ import { between, type FiledLine } from '../../storage/sharing/filed-lines';
 import type { Collected, PlayerFile, Register } from '../../storage/sharing/register';
 import { answerTo, lateReplies } from './answer';
 import { replying } from './form-replies';
-import { merge, type Merger } from './merge';
-import { isInBin, mishapIn, Spoilt } from './mishaps';
+import { merge, type MergedOrders } from './merge';
+import { isInBin, mishapIn, UnusableFile } from './mishaps';
 import { turnOf } from './order-form';
 import { demandTime, inTime, LAST_START_MS } from './rate-limit';
 import { formIn, type FilledForm } from './read-form';
 import { reassignment } from './reassigned';
-import { Renames } from './renames';
+import { RenameHistory } from './renames';
 import { seatsIn, type Seat } from './seats';
 
 const FILES_A_WRITE = 20;
@@ -35,7 +35,7 @@ interface Reading {
 
 interface Delivery extends Reading {
   readonly holder: Holder;
-  readonly merger: Merger;
+  readonly merger: MergedOrders;
 }
 
 /** Those who may have been let into a file, and so may have written orders. */
@@ -100,7 +100,7 @@ export class Intake {
     const tabs = book.tabs().filter((tab) => (turnOf(tab) ?? Infinity) <= position.turn);
     const forms = book.read(tabs.map((tab) => ({ tab }))).flatMap((grid) => formIn(grid) ?? []);
     const form = forms.find(({ turn }) => turn === position.turn);
-    if (!form) throw new Spoilt(isBinned ? 'gone' : 'mangled');
+    if (!form) throw new UnusableFile(isBinned ? 'gone' : 'mangled');
     return { form, past: forms.filter((each) => each !== form), isBinned };
   }
 
@@ -113,7 +113,7 @@ export class Intake {
     const campaign = openCampaign(this.campaign.platform);
     const { position, rulebooks, head } = campaign;
     const world = worldOf(position, rulebooks);
-    const context = { world, reader: new OrderReader(world), renames: new Renames(campaign) };
+    const context = { world, reader: new OrderReader(world), renames: new RenameHistory(campaign) };
     const deliveries = holdersIn(campaign, register).flatMap((holder): Delivery[] => {
       const reading = readings.get(holder.file.slot);
       if (reading?.form.turn !== world.turn) return [];
@@ -153,7 +153,7 @@ export class Intake {
       answer.print === file.collected?.answered &&
       form.lines.every(({ row }) => form.replies.get(row));
     const mishap = mishapIn(platform, file, () => {
-      if (isBinned) throw new Spoilt('gone');
+      if (isBinned) throw new UnusableFile('gone');
       const requests = [
         ...(isAnswered ? [] : replying(form, answer.replies())),
         ...late.flatMap(([each, replies]) => replying(each, replies, false)),

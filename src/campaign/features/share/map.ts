@@ -1,10 +1,10 @@
 import { spectatorView } from '../../../engine/maps/spectator';
 import { paint } from '../../../workbook/paint';
-import type { Part } from './scene';
+import type { TabMaker } from './scene';
 import * as texts from './texts';
 
 /** Each rulebook's map, as far as the reader may see it. */
-export const mapsPart: Part = ({ world, sight, language }) =>
+export const mapsPart: TabMaker = ({ world, sight, language }) =>
   world.rulebooks.flatMap((rulebook) => {
     const map = rulebook.presentation.map?.(spectatorView(world, sight.viewer));
     if (!map) return [];

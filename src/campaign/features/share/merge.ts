@@ -16,17 +16,17 @@ import {
 import type { FiledForm, FiledLine } from '../../storage/sharing/filed-lines';
 import { meaningsIn } from '../orders/meaning';
 import type { FilledForm, FormLine } from './read-form';
-import type { Renames } from './renames';
+import type { RenameHistory } from './renames';
 import type { Seat } from './seats';
 import * as texts from './texts';
 
 interface MergeContext {
   readonly world: World;
   readonly reader: OrderReader;
-  readonly renames: Renames;
+  readonly renames: RenameHistory;
 }
 
-export interface Merger {
+export interface MergedOrders {
   readonly removed: readonly OrderRow[];
   /** They go last, in this sequence. */
   readonly added: readonly OrderRow[];
@@ -55,7 +55,7 @@ export function merge(
   seat: Seat,
   form: Pick<FilledForm, 'lines' | 'done'>,
   taken: FiledForm | undefined,
-): Merger {
+): MergedOrders {
   const { world, reader, renames } = context;
   const refusals = new Map<number, Text>();
   const signed = form.lines.flatMap((line) => {

@@ -6,7 +6,7 @@ import type { Mishap, PublishedFile } from '../../storage/sharing/register';
 import { OutOfTime } from './rate-limit';
 
 /** Something is wrong with a file, and the code that found it knows what. */
-export class Spoilt extends Error {
+export class UnusableFile extends Error {
   constructor(readonly kind: 'gone' | 'mangled' | 'unlinkable') {
     super(kind);
   }
@@ -23,7 +23,7 @@ export function mishapIn(
     return undefined;
   } catch (error) {
     if (error instanceof OutOfTime) throw error;
-    if (error instanceof Spoilt) return { kind: error.kind };
+    if (error instanceof UnusableFile) return { kind: error.kind };
     const loss = platform.setbackOf(error) === 'quota' ? undefined : lossOf(platform, published);
     if (loss) return loss;
     platform.report(error);

@@ -17,7 +17,7 @@ export const WIDTHS = [120, 190, 120, 320];
 export const FIRST_ID = 2 * LASTING;
 
 /** What a new order form starts with. */
-export interface Filling {
+export interface FormContents {
   readonly lines: readonly Omit<FormLine, 'row'>[];
   readonly done: boolean;
 }

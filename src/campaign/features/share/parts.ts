@@ -13,8 +13,8 @@ import { report } from '../../storage/tables/logs';
 import * as posted from '../posts/texts';
 import { asShownTab, asTextTable, cellText, ledgerDisplay, rollsDisplay } from '../views/display';
 import type { Display } from '../views/display';
-import type { Part, Scene } from './scene';
-import { line, sharedTabOf, type Figure, type SharedTab, type TabLine } from './shared-tab';
+import type { TabMaker, ReaderStory } from './scene';
+import { line, sharedTabOf, type NumberCell, type SharedTab, type TabLine } from './shared-tab';
 import * as texts from './texts';
 
 /** A table of so few rows and so many columns reads better on a phone when turned on its side. */
@@ -24,12 +24,12 @@ const MOST_LOG_ROWS = 2000;
 export const GAP: TabLine = { cells: [] };
 
 /** Tells which state of the campaign a file shows. */
-export function stampOf({ campaign, world, language }: Scene): TabLine {
+export function stampOf({ campaign, world, language }: ReaderStory): TabLine {
   const { revision } = campaign.head;
   return line(say(texts.stamp({ turn: world.turn, revision: String(revision) }), language), 'note');
 }
 
-export function callForOrders({ campaign, world: { turn }, language }: Scene): string {
+export function callForOrders({ campaign, world: { turn }, language }: ReaderStory): string {
   const deadline = deadlineOf(campaign, language);
   const call = deadline ? posted.ordersDue({ turn, deadline }) : posted.ordersWanted({ turn });
   return say(call, language);
@@ -51,7 +51,7 @@ export function linesOf(
   return [...told, ...events.filter(isOfDice).map(({ text }) => line(text[language], 'note'))];
 }
 
-export const reportPart: Part = (scene) => {
+export const reportPart: TabMaker = (scene) => {
   const { campaign, world, log, language } = scene;
   const played = world.turn > 1 ? posted.turnTitle({ turn: world.turn - 1 }) : posted.startTitle;
   const past = log.events.filter(({ turn }) => turn < world.turn);
@@ -70,7 +70,7 @@ export const reportPart: Part = (scene) => {
   ];
 };
 
-export const logsPart: Part = (scene) => {
+export const logsPart: TabMaker = (scene) => {
   const { world, log, language } = scene;
   return [ledgerDisplay(log.ledger, language), rollsDisplay(log.rolls, language)]
     .filter(({ rows }) => rows.length > 0)
@@ -90,14 +90,14 @@ export const logsPart: Part = (scene) => {
 };
 
 /** The tables of the game that the reader may see, but for those of a part that is switched off. */
-export function tablesSeen({ sight, world }: Scene): Display[] {
+export function tablesSeen({ sight, world }: ReaderStory): Display[] {
   return sight
     .tables(world)
     .filter(({ table }) => table.hidden !== 'always' && isSwitchedOn(world, table));
 }
 
 /** What the rulebooks print never changes, so it comes after what does. */
-export const tablesPart: Part = (scene) => {
+export const tablesPart: TabMaker = (scene) => {
   const seen = tablesSeen(scene);
   const isPrinted = ({ table }: Display) => table.printed !== undefined;
   return [...seen.filter((each) => !isPrinted(each)), ...seen.filter(isPrinted)].map((each) =>
@@ -112,7 +112,7 @@ function withoutBlanks(display: Display, language: Language): Display {
   return { ...display, columns: columns.filter(isFilled) };
 }
 
-export function tableTab(scene: Scene, whole: Display): SharedTab {
+export function tableTab(scene: ReaderStory, whole: Display): SharedTab {
   const display = withoutBlanks(whole, scene.language);
   const lines = tableLines(display, scene.language);
   const turned =
@@ -120,7 +120,7 @@ export function tableTab(scene: Scene, whole: Display): SharedTab {
   return sharedTabOf(faceOf(scene, display.table), turned ? onItsSide(lines) : lines, true);
 }
 
-function faceOf({ world, language }: Scene, table: Table) {
+function faceOf({ world, language }: ReaderStory, table: Table) {
   const colour = world.rulebooks.find(({ tables }) => hasTable(tables, table))?.presentation.colour;
   return { key: table.id, title: table.name[language], colour: colour ?? COMMON_COLOUR };
 }
@@ -130,7 +130,7 @@ function tableLines(display: Display, language: Language): TabLine[] {
   const { header, rows, figures } = asTextTable(display, language);
   const shown = asShownTab(display, language);
   const percents = new Set(shown.percents.map(String));
-  const cellOf = (text: string, row: number, column: number): string | Figure => {
+  const cellOf = (text: string, row: number, column: number): string | NumberCell => {
     const value = shown.rows[row]?.[column];
     if (typeof value !== 'number') return text;
     return { value, text, percent: percents.has(`${row},${column}`) };
@@ -152,7 +152,7 @@ function onItsSide(lines: readonly TabLine[]): TabLine[] {
 
 export function summaryLines({ title, header, rows }: SummaryTable, language: Language): TabLine[] {
   if (rows.length === 0) return [];
-  const cellOf = (cell: Text | string | number): string | Figure => {
+  const cellOf = (cell: Text | string | number): string | NumberCell => {
     if (typeof cell !== 'number') return typeof cell === 'string' ? cell : say(cell, language);
     return { value: cell, text: figure(cell, language, '', 4) };
   };

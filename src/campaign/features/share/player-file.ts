@@ -13,11 +13,11 @@ import { displayOf, type Display } from '../views/display';
 import { carriedOver } from './carry';
 import { drawForms, isKept } from './draw-form';
 import { mapsPart } from './map';
-import { Spoilt } from './mishaps';
+import { UnusableFile } from './mishaps';
 import { isIntact, turnOf } from './order-form';
 import { GAP, logsPart, reportPart, tablesPart, tablesSeen, tableTab } from './parts';
 import { isPassing, rewriteTabs, titler } from './rewrite-tabs';
-import { sceneOf, type Part, type Scene, type Story } from './scene';
+import { sceneOf, type TabMaker, type ReaderStory, type Story } from './scene';
 import type { Seat } from './seats';
 import { line, sharedTabOf } from './shared-tab';
 import * as texts from './texts';
@@ -34,7 +34,8 @@ export function writePlayerFile(
   const { turn } = story.world;
   const tabs = file.tabs();
   const forms = tabs.filter((tab) => turnOf(tab) !== undefined);
-  if (forms.some((tab) => turnOf(tab) === turn && !isIntact(tab))) throw new Spoilt('mangled');
+  if (forms.some((tab) => turnOf(tab) === turn && !isIntact(tab)))
+    throw new UnusableFile('mangled');
 
   const scene = sceneOf(story, { player: seat.player, sides: seat.sides }, seat.language);
   const kept = forms.filter((tab) => isKept(tab, turn)).map(turnOf);
@@ -68,12 +69,12 @@ export function writePlayerFile(
   return carried?.filling.lines.length ?? 0;
 }
 
-function ownRows({ sight }: Scene, { table, rows }: Display) {
+function ownRows({ sight }: ReaderStory, { table, rows }: Display) {
   return rows.filter((row) => sight.viewer.sides.includes(ownerOf(table, row) ?? ''));
 }
 
 /** The board has the rest. */
-const ownTablesPart: Part = (scene) =>
+const ownTablesPart: TabMaker = (scene) =>
   tablesSeen(scene)
     .map((display) => displayOf(display.table, ownRows(scene, display)))
     .filter(({ rows }) => rows.length > 0)
@@ -83,7 +84,7 @@ const ownTablesPart: Part = (scene) =>
  * The orders that the GM has for them beside those on the order form: standing ones, or pasted
  * ones.
  */
-function heldOrdersPart(taken: readonly string[]): Part {
+function heldOrdersPart(taken: readonly string[]): TabMaker {
   return (scene) => {
     const { world, reader, sight, language } = scene;
     const isOurs = (side: string) => sight.viewer.sides.includes(side);
@@ -98,7 +99,7 @@ function heldOrdersPart(taken: readonly string[]): Part {
   };
 }
 
-function helpPart(boardAddress: string | undefined): Part {
+function helpPart(boardAddress: string | undefined): TabMaker {
   return ({ world, reader, sight, language }) => {
     const known = new Set(sight.viewer.sides.flatMap((side) => reader.ordersOf(side)));
     const title = texts.help[language];

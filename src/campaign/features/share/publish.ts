@@ -18,7 +18,7 @@ import { fingerprintsOf } from '../../storage/history/fingerprints';
 import { Register, type PlayerFile, type PublishedFile } from '../../storage/sharing/register';
 import { leftOpen, setLink, shutBoard, shutPlayerFile } from './access';
 import { writeBoard } from './board';
-import { isInBin, mishapIn, Spoilt, stepwise, Stopped } from './mishaps';
+import { isInBin, mishapIn, UnusableFile, stepwise, Stopped } from './mishaps';
 import { noteNews } from './news';
 import { keepOpenGame } from './open-game';
 import { writePlayerFile } from './player-file';
@@ -278,7 +278,7 @@ class Publishing {
       const file = published.id ? platform.file(published.id) : platform.createFile(title);
       if (!published.id) steps.note({ id: file.id, owner: platform.account() });
       // It can be written to there, but nobody would see it.
-      else if (isInBin(platform, file)) throw new Spoilt('gone');
+      else if (isInBin(platform, file)) throw new UnusableFile('gone');
       steps.write(file, story);
       // Noted first, so that nobody is let in who would not be shut out again.
       steps.note({ revision: campaign.head.revision, open: true });

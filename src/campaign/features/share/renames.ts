@@ -9,7 +9,7 @@ import { fold } from '../../../engine/text/tokens';
 import { underFormerNames } from '../../actions/roster/mentions';
 import type { Campaign } from '../../storage/campaign';
 import type { Archive, Listing } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { movedBack } from '../../storage/history/moves';
 import {
   filedLineOf,
@@ -26,9 +26,9 @@ type Rewording = ReadonlyMap<string, string>;
 const isRoster = ({ action }: Listing) => action === 'roster';
 
 /** It reads History only when it must, and once for all the players. */
-export class Renames {
+export class RenameHistory {
   private opened: Archive | undefined;
-  private ofThisTurn: Entry[] | undefined;
+  private ofThisTurn: HistoryEntry[] | undefined;
   private readonly since = new Map<number | undefined, Rewording[]>();
 
   constructor(private readonly campaign: Campaign) {}
@@ -78,7 +78,7 @@ export class Renames {
       (each) => undone.length > 0 && each.action.startsWith('undo') && isLater(each),
     );
     const rows = this.entries(undos).flatMap(({ inputs }) => inputs[orders.id] ?? []);
-    const asBefore = (queue: AnyRow[], entry: Entry) =>
+    const asBefore = (queue: AnyRow[], entry: HistoryEntry) =>
       movedBack(orders, queue, entry, (row) => underFormerNames(this.campaign, orders, row, entry));
     return [
       rewording(rows.map((row) => [row, undone.reduce(asBefore, [row])[0]])),
@@ -98,7 +98,7 @@ export class Renames {
   }
 
   /** Past a damaged entry, a reworded row looks like one that the GM changed, and they are told. */
-  private entries(listings: readonly Listing[]): Entry[] {
+  private entries(listings: readonly Listing[]): HistoryEntry[] {
     const revisions = listings.map(({ revision }) => revision);
     return this.archive.entries(revisions).flatMap((entry) => entry ?? []);
   }

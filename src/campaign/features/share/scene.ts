@@ -5,12 +5,12 @@ import type { Language } from '../../../engine/text/language';
 import { worldOf, type World } from '../../../engine/world';
 import type { Campaign } from '../../storage/campaign';
 import { Archive } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { history } from '../../storage/tables/history';
 import { entriesOnShow } from '../views/entries';
 import { campaignToSend } from '../views/sending';
 import { Sight, type SeenLog } from '../views/sight';
-import { Renames } from './renames';
+import { RenameHistory } from './renames';
 import type { SharedTab } from './shared-tab';
 
 /** Enough for the last few actions of a very large game. */
@@ -23,19 +23,19 @@ export interface Story {
   readonly reader: OrderReader;
   /** The end of History, which costs the same to read however old the game is. */
   readonly recent: Archive;
-  readonly entries: readonly Entry[];
-  readonly renames: Renames;
+  readonly entries: readonly HistoryEntry[];
+  readonly renames: RenameHistory;
 }
 
 /** A story as one reader is to be told it. Whatever a part shows must come through `sight`. */
-export interface Scene extends Story {
+export interface ReaderStory extends Story {
   readonly sight: Sight;
   readonly log: SeenLog;
   readonly language: Language;
 }
 
 /** Some tabs of a shared file, or none if it has nothing to show. */
-export type Part = (scene: Scene) => readonly SharedTab[];
+export type TabMaker = (scene: ReaderStory) => readonly SharedTab[];
 
 export function storyOf(read: Campaign): Story {
   const campaign = campaignToSend(read);
@@ -49,11 +49,11 @@ export function storyOf(read: Campaign): Story {
     reader: new OrderReader(world),
     recent,
     entries,
-    renames: new Renames(read),
+    renames: new RenameHistory(read),
   };
 }
 
-export function sceneOf(story: Story, viewer: Viewer, language: Language): Scene {
+export function sceneOf(story: Story, viewer: Viewer, language: Language): ReaderStory {
   const { campaign, world, entries } = story;
   // The story has any rename by hand finished, so a player's sides are named as it names them.
   const { sides } = world.find(players, viewer.player ?? '') ?? viewer;

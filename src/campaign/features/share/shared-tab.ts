@@ -16,14 +16,14 @@ export interface SharedTab {
 }
 
 /** `text` is how it will look, by which its column is measured. */
-export interface Figure {
+export interface NumberCell {
   readonly value: number;
   readonly text: string;
   readonly percent?: boolean;
 }
 
 export interface TabLine {
-  readonly cells: readonly (string | Figure)[];
+  readonly cells: readonly (string | NumberCell)[];
   readonly look?: 'title' | 'heading' | 'header' | 'note';
   /** The columns in which even text stands on the right. */
   readonly figures?: readonly number[];
@@ -120,7 +120,7 @@ function formatOf(look: NonNullable<TabLine['look']>, colour: string): Format {
   }
 }
 
-function dataOf(cell: string | Figure, onTheRight = false): CellData {
+function dataOf(cell: string | NumberCell, onTheRight = false): CellData {
   if (typeof cell === 'string') {
     const data = entered({ value: cell.slice(0, LONGEST_TEXT) });
     return onTheRight ? { ...data, userEnteredFormat: { horizontalAlignment: 'RIGHT' } } : data;

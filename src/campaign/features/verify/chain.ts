@@ -4,7 +4,7 @@ import type { Tables } from '../../../engine/tables/store';
 import { sameValue } from '../../../engine/tables/table';
 import type { Archive } from '../../storage/history/archive';
 import { editsBetween } from '../../storage/history/edits';
-import { isUndoable, type Entry } from '../../storage/history/entry';
+import { isUndoable, type HistoryEntry } from '../../storage/history/entry';
 import { attemptAt } from '../../storage/history/head';
 import { DICE_NOTICE, RERUN_NOTICE } from '../../storage/history/log';
 import { isQueue } from '../../storage/history/spellings';
@@ -15,7 +15,11 @@ import { failure, type Finding } from './finding';
 import * as texts from './texts';
 
 /** Other dice, and a second go at a turn, must each have been announced. */
-export function checkChain(entry: Entry, previous: Entry, rulebooks: readonly Rulebook[]) {
+export function checkChain(
+  entry: HistoryEntry,
+  previous: HistoryEntry,
+  rulebooks: readonly Rulebook[],
+) {
   const { action, turn, head, log } = entry;
   const before = previous.head;
   const newDice = action === 'undo, new dice' ? [...before.newDice, turn] : before.newDice;
@@ -41,7 +45,10 @@ export function checkChain(entry: Entry, previous: Entry, rulebooks: readonly Ru
 }
 
 /** Taken from the list of entries, so a turn repeated by retyping its number is found too. */
-export function rerunsIn({ action, turn, revision }: Entry, { listings }: Archive): Finding[] {
+export function rerunsIn(
+  { action, turn, revision }: HistoryEntry,
+  { listings }: Archive,
+): Finding[] {
   if (action === 'undo') return [{ kind: 'rerun', text: texts.undone }];
   if (action === 'undo, new dice') return [{ kind: 'rerun', text: texts.undoneWithNewDice }];
   const n = [...listings.values()].filter(

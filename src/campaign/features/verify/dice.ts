@@ -9,7 +9,7 @@ import { sameValue } from '../../../engine/tables/table';
 import { LANGUAGES } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/tokens';
 import { rosterDiceOf } from '../../actions/roster/plan';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { DICE_NOTICE, type LoggedEvent, type LoggedRoll } from '../../storage/history/log';
 import type { RulebookSet } from '../../storage/rulebooks';
 import { worldIn } from '../views/entries';
@@ -24,7 +24,7 @@ export function digestsIn(text: string): string[] {
 
 /** A turn reveals its own seed and then pledges the next. Any other action only pledges. */
 export function checkSeeds(
-  entry: Entry,
+  entry: HistoryEntry,
   rulebooks: readonly Rulebook[],
   keyring: Keyring,
 ): Finding[] {
@@ -57,8 +57,8 @@ function tells({ text }: LoggedEvent, digest: string): boolean {
 
 export function checkRolls(
   set: RulebookSet,
-  entry: Entry,
-  previous: Entry | undefined,
+  entry: HistoryEntry,
+  previous: HistoryEntry | undefined,
   keyring: Keyring,
 ): Finding[] {
   const diceOf = ({ turn, opening }: LoggedRoll): DiceSource | undefined => {
@@ -93,7 +93,7 @@ function comesFrom(dice: DiceSource, roll: LoggedRoll): boolean {
 }
 
 /** An opening roll that a setup or an undo shows has its row in the result alone. */
-function wasGiven(set: RulebookSet, entry: Entry, { label, total }: LoggedRoll): boolean {
+function wasGiven(set: RulebookSet, entry: HistoryEntry, { label, total }: LoggedRoll): boolean {
   return [entry.inputs, entry.result]
     .map((tables) => worldIn(set, entry, tables))
     .some((world) =>

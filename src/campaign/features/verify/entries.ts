@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../../../engine/text/language';
 import type { Archive } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 
 /** One read. Anyone can work out a checksum, so an entry of the wrong shape is damaged too. */
 export function wholeEntries(archive: Archive, revisions: readonly number[]) {
@@ -22,6 +22,6 @@ export function wholeEntries(archive: Archive, revisions: readonly number[]) {
       orders: list({ understood: words }),
     }),
   });
-  const isWhole = (entry: Entry | undefined): boolean => v.is(shape, entry);
+  const isWhole = (entry: HistoryEntry | undefined): boolean => v.is(shape, entry);
   return archive.entries(revisions).map((entry) => (isWhole(entry) ? entry : undefined));
 }

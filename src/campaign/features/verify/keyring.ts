@@ -1,6 +1,6 @@
 import type { Seeds } from '../../../engine/dice/seeds';
 import type { Archive } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { attemptAt, type Head } from '../../storage/history/head';
 import type { Secret } from '../../storage/secret';
 import { wholeEntries } from './entries';
@@ -13,7 +13,7 @@ export type Keyring = (head: Head, turn: number) => Seeds | undefined;
  * played turns have kept, which costs one more read.
  */
 export function keyringFor(
-  entries: readonly Entry[],
+  entries: readonly HistoryEntry[],
   archive: Archive,
   secret: Secret | undefined,
 ): Keyring {

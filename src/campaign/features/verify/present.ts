@@ -5,7 +5,7 @@ import { readTables } from '../../../workbook/read';
 import { addressAt } from '../../../workbook/sheet';
 import { inputsOf, type Campaign } from '../../storage/campaign';
 import type { Archive } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { together, type Log } from '../../storage/history/log';
 import { report, rolls } from '../../storage/tables/logs';
 import { editsIn } from './chain';
@@ -16,7 +16,7 @@ import * as texts from './texts';
 
 const DECIDING = ['revision', 'stamp', 'top', 'newDice', 'secret'] as const;
 
-export function checkPresent(campaign: Campaign, last: Entry, archive: Archive): Finding[] {
+export function checkPresent(campaign: Campaign, last: HistoryEntry, archive: Archive): Finding[] {
   const { head } = campaign;
   const agrees = DECIDING.every((name) => sameValue(head[name], last.head[name]));
   return [

@@ -13,7 +13,7 @@ import { runMenuCommand } from '../../actions/command';
 import { starting } from '../../actions/start-contest';
 import { Refusal } from '../../refusal';
 import type { Game } from '../../storage/game';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import type { Log } from '../../storage/history/log';
 import { withoutOpening } from '../../storage/history/on-show';
 import { tablesOf, type RulebookSet } from '../../storage/rulebooks';
@@ -23,7 +23,7 @@ import { failure, unchecked, type Finding } from './finding';
 import type { Keyring } from './keyring';
 import * as texts from './texts';
 
-export function replay(entry: Entry, set: RulebookSet, keyring: Keyring): Finding[] {
+export function replay(entry: HistoryEntry, set: RulebookSet, keyring: Keyring): Finding[] {
   const { action, head, turn, rules } = entry;
   if (action !== 'turn' && action !== 'errand') return [];
   const isKnown = rules >= 1 && rules <= RULES_VERSION;
@@ -50,13 +50,13 @@ export function replay(entry: Entry, set: RulebookSet, keyring: Keyring): Findin
 }
 
 /** The first rules rejected a `special` for spellings of an effect that are read now. */
-function mayReadOtherwise({ rules, log }: Entry): boolean {
+function mayReadOtherwise({ rules, log }: HistoryEntry): boolean {
   return (
     rules < 2 && log.orders.some(({ sides, state }) => sides[0] === GM && state === 'rejected')
   );
 }
 
-function positionOf(entry: Entry, set: RulebookSet): Position {
+function positionOf(entry: HistoryEntry, set: RulebookSet): Position {
   const { inputs, turn, language, rules: rulesVersion } = entry;
   const tables = Object.fromEntries(
     tablesOf(set).flatMap((table) => {
@@ -81,7 +81,7 @@ function soundRows(table: Table, rows: readonly AnyRow[]): AnyRow[] {
 
 /** Without the next turn's seeds, whatever tells of that turn is left out of the comparison. */
 function replayTurn(
-  entry: Entry,
+  entry: HistoryEntry,
   game: Game & RulebookSet,
   seeds: Seeds,
   next: Seeds | undefined,
@@ -101,7 +101,7 @@ function replayTurn(
   );
 }
 
-function replayMenuCommand(entry: Entry, game: Game & RulebookSet, seeds: Seeds): Finding[] {
+function replayMenuCommand(entry: HistoryEntry, game: Game & RulebookSet, seeds: Seeds): Finding[] {
   const { rulebook = '', id, between } = entry.errand ?? {};
   const command = between
     ? starting(game, { rulebook, between })
@@ -113,7 +113,7 @@ function replayMenuCommand(entry: Entry, game: Game & RulebookSet, seeds: Seeds)
   return compared(entry, game, result, log);
 }
 
-function compared(entry: Entry, game: Game & RulebookSet, result: Tables, log: Log) {
+function compared(entry: HistoryEntry, game: Game & RulebookSet, result: Tables, log: Log) {
   const findings = [
     ...compareTables(tablesOf(game), game.position.tables, result, entry.result),
     ...compareLogs(log, entry.log),

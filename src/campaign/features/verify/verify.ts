@@ -4,7 +4,7 @@ import { demandKnownFormat } from '../../actions/record';
 import type { FindingKind, Tally, Verification } from '../../protocol';
 import { demandStarted, type Campaign } from '../../storage/campaign';
 import { Archive } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 import { Secret } from '../../storage/secret';
 import { history } from '../../storage/tables/history';
@@ -82,8 +82,8 @@ function gap(after: number, last: number): Heading[] {
 function checkEntry(
   { installed }: RulebookSet,
   revision: number,
-  entry: Entry | undefined,
-  previous: Entry | undefined,
+  entry: HistoryEntry | undefined,
+  previous: HistoryEntry | undefined,
   archive: Archive,
   keyring: Keyring,
 ): Heading {

@@ -7,7 +7,7 @@ import { spellings, type Text } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/tokens';
 import { cellAt, identityOf, type Sheet, type SheetRow } from '../../../workbook/sheet';
 import type { Campaign } from '../../storage/campaign';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { together, type Log, type LoggedLine, type LoggedRoll } from '../../storage/history/log';
 import { tableIn } from '../../storage/rulebooks';
 import { houseRules, houseRulesOf } from '../../storage/tables/house-rules';
@@ -17,7 +17,7 @@ import { archiveOf, entriesIn } from './entries';
 import { underTodaysNames } from './renamed';
 import * as texts from './texts';
 
-export interface Account {
+export interface Breakdown {
   readonly title: Text;
   readonly notes: readonly Text[];
   /** The ledger's columns that the title gives already. */
@@ -31,7 +31,7 @@ export interface Account {
 const STOCK = ['subject', 'item'];
 
 /** The last turn and what has stood since, oldest first. */
-function recentEntries(campaign: Campaign): Entry[] {
+function recentEntries(campaign: Campaign): HistoryEntry[] {
   const archive = archiveOf(campaign);
   const standing = archive.standing(campaign.head.top);
   const count = standing.findIndex(({ action }) => action === 'turn') + 1 || standing.length;
@@ -39,13 +39,18 @@ function recentEntries(campaign: Campaign): Entry[] {
   return entriesIn(archive, revisions.reverse());
 }
 
-const logIn = (entries: readonly Entry[]): Log => together(entries.map(({ log }) => log));
+const logIn = (entries: readonly HistoryEntry[]): Log => together(entries.map(({ log }) => log));
 
 function valueOf(table: Table, row: AnyRow | undefined, column: string): Text {
   return (language) => cellText(table, row ?? {}, column, language) || texts.blank[language];
 }
 
-export function ofCell(campaign: Campaign, sheet: Sheet, line: SheetRow, column: string): Account {
+export function ofCell(
+  campaign: Campaign,
+  sheet: Sheet,
+  line: SheetRow,
+  column: string,
+): Breakdown {
   const [{ table }, row] = [sheet, line.values];
   const { header, note, role } = columnOf(table, column);
   const name: Text = (language) =>
@@ -81,7 +86,12 @@ function isSameStock(a: Stock, b: Stock): boolean {
 }
 
 /** What each action did to a cell, and what the GM did to it afterwards. */
-function changesTo(table: Table, now: AnyRow, column: string, entries: readonly Entry[]): Text[] {
+function changesTo(
+  table: Table,
+  now: AnyRow,
+  column: string,
+  entries: readonly HistoryEntry[],
+): Text[] {
   const rowIn = (tables: Tables) =>
     tables[table.id]?.find((row) => identityOf(table, row) === identityOf(table, now));
   const between = (from: AnyRow | undefined, to: AnyRow | undefined) =>
@@ -126,7 +136,7 @@ function rollsFor({ rulebooks, position }: Campaign, log: Log, cell: Stock): Log
   );
 }
 
-export function ofHouseRule(campaign: Campaign, row: AnyRow): Account | undefined {
+export function ofHouseRule(campaign: Campaign, row: AnyRow): Breakdown | undefined {
   const houseRule = houseRulesOf(campaign.rulebooks).find(({ id }) => id === row.rule);
   if (!houseRule) return undefined;
   const entries = recentEntries(campaign);
@@ -154,7 +164,7 @@ export function ofHouseRule(campaign: Campaign, row: AnyRow): Account | undefine
 type LogLine = (column: string) => string;
 
 /** A line is shown among the others of its stock. */
-export function ofLedgerLine(campaign: Campaign, cell: LogLine): Account | undefined {
+export function ofLedgerLine(campaign: Campaign, cell: LogLine): Breakdown | undefined {
   const entries = recentEntries(campaign);
   // The Ledger tab keeps the names of the day.
   const at = logIn(entries).ledger.findIndex(
@@ -180,7 +190,7 @@ export function ofLedgerLine(campaign: Campaign, cell: LogLine): Account | undef
   };
 }
 
-export function ofRoll(campaign: Campaign, cell: LogLine): Account | undefined {
+export function ofRoll(campaign: Campaign, cell: LogLine): Breakdown | undefined {
   const roll = logIn(recentEntries(campaign)).rolls.find(
     ({ turn, label }) => String(turn) === cell('turn') && fold(label) === fold(cell('label')),
   );

@@ -4,7 +4,7 @@ import { worldOf, type World } from '../../../engine/world';
 import { Refusal } from '../../refusal';
 import type { Campaign } from '../../storage/campaign';
 import { Archive } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 import { history } from '../../storage/tables/history';
 import { houseRulesIn } from '../../storage/tables/house-rules';
@@ -15,7 +15,7 @@ export function archiveOf({ platform, grids }: Campaign): Archive {
 }
 
 /** Refuses if one is damaged, since half a story would pass for the whole. */
-export function entriesIn(archive: Archive, revisions: readonly number[]): Entry[] {
+export function entriesIn(archive: Archive, revisions: readonly number[]): HistoryEntry[] {
   return archive.entries(revisions).map((entry, index) => {
     if (entry) return entry;
     throw new Refusal(unreadableEntry({ revision: revisions[index] ?? 0 }));
@@ -23,13 +23,13 @@ export function entriesIn(archive: Archive, revisions: readonly number[]): Entry
 }
 
 /** What Report, Ledger and Rolls tell: the last turn and the actions since. Oldest first. */
-export function entriesOnShow(campaign: Campaign): Entry[] {
+export function entriesOnShow(campaign: Campaign): HistoryEntry[] {
   const { shown } = campaign.head;
   return shown.length > 0 ? entriesIn(archiveOf(campaign), shown) : [];
 }
 
 /** An entry's inputs or its result, with the rulebooks and switches of its time. */
-export function worldIn({ installed }: RulebookSet, entry: Entry, tables: Tables): World {
+export function worldIn({ installed }: RulebookSet, entry: HistoryEntry, tables: Tables): World {
   const { turn, language } = entry;
   return worldOf(
     { turn, language, tables, houseRules: houseRulesIn(tables) },

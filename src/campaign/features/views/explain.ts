@@ -15,7 +15,7 @@ import { Refusal } from '../../refusal';
 import { demandStarted, type Campaign } from '../../storage/campaign';
 import { houseRules } from '../../storage/tables/house-rules';
 import { ledger, rolls } from '../../storage/tables/logs';
-import { ofCell, ofHouseRule, ofLedgerLine, ofRoll, type Account } from './accounts';
+import { ofCell, ofHouseRule, ofLedgerLine, ofRoll, type Breakdown } from './accounts';
 import { asTextTable, ledgerDisplay, rollsDisplay, type Display } from './display';
 import * as texts from './texts';
 
@@ -72,7 +72,7 @@ function cellNamed({ tabs, grids }: Campaign, title = '', cell: string): Selecti
   return tab && { tabId: tab.id, row: Number(digits) - 1, column: columnOfLetters(letters) };
 }
 
-function accountFor(campaign: Campaign, { tabId, row, column }: Selection): Account | undefined {
+function accountFor(campaign: Campaign, { tabId, row, column }: Selection): Breakdown | undefined {
   const [table, grid] = [...campaign.grids].find(([, { tab }]) => tab.id === tabId) ?? [];
   if (!table || !grid) return undefined;
   if (table.id === ledger.id) return ofLedgerLine(campaign, logLine(campaign, table, grid, row));

@@ -10,7 +10,7 @@ import type { Calls, PastTurn, TextTable } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { demandStarted, inputsOf, type Campaign } from '../../storage/campaign';
 import type { Archive } from '../../storage/history/archive';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import type { LoggedOrder } from '../../storage/history/log';
 import { readersOf } from '../../storage/history/readers';
 import { resolveRulebooks, tablesOf } from '../../storage/rulebooks';
@@ -66,7 +66,12 @@ export function pastTurn(campaign: Campaign, asked: Calls['pastTurn']['request']
 }
 
 /** A name that is in the game means whoever bears it today, and any other whoever bore it then. */
-function viewerThen(campaign: Campaign, archive: Archive, entry: Entry, name: string): Viewer {
+function viewerThen(
+  campaign: Campaign,
+  archive: Archive,
+  entry: HistoryEntry,
+  name: string,
+): Viewer {
   const { position, rulebooks, known, head } = campaign;
   const [then, today] = [worldIn(campaign, entry, entry.inputs), worldOf(position, rulebooks)];
   const knows = (world: World) =>

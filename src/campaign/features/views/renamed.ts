@@ -3,15 +3,18 @@ import type { Tables } from '../../../engine/tables/store';
 import { keyOf } from '../../../engine/tables/table';
 import type { World } from '../../../engine/world';
 import { withSidesRenamed } from '../../actions/roster/references';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import type { LoggedLine } from '../../storage/history/log';
 import { renamesOf } from '../../storage/history/names';
 import { resolveRulebooks, type RulebookSet } from '../../storage/rulebooks';
 import { worldIn } from './entries';
 
 /** Consecutive entries, oldest first, with each side's rows, lines and rolls under its last name. */
-export function underTodaysNames({ installed }: RulebookSet, entries: readonly Entry[]): Entry[] {
-  return entries.reduce<Entry[]>((earlier, entry) => {
+export function underTodaysNames(
+  { installed }: RulebookSet,
+  entries: readonly HistoryEntry[],
+): HistoryEntry[] {
+  return entries.reduce<HistoryEntry[]>((earlier, entry) => {
     const renames = renamesOf(entry.names ?? [], 'side');
     if (renames.size === 0) return [...earlier, entry];
     const { log, result } = entry;
@@ -26,11 +29,11 @@ export function underTodaysNames({ installed }: RulebookSet, entries: readonly E
 
 /** `set` and `world` are those in which the sides were renamed. */
 function renamed(
-  entry: Entry,
+  entry: HistoryEntry,
   set: RulebookSet,
   world: World,
   renames: ReadonlyMap<string, string>,
-): Entry {
+): HistoryEntry {
   const { rulebooks } = world;
   const follow = (tables: Tables) => withSidesRenamed(tables, set, world, renames);
 

@@ -2,7 +2,7 @@ import { sameTable, type Table } from '../../../engine/tables/table';
 import { fold } from '../../../engine/text/tokens';
 import { isUsed, type Grid } from '../../../workbook/grid';
 import { findHeader } from '../../../workbook/header';
-import { isNameOf, tabIdOf, type Named } from '../../../workbook/locate';
+import { isNameOf, tabIdOf, type TabIdentity } from '../../../workbook/locate';
 import { paintedCells } from '../../../workbook/paint';
 import { shownMap } from '../../actions/paint-map';
 import type { Platform } from '../../platform';
@@ -19,7 +19,7 @@ import { soundWorld, viewAs } from './present';
 /** Tabs as they stand, whatever is wrong in them. History and the dashboard must be asked for. */
 export function show(platform: Platform, wanted?: string): ShownTab[] {
   const tabs = platform.tabs();
-  const hasName = (table: Named) => wanted !== undefined && isNameOf(table, wanted);
+  const hasName = (table: TabIdentity) => wanted !== undefined && isNameOf(table, wanted);
   const isAskedFor = (title: string) => fold(title) === fold(wanted ?? '');
   const [picture] = [dashboard, chartData, mapTab].filter(hasName).map(tabIdOf);
   const grids = platform.read(

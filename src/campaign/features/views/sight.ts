@@ -9,7 +9,7 @@ import { fold } from '../../../engine/text/tokens';
 import { audienceOf, visibleRows } from '../../../engine/view';
 import type { World } from '../../../engine/world';
 import { Refusal } from '../../refusal';
-import type { Entry } from '../../storage/history/entry';
+import type { HistoryEntry } from '../../storage/history/entry';
 import type { Log, LoggedLine, LoggedRoll, SeenLine } from '../../storage/history/log';
 import { withoutOpening } from '../../storage/history/on-show';
 import { readersOf } from '../../storage/history/readers';
@@ -78,7 +78,10 @@ export class Sight {
   }
 
   /** Each entry is seen as who the viewer was then. They are named as in `today`, or else as in the last. */
-  log(entries: readonly Entry[], today = entries[entries.length - 1]?.result ?? {}): SeenLog {
+  log(
+    entries: readonly HistoryEntry[],
+    today = entries[entries.length - 1]?.result ?? {},
+  ): SeenLog {
     const readers = readersOf(this.set.known, this.viewer, entries, today);
     const days = entries.map((entry, index) => {
       const later = entries.slice(index + 1);
@@ -109,7 +112,7 @@ export class Sight {
   }
 
   /** Sorted by stock, as the stored sequence tells which of them a secret line touched first. */
-  private ledger(entry: Entry): SeenLine[] {
+  private ledger(entry: HistoryEntry): SeenLine[] {
     const worlds = [entry.inputs, entry.result].map((tables) => worldIn(this.set, entry, tables));
     const stocks = groupBy(entry.log.ledger, ({ table, key, column }) =>
       [table, ...key, column].join('\n'),

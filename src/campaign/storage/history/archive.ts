@@ -1,11 +1,11 @@
 /** Reading and adding to the History tab. */
 import { groupBy, range } from '../../../engine/collections';
 import { textOf, type Cells, type Grid, type Tab } from '../../../workbook/grid';
-import type { Page } from '../../../workbook/page';
+import type { TableEditor } from '../../../workbook/page';
 import { entered, spansOf, type Request } from '../../../workbook/requests';
 import type { Platform } from '../../platform';
 import { COLUMN_NAMES, columnsIn, type HistoryColumns } from './columns';
-import { isUndoable, type Entry } from './entry';
+import { isUndoable, type HistoryEntry } from './entry';
 import { blankHead, type Head } from './head';
 import { pack, packWithChecksum, unpack, unpackWithChecksum } from './packing';
 
@@ -67,14 +67,14 @@ export class Archive {
   }
 
   /** One read. An entry that is missing or damaged comes back as nothing. */
-  entries(revisions: readonly number[]): (Entry | undefined)[] {
+  entries(revisions: readonly number[]): (HistoryEntry | undefined)[] {
     return this.unpacked(revisions, this.columns.data, (chunks, { checksum }) =>
       unpack({ chunks, checksum }),
     );
   }
 
   /** The same for their abridgements, which short entries and those of older releases do not have. */
-  abridgements(revisions: readonly number[]): (Entry | undefined)[] {
+  abridgements(revisions: readonly number[]): (HistoryEntry | undefined)[] {
     return this.unpacked(revisions, this.columns.head, unpackWithChecksum);
   }
 
@@ -82,7 +82,7 @@ export class Archive {
     revisions: readonly number[],
     column: number,
     open: (chunks: string[], listing: Listing) => unknown,
-  ): (Entry | undefined)[] {
+  ): (HistoryEntry | undefined)[] {
     const { tab } = this;
     const listings = revisions.map((revision) => this.listings.get(revision));
     const rows = listings.flatMap((listing) => listing?.rows ?? []).sort((a, b) => a - b);
@@ -93,7 +93,7 @@ export class Archive {
     return listings.map((listing) => {
       if (!listing) return undefined;
       const chunks = listing.rows.map((row) => textOf(grid?.cells[row]?.[column]));
-      const entry = open(chunks, listing) as Entry | undefined;
+      const entry = open(chunks, listing) as HistoryEntry | undefined;
       return entry && describes(listing, entry) ? entry : undefined;
     });
   }
@@ -129,16 +129,16 @@ function partIn(cells: Cells[number], row: number, at: HistoryColumns) {
 }
 
 /** The checksum covers the data alone, so the columns beside it are checked against the data. */
-function describes(listing: Listing, entry: Entry): boolean {
+function describes(listing: Listing, entry: HistoryEntry): boolean {
   const names = ['revision', 'turn', 'action', 'follows'] as const;
   return names.every((name) => listing[name] === entry[name]);
 }
 
 /** Sets the head, and returns the request that adds the entry. One of a single part is not abridged. */
 export function inscribe(
-  { draft }: Page,
-  entry: Entry,
-  abridge: () => Entry | undefined,
+  { draft }: TableEditor,
+  entry: HistoryEntry,
+  abridge: () => HistoryEntry | undefined,
 ): Request[] {
   const at = columnsIn([draft.row(0).cells]);
   draft.growTo(2, at.head + 1);

@@ -24,7 +24,7 @@ interface AskedMenuCommand {
 }
 
 /** What History keeps of an action. It stands alone: reading it needs no other entry. */
-export interface Entry {
+export interface HistoryEntry {
   readonly format: number;
   readonly rules: number;
   readonly revision: number;

@@ -3,11 +3,11 @@ import type { Viewer } from '../../../engine/audience';
 import { isGm } from '../../../engine/common/players';
 import type { Rulebook } from '../../../engine/rulebook';
 import type { Tables } from '../../../engine/tables/store';
-import type { Entry } from './entry';
+import type { HistoryEntry } from './entry';
 import { viewerBefore } from './names';
-import { printOfNames, seatsIn, typedOver, type Seat } from './typed-over';
+import { printOfNames, seatsIn, typedOver, type PlayerCells } from './typed-over';
 
-type Step = Pick<Entry, 'action' | 'inputs' | 'result' | 'names'>;
+type Step = Pick<HistoryEntry, 'action' | 'inputs' | 'result' | 'names'>;
 
 /** The reader as each of these entries knows them. They come oldest first, with every change of roster. */
 export function readersOf(
@@ -43,9 +43,9 @@ function beforeEdits(
   if (printOfNames(known, before) === printOfNames(known, after)) return viewer;
   const changes = [typedOver(known, before, after)];
   const [then, now] = [seatsIn(before), seatsIn(after)];
-  const formerSeat = ({ player, email }: Pick<Seat, 'player' | 'email'>) => {
+  const formerSeat = ({ player, email }: Pick<PlayerCells, 'player' | 'email'>) => {
     const name = viewerBefore({ player, sides: [] }, changes).player;
-    const hasLeft = (seat: Seat) => !now.some((each) => each.player === seat.player);
+    const hasLeft = (seat: PlayerCells) => !now.some((each) => each.player === seat.player);
     return (
       then.find((seat) => seat.player === name) ??
       then.find((seat) => email !== '' && seat.email === email && hasLeft(seat))

@@ -7,11 +7,11 @@ import { keyOf, sameValue, type RowOf, type Table } from '../../../engine/tables
 import { shortHash } from '../../../workbook/locate';
 import type { NameChange, NameChanges } from './names';
 
-export type Seat = Pick<RowOf<typeof players>, 'player' | 'sides' | 'email' | 'autopilot'>;
+export type PlayerCells = Pick<RowOf<typeof players>, 'player' | 'sides' | 'email' | 'autopilot'>;
 
 /** The rows of Players, with a blank for any cell that could not be read. */
-export function seatsIn(tables: Tables): Seat[] {
-  const rows = (tables[players.id] ?? []) as readonly Partial<Seat>[];
+export function seatsIn(tables: Tables): PlayerCells[] {
+  const rows = (tables[players.id] ?? []) as readonly Partial<PlayerCells>[];
   return rows.map(({ player = '', sides = [], email = '', autopilot = false }) => ({
     player,
     sides,

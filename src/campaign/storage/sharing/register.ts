@@ -70,7 +70,7 @@ export interface Collected {
 }
 
 /** One pass over the files, which may take several executions. */
-export interface Round {
+export interface PublishingRound {
   readonly number: number;
   readonly finished: boolean;
 }
@@ -85,8 +85,8 @@ interface State {
   /** Those whom an open game let into the workbook, and the tabs that it protected. */
   readonly viewers: readonly string[];
   readonly guarded: readonly number[];
-  readonly publishing: Round;
-  readonly collecting: Round & {
+  readonly publishing: PublishingRound;
+  readonly collecting: PublishingRound & {
     readonly turn: number;
     readonly began: string;
     /** It stopped of its own accord, to go on in the next execution. */

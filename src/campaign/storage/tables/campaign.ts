@@ -7,7 +7,7 @@ import { whole } from '../../../engine/tables/number-kinds';
 import { table, type AnyRow, type Table, type Value } from '../../../engine/tables/table';
 import { term, words, type Language } from '../../../engine/text/language';
 import { tidy } from '../../../engine/text/tokens';
-import type { Named } from '../../../workbook/locate';
+import type { TabIdentity } from '../../../workbook/locate';
 import { CLOCK_KINDS, CLOCK_SETTINGS, type ClockSettings } from './clock-settings';
 
 /** Raised when a stored campaign needs a migration to open. */
@@ -78,7 +78,7 @@ const settingName: Kind<string> = {
   write: (key, language) => (isSetting(key) ? SETTINGS[key][language] : key),
 };
 
-export const campaignTable: Named = { id: 'campaign', name: term('Campaign') };
+export const campaignTable: TabIdentity = { id: 'campaign', name: term('Campaign') };
 
 export function campaignTableFor(known: readonly Rulebook[]): Table {
   const kinds = kindsFor(known);

@@ -1,17 +1,17 @@
 /** The dashboard's two tabs. Neither holds a table, so each is known by its id alone. */
 import { term } from '../../../engine/text/language';
 import type { Tab } from '../../../workbook/grid';
-import { isNameOf, tabIdOf, type Named } from '../../../workbook/locate';
+import { isNameOf, tabIdOf, type TabIdentity } from '../../../workbook/locate';
 import type { Request } from '../../../workbook/requests';
 
 export const COLOUR = '#2a6fdb';
 
-export const dashboard: Named = {
+export const dashboard: TabIdentity = {
   id: 'dashboard',
   name: term('Dashboard'),
 };
 
-export const chartData: Named = {
+export const chartData: TabIdentity = {
   id: 'dashboard.data',
   name: term('Chart data'),
 };

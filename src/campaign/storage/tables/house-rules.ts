@@ -20,7 +20,7 @@ import { didYouMean } from '../../../engine/tables/texts';
 import { term, words, type Language } from '../../../engine/text/language';
 import { Lexicon } from '../../../engine/text/lexicon';
 import { fold } from '../../../engine/text/tokens';
-import type { Named } from '../../../workbook/locate';
+import type { TabIdentity } from '../../../workbook/locate';
 import { rulebookKind, valueHeader } from './campaign';
 
 export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
@@ -79,7 +79,7 @@ function asReminder(kind: Kind<Value> | undefined): Kind<Value> | undefined {
 
 const anyValue: Kind<Value> = optional(prose());
 
-export const houseRules: Named = { id: 'house-rules', name: term('House rules') };
+export const houseRules: TabIdentity = { id: 'house-rules', name: term('House rules') };
 
 /** Of every known rulebook, so that switching one off does not make mistakes of its rows. */
 export function houseRulesFor(known: readonly Rulebook[]) {

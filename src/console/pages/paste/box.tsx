@@ -3,9 +3,9 @@ import { useId } from 'preact/hooks';
 import { takingPages } from '../../parts/clipboard';
 import { t } from '../../speech';
 import * as texts from '../../texts/paste';
-import type { Work } from './work';
+import type { PasteState } from './work';
 
-type Page = Pick<Work, 'text' | 'html'>;
+type Page = Pick<PasteState, 'text' | 'html'>;
 
 interface Props {
   readonly page: Page;

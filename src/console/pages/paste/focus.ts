@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Work } from './work';
+import type { PasteState } from './work';
 
 /** Takes the focus to the next suggestion, so that a page is gone through with Enter alone. */
-export function useNextStep(work: Work, isFresh: boolean) {
+export function useNextStep(work: PasteState, isFresh: boolean) {
   const area = useRef<HTMLDivElement>(null);
   const wanted = useRef<{ after?: Element | null | undefined; orFiling: boolean } | undefined>(
     undefined,

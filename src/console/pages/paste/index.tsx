@@ -18,7 +18,7 @@ import { useNextStep } from './focus';
 import type { LineContext } from './line';
 import { isThread, Reading } from './reading';
 import { blankWork, fateOf, isBlank, isFiled, requestOf, useKeeping, useReading } from './work';
-import { waitsForTheGm, workIn, type Work } from './work';
+import { waitsForTheGm, workIn, type PasteState } from './work';
 
 const silentIn = ({ players }: Status) =>
   players.filter(({ answer }) => answer === 'silent').map(({ name }) => name);
@@ -60,11 +60,11 @@ function Page({ status, reload, draft }: GameProps & { draft: string }) {
   const focus = useNextStep(work, isFresh);
   useEffect(reader.soon, []);
 
-  const change = (changes: Partial<Work>) => {
+  const change = (changes: Partial<PasteState>) => {
     setWork((before) => ({ ...before, ...changes }));
     setFiled(undefined);
   };
-  const changeAndRead = (changes: Partial<Work>) => {
+  const changeAndRead = (changes: Partial<PasteState>) => {
     change(changes);
     reader.soon();
   };
@@ -212,7 +212,7 @@ function Page({ status, reload, draft }: GameProps & { draft: string }) {
 }
 
 /** Bare text from someone who has orders already waits for "replace or add?". */
-function canFile(reading: PasteReading, work: Work): boolean {
+function canFile(reading: PasteReading, work: PasteState): boolean {
   const { lines, existing, withdrawn } = reading;
   if (!isThread(reading)) {
     const isUndecided = existing.length > 0 && work.modes.length === 0;

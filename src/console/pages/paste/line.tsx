@@ -7,15 +7,15 @@ import { t } from '../../speech';
 import * as common from '../../texts/common';
 import * as texts from '../../texts/paste';
 import { OrderPicker } from '../order-form';
-import { fateOf, isFiled, type Choice, type Work } from './work';
+import { fateOf, isFiled, type GmChoice, type PasteState } from './work';
 
 export interface LineContext {
-  readonly work: Work;
+  readonly work: PasteState;
   /** The choices that the lines were read with. */
-  readonly readWith: Work['choices'];
+  readonly readWith: PasteState['choices'];
   readonly gm: string;
   /** Without a choice, takes back whatever was chosen. */
-  readonly choose: (key: string, choice?: Choice) => void;
+  readonly choose: (key: string, choice?: GmChoice) => void;
 }
 
 const TONES = {

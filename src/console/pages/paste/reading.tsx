@@ -8,13 +8,13 @@ import { supportOf } from '../../parts/readings';
 import { t } from '../../speech';
 import * as texts from '../../texts/paste';
 import { Line, type LineContext } from './line';
-import type { Work } from './work';
+import type { PasteState } from './work';
 
 interface Props {
   readonly reading: PasteReading;
   readonly context: LineContext;
   readonly senders: readonly Choice[];
-  readonly change: (changes: Partial<Work>) => void;
+  readonly change: (changes: Partial<PasteState>) => void;
 }
 
 export const isThread = ({ lines }: PasteReading) =>

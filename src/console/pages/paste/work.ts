@@ -5,29 +5,29 @@ import type { PasteMode, PasteReading } from '../../../campaign/protocol';
 import { useTask } from '../../hooks';
 import { ask } from '../../server';
 
-export interface Choice extends LineChoice {
+export interface GmChoice extends LineChoice {
   /** The words that the GM keeps. */
   readonly lessons?: readonly Lesson[] | undefined;
 }
 
-export interface Work {
+export interface PasteState {
   readonly from: string;
   readonly text: string;
   readonly html?: string | undefined;
   readonly modes: readonly { readonly name: string; readonly mode: PasteMode }[];
   readonly authors: NonNullable<Paste['authors']>;
-  readonly choices: Readonly<Record<string, Choice>>;
+  readonly choices: Readonly<Record<string, GmChoice>>;
   readonly winners: readonly string[];
 }
 
-export function blankWork(from: string): Work {
+export function blankWork(from: string): PasteState {
   return { from, text: '', modes: [], authors: [], choices: {}, winners: [] };
 }
 
-export const isBlank = ({ text, html }: Work) => !text.trim() && !html;
+export const isBlank = ({ text, html }: PasteState) => !text.trim() && !html;
 
 /** With the lines of its reading, a word is kept only while the line that taught it is filed. */
-export function requestOf(work: Work, lines: readonly PastedLine[] = []): Paste {
+export function requestOf(work: PasteState, lines: readonly PastedLine[] = []): Paste {
   const lessons = lines.flatMap((line) =>
     isFiled(line, work) ? (work.choices[line.key]?.lessons ?? []) : [],
   );
@@ -35,7 +35,7 @@ export function requestOf(work: Work, lines: readonly PastedLine[] = []): Paste 
 }
 
 /** A click counts at once, before the next reading has come back. */
-export function fateOf(line: PastedLine, { choices }: Work): Fate | undefined {
+export function fateOf(line: PastedLine, { choices }: PasteState): Fate | undefined {
   const { fate, reading } = choices[line.key] ?? {};
   const isOffered = line.readings.some(
     (each) => !reading || (each.side === reading.side && each.line === reading.line),
@@ -44,16 +44,16 @@ export function fateOf(line: PastedLine, { choices }: Work): Fate | undefined {
   return line.isSure ? 'now' : undefined;
 }
 
-export function isFiled(line: PastedLine, work: Work): boolean {
+export function isFiled(line: PastedLine, work: PasteState): boolean {
   const fate = fateOf(line, work);
   return fate === 'now' || fate === 'later';
 }
 
-export const waitsForTheGm = (line: PastedLine, work: Work) =>
+export const waitsForTheGm = (line: PastedLine, work: PasteState) =>
   line.state !== 'skipped' && !fateOf(line, work);
 
 /** What the lines themselves depend on. While it stays the same, a reading lacks only its costs. */
-function basisOf({ from, text, html, modes, authors, choices }: Work): string {
+function basisOf({ from, text, html, modes, authors, choices }: PasteState): string {
   const rewrites = Object.entries(choices).flatMap(([key, { rewrite }]) =>
     rewrite ? [key, rewrite] : [],
   );
@@ -64,8 +64,8 @@ function basisOf({ from, text, html, modes, authors, choices }: Work): string {
 const AFTER_A_CLICK_MS = 1500;
 
 /** `soon` follows a paste or a new sender, and `later` a click. A keystroke asks for no reading. */
-export function useReading(work: Work) {
-  const [last, setLast] = useState<{ work: Work; reading: PasteReading }>();
+export function useReading(work: PasteState) {
+  const [last, setLast] = useState<{ work: PasteState; reading: PasteReading }>();
   const [wanted, setWanted] = useState<{ wait: number }>();
   const task = useTask();
   useEffect(() => {
@@ -106,12 +106,12 @@ export function useReading(work: Work) {
   };
 }
 
-export function workIn(draft: string, from: string): Work {
-  return { ...blankWork(from), ...(draft ? (JSON.parse(draft) as Partial<Work>) : {}) };
+export function workIn(draft: string, from: string): PasteState {
+  return { ...blankWork(from), ...(draft ? (JSON.parse(draft) as Partial<PasteState>) : {}) };
 }
 
 /** Sends the work off at each change, one call at a time. False while it is too long to keep. */
-export function useKeeping(work: Work, stored: string): boolean {
+export function useKeeping(work: PasteState, stored: string): boolean {
   const [isKept, setKept] = useState(true);
   const state = useRef({ sent: stored, latest: stored, busy: false }).current;
   const send = async () => {

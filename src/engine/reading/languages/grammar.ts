@@ -1,9 +1,9 @@
 import type { Language } from '../../text/language';
-import type { Mood, Relation } from '../senses';
+import type { Mood, WordRelation } from '../senses';
 import type { Vocabulary } from '../vocabulary';
 
 /** A word where it stands. All are folded, but for `typed`. */
-export interface Occurrence {
+export interface WordInContext {
   readonly word: string;
   readonly typed: string;
   /** The particle or verb ending, in a language that glues them on. */
@@ -17,7 +17,7 @@ export interface Occurrence {
  * `ornament` is an adjective or an adverb, which cannot change an order. `pause` is an ending that
  * closes a clause, as a comma does.
  */
-export type Form = Mood | Relation | 'we' | 'each' | 'ornament' | 'pause';
+export type WordClass = Mood | WordRelation | 'we' | 'each' | 'ornament' | 'pause';
 
 /** What the reader knows of one language. */
 export interface Grammar {
@@ -31,14 +31,14 @@ export interface Grammar {
   /** The word without a small one that was run into it, as in «jachète». */
   unglued?(word: string): string;
   /** What a word's form says, whatever the word means. */
-  formOf(occurrence: Occurrence): Form[];
+  formOf(occurrence: WordInContext): WordClass[];
   /** How a dictionary might list a new name. */
   dictionaryForm(name: string): string;
 }
 
 /** The forms whose tests hold. */
-export function formsWhere(tests: Partial<Record<Form, boolean>>): Form[] {
-  return (Object.keys(tests) as Form[]).filter((form) => tests[form]);
+export function formsWhere(tests: Partial<Record<WordClass, boolean>>): WordClass[] {
+  return (Object.keys(tests) as WordClass[]).filter((form) => tests[form]);
 }
 
 /** The name as the first of these endings that it has would be listed. */

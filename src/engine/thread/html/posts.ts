@@ -5,20 +5,20 @@ import { FORUMS, isQuote, NOT_TEXT, SIGNATURE, type Forum } from './forums';
 import { find, matches, textOf } from './select';
 import type { Element } from './tree';
 
-export interface Found {
+export interface HtmlPost {
   author?: string | undefined;
   id?: string | undefined;
   readonly parts: Element[];
 }
 
-interface Open extends Found {
+interface Open extends HtmlPost {
   tag?: string;
   number?: string | undefined;
   hasBody: boolean;
 }
 
 /** Nothing, if the page is of no kind that names its authors. */
-export function postsInTree(root: Element): Found[] | undefined {
+export function postsInTree(root: Element): HtmlPost[] | undefined {
   for (const forum of Object.values(FORUMS)) {
     const posts = postsOf(root, forum);
     if (posts.some(({ author }) => author)) return posts;
@@ -26,7 +26,7 @@ export function postsInTree(root: Element): Found[] | undefined {
   return undefined;
 }
 
-function postsOf(root: Element, forum: Forum): Found[] {
+function postsOf(root: Element, forum: Forum): HtmlPost[] {
   const posts: Open[] = [];
   const visit = (element: Element, within: Open | undefined) => {
     let post = within;
@@ -53,7 +53,7 @@ function postsOf(root: Element, forum: Forum): Found[] {
   });
 }
 
-function attributesOf({ attributes }: Element): Pick<Found, 'author' | 'id'> {
+function attributesOf({ attributes }: Element): Pick<HtmlPost, 'author' | 'id'> {
   const author = attributes['data-author'] ?? attributes.author ?? attributes['data-username'];
   const id = attributes['data-post-id'] ?? attributes.thingid ?? attributes.id;
   return { author: author ? tidy(author) : undefined, id };

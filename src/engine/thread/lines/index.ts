@@ -1,13 +1,13 @@
 /** One post's text as plain lines. */
 import { tidy } from '../../text/tokens';
 import type { ThreadLine } from '../post';
-import { isTableRule, itemOf, Outline, withoutPipes } from './lists';
+import { isTableRule, itemOf, ListNesting, withoutPipes } from './lists';
 import { anchorsIn, rowsOf, withoutDecoration, withoutEmphasis } from './marks';
 import type { Names } from './names';
-import { keyOf, markAsides, type Row, type Setting } from './quotations';
+import { keyOf, markAsides, type QuotableLine, type QuotationContext } from './quotations';
 import { textRunsOf } from './tags';
 
-export type Source = Setting['source'];
+export type PostSource = QuotationContext['source'];
 
 const TAB = 4;
 const DASH = 2;
@@ -22,11 +22,11 @@ export class LineReader {
 
   constructor(private readonly names: Names) {}
 
-  linesOf(post: string, source: Source): ThreadLine[] {
+  linesOf(post: string, source: PostSource): ThreadLine[] {
     const { names, above } = this;
     let pending: string[] = [];
     const rows = textRunsOf(names.masked(post)).flatMap(
-      ({ text, aside }): (Row & { indent: number; anchors?: string[] })[] =>
+      ({ text, aside }): (QuotableLine & { indent: number; anchors?: string[] })[] =>
         aside
           ? text
               .split('\n')
@@ -47,7 +47,7 @@ export class LineReader {
     for (const { text } of rows) if (text) above.add(keyOf(text));
 
     const hasTable = rows.some(({ text }) => isTableRule(text));
-    const outline = new Outline();
+    const outline = new ListNesting();
     const lines: ThreadLine[] = [];
     let untickedAt = Infinity;
     for (const row of rows) {

@@ -1,6 +1,6 @@
 /** Bullets, numbers, vote boxes and tables, and how deep they put a line. */
 
-export interface Item {
+export interface ListItem {
   readonly text: string;
   /** What the dashes of `--[X]` add to its indentation. */
   readonly indent: number;
@@ -26,7 +26,7 @@ const BOX = new RegExp(
 const QUALIFIES = /\b(?:if|next|later|maybe|si|prochain)\b|если|след|потом|다음|만약|나중/iu;
 const CROSSED = /^[☐⬜◻✗✘]|[❌❎🚫⛔👎]/u;
 
-export function itemOf(line: string): Item {
+export function itemOf(line: string): ListItem {
   const [dashes = ''] = /^[-–—]{1,11}(?=[-–—](?![\d>]))/.exec(line) ?? [];
   const boxed = boxOf(line);
   if (boxed) return boxed;
@@ -53,7 +53,7 @@ function markOf(text: string): { length: number; style: string } {
   return { length: letter?.length ?? 0, style: letter ? 'a' : '' };
 }
 
-function boxOf(line: string): Item | undefined {
+function boxOf(line: string): ListItem | undefined {
   const box = BOX.exec(line);
   if (!box) return undefined;
   const [whole, dashes = '', before, square, round, after] = box;
@@ -85,7 +85,7 @@ export function withoutPipes(line: string): string {
 const DEEPEST = 12;
 
 /** The lists and indents that are open, as a post is read from the top. */
-export class Outline {
+export class ListNesting {
   private readonly open: { indent: number; style: string }[] = [];
 
   depthOf(indent: number, style: string): number {

@@ -1,5 +1,5 @@
 import { fold } from '../../text/tokens';
-import type { Known } from '../post';
+import type { KnownNames } from '../post';
 
 /** Characters of private use stand in for names while the marks come off. */
 export const STAND_INS = /[\ue000-\uf8ff]/g;
@@ -14,7 +14,7 @@ export class Names {
   private readonly standIns = new Map<string, string>();
   private readonly spared: string[] = [];
 
-  constructor({ authors, names = [] }: Known) {
+  constructor({ authors, names = [] }: KnownNames) {
     this.authors = new Set(authors.map(fold));
     this.others = new Set(names.map(fold));
     const atRisk = [...new Set([...authors, ...names])]

@@ -2,12 +2,12 @@
 import type { Aside } from '../post';
 import { FOR_REFERENCE } from './tags';
 
-export interface Row {
+export interface QuotableLine {
   text: string;
   aside?: Aside | undefined;
 }
 
-export interface Setting {
+export interface QuotationContext {
   /** Where the text comes from. In HTML every quotation has been marked already. */
   readonly source: 'html' | 'chat' | 'forum' | 'unknown';
   /** The lines of the posts above, by which the end of a quotation from them is known. */
@@ -45,7 +45,7 @@ const EDIT_NOTE =
   /^(?:« )?(?:last edit(?:ed)?(?::| by| on)|последнее редактирование|последний раз редактировалось|отредактировано |dernière (?:édition|modification)|modifié en dernier|마지막 (?:수정|편집))/iu;
 
 /** Marks the rows in place. */
-export function markAsides(rows: readonly Row[], setting: Setting): void {
+export function markAsides(rows: readonly QuotableLine[], setting: QuotationContext): void {
   const mark = (from: number, to: number, aside: Aside) => {
     for (const row of rows.slice(from, to)) if (row.text) row.aside ??= aside;
     return to;
@@ -59,9 +59,9 @@ export function markAsides(rows: readonly Row[], setting: Setting): void {
 }
 
 function asideAt(
-  rows: readonly Row[],
+  rows: readonly QuotableLine[],
   at: number,
-  setting: Setting,
+  setting: QuotationContext,
 ): { aside: Aside; end: number } | undefined {
   const textAt = (index: number) => rows[index]?.text ?? '';
   const text = textAt(at);
@@ -93,7 +93,7 @@ function isQuoted(text: string): boolean {
   return /^[>＞](?![_.]?<)/.test(text);
 }
 
-function paragraphEnd(rows: readonly Row[], from: number): number {
+function paragraphEnd(rows: readonly QuotableLine[], from: number): number {
   let end = from;
   while (rows[end]?.text) end++;
   return end;
@@ -103,7 +103,11 @@ function paragraphEnd(rows: readonly Row[], from: number): number {
  * In Markdown a quotation runs on to the blank line, and in a chat or an e-mail it does not. An
  * author who goes on after a blank line is taken to write Markdown.
  */
-function markdownEnd(rows: readonly Row[], at: number, { source }: Setting): number {
+function markdownEnd(
+  rows: readonly QuotableLine[],
+  at: number,
+  { source }: QuotationContext,
+): number {
   if (source === 'chat' || source === 'html') return at + 1;
   let end = at + 1;
   while (rows[end]?.text && !isQuoted(rows[end]?.text ?? '')) end++;
@@ -111,7 +115,7 @@ function markdownEnd(rows: readonly Row[], at: number, { source }: Setting): num
 }
 
 /** A forum's quotation loses its frame when it is copied, so its end has to be inferred. */
-function copiedEnd(rows: readonly Row[], at: number, { above }: Setting): number {
+function copiedEnd(rows: readonly QuotableLine[], at: number, { above }: QuotationContext): number {
   let next = at + 1;
   for (; next < rows.length && !OPENER.test(rows[next]?.text ?? ''); next++) {
     if (EXPANDER.test(rows[next]?.text ?? '')) return next + 1;

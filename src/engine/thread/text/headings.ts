@@ -1,15 +1,15 @@
 /** A post's heading on several rows: whether a run of furniture is one, and which row is the name. */
 import type { Names } from '../lines/names';
 import { isFixed, isMoment } from './dates';
-import { couldBeName, isPerson, type Row } from './rows';
+import { couldBeName, isPerson, type TextRow } from './rows';
 
 /** Some text, and the rows under it that could be furniture. */
 export interface Stretch {
-  readonly text: Row[];
-  readonly run: Row[];
+  readonly text: TextRow[];
+  readonly run: TextRow[];
 }
 
-export interface Context {
+export interface HeadingContext {
   readonly names: Names;
   /** The author of the post above, whose profile may stand under it. */
   readonly author: string | undefined;
@@ -22,7 +22,7 @@ export interface Context {
 /** A name, a title and a banner or two. */
 export const MOST_NAME_ROWS = 4;
 
-export function stretchesOf(rows: readonly Row[]): Stretch[] {
+export function stretchesOf(rows: readonly TextRow[]): Stretch[] {
   let last: Stretch = { text: [], run: [] };
   const stretches = [last];
   let hasByline = false;
@@ -38,22 +38,22 @@ export function stretchesOf(rows: readonly Row[]): Stretch[] {
   return stretches;
 }
 
-export function has(run: readonly Row[], ...kinds: Row['kind'][]): boolean {
+export function has(run: readonly TextRow[], ...kinds: TextRow['kind'][]): boolean {
   return run.some(({ kind }) => kinds.includes(kind));
 }
 
-export function idIn(run: readonly Row[]): string | undefined {
+export function idIn(run: readonly TextRow[]): string | undefined {
   const number = run.find((row) => row.number)?.number;
   return number ? `#${number}` : run.find(({ date }) => date && isFixed(date))?.date;
 }
 
 /** Discord puts a dash between the name and the time. */
-export function isChats(run: readonly Row[]): boolean {
+export function isChats(run: readonly TextRow[]): boolean {
   return run.some(({ text }) => text.startsWith('—'));
 }
 
 /** Whether the run is a heading whatever name stands above it. */
-export function isHeading(run: readonly Row[]): boolean {
+export function isHeading(run: readonly TextRow[]): boolean {
   const profile = run.filter(({ kind }) => kind === 'profile');
   const signs = [
     run.some(({ number, closes }) => number && !closes),
@@ -67,7 +67,7 @@ export function isHeading(run: readonly Row[]): boolean {
 }
 
 /** The places of the rows just above a run, nearest first. */
-export function lastRows(text: readonly Row[]): number[] {
+export function lastRows(text: readonly TextRow[]): number[] {
   const rows: number[] = [];
   for (let at = text.length - 1; at >= 0 && rows.length < MOST_NAME_ROWS; at--) {
     if (text[at]?.text) rows.push(at);
@@ -78,7 +78,7 @@ export function lastRows(text: readonly Row[]): number[] {
 /** Where the heading starts in the text, and whose it is. Nothing, if the run is no heading. */
 export function headingIn(
   stretch: Stretch,
-  context: Context,
+  context: HeadingContext,
 ): { start: number; author: string } | undefined {
   const at = isHeading(stretch.run) ? nameIn(stretch, context) : lonelyName(stretch, context);
   const author = stretch.text[at ?? -1]?.text;
@@ -87,13 +87,16 @@ export function headingIn(
 }
 
 /** An avatar is copied as the name again, or as its first letter. */
-export function hasAvatar(text: readonly Row[], at: number): boolean {
+export function hasAvatar(text: readonly TextRow[], at: number): boolean {
   const [avatar, name = ''] = [text[at - 1]?.text, text[at]?.text];
   return [name, name.charAt(0).toUpperCase(), `u/${name} avatar`].some((each) => each === avatar);
 }
 
 /** Above a heading stand a name and perhaps a title of the poster's own choosing. */
-function nameIn({ text, run }: Stretch, { names, author, ended }: Context): number | undefined {
+function nameIn(
+  { text, run }: Stretch,
+  { names, author, ended }: HeadingContext,
+): number | undefined {
   const textAt = (at = -1) => text[at]?.text ?? '';
   const rows = lastRows(text);
   const [nearest, second] = rows;
@@ -114,7 +117,7 @@ function nameIn({ text, run }: Stretch, { names, author, ended }: Context): numb
 }
 
 /** With only a date, a number or a title under it, a name has to be plainly one. */
-function lonelyName({ text, run }: Stretch, context: Context): number | undefined {
+function lonelyName({ text, run }: Stretch, context: HeadingContext): number | undefined {
   const { names, ended, unheaded } = context;
   const [at] = lastRows(text);
   const name = text[at ?? -1]?.text;

@@ -3,18 +3,18 @@
  * rows that could be furniture. A run is a post's heading, its foot, or just more of its text.
  */
 import { addUp } from '../../collections';
-import type { Source } from '../lines';
+import type { PostSource } from '../lines';
 import type { Names } from '../lines/names';
 import { isMoment } from './dates';
 import { has, hasAvatar, headingIn, idIn, isChats, isHeading, lastRows } from './headings';
 import { MOST_NAME_ROWS, stretchesOf, type Stretch } from './headings';
 import { Replies } from './replies';
-import { couldBeName, isPerson, rowsIn, type Row } from './rows';
+import { couldBeName, isPerson, rowsIn, type TextRow } from './rows';
 
-export interface Draft {
+export interface PostDraft {
   author?: string | undefined;
   id?: string | undefined;
-  readonly source: Source;
+  readonly source: PostSource;
   /** Furniture above the text. */
   readonly head: string[];
   /** What a chat shows of the message that this one answers. */
@@ -26,19 +26,19 @@ export interface Draft {
 /** `surely` takes more than one word, which a player might have written. */
 type Ending = 'perhaps' | 'surely' | 'page';
 
-export function draftsIn(page: string, names: Names): Draft[] {
+export function draftsIn(page: string, names: Names): PostDraft[] {
   const stretches = stretchesOf(rowsIn(page, names));
   const splitter = new Splitter(names, stretches);
   for (const stretch of stretches) splitter.take(stretch);
   return splitter.drafts;
 }
 
-function append(to: string[], rows: readonly Row[]): void {
+function append(to: string[], rows: readonly TextRow[]): void {
   for (const { raw } of rows) to.push(raw);
 }
 
 class Splitter {
-  readonly drafts: Draft[] = [];
+  readonly drafts: PostDraft[] = [];
   private ended: Ending | undefined;
   /** The post's heading has not come to its date yet. */
   private undated = false;
@@ -70,7 +70,7 @@ class Splitter {
     else if (signoff ?? !this.takeHeading(stretch)) this.takeFoot(stretch, signoff);
   }
 
-  private start(post: Pick<Draft, 'author' | 'id' | 'source'>): Draft {
+  private start(post: Pick<PostDraft, 'author' | 'id' | 'source'>): PostDraft {
     this.post = { ...post, head: [], answered: [], body: [], foot: [] };
     this.drafts.push(this.post);
     this.ended = undefined;
@@ -79,7 +79,12 @@ class Splitter {
   }
 
   /** Ends the post above with `text`, and starts one that has `heading`. */
-  private startUnder(text: Row[], heading: readonly Row[], author: string, isChat: boolean): Draft {
+  private startUnder(
+    text: TextRow[],
+    heading: readonly TextRow[],
+    author: string,
+    isChat: boolean,
+  ): PostDraft {
     const previous = this.post.source === 'chat' ? this.post.author : undefined;
     const preview = isChat && previous ? this.replies.previewIn(previous, text) : 0;
     const answered = text.splice(text.length - preview);
@@ -90,7 +95,7 @@ class Splitter {
     return post;
   }
 
-  private takeByline({ text, run }: Stretch, byline: Row): void {
+  private takeByline({ text, run }: Stretch, byline: TextRow): void {
     const { author = '', chat = false, message } = byline;
     if (message !== undefined) {
       const at = run.indexOf(byline);
@@ -132,7 +137,7 @@ class Splitter {
     return true;
   }
 
-  private takeFoot({ text, run }: Stretch, signoff: Row | undefined): void {
+  private takeFoot({ text, run }: Stretch, signoff: TextRow | undefined): void {
     const dated = signoff ?? run.find(({ date }) => date && isMoment(date));
     const isUnclaimed = this.post.source === 'unknown' || this.ended !== undefined;
     const claimed = dated && isUnclaimed && this.claim(text, signoff);
@@ -148,7 +153,7 @@ class Splitter {
   }
 
   /** On VK and XenForo 1, only the date under a post shows the row with its author's name for what it is. */
-  private claim(text: Row[], signoff: Row | undefined): boolean {
+  private claim(text: TextRow[], signoff: TextRow | undefined): boolean {
     const named = text.map((row) =>
       signoff ? row.text === signoff.author : isPerson(row.text, this.names),
     );
@@ -163,14 +168,14 @@ class Splitter {
     return true;
   }
 
-  private end(run: readonly Row[], how: Ending): void {
+  private end(run: readonly TextRow[], how: Ending): void {
     append(this.post.foot, run);
     this.post.id ??= idIn(run);
     if (this.ended === undefined || how === 'page') this.ended = how;
     this.undated = false;
   }
 
-  private takeText(rows: readonly Row[]): void {
+  private takeText(rows: readonly TextRow[]): void {
     for (const [at, row] of rows.entries()) {
       const isFollowed = Boolean(rows[at + 1]?.text);
       const signsOff = !isFollowed && Boolean(rows[at - 1]?.text);

@@ -2,7 +2,7 @@ import { cached } from '../../collections';
 import { fold } from '../../text/tokens';
 import type { Names } from '../lines/names';
 import { keyOf } from '../lines/quotations';
-import type { Row } from './rows';
+import type { TextRow } from './rows';
 
 /** Enough letters to know a message by. */
 const OPENING = 12;
@@ -13,13 +13,13 @@ export class Replies {
 
   constructor(private readonly names: Names) {}
 
-  remember(author: string, rows: readonly Row[]): void {
+  remember(author: string, rows: readonly TextRow[]): void {
     const openings = cached(this.openings, fold(author), () => new Set());
     for (const { text } of rows) openings.add(keyOf(text).slice(0, OPENING));
   }
 
   /** How many of the last rows of a message are in fact the next one's preview. */
-  previewIn(author: string, text: readonly Row[]): number {
+  previewIn(author: string, text: readonly TextRow[]): number {
     this.remember(author, text.slice(0, -2));
     const [name = '', words = ''] = [text[text.length - 2]?.text, text[text.length - 1]?.text];
     // `@GM` and then an order is a player's own, unless the GM has said just that.

@@ -4,7 +4,7 @@ import type { Names } from '../lines/names';
 import { isDate, isMoment } from './dates';
 import * as furniture from './furniture';
 
-export interface Row {
+export interface TextRow {
   /** As it was copied. */
   readonly raw: string;
   readonly text: string;
@@ -36,7 +36,7 @@ export interface Row {
   readonly closes?: boolean;
 }
 
-type Reading = Omit<Row, 'raw' | 'text'>;
+type Reading = Omit<TextRow, 'raw' | 'text'>;
 
 const LONGEST_FURNITURE = 200;
 const MOST_WORDS_IN_A_NAME = 4;
@@ -83,10 +83,10 @@ const MOST_TUNA_ROWS = 6;
 const SMF_STAMP = /^« (?:(?:reply|ответ|réponse) #(\d+) )?(?:on|le)? ?: (.+) »$/iu;
 const NUMBER = /^#(\d[\d,]{0,6})(?: (.+))?$/;
 
-export function rowsIn(page: string, names: Names): Row[] {
+export function rowsIn(page: string, names: Names): TextRow[] {
   const raws = page.split('\n');
   const quoted = withinQuotes(raws);
-  const rows: Row[] = [];
+  const rows: TextRow[] = [];
   for (const [at, raw] of raws.entries()) {
     const text = tidy(raw);
     const previous = rows[rows.length - 1];
@@ -119,7 +119,7 @@ function withinQuotes(raws: readonly string[]): boolean[] {
 }
 
 /** A field's value, or a count of likes, on a row of its own. */
-function valueAfter(previous: Row | undefined, text: string): Reading | undefined {
+function valueAfter(previous: TextRow | undefined, text: string): Reading | undefined {
   if (previous?.kind === 'buttons' && /^\d{1,4}$/.test(text)) return { kind: 'detail' };
   if (previous?.kind !== 'profile' && previous?.kind !== 'detail') return undefined;
   const field = furniture.FIELD.exec(previous.text);
@@ -198,7 +198,7 @@ function bylineIn(text: string, names: Names): Reading | undefined {
 }
 
 /** Tunaground's heading comes in anything from one row to five. The last row has its date. */
-function joinTuna(rows: Row[]): void {
+function joinTuna(rows: TextRow[]): void {
   const tail = rows.slice(-MOST_TUNA_ROWS);
   for (let from = tail.length - 1; from >= 0; from--) {
     const joined = tidy(

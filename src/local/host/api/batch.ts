@@ -6,12 +6,12 @@ import { checkKeys } from './mask';
 import { cellRequests } from './requests/cells';
 import { chartRequests } from './requests/charts';
 import { dimensionRequests } from './requests/dimensions';
-import type { Draft, Handlers, Requests } from './requests/handler';
+import type { BatchDraft, RequestHandlers, Requests } from './requests/handler';
 import { protectionRequests } from './requests/protections';
 import { sheetRequests } from './requests/sheets';
 import type { ApiSchema } from './schema';
 
-const HANDLERS: Handlers = {
+const HANDLERS: RequestHandlers = {
   ...sheetRequests,
   ...dimensionRequests,
   ...cellRequests,
@@ -48,7 +48,11 @@ export function batchUpdate(file: Spreadsheet, body: unknown, schema: ApiSchema,
   return { updated: draft.file, replies };
 }
 
-function apply<Kind extends keyof Requests>(draft: Draft, kind: Kind, request: Requests[Kind]) {
+function apply<Kind extends keyof Requests>(
+  draft: BatchDraft,
+  kind: Kind,
+  request: Requests[Kind],
+) {
   const handler = HANDLERS[kind];
   if (!handler) throw notModelled(`the request ${kind}`);
   const before = draft.file.sheets.map((sheet) => sheet.properties);

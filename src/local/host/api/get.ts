@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import { GoogleError } from '../errors';
 import { hasContent, lookUp, trimmed, unpack } from '../file/cells';
-import type { Cell, Dimension, Sheet, Spreadsheet, Table } from '../file/state';
+import type { HostCell, DimensionMetadata, HostSheet, Spreadsheet, HostTable } from '../file/state';
 import { overlaps, typedFormat } from '../file/tables';
 import { checkKeys, checkModelled, parseMask, select, within, type Mask } from './mask';
-import { a1Range, gridRange, type Range } from './ranges';
+import { a1Range, gridRange, type SheetRange } from './ranges';
 import type { ApiSchema, Shapes } from './schema';
 
 const DATA = `data(startRow, startColumn, rowMetadata, columnMetadata, rowData.values(
@@ -98,7 +98,7 @@ function maskOf(fields: string, modelled: string, shapes: Shapes): Mask {
 }
 
 /** No ranges mean the whole file. */
-function portion(id: string, file: Spreadsheet, named: readonly Range[], mask: Mask) {
+function portion(id: string, file: Spreadsheet, named: readonly SheetRange[], mask: Mask) {
   const ranges =
     named.length > 0
       ? named
@@ -124,11 +124,17 @@ function portion(id: string, file: Spreadsheet, named: readonly Range[], mask: M
   return { ...(select(head, mask) as object | undefined), sheets: sheetMask && sheets };
 }
 
-export function propertiesOf(file: Spreadsheet, sheet: Sheet): gapi.client.sheets.SheetProperties {
+export function propertiesOf(
+  file: Spreadsheet,
+  sheet: HostSheet,
+): gapi.client.sheets.SheetProperties {
   return { ...sheet.properties, index: file.sheets.indexOf(sheet), sheetType: 'GRID' };
 }
 
-function tableData({ properties }: Sheet, { area, types }: Table): gapi.client.sheets.Table {
+function tableData(
+  { properties }: HostSheet,
+  { area, types }: HostTable,
+): gapi.client.sheets.Table {
   return {
     range: {
       sheetId: properties.sheetId,
@@ -144,7 +150,7 @@ function tableData({ properties }: Sheet, { area, types }: Table): gapi.client.s
   };
 }
 
-function gridData(file: Spreadsheet, { sheet, area }: Range, mask: Mask) {
+function gridData(file: Spreadsheet, { sheet, area }: SheetRange, mask: Mask) {
   const { top, left, bottom, right } = area;
   const cellMask = within(within(mask, 'rowData'), 'values');
   const render = cellMask && cellRenderer(file, cellMask);
@@ -168,7 +174,7 @@ function gridData(file: Spreadsheet, { sheet, area }: Range, mask: Mask) {
 
   const metadata = (field: 'rowMetadata' | 'columnMetadata', start: number, end: number) => {
     if (!within(mask, field)) return undefined;
-    const usual: Dimension = { pixelSize: field === 'rowMetadata' ? 21 : 100 };
+    const usual: DimensionMetadata = { pixelSize: field === 'rowMetadata' ? 21 : 100 };
     return Array.from({ length: end - start }, (_, at) => ({
       ...usual,
       ...sheet[field][start + at],
@@ -195,7 +201,7 @@ function cellRenderer(file: Spreadsheet, mask: Mask) {
   const rules = masked(file.validations, 'dataValidation');
   const enteredMask = within(mask, 'userEnteredValue');
   const effectiveMask = within(mask, 'effectiveValue');
-  return ({ value, formula, result, note, format, validation }: Cell) => ({
+  return ({ value, formula, result, note, format, validation }: HostCell) => ({
     userEnteredValue:
       formula === undefined
         ? extended(value, enteredMask)
@@ -209,7 +215,7 @@ function cellRenderer(file: Spreadsheet, mask: Mask) {
 }
 
 /** Here 0, false and '' are kept: which field is present is what tells them apart. */
-function extended(value: Cell['result'], mask: Mask | undefined): unknown {
+function extended(value: HostCell['result'], mask: Mask | undefined): unknown {
   if (value === undefined) return undefined;
   if (typeof value === 'object') return select({ errorValue: value }, mask);
   const field =

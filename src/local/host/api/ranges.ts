@@ -3,21 +3,21 @@ import { GoogleError } from '../errors';
 import { areaName, parseArea } from '../file/a1';
 import type { Area } from '../file/cells';
 import { whole } from '../file/limits';
-import { sheetNamed, type Sheet, type Spreadsheet } from '../file/state';
+import { sheetNamed, type HostSheet, type Spreadsheet } from '../file/state';
 
-export interface Range {
-  readonly sheet: Sheet;
+export interface SheetRange {
+  readonly sheet: HostSheet;
   readonly area: Area;
 }
 
 /** As on Google, a missing id is 0. */
-export function sheetById(file: Spreadsheet, id = 0): Sheet {
+export function sheetById(file: Spreadsheet, id = 0): HostSheet {
   const sheet = file.sheets.find(({ properties }) => properties.sheetId === id);
   if (!sheet) throw new GoogleError(`No grid with id: ${id}`);
   return sheet;
 }
 
-export function inGrid(sheet: Sheet, area: Area): Range {
+export function inGrid(sheet: HostSheet, area: Area): SheetRange {
   const { title, gridProperties } = sheet.properties;
   const { rowCount, columnCount } = gridProperties;
   const { top, left, bottom, right } = area;
@@ -32,7 +32,7 @@ export function inGrid(sheet: Sheet, area: Area): Range {
   return { sheet, area };
 }
 
-export function gridRange(file: Spreadsheet, range?: gapi.client.sheets.GridRange): Range {
+export function gridRange(file: Spreadsheet, range?: gapi.client.sheets.GridRange): SheetRange {
   if (!range) throw new GoogleError('A range is required.');
   const sheet = sheetById(file, range.sheetId);
   const { rowCount, columnCount } = sheet.properties.gridProperties;
@@ -47,7 +47,7 @@ export function gridRange(file: Spreadsheet, range?: gapi.client.sheets.GridRang
 /** A tab's name must be quoted unless it is one plain word that cannot be taken for a cell. */
 const A1_RANGE = /^(?:'((?:[^']|'')+)'|(?![A-Za-z]{1,3}\d+$)([A-Za-z]\w*))(?:!(.+))?$/;
 
-export function a1Range(file: Spreadsheet, text: string): Range {
+export function a1Range(file: Spreadsheet, text: string): SheetRange {
   const [, quoted, bare, cells] = A1_RANGE.exec(text) ?? [];
   const sheet = sheetNamed(file, quoted?.replaceAll("''", "'") ?? bare ?? '');
   const grid = sheet?.properties.gridProperties;

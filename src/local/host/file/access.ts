@@ -3,25 +3,29 @@ import { isDeepStrictEqual } from 'node:util';
 import { GoogleError } from '../errors';
 import { columnName } from './a1';
 import { unpack, lookUp } from './cells';
-import type { HostState, Protection, Sharing, Sheet, Spreadsheet } from './state';
+import type { HostState, Protection, FileSharing, HostSheet, Spreadsheet } from './state';
 
 /** The account that owns a file of which the state says nothing, and runs the script by default. */
 export const OWNER = 'gm@example.com';
 
-export type Standing = 'owner' | 'editor' | 'viewer';
+export type AccessLevel = 'owner' | 'editor' | 'viewer';
 
 const PROTECTED = 'You are trying to edit a protected cell or object';
 
-export function sharingOf(state: HostState, id: string): Sharing {
+export function sharingOf(state: HostState, id: string): FileSharing {
   return state.sharing?.[id] ?? { owner: OWNER, guests: {} };
 }
 
-export function reshare(state: HostState, id: string, change: Partial<Sharing>): void {
+export function reshare(state: HostState, id: string, change: Partial<FileSharing>): void {
   state.sharing = { ...state.sharing, [id]: { ...sharingOf(state, id), ...change } };
 }
 
 /** Gives its id. That of a deleted file is not given out again: its sharing stays behind. */
-export function addFile(state: HostState, file: Spreadsheet, sharing: Partial<Sharing>): string {
+export function addFile(
+  state: HostState,
+  file: Spreadsheet,
+  sharing: Partial<FileSharing>,
+): string {
   const taken = { ...state.spreadsheets, ...state.sharing };
   let number = 2;
   while (`local-${number}` in taken) number++;
@@ -32,7 +36,11 @@ export function addFile(state: HostState, file: Spreadsheet, sharing: Partial<Sh
 }
 
 /** Without an account, of someone who is not signed in. */
-export function standingOf(state: HostState, id: string, account?: string): Standing | undefined {
+export function standingOf(
+  state: HostState,
+  id: string,
+  account?: string,
+): AccessLevel | undefined {
   const { owner, guests, byLink, binned } = sharingOf(state, id);
   if (account === owner) return 'owner';
   if (binned) return undefined;
@@ -56,7 +64,7 @@ export function openFile(
 }
 
 /** The protections that stop an editor, or even the owner. One that names no editors stops nobody, as on Google. */
-function barring({ protections = [] }: Sheet, account: string): Protection[] {
+function barring({ protections = [] }: HostSheet, account: string): Protection[] {
   return protections.filter(
     ({ warningOnly, editors }) => !warningOnly && editors && !editors.users?.includes(account),
   );
@@ -95,14 +103,14 @@ export function saveFile(
 
 function checkSheet(
   [file, changed]: readonly [Spreadsheet, Spreadsheet],
-  before: Sheet,
+  before: HostSheet,
   bars: readonly Protection[],
 ): void {
   if (bars.length === 0) return;
   const { sheetId, title, gridProperties: grid } = before.properties;
   const after = changed.sheets.find(({ properties }) => properties.sheetId === sheetId);
   const kept = (bar: Protection) => after?.protections?.some((p) => isDeepStrictEqual(p, bar));
-  const shapeOf = ({ properties: { title, gridProperties } }: Sheet) =>
+  const shapeOf = ({ properties: { title, gridProperties } }: HostSheet) =>
     [title, gridProperties.rowCount, gridProperties.columnCount].join();
   if (
     !after ||
@@ -124,7 +132,7 @@ function checkSheet(
 }
 
 /** All that a person can change in a cell. A formula's result changes by itself. */
-function entryAt(file: Spreadsheet, sheet: Sheet, row: number, column: number) {
+function entryAt(file: Spreadsheet, sheet: HostSheet, row: number, column: number) {
   const { value, formula, note, format, validation } = unpack(sheet.rows[row]?.[column]);
   return [value, formula, note, lookUp(file.formats, format), lookUp(file.validations, validation)];
 }

@@ -1,4 +1,4 @@
-import type { Cell, Sheet, Spreadsheet, StoredCell } from './state';
+import type { HostCell, HostSheet, Spreadsheet, StoredCell } from './state';
 
 /** Zero-based, with exclusive ends. */
 export interface Area {
@@ -8,25 +8,25 @@ export interface Area {
   readonly right: number;
 }
 
-const BLANK: Cell = {};
+const BLANK: HostCell = {};
 
-export function unpack(stored: StoredCell | undefined): Cell {
+export function unpack(stored: StoredCell | undefined): HostCell {
   if (stored === null || stored === undefined) return BLANK;
   return typeof stored === 'object' ? stored : { value: stored };
 }
 
-export function pack(cell: Cell): StoredCell {
+export function pack(cell: HostCell): StoredCell {
   const entries = Object.entries(cell).filter(([, part]) => part !== undefined);
   if (entries.every(([name]) => name === 'value')) return cell.value ?? null;
   return Object.fromEntries(entries);
 }
 
-export function hasContent({ value, formula, result }: Cell): boolean {
+export function hasContent({ value, formula, result }: HostCell): boolean {
   return (value ?? formula ?? result) !== undefined;
 }
 
 /** How many rows there are down to the last one with content. */
-export function usedRows(sheet: Sheet): number {
+export function usedRows(sheet: HostSheet): number {
   return sheet.rows.findLastIndex((row) => row.some((cell) => hasContent(unpack(cell)))) + 1;
 }
 
@@ -39,9 +39,9 @@ export function padded<Item>(items: readonly Item[], length: number, filler: Ite
 }
 
 export function editCells(
-  sheet: Sheet,
+  sheet: HostSheet,
   { top, left, bottom, right }: Area,
-  edit: (cell: Cell, row: number, column: number) => Cell,
+  edit: (cell: HostCell, row: number, column: number) => HostCell,
 ): void {
   while (sheet.rows.length < bottom) sheet.rows.push([]);
   for (let row = top; row < bottom; row++) {
@@ -71,7 +71,7 @@ export function lookUp<Item>(list: readonly Item[], index: number | undefined): 
 }
 
 /** A blank cell that becomes a checkbox holds FALSE, and so counts as content. */
-export function withValidation(file: Spreadsheet, cell: Cell, validation?: number): Cell {
+export function withValidation(file: Spreadsheet, cell: HostCell, validation?: number): HostCell {
   const condition = lookUp(file.validations, validation)?.condition;
   const unticked = condition?.type === 'BOOLEAN' && !condition.values && !hasContent(cell);
   return { ...cell, validation, ...(unticked && { value: false }) };

@@ -2,7 +2,7 @@
 import { columnName, parseCorner } from './a1';
 
 /** Zero-based. A corner of `A:C` has no row, and one of `1:3` no column. */
-export interface Corner {
+export interface RangeCorner {
   readonly row?: number | undefined;
   readonly column?: number | undefined;
   readonly fixedRow: boolean;
@@ -11,11 +11,11 @@ export interface Corner {
 
 export interface Reference {
   readonly tab?: string | undefined;
-  readonly from: Corner;
-  readonly to?: Corner | undefined;
+  readonly from: RangeCorner;
+  readonly to?: RangeCorner | undefined;
 }
 
-export interface Token {
+export interface FormulaToken {
   readonly text: string;
   readonly reference?: Reference;
   /** The name of a function, or one that LET or LAMBDA gives. */
@@ -40,7 +40,7 @@ const TOKEN = new RegExp(
 );
 
 /** The tokens' texts, joined, are the formula. */
-export function tokensOf(formula: string): Token[] {
+export function tokensOf(formula: string): FormulaToken[] {
   return [...formula.matchAll(TOKEN)].map(({ 0: text, groups: { tab, area, name } = {} }) => {
     if (area === undefined) return { text, isName: name !== undefined };
     const [from = '', to] = area.split(':');
@@ -52,12 +52,12 @@ export function tokensOf(formula: string): Token[] {
   });
 }
 
-function cornerOf(text: string): Corner {
+function cornerOf(text: string): RangeCorner {
   const fixed = { fixedColumn: /^\$\D/.test(text), fixedRow: /\$\d/.test(text) };
   return { ...parseCorner(text.replaceAll('$', '')), ...fixed };
 }
 
-function cornerText({ row, column, fixedRow, fixedColumn }: Corner): string {
+function cornerText({ row, column, fixedRow, fixedColumn }: RangeCorner): string {
   const letters = column === undefined ? '' : `${fixedColumn ? '$' : ''}${columnName(column)}`;
   return row === undefined ? letters : `${letters}${fixedRow ? '$' : ''}${row + 1}`;
 }
@@ -74,7 +74,7 @@ export function mapReferences(
   formula: string,
   change: (reference: Reference) => Reference | undefined,
 ): string {
-  const rewrite = ({ text, reference }: Token) => {
+  const rewrite = ({ text, reference }: FormulaToken) => {
     if (!reference) return text;
     const changed = change(reference);
     if (!changed) return '#REF!';

@@ -2,7 +2,7 @@
 import { pack, padded, trimmed, unpack, withValidation } from './cells';
 import { moveProtections } from './protections';
 import { followDeletion, followInsertion } from './references';
-import type { Row, Sheet, Spreadsheet, StoredCell } from './state';
+import type { StoredRow, HostSheet, Spreadsheet, StoredCell } from './state';
 import { growTables, shrinkTables } from './tables';
 
 export const AXES = {
@@ -18,17 +18,22 @@ export const AXES = {
 export type Dimension = keyof typeof AXES;
 
 /** Zero-based, with an exclusive end. */
-export interface Span {
+export interface DimensionSpan {
   readonly dimension: Dimension;
   readonly start: number;
   readonly end: number;
 }
 
 const isBlank = (item: unknown) => item === null;
-const isEmpty = (row: Row) => row.length === 0;
+const isEmpty = (row: StoredRow) => row.length === 0;
 
 /** New lines take the size, formats and validation of the line at `model`, but not its notes. */
-export function insertLines(file: Spreadsheet, sheet: Sheet, span: Span, model: number): void {
+export function insertLines(
+  file: Spreadsheet,
+  sheet: HostSheet,
+  span: DimensionSpan,
+  model: number,
+): void {
   const { dimension, start, end } = span;
   const inherit = (stored: StoredCell | undefined) => {
     const { format, validation } = unpack(stored);
@@ -39,7 +44,7 @@ export function insertLines(file: Spreadsheet, sheet: Sheet, span: Span, model: 
 
   if (dimension === 'ROWS') {
     const row = trimmed((sheet.rows[model] ?? []).map(inherit), isBlank);
-    sheet.rows = trimmed(insert<Row>(sheet.rows, row, []), isEmpty);
+    sheet.rows = trimmed(insert<StoredRow>(sheet.rows, row, []), isEmpty);
   } else {
     sheet.rows = sheet.rows.map((row) => trimmed(insert(row, inherit(row[model]), null), isBlank));
   }
@@ -52,7 +57,7 @@ export function insertLines(file: Spreadsheet, sheet: Sheet, span: Span, model: 
   growTables(sheet, span, model);
 }
 
-export function deleteLines(file: Spreadsheet, sheet: Sheet, span: Span): void {
+export function deleteLines(file: Spreadsheet, sheet: HostSheet, span: DimensionSpan): void {
   const { dimension, start, end } = span;
   const remove = <Item>(items: readonly Item[]) => items.toSpliced(start, end - start);
   const rows =
@@ -69,7 +74,12 @@ export function deleteLines(file: Spreadsheet, sheet: Sheet, span: Span): void {
   shrinkTables(sheet, span);
 }
 
-function resize(sheet: Sheet, dimension: Dimension, change: number, frozenChange: number): void {
+function resize(
+  sheet: HostSheet,
+  dimension: Dimension,
+  change: number,
+  frozenChange: number,
+): void {
   const { count, frozen } = AXES[dimension];
   const gridProperties = { ...sheet.properties.gridProperties };
   gridProperties[count] += change;

@@ -1,6 +1,6 @@
 /** Protected ranges move, grow and shrink with the lines of their tab. */
-import type { Span } from './lines';
-import type { Protection, Sheet } from './state';
+import type { DimensionSpan } from './lines';
+import type { Protection, HostSheet } from './state';
 
 type Range = Protection['range'];
 
@@ -9,7 +9,11 @@ const BOUNDS = {
   COLUMNS: ['startColumnIndex', 'endColumnIndex'],
 } as const;
 
-export function moveProtections(sheet: Sheet, span: Span, change: 'inserted' | 'deleted'): void {
+export function moveProtections(
+  sheet: HostSheet,
+  span: DimensionSpan,
+  change: 'inserted' | 'deleted',
+): void {
   if (!sheet.protections) return;
   const [first, last] = BOUNDS[span.dimension];
   const count = span.end - span.start;

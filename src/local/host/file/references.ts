@@ -1,15 +1,15 @@
 /** Formulas and range dropdowns follow the cells that they name, as in Sheets. */
 import { intern, lookUp, unpack } from './cells';
 import { mapReferences, type Reference } from './formula';
-import type { Span } from './lines';
-import type { Row, Sheet, Spreadsheet, Validation } from './state';
+import type { DimensionSpan } from './lines';
+import type { StoredRow, HostSheet, Spreadsheet, Validation } from './state';
 
 type Change = (reference: Reference) => Reference | undefined;
 
 export function followInsertion(
   file: Spreadsheet,
-  sheet: Sheet,
-  { dimension, start, end }: Span,
+  sheet: HostSheet,
+  { dimension, start, end }: DimensionSpan,
 ): void {
   const moved = (at: number) => (at >= start ? at + end - start : at);
   follow(
@@ -22,8 +22,8 @@ export function followInsertion(
 /** A range shrinks, and is lost only with its last line. */
 export function followDeletion(
   file: Spreadsheet,
-  sheet: Sheet,
-  { dimension, start, end }: Span,
+  sheet: HostSheet,
+  { dimension, start, end }: DimensionSpan,
 ): void {
   const edge = (at: number) => (at <= start ? at : Math.max(start, at - (end - start)));
   follow(
@@ -34,14 +34,14 @@ export function followDeletion(
 }
 
 /** To be called while the tab still has its old title. */
-export function followRenaming(file: Spreadsheet, sheet: Sheet, title: string): void {
+export function followRenaming(file: Spreadsheet, sheet: HostSheet, title: string): void {
   follow(file, sheet, (reference) =>
     reference.tab === undefined ? reference : { ...reference, tab: title },
   );
 }
 
 function along(
-  dimension: Span['dimension'],
+  dimension: DimensionSpan['dimension'],
   move: (first: number, last: number) => [number, number],
 ): Change {
   const axis = dimension === 'ROWS' ? 'row' : 'column';
@@ -59,7 +59,7 @@ function along(
   };
 }
 
-function follow(file: Spreadsheet, target: Sheet, change: Change): void {
+function follow(file: Spreadsheet, target: HostSheet, change: Change): void {
   const title = target.properties.title.toLowerCase();
   const rewrite = (formula: string, isOnTarget: boolean) =>
     mapReferences(formula, (reference) =>
@@ -85,7 +85,7 @@ function follow(file: Spreadsheet, target: Sheet, change: Change): void {
 /** A rule that names no tab means its cell's own, and other tabs may share it, so it is copied. */
 function followOwnRules(
   file: Spreadsheet,
-  sheet: Sheet,
+  sheet: HostSheet,
   rewrite: (formula: string) => string,
 ): void {
   const rules = file.validations.map((rule) => rewritten(rule, rewrite));
@@ -99,7 +99,7 @@ function followOwnRules(
   );
 }
 
-function withFormulas(row: Row, rewrite: (formula: string) => string): Row {
+function withFormulas(row: StoredRow, rewrite: (formula: string) => string): StoredRow {
   if (row.every((stored) => unpack(stored).formula === undefined)) return row;
   return row.map((stored) => {
     const cell = unpack(stored);

@@ -1,13 +1,13 @@
 /** All that a host keeps, as plain JSON. */
 import type { Scalar } from '../../../engine/tables/kinds';
 
-export type Format = gapi.client.sheets.CellFormat;
+export type CellFormat = gapi.client.sheets.CellFormat;
 export type Validation = gapi.client.sheets.DataValidationRule;
-export type Chart = Required<Omit<gapi.client.sheets.EmbeddedChart, 'border'>>;
+export type HostChart = Required<Omit<gapi.client.sheets.EmbeddedChart, 'border'>>;
 export type ColumnType = NonNullable<gapi.client.sheets.TableColumnProperties['columnType']>;
 export type CellError = gapi.client.sheets.ErrorValue;
 
-export interface Cell {
+export interface HostCell {
   /** A cell has a `value` or a `formula`, never both. */
   readonly value?: Scalar | undefined;
   readonly formula?: string | undefined;
@@ -20,13 +20,16 @@ export interface Cell {
 }
 
 /** A cell with nothing but a value is stored as that value, and a blank one as null. */
-export type StoredCell = Cell | Scalar | null;
+export type StoredCell = HostCell | Scalar | null;
 
 /** Ragged. A row is replaced, never changed, so a draft of the file can share it. */
-export type Row = readonly StoredCell[];
+export type StoredRow = readonly StoredCell[];
 
 /** The size and visibility of a row or a column. */
-export type Dimension = Pick<gapi.client.sheets.DimensionProperties, 'pixelSize' | 'hiddenByUser'>;
+export type DimensionMetadata = Pick<
+  gapi.client.sheets.DimensionProperties,
+  'pixelSize' | 'hiddenByUser'
+>;
 
 export interface SheetProperties extends Omit<gapi.client.sheets.SheetProperties, 'index'> {
   sheetId: number;
@@ -39,37 +42,37 @@ export interface Protection extends gapi.client.sheets.ProtectedRange {
   range: gapi.client.sheets.GridRange;
 }
 
-export interface Table {
+export interface HostTable {
   /** Its first row is its header. Zero-based, with exclusive ends. */
   readonly area: Readonly<Record<'top' | 'left' | 'bottom' | 'right', number>>;
   /** Of each of its columns, if it has one. */
   readonly types: readonly (ColumnType | null)[];
 }
 
-export interface Sheet {
+export interface HostSheet {
   properties: Readonly<SheetProperties>;
   /** These three may stop short of the grid's end. */
-  rows: Row[];
-  rowMetadata: readonly (Dimension | null)[];
-  columnMetadata: readonly (Dimension | null)[];
+  rows: StoredRow[];
+  rowMetadata: readonly (DimensionMetadata | null)[];
+  columnMetadata: readonly (DimensionMetadata | null)[];
   protections?: readonly Protection[];
-  charts?: readonly Chart[];
-  tables?: readonly Table[];
+  charts?: readonly HostChart[];
+  tables?: readonly HostTable[];
 }
 
 export interface Spreadsheet {
   title: string;
   locale: string;
-  sheets: Sheet[];
-  formats: Format[];
+  sheets: HostSheet[];
+  formats: CellFormat[];
   validations: Validation[];
 }
 
-export type Role = 'viewer' | 'editor';
+export type HostRole = 'viewer' | 'editor';
 
-export interface Sharing {
+export interface FileSharing {
   readonly owner: string;
-  readonly guests: Readonly<Record<string, Role>>;
+  readonly guests: Readonly<Record<string, HostRole>>;
   /** Anyone who has its address may view it. */
   readonly byLink?: true | undefined;
   readonly binned?: true | undefined;
@@ -94,13 +97,13 @@ export interface HostState {
   /** Document properties are by the id of their file. */
   properties: { document: Record<string, Record<string, string>> };
   /** By the id of the file. One that is not listed is the owner's alone. */
-  sharing?: Record<string, Sharing>;
+  sharing?: Record<string, FileSharing>;
   triggers?: Trigger[];
 }
 
 export const DEFAULT_GRID = { rowCount: 1000, columnCount: 26 };
 
-export function emptySheet(properties: SheetProperties): Sheet {
+export function emptySheet(properties: SheetProperties): HostSheet {
   return { properties, rows: [], rowMetadata: [], columnMetadata: [] };
 }
 
@@ -132,6 +135,6 @@ export function draftOf(file: Spreadsheet): Spreadsheet {
   };
 }
 
-export function sheetNamed(file: Spreadsheet, title: string): Sheet | undefined {
+export function sheetNamed(file: Spreadsheet, title: string): HostSheet | undefined {
   return file.sheets.find((sheet) => sheet.properties.title.toLowerCase() === title.toLowerCase());
 }

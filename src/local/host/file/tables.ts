@@ -1,8 +1,8 @@
 /** What Format > Convert to table makes. The API is not modelled as making one. */
 import { GoogleError } from '../errors';
 import type { Area } from './cells';
-import type { Span } from './lines';
-import type { Format, Sheet, Table } from './state';
+import type { DimensionSpan } from './lines';
+import type { CellFormat, HostSheet, HostTable } from './state';
 
 /** A typed column shows its cells in its own way, whatever format they have. */
 const FORMATS: Readonly<Record<string, gapi.client.sheets.NumberFormat['type']>> = {
@@ -13,13 +13,13 @@ const FORMATS: Readonly<Record<string, gapi.client.sheets.NumberFormat['type']>>
   TEXT: 'TEXT',
 };
 
-export function overlaps({ area }: Pick<Table, 'area'>, other: Area): boolean {
+export function overlaps({ area }: Pick<HostTable, 'area'>, other: Area): boolean {
   const across = area.left < other.right && other.left < area.right;
   return across && area.top < other.bottom && other.top < area.bottom;
 }
 
-export function checkUntyped({ tables = [] }: Sheet, area: Area): void {
-  const isTyped = (table: Table) =>
+export function checkUntyped({ tables = [] }: HostSheet, area: Area): void {
+  const isTyped = (table: HostTable) =>
     table.types.some((type, at) => {
       const left = table.area.left + at;
       return type && overlaps({ area: { ...table.area, left, right: left + 1 } }, area);
@@ -30,10 +30,10 @@ export function checkUntyped({ tables = [] }: Sheet, area: Area): void {
 }
 
 export function typedFormat(
-  { tables = [] }: Sheet,
+  { tables = [] }: HostSheet,
   row: number,
   column: number,
-): Format | undefined {
+): CellFormat | undefined {
   const table = tables.find(
     ({ area }) => row > area.top && row < area.bottom && column >= area.left && column < area.right,
   );
@@ -47,7 +47,11 @@ export function refersToTable(formula: string): boolean {
 }
 
 /** Lines that are like one of a Table's own join it, at its end too. A new column has no type. */
-export function growTables(sheet: Sheet, { dimension, start, end }: Span, model: number): void {
+export function growTables(
+  sheet: HostSheet,
+  { dimension, start, end }: DimensionSpan,
+  model: number,
+): void {
   if (!sheet.tables) return;
   const [first, last] = edgesOf(dimension);
   const count = end - start;
@@ -64,7 +68,7 @@ export function growTables(sheet: Sheet, { dimension, start, end }: Span, model:
   });
 }
 
-export function shrinkTables(sheet: Sheet, { dimension, start, end }: Span): void {
+export function shrinkTables(sheet: HostSheet, { dimension, start, end }: DimensionSpan): void {
   if (!sheet.tables) return;
   const [first, last] = edgesOf(dimension);
   const edge = (at: number) => (at <= start ? at : Math.max(start, at - (end - start)));
@@ -79,6 +83,6 @@ export function shrinkTables(sheet: Sheet, { dimension, start, end }: Span): voi
   });
 }
 
-function edgesOf(dimension: Span['dimension']) {
+function edgesOf(dimension: DimensionSpan['dimension']) {
   return dimension === 'ROWS' ? (['top', 'bottom'] as const) : (['left', 'right'] as const);
 }

@@ -3,18 +3,18 @@ import { randomUUID } from 'node:crypto';
 import { format } from 'node:util';
 import { GoogleError, notModelled } from '../errors';
 import type { Execution } from '../execution';
-import { mismatch, Service, text } from '../service';
+import { mismatch, ScriptService, text } from '../service';
 import { user } from './guests';
 
 const LONGEST_SLEEP_MS = 300_000;
 
-export function consoleService({ transcript }: Execution): Service {
+export function consoleService({ transcript }: Execution): ScriptService {
   const log = (...args: unknown[]) => void transcript.logs.push(format(...args));
-  return new Service('console', { log, info: log, warn: log, error: log });
+  return new ScriptService('console', { log, info: log, warn: log, error: log });
 }
 
-export function session(execution: Execution): Service {
-  return new Service('Session', {
+export function session(execution: Execution): ScriptService {
+  return new ScriptService('Session', {
     getEffectiveUser: () => user(execution, execution.account),
     getActiveUserLocale() {
       execution.authorise(['NONE', 'LIMITED', 'FULL']);
@@ -23,8 +23,8 @@ export function session(execution: Execution): Service {
   });
 }
 
-export function utilities(execution: Execution): Service {
-  return new Service('Utilities', {
+export function utilities(execution: Execution): ScriptService {
+  return new ScriptService('Utilities', {
     getUuid() {
       execution.authorise(['CUSTOM_FUNCTION', 'LIMITED', 'FULL']);
       return randomUUID();

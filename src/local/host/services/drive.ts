@@ -5,8 +5,8 @@ import { denial } from '../denials';
 import { apiFailure, GoogleError, notModelled } from '../errors';
 import type { Execution } from '../execution';
 import { addFile, reshare, sharingOf } from '../file/access';
-import { activeFile, emptyState, type Sharing } from '../file/state';
-import { noMore, Service, text } from '../service';
+import { activeFile, emptyState, type FileSharing } from '../file/state';
+import { noMore, ScriptService, text } from '../service';
 
 const LATENCY_MS = 500;
 const CREATION_MS = 2000;
@@ -22,7 +22,7 @@ const listing = v.strictObject({
   pageSize: v.pipe(v.number(), v.maxValue(1000)),
 });
 
-export function drive(execution: Execution): Service {
+export function drive(execution: Execution): ScriptService {
   const { account, platform } = execution;
   const { state, meter } = platform;
 
@@ -40,13 +40,13 @@ export function drive(execution: Execution): Service {
   const isOwn = (id: string) =>
     Object.hasOwn(state.spreadsheets, id) && sharingOf(state, id).madeFor === account;
 
-  const reach = (method: string, id: string): Sharing =>
+  const reach = (method: string, id: string): FileSharing =>
     send(method, () => {
       if (!isOwn(id)) throw denial('notFound');
       return sharingOf(state, id);
     });
 
-  const Files = new Service('Drive.Files', {
+  const Files = new ScriptService('Drive.Files', {
     create(resource, ...rest) {
       noMore('create', rest);
       if (!v.is(newSpreadsheet, resource)) throw notModelled('any new file but a spreadsheet');
@@ -83,7 +83,7 @@ export function drive(execution: Execution): Service {
       }));
     },
   });
-  const Permissions = new Service('Drive.Permissions', {
+  const Permissions = new ScriptService('Drive.Permissions', {
     list(id, ...rest) {
       noMore('list', rest);
       const { guests, byLink } = reach('permissions.list', text(id));
@@ -110,5 +110,5 @@ export function drive(execution: Execution): Service {
       reshare(state, text(id), { byLink: undefined });
     },
   });
-  return new Service('Drive', { Files, Permissions });
+  return new ScriptService('Drive', { Files, Permissions });
 }

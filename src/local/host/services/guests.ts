@@ -1,14 +1,14 @@
 import { GoogleError } from '../errors';
 import type { Execution } from '../execution';
 import { openFile, reshare, sharingOf } from '../file/access';
-import type { Role } from '../file/state';
-import { Service, text } from '../service';
+import type { HostRole } from '../file/state';
+import { ScriptService, text } from '../service';
 
 const LATENCY_MS = 500;
 const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
 
 /** What `openById` gives: a spreadsheet of which only the sharing is modelled. */
-export function openById(execution: Execution, id: string): Service {
+export function openById(execution: Execution, id: string): ScriptService {
   const { state } = execution.platform;
   const reach = (purpose: 'read' | 'write') => {
     execution.wait(LATENCY_MS);
@@ -22,22 +22,23 @@ export function openById(execution: Execution, id: string): Service {
     }
     return sharingOf(state, id);
   };
-  const holders = (...roles: Role[]) => {
+  const holders = (...roles: HostRole[]) => {
     const { owner, guests } = reach('write');
     const named = Object.entries(guests).filter(([, role]) => roles.includes(role));
     return [owner, ...named.map(([email]) => email)].map((email) => user(execution, email));
   };
-  const change = (next: (role: Role | undefined) => Role | undefined) => (address: unknown) => {
-    const { owner, guests } = reach('write');
-    const email = text(address).toLowerCase();
-    if (!EMAIL.test(email)) throw new GoogleError(`Invalid email: ${email}`);
-    if (email === owner) return file;
-    const { [email]: old, ...others } = guests;
-    const role = next(old);
-    reshare(state, id, { guests: role ? { ...guests, [email]: role } : others });
-    return file;
-  };
-  const file: Service = new Service('Spreadsheet', {
+  const change =
+    (next: (role: HostRole | undefined) => HostRole | undefined) => (address: unknown) => {
+      const { owner, guests } = reach('write');
+      const email = text(address).toLowerCase();
+      if (!EMAIL.test(email)) throw new GoogleError(`Invalid email: ${email}`);
+      if (email === owner) return file;
+      const { [email]: old, ...others } = guests;
+      const role = next(old);
+      reshare(state, id, { guests: role ? { ...guests, [email]: role } : others });
+      return file;
+    };
+  const file: ScriptService = new ScriptService('Spreadsheet', {
     getOwner: () => user(execution, reach('read').owner),
     getEditors: () => holders('editor'),
     getViewers: () => holders('editor', 'viewer'),
@@ -50,8 +51,8 @@ export function openById(execution: Execution, id: string): Service {
   return file;
 }
 
-export function user(execution: Execution, email: string): Service {
-  return new Service('User', {
+export function user(execution: Execution, email: string): ScriptService {
+  return new ScriptService('User', {
     getEmail() {
       execution.authorise(['FULL'], ['userinfo.email']);
       return email;

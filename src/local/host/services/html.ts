@@ -1,15 +1,15 @@
 import type { Execution } from '../execution';
-import { mismatch, noMore, Service, text } from '../service';
-import type { Page } from '../transcript';
+import { mismatch, noMore, ScriptService, text } from '../service';
+import type { HtmlPage } from '../transcript';
 
 const SCOPES = ['script.container.ui'];
 const SIDEBAR_WIDTH = 300;
 const DEFAULT_SIZE = { width: 500, height: 300 };
 
-const outputs = new WeakMap<Service, Omit<Page, 'kind'>>();
+const outputs = new WeakMap<ScriptService, Omit<HtmlPage, 'kind'>>();
 
-export function htmlService(execution: Execution): Service {
-  return new Service('HtmlService', {
+export function htmlService(execution: Execution): ScriptService {
+  return new ScriptService('HtmlService', {
     createHtmlOutput(html, ...rest) {
       execution.authorise(['CUSTOM_FUNCTION', 'LIMITED', 'FULL']);
       noMore('createHtmlOutput', rest);
@@ -19,7 +19,7 @@ export function htmlService(execution: Execution): Service {
         outputs.set(output, content);
         return output;
       };
-      const output: Service = new Service('HtmlOutput', {
+      const output: ScriptService = new ScriptService('HtmlOutput', {
         setTitle: (title) => set({ title: text(title) }),
         setWidth: (width) => set({ width: pixels(width) }),
         setHeight: (height) => set({ height: pixels(height) }),
@@ -30,10 +30,10 @@ export function htmlService(execution: Execution): Service {
 }
 
 /** The members of `Ui` that show an `HtmlOutput`. */
-export function pageOpeners(execution: Execution): Service['members'] {
+export function pageOpeners(execution: Execution): ScriptService['members'] {
   const contentOf = (output: unknown) => {
     execution.authorise(['FULL'], SCOPES);
-    const content = output instanceof Service ? outputs.get(output) : undefined;
+    const content = output instanceof ScriptService ? outputs.get(output) : undefined;
     if (!content) throw mismatch(output);
     return content;
   };

@@ -1,5 +1,5 @@
 import type { Execution } from '../execution';
-import type { Service } from '../service';
+import type { ScriptService } from '../service';
 import { consoleService, session, utilities } from './base';
 import { drive } from './drive';
 import { htmlService } from './html';
@@ -10,9 +10,9 @@ import { sheets } from './sheets';
 import { spreadsheetApp } from './spreadsheet-app';
 
 /** Google's globals, as one execution sees them. */
-export function globalsOf(execution: Execution): Record<string, Service> {
+export function globalsOf(execution: Execution): Record<string, ScriptService> {
   const advanced = execution.platform.addon.manifest.dependencies?.enabledAdvancedServices ?? [];
-  const enabled = (id: string, wanted: string, make: (execution: Execution) => Service) => {
+  const enabled = (id: string, wanted: string, make: (execution: Execution) => ScriptService) => {
     const api = advanced.find(({ serviceId, version }) => serviceId === id && version === wanted);
     return api && { [api.userSymbol]: make(execution) };
   };

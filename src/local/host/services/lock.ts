@@ -1,9 +1,9 @@
 import type { Execution } from '../execution';
-import { mismatch, Service } from '../service';
+import { mismatch, ScriptService } from '../service';
 
-export function lockService(execution: Execution): Service {
+export function lockService(execution: Execution): ScriptService {
   const { locks } = execution.platform;
-  const lock = new Service('Lock', {
+  const lock = new ScriptService('Lock', {
     tryLock(timeout) {
       if (typeof timeout !== 'number' || timeout < 0) throw mismatch(timeout);
       if (!locks.has(execution.fileId)) locks.set(execution.fileId, execution);
@@ -16,7 +16,7 @@ export function lockService(execution: Execution): Service {
       execution.releaseLock();
     },
   });
-  return new Service('LockService', {
+  return new ScriptService('LockService', {
     getDocumentLock() {
       execution.authorise(['CUSTOM_FUNCTION', 'LIMITED', 'FULL']);
       return lock;

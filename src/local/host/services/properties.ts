@@ -1,12 +1,12 @@
 import { GoogleError } from '../errors';
 import type { Execution } from '../execution';
-import { Service, text } from '../service';
+import { ScriptService, text } from '../service';
 
 const VALUE_BYTES = 9000;
 const STORE_BYTES = 500_000;
 const LATENCY_MS = 40;
 
-export function propertiesService(execution: Execution): Service {
+export function propertiesService(execution: Execution): ScriptService {
   const { state, meter } = execution.platform;
   const load = () => {
     meter.spend('properties');
@@ -20,7 +20,7 @@ export function propertiesService(execution: Execution): Service {
     state.properties.document[execution.fileId] = Object.fromEntries(store);
     return properties;
   };
-  const properties: Service = new Service('Properties', {
+  const properties: ScriptService = new ScriptService('Properties', {
     getProperty: (key) => load().get(text(key)) ?? null,
     setProperty(key, value) {
       if (Buffer.byteLength(text(value)) > VALUE_BYTES) {
@@ -34,7 +34,7 @@ export function propertiesService(execution: Execution): Service {
       return save(store);
     },
   });
-  return new Service('PropertiesService', {
+  return new ScriptService('PropertiesService', {
     getDocumentProperties() {
       execution.authorise(['CUSTOM_FUNCTION', 'LIMITED', 'FULL']);
       return properties;

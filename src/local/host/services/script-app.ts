@@ -2,23 +2,23 @@ import { ExecutionEnd, GoogleError, notModelled } from '../errors';
 import type { Execution } from '../execution';
 import type { Trigger } from '../file/state';
 import { HOUR } from '../meter';
-import { enumeration, mismatch, Service, text } from '../service';
+import { enumeration, mismatch, ScriptService, text } from '../service';
 
 const SCOPES = ['script.scriptapp'];
 
 /** Of triggers, only the hourly clock. As in a published add-on, an account gets one in a file. */
-export function scriptApp(execution: Execution): Service {
+export function scriptApp(execution: Execution): ScriptService {
   const { account, platform } = execution;
   const { state, meter } = platform;
   const own = () => (state.triggers ?? []).filter((each) => each.account === account);
   const handles = new Map<unknown, Trigger>();
   const handle = (trigger: Trigger) => {
-    const service = new Service('Trigger', { getHandlerFunction: () => trigger.handler });
+    const service = new ScriptService('Trigger', { getHandlerFunction: () => trigger.handler });
     handles.set(service, trigger);
     return service;
   };
 
-  function create(handler: string): Service {
+  function create(handler: string): ScriptService {
     if (own().length > 0) {
       throw new GoogleError(
         'This add-on has created too many time-based triggers in this document.',
@@ -35,11 +35,11 @@ export function scriptApp(execution: Execution): Service {
     return platform.withheld.length > 0;
   }
 
-  return new Service('ScriptApp', {
+  return new ScriptService('ScriptApp', {
     AuthorizationStatus: enumeration('AuthorizationStatus', ['REQUIRED', 'NOT_REQUIRED']),
     getAuthorizationInfo(mode) {
       const status = lacksConsent(mode) ? 'REQUIRED' : 'NOT_REQUIRED';
-      return new Service('AuthorizationInfo', { getAuthorizationStatus: () => status });
+      return new ScriptService('AuthorizationInfo', { getAuthorizationStatus: () => status });
     },
     requireAllScopes(mode) {
       execution.demandUser();
@@ -59,10 +59,10 @@ export function scriptApp(execution: Execution): Service {
       execution.authorise(['FULL'], SCOPES);
       const everyHours = (hours: unknown) => {
         if (hours !== 1) throw notModelled('a clock trigger that is not hourly');
-        return new Service('ClockTriggerBuilder', { create: () => create(text(handler)) });
+        return new ScriptService('ClockTriggerBuilder', { create: () => create(text(handler)) });
       };
-      return new Service('TriggerBuilder', {
-        timeBased: () => new Service('ClockTriggerBuilder', { everyHours }),
+      return new ScriptService('TriggerBuilder', {
+        timeBased: () => new ScriptService('ClockTriggerBuilder', { everyHours }),
       });
     },
   });

@@ -1,22 +1,22 @@
 import { GoogleError, notModelled } from '../errors';
 import type { Execution } from '../execution';
 import { parseArea } from '../file/a1';
-import { activeFile, draftOf, type Sheet } from '../file/state';
-import { mismatch, noMore, Service, text } from '../service';
+import { activeFile, draftOf, type HostSheet } from '../file/state';
+import { mismatch, noMore, ScriptService, text } from '../service';
 import type { Selection } from '../transcript';
 
 /** The members of `Spreadsheet` that find and move the user's selection, which is one cell. */
-export function selectionMembers(execution: Execution): Service['members'] {
+export function selectionMembers(execution: Execution): ScriptService['members'] {
   const { platform } = execution;
   const find = (tabId: number, file = activeFile(platform.state)) =>
     file.sheets.find(({ properties }) => properties.sheetId === tabId);
-  const existing = (sheet: Sheet | undefined) => {
+  const existing = (sheet: HostSheet | undefined) => {
     if (!sheet) throw new GoogleError('Sheet not found');
     return sheet;
   };
 
-  function sheetService(tabId: number): Service {
-    const service: Service = new Service('Sheet', {
+  function sheetService(tabId: number): ScriptService {
+    const service: ScriptService = new ScriptService('Sheet', {
       getSheetId: () => tabId,
       showSheet() {
         execution.authorise(['LIMITED', 'FULL']);
@@ -42,8 +42,8 @@ export function selectionMembers(execution: Execution): Service['members'] {
     return service;
   }
 
-  function rangeService(selection: Selection): Service {
-    const service: Service = new Service('Range', {
+  function rangeService(selection: Selection): ScriptService {
+    const service: ScriptService = new ScriptService('Range', {
       getRow: () => selection.row + 1,
       getColumn: () => selection.column + 1,
       getSheet: () => sheetService(selection.tabId),

@@ -5,7 +5,7 @@ import { apiFailure } from '../errors';
 import type { Execution } from '../execution';
 import { addFile, openFile, saveFile } from '../file/access';
 import type { Spreadsheet } from '../file/state';
-import { Encoded, noMore, Service, text } from '../service';
+import { Encoded, noMore, ScriptService, text } from '../service';
 
 const LATENCY_MS = { read: 300, write: 200, create: 2000 };
 const MEGABYTE = 1_000_000;
@@ -17,7 +17,7 @@ const SCOPES = {
 };
 
 /** The advanced service: rights, quota and bytes here, and the API itself in ../api. */
-export function sheets(execution: Execution): Service {
+export function sheets(execution: Execution): ScriptService {
   const { account, platform } = execution;
   const { addon, meter, state } = platform;
 
@@ -45,7 +45,7 @@ export function sheets(execution: Execution): Service {
     return response;
   }
 
-  const Spreadsheets = new Service('Sheets.Spreadsheets', {
+  const Spreadsheets = new ScriptService('Sheets.Spreadsheets', {
     get(id, options = {}, ...rest) {
       noMore('get', rest);
       return read('get', id, (file) => get(text(id), file, options, addon.schema));
@@ -78,5 +78,5 @@ export function sheets(execution: Execution): Service {
       });
     },
   });
-  return new Service('Sheets', { Spreadsheets });
+  return new ScriptService('Sheets', { Spreadsheets });
 }

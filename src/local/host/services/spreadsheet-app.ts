@@ -1,5 +1,5 @@
 import type { Execution } from '../execution';
-import { mismatch, Service, text } from '../service';
+import { mismatch, ScriptService, text } from '../service';
 import { openById } from './guests';
 import { selectionMembers } from './selection';
 import { ui } from './ui';
@@ -7,9 +7,9 @@ import { ui } from './ui';
 const SCOPES = ['spreadsheets.currentonly', 'spreadsheets'];
 
 /** It reaches no cell's content: that is read and written through the Sheets API alone. */
-export function spreadsheetApp(execution: Execution): Service {
+export function spreadsheetApp(execution: Execution): ScriptService {
   const userInterface = ui(execution);
-  const spreadsheet = new Service('Spreadsheet', {
+  const spreadsheet = new ScriptService('Spreadsheet', {
     getId: () => execution.fileId,
     ...selectionMembers(execution),
     toast(message, title = '', seconds = 5) {
@@ -19,7 +19,7 @@ export function spreadsheetApp(execution: Execution): Service {
       execution.show({ toast: { title: text(title), text: text(message) }, seconds });
     },
   });
-  return new Service('SpreadsheetApp', {
+  return new ScriptService('SpreadsheetApp', {
     getActiveSpreadsheet() {
       execution.authorise(['CUSTOM_FUNCTION', 'LIMITED', 'FULL'], SCOPES);
       return spreadsheet;

@@ -1,7 +1,7 @@
 import { ExecutionEnd, GoogleError } from '../errors';
 import type { Execution } from '../execution';
-import { enumeration, mismatch, Service, text } from '../service';
-import type { Button, Dialog, Menu } from '../transcript';
+import { enumeration, mismatch, ScriptService, text } from '../service';
+import type { Button, Dialog, ShownMenu } from '../transcript';
 import { pageOpeners } from './html';
 
 const BUTTON_SETS = new Map<unknown, readonly [Button, ...Button[]]>([
@@ -14,10 +14,10 @@ const BUTTON_SETS = new Map<unknown, readonly [Button, ...Button[]]>([
 /** Google shows an add-on's menu here, under the add-on's name. */
 const ADDON_MENU = 'Extensions';
 
-export function ui(execution: Execution): Service {
+export function ui(execution: Execution): ScriptService {
   const menu = menuMaker(execution);
   const show = dialogMaker(execution);
-  return new Service('Ui', {
+  return new ScriptService('Ui', {
     Button: enumeration('Button', ['OK', 'CANCEL', 'YES', 'NO', 'CLOSE']),
     ButtonSet: enumeration('ButtonSet', [...BUTTON_SETS.keys()].map(String)),
     createMenu: (label) => menu(caption(label)),
@@ -26,7 +26,7 @@ export function ui(execution: Execution): Service {
     alert: (...args) => show('alert', args).button,
     prompt(...args) {
       const { button, typed } = show('prompt', args);
-      return new Service('PromptResponse', {
+      return new ScriptService('PromptResponse', {
         getSelectedButton: () => button,
         getResponseText: () => typed,
       });
@@ -39,19 +39,19 @@ function caption(arg: unknown): string {
   return text(arg);
 }
 
-function menuMaker(execution: Execution): (label: string) => Service {
-  const menus = new Map<unknown, Menu>();
+function menuMaker(execution: Execution): (label: string) => ScriptService {
+  const menus = new Map<unknown, ShownMenu>();
   return (label) => {
-    const items: Menu['items'][number][] = [];
+    const items: ShownMenu['items'][number][] = [];
     const add = (item: (typeof items)[number]) => {
       items.push(item);
       return builder;
     };
-    const snapshot = (menu: Menu | undefined): Menu => {
+    const snapshot = (menu: ShownMenu | undefined): ShownMenu => {
       if (!menu?.items.length) throw new GoogleError('Invalid argument: not a menu with items.');
       return { ...menu, items: [...menu.items] };
     };
-    const builder: Service = new Service('Menu', {
+    const builder: ScriptService = new ScriptService('Menu', {
       addItem: (name, handler) => add({ label: caption(name), handler: caption(handler) }),
       addSeparator: () => add('separator'),
       addSubMenu: (submenu) => add(snapshot(menus.get(submenu))),

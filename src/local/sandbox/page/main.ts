@@ -1,7 +1,7 @@
 /** The sandbox's page: joins the grid, the add-on's menus and pages, and the server. */
 import { columnName } from '../../host/file/a1';
 import type { Selection, Shown } from '../../host/transcript';
-import { isDemo, type Choice, type Status } from '../protocol';
+import { isDemo, type GameChoice, type SandboxStatus } from '../protocol';
 import { mountGrid } from './grid/index';
 import { api, messageOf } from './shell/api';
 import { Bar } from './shell/bar';
@@ -21,7 +21,7 @@ const POLL_MS = 2000;
 /** What the page has to say once it has loaded afresh. */
 const FAREWELL = 'farewell';
 
-async function start(status: Status): Promise<void> {
+async function start(status: SandboxStatus): Promise<void> {
   const { language } = status.choice;
   const texts = textsIn(language);
   document.documentElement.lang = language;
@@ -97,7 +97,7 @@ async function start(status: Status): Promise<void> {
     if ('error' in outcome) notify(`${texts.scriptFailed} ${outcome.error}`, texts);
   }
 
-  async function choose(choice: Choice): Promise<void> {
+  async function choose(choice: GameChoice): Promise<void> {
     await sync.flush();
     await api('choose', choice);
     if (choice.game === 'blank' && status.choice.game !== 'blank') {

@@ -7,16 +7,16 @@ import { ask } from '../../calls';
 import { createCampaignFile } from '../../files/campaign-file';
 import { onDisk, UserError } from '../../files/user-error';
 import { emptyState, Host, type Addon } from '../../host';
-import type { Choice, Status } from '../protocol';
+import type { GameChoice, SandboxStatus } from '../protocol';
 
-type Language = Choice['language'];
+type Language = GameChoice['language'];
 
 export const choice = v.object({ game: v.string(), language: v.picklist(LANGUAGES) });
 
 /** A file for each demo in each language, so that leaving one loses nothing. */
 export class Demos {
   private readonly lastFile: string;
-  private readonly named: Partial<Record<Language, Status['rulebooks']>> = {};
+  private readonly named: Partial<Record<Language, SandboxStatus['rulebooks']>> = {};
 
   constructor(
     private readonly addon: Addon,
@@ -26,7 +26,7 @@ export class Demos {
   }
 
   /** As the add-on lists them for New game, so a new rulebook needs nothing here. */
-  rulebooks(language: Language): Status['rulebooks'] {
+  rulebooks(language: Language): SandboxStatus['rulebooks'] {
     return (this.named[language] ??= ask<'status'>(this.emptyHost(language), {
       call: 'status',
     }).rulebooks.map(({ id, name }) => ({ id, name })));
@@ -62,7 +62,7 @@ export class Demos {
     }
   }
 
-  last(): Choice {
+  last(): GameChoice {
     try {
       const last = v.parse(choice, JSON.parse(readFileSync(this.lastFile, 'utf8')));
       if (this.offers(last)) return last;
@@ -72,13 +72,13 @@ export class Demos {
     return { game: 'all', language: languageOfComputer() };
   }
 
-  remember(last: Choice): void {
+  remember(last: GameChoice): void {
     onDisk('write', this.lastFile, () => {
       writeFileAtomic.sync(this.lastFile, JSON.stringify(last));
     });
   }
 
-  private offers({ game, language }: Choice): boolean {
+  private offers({ game, language }: GameChoice): boolean {
     return ['all', 'blank', ...this.rulebooks(language).map(({ id }) => id)].includes(game);
   }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { UserError } from '../../files/user-error';
-import type { Answer } from '../../host';
-import type { Run, Step } from '../protocol';
+import type { DialogAnswer } from '../../host';
+import type { ScriptRun, ExecutionStep } from '../protocol';
 import type { Runner } from './runner';
 import type { StoredCampaign } from './stored';
 import type { Command } from './worker';
@@ -9,7 +9,7 @@ import type { Command } from './worker';
 /** No execution outlives this, so a dialog that nobody answers does not keep its thread. */
 const TIME_LIMIT_MS = 360_000;
 
-type Progress = Omit<Step, 'status'>;
+type Progress = Omit<ExecutionStep, 'status'>;
 
 /** The scripts at work on one campaign. Any number may wait at a dialog, each in its own thread. */
 export class Executions {
@@ -23,13 +23,13 @@ export class Executions {
     this.idle = newRunner();
   }
 
-  start(run: Run): Promise<Progress> {
+  start(run: ScriptRun): Promise<Progress> {
     const runner = this.idle ?? this.newRunner();
     this.idle = undefined;
     return this.proceed(randomUUID(), runner, { run, state: this.campaign.state });
   }
 
-  resume(execution: string, answer: Answer): Promise<Progress> {
+  resume(execution: string, answer: DialogAnswer): Promise<Progress> {
     const runner = this.take(execution);
     if (!runner) throw new UserError('request', 'Exceeded maximum execution time');
     return this.proceed(execution, runner, { answer, state: this.campaign.state });

@@ -3,7 +3,7 @@ import { UserError } from '../../files/user-error';
 import type { Spreadsheet } from '../../host/file/state';
 import type { Api } from '../protocol';
 import { choice } from './demos';
-import type { Handlers } from './session';
+import type { ApiHandlers } from './session';
 
 const nothing = v.object({});
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -39,7 +39,7 @@ export function isCall(name: string): name is keyof Api {
 }
 
 export async function reply<Name extends keyof Api>(
-  handlers: Handlers,
+  handlers: ApiHandlers,
   name: Name,
   body: string,
 ): Promise<Api[Name]['reply']> {

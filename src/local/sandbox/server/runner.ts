@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Command, Report, Setup } from './worker';
+import type { Command, WorkerReport, WorkerSetup } from './worker';
 
 /** The server's end of one worker, which holds one execution at a time. */
 export class Runner {
@@ -10,13 +10,13 @@ export class Runner {
   private readonly reports: AsyncIterator<unknown[]>;
 
   constructor(root: string, userLocale: string) {
-    const workerData: Setup = { root, userLocale, bell: this.bell };
+    const workerData: WorkerSetup = { root, userLocale, bell: this.bell };
     this.worker = new Worker(join(root, 'build/worker.cjs'), { workerData });
     this.reports = on(this.worker, 'message', { close: ['exit'] });
   }
 
   /** Lets the script run until it ends or opens a dialog. */
-  async send(command: Command): Promise<Report> {
+  async send(command: Command): Promise<WorkerReport> {
     this.worker.postMessage(command);
     if ('answer' in command) {
       Atomics.store(this.bell, 0, 1);
@@ -24,7 +24,7 @@ export class Runner {
     }
     const next = await this.reports.next();
     if (next.done) throw new Error('The script was stopped.');
-    return next.value[0] as Report;
+    return next.value[0] as WorkerReport;
   }
 
   stop(): void {

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { UserError } from '../../files/user-error';
 import { ExecutionError, Host, loadAddon, parseState, type Addon } from '../../host';
 import { activeFile } from '../../host/file/state';
-import type { Api, Choice, Status, Visit } from '../protocol';
+import type { Api, GameChoice, SandboxStatus, Visit } from '../protocol';
 import { Demos } from './demos';
 import { Executions } from './executions';
 import { Runner } from './runner';
@@ -17,14 +17,14 @@ export interface Places {
   readonly demos: string;
 }
 
-export type Handlers = {
+export type ApiHandlers = {
   readonly [Name in keyof Api]: (
     request: Api[Name]['request'],
   ) => Api[Name]['reply'] | Promise<Api[Name]['reply']>;
 };
 
 interface Opened {
-  readonly choice: Choice;
+  readonly choice: GameChoice;
   readonly campaign: StoredCampaign;
   readonly executions: Executions;
 }
@@ -43,7 +43,7 @@ export class Session {
     this.opened = this.open(places.file === undefined ? last : { ...last, game: 'file' });
   }
 
-  readonly handlers: Handlers = {
+  readonly handlers: ApiHandlers = {
     status: ({ visit }) => this.inTurn(() => this.refreshed().statusFor(visit)),
 
     load: ({ visit }) =>
@@ -116,7 +116,7 @@ export class Session {
       }),
   };
 
-  get status(): Status {
+  get status(): SandboxStatus {
     const { choice, campaign } = this.opened;
     const ownFile = this.places.file && basename(this.places.file);
     const { path, version, state } = campaign;
@@ -124,7 +124,7 @@ export class Session {
     return { choice, rulebooks, path, ownFile, version, invitations: invitationsIn(state) };
   }
 
-  private statusFor(visit: Visit | undefined): Status {
+  private statusFor(visit: Visit | undefined): SandboxStatus {
     if (!visit) return this.status;
     const { campaign } = this.opened;
     demandAccess(campaign.state, visit);
@@ -150,13 +150,13 @@ export class Session {
     return this;
   }
 
-  private switchTo(choice: Choice): void {
+  private switchTo(choice: GameChoice): void {
     const next = this.open(choice);
     this.opened.executions.stop();
     this.opened = next;
   }
 
-  private open(choice: Choice): Opened {
+  private open(choice: GameChoice): Opened {
     const { game, language } = choice;
     const path = game === 'file' ? this.places.file : this.demos.pathOf(game, language);
     if (path === undefined)

@@ -2,10 +2,10 @@
 import { types } from 'node:util';
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { ExecutionError, Host, loadAddon, emptyState } from '../../host';
-import type { Answer, Dialog, HostState, Shown } from '../../host';
-import type { Pause, Run } from '../protocol';
+import type { DialogAnswer, Dialog, HostState, Shown } from '../../host';
+import type { Pause, ScriptRun } from '../protocol';
 
-export interface Setup {
+export interface WorkerSetup {
   readonly root: string;
   readonly userLocale: string;
   /** Set to 1 once an answer has been posted. */
@@ -13,10 +13,10 @@ export interface Setup {
 }
 
 export type Command = { readonly state: HostState } & (
-  { readonly run: Run } | { readonly answer: Answer }
+  { readonly run: ScriptRun } | { readonly answer: DialogAnswer }
 );
 
-export interface Report {
+export interface WorkerReport {
   readonly pause: Pause;
   readonly shown: readonly Shown[];
   /** Only if the script has changed it. */
@@ -25,7 +25,7 @@ export interface Report {
 
 if (!parentPort) throw new Error('This file runs only as a worker.');
 const port = parentPort;
-const { root, userLocale, bell } = workerData as Setup;
+const { root, userLocale, bell } = workerData as WorkerSetup;
 const host = new Host(loadAddon(root), emptyState(), { userLocale, triggers: false });
 const shown: Shown[] = [];
 let received: unknown[] = [];
@@ -44,11 +44,11 @@ function adopt(state: HostState): void {
 function report(pause: Pause): void {
   const changed = parts(host.state).some((part) => !received.includes(part));
   const state = changed ? host.state : undefined;
-  port.postMessage({ pause, shown: shown.splice(0), state } satisfies Report);
+  port.postMessage({ pause, shown: shown.splice(0), state } satisfies WorkerReport);
   received = parts(host.state);
 }
 
-function suspend(dialog: Dialog): Answer | undefined {
+function suspend(dialog: Dialog): DialogAnswer | undefined {
   Atomics.store(bell, 0, 0);
   report({ kind: 'asks', dialog });
   Atomics.wait(bell, 0, 0);
@@ -57,7 +57,7 @@ function suspend(dialog: Dialog): Answer | undefined {
   return 'answer' in command ? command.answer : undefined;
 }
 
-function execute({ from, name, args, selection }: Run): Pause {
+function execute({ from, name, args, selection }: ScriptRun): Pause {
   host.selection = selection;
   try {
     if (from === 'page' && name.endsWith('_')) {

@@ -58,4 +58,4 @@ export const events = contentTable({
     },
   },
 });
-export type Event = RowOf<typeof events>;
+export type EventRow = RowOf<typeof events>;

@@ -7,7 +7,7 @@ import { eventsPerTurn } from '../tables/house-rules';
 import { modifiers } from '../tables/modifiers';
 import { nations, type Nation } from '../tables/nations';
 import { squads } from '../tables/squads';
-import { events, targets, type Event } from './event-table';
+import { events, targets, type EventRow } from './event-table';
 
 const RULE = 'civilization/events';
 
@@ -28,7 +28,7 @@ export function drawEvents(turn: Turn): void {
 export function befall(
   turn: Turn,
   row: Nation,
-  { event, effect, turns }: Event,
+  { event, effect, turns }: EventRow,
   rule: string,
 ): void {
   const { nation } = row;

@@ -3,7 +3,7 @@ import { boardOf, spread, type Board } from '../tables/board';
 import { cellAt, distance, pointOf } from '../tables/cells';
 import type { Terrain } from '../tables/terrain';
 
-export interface Atlas {
+export interface GeneratedMap {
   readonly terrain: readonly { readonly cell: string; readonly terrain: Terrain }[];
   readonly starts: readonly string[];
 }
@@ -32,7 +32,7 @@ function lattice({ width, height }: Board, count: number): string[] {
 }
 
 /** Starting places are evenly spread, have plains all round them, and can reach each other by land. */
-export function generate(seed: number, size: number, nations: number): Atlas {
+export function generate(seed: number, size: number, nations: number): GeneratedMap {
   const random = randomFrom(seed);
   const board = boardOf([{ cell: cellAt({ x: size - 1, y: size - 1 }), terrain: 'plain' }]);
   const starts = startsOn(board, nations);

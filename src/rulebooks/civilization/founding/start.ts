@@ -6,7 +6,7 @@ import { lands } from '../tables/lands';
 import { nations } from '../tables/nations';
 import { squads } from '../tables/squads';
 import { terrain } from '../tables/terrain';
-import { generate, startsOn, type Atlas } from './generate';
+import { generate, startsOn, type GeneratedMap } from './generate';
 import { growMap, mapAsked, sizeAsked } from './size';
 
 const RULE = 'civilization/map';
@@ -57,7 +57,7 @@ export function complete(sides: readonly string[], { random, typed }: Founding):
   ];
 }
 
-function demandRoom({ length: found }: Atlas['starts'], wanted: number): void {
+function demandRoom({ length: found }: GeneratedMap['starts'], wanted: number): void {
   if (found >= wanted) return;
   throw new Halt({ place: { table: terrain }, text: tooSmall({ found, wanted }) });
 }
@@ -70,7 +70,7 @@ function isUntouched(turn: Turn): boolean {
   return turn.turn === 1 && turn.rows(squads).length === 0 && isBare && isSmall;
 }
 
-function place(turn: Turn, starts: Atlas['starts']): void {
+function place(turn: Turn, starts: GeneratedMap['starts']): void {
   const all = turn.rows(nations);
   demandRoom(starts, all.length);
   for (const land of turn.rows(lands)) turn.remove(lands, land);

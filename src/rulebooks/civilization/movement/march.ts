@@ -12,7 +12,7 @@ import { squads } from '../tables/squads';
 import { fightHeadOn, fightInCells } from './clashes';
 import { marches, noPath } from './order';
 import { nextOf, type Party } from './party';
-import { firstCamp, goingOf, pathAlong, type Going } from './paths';
+import { firstCamp, goingOf, pathAlong, type MovementMap } from './paths';
 import { directTraffic } from './traffic';
 
 const RULE = 'civilization/move';
@@ -30,7 +30,7 @@ const makesWay = phrase('The squad of {nation} in {from} swaps places, and is no
 export const aims = noteList<{ readonly nation: string; readonly cell: string }>();
 
 /** A nation does not know of a war declared on it this turn, so its paths keep off that land. */
-function goingThisTurn(turn: Turn, nation: string): Going {
+function goingThisTurn(turn: Turn, nation: string): MovementMap {
   const realm = holdingsOf(turn, nation);
   const going = goingOf(realm);
   const isSurprise = (other: string) =>
@@ -47,7 +47,7 @@ function goingThisTurn(turn: Turn, nation: string): Going {
 }
 
 export function moveSquads(turn: Turn): void {
-  const goings = new Map<string, Going>();
+  const goings = new Map<string, MovementMap>();
   const going = (nation: string) => cached(goings, nation, () => goingThisTurn(turn, nation));
   const parties = muster(turn, going);
   for (const { nation, at, path } of parties) {
@@ -88,7 +88,7 @@ export function moveSquads(turn: Turn): void {
 }
 
 /** Splits each squad by its orders. Any new move for a squad ends the march that it was on. */
-function muster(turn: Turn, going: (nation: string) => Going): Party[] {
+function muster(turn: Turn, going: (nation: string) => MovementMap): Party[] {
   const ordered = groupBy(turn.notes(marches), ({ cell }) => cell);
   const raised = groupBy(turn.notes(recruits), ({ cell }) => cell);
   return turn.rows(squads).flatMap(({ cell, nation, arm, soldiers, route }) => {

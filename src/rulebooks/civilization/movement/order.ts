@@ -6,7 +6,7 @@ import { hasDeclared } from '../diplomacy/diplomacy';
 import { armSlot, offMap, originSlot, pathSlot, soldiersSlot } from '../shared/slots';
 import { engaged } from '../shared/soldiers';
 import { lands } from '../tables/lands';
-import { goingOf, pathAlong, type Going } from './paths';
+import { goingOf, pathAlong, type MovementMap } from './paths';
 
 const whereTo = words('Name the squad’s cell, then where it goes.');
 const isWater = phrase('{cell} is water, which needs seafaring.');
@@ -59,7 +59,7 @@ export const move = order({
   },
 });
 
-function barred(turn: Turn, going: Going, cell: string): Rejection | undefined {
+function barred(turn: Turn, going: MovementMap, cell: string): Rejection | undefined {
   switch (going.barrierAt(cell)) {
     case 'water':
       return reject(isWater({ cell }));

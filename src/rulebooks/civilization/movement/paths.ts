@@ -9,14 +9,14 @@ import { terrain } from '../tables/terrain';
 export type Barrier = 'edge' | 'water' | 'mountain' | 'border';
 
 /** The map as one nation's squads find it. Other squads are no part of it, as they move too. */
-export interface Going {
+export interface MovementMap {
   readonly board: Board;
   readonly speed: number;
   costOf(cell: string): number;
   barrierAt(cell: string): Barrier | undefined;
 }
 
-export function goingOf(realm: Holdings, alsoAtWar?: (nation: string) => boolean): Going {
+export function goingOf(realm: Holdings, alsoAtWar?: (nation: string) => boolean): MovementMap {
   const board = boardOf(realm.all(terrain));
   const owned = byCell(realm.all(lands));
   const bonus = bonusesOf(realm);
@@ -42,16 +42,16 @@ export function goingOf(realm: Holdings, alsoAtWar?: (nation: string) => boolean
 const DIAGONAL = 1 / 1024;
 
 /** The points that a step takes, with those that are wasted in waiting for the next turn to make it. */
-function priceOfStep(going: Going, spent: number, cell: string): number {
+function priceOfStep(going: MovementMap, spent: number, cell: string): number {
   const [cost, left] = [going.costOf(cell), going.speed - (Math.floor(spent) % going.speed)];
   return cost > left ? left + cost : cost;
 }
 
-const priceOfPath = (going: Going, path: readonly string[]): number =>
+const priceOfPath = (going: MovementMap, path: readonly string[]): number =>
   path.reduce((spent, cell) => spent + priceOfStep(going, spent, cell), 0);
 
 /** How far along a path a squad gets in one turn, if nobody is in its way. */
-export function firstCamp(going: Going, from: string, path: readonly string[]): string {
+export function firstCamp(going: MovementMap, from: string, path: readonly string[]): string {
   let [at, spent] = [from, 0];
   for (const cell of path) {
     spent += going.costOf(cell);
@@ -62,7 +62,7 @@ export function firstCamp(going: Going, from: string, path: readonly string[]): 
 
 /** The cells to enter, in sequence, on the quickest path (by A*), after `spent` points of marching. */
 export function shortestPath(
-  going: Going,
+  going: MovementMap,
   from: string,
   to: string,
   spent = 0,
@@ -98,7 +98,7 @@ export function shortestPath(
 
 /** The path through each cell of a route in turn. */
 export function pathAlong(
-  going: Going,
+  going: MovementMap,
   from: string,
   route: readonly string[],
 ): string[] | undefined {

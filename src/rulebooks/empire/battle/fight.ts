@@ -3,7 +3,7 @@ import { flag, houseRule, isPlayed, phrase, words } from '../../../engine';
 import type { MenuCommand, Turn, World } from '../../../engine';
 import { meetArmies } from '../forces/movement';
 import { nameOf } from '../forces/strength';
-import type { Verdict } from '../shared/combat';
+import type { BattleResult } from '../shared/combat';
 import { laySieges } from '../siege/siege';
 import { armies } from '../tables/armies';
 import { armiesIn, BATTLE, battles, type Battle } from '../tables/battles';
@@ -130,7 +130,7 @@ export function fightToTheEnd(
   turn: Turn,
   battle: Battle,
   mostTurns = 10,
-): { verdict: Verdict | undefined; rounds: number; turns: number } {
+): { verdict: BattleResult | undefined; rounds: number; turns: number } {
   let rounds = 0;
   for (let turns = 1; turns <= mostTurns; turns++) {
     while (hasRoundsLeft(turn, battle)) {

@@ -2,7 +2,7 @@ import { houseRule, phrase, whole, words, type Text, type Turn } from '../../../
 import { command } from '../commands/round';
 import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
 import { chargeForRound } from '../forces/supply';
-import type { Combatant, Opening, Verdict } from '../shared/combat';
+import type { Combatant, Opening, BattleResult } from '../shared/combat';
 import { realmIn } from '../shared/realm';
 import type { Army } from '../tables/armies';
 import { armiesIn, BATTLE, battles, type Battle } from '../tables/battles';
@@ -29,7 +29,7 @@ const hungry = phrase('{army} goes hungry. Morale: {before} - {loss} = {after}.'
 const undecided = phrase('{region}: neither side has won, and the battle goes on next turn.');
 
 /** Status, phase, commands, clash. If that decides the battle, it is ended and its row removed. */
-export function fightRound(turn: Turn, battle: Battle): Verdict | undefined {
+export function fightRound(turn: Turn, battle: Battle): BattleResult | undefined {
   const opening = open(turn, battle);
   const defeat = play(turn, opening);
   if (defeat) return conclude(turn, opening, defeat);

@@ -4,7 +4,7 @@ import { fallBack } from '../forces/movement';
 import { dissolve } from '../forces/muster';
 import { ranksOf } from '../forces/strength';
 import { takePrizes } from '../navy/capture';
-import { foeOf, type Combatant, type Opening, type Verdict } from '../shared/combat';
+import { foeOf, type Combatant, type Opening, type BattleResult } from '../shared/combat';
 import { endSiege } from '../siege/siege';
 import { armies, type Army } from '../tables/armies';
 import { BATTLE, battles } from '../tables/battles';
@@ -13,7 +13,7 @@ import { fortOf } from './power';
 
 export interface Defeat {
   readonly loser: Combatant;
-  readonly how: Verdict['how'];
+  readonly how: BattleResult['how'];
 }
 
 const ENDS = {
@@ -41,7 +41,7 @@ export function defeatIn(turn: Turn, opening: Opening, stronger: Combatant): Def
 }
 
 /** Ends the battle, and sees to what is left of both armies. */
-export function conclude(turn: Turn, opening: Opening, { loser, how }: Defeat): Verdict {
+export function conclude(turn: Turn, opening: Opening, { loser, how }: Defeat): BattleResult {
   const { battle, tell } = opening;
   const winner = foeOf(opening, loser);
   const verdict = { battle, winner: winner.army, loser: loser.army, how };

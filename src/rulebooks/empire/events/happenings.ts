@@ -5,7 +5,7 @@ import { enact } from '../shared/enact';
 import { outcomeInWords } from '../shared/outcome';
 import { storyDecision } from '../shared/story';
 import { askForStory } from '../tables/systems';
-import { writtenEvents, type Written } from './tables';
+import { writtenEvents, type WrittenEvent } from './tables';
 
 export interface Happening {
   readonly name: string;
@@ -39,7 +39,7 @@ export function befall(turn: Turn, rule: string, { name, side, effect, region }:
   turn.tell(rule, told, only(side));
 }
 
-export function playWritten(turn: Turn, rule: string, row: Written): void {
+export function playWritten(turn: Turn, rule: string, row: WrittenEvent): void {
   const { faction, happening: name, effect, region, another, onAnother } = row;
   turn.remove(writtenEvents, row);
   befall(turn, rule, { name, side: faction, effect, region: region ?? undefined });

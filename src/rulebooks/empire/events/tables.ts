@@ -120,10 +120,10 @@ export const writtenEvents = table({
   },
 });
 
-export type Written = RowOf<typeof writtenEvents>;
+export type WrittenEvent = RowOf<typeof writtenEvents>;
 
 /** A row whose turn has passed happens now, so that nothing the GM wrote is lost. */
-export function writtenFor(world: World, phase: Written['phase']): Written[] {
+export function writtenFor(world: World, phase: WrittenEvent['phase']): WrittenEvent[] {
   return world
     .rows(writtenEvents)
     .filter((row) => row.phase === phase && (row.turn ?? world.turn) <= world.turn);

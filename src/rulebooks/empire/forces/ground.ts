@@ -7,28 +7,28 @@ import { treatyWith } from '../tables/treaties';
 import { enemiesOf } from '../tables/wars';
 import { atlasOf } from './map';
 
-export type Place = Pick<Region, 'region' | 'kind' | 'neighbours' | 'faction' | 'occupier'>;
+export type MapRegion = Pick<Region, 'region' | 'kind' | 'neighbours' | 'faction' | 'occupier'>;
 export type Service = Army['service'];
-export type Ways = ReadonlyMap<string, readonly Place[]>;
+export type Ways = ReadonlyMap<string, readonly MapRegion[]>;
 
 export const TERRAIN = { land: 'land', naval: 'sea' } as const;
 
-export const atlasFor = (holdings: Holdings) => atlasOf<Place>(holdings.all(regions));
+export const atlasFor = (holdings: Holdings) => atlasOf<MapRegion>(holdings.all(regions));
 
-function placeNamed(holdings: Holdings, name: string): Place | undefined {
+function placeNamed(holdings: Holdings, name: string): MapRegion | undefined {
   return holdings.all(regions).find(({ region }) => region === name);
 }
 
-export function holderOf({ faction, occupier }: Place): string | null {
+export function holderOf({ faction, occupier }: MapRegion): string | null {
   return occupier ?? faction;
 }
 
-export function isHostile(holdings: Holdings, place: Place): boolean {
+export function isHostile(holdings: Holdings, place: MapRegion): boolean {
   return enemiesOf(holdings).includes(holderOf(place) ?? '');
 }
 
 /** The sea and nobody's land are open to all; foreign land, to allies and enemies. */
-export function isOpen(holdings: Holdings, service: Service, place: Place): boolean {
+export function isOpen(holdings: Holdings, service: Service, place: MapRegion): boolean {
   if (place.kind !== TERRAIN[service]) return false;
   const holder = holderOf(place);
   if (service === 'naval' || holder === null) return true;
@@ -39,7 +39,7 @@ export function isOpen(holdings: Holdings, service: Service, place: Place): bool
 /** An army that a peace has left abroad may cross its host's land, so as to get out. */
 export function waysOf(holdings: Holdings, { service, region }: Pick<Army, 'service' | 'region'>) {
   const here = placeNamed(holdings, region);
-  const hosts = (place: Place) =>
+  const hosts = (place: MapRegion) =>
     here !== undefined && place.kind === TERRAIN[service] && holderOf(place) === holderOf(here);
   return atlasFor(holdings).waysFrom(
     region,
@@ -47,14 +47,14 @@ export function waysOf(holdings: Holdings, { service, region }: Pick<Army, 'serv
   );
 }
 
-export function seasOff(holdings: Holdings, region: string): Place[] {
+export function seasOff(holdings: Holdings, region: string): MapRegion[] {
   return atlasFor(holdings)
     .neighbours(region)
     .filter(({ kind }) => kind === 'sea');
 }
 
 /** Its own land that is neither occupied nor besieged; for ships, on a coast. */
-export function basesOf(holdings: Holdings, service: Service): Place[] {
+export function basesOf(holdings: Holdings, service: Service): MapRegion[] {
   const besieged = holdings.all(battles).filter(({ kind }) => kind === 'siege');
   return holdings
     .own(regions)
@@ -64,7 +64,7 @@ export function basesOf(holdings: Holdings, service: Service): Place[] {
 }
 
 /** Where stores can reach an army: land that it or an ally holds, or the sea off its own coast. */
-export function depotsOf(holdings: Holdings, service: Service): Place[] {
+export function depotsOf(holdings: Holdings, service: Service): MapRegion[] {
   if (service === 'naval') {
     return basesOf(holdings, service).flatMap(({ region }) => seasOff(holdings, region));
   }
@@ -80,7 +80,7 @@ export function isAtDepot(holdings: Holdings, { service, region }: Army): boolea
 }
 
 /** Of those that can be reached. */
-export function nearest<P extends Place>(ways: Ways, places: readonly P[]): P | undefined {
+export function nearest<P extends MapRegion>(ways: Ways, places: readonly P[]): P | undefined {
   const steps = ({ region }: P) => ways.get(region)?.length ?? 0;
   return places.filter(({ region }) => ways.has(region)).sort((a, b) => steps(a) - steps(b))[0];
 }

@@ -6,7 +6,7 @@ import { regions } from '../tables/regions';
 import { atWar } from '../tables/wars';
 import { fieldArmies } from './army-limit';
 import { atlasFor, depotsOf, holderOf, isHostile, isOpen, nearest, waysOf } from './ground';
-import type { Place } from './ground';
+import type { MapRegion } from './ground';
 import { ARMIES, dissolve } from './muster';
 import { nameOf, ranksOf, totalOf } from './strength';
 
@@ -103,15 +103,15 @@ export function meetArmies(turn: Turn): void {
 }
 
 /** An open neighbour with no foe in it: off enemy land if it can be, and towards home. */
-function refugeOf(turn: Turn, army: Army): Place | undefined {
+function refugeOf(turn: Turn, army: Army): MapRegion | undefined {
   const holdings = holdingsOf(turn, army.faction);
   const foes = inTheField(turn).filter((other) => areFoes(turn, army, other));
   const depots = depotsOf(holdings, army.service);
-  const stepsHome = ({ region }: Place) => {
+  const stepsHome = ({ region }: MapRegion) => {
     const ways = waysOf(holdings, { ...army, region });
     return ways.get(nearest(ways, depots)?.region ?? '')?.length ?? turn.rows(regions).length;
   };
-  const danger = (place: Place) => Number(isHostile(holdings, place));
+  const danger = (place: MapRegion) => Number(isHostile(holdings, place));
   return atlasFor(holdings)
     .neighbours(army.region)
     .filter((place) => isOpen(holdings, army.service, place))

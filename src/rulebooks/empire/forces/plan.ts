@@ -9,7 +9,15 @@ import { enemiesOf } from '../tables/wars';
 import { armyLimit, fieldArmies } from './army-limit';
 import { withinCall } from './call-up';
 import { drill, drillCeiling, drillPrice, retreatUnder } from './drill';
-import { depotsOf, isAtDepot, isEngaged, isHostile, nearest, waysOf, type Place } from './ground';
+import {
+  depotsOf,
+  isAtDepot,
+  isEngaged,
+  isHostile,
+  nearest,
+  waysOf,
+  type MapRegion,
+} from './ground';
 import { march } from './march';
 import { reservesOf } from './muster';
 import { muster, reinforce, standDown } from './muster-orders';
@@ -57,7 +65,7 @@ function mustering(realm: Realm, purse: FactionPurse): Intent[] {
   return [intent(muster, { service: 'land', region, ...everyone, ...supplies(realm, purse) })];
 }
 
-function marching(realm: Realm, army: Army, goals: readonly Place[]): Intent[] {
+function marching(realm: Realm, army: Army, goals: readonly MapRegion[]): Intent[] {
   const region = nearest(waysOf(realm, army), goals)?.region;
   if (!region || region === (army.destination ?? army.region)) return [];
   return [intent(march, { army: army.army, region })];

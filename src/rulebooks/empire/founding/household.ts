@@ -10,7 +10,7 @@ import { unitKinds, units } from '../tables/units';
 import * as starting from './house-rules';
 
 /** The house rules and content tabs: the campaign's, or for a new game the printed ones. */
-export type Setting = Pick<World, 'rule' | 'rows'> & Founding;
+export type FoundingContext = Pick<World, 'rule' | 'rows'> & Founding;
 
 export interface Founder {
   readonly faction: string;
@@ -21,7 +21,7 @@ export interface Founder {
 
 const GUARDS = 2;
 
-export function household(founder: Founder, setting: Setting): Filled[] {
+export function household(founder: Founder, setting: FoundingContext): Filled[] {
   const { faction } = founder;
   return [
     treasury(founder, setting),
@@ -32,7 +32,7 @@ export function household(founder: Founder, setting: Setting): Filled[] {
   ];
 }
 
-function treasury({ faction, index }: Founder, setting: Setting): Filled {
+function treasury({ faction, index }: Founder, setting: FoundingContext): Filled {
   const stocks = setting.rule(starting.startingStocks);
   return filled(factions, [
     {
@@ -46,7 +46,7 @@ function treasury({ faction, index }: Founder, setting: Setting): Filled {
 }
 
 /** Those of the four that the GM has kept. */
-function usualEstates(faction: string, setting: Setting): Filled {
+function usualEstates(faction: string, setting: FoundingContext): Filled {
   const usual: Term[] = [ESTATES.nobles, ESTATES.clergy, ESTATES.merchants, ESTATES.citizens];
   const support = setting.rule(starting.startingSupport);
   const influence = setting.rule(starting.startingInfluence);
@@ -60,7 +60,7 @@ function usualEstates(faction: string, setting: Setting): Filled {
 }
 
 /** One each of the strongest troops that need no technology. */
-function guard({ faction, capital }: Founder, setting: Setting): Filled {
+function guard({ faction, capital }: Founder, setting: FoundingContext): Filled {
   return filled(
     units,
     setting
@@ -73,7 +73,7 @@ function guard({ faction, capital }: Founder, setting: Setting): Filled {
 }
 
 /** Of a peaceful group, which is of use from the first turn. */
-function firstIdea(faction: string, setting: Setting): Filled {
+function firstIdea(faction: string, setting: FoundingContext): Filled {
   const peaceful = setting.rows(ideaGroups).filter(({ field }) => field !== 'military');
   const firsts = setting
     .rows(ideas)

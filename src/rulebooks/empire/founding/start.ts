@@ -1,11 +1,11 @@
 import { groupBy, type Filled, type Founding } from '../../../engine';
 import { landName, PLACES } from './homeland';
-import { household, type Setting } from './household';
+import { household, type FoundingContext } from './household';
 import { worldMap } from './map';
 
 export function start(sides: readonly string[], founding: Founding): Filled[] {
   const { language } = founding;
-  const asPrinted: Setting = {
+  const asPrinted: FoundingContext = {
     ...founding,
     rule: (houseRule) => houseRule.default,
     rows: (table) => table.printed?.(language) ?? [],

@@ -5,12 +5,12 @@ import { outcome, outcomeKind } from '../shared/outcome';
 import { storyDecision } from '../shared/story';
 import { factions } from '../tables/factions';
 import { askForStory } from '../tables/systems';
-import { lotteryPosts, postsIn, type Post } from './entries';
+import { lotteryPosts, postsIn, type LotteryPost } from './entries';
 
 const RULE = 'empire/lottery';
 const [LOWEST, HIGHEST] = [10, 99];
 
-type Entry = Post & { readonly entry: number };
+type Entry = LotteryPost & { readonly entry: number };
 
 export const drawLottery: MenuCommand = {
   id: 'lottery',
@@ -43,13 +43,13 @@ export const drawLottery: MenuCommand = {
   },
 };
 
-function sifted(turn: Turn, posts: readonly Post[]): { entries: Entry[]; struck: number[] } {
+function sifted(turn: Turn, posts: readonly LotteryPost[]): { entries: Entry[]; struck: number[] } {
   // A post that was pasted twice is one post.
   const byNumber = new Map(posts.map((post) => [post.number, post]));
   const rolled = [...byNumber.values()]
     .filter((post): post is Entry => post.entry !== undefined)
     .sort((a, b) => a.number - b.number);
-  const isEntry = (post?: Post): post is Entry =>
+  const isEntry = (post?: LotteryPost): post is Entry =>
     post?.entry !== undefined && post.number >= turn.rule(firstPost);
   const counts = (post: Entry) => {
     const before = byNumber.get(post.number - 1);
@@ -63,7 +63,7 @@ function sifted(turn: Turn, posts: readonly Post[]): { entries: Entry[]; struck:
 }
 
 /** With one faction in play, every reader enters for it. */
-function factionOf(turn: Turn, { reader, row }: Post): string {
+function factionOf(turn: Turn, { reader, row }: LotteryPost): string {
   const all = turn.rows(factions).map(({ faction }) => faction);
   const played = all.filter((side) => isPlayed(turn, side));
   const [side, rival] =
@@ -101,7 +101,7 @@ function award(
   askForStory(turn, jackpot, { subject, side, question, suggested: turn.rule(jackpotPrize) });
 }
 
-function refusal(row: Post['row'] | undefined, text: Text): Halt {
+function refusal(row: LotteryPost['row'] | undefined, text: Text): Halt {
   return new Halt({ place: { table: lotteryPosts, row, column: 'line' }, text });
 }
 

@@ -20,7 +20,7 @@ export const lotteryPosts = table({
 
 type Row = RowOf<typeof lotteryPosts>;
 
-export interface Post {
+export interface LotteryPost {
   readonly number: number;
   /** The forum's id for its author if it shows one, since most have the same name. */
   readonly reader: string;
@@ -35,8 +35,8 @@ const TYPED = /^(.*\S)\s+(\d{1,3})$/;
 const ID = /\(([\w+/=.]{5,})\)|ID:\s*(\S+)/;
 
 /** The posts in pasted lines, and the first line with a roll that belongs to no post. */
-export function postsIn(rows: readonly Row[]): { posts: Post[]; stray?: Row } {
-  const posts: Post[] = [];
+export function postsIn(rows: readonly Row[]): { posts: LotteryPost[]; stray?: Row } {
+  const posts: LotteryPost[] = [];
   for (const row of rows) {
     for (const line of row.line.split('\n').map((each) => each.trim())) {
       const [, rolled] = ROLL.exec(line) ?? [];
@@ -53,7 +53,7 @@ export function postsIn(rows: readonly Row[]): { posts: Post[]; stray?: Row } {
 }
 
 /** A heading that ends in a time or an id is the forum's; one that ends in a number was typed. */
-function postedBy(heading: string, mayBeTyped: boolean): Pick<Post, 'reader' | 'entry'> {
+function postedBy(heading: string, mayBeTyped: boolean): Pick<LotteryPost, 'reader' | 'entry'> {
   const [, bracketed, labelled] = ID.exec(heading) ?? [];
   const id = bracketed ?? labelled;
   if (id !== undefined) return { reader: id };

@@ -2,7 +2,7 @@ import { between, exact, formula, holdingsOf, houseRule, joined } from '../../..
 import { percent, phrase, sum, whole, words } from '../../../engine';
 import type { Exact, Rules, Turn } from '../../../engine';
 import { headcount, nameOf, ranksOf } from '../forces/strength';
-import type { Verdict } from '../shared/combat';
+import type { BattleResult } from '../shared/combat';
 import { troops } from '../tables/armies';
 
 export const CAPTURE = 'empire/capture';
@@ -15,7 +15,7 @@ export function captureChance(rules: Rules, ships: number, enemyShips: number): 
 }
 
 /** The survivors are counted. A fleet that got away in a retreat leaves none behind. */
-export function takePrizes(turn: Turn, { battle, winner, loser, how }: Verdict): void {
+export function takePrizes(turn: Turn, { battle, winner, loser, how }: BattleResult): void {
   if (battle.kind !== 'naval' || how === 'retreated') return;
   const beaten = ranksOf(holdingsOf(turn, loser.faction), loser);
   const [ships, enemies] = [

@@ -12,7 +12,7 @@ import {
   seasOff,
   waysOf,
 } from '../forces/ground';
-import type { Place } from '../forces/ground';
+import type { MapRegion } from '../forces/ground';
 import { march } from '../forces/march';
 import { reservesOf } from '../forces/muster';
 import { muster, standDown } from '../forces/muster-orders';
@@ -70,7 +70,7 @@ function fittingOut(realm: Realm, purse: FactionPurse, random: Random, port: str
   return [...docked, intent(muster, { service: 'naval', region, ...everyone, ...SUPPLIES })];
 }
 
-function sailing(realm: Realm, fleet: Army, goals: readonly Place[]): Intent[] {
+function sailing(realm: Realm, fleet: Army, goals: readonly MapRegion[]): Intent[] {
   const region = nearest(waysOf(realm, fleet), goals)?.region;
   const underWay = region === undefined || region === (fleet.destination ?? fleet.region);
   return underWay ? [] : [intent(march, { army: fleet.army, region })];
@@ -87,7 +87,7 @@ function cruising(realm: Realm, fleet: Army): Intent[] {
       : sailing(realm, fleet, depotsOf(realm, 'naval'));
   }
   if (realm.own(blockades).some((each) => each.army === army)) return [];
-  const seasOf = ({ region }: Place) => seasOff(realm, region);
+  const seasOf = ({ region }: MapRegion) => seasOff(realm, region);
   const near = coasts.find((coast) => seasOf(coast).some(({ region }) => region === fleet.region));
   return near
     ? [intent(blockade, { army, region: near.region })]

@@ -1,6 +1,6 @@
 /** Regions, learning, the court and the agenda, in a player's words. */
 import { amended, doubts, hasGroup, idiom, namesIn, thingOf } from '../../../engine';
-import type { Clause, Draft, Idiom, Mark, Named, Order, View } from '../../../engine';
+import type { Clause, Draft, Idiom, Mark, NamedThing, Order, View } from '../../../engine';
 import { appoint } from '../characters/appoint';
 import { court } from '../characters/conception';
 import { growMage } from '../characters/grow-mage';
@@ -28,7 +28,7 @@ import { raiseMercantilism } from '../trade/mercantilism';
 const ITEM = 'agenda item';
 
 /** The options on the side's agenda, and each idea as a name for its group. */
-export function thingsAtHome(view: View): Named[] {
+export function thingsAtHome(view: View): NamedThing[] {
   const options = view.own(agenda);
   const groupOf = (idea: unknown) =>
     view.all(ideas).find((row) => row.idea === idea)?.group ?? null;

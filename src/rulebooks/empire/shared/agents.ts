@@ -15,7 +15,7 @@ export interface Corps {
 }
 
 /** Where an agent works. */
-export type Post =
+export type AgentPost =
   { readonly host: string } | { readonly region: string; readonly onSpecialty: boolean };
 
 const MODIFIER_OF = {
@@ -62,13 +62,13 @@ export function freeAgents(realm: Realm, of: Corps): number {
   return headcount(realm, of) - activeAgents(realm, of).length;
 }
 
-export function isAt(agent: Agent, place: Post): boolean {
+export function isAt(agent: Agent, place: AgentPost): boolean {
   return 'host' in place
     ? agent.host === place.host
     : agent.region === place.region && agent.onSpecialty === place.onSpecialty;
 }
 
-export function postInWords(place: Post | Agent): Text {
+export function postInWords(place: AgentPost | Agent): Text {
   if (!('region' in place) || place.region === null) {
     return () => ('host' in place ? (place.host ?? '') : '');
   }
@@ -84,8 +84,8 @@ export function post(
   turn: Turn,
   realm: Realm,
   of: Corps,
-  to: Post,
-  from?: Post,
+  to: AgentPost,
+  from?: AgentPost,
 ): { readonly moved: boolean } | Rejection {
   const cells = { host: null, region: null, onSpecialty: false, ...to };
   const active = activeAgents(realm, of);
@@ -103,7 +103,7 @@ export function post(
   return { moved: true };
 }
 
-function whoMoves(active: readonly Agent[], { kind }: Corps, to: Post, from?: Post) {
+function whoMoves(active: readonly Agent[], { kind }: Corps, to: AgentPost, from?: AgentPost) {
   const agent = AGENTS[kind];
   const named = from ? active.filter((each) => isAt(each, from)) : active;
   if (named.length === 0) {

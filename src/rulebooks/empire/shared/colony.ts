@@ -1,7 +1,7 @@
 /** What a colony is, and what it gives its realm besides tribute. */
 import { holdingsOf, houseRule, sum, whole, words } from '../../../engine';
 import type { Holdings, Source, Turn, World } from '../../../engine';
-import { colonies, type Store } from '../tables/colonies';
+import { colonies, type ColonyStore } from '../tables/colonies';
 import { effect } from '../tables/effect';
 import { specialties } from '../tables/goods';
 import { isBlockaded } from '../tables/navy';
@@ -63,7 +63,7 @@ export function fromColonies(holdings: Holdings): Source[] {
   });
 }
 
-export function storeIn(turn: Turn, { region, faction }: Region): Store {
+export function storeIn(turn: Turn, { region, faction }: Region): ColonyStore {
   return turn.find(colonies, region) ?? turn.insert(colonies, { region, faction });
 }
 

@@ -29,7 +29,7 @@ export interface Combat {
 }
 
 /** How a battle ended. Both armies still have their rows. */
-export interface Verdict {
+export interface BattleResult {
   readonly battle: Battle;
   readonly winner: Army;
   readonly loser: Army;

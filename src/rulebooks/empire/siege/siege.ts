@@ -4,7 +4,7 @@ import { holderOf } from '../forces/ground';
 import { inTheField } from '../forces/movement';
 import { dissolve, raise } from '../forces/muster';
 import { nameOf, ranksOf } from '../forces/strength';
-import type { Verdict } from '../shared/combat';
+import type { BattleResult } from '../shared/combat';
 import { realmIn } from '../shared/realm';
 import { armies, type Army } from '../tables/armies';
 import { battleOf, battles, engage } from '../tables/battles';
@@ -83,7 +83,7 @@ export function standDown(turn: Turn, army: Army): void {
 /** The regions whose siege has been decided, either way. */
 export const endedSieges = noteList<string>();
 
-export function endSiege(turn: Turn, { battle, winner, loser }: Verdict): void {
+export function endSiege(turn: Turn, { battle, winner, loser }: BattleResult): void {
   const region = turn.get(regions, battle.region);
   turn.note(endedSieges, battle.region);
   if (winner.faction === battle.attacker) take(turn, region, winner.faction);

@@ -113,4 +113,4 @@ export const colonies = table({
 });
 
 export type Party = RowOf<typeof settlers>;
-export type Store = RowOf<typeof colonies>;
+export type ColonyStore = RowOf<typeof colonies>;

@@ -2,7 +2,7 @@
 import { joined, order, phrase, reject, Rejection, slot, term, words } from '../../../engine';
 import type { Turn } from '../../../engine';
 import { fromSlot, toSlot } from '../shared/agent-slots';
-import { activeAgents, isAt, post, postInWords, type Post } from '../shared/agents';
+import { activeAgents, isAt, post, postInWords, type AgentPost } from '../shared/agents';
 import { merchants, MERCHANTS } from '../shared/merchants';
 import { producing } from '../shared/production';
 import { realmNow, realms, type Realm } from '../shared/realm';
@@ -25,18 +25,18 @@ interface Named {
   readonly specialty: string | null;
 }
 
-export function isTaken(realm: Realm, place: Post): boolean {
+export function isTaken(realm: Realm, place: AgentPost): boolean {
   return activeAgents(realm, merchants).some((each) => isAt(each, place));
 }
 
 /** Those of the realm's regions that have it, the ones that produce first. */
-function postsOn(realm: Realm, { region, specialty }: Named): Post[] {
+function postsOn(realm: Realm, { region, specialty }: Named): AgentPost[] {
   return [...new Set([...producing(realm), ...realm.regions()])]
     .filter((each) => each.specialty === specialty && (region ?? each.region) === each.region)
     .map((each) => ({ region: each.region, onSpecialty: true }));
 }
 
-function destination(turn: Turn, realm: Realm, named: Named): Post | Rejection {
+function destination(turn: Turn, realm: Realm, named: Named): AgentPost | Rejection {
   const { region, specialty } = named;
   const owned = region === null ? undefined : ownRegion(turn, realm.side, region);
   if (owned instanceof Rejection) return owned;
@@ -48,13 +48,13 @@ function destination(turn: Turn, realm: Realm, named: Named): Post | Rejection {
   return reject(region === null ? notFound({ specialty }) : notFoundIn({ specialty, region }));
 }
 
-function vacant(realm: Realm, posts: readonly Post[]): Post | Rejection {
+function vacant(realm: Realm, posts: readonly AgentPost[]): AgentPost | Rejection {
   const free = posts.find((each) => !isTaken(realm, each));
   return free ?? reject(taken({ place: joined(posts.map(postInWords)) }));
 }
 
 /** A region alone means the merchant on its trade, or else the one on its specialty. */
-function origin(realm: Realm, named: Named): Post | Rejection | undefined {
+function origin(realm: Realm, named: Named): AgentPost | Rejection | undefined {
   const { region, specialty } = named;
   if (specialty !== null) {
     const held = postsOn(realm, named)

@@ -7,9 +7,9 @@ import { regions } from '../tables/regions';
 import { atWar, WAR } from '../tables/wars';
 import * as texts from './peace-texts';
 import { faultInFunds, faultInLand, peaceOffers, termsInWords } from './terms';
-import type { PeaceOffer, Terms } from './terms';
+import type { PeaceOffer, PeaceTerms } from './terms';
 
-export const proposed = noteList<Terms>();
+export const proposed = noteList<PeaceTerms>();
 export const replies = noteList<{ readonly offer: PeaceOffer; readonly accepted: boolean }>();
 
 const AND = ['and', 'и', 'et', '및'];

@@ -9,13 +9,13 @@ import { ceaseFire } from './ceasefire';
 import { transfer } from './cession';
 import { fall } from './fall';
 import * as texts from './peace-texts';
-import { concessionsOf, faultInFunds, faultInLand, termsInWords, type Terms } from './terms';
+import { concessionsOf, faultInFunds, faultInLand, termsInWords, type PeaceTerms } from './terms';
 
-export function fallThrough(turn: Turn, { faction, other }: Terms, reason: Text): void {
+export function fallThrough(turn: Turn, { faction, other }: PeaceTerms, reason: Text): void {
   turn.tell(WAR, texts.fails({ faction, other, reason }), only(faction, other));
 }
 
-export function makePeace(turn: Turn, terms: Terms): void {
+export function makePeace(turn: Turn, terms: PeaceTerms): void {
   const { faction, other } = terms;
   const fault =
     faultInLand(turn, terms) ??

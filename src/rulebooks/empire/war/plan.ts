@@ -11,7 +11,7 @@ import { units } from '../tables/units';
 import { enemiesOf, turnsAtWar, wars } from '../tables/wars';
 import { declare } from './declare';
 import { offerPeace } from './peace-orders';
-import { isFair, leadOver, occupiedBy, peaceOffers, type Terms } from './terms';
+import { isFair, leadOver, occupiedBy, peaceOffers, type PeaceTerms } from './terms';
 
 const FIRST_WAR = 6;
 const SHORTEST_WAR = 7;
@@ -69,7 +69,7 @@ function sueForPeace(realm: Realm, other: string): Intent[] {
   const prizes = occupiedBy(realm, faction, other).map(({ region }) => region);
   const nothing = { other, demanding: null, paying: null };
   for (let count = Math.min(MOST_TAKEN, prizes.length); count >= 0; count--) {
-    const terms: Terms = { ...nothing, faction, giving: [], taking: prizes.slice(0, count) };
+    const terms: PeaceTerms = { ...nothing, faction, giving: [], taking: prizes.slice(0, count) };
     if (!isFair(realm, terms)) continue;
     return [intent(offerPeace, { ...nothing, giving: null, taking: count ? terms.taking : null })];
   }

@@ -39,7 +39,7 @@ export const peaceOffers = table({
 });
 
 export type PeaceOffer = RowOf<typeof peaceOffers>;
-export type Terms = Omit<PeaceOffer, 'lastTurn' | 'decision'>;
+export type PeaceTerms = Omit<PeaceOffer, 'lastTurn' | 'decision'>;
 
 export const fundsPerDevelopment = houseRule({
   id: `${WAR}.funds-per-development`,
@@ -69,7 +69,7 @@ export interface Concession {
 }
 
 /** The offerer's, then the other's. Payments both ways are set off against each other. */
-export function concessionsOf(terms: Terms): [Concession, Concession] {
+export function concessionsOf(terms: PeaceTerms): [Concession, Concession] {
   const { faction, other } = terms;
   const net = (terms.paying ?? 0) - (terms.demanding ?? 0);
   const each = (names: readonly string[]) => [...new Set(names)].sort();
@@ -80,11 +80,11 @@ export function concessionsOf(terms: Terms): [Concession, Concession] {
 }
 
 /** Whether two offers that cross come to the same. */
-export function agree(one: Terms, reply: Terms): boolean {
+export function agree(one: PeaceTerms, reply: PeaceTerms): boolean {
   return JSON.stringify(concessionsOf(one)) === JSON.stringify(concessionsOf(reply).reverse());
 }
 
-export function termsInWords(terms: Terms): Text {
+export function termsInWords(terms: PeaceTerms): Text {
   const parts = concessionsOf(terms).flatMap(({ from, to, land, amount }) => [
     ...(land.length ? [texts.gains({ side: to, land: joined(land) })] : []),
     ...(amount ? [texts.pays({ side: from, amount })] : []),
@@ -93,7 +93,7 @@ export function termsInWords(terms: Terms): Text {
 }
 
 /** From the public map alone, so anyone may be told. */
-export function faultInLand(world: World, terms: Terms): Text | undefined {
+export function faultInLand(world: World, terms: PeaceTerms): Text | undefined {
   for (const { from, to, land } of concessionsOf(terms)) {
     for (const region of land) {
       const { faction, occupier, kind } = world.get(regions, region);
@@ -106,7 +106,7 @@ export function faultInLand(world: World, terms: Terms): Text | undefined {
   return undefined;
 }
 
-export function faultInFunds(world: World, terms: Terms, side: string): Text | undefined {
+export function faultInFunds(world: World, terms: PeaceTerms, side: string): Text | undefined {
   const amount = concessionsOf(terms).find(({ from }) => from === side)?.amount ?? 0;
   return amount > world.get(factions, side).funds ? texts.cannotPay({ side, amount }) : undefined;
 }
@@ -129,7 +129,7 @@ export function leadOver(holdings: Holdings, other: string): number {
  * Whether the other party would do well to accept; `holdings` are the offerer's. It yields no more
  * than it is behind by. If it is ahead it wants as much, less a point for each turn of the war.
  */
-export function isFair(holdings: Holdings, terms: Terms): boolean {
+export function isFair(holdings: Holdings, terms: PeaceTerms): boolean {
   const { faction, other, taking, giving } = terms;
   const among = (names: readonly string[]) =>
     holdings.all(regions).filter(({ region }) => names.includes(region));

@@ -2,13 +2,13 @@
 import type { World } from '../../../engine';
 import { usualAttack, type Attack } from '../creatures/profile';
 import { skillKinds, type SkillKind } from '../tables/content';
-import { ATTACKS, type Action } from '../tables/fights';
+import { ATTACKS, type FightAction } from '../tables/fights';
 import type { Corner } from './corners';
 
 export interface Move {
   readonly by: Corner;
   /** None for a fighter that a control spell holds. */
-  readonly action: Action | undefined;
+  readonly action: FightAction | undefined;
   readonly target: Corner;
   /** The enemy that it faces, even while its target is an ally. */
   readonly foe: Corner;
@@ -21,7 +21,7 @@ export interface Round {
   readonly moves: readonly Move[];
 }
 
-export const isAttack = (action: Action | undefined): action is Attack =>
+export const isAttack = (action: FightAction | undefined): action is Attack =>
   action !== undefined && action in ATTACKS;
 
 /** `standing` holds at least two teams. A dominated fighter turns on an ally, if it has one. */

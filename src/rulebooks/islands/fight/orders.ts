@@ -6,12 +6,12 @@ import type { Attack } from '../creatures/profile';
 import { skillSlot } from '../shared/slots';
 import { skillKinds, type School } from '../tables/content';
 import { ACTIONS, CONTROLS, fighters, UNDECLARED } from '../tables/fights';
-import type { Action, Fighter } from '../tables/fights';
+import type { FightAction, Fighter } from '../tables/fights';
 import { BOOSTS } from '../tables/stats';
 import { cornerOf, isUp, teamOf } from './corners';
 import { isAttack } from './moves';
 
-const SCHOOLS: Partial<Record<Action, School>> = { strike: 'melee', shoot: 'ranged' };
+const SCHOOLS: Partial<Record<FightAction, School>> = { strike: 'melee', shoot: 'ranged' };
 
 const fighter = {
   ...slot.named(fighters, words('FIGHTER'), {
@@ -32,7 +32,7 @@ type Declaration = Pick<Fighter, 'fighter' | 'target'> &
 function declare(
   turn: Turn,
   side: string,
-  action: Action,
+  action: FightAction,
   { fighter: name, ...rest }: Declaration,
 ): Text | Rejection {
   const standing = (called: string) => {

@@ -1,7 +1,7 @@
 /** Orders that name a creature, an item or a trait for the first time. None does so by accident. */
 import { amended, doubts, fold, hasGroup, idiom } from '../../../engine';
 import { namesIn, phrase, spellings, thingOf, words } from '../../../engine';
-import type { Clause, Draft, Idiom, Mark, Named, Order, Term, View } from '../../../engine';
+import type { Clause, Draft, Idiom, Mark, NamedThing, Order, Term, View } from '../../../engine';
 import { create } from '../creatures/create';
 import { craft, craftPlain } from '../creatures/items';
 import { raise } from '../creatures/raise';
@@ -20,7 +20,7 @@ const [KIND, ITEM, TRAIT] = ['kind of creature', 'kind of item', grant.slots.tra
 const creatureOrItem = phrase('“{name}” is a new name. Is it a creature or an item?');
 const newName = words('It gives a new name. Check how that is spelt.');
 
-export function namesToCoin(view: View): Named[] {
+export function namesToCoin(view: View): NamedThing[] {
   const listed = (type: string) => (term: Term) => ({
     type,
     value: term.en,

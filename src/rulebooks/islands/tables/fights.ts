@@ -32,7 +32,7 @@ export const ACTIONS = {
   deceive: term('deceive', { also: 'deceives' }),
   look: term('look', { also: 'looks' }),
 };
-export type Action = keyof typeof ACTIONS;
+export type FightAction = keyof typeof ACTIONS;
 
 export const CONTROLS = {
   dominate: term('domination', { also: 'dominate' }),

@@ -12,13 +12,13 @@ import { yieldTable } from '../tables/yield-table';
 
 export type Weights = Readonly<Record<Resource, number>>;
 
-export interface Placing {
+export interface FamilyPlacing {
   readonly plot: Plot;
   readonly families: number;
 }
 
 /** Room on a plot for some families, each of whom can expect the same net output there. */
-interface Opening extends Placing {
+interface Opening extends FamilyPlacing {
   readonly net: Exact;
 }
 
@@ -30,7 +30,7 @@ interface Opening extends Placing {
  * A family never adds more to a plot than the one before it did, and plots do not affect each
  * other, so filling the best openings first is optimal.
  */
-export function bestPlacing(view: View, weights: Weights): Placing[] {
+export function bestPlacing(view: View, weights: Weights): FamilyPlacing[] {
   const [domain] = view.own(domains);
   if (!domain) return [];
   const plots = plotsOf(view.own(hexes));

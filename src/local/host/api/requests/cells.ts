@@ -1,18 +1,18 @@
 import { GoogleError } from '../../errors';
 import { editCells, intern, lookUp, usedRows, withValidation, type Area } from '../../file/cells';
 import { whole } from '../../file/limits';
-import type { Cell, Sheet } from '../../file/state';
+import type { HostCell, HostSheet } from '../../file/state';
 import { checkUntyped, refersToTable } from '../../file/tables';
 import { checkKeys, checkModelled, overlay, parseMask, within } from '../mask';
 import { gridRange, inGrid, sheetById } from '../ranges';
 import { checkFormat, checkLength, checkValidation, checkValue } from './checks';
 import { appendLines } from './dimensions';
-import type { Draft, Handlers } from './handler';
+import type { BatchDraft, RequestHandlers } from './handler';
 
 type CellData = gapi.client.sheets.CellData;
 type RowData = gapi.client.sheets.RowData;
 type Writer = (
-  sheet: Sheet,
+  sheet: HostSheet,
   area: Area,
   dataAt: (row: number, column: number) => CellData | undefined,
 ) => void;
@@ -24,7 +24,7 @@ const WRITABLE = {
   dataValidation: true,
 } as const;
 
-export const cellRequests: Handlers = {
+export const cellRequests: RequestHandlers = {
   updateCells({ start, range, rows = [], fields }, draft) {
     if (!start === !range) throw new GoogleError('Exactly one of start and range must be given.');
     const write = writer(draft, fields);
@@ -72,14 +72,20 @@ function widthOf(rows: readonly RowData[]): number {
 }
 
 /** The rows may be ragged, and cells beyond a row's end are left alone. */
-function writeRows(sheet: Sheet, top: number, left: number, rows: RowData[], write: Writer): void {
+function writeRows(
+  sheet: HostSheet,
+  top: number,
+  left: number,
+  rows: RowData[],
+  write: Writer,
+): void {
   const [height, width] = [Math.max(1, rows.length), Math.max(1, widthOf(rows))];
   const { area } = inGrid(sheet, { top, left, bottom: top + height, right: left + width });
   write(sheet, area, (row, column) => rows[row - top]?.values?.[column - left]);
 }
 
 /** Writes the masked fields of the data into each cell that has any, clearing those that the data lacks. */
-function writer({ file, shapes }: Draft, fields: string | undefined): Writer {
+function writer({ file, shapes }: BatchDraft, fields: string | undefined): Writer {
   const parsed = parseMask(fields, 'CellData', shapes);
   const mask = parsed === true ? WRITABLE : parsed;
   checkModelled(mask, WRITABLE, 'cell');
@@ -87,7 +93,7 @@ function writer({ file, shapes }: Draft, fields: string | undefined): Writer {
   const ruleMask = within(mask, 'dataValidation');
   const valueMask = within(mask, 'userEnteredValue');
 
-  const written = (before: Cell, data: CellData) => {
+  const written = (before: HostCell, data: CellData) => {
     if (parsed === true) checkKeys(data, Object.keys(WRITABLE), 'cell');
     let cell = before;
     if (formatMask) {
@@ -119,7 +125,7 @@ function writer({ file, shapes }: Draft, fields: string | undefined): Writer {
   };
 }
 
-function enter(cell: Cell, entered: gapi.client.sheets.ExtendedValue = {}): Cell {
+function enter(cell: HostCell, entered: gapi.client.sheets.ExtendedValue = {}): HostCell {
   checkValue(entered);
   const value = entered.stringValue ?? entered.numberValue ?? entered.boolValue;
   const formula = entered.formulaValue;

@@ -1,11 +1,11 @@
 /** Line charts that lie over a tab. */
 import { GoogleError, notModelled } from '../../errors';
 import { whole } from '../../file/limits';
-import type { Chart, Sheet, Spreadsheet } from '../../file/state';
+import type { HostChart, HostSheet, Spreadsheet } from '../../file/state';
 import { checkKeys, overlay, parseMask } from '../mask';
 import { gridRange, inGrid, sheetById } from '../ranges';
 import { checkColours } from './checks';
-import type { Handlers } from './handler';
+import type { RequestHandlers } from './handler';
 
 type Position = gapi.client.sheets.EmbeddedObjectPosition;
 type ChartData = gapi.client.sheets.ChartData;
@@ -22,7 +22,7 @@ const MODELLED = {
 };
 const MOST_SERIES = 99;
 
-export const chartRequests: Handlers = {
+export const chartRequests: RequestHandlers = {
   addChart({ chart = {} }, { file }) {
     checkFields(chart, 'chart');
     const { chartId = unusedId(file), spec = {}, position = {} } = chart;
@@ -62,7 +62,7 @@ function checkFields(object: object, of: keyof typeof MODELLED): void {
   checkKeys(object, MODELLED[of].split(' '), of);
 }
 
-function holderOf({ sheets }: Spreadsheet, id: number): Sheet | undefined {
+function holderOf({ sheets }: Spreadsheet, id: number): HostSheet | undefined {
   return sheets.find(({ charts }) => charts?.some(({ chartId }) => chartId === id));
 }
 
@@ -80,12 +80,12 @@ function chartById(file: Spreadsheet, id = 0) {
 }
 
 /** The list is shared with the file that a failed batch goes back to, so it is never changed. */
-function replace(sheet: Sheet, old: Chart, ...next: Chart[]): void {
+function replace(sheet: HostSheet, old: HostChart, ...next: HostChart[]): void {
   sheet.charts = (sheet.charts ?? []).flatMap((chart) => (chart === old ? next : chart));
   if (sheet.charts.length === 0) delete sheet.charts;
 }
 
-function sheetUnder(file: Spreadsheet, position: Position): Sheet {
+function sheetUnder(file: Spreadsheet, position: Position): HostSheet {
   checkFields(position, 'position');
   const { anchorCell, ...pixels } = position.overlayPosition ?? {};
   if (!anchorCell) throw new GoogleError('A chart must have an anchor cell.');
@@ -96,7 +96,7 @@ function sheetUnder(file: Spreadsheet, position: Position): Sheet {
   return inGrid(sheetById(file, anchorCell.sheetId), area).sheet;
 }
 
-function checkSpec(file: Spreadsheet, spec: Chart['spec']): void {
+function checkSpec(file: Spreadsheet, spec: HostChart['spec']): void {
   checkFields(spec, 'spec');
   checkColours(spec);
   if (!spec.basicChart) throw new GoogleError('A chart must be of exactly one kind.');

@@ -1,7 +1,7 @@
 /** What Google demands of values, formats and rules beyond their schema. */
 import { GoogleError, notModelled } from '../../errors';
 import { MAX_CHARACTERS } from '../../file/limits';
-import type { Format, Validation } from '../../file/state';
+import type { CellFormat, Validation } from '../../file/state';
 
 const CHANNELS = new Set(['red', 'green', 'blue', 'alpha']);
 
@@ -46,7 +46,7 @@ export function checkColours(object: object): void {
   }
 }
 
-export function checkFormat(format: Format = {}): void {
+export function checkFormat(format: CellFormat = {}): void {
   checkColours(format);
   if (format.numberFormat && !format.numberFormat.type) {
     throw new GoogleError('A number format must have a type.');

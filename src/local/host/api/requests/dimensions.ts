@@ -1,13 +1,19 @@
 import { GoogleError } from '../../errors';
 import { padded, trimmed } from '../../file/cells';
 import { checkSize, whole } from '../../file/limits';
-import { AXES, deleteLines, insertLines, type Dimension, type Span } from '../../file/lines';
-import type { Sheet, Spreadsheet } from '../../file/state';
+import {
+  AXES,
+  deleteLines,
+  insertLines,
+  type Dimension,
+  type DimensionSpan,
+} from '../../file/lines';
+import type { HostSheet, Spreadsheet } from '../../file/state';
 import { checkKeys, checkModelled, overlay, parseMask } from '../mask';
 import { sheetById } from '../ranges';
-import type { Handlers } from './handler';
+import type { RequestHandlers } from './handler';
 
-export const dimensionRequests: Handlers = {
+export const dimensionRequests: RequestHandlers = {
   appendDimension({ sheetId, dimension, length }, { file }) {
     appendLines(file, sheetById(file, sheetId), known(dimension), whole('length', length, 1));
   },
@@ -53,12 +59,17 @@ export const dimensionRequests: Handlers = {
   },
 };
 
-export function appendLines(file: Spreadsheet, sheet: Sheet, dimension: Dimension, count: number) {
+export function appendLines(
+  file: Spreadsheet,
+  sheet: HostSheet,
+  dimension: Dimension,
+  count: number,
+) {
   const start = sheet.properties.gridProperties[AXES[dimension].count];
   grow(file, sheet, { dimension, start, end: start + count }, start - 1);
 }
 
-function grow(file: Spreadsheet, sheet: Sheet, span: Span, model: number): void {
+function grow(file: Spreadsheet, sheet: HostSheet, span: DimensionSpan, model: number): void {
   const { count } = AXES[span.dimension];
   const grid = sheet.properties.gridProperties;
   // Checked first, or an absurd count would use up the memory before it was refused.

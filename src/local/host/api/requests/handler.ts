@@ -4,7 +4,7 @@ import type { Shapes } from '../schema';
 export type Requests = Required<gapi.client.sheets.Request>;
 
 /** What the requests of one batch work on. It is thrown away if any of them fails. */
-export interface Draft {
+export interface BatchDraft {
   readonly file: Spreadsheet;
   /** The ids of the tabs that the batch has deleted. */
   readonly deleted: Set<number>;
@@ -13,6 +13,6 @@ export interface Draft {
 }
 
 /** A request has passed the schema by the time its handler sees it. Most have no reply. */
-export type Handlers = {
-  readonly [Kind in keyof Requests]?: (request: Requests[Kind], draft: Draft) => unknown;
+export type RequestHandlers = {
+  readonly [Kind in keyof Requests]?: (request: Requests[Kind], draft: BatchDraft) => unknown;
 };

@@ -1,10 +1,10 @@
 import { GoogleError } from '../../errors';
 import { isWholeTab } from '../../file/access';
 import { whole } from '../../file/limits';
-import type { Protection, Sheet, Spreadsheet } from '../../file/state';
+import type { Protection, HostSheet, Spreadsheet } from '../../file/state';
 import { checkKeys, checkModelled, overlay, parseMask } from '../mask';
 import { gridRange } from '../ranges';
-import type { Draft, Handlers } from './handler';
+import type { BatchDraft, RequestHandlers } from './handler';
 
 const CHANGEABLE = {
   range: true,
@@ -14,7 +14,7 @@ const CHANGEABLE = {
   editors: true,
 } as const;
 
-export const protectionRequests: Handlers = {
+export const protectionRequests: RequestHandlers = {
   addProtectedRange({ protectedRange = {} }, draft) {
     const taken = draft.file.sheets.flatMap(({ protections = [] }) => protections.map(idOf));
     const id = protectedRange.protectedRangeId ?? Math.max(7_000_000, ...taken) + 1;
@@ -38,7 +38,7 @@ export const protectionRequests: Handlers = {
 
 const idOf = ({ protectedRangeId }: Protection) => protectedRangeId;
 
-function add({ file, account }: Draft, given: gapi.client.sheets.ProtectedRange, id: number) {
+function add({ file, account }: BatchDraft, given: gapi.client.sheets.ProtectedRange, id: number) {
   checkKeys(given, ['protectedRangeId', ...Object.keys(CHANGEABLE)], 'protectedRange');
   checkKeys(given.editors ?? {}, ['users'], 'editors');
   const { sheet } = gridRange(file, given.range);
@@ -54,7 +54,7 @@ function add({ file, account }: Draft, given: gapi.client.sheets.ProtectedRange,
   return protection;
 }
 
-function checkExtent(file: Spreadsheet, sheet: Sheet, protection: Protection): void {
+function checkExtent(file: Spreadsheet, sheet: HostSheet, protection: Protection): void {
   const { unprotectedRanges = [] } = protection;
   if (isWholeTab(protection) && sheet.protections?.some(isWholeTab)) {
     throw new GoogleError(`Sheet "${sheet.properties.title}" already has sheet protection.`);

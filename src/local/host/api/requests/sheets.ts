@@ -7,7 +7,7 @@ import { propertiesOf } from '../get';
 import { checkKeys, checkModelled, overlay, parseMask, select, within } from '../mask';
 import { sheetById } from '../ranges';
 import { checkColours } from './checks';
-import type { Handlers } from './handler';
+import type { RequestHandlers } from './handler';
 
 const MODELLED = [
   'sheetId',
@@ -20,7 +20,7 @@ const MODELLED = [
   'tabColorStyle',
 ];
 
-export const sheetRequests: Handlers = {
+export const sheetRequests: RequestHandlers = {
   addSheet({ properties = {} }, { file, deleted }) {
     const { index = file.sheets.length, sheetType = 'GRID', ...given } = properties;
     if (sheetType !== 'GRID') throw notModelled(`a sheet of type ${sheetType}`);

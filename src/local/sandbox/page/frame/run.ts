@@ -1,9 +1,9 @@
 /** `google.script.run`, with Google's limits. */
-import type { Outcome } from './messages';
+import type { CallOutcome } from './messages';
 
 const MOST_IN_FLIGHT = 10;
 
-type Send = (name: string, args: unknown[]) => Promise<Outcome>;
+type Send = (name: string, args: unknown[]) => Promise<CallOutcome>;
 type Handler = (result: unknown, userObject: unknown) => void;
 
 interface Handlers {

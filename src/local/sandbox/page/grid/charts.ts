@@ -2,7 +2,7 @@
 import type { Language } from '../../../../engine/text/language';
 import { plotOf } from '../../../grid/charts';
 import { sheetIdOf } from '../../../grid/to-file';
-import type { Chart, Spreadsheet } from '../../../host/file/state';
+import type { HostChart, Spreadsheet } from '../../../host/file/state';
 import { drawLines } from './line-chart';
 import type { Book } from './univer';
 import './charts.css';
@@ -26,7 +26,8 @@ function cornerOf(tab: Tab, row: number, column: number) {
 
 export class ChartLayer {
   private readonly layer = Object.assign(document.createElement('div'), { className: 'charts' });
-  private drawn: { chart: Chart; canvas: HTMLCanvasElement; drawing: { destroy(): void } }[] = [];
+  private drawn: { chart: HostChart; canvas: HTMLCanvasElement; drawing: { destroy(): void } }[] =
+    [];
   private showing = '';
 
   constructor(

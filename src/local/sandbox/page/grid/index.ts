@@ -3,7 +3,7 @@ import { CommandType, IUndoRedoService, LifecycleService, LifecycleStages } from
 import { FormulaDataModel } from '@univerjs/engine-formula';
 import type { Language } from '../../../../engine/text/language';
 import { calculate } from '../../../grid/calculate';
-import type { Answer, CustomFormulas } from '../../../grid/custom-function';
+import type { FormulaAnswer, CustomFormulas } from '../../../grid/custom-function';
 import { sheetIdOf, toFile } from '../../../grid/to-file';
 import { toWorkbook } from '../../../grid/to-workbook';
 import type { Spreadsheet } from '../../../host/file/state';
@@ -11,7 +11,7 @@ import { ChartLayer } from './charts';
 import { letDropdownsFollow } from './dropdowns';
 import { fitRows } from './heights';
 import { readDropdownsToTabEnd } from './open-ranges';
-import { Results } from './results';
+import { FormulaResults } from './results';
 import { sortBelowFrozenRows } from './sorting';
 import { typeAsInSheets } from './typing';
 import { refuseUnstorable } from './unstorable';
@@ -25,7 +25,7 @@ export interface GridOptions extends CustomFormulas {
   onSelect(cell: { tabId: number; row: number; column: number }): void;
 }
 
-export interface Grid {
+export interface SandboxGrid {
   /** Shows another state of the file, in the same place, with nothing to undo. */
   load(file: Spreadsheet): Promise<void>;
   select(tabId: number, a1: string): void;
@@ -33,7 +33,7 @@ export interface Grid {
   settled(): Promise<void>;
 }
 
-export function mountGrid(element: HTMLElement, options: GridOptions): Promise<Grid> {
+export function mountGrid(element: HTMLElement, options: GridOptions): Promise<SandboxGrid> {
   const univer = startUniver(element, options.language);
   return Promise.resolve(
     new UniverGrid(univer, new ChartLayer(element, options.language), options),
@@ -56,12 +56,12 @@ const fingerprint = (file: Spreadsheet) =>
       : value,
   );
 
-class UniverGrid implements Grid {
+class UniverGrid implements SandboxGrid {
   private shown:
     { book: Book; origin: Spreadsheet; now: Spreadsheet; reported: string } | undefined;
-  private readonly results: Results;
+  private readonly results: FormulaResults;
   /** The add-on's formulas depend on their arguments alone. */
-  private readonly answers = new Map<string, Answer>();
+  private readonly answers = new Map<string, FormulaAnswer>();
   private readonly fitted = new Set<string>();
   private queue = Promise.resolve();
   private loads = 0;
@@ -74,7 +74,7 @@ class UniverGrid implements Grid {
     private readonly charts: ChartLayer,
     private readonly options: GridOptions,
   ) {
-    this.results = new Results(univer);
+    this.results = new FormulaResults(univer);
   }
 
   load(file: Spreadsheet): Promise<void> {
@@ -175,7 +175,7 @@ class UniverGrid implements Grid {
     options.onEdit(structuredClone(file));
   }
 
-  private async answer(name: string, args: unknown[]): Promise<Answer> {
+  private async answer(name: string, args: unknown[]): Promise<FormulaAnswer> {
     const key = JSON.stringify([name, args]);
     const answer = this.answers.get(key) ?? (await this.options.formula(name, args));
     if (!('error' in answer)) this.answers.set(key, answer);

@@ -2,7 +2,7 @@
 import { CategoryScale, Chart, Legend, LinearScale, LineController, LineElement } from 'chart.js';
 import { PointElement, SubTitle, Title, Tooltip, type Plugin } from 'chart.js';
 import type { Language } from '../../../../engine/text/language';
-import type { Plot } from '../../../grid/charts';
+import type { PlottedChart } from '../../../grid/charts';
 
 Chart.register(CategoryScale, LinearScale, LineController, LineElement, PointElement);
 Chart.register(Legend, SubTitle, Title, Tooltip);
@@ -20,7 +20,7 @@ const paper: Plugin<'line'> = {
   },
 };
 
-export function drawLines(canvas: HTMLCanvasElement, plot: Plot, language: Language) {
+export function drawLines(canvas: HTMLCanvasElement, plot: PlottedChart, language: Language) {
   const heading = { display: true, align: 'start' } as const;
   const format = plot.percent ? ({ style: 'percent', minimumFractionDigits: 0 } as const) : {};
   const datasets = plot.lines.map(({ label, figures, colour, dashed, width, dot }) => ({

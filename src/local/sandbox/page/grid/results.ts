@@ -11,13 +11,13 @@ import { sheetIdOf } from '../../../grid/to-file';
 import { matrixOf } from '../../../grid/to-workbook';
 import { toCellValue } from '../../../grid/values';
 import { unpack } from '../../../host/file/cells';
-import type { Cell, Spreadsheet } from '../../../host/file/state';
+import type { HostCell, Spreadsheet } from '../../../host/file/state';
 import type { Book, Univer } from './univer';
 
 /** Before the number formats are applied. */
 const EARLY = 1000;
 
-export class Results {
+export class FormulaResults {
   private file: Spreadsheet | undefined;
 
   constructor(private readonly univer: Univer) {}
@@ -54,7 +54,7 @@ export class Results {
     });
   }
 
-  private at(key: string, row: number, column: number): Cell {
+  private at(key: string, row: number, column: number): HostCell {
     const id = sheetIdOf(key);
     return unpack(
       this.file?.sheets.find((sheet) => sheet.properties.sheetId === id)?.rows[row]?.[column],

@@ -1,7 +1,7 @@
 import type { Api } from '../../protocol';
 
 /** The server did not answer at all. */
-export class Gone extends Error {}
+export class ServerUnreachable extends Error {}
 
 export async function api<Name extends keyof Api>(
   name: Name,
@@ -18,7 +18,7 @@ export async function api<Name extends keyof Api>(
 
 export async function fetchText(address: string, options?: RequestInit): Promise<string> {
   const gone = (cause: unknown) => {
-    throw new Gone('The sandbox has stopped.', { cause });
+    throw new ServerUnreachable('The sandbox has stopped.', { cause });
   };
   const response = await fetch(address, options).catch(gone);
   const text = await response.text().catch(gone);

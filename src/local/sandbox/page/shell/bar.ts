@@ -1,5 +1,5 @@
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../../engine/text/language';
-import type { Choice, Invitation, Status } from '../../protocol';
+import type { GameChoice, Invitation, SandboxStatus } from '../../protocol';
 import { button, element, part } from './element';
 import type { Saving } from './sync';
 import type { Texts } from './texts';
@@ -7,7 +7,7 @@ import { addressOf, visit } from './visit';
 
 export interface Controls {
   readonly menus: HTMLElement;
-  readonly choose: (choice: Choice) => void;
+  readonly choose: (choice: GameChoice) => void;
   readonly restart: () => void;
   readonly install: () => void;
 }
@@ -22,11 +22,11 @@ export class Bar {
   private scripts = 0;
 
   constructor(
-    { choice, rulebooks, path, ownFile, invitations }: Status,
+    { choice, rulebooks, path, ownFile, invitations }: SandboxStatus,
     private readonly texts: Texts,
     { menus, choose, restart, install }: Controls,
   ) {
-    const games = new Map<Choice['game'], string>(ownFile ? [['file', ownFile]] : []);
+    const games = new Map<GameChoice['game'], string>(ownFile ? [['file', ownFile]] : []);
     const demos = [{ id: 'all', name: texts.all }, ...rulebooks];
     for (const { id, name } of demos) games.set(id, `${texts.demo} ${name}`);
     games.set('blank', texts.blank);

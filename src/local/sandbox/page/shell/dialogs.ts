@@ -1,4 +1,4 @@
-import type { Answer, Button, Dialog } from '../../../host/transcript';
+import type { DialogAnswer, Button, Dialog } from '../../../host/transcript';
 import { button, element } from './element';
 import type { Texts } from './texts';
 
@@ -29,7 +29,7 @@ export function modal(title: string, texts: Texts, kind: string, ...content: Nod
 }
 
 /** An alert or a prompt. Closing it in any other way than by a button answers CLOSE. */
-export function ask({ kind, title, text, buttons }: Dialog, texts: Texts): Promise<Answer> {
+export function ask({ kind, title, text, buttons }: Dialog, texts: Texts): Promise<DialogAnswer> {
   const input = element('input', { type: 'text', 'aria-labelledby': 'question', autofocus: true });
   const choices = buttons.map((value, at) =>
     element(

@@ -1,10 +1,10 @@
-import type { Menu } from '../../../host/transcript';
+import type { ShownMenu } from '../../../host/transcript';
 import { element } from './element';
 
 /** The add-on's menus, worked by mouse or keyboard as WAI-ARIA's menu bar is. */
 export class MenuBar {
   readonly element: HTMLElement;
-  private readonly menus = new Map<string, Menu>();
+  private readonly menus = new Map<string, ShownMenu>();
 
   constructor(
     label: string,
@@ -32,13 +32,13 @@ export class MenuBar {
   }
 
   /** A menu replaces the one of the same name. */
-  show(menu: Menu): void {
+  show(menu: ShownMenu): void {
     if (JSON.stringify(menu) === JSON.stringify(this.menus.get(menu.label))) return;
     this.menus.set(menu.label, menu);
     this.element.replaceChildren(...[...this.menus.values()].map((each) => this.entry(each, true)));
   }
 
-  private entry(entry: Menu['items'][number], inBar = false): HTMLElement {
+  private entry(entry: ShownMenu['items'][number], inBar = false): HTMLElement {
     if (entry === 'separator') return element('hr');
     const item = element('button', { role: 'menuitem', tabindex: inBar ? 0 : -1 }, entry.label);
     const holder = element('div', { role: 'none' }, item);

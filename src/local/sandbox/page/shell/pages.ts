@@ -1,4 +1,4 @@
-import type { Page } from '../../../host/transcript';
+import type { HtmlPage } from '../../../host/transcript';
 import type { FromFrame, ToFrame } from '../frame/messages';
 import { heading, modal } from './dialogs';
 import { element, part } from './element';
@@ -10,14 +10,14 @@ const SANDBOX =
 
 /** The add-on's own pages: one sidebar and one dialog at most, as on Google. */
 export class Pages {
-  private readonly closers = new Map<Page['kind'], () => void>();
+  private readonly closers = new Map<HtmlPage['kind'], () => void>();
 
   constructor(
     private readonly texts: Texts,
     private readonly run: RunScript,
   ) {}
 
-  show(page: Page): void {
+  show(page: HtmlPage): void {
     this.closers.get(page.kind)?.();
     const frame = element('iframe', {
       src: '/frame',
@@ -48,7 +48,7 @@ export class Pages {
     frame.addEventListener('load', start, { once: true });
   }
 
-  private inSidebar({ title }: Page, frame: HTMLElement): () => void {
+  private inSidebar({ title }: HtmlPage, frame: HTMLElement): () => void {
     const sidebar = element('aside', { id: 'sidebar', 'aria-label': title });
     const close = () => {
       sidebar.remove();
@@ -58,7 +58,7 @@ export class Pages {
     return close;
   }
 
-  private inDialog({ title, width, height }: Page, frame: HTMLElement): () => void {
+  private inDialog({ title, width, height }: HtmlPage, frame: HTMLElement): () => void {
     Object.assign(frame.style, { width: `${width}px`, height: `${height}px` });
     const dialog = modal(title, this.texts, 'page', frame);
     return () => {

@@ -1,16 +1,20 @@
-import type { Answer, Dialog, Selection, Shown } from '../../../host/transcript';
-import type { Run } from '../../protocol';
-import type { Outcome } from '../frame/messages';
+import type { DialogAnswer, Dialog, Selection, Shown } from '../../../host/transcript';
+import type { ScriptRun } from '../../protocol';
+import type { CallOutcome } from '../frame/messages';
 import { api, messageOf } from './api';
 import type { Sync } from './sync';
 
 export interface Stage {
   readonly selection: () => Selection | undefined;
   readonly show: (shown: Shown) => void;
-  readonly ask: (dialog: Dialog) => Promise<Answer>;
+  readonly ask: (dialog: Dialog) => Promise<DialogAnswer>;
 }
 
-export type RunScript = (from: Run['from'], name: string, args?: unknown[]) => Promise<Outcome>;
+export type RunScript = (
+  from: ScriptRun['from'],
+  name: string,
+  args?: unknown[],
+) => Promise<CallOutcome>;
 
 /** Runs a function of the add-on to its end, through all of its dialogs. */
 export function scriptsOn(path: string, sync: Sync, stage: Stage): RunScript {

@@ -1,13 +1,13 @@
 import type { Spreadsheet } from '../../../host/file/state';
-import type { Status } from '../../protocol';
-import { api, Gone, messageOf } from './api';
+import type { SandboxStatus } from '../../protocol';
+import { api, ServerUnreachable, messageOf } from './api';
 import { visit } from './visit';
 
 export type Saving =
   | { readonly kind: 'saved' | 'saving' | 'gone' }
   | { readonly kind: 'failed'; readonly cause: string };
 
-export interface Grid {
+export interface SyncedGrid {
   load(file: Spreadsheet): Promise<void>;
   settled(): Promise<void>;
 }
@@ -18,7 +18,7 @@ export interface Listener {
   readonly onConflict: () => void;
   /** An edit was to something that the visitor may not change, and was taken back. */
   readonly onForbidden: () => void;
-  readonly onStatus: (status: Status) => void;
+  readonly onStatus: (status: SandboxStatus) => void;
   /** Another page has opened another campaign. */
   readonly onSwitch: (lostAnEdit: boolean) => void;
 }
@@ -30,8 +30,8 @@ export class Sync {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly opened: Status,
-    private readonly grid: Grid,
+    private readonly opened: SandboxStatus,
+    private readonly grid: SyncedGrid,
     private readonly listener: Listener,
   ) {}
 
@@ -58,7 +58,7 @@ export class Sync {
   }
 
   /** Shows what a script, the command line or another page has changed. */
-  catchUp(known?: Status): Promise<void> {
+  catchUp(known?: SandboxStatus): Promise<void> {
     return this.inTurn(async () => {
       await this.save();
       if (known) this.listener.onStatus(known);
@@ -95,7 +95,7 @@ export class Sync {
     this.version = status.version;
   }
 
-  private isAnother({ path, choice }: Status): boolean {
+  private isAnother({ path, choice }: SandboxStatus): boolean {
     return path !== this.opened.path || choice.language !== this.opened.choice.language;
   }
 
@@ -108,7 +108,7 @@ export class Sync {
       (error: unknown) => {
         const cause = messageOf(error);
         this.listener.onSaving(
-          error instanceof Gone ? { kind: 'gone' } : { kind: 'failed', cause },
+          error instanceof ServerUnreachable ? { kind: 'gone' } : { kind: 'failed', cause },
         );
       },
     );
