@@ -4,7 +4,7 @@ import { Clicks } from './campaign/entry/clicks';
 import { checkDeadline } from './campaign/entry/hourly';
 import { checkGoogle } from './campaign/features/self-check';
 import { menuCommandHandler, pageHandler } from './campaign/menu/menu';
-import { viewNames } from './campaign/menu/pages';
+import { pageNames } from './campaign/menu/pages';
 import { RULEBOOKS } from './rulebooks/index';
 import { demandConsent } from './sheets/consent';
 import { google } from './sheets/platform';
@@ -86,7 +86,7 @@ export function everyHour(): void {
 }
 
 export const pages: Record<string, () => void> = Object.fromEntries(
-  viewNames().map((view) => [
+  pageNames().map((view) => [
     pageHandler(view),
     () => {
       clicks().showPage(view);

@@ -49,7 +49,7 @@ export interface SharedFile extends Workbook {
 }
 
 /** To Drive, a file that it does not count as the add-on's own is `missing` too. */
-export type Setback = 'missing' | 'forbidden' | 'quota';
+export type FailureKind = 'missing' | 'forbidden' | 'quota';
 
 /** All that a campaign needs from outside. The cells are those of the campaign's own file. */
 export interface Platform extends Workbook {
@@ -63,7 +63,7 @@ export interface Platform extends Workbook {
   /** By id, the version of each such file that somebody else was the last to edit. It may lag. */
   editedFiles(): ReadonlyMap<string, string>;
   /** Why a call to a file's cells, `createFile`, `shareByLink` or `isBinned` threw, if Google says. */
-  setbackOf(error: unknown): Setback | undefined;
+  failureKindOf(error: unknown): FailureKind | undefined;
   /** Whether a write threw because Google found fault with the requests themselves. */
   isInvalid(error: unknown): boolean;
   /** Whether the user has granted every permission that the add-on asks for. */

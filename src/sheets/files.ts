@@ -2,17 +2,17 @@
  * People are let in through SpreadsheetApp, which also reaches the campaign's own file. Drive is for
  * what that cannot do, under the narrow scope that covers only the files which this script made.
  */
-import type { Guest, GuestRole, Setback, SharedFile } from '../campaign/platform';
+import type { Guest, GuestRole, FailureKind, SharedFile } from '../campaign/platform';
 import { workbook } from './api';
 
 const SPREADSHEET = 'application/vnd.google-apps.spreadsheet';
-const BY_STATUS: Readonly<Record<number, Setback>> = {
+const BY_STATUS: Readonly<Record<number, FailureKind>> = {
   403: 'forbidden',
   404: 'missing',
   429: 'quota',
 };
 /** Drive says 403 for these as well. */
-const BY_REASON: Readonly<Record<string, Setback>> = {
+const BY_REASON: Readonly<Record<string, FailureKind>> = {
   rateLimitExceeded: 'quota',
   userRateLimitExceeded: 'quota',
   sharingRateLimitExceeded: 'quota',
@@ -24,7 +24,7 @@ interface ApiError {
 }
 
 /** Never by the message, which is in the user's language. */
-export function setbackOf(error: unknown): Setback | undefined {
+export function failureKindOf(error: unknown): FailureKind | undefined {
   const { code = 0, errors = [] } = (Object(error) as ApiError).details ?? {};
   return BY_REASON[errors[0]?.reason ?? ''] ?? BY_STATUS[code];
 }

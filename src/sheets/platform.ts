@@ -2,7 +2,7 @@ import type { Platform } from '../campaign/platform';
 import { workbook } from './api';
 import { isHourly, setHourly, utcOffset } from './clock';
 import { hasConsent } from './consent';
-import { createFile, editedFiles, isInvalid, setbackOf, sharedFile } from './files';
+import { createFile, editedFiles, isInvalid, failureKindOf, sharedFile } from './files';
 
 /** Long enough to queue behind another action, which then has this one refused as overtaken. */
 const LOCK_WAIT_MS = 20_000;
@@ -15,7 +15,7 @@ export const google = (installed: Platform['installed'], began = Date.now()): Pl
   ...workbook(fileId),
   installed,
   fileId,
-  setbackOf,
+  failureKindOf,
   isInvalid,
   isHourly,
   setHourly,

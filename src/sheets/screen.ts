@@ -1,4 +1,4 @@
-import { VIEWS } from '../campaign/menu/pages';
+import { PAGE_LIST } from '../campaign/menu/pages';
 import type { Menu, Screen } from '../campaign/platform';
 import { pageFor } from './page';
 
@@ -36,7 +36,7 @@ export const screen: Screen = {
   },
   showPage(title, opening) {
     const output = HtmlService.createHtmlOutput(pageFor(opening));
-    const { frame } = VIEWS[opening.view];
+    const { frame } = PAGE_LIST[opening.view];
     if (frame === 'sidebar') {
       ui().showSidebar(output.setTitle('Turnwright'));
       return;

@@ -16,11 +16,11 @@ interface Block {
 /** Strokes, by row and column, as few requests: neighbours go as one rectangle. */
 export function inBlocks(
   sheetId: number,
-  strokes: readonly ReadonlyMap<number, CellUpdate>[],
+  updates: readonly ReadonlyMap<number, CellUpdate>[],
 ): Request[] {
   const blocks: Block[] = [];
   const latest = new Map<string, Block>();
-  strokes.forEach((ofRow, row) => {
+  updates.forEach((ofRow, row) => {
     for (const { column, fields, cells } of runsOf(ofRow)) {
       const shape = `${column} ${cells.length} ${fields}`;
       const above = latest.get(shape);
@@ -42,9 +42,9 @@ export function inBlocks(
   }));
 }
 
-function runsOf(strokes: ReadonlyMap<number, CellUpdate>) {
+function runsOf(updates: ReadonlyMap<number, CellUpdate>) {
   const runs: { column: number; fields: string; cells: CellData[] }[] = [];
-  for (const [column, { data, fields }] of [...strokes].sort(([a], [b]) => a - b)) {
+  for (const [column, { data, fields }] of [...updates].sort(([a], [b]) => a - b)) {
     const last = runs[runs.length - 1];
     if (last?.fields === fields && last.column + last.cells.length === column)
       last.cells.push(data);

@@ -7,7 +7,7 @@ import { fitted, refersToTable, typedColumnsAfter } from './typed-columns';
 /** A row of a draft. It stays the same object as rows around it come and go. */
 export interface DraftRow {
   readonly cells: (Cell | undefined)[];
-  readonly strokes: Map<number, CellUpdate>;
+  readonly updates: Map<number, CellUpdate>;
   /** The cells before any stroke, which is when a new neighbour copies their formats. */
   readonly untouched: (Cell | undefined)[];
 }
@@ -70,17 +70,17 @@ export class TabDraft {
     const borrowed = was?.formula !== undefined && was.format === 'percent';
     const reformat = matters && cell.format !== 'date' && (borrowed || cell.format !== was?.format);
     const numberFormat = cell.format === 'percent' ? PERCENT : undefined;
-    this.stroke(row, column, 'userEnteredValue', { userEnteredValue: undefined, ...entered(cell) });
+    this.update(row, column, 'userEnteredValue', { userEnteredValue: undefined, ...entered(cell) });
     if (reformat) {
       const userEnteredFormat = numberFormat && { numberFormat };
-      this.stroke(row, column, 'userEnteredFormat.numberFormat', { userEnteredFormat });
+      this.update(row, column, 'userEnteredFormat.numberFormat', { userEnteredFormat });
     }
     const format = reformat ? cell.format : was?.format;
     row.cells[column] = { value: cell.value, formula: cell.formula, format, note: was?.note };
   }
 
   annotate(row: DraftRow, column: number, note: string): void {
-    this.stroke(row, column, 'note', { note });
+    this.update(row, column, 'note', { note });
     row.cells[column] = { ...row.cells[column], note };
   }
 
@@ -110,11 +110,11 @@ export class TabDraft {
     this.structure.push({ insertDimension: { range, inheritFromBefore: at > 0 } });
     this.columnCount++;
     this.wipe([0, this.rows.length], [at, at + 1]);
-    for (const { cells, untouched, strokes } of this.rows) {
+    for (const { cells, untouched, updates } of this.rows) {
       for (const each of [cells, untouched]) if (at < each.length) each.splice(at, 0, undefined);
-      const moved = [...strokes].filter(([column]) => column >= at);
-      for (const [column] of moved) strokes.delete(column);
-      for (const [column, stroke] of moved) strokes.set(column + 1, stroke);
+      const moved = [...updates].filter(([column]) => column >= at);
+      for (const [column] of moved) updates.delete(column);
+      for (const [column, update] of moved) updates.set(column + 1, update);
     }
   }
 
@@ -174,8 +174,8 @@ export class TabDraft {
 
   /** Rows and columns move first, so that each cell is written where it ends up. */
   requests(): Request[] {
-    const strokes = this.rows.map((row) => row.strokes);
-    return [...this.structure, ...inBlocks(this.grid.tab.id, strokes)];
+    const updates = this.rows.map((row) => row.updates);
+    return [...this.structure, ...inBlocks(this.grid.tab.id, updates)];
   }
 
   private wipe(rows: Span, columns: Span): void {
@@ -184,13 +184,13 @@ export class TabDraft {
     this.structure.push({ repeatCell: { range, cell: {}, fields } });
   }
 
-  private stroke(row: DraftRow, column: number, field: string, data: CellUpdate['data']): void {
-    const earlier = row.strokes.get(column);
+  private update(row: DraftRow, column: number, field: string, data: CellUpdate['data']): void {
+    const earlier = row.updates.get(column);
     const fields = new Set([...(earlier?.fields.split(',') ?? []), field]);
-    row.strokes.set(column, { data: { ...earlier?.data, ...data }, fields: [...fields].join() });
+    row.updates.set(column, { data: { ...earlier?.data, ...data }, fields: [...fields].join() });
   }
 }
 
 function rowOf(cells: readonly (Cell | undefined)[]): DraftRow {
-  return { cells: [...cells], strokes: new Map(), untouched: [...cells] };
+  return { cells: [...cells], updates: new Map(), untouched: [...cells] };
 }

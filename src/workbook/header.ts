@@ -72,14 +72,14 @@ function columnsIn(table: Table, row: Cells[number]): Pick<Header, 'columns' | '
     if (columns.has(name)) repeats.push([name, column]);
     else columns.set(name, column);
   };
-  const strangers: [string, number][] = [];
+  const unknownColumns: [string, number][] = [];
   row.forEach((cell, column) => {
     const name = usual.get(foldHeading(textOf(cell)));
-    if (name === undefined) strangers.push([textOf(cell), column]);
+    if (name === undefined) unknownColumns.push([textOf(cell), column]);
     else claim(name, column);
   });
   const headed = new Set(columns.keys());
-  for (const [text, column] of strangers) {
+  for (const [text, column] of unknownColumns) {
     const name = other.get(bareHeading(text));
     if (name !== undefined && !headed.has(name)) claim(name, column);
   }

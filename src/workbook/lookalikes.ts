@@ -18,27 +18,27 @@ export interface Lookalike extends UnknownColumn {
 }
 
 /** The headings that name no declared column. */
-export function strangersIn({ cells, header }: FoundTab): UnknownColumn[] {
+export function unknownColumnsIn({ cells, header }: FoundTab): UnknownColumn[] {
   const taken = new Set([...header.columns.values(), ...header.repeats.map(([, at]) => at)]);
   return (cells[header.row] ?? []).flatMap((cell, at) =>
     taken.has(at) || !textOf(cell) ? [] : { heading: textOf(cell), at },
   );
 }
 
-/** Each stranger with the nearest of the declared columns that are absent or empty, if one is near. */
+/** Each unknown column with the nearest of the declared columns that are absent or empty, if one is near. */
 export function lookalikesIn(source: FoundTab): Lookalike[] {
-  const strangers = strangersIn(source);
-  if (strangers.length === 0) return [];
+  const unknownColumns = unknownColumnsIn(source);
+  if (unknownColumns.length === 0) return [];
   const lacking = Object.entries(source.table.columns).filter(
     ([name]) => !holdsAnything(source, source.header.columns.get(name)),
   );
-  return strangers.flatMap((stranger) =>
+  return unknownColumns.flatMap((unknownColumn) =>
     lacking
-      .map(([name, column]) => ({ name, column, apart: apartness(stranger.heading, column) }))
+      .map(([name, column]) => ({ name, column, apart: apartness(unknownColumn.heading, column) }))
       .filter(({ apart }) => apart < Infinity)
       .sort((a, b) => a.apart - b.apart)
       .slice(0, 1)
-      .map(({ name, column }) => ({ ...stranger, name, column })),
+      .map(({ name, column }) => ({ ...unknownColumn, name, column })),
   );
 }
 
@@ -48,7 +48,7 @@ export function holdsAnything(source: FoundTab, column: number | undefined): boo
   );
 }
 
-/** In letters, for a slip of the finger or a word more or less; otherwise infinite. */
+/** In letters, for a typo or a word more or less; otherwise infinite. */
 function apartness(heading: string, column: Column): number {
   // A Korean syllable is compared as the two or three letters that it is made of.
   const letters = (text: string) => bareHeading(text).normalize('NFD');

@@ -6,7 +6,7 @@ import type { Squares } from '../engine/maps/picture';
 import type { Language } from '../engine/text/language';
 import { inBlocks, type CellUpdate } from './blocks';
 import type { Cell, Grid, Tab } from './grid';
-import { letteringOf, SQUARE, type MapCell, type MapLayout } from './lettering';
+import { mapLayoutOf, SQUARE, type MapCell, type MapLayout } from './map-layout';
 import { shortHash } from './locate';
 import { entered, shapeLines, spansOf, type Request, type Span } from './requests';
 
@@ -18,26 +18,27 @@ const FIELDS = 'userEnteredValue,userEnteredFormat';
  */
 export function paint(canvas: Grid, map: Squares, language: Language): Request[] {
   const { tab, cells } = canvas;
-  const lettering = letteringOf(map, language);
-  const { dabs, widths } = lettering;
+  const layout = mapLayoutOf(map, language);
+  const { mapCells, widths } = layout;
   const memory = widths.length;
-  const fits = cells.length > 0 && tab.rowCount === dabs.length && tab.columnCount === memory + 1;
+  const fits =
+    cells.length > 0 && tab.rowCount === mapCells.length && tab.columnCount === memory + 1;
 
-  const strokes = dabs.map((ofRow, row) => {
+  const updates = mapCells.map((ofRow, row) => {
     const found = fits ? (cells[row] ?? []) : [];
     const before = String(found[memory]?.value ?? '').split(' ');
     const prints = ofRow.map(printOf);
     const changed = new Map<number, CellUpdate>();
-    ofRow.forEach((dab, column) => {
-      if (prints[column] === before[column] && says(found[column], dab)) return;
-      changed.set(column, strokeOf(dab));
+    ofRow.forEach((mapCell, column) => {
+      if (prints[column] === before[column] && says(found[column], mapCell)) return;
+      changed.set(column, updateOf(mapCell));
     });
     if (prints.join() !== before.join()) {
-      changed.set(memory, strokeOf({ value: prints.join(' '), format: {} }));
+      changed.set(memory, updateOf({ value: prints.join(' '), format: {} }));
     }
     return changed;
   });
-  return [...(fits ? [] : framing(tab, lettering)), ...inBlocks(tab.id, strokes)];
+  return [...(fits ? [] : framing(tab, layout)), ...inBlocks(tab.id, updates)];
 }
 
 /** What a painted tab says, without its memory. */
@@ -46,23 +47,23 @@ export function paintedCells({ tab, cells }: Grid): Grid['cells'] {
 }
 
 /** With the value, so that a row which was sorted to another place is not taken for this one. */
-function printOf(dab: MapCell): string {
-  return shortHash(JSON.stringify(dab)).toString(36);
+function printOf(mapCell: MapCell): string {
+  return shortHash(JSON.stringify(mapCell)).toString(36);
 }
 
 function says(cell: Cell | undefined, { value }: MapCell): boolean {
   return cell?.formula === undefined && cell?.value === value;
 }
 
-function strokeOf({ value, format }: MapCell): CellUpdate {
+function updateOf({ value, format }: MapCell): CellUpdate {
   return { data: { ...entered({ value }), userEnteredFormat: format }, fields: FIELDS };
 }
 
-function framing({ id: sheetId }: Tab, { dabs, widths }: MapLayout): Request[] {
+function framing({ id: sheetId }: Tab, { mapCells, widths }: MapLayout): Request[] {
   const gridProperties = {
-    rowCount: dabs.length,
+    rowCount: mapCells.length,
     columnCount: widths.length + 1,
-    frozenRowCount: dabs.length > 1 ? 1 : 0,
+    frozenRowCount: mapCells.length > 1 ? 1 : 0,
     frozenColumnCount: 1,
     hideGridlines: true,
   };
@@ -76,7 +77,7 @@ function framing({ id: sheetId }: Tab, { dabs, widths }: MapLayout): Request[] {
         fields: `gridProperties(${Object.keys(gridProperties).join()})`,
       },
     },
-    sized('ROWS', [0, dabs.length], SQUARE),
+    sized('ROWS', [0, mapCells.length], SQUARE),
     ...[...new Set(widths)].flatMap((width) =>
       spansOf(columnsOf(width)).map((span) => sized('COLUMNS', span, width)),
     ),

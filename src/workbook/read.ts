@@ -42,24 +42,24 @@ export interface ReadOptions {
 /** Reads tables that may refer to one another, and lists everything that is wrong in them. */
 export function readTables(
   grids: Iterable<readonly [Table, Grid]>,
-  beyond: ReadOptions = {},
+  options: ReadOptions = {},
 ): WorkbookReading {
   const troubles: Trouble[] = [];
   const found = new TableMap<FoundTab>();
   for (const [table, grid] of grids) {
-    const source = sourceIn(table, grid, beyond);
+    const source = sourceIn(table, grid, options);
     if (source) found.set(table, source);
     else if (!table.output && !(table.dispensable && isEmpty(grid.cells)))
       troubles.push({ tab: grid.tab.title, text: noHeader(table) });
   }
 
-  const surroundings = surroundingsOf(found, beyond);
+  const surroundings = surroundingsOf(found, options);
   // One missing tab is one problem, not one more for every cell that names a row of it.
   const lost = (table: Table) =>
-    !beyond.rows &&
-    (!beyond.needed || hasTable(beyond.needed, table)) &&
+    !options.rows &&
+    (!options.needed || hasTable(options.needed, table)) &&
     !found.get(table)?.header.columns.has(table.key[0] ?? '');
-  const unanswerable = (of: Referent) => tablesOf(of, beyond).some(lost);
+  const unanswerable = (of: Referent) => tablesOf(of, options).some(lost);
 
   const sheets = new TableMap<Sheet>();
   for (const [table, source] of found) {
@@ -73,7 +73,7 @@ export function readTables(
   }
 
   const sound = new TableMap([...sheets].map(([table, sheet]) => [table, soundRows(sheet)]));
-  const rows = troubles.length ? withoutDangling(sound, (of) => tablesOf(of, beyond)) : sound;
+  const rows = troubles.length ? withoutDangling(sound, (of) => tablesOf(of, options)) : sound;
   const tables = Object.fromEntries([...rows].map(([{ id }, kept]) => [id, kept]));
   return { sheets, tables, troubles };
 }
@@ -90,19 +90,19 @@ function tablesOf(of: Referent, { sides = [] }: ReadOptions): readonly Table[] {
   return of === 'side' ? sides : [of];
 }
 
-function surroundingsOf(found: ReadonlyTableMap<FoundTab>, beyond: ReadOptions): CellContext {
+function surroundingsOf(found: ReadonlyTableMap<FoundTab>, options: ReadOptions): CellContext {
   const lexicons = new Map<string, Lexicon<string>>();
   const withNamesOf = (names: Lexicon<string>, table: Table) => {
     const source = found.get(table);
-    const rows = source ? namedRows(source, surroundings) : beyond.rows?.(table);
+    const rows = source ? namedRows(source, surroundings) : options.rows?.(table);
     return addNames(names, source?.table ?? table, rows ?? []);
   };
   const surroundings: CellContext = {
-    language: beyond.language,
+    language: options.language,
     decimalMark: decimalMarkIn(found.values()),
     names: (of) =>
       cached(lexicons, of === 'side' ? of : of.id, () =>
-        tablesOf(of, beyond).reduce(withNamesOf, new Lexicon<string>()),
+        tablesOf(of, options).reduce(withNamesOf, new Lexicon<string>()),
       ),
   };
   return surroundings;

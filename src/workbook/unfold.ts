@@ -25,7 +25,7 @@ export interface VisibleGrid {
 /** The columns of the list. */
 export const [KEY, VALUE] = [0, 1];
 
-/** A longer heading is no slip of the finger, but names a column or row of the GM's own. */
+/** A longer heading is no typo, but names a column or row of the GM's own. */
 const LONGEST_LABEL = 2;
 
 export function gridColumns({ key: [key = ''], grid: value = '' }: Table) {

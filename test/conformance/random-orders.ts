@@ -26,7 +26,7 @@ export function randomOrders(world, random) {
   ]);
 }
 
-/** A line with a slip in it, which may or may not still be an order. */
+/** A line with a typo in it, which may or may not still be an order. */
 export function garbled(line, random) {
   const at = random.between(0, line.length - 1);
   const words = line.split(' ');

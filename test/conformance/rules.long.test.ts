@@ -20,7 +20,7 @@ import { accountsOf, unbalanced } from './unbalanced';
 const turnsFor = (rulebooks) => (rulebooks.length > 1 ? 3 : 8);
 
 /** Every action of a game: the rulebooks' menu commands, then its turns. */
-function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} } = {}) {
+function played(rulebooks, seed, { language = 'en', typos = 0, houseRules = {} } = {}) {
   const dice = diceFor(seed);
   const actions = [];
   let position = { ...demoPosition(rulebooks, language, seed), houseRules };
@@ -39,7 +39,7 @@ function played(rulebooks, seed, { language = 'en', slips = 0, houseRules = {} }
   while (position.turn <= turnsFor(rulebooks)) {
     const random = randomFor(seed, `orders ${position.turn}`);
     const posted = randomOrders(worldOf(position, rulebooks), random).map(([from, line]) =>
-      rowOf(orders, { from, order: random.chance(slips) ? garbled(line, random) : line }),
+      rowOf(orders, { from, order: random.chance(typos) ? garbled(line, random) : line }),
     );
     const waiting = [...position.tables[orders.id], ...posted];
     position = { ...position, tables: { ...position.tables, [orders.id]: waiting } };
@@ -84,8 +84,8 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
   let actions;
   beforeAll(() => {
     actions = [
-      ...played(rulebooks, 'ash', { slips: 0.2 }),
-      ...played(rulebooks, 'birch', { slips: 0.2, houseRules: everySwitchFlipped(rulebooks) }),
+      ...played(rulebooks, 'ash', { typos: 0.2 }),
+      ...played(rulebooks, 'birch', { typos: 0.2, houseRules: everySwitchFlipped(rulebooks) }),
       ...staged(rulebooks),
     ];
   });

@@ -37,13 +37,13 @@ function worldIn(tabs, rulebooks, language = 'en', turn = 1) {
 
 /** `meddle` gets the workbook just before each turn, and gives the one to go on with. */
 function played({ demo, rulebooks }, options = {}) {
-  const { language = 'en', slips = 0.2, meddle = (it) => it, length = TURNS.length } = options;
+  const { language = 'en', typos = 0.2, meddle = (it) => it, length = TURNS.length } = options;
   let book = newGame({ start: { kind: 'demo', demo }, language, seed: 'conformance' });
   let after = tabsIn(book, language);
   const turns = TURNS.slice(0, length).map((turn) => {
     const random = randomFor('workbook', `orders ${turn}`);
     for (const [from, line] of randomOrders(worldIn(after, rulebooks, language, turn), random)) {
-      const typed = random.chance(slips) ? garbled(line, random) : line;
+      const typed = random.chance(typos) ? garbled(line, random) : line;
       book.tab(orders.name[language]).append([from, typed]);
     }
     const before = tabsIn(book, language);
@@ -175,7 +175,7 @@ describe('every rulebook in one spreadsheet', () => {
 
   test('shows the same numbers in all four languages', () => {
     const numbersIn = (language) => {
-      const { after } = played(campaign, { language, slips: 0, length: 1 }).turns.at(-1);
+      const { after } = played(campaign, { language, typos: 0, length: 1 }).turns.at(-1);
       const numbers = (row) => row.filter((value) => typeof value === 'number').join(' ');
       return tabsOf(rulebooks)
         .filter((table) => table !== history)

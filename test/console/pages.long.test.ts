@@ -1,4 +1,4 @@
-import { viewNames } from '../../src/campaign/menu/pages';
+import { pageNames } from '../../src/campaign/menu/pages';
 import { demo, turnOf } from '../campaign/actions/gm';
 import { workbook } from '../support/workbook';
 import { settled, stage } from './stage';
@@ -54,7 +54,7 @@ describe('the pages', () => {
       'forecast',
       'verify',
     ];
-    for (const view of viewNames().filter((each) => !nameless.includes(each))) {
+    for (const view of pageNames().filter((each) => !nameless.includes(each))) {
       const page = await open(view);
       if (view === 'paste') {
         await page.getByLabel('Their post').fill(names.join('\n'));

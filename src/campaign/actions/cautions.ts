@@ -1,7 +1,7 @@
 /** Edits that leave every tab sound, yet change the turn in a way that the GM may not have meant. */
 import type { Column, Table } from '../../engine/tables/table';
 import { LANGUAGES, type Text } from '../../engine/text/language';
-import { holdsAnything, strangersIn } from '../../workbook/lookalikes';
+import { holdsAnything, unknownColumnsIn } from '../../workbook/lookalikes';
 import type { Sheet } from '../../workbook/sheet';
 import type { Campaign } from '../storage/campaign';
 import { Archive } from '../storage/history/archive';
@@ -62,7 +62,7 @@ function lostColumns(campaign: Campaign): Text[] {
  */
 function wasRetyped(sheet: Sheet, { name, column }: OptionalColumn): boolean {
   const { cells, header } = sheet;
-  return strangersIn(sheet).some(
+  return unknownColumnsIn(sheet).some(
     ({ at }) =>
       at < (header.columns.get(name) ?? Infinity) &&
       LANGUAGES.some((language) => column.note[language] === cells[header.row]?.[at]?.note) &&

@@ -26,7 +26,8 @@ export function command(
   const found = campaign.rulebooks
     .find(({ id }) => id === asked.rulebook)
     ?.rules.menuCommands?.find(({ id }) => id === asked.errand);
-  if (!found) throw new Refusal(texts.notInThisCampaign(asked));
+  if (!found)
+    throw new Refusal(texts.notInThisCampaign({ rulebook: asked.rulebook, command: asked.errand }));
   return procedureFor(campaign, asked.rulebook, found);
 }
 

@@ -6,7 +6,7 @@ import type { Tables } from '../../engine/tables/store';
 import { rowOf, type AnyRow, type Table } from '../../engine/tables/table';
 import { worldOf, type World } from '../../engine/world';
 import { TabDraft } from '../../workbook/draft';
-import { letteringOf } from '../../workbook/lettering';
+import { mapLayoutOf } from '../../workbook/map-layout';
 import { tabIdOf } from '../../workbook/locate';
 import { paint } from '../../workbook/paint';
 import { colourOf, type Request } from '../../workbook/requests';
@@ -55,8 +55,8 @@ export function paintMap(batch: WriteBatch, result: Tables, afresh: boolean): Re
 export function shownMap(world: World): ShownTab | undefined {
   const map = publicMap(world);
   if (!map) return undefined;
-  const { dabs } = letteringOf(map, world.language);
-  const rows = dabs.map((row) => row.map(({ value = '' }) => value));
+  const { mapCells } = mapLayoutOf(map, world.language);
+  const rows = mapCells.map((row) => row.map(({ value = '' }) => value));
   return { title: mapTab.name[world.language], hidden: false, rows, percents: [] };
 }
 

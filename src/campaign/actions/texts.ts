@@ -52,7 +52,7 @@ export const nothingChanged = words('No table or order has changed since it was 
 export const ordersFrom = phrase('the orders from {from}');
 
 export const notInThisCampaign = phrase(
-  'This campaign does not play a rulebook that has “{rulebook}/{errand}”.',
+  'This campaign does not play a rulebook that has “{rulebook}/{command}”.',
 );
 export const withoutAdvancing = phrase(
   'This is done now, and it stays turn {turn}. Undo takes it back.',

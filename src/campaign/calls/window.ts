@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { words } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
 import { menuOf } from '../menu/menu';
-import { viewNames, VIEWS } from '../menu/pages';
+import { pageNames, PAGE_LIST } from '../menu/pages';
 import type { WindowCalls } from '../protocol';
 import { nothing, someText } from '../protocol/fields';
 import { Refusal } from '../refusal';
@@ -15,10 +15,10 @@ const noPlace = words('There is no tab to go to.');
 
 export const windowCalls: CallHandlers<keyof WindowCalls> = {
   open: {
-    takes: () => ({ view: v.picklist(viewNames()) }),
+    takes: () => ({ view: v.picklist(pageNames()) }),
     gives: ({ platform, screen }, { view }) => {
       const { language } = rememberedMenu(platform);
-      screen.showPage(VIEWS[view].title[language], { view, language });
+      screen.showPage(PAGE_LIST[view].title[language], { view, language });
       return {};
     },
   },

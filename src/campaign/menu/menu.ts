@@ -8,7 +8,7 @@ import * as share from '../features/share/texts';
 import type { Menu, MenuEntry } from '../platform';
 import type { PageName } from '../protocol';
 import type { RememberedMenu } from '../storage/remembered';
-import { VIEWS } from './pages';
+import { PAGE_LIST } from './pages';
 import * as texts from './texts';
 
 /** A menu item's function is called with no arguments, so each menu command has one of its own. */
@@ -25,7 +25,7 @@ export function menuOf(
   { language, rulebooks }: RememberedMenu,
 ): Menu {
   const item = (label: Words, handler: string) => ({ label: label[language], handler });
-  const page = (view: PageName) => item(VIEWS[view].title, pageHandler(view));
+  const page = (view: PageName) => item(PAGE_LIST[view].title, pageHandler(view));
   const links = linksOf(installed);
   const enabled = installed.filter(({ id }) => rulebooks?.includes(id) ?? true);
   const hasMaps = enabled.some(

@@ -4,7 +4,7 @@ import type { PageName } from '../protocol';
 export type PageFrame = 'sidebar' | 'wide' | 'narrow';
 
 /** Each page's name, in the menu and above the page, and where it opens. */
-export const VIEWS: Readonly<
+export const PAGE_LIST: Readonly<
   Record<PageName, { readonly title: Words; readonly frame: PageFrame }>
 > = {
   console: { title: words('Console'), frame: 'sidebar' },
@@ -29,4 +29,4 @@ export const VIEWS: Readonly<
   language: { title: words('Language'), frame: 'narrow' },
 };
 
-export const viewNames = () => Object.keys(VIEWS) as PageName[];
+export const pageNames = () => Object.keys(PAGE_LIST) as PageName[];

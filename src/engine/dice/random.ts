@@ -11,6 +11,7 @@ export interface Random {
 export function randomOf(source: DiceSource, name: string): Random {
   let draws = 0;
   const draw = (least: number, most: number) => {
+    // The label fixes the draw, so stored turns need its first word as it is.
     const [face = 1] = source(`whim ${name} #${++draws}`, between(least, most), false);
     return face + least - 1;
   };

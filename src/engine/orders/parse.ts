@@ -101,7 +101,7 @@ function whyUnmatched(line: string, orders: readonly Order[], scope: Scope): Rej
   return reject(joined([...diagnose(order, tokens, verb, scope), usage], ' '));
 }
 
-/** The verb that the first or the last word may be a slip for. */
+/** The verb that the first or the last word may be a typo for. */
 function nearestVerb(tokens: readonly Token[], orders: readonly Order[]): string | undefined {
   const ends = [tokens[0], tokens[tokens.length - 1]];
   return ends.map((token) => token && verbsOf(orders).nearest(token.word)).find(Boolean);

@@ -15,7 +15,7 @@ import {
   type Words,
 } from '../text/language';
 import { glossary, type Lexicon, type Match } from '../text/lexicon';
-import { fold, passageBetween, typedBetween, type Token } from '../text/tokens';
+import { fold, proseBetween, typedBetween, type Token } from '../text/tokens';
 import { isFiller } from './match';
 import type { Slot } from './order';
 import * as texts from './texts';
@@ -135,7 +135,7 @@ export function freeText(
     match: (tokens, at) => {
       let end = at;
       while (end < tokens.length && !stops(tokens, end)) end++;
-      return end > at ? [{ value: passageBetween(tokens, at, end), end, ending: '' }] : [];
+      return end > at ? [{ value: proseBetween(tokens, at, end), end, ending: '' }] : [];
     },
     write: (value) => value,
   };

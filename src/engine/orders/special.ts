@@ -64,7 +64,7 @@ export const special = order({
   apply: enact,
 });
 
-/** A deed, priced. One with no effect only costs, and is left to the story. */
+/** A special action, priced. One with no effect only costs, and is left to the story. */
 export interface SpecialAction extends Omit<Args<typeof TERMS>, 'effect'> {
   readonly side: string;
   readonly name: string;
@@ -96,9 +96,9 @@ export function changesOf(
   return { sides, cost, effect: typed.effect === null ? undefined : writeEffect(effect, targets) };
 }
 
-export function enact(turn: Turn, deed: SpecialAction): Text | Rejection {
-  const { side, name, chance, duration } = deed;
-  const changes = changesOf(turn, deed);
+export function enact(turn: Turn, action: SpecialAction): Text | Rejection {
+  const { side, name, chance, duration } = action;
+  const changes = changesOf(turn, action);
   if (changes instanceof Rejection) return changes;
   const { sides, cost, effect } = changes;
   const running = turn.where(effects, 'side', side).map((row) => fold(row.name));

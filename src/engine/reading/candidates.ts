@@ -49,7 +49,7 @@ function lessonsOf({ intents, used, unknown, verb }: Interpretation, language: L
   const verbSaid = say(intent.order.verb, language);
   const values = intents.flatMap(({ args }) => Object.values(args).flat());
   const meantBy = ({ things }: Mark) => things.find(({ value }) => values.includes(value))?.name;
-  const slips = [...used]
+  const typos = [...used]
     .filter(
       ({ misspelt, things }) =>
         misspelt ?? (things.length > 0 && things.every(({ inPart }) => inPart)),
@@ -59,7 +59,7 @@ function lessonsOf({ intents, used, unknown, verb }: Interpretation, language: L
   // With no verb and several unknown words, there is no telling which of them is the verb.
   const others = hasVerb || unknown.length === 1 ? unknown : [];
   return [
-    ...slips,
+    ...typos,
     ...others.map((mark) => ({ word: wordOf(mark), means: hasVerb ? '' : verbSaid })),
   ];
 }

@@ -9,7 +9,7 @@ export type Separator = 'stop' | 'comma' | 'colon' | 'and' | 'but' | 'tail';
 
 export interface Chunk {
   readonly marks: readonly Mark[];
-  readonly joint: Separator;
+  readonly separator: Separator;
   readonly sentence: number;
   /** The sign that closes it, if any. */
   readonly closer: string;
@@ -19,22 +19,22 @@ export function chunksOf(looked: readonly Mark[]): Chunk[] {
   const marks = withFigures(looked);
   enclose(marks);
   const chunks: Chunk[] = [];
-  let [open, joint, sentence]: [Mark[], Separator, number] = [[], 'stop', 0];
+  let [open, separator, sentence]: [Mark[], Separator, number] = [[], 'stop', 0];
   const close = (next: Separator, closer = '') => {
     if (open.some(({ isSign }) => !isSign)) {
-      chunks.push({ marks: open, joint, sentence, closer });
-      joint = next;
-    } else if (next === 'stop' || (joint !== 'stop' && next !== 'comma')) joint = next;
+      chunks.push({ marks: open, separator, sentence, closer });
+      separator = next;
+    } else if (next === 'stop' || (separator !== 'stop' && next !== 'comma')) separator = next;
     if (next === 'stop') sentence++;
     open = [];
   };
 
   marks.forEach((mark, at) => {
-    const found = mark.inBrackets || mark.inQuotes ? undefined : jointAt(marks, at);
+    const found = mark.inBrackets || mark.inQuotes ? undefined : separatorAt(marks, at);
     if (found) close(found, mark.isSign ? mark.text : '');
     if (found && found !== 'tail') return;
     mark.chunk = chunks.length;
-    mark.isConjoined = joint === 'and';
+    mark.isConjoined = separator === 'and';
     open.push(mark);
     // The 고 of 선전포고 is part of the noun.
     const isNoun = mark.cues.length > 0 && mark.ending === '';
@@ -45,7 +45,7 @@ export function chunksOf(looked: readonly Mark[]): Chunk[] {
   return chunks;
 }
 
-function jointAt(marks: readonly Mark[], at: number): Separator | undefined {
+function separatorAt(marks: readonly Mark[], at: number): Separator | undefined {
   const [mark, next] = [marks[at], marks[at + 1]];
   if (!mark) return undefined;
   if (mark.isSign) {

@@ -115,8 +115,8 @@ export class Dictionary {
     }));
   }
 
-  /** The names and verbs that a slip of the finger would turn into this word. */
-  slipsOf(typed: string): { sense: Sense; apart: number }[] {
+  /** The names and verbs that a typo would turn into this word. */
+  typosOf(typed: string): { sense: Sense; apart: number }[] {
     const forms = this.stemsOf(typed).map(lettersOf);
     const length = lettersOf(typed).length;
     const most = length < 4 ? 0 : length < 8 ? 1 : 2;
@@ -127,7 +127,7 @@ export class Dictionary {
         ...meant.flatMap((each) =>
           each.length < 4
             ? []
-            : forms.map((form) => slipsBetween(isStart ? form.slice(0, each.length) : form, each)),
+            : forms.map((form) => typosBetween(isStart ? form.slice(0, each.length) : form, each)),
         ),
       );
       return apart <= (isStart ? Number(word.length > 4) : most) ? [{ sense, apart }] : [];
@@ -138,10 +138,10 @@ export class Dictionary {
 const lettersOf = (word: string) => (isHangul(word) ? word.normalize('NFD') : word);
 const initialOf = (word: string) => lettersOf(word).charAt(0);
 
-/** Two letters that have changed places are one slip. */
-function slipsBetween(one: string, other: string): number {
+/** Two letters that have changed places are one typo. */
+function typosBetween(one: string, other: string): number {
   if (Math.abs(one.length - other.length) > 2) return Infinity;
-  // An ending that is misspelt is one slip, however long it is.
+  // An ending that is misspelt is one typo, however long it is.
   if (one.startsWith(other)) return Math.min(1, one.length - other.length);
   const apart = distance(one, other);
   const sorted = (word: string) => word.split('').sort().join('');

@@ -15,7 +15,7 @@ export type { Candidate, Lesson, ReadLine } from '../orders/read-line';
 
 /** Made once for a world, which must not change, and then asked about any number of posts. */
 export class PostReader {
-  private readonly voices = new Map<string, SideReader[]>();
+  private readonly sideReaders = new Map<string, SideReader[]>();
 
   constructor(
     private readonly world: World,
@@ -27,25 +27,28 @@ export class PostReader {
     const { sides, own } = this.syntax.sender(from);
     if (sides[0] === GM) return readGm(this.syntax, lines);
     // Of several sides that could give an order, the one named like the player has the first claim.
-    const voices = sides.flatMap((side) => this.voiceOf(side));
-    const preferred = voices.find(({ name }) => name === own);
-    const rivals = (voice: SideReader) =>
-      voice !== preferred && voice.view.rulebook?.id === preferred?.view.rulebook?.id;
+    const sideReaders = sides.flatMap((side) => this.sideReaderOf(side));
+    const preferred = sideReaders.find(({ name }) => name === own);
+    const rivals = (sideReader: SideReader) =>
+      sideReader !== preferred && sideReader.view.rulebook?.id === preferred?.view.rulebook?.id;
     return readLines(
       lines,
-      voices.filter((voice) => !rivals(voice)),
+      sideReaders.filter((sideReader) => !rivals(sideReader)),
       [],
     );
   }
 
   /** A row of Orders, after these orders of the same side. */
   readRow(side: string, text: string, earlier: readonly Intent[]): ReadLine[] {
-    const voices = this.voiceOf(side).map((voice) => ({ ...voice, waiting: () => [] }));
-    return readLines([{ text }], voices, earlier);
+    const sideReaders = this.sideReaderOf(side).map((sideReader) => ({
+      ...sideReader,
+      waiting: () => [],
+    }));
+    return readLines([{ text }], sideReaders, earlier);
   }
 
-  private voiceOf(name: string): SideReader[] {
-    return cached(this.voices, name, () => {
+  private sideReaderOf(name: string): SideReader[] {
+    return cached(this.sideReaders, name, () => {
       const { world, syntax } = this;
       const view = syntax.view(name);
       const { rulebook } = view;

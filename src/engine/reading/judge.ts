@@ -58,7 +58,7 @@ export function judged(
   const left = needed.filter((mark) => !used.has(mark) && !isPair(mark));
   const unknown = left.filter((mark) => mark.misspelt ?? isUnknown(mark));
   const stray = left.filter((mark) => !unknown.includes(mark));
-  const slip = cue.marks.every(({ misspelt }) => misspelt) ? cue.marks[0] : undefined;
+  const typo = cue.marks.every(({ misspelt }) => misspelt) ? cue.marks[0] : undefined;
   const misfits = draft.items.some((item) => idiom.fits?.(item, clause.view) === false);
   // In English, French and Russian a verb does not serve the part of a list that stands before it.
   const [opening = cue.marks[0]] = clause.marks.filter((mark) => draft.used.has(mark));
@@ -100,18 +100,18 @@ export function judged(
   const doubts = [...draft.doubts];
   if (unknown.length) doubts.push(texts.unknownWords({ typed: listed(unknown) }));
   if (stray.length) doubts.push(texts.leftOver({ typed: listed(stray) }));
-  if (slip && !isImplied)
-    doubts.push(texts.misspelt({ typed: slip.text, meant: draft.order.verb }));
+  if (typo && !isImplied)
+    doubts.push(texts.misspelt({ typed: typo.text, meant: draft.order.verb }));
   if (each) doubts.push(texts.leftOver({ typed: each.text }));
   if (isLate) doubts.push(texts.unevenList);
   if ((verb === 'implied' || verb === 'lent' || draft.items.length > 1) && otherVerb)
     doubts.push(texts.leftOver({ typed: otherVerb.text }));
   if (verb === 'none') doubts.push(texts.noVerb);
-  if (misfits && (verb !== 'strong' || slip)) doubts.push(texts.unlikely);
+  if (misfits && (verb !== 'strong' || typo)) doubts.push(texts.unlikely);
   const penalties = [
     ...stray.map(penaltyFor),
     Math.min(unknown.length * (verb === 'strong' ? 0.15 : 0.4), verb === 'strong' ? 0.9 : 4),
-    slip ? 1.5 : 0,
+    typo ? 1.5 : 0,
     isLate || (otherVerb && draft.items.length > 1) ? 3 : 0,
     isFarFetched ? 2 : 0,
     misfits ? 1.2 : 0,

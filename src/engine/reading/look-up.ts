@@ -26,7 +26,7 @@ const SMALL_WORDS = new Set<string>([
 const LONGEST_KOREAN = 12;
 
 export class LookUp {
-  private readonly slips = new Map<string, Sense[]>();
+  private readonly typos = new Map<string, Sense[]>();
 
   constructor(
     private readonly known: KnownWords,
@@ -45,7 +45,7 @@ export class LookUp {
       mark.forms = formsOf(mark, marks[at - 1], marks[at + 1], grammarOf(mark.text));
     });
     return marks.map((mark) =>
-      isAboutTheGame && isUnknown(mark) ? this.asSlip(mark, grammarOf) : mark,
+      isAboutTheGame && isUnknown(mark) ? this.asTypo(mark, grammarOf) : mark,
     );
   }
 
@@ -133,10 +133,10 @@ export class LookUp {
     );
   }
 
-  private asSlip(mark: Mark, grammarOf: (text: string) => Grammar): Mark {
-    const senses = cached(this.slips, mark.folded, () => {
+  private asTypo(mark: Mark, grammarOf: (text: string) => Grammar): Mark {
+    const senses = cached(this.typos, mark.folded, () => {
       if (isPlaceName(mark.text)) return [];
-      const near = this.known.in(grammarOf(mark.text)).flatMap((each) => each.slipsOf(mark.folded));
+      const near = this.known.in(grammarOf(mark.text)).flatMap((each) => each.typosOf(mark.folded));
       const least = Math.min(...near.map(({ apart }) => apart));
       return near.filter(({ apart }) => apart === least).map(({ sense }) => sense);
     });

@@ -29,7 +29,7 @@ export interface Mark {
   readonly groups: ReadonlySet<string>;
   /** It is written as the dictionary has it. */
   readonly exact: boolean;
-  /** Its things and cues are those of the word that it seems to be a slip for. */
+  /** Its things and cues are those of the word that it seems to be a typo for. */
   readonly misspelt?: true | undefined;
   figure?: Figure | undefined;
   forms: readonly WordClass[];

@@ -84,7 +84,7 @@ export function moodsOf(
     ...[...before, ...after.filter((each) => each.chunks[0]?.sentence === last?.sentence)].flatMap(
       (each) => addressed(each.chunks, each.isOrder ? each.options[0] : undefined, view),
     ),
-    ...(first?.joint === 'tail' ? ([['hedge', marks[0]?.text ?? '']] as const) : []),
+    ...(first?.separator === 'tail' ? ([['hedge', marks[0]?.text ?? '']] as const) : []),
     ...before.flatMap((each, index) =>
       reaching(each, before.slice(index + 1), segment, option, view),
     ),
@@ -105,9 +105,9 @@ function addressed(
   view: View,
 ): Found {
   if (option && (option.intents.length > 1 || option.verb === 'lent')) return [];
-  return chunks.flatMap(({ marks: [only, another], joint, closer }): Found => {
+  return chunks.flatMap(({ marks: [only, another], separator, closer }): Found => {
     const isSide = only && namesAnotherSide(only, view);
-    const isSetOff = joint === 'comma' || closer === ',';
+    const isSetOff = separator === 'comma' || closer === ',';
     return only?.exact && !only.ending && !another && isSide && isSetOff
       ? [['other', only.text]]
       : [];
@@ -126,7 +126,7 @@ function reaching(
 ): Found {
   const since = [...between, segment];
   const marks = since.flatMap((each) => each.marks);
-  const isOneBreath = since.every(({ chunks }) => !/comma|but/.test(chunks[0]?.joint ?? ''));
+  const isOneBreath = since.every(({ chunks }) => !/comma|but/.test(chunks[0]?.separator ?? ''));
   const hasOwnVerb = option.verb === 'strong' || option.verb === 'exact';
   const isKorean = isHangul(earlier.marks[earlier.marks.length - 1]?.text ?? '');
   const [taken] = earlier.isOrder ? earlier.options : [];
@@ -170,11 +170,11 @@ function afterthoughts(last: Chunk | undefined, after: readonly Segment[], view:
     // It may open the next order: “…, and if they attack, recruit archers”.
     const opensNext =
       opener?.sentence === chunk.sentence &&
-      (chunk.joint === 'and' || chunk.sentence > last.sentence);
+      (chunk.separator === 'and' || chunk.sentence > last.sentence);
     const isShort = marks.filter((mark) => !mark.isSign).length <= AFTERTHOUGHT && index === 0;
     const isSameSentence = chunk.sentence === last.sentence;
     const namesAnother = marks.some(({ things }) => things.length > 0);
-    const isRemark = isSameSentence && chunk.joint !== 'tail' && !namesAnother;
+    const isRemark = isSameSentence && chunk.separator !== 'tail' && !namesAnother;
     const isAside = marks.some(({ groups }) => groups.has('aside'));
     return moodsIn(marks, view).filter(([mood]) => {
       if (opensNext) return false;
@@ -188,7 +188,7 @@ function afterthoughts(last: Chunk | undefined, after: readonly Segment[], view:
       // A bet or a joke colours its whole sentence.
       if (mood === 'hedge' && isSameSentence && isAside) return true;
       if (mood === 'or') return isSameSentence && marks[0]?.groups.has(mood) === true;
-      if (!isShort || chunk.joint === 'tail' || namesAnother) return false;
+      if (!isShort || chunk.separator === 'tail' || namesAnother) return false;
       if (mood === 'negation') return marks.length <= 2;
       return (
         mood === 'hedge' ||

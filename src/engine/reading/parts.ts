@@ -63,7 +63,7 @@ export function partsOf(
           return false;
         // With no verb, only a sentence that is little else shows that things are an order.
         const isProse =
-          other.chunks[0]?.joint !== 'tail' &&
+          other.chunks[0]?.separator !== 'tail' &&
           other.marks.filter((mark) => mark.misspelt ?? isUnknown(mark)).length > 1;
         if (isVerbless(option, segment) && isProse) return true;
         // In «Миссионеров — выслать», what stands before the dash is only the topic.
@@ -121,7 +121,7 @@ function isFragment({ options: [best] }: Segment, of: Interpretation): boolean {
       ([name, value]) => value === null || sameValue(value, whole[name] ?? null),
     );
   const isNested = isWithin(one, other) !== isWithin(other, one);
-  const isSlip = [...best.used].some(({ misspelt }) => misspelt) && of.verb !== 'lent';
+  const isTypo = [...best.used].some(({ misspelt }) => misspelt) && of.verb !== 'lent';
   // In “2 spearmen and 3 archers in Redbridge”, what one leaves unsaid may be said for both.
   const isShared =
     (best.verb === 'lent' || of.verb === 'lent') &&
@@ -129,7 +129,7 @@ function isFragment({ options: [best] }: Segment, of: Interpretation): boolean {
   const hasVerb = best.verb === 'strong' || best.verb === 'exact';
   return (
     (isAlike && (isNested || isShared)) ||
-    (best.doubts.length > 0 && !isSlip && (isAlike || !hasVerb))
+    (best.doubts.length > 0 && !isTypo && (isAlike || !hasVerb))
   );
 }
 
@@ -163,7 +163,7 @@ function describes({ chunks, marks }: Segment, main: Segment): boolean {
   const verbOf = (all: readonly Mark[]) => all.find(isVerb)?.folded.split(' ')[0] ?? '';
   return (
     main.isOrder &&
-    chunks[0]?.joint !== 'and' &&
+    chunks[0]?.separator !== 'and' &&
     (marks[0]?.groups.has('relative') === true ||
       (PARTICIPLE.test(verbOf(marks)) && !PARTICIPLE.test(verbOf(main.marks))))
   );
@@ -171,7 +171,7 @@ function describes({ chunks, marks }: Segment, main: Segment): boolean {
 
 /** The 4 of “3 archers, sorry, 4”. After an order with no amount, such a figure is its price. */
 const mayCorrect = ({ chunks, marks }: Segment, { used }: Interpretation) =>
-  chunks[0]?.joint === 'comma' &&
+  chunks[0]?.separator === 'comma' &&
   [marks, [...used]].every((all) =>
     all.some(({ figure, inBrackets }) => figure?.kind === 'plain' && !inBrackets),
   );

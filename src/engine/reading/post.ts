@@ -8,7 +8,7 @@ import { headingAt, headingOf, type Heading } from './heading';
 import type { LookUp } from './look-up';
 import type { Side } from './options';
 import { partsOf } from './parts';
-import { passagesOf } from './passages';
+import { excerptsOf } from './excerpts';
 import { cutInto, type Segment } from './segments';
 import { takeBack } from './take-back';
 import * as texts from './texts';
@@ -24,38 +24,38 @@ const MOST_EARLIER = 200;
 
 export function readLines(
   lines: readonly PlainLine[],
-  voices: readonly SideReader[],
+  sideReaders: readonly SideReader[],
   given: readonly Intent[],
 ): ReadLine[] {
   const read: ReadLine[] = [];
   let heading: Heading | undefined;
   const earlier = [...given];
-  const passages = lines.flatMap(({ text, depth = 0 }, at) =>
-    passagesOf(tidy(text).replace(LIST_MARK, '')).map((passage) => ({ ...passage, depth, at })),
+  const excerpts = lines.flatMap(({ text, depth = 0 }, at) =>
+    excerptsOf(tidy(text).replace(LIST_MARK, '')).map((excerpt) => ({ ...excerpt, depth, at })),
   );
-  passages.forEach(({ text, isCut, depth, at }) => {
+  excerpts.forEach(({ text, isCut, depth, at }) => {
     heading = headingAt(heading, text, depth);
-    const [best, rival] = voices
-      .map((voice) => {
-        const chunks = chunksOf(voice.lookUp.marksIn(text));
+    const [best, rival] = sideReaders
+      .map((sideReader) => {
+        const chunks = chunksOf(sideReader.lookUp.marksIn(text));
         const around = {
-          view: voice.view,
-          language: voice.language,
+          view: sideReader.view,
+          language: sideReader.language,
           earlier,
           verbs: heading?.verbs ?? [],
           heading: heading?.marks ?? [],
         };
-        return { voice, ...cutInto(text, chunks, voice, around) };
+        return { sideReader, ...cutInto(text, chunks, sideReader, around) };
       })
       .sort((a, b) => b.score - a.score);
     if (!best || !text) return;
-    const { voice, segments } = best;
-    const opened = openedBy(segments, depth, voice);
+    const { sideReader, segments } = best;
+    const opened = openedBy(segments, depth, sideReader);
     const isShared =
       rival?.score === best.score &&
       segments.some(({ isOrder, options }) => isOrder && options[0]?.intents.length);
 
-    for (const part of partsOf(segments, voice, heading, opened !== undefined)) {
+    for (const part of partsOf(segments, sideReader, heading, opened !== undefined)) {
       const typed = textOf(text, part.chunks);
       takeBack(
         read,

@@ -33,7 +33,7 @@ export interface SegmentContext extends Pick<ClauseContext, 'verbs' | 'heading'>
 const WIDEST = 10;
 /** What a reading must score before it is worth more than calling the words story. */
 const COST_OF_AN_ORDER = 3;
-const COST_OF_A_JOINT = { comma: 0.2, colon: 0.1, and: 0.2, but: 1.5, tail: 0, stop: 2 };
+const COST_OF_A_SEPARATOR = { comma: 0.2, colon: 0.1, and: 0.2, but: 1.5, tail: 0, stop: 2 };
 
 export function cutInto(
   line: string,
@@ -52,7 +52,7 @@ export function cutInto(
       if (own.length > 1 && !isWholeLine && !hasTellingEnds(own)) continue;
       if (
         !isWholeLine &&
-        own.some((chunk, at) => at > 0 && chunk.joint === 'stop' && !continues(own.slice(at)))
+        own.some((chunk, at) => at > 0 && chunk.separator === 'stop' && !continues(own.slice(at)))
       )
         break;
       const marks = own.flatMap((chunk) => chunk.marks);
@@ -96,14 +96,17 @@ function gainOf(options: readonly Interpretation[], chunks: readonly Chunk[]): n
   const [first, ...joined] = chunks;
   if (!best?.isFinished) return 0;
   const isCut = chunks.some(
-    (chunk, at) => at > 0 && chunk.joint === 'stop' && !continues(chunks.slice(at)),
+    (chunk, at) => at > 0 && chunk.separator === 'stop' && !continues(chunks.slice(at)),
   );
   if (isCut && best.verb !== 'exact') return 0;
   // What stands before a colon belongs with what follows it.
   if (joined.length > 0 && joined[joined.length - 1]?.closer === ':' && first?.closer !== ':')
     return 0;
   if (joined.length > 1 && joined[joined.length - 1]?.closer === ':') return 0;
-  const cost = joined.reduce((sum, { joint }) => sum + COST_OF_A_JOINT[joint], COST_OF_AN_ORDER);
+  const cost = joined.reduce(
+    (sum, { separator }) => sum + COST_OF_A_SEPARATOR[separator],
+    COST_OF_AN_ORDER,
+  );
   return best.score - cost;
 }
 

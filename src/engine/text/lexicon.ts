@@ -89,7 +89,7 @@ export class Lexicon<T> {
     );
   }
 
-  /** The spelling that a slip of the finger would turn into this text, if any. */
+  /** The spelling that a typo would turn into this text, if any. */
   nearest(text: string): string | undefined {
     const folded = fold(text);
     let best: string | undefined;

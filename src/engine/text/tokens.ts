@@ -58,12 +58,12 @@ const CLOSERS = /^[)»”" ]*[)»”"]/;
 const ENCLOSED = /^[(«“„"]([^()«»“”„"]*)[)»”"]$/;
 
 /** Like `typedBetween`, with the brackets and quotes at its ends, unless they enclose it whole. */
-export function passageBetween(tokens: readonly Token[], from: number, to: number): string {
+export function proseBetween(tokens: readonly Token[], from: number, to: number): string {
   const line = tokens[from]?.line ?? '';
   const before = OPENERS.exec(line.slice(tokens[from - 1]?.end ?? 0, tokens[from]?.start));
   const after = CLOSERS.exec(line.slice(tokens[to - 1]?.end, tokens[to]?.start));
-  const passage = (before?.[0] ?? '') + typedBetween(tokens, from, to) + (after?.[0] ?? '');
-  return ENCLOSED.exec(passage)?.[1]?.trim() ?? passage;
+  const prose = (before?.[0] ?? '') + typedBetween(tokens, from, to) + (after?.[0] ?? '');
+  return ENCLOSED.exec(prose)?.[1]?.trim() ?? prose;
 }
 
 /** The tokens from `from` up to `to`, as they were typed. */

@@ -8,7 +8,7 @@ import type { KnownNames, ThreadPage, Post, ThreadLine } from './post';
 import { draftsIn, type PostDraft } from './text/posts';
 
 export type { KnownNames, Post, ThreadLine } from './post';
-export { namelessIn } from './text/furniture';
+export { namelessIn } from './text/boilerplate';
 export { asideTexts } from './texts';
 
 /** In characters of text. Callers refuse a longer page, and name the limit. */
@@ -50,17 +50,17 @@ function authorsIn(drafts: readonly PostDraft[]): number {
   return new Set(drafts.flatMap(({ author }) => author ?? [])).size;
 }
 
-/** A heading with no text under it, such as a profile beside a post, is furniture of the post above. */
+/** A heading with no text under it, such as a profile beside a post, is boilerplate of the post above. */
 function postsFrom(drafts: readonly PostDraft[], reader: LineReader): Post[] {
   const posts: { draft: PostDraft; lines: ThreadLine[] }[] = [];
   let spare: ThreadLine[] = [];
   for (const draft of drafts) {
     const own = reader.linesOf(draft.body.join('\n'), draft.source);
     const lines = [
-      ...setApart(draft.head, 'furniture'),
+      ...setApart(draft.head, 'boilerplate'),
       ...setApart(draft.answered, 'quoted'),
       ...own,
-      ...setApart(draft.foot, 'furniture'),
+      ...setApart(draft.foot, 'boilerplate'),
     ];
     if (own.length > 0) {
       posts.push({ draft, lines: posts.length > 0 ? lines : [...spare, ...lines] });

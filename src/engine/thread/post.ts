@@ -2,7 +2,7 @@
 
 /** Why a line is not its author's own present words. */
 export type Aside =
-  'quoted' | 'struck' | 'hidden' | 'unticked' | 'spoiler' | 'signature' | 'mail' | 'furniture';
+  'quoted' | 'struck' | 'hidden' | 'unticked' | 'spoiler' | 'signature' | 'mail' | 'boilerplate';
 
 export interface ThreadLine {
   /** Without markup. A blank line is kept, since it ends the reach of a heading. */

@@ -9,5 +9,5 @@ export const asideTexts: Readonly<Record<Aside, Words>> = {
   spoiler: words('A spoiler, kept for reference.'),
   signature: words('A signature.'),
   mail: words('An earlier e-mail.'),
-  furniture: words('Part of the page, not of a post.'),
+  boilerplate: words('Part of the page, not of a post.'),
 };

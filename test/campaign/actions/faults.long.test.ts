@@ -29,7 +29,7 @@ const WRITES = {
     () => demo('kiero', ADVANCE, ADVANCE),
     confirmed({ kind: 'undo', turns: 2, newDice: true }),
   ],
-  'an errand': [() => demo('kiero'), confirmed(SURVEY)],
+  'a menu command': [() => demo('kiero'), confirmed(SURVEY)],
   'starting a fight': [
     () => demo('empire'),
     (book) => {

@@ -1,11 +1,11 @@
-import { viewNames } from '../../../src/campaign/menu/pages';
+import { pageNames } from '../../../src/campaign/menu/pages';
 import { workbook } from '../../support/workbook';
 import { demo } from '../actions/gm';
 
 const run = (book, request) => book.run('turnwrightCall', [JSON.stringify(request)]);
 const game = demo('diaspora');
 
-test.each(viewNames())('the menu opens %s without reading a cell', (view) => {
+test.each(pageNames())('the menu opens %s without reading a cell', (view) => {
   const book = workbook();
   const { pages } = book.run(`open_${view}`);
   const kind = ['console', 'explain', 'battles'].includes(view) ? 'sidebar' : 'dialog';

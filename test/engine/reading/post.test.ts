@@ -90,7 +90,7 @@ test('story beside an order costs nothing', () => {
   expect(ordersIn(post)).toEqual(['invest Elves 25,000', 'invest Orcs the rest']);
 });
 
-test('a greeting is skipped, a slip is suggested, and a lost vote stands out', () => {
+test('a greeting is skipped, a typo is suggested, and a lost vote stands out', () => {
   const lines = read(
     'The old banker smiled at the rain.\ninvest Gobilns 500\nMy vote is with the Orcs',
   );

@@ -103,7 +103,7 @@ test.each([
   ['mail', 'ORDER\n\n-----Original Message-----\nno\n\nno'],
   ['mail', 'ORDER\n\nLe 24 mai 2026 à 16:34, MJ a écrit :\nno'],
   ['mail', 'ORDER\nFrom: GM\nSent: Sunday\nno'],
-  ['furniture', 'ORDER\nLast edited: Nov 21, 2026'],
+  ['boilerplate', 'ORDER\nLast edited: Nov 21, 2026'],
 ])('%s: %j', (aside, sample) => {
   const text = sample.replace('ORDER', ORDER);
   expect(own(text)).toEqual([ORDER]);

@@ -30,7 +30,7 @@ describe('XenForo', () => {
     expect(summary(text)).toEqual([`Zed #1: ${A}`, `Yuri #2: ${B}`, 'Anna: pass']);
   });
 
-  test('what stands under the last post is furniture', () => {
+  test('what stands under the last post is boilerplate', () => {
     const text = page(`Anna|Member|#14|${A}|You must log in or register to reply here.|Bo|${B}`);
     expect(summary(text)).toEqual([`Anna #14: ${A}`]);
   });

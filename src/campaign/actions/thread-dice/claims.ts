@@ -59,17 +59,17 @@ export function saidIn(
   };
   takeLoose(before);
   for (let at = 0; at < parts.length; at += 2) {
-    const [known, passage = ''] = [finder.rollOf(parts[at] ?? ''), parts[at + 1]];
+    const [known, following = ''] = [finder.rollOf(parts[at] ?? ''), parts[at + 1]];
     const roll = known && wanted.get(known);
-    const found = known && resultIn(passage);
-    const [line = ''] = passage.split('\n', 1);
+    const found = known && resultIn(following);
+    const [line = ''] = following.split('\n', 1);
     if (roll && found) said.claims.push({ roll, casts: found.casts, stated: found.stated });
     // `kiero/survey: A4 food 3d6 = 11` is how a past turn's post lists a roll.
     else if (!found && castsIn(line).length > 0 && !/^[a-z/-]+: /.test(line)) {
       said.strays.push(`${known?.label ?? ''}${line}`);
     } else if (roll && /^ ?[:=] ?-?\d+[^\dd~к]/.test(line.replace(NOTE, '')))
       said.talkedOf.push(roll);
-    takeLoose(passage.slice(found?.end ?? line.length));
+    takeLoose(following.slice(found?.end ?? line.length));
   }
   return said;
 }
@@ -95,25 +95,25 @@ function runsIn(text: string): { lead: string; casts: Cast[]; stated?: number | 
 
 /** The result that stands right after a label. */
 function resultIn(
-  passage: string,
+  following: string,
 ): { casts: Cast[]; stated?: number | undefined; end: number } | undefined {
-  const note = NOTE.exec(passage)?.[0].length ?? 0;
+  const note = NOTE.exec(following)?.[0].length ?? 0;
   // What looks like a note may be the dice, as in `(3d6) : 12`.
   for (const start of new Set([0, note])) {
-    const [gap = '', separator] = SEPARATOR.exec(passage.slice(start, start + 5)) ?? [];
+    const [gap = '', separator] = SEPARATOR.exec(following.slice(start, start + 5)) ?? [];
     const at = start + gap.length;
     const casts = chainAt(
-      passage,
-      at + (NEXT_LINE.exec(passage.slice(at, at + 12))?.[0].length ?? 0),
+      following,
+      at + (NEXT_LINE.exec(following.slice(at, at + 12))?.[0].length ?? 0),
     );
     const end = casts[casts.length - 1]?.end;
     if (end !== undefined) {
-      return { casts, stated: casts.length > 1 ? totalAt(passage, end) : undefined, end };
+      return { casts, stated: casts.length > 1 ? totalAt(following, end) : undefined, end };
     }
 
-    const bare = start === note ? numbersAt(passage, at) : undefined;
+    const bare = start === note ? numbersAt(following, at) : undefined;
     if (!bare) continue;
-    const [after = ''] = passage.slice(bare.end, bare.end + 200).split('\n', 1);
+    const [after = ''] = following.slice(bare.end, bare.end + 200).split('\n', 1);
     const isResult = separator
       ? separator === '=' || REMARKS.test(after)
       : /^[.,;! ]*$/.test(after);

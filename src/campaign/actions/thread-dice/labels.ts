@@ -32,7 +32,7 @@ const wordMaps = new WeakMap<object, ReadonlyMap<string, Words>>();
 /** A map, since a side may be called `constructor`. */
 function wordsOf(books: readonly Rulebook[], rule: string): ReadonlyMap<string, Words> {
   const book = books.find(({ id }) => rule.startsWith(`${id}/`));
-  const known = book?.presentation.rollWords ?? texts.deskRollWords;
+  const known = book?.presentation.rollWords ?? texts.commonRollWords;
   return cached(wordMaps, known, () => new Map(Object.entries(known)));
 }
 
@@ -88,7 +88,7 @@ export class LabelFinder<Roll extends Labelled> {
     this.longest = [...this.places.keys()].reduce((most, key) => Math.max(most, key.length), 0);
     const names = [
       ...books.map(({ presentation }) => presentation.rollWords ?? {}),
-      texts.deskRollWords,
+      texts.commonRollWords,
     ]
       .flatMap((known) => Object.entries(known))
       .flatMap(([id, { ru, ko, fr }]) => (id.includes('/') ? [ru, ko, fr] : []))

@@ -52,7 +52,7 @@ export function sectionsOf(posts: readonly Post[], turn: number | undefined): Th
     const asides: ThreadSection = { lines: [], without: 'aside' };
     sections.push(asides);
     let current = begin(pageIsOther);
-    for (const line of lines.filter(({ aside }) => aside !== 'furniture')) {
+    for (const line of lines.filter(({ aside }) => aside !== 'boilerplate')) {
       // A prompt joins a paste into one line, so a heading may stand anywhere.
       for (const [at, part] of foldedOf(line).split(request).entries()) {
         if (at % 2) {

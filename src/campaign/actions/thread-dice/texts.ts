@@ -48,7 +48,7 @@ export const labelAsReason = words(
   'Throw these dice under a post, and give the words before the colon as the reason.',
 );
 export const again = words('again');
-export const deskRollWords = {
+export const commonRollWords = {
   'gm/special': words('Special order'),
 };
 export const wrongFaces = phrase(

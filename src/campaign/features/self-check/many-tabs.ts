@@ -58,7 +58,7 @@ function readOf(scratch: Scratch, tabs: readonly Tab[]) {
   try {
     return count();
   } catch (error) {
-    if (scratch.platform.setbackOf(error) === 'quota') throw error;
+    if (scratch.platform.failureKindOf(error) === 'quota') throw error;
     return { intact: 0, said: messageOf(error) };
   }
 }

@@ -16,8 +16,8 @@ export const newFile = (): PlatformProbe => ({
     try {
       return triedOn(platform.createFile(TITLE));
     } catch (error) {
-      const setback = platform.setbackOf(error);
-      if (!setback || setback === 'quota') throw error;
+      const failure = platform.failureKindOf(error);
+      if (!failure || failure === 'quota') throw error;
       return { said: messageOf(error) };
     }
   },

@@ -76,7 +76,7 @@ function failed(platform: Platform, id: string, error: unknown): ProbeResult {
 }
 
 function waitOutQuota(platform: Platform, error: unknown): void {
-  if (platform.setbackOf(error) === 'quota' && platform.elapsed() < LAST_START_MS) {
+  if (platform.failureKindOf(error) === 'quota' && platform.elapsed() < LAST_START_MS) {
     platform.sleep(QUOTA_MS);
   }
 }

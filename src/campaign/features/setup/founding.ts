@@ -8,7 +8,7 @@ import { linksOf } from '../../../engine/rulebook/links';
 import { keyOf, rowOf, type RowOf, type Table } from '../../../engine/tables/table';
 import { say } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/tokens';
-import { strangersIn } from '../../../workbook/lookalikes';
+import { unknownColumnsIn } from '../../../workbook/lookalikes';
 import { autopilotName } from '../../actions/roster/seats';
 import { inputsOf, lastResult, type Campaign } from '../../storage/campaign';
 import { history } from '../../storage/tables/history';
@@ -64,7 +64,7 @@ export function forImport(campaign: Campaign, founding: Founding): Additions {
   const bare = campaign.rulebooks.flatMap((rulebook) =>
     rulebook.tables.flatMap((table) => {
       const sheet = campaign.sheets.get(table);
-      if (sheet?.header.columns.size !== 1 || strangersIn(sheet).length > 0) return [];
+      if (sheet?.header.columns.size !== 1 || unknownColumnsIn(sheet).length > 0) return [];
       return { table, rows: startingRows(campaign, rulebook, table, founding) };
     }),
   );

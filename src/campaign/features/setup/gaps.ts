@@ -5,7 +5,7 @@ import type { TabDraft } from '../../../workbook/draft';
 import { isEmpty } from '../../../workbook/grid';
 import { unreadColumns } from '../../../workbook/headings';
 import { tabIdOf } from '../../../workbook/locate';
-import { strangersIn } from '../../../workbook/lookalikes';
+import { unknownColumnsIn } from '../../../workbook/lookalikes';
 import { linesInPlay, type Sheet } from '../../../workbook/sheet';
 import { refusalOver, type Campaign } from '../../storage/campaign';
 import * as texts from './texts';
@@ -43,7 +43,7 @@ export function gapsIn({ grids, sheets }: Campaign, added: readonly Filled[]): T
 }
 
 function onlyOneRead(sheet: Sheet): Text[] {
-  const others = strangersIn(sheet).map(({ heading }) => heading);
+  const others = unknownColumnsIn(sheet).map(({ heading }) => heading);
   if (sheet.header.columns.size > 1 || others.length === 0) return [];
   return [texts.onlyOneColumn({ tab: sheet.tab.title, others: others.join(', ') })];
 }

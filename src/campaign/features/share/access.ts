@@ -12,7 +12,7 @@ export function setLink(platform: Platform, file: SharedFile, on: boolean): void
   try {
     file.shareByLink(on);
   } catch (error) {
-    throw platform.setbackOf(error) === 'missing' ? new UnusableFile('unlinkable') : error;
+    throw platform.failureKindOf(error) === 'missing' ? new UnusableFile('unlinkable') : error;
   }
 }
 

@@ -35,7 +35,7 @@ interface Reading {
 
 interface Delivery extends Reading {
   readonly holder: Holder;
-  readonly merger: MergedOrders;
+  readonly merged: MergedOrders;
 }
 
 /** Those who may have been let into a file, and so may have written orders. */
@@ -117,8 +117,8 @@ export class Intake {
     const deliveries = holdersIn(campaign, register).flatMap((holder): Delivery[] => {
       const reading = readings.get(holder.file.slot);
       if (reading?.form.turn !== world.turn) return [];
-      const merger = merge(context, holder, reading.form, holder.file.taken[world.turn]);
-      return [{ ...reading, holder, merger }];
+      const merged = merge(context, holder, reading.form, holder.file.taken[world.turn]);
+      return [{ ...reading, holder, merged }];
     });
     const record = ({ file }: Holder, takes: readonly FiledLine[], player: string | undefined) => {
       register.updateFile(file, {
@@ -126,14 +126,14 @@ export class Intake {
       });
     };
 
-    const changing = deliveries.filter(({ merger }) => merger.removed.length + merger.added.length);
-    const removed = changing.flatMap(({ merger }) => merger.removed);
-    const added = changing.flatMap(({ merger }) => merger.added);
-    for (const { holder, merger } of changing) {
-      record(holder, between(merger.before, merger.after), holder.file.taken[world.turn]?.player);
+    const changing = deliveries.filter(({ merged }) => merged.removed.length + merged.added.length);
+    const removed = changing.flatMap(({ merged }) => merged.removed);
+    const added = changing.flatMap(({ merged }) => merged.added);
+    for (const { holder, merged } of changing) {
+      record(holder, between(merged.before, merged.after), holder.file.taken[world.turn]?.player);
     }
     if (changing.length > 0) editRows(campaign, orders, { removed, added });
-    for (const { holder, merger } of deliveries) record(holder, merger.after, holder.player);
+    for (const { holder, merged } of deliveries) record(holder, merged.after, holder.player);
 
     const filed = withOrders(position, removed, added);
     for (const delivery of deliveries) this.answer(campaign, filed, delivery);
@@ -141,13 +141,13 @@ export class Intake {
 
   private answer(campaign: Campaign, filed: Position, delivery: Delivery): void {
     const { platform } = campaign;
-    const { holder, form, past, merger, isBinned } = delivery;
+    const { holder, form, past, merged, isBinned } = delivery;
     const { file } = holder;
     demandTime(platform, LAST_REPLY_MS);
     const late = past.map(
       (each) => [each, lateReplies(holder, each, file.taken[each.turn]?.takes)] as const,
     );
-    const answer = answerTo(campaign, filed, holder, form, merger);
+    const answer = answerTo(campaign, filed, holder, form, merged);
     // An order form that was made anew may have the same lines, but has no replies.
     const isAnswered =
       answer.print === file.collected?.answered &&
@@ -165,12 +165,12 @@ export class Intake {
     this.register.updateFile(file, {
       collected: {
         ...this.nothing(),
-        orders: form.lines.length - merger.refusals.size,
+        orders: form.lines.length - merged.refusals.size,
         done: form.done,
         late: addUp(late, ([, { size }]) => size),
-        refused: merger.refusals.size,
-        leftOut: quoted(merger.leftOut),
-        doubled: merger.hasOthers && (merger.hasLostTrack || wasDoubled),
+        refused: merged.refusals.size,
+        leftOut: quoted(merged.leftOut),
+        doubled: merged.hasOthers && (merged.hasLostTrack || wasDoubled),
         answered: mishap ? undefined : answer.print,
       },
       mishap: mishap ?? failureToPublish(campaign, file),

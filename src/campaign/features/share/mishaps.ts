@@ -24,7 +24,8 @@ export function mishapIn(
   } catch (error) {
     if (error instanceof OutOfTime) throw error;
     if (error instanceof UnusableFile) return { kind: error.kind };
-    const loss = platform.setbackOf(error) === 'quota' ? undefined : lossOf(platform, published);
+    const loss =
+      platform.failureKindOf(error) === 'quota' ? undefined : lossOf(platform, published);
     if (loss) return loss;
     platform.report(error);
     return { kind: 'refused', message: messageOf(error).slice(0, 300) };
@@ -38,11 +39,11 @@ function lossOf(platform: Platform, { id, owner }: PublishedFile): Mishap | unde
     return undefined;
   } catch (error) {
     if (error instanceof OutOfTime) throw error;
-    const setback = platform.setbackOf(error);
-    if (setback !== 'missing' && setback !== 'forbidden') return undefined;
+    const failure = platform.failureKindOf(error);
+    if (failure !== 'missing' && failure !== 'forbidden') return undefined;
     // To another account, a file that is alive and shared may look just as gone.
     if (owner !== undefined && owner !== platform.account()) return { kind: 'foreign', owner };
-    return setback === 'missing' ? { kind: 'gone' } : undefined;
+    return failure === 'missing' ? { kind: 'gone' } : undefined;
   }
 }
 
@@ -51,8 +52,8 @@ export function isInBin(platform: Platform, file: SharedFile): boolean {
   try {
     return file.isBinned();
   } catch (error) {
-    const setback = platform.setbackOf(error);
-    if (setback === 'missing' || setback === 'forbidden') return false;
+    const failure = platform.failureKindOf(error);
+    if (failure === 'missing' || failure === 'forbidden') return false;
     throw error;
   }
 }

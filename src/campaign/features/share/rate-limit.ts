@@ -24,7 +24,7 @@ export function rateLimited(platform: Platform): Platform {
       try {
         return call();
       } catch (error) {
-        if (platform.setbackOf(error) !== 'quota') throw error;
+        if (platform.failureKindOf(error) !== 'quota') throw error;
         wait(pause);
       }
     }

@@ -10,7 +10,7 @@ import { DICE_NOTICE, RERUN_NOTICE } from '../../storage/history/log';
 import { isQueue } from '../../storage/history/spellings';
 import { tablesOf, type RulebookSet } from '../../storage/rulebooks';
 import { campaignTable } from '../../storage/tables/campaign';
-import { digestsIn } from './dice';
+import { hashesIn } from './dice';
 import { failure, type Finding } from './finding';
 import * as texts from './texts';
 
@@ -33,7 +33,7 @@ export function checkChain(
   const announced = log.events.filter(({ audience }) => audience === 'public');
   if (head.secret !== before.secret && rulebooks.some(({ rules }) => rules.dice !== 'none')) {
     const told = announced.some(
-      ({ rule, text }) => rule === DICE_NOTICE && digestsIn(text.en).length === 0,
+      ({ rule, text }) => rule === DICE_NOTICE && hashesIn(text.en).length === 0,
     );
     findings.push(told ? { kind: 'rerun', text: texts.newSecret } : failure(texts.hiddenSecret));
   }

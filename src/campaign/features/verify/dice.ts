@@ -18,7 +18,7 @@ import type { Keyring } from './keyring';
 import * as texts from './texts';
 
 /** Seeds and hashes are found by their shape, so that a later release may reword their sentences. */
-export function digestsIn(text: string): string[] {
+export function hashesIn(text: string): string[] {
   return text.match(/\b[0-9a-f]{64}\b/g) ?? [];
 }
 
@@ -30,7 +30,7 @@ export function checkSeeds(
 ): Finding[] {
   const { action, head, turn, log } = entry;
   const published = log.events.filter(
-    ({ rule, text }) => rule === DICE_NOTICE && digestsIn(text.en).length > 0,
+    ({ rule, text }) => rule === DICE_NOTICE && hashesIn(text.en).length > 0,
   );
   const pledged = (of: number) => (event: LoggedEvent) => {
     const open = keyring(head, of)?.open;
@@ -51,8 +51,8 @@ export function checkSeeds(
 
 const HASH: Finding = { kind: 'hash' };
 
-function tells({ text }: LoggedEvent, digest: string): boolean {
-  return LANGUAGES.every((language) => digestsIn(text[language]).join() === digest);
+function tells({ text }: LoggedEvent, hash: string): boolean {
+  return LANGUAGES.every((language) => hashesIn(text[language]).join() === hash);
 }
 
 export function checkRolls(

@@ -9,7 +9,7 @@ import type { HistoryEntry } from '../../storage/history/entry';
 import { together, type Log } from '../../storage/history/log';
 import { report, rolls } from '../../storage/tables/logs';
 import { editsIn } from './chain';
-import { digestsIn } from './dice';
+import { hashesIn } from './dice';
 import { wholeEntries } from './entries';
 import { failure, type Finding } from './finding';
 import * as texts from './texts';
@@ -56,9 +56,9 @@ function checkRollsTab(grid: Grid, log: Log): Finding[] {
 }
 
 function checkReportTab({ tab, cells }: Grid, log: Log): Finding[] {
-  const known = new Set(log.events.flatMap(({ text }) => digestsIn(text.en)));
+  const known = new Set(log.events.flatMap(({ text }) => hashesIn(text.en)));
   return cells
-    .flatMap((row) => row.flatMap((cell) => digestsIn(textOf(cell))))
-    .filter((digest) => !known.has(digest))
-    .map((digest) => failure(texts.retypedDigest({ tab: tab.title, digest })));
+    .flatMap((row) => row.flatMap((cell) => hashesIn(textOf(cell))))
+    .filter((hash) => !known.has(hash))
+    .map((hash) => failure(texts.retypedHash({ tab: tab.title, hash })));
 }

@@ -40,9 +40,7 @@ export const notGiven = phrase(
 );
 export const byHand = phrase('{label}: {dice} = {total}');
 export const retypedRoll = phrase('{tab}!{cell}: this is not what was rolled.');
-export const retypedDigest = phrase(
-  '{tab} shows a seed or hash that History does not have: {digest}',
-);
+export const retypedHash = phrase('{tab} shows a seed or hash that History does not have: {hash}');
 
 export const hashUnknown = phrase(
   'The hash for turn {turn}: its seed was never used, and came from a secret that this file does not have.',

@@ -1,6 +1,6 @@
 import { term } from '../../../engine/text/language';
 import type { Tab } from '../../../workbook/grid';
-import { CORNER } from '../../../workbook/lettering';
+import { CORNER } from '../../../workbook/map-layout';
 import { isNameOf, tabIdOf } from '../../../workbook/locate';
 import type { ImportedTab } from '../../protocol';
 

@@ -1,6 +1,6 @@
 /** The posts of a page whose markup shows where each begins and ends. */
 import { tidy } from '../../text/tokens';
-import { personBehind } from '../text/furniture';
+import { personBehind } from '../text/boilerplate';
 import { FORUMS, isQuote, NOT_TEXT, SIGNATURE, type Forum } from './forums';
 import { find, matches, textOf } from './select';
 import type { Element } from './tree';

@@ -76,7 +76,7 @@ export class LineReader {
   }
 }
 
-/** One space is a slip, or what is left after a tag. */
+/** One space is a typo, or what is left after a tag. */
 function indentOf(row: string): number {
   const [space = ''] = /^\s*/.exec(row) ?? [];
   const width = space.replace(/\t/g, ' '.repeat(TAB)).length;

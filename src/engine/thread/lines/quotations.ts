@@ -81,7 +81,7 @@ function asideAt(
   }
   if (at > 0 && SIGNATURE.test(text)) return { aside: 'signature', end: rest };
   if (SENT_FROM.test(text)) return { aside: 'signature', end: line };
-  if (EDIT_NOTE.test(text)) return { aside: 'furniture', end: line };
+  if (EDIT_NOTE.test(text)) return { aside: 'boilerplate', end: line };
   if (FOR_REFERENCE.test(SPOILER.exec(text)?.[1] ?? '')) {
     return { aside: 'spoiler', end: paragraphEnd(rows, textAt(line) ? line : line + 1) };
   }

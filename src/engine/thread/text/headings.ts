@@ -1,9 +1,9 @@
-/** A post's heading on several rows: whether a run of furniture is one, and which row is the name. */
+/** A post's heading on several rows: whether a run of boilerplate is one, and which row is the name. */
 import type { Names } from '../lines/names';
 import { isFixed, isMoment } from './dates';
 import { couldBeName, isPerson, type TextRow } from './rows';
 
-/** Some text, and the rows under it that could be furniture. */
+/** Some text, and the rows under it that could be boilerplate. */
 export interface Stretch {
   readonly text: TextRow[];
   readonly run: TextRow[];

@@ -1,6 +1,6 @@
 /**
  * Splits a page that was copied as plain text. It alternates between stretches of text and runs of
- * rows that could be furniture. A run is a post's heading, its foot, or just more of its text.
+ * rows that could be boilerplate. A run is a post's heading, its foot, or just more of its text.
  */
 import { addUp } from '../../collections';
 import type { PostSource } from '../lines';
@@ -15,7 +15,7 @@ export interface PostDraft {
   author?: string | undefined;
   id?: string | undefined;
   readonly source: PostSource;
-  /** Furniture above the text. */
+  /** Boilerplate above the text. */
   readonly head: string[];
   /** What a chat shows of the message that this one answers. */
   readonly answered: string[];

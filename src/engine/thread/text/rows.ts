@@ -2,7 +2,7 @@
 import { tidy } from '../../text/tokens';
 import type { Names } from '../lines/names';
 import { isDate, isMoment } from './dates';
-import * as furniture from './furniture';
+import * as boilerplate from './boilerplate';
 
 export interface TextRow {
   /** As it was copied. */
@@ -38,7 +38,7 @@ export interface TextRow {
 
 type Reading = Omit<TextRow, 'raw' | 'text'>;
 
-const LONGEST_FURNITURE = 200;
+const LONGEST_BOILERPLATE = 200;
 const MOST_WORDS_IN_A_NAME = 4;
 const TEXT: Reading = { kind: 'text' };
 
@@ -96,7 +96,7 @@ export function rowsIn(page: string, names: Names): TextRow[] {
         ? { kind: 'text', quoted: true }
         : (valueAfter(previous, text) ?? readingOf(text, names));
     rows.push({ raw, text, ...reading });
-    if (!quoted[at] && text.length <= LONGEST_FURNITURE && ENDS_TUNA.test(text)) joinTuna(rows);
+    if (!quoted[at] && text.length <= LONGEST_BOILERPLATE && ENDS_TUNA.test(text)) joinTuna(rows);
   }
   return rows;
 }
@@ -122,9 +122,9 @@ function withinQuotes(raws: readonly string[]): boolean[] {
 function valueAfter(previous: TextRow | undefined, text: string): Reading | undefined {
   if (previous?.kind === 'buttons' && /^\d{1,4}$/.test(text)) return { kind: 'detail' };
   if (previous?.kind !== 'profile' && previous?.kind !== 'detail') return undefined;
-  const field = furniture.FIELD.exec(previous.text);
+  const field = boilerplate.FIELD.exec(previous.text);
   const isOpen = field && (field[2] ?? field[3]) === undefined;
-  return isOpen && text.length <= 60 && !furniture.FIELD.test(text)
+  return isOpen && text.length <= 60 && !boilerplate.FIELD.test(text)
     ? { kind: 'detail' }
     : undefined;
 }
@@ -134,15 +134,16 @@ function readingOf(text: string, names: Names): Reading {
   if (chat?.author && isDate(chat.date ?? '') && couldBeName(chat.author, names)) {
     return { kind: 'byline', chat: true, ...chat };
   }
-  if (text.length > LONGEST_FURNITURE || names.isAuthor(text)) return TEXT;
+  if (text.length > LONGEST_BOILERPLATE || names.isAuthor(text)) return TEXT;
   if (/^[—•·]$/.test(text)) return { kind: 'separator' };
-  if (furniture.RANK.test(text)) return { kind: 'rank' };
-  if (furniture.PAGE_END.test(text)) return { kind: 'end' };
-  const buttons = furniture.buttonsIn(text);
+  if (boilerplate.RANK.test(text)) return { kind: 'rank' };
+  if (boilerplate.PAGE_END.test(text)) return { kind: 'end' };
+  const buttons = boilerplate.buttonsIn(text);
   if (buttons) return { kind: 'buttons', buttons: buttons.count, closes: buttons.closes };
-  const field = furniture.FIELD.exec(text);
+  const field = boilerplate.FIELD.exec(text);
   if (field) return { kind: field[1] ? 'profile' : 'detail' };
-  if (furniture.BADGE.test(text) || furniture.WORDED_FIELD.test(text)) return { kind: 'detail' };
+  if (boilerplate.BADGE.test(text) || boilerplate.WORDED_FIELD.test(text))
+    return { kind: 'detail' };
   const [, author] = /^Автор: (.+)$/.exec(text) ?? [];
   if (author && couldBeName(author, names)) return { kind: 'byline', author };
   return stampIn(text) ?? bylineIn(text, names) ?? TEXT;
@@ -152,7 +153,7 @@ function stampIn(text: string): Reading | undefined {
   const [, number, rest] = NUMBER.exec(text) ?? [];
   if (number && rest === undefined) return { kind: 'stamp', number };
   if (number && rest && isDate(rest)) return { kind: 'stamp', number, date: rest };
-  if (number && rest && furniture.buttonsIn(rest)) return { kind: 'stamp', number, closes: true };
+  if (number && rest && boilerplate.buttonsIn(rest)) return { kind: 'stamp', number, closes: true };
 
   const [, reply, posted] =
     SMF_STAMP.exec(text) ?? /^Поделиться ?(\d+?) ?((?:20\d\d-|\D).+)$/.exec(text) ?? [];
@@ -165,7 +166,7 @@ function stampIn(text: string): Reading | undefined {
 /** VK and XenForo 1 run their buttons on from the date. */
 function lessButtons(text: string): { date: string; closes: boolean } {
   const at = text.search(/Ответить|Reply|Répondre|Report|Bookmark|Пожаловаться|Signaler/);
-  const closes = at > 0 && furniture.buttonsIn(text.slice(at)) !== undefined;
+  const closes = at > 0 && boilerplate.buttonsIn(text.slice(at)) !== undefined;
   return { date: closes ? text.slice(0, at).trim() : text, closes };
 }
 
@@ -210,11 +211,11 @@ function joinTuna(rows: TextRow[]): void {
     const startsWell =
       from === tail.length - 1 || /^(?:#\d|(?:: )?\d+ \S)/.test(tail[from]?.text ?? '');
     const found =
-      startsWell && joined.length <= LONGEST_FURNITURE ? TUNA.exec(joined)?.groups : undefined;
+      startsWell && joined.length <= LONGEST_BOILERPLATE ? TUNA.exec(joined)?.groups : undefined;
     if (!found?.author || /^[\d/-]*$/.test(found.author)) continue;
 
     const { number, date } = found;
-    const author = furniture.personBehind(
+    const author = boilerplate.personBehind(
       found.author,
       found.tag ?? found.bareTag ?? found.lateTag,
     );
@@ -238,7 +239,7 @@ export function couldBeName(text: string, names: Names, loosely?: 'loosely'): bo
   if (text.length > 60) return false;
   if (names.isAuthor(text)) return true;
   const words = text.split(' ');
-  if (words.length > MOST_WORDS_IN_A_NAME + 1 || furniture.NOT_A_NAME.test(text)) return false;
+  if (words.length > MOST_WORDS_IN_A_NAME + 1 || boilerplate.NOT_A_NAME.test(text)) return false;
   if (loosely) return true;
   return (
     words.length <= MOST_WORDS_IN_A_NAME &&

@@ -36,7 +36,7 @@ export function addFile(
 }
 
 /** Without an account, of someone who is not signed in. */
-export function standingOf(
+export function accessLevelOf(
   state: HostState,
   id: string,
   account?: string,
@@ -56,8 +56,8 @@ export function openFile(
 ): Spreadsheet {
   const file = Object.hasOwn(state.spreadsheets, id) ? state.spreadsheets[id] : undefined;
   if (!file) throw new GoogleError('Requested entity was not found.', { code: 404 });
-  const standing = standingOf(state, id, account);
-  if (!standing || (standing === 'viewer' && purpose === 'write')) {
+  const accessLevel = accessLevelOf(state, id, account);
+  if (!accessLevel || (accessLevel === 'viewer' && purpose === 'write')) {
     throw new GoogleError('The caller does not have permission', { code: 403 });
   }
   return file;

@@ -2,7 +2,7 @@
 import { UserError } from '../../files/user-error';
 import type { HostState } from '../../host';
 import { GoogleError as HostRefusal } from '../../host/errors';
-import { saveFile, sharingOf, standingOf } from '../../host/file/access';
+import { saveFile, sharingOf, accessLevelOf } from '../../host/file/access';
 import type { Spreadsheet } from '../../host/file/state';
 import type { Invitation, Visit } from '../protocol';
 
@@ -10,14 +10,14 @@ import type { Invitation, Visit } from '../protocol';
 export function invitationsIn(state: HostState): Invitation[] {
   return Object.entries(state.spreadsheets).flatMap(([file, { title }]) =>
     [undefined, ...Object.keys(sharingOf(state, file).guests)].flatMap((account) => {
-      const standing = standingOf(state, file, account);
-      return standing ? { file, account, title, mayEdit: standing !== 'viewer' } : [];
+      const accessLevel = accessLevelOf(state, file, account);
+      return accessLevel ? { file, account, title, mayEdit: accessLevel !== 'viewer' } : [];
     }),
   );
 }
 
 export function demandAccess(state: HostState, { file, account }: Visit): void {
-  if (Object.hasOwn(state.spreadsheets, file) && standingOf(state, file, account)) return;
+  if (Object.hasOwn(state.spreadsheets, file) && accessLevelOf(state, file, account)) return;
   throw new UserError(
     'request',
     `${account ?? 'Someone with only the link'} may not open ${file}.`,

@@ -1,6 +1,6 @@
 import { intent, type Intent, type Random, type View } from '../../../engine';
 import { declareWar, offerPeace, offerTrade } from '../diplomacy/diplomacy';
-import { goingOf } from '../movement/paths';
+import { movementMapOf } from '../movement/paths';
 import { headcount } from '../shared/budget';
 import { byCell, relatedTo } from '../shared/realm';
 import { linkedTo, neighboursOf, warStopsTrade } from '../shared/trade';
@@ -22,10 +22,10 @@ interface Plan {
 
 export function planDiplomacy(view: View, random: Random): Plan {
   const owned = byCell(view.all(lands));
-  const going = goingOf(view, () => true);
+  const movementMap = movementMapOf(view, () => true);
   const touching = (isWanted: (owner: string | undefined) => boolean) =>
     view.own(lands).flatMap(({ cell }) => {
-      const beside = going.board.around(cell).filter((each) => !going.barrierAt(each));
+      const beside = movementMap.board.around(cell).filter((each) => !movementMap.barrierAt(each));
       return beside.some((each) => isWanted(owned.get(each)?.nation)) ? [cell] : [];
     });
   const open = touching((owner) => owner === undefined);

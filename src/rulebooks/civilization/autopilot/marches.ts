@@ -1,7 +1,7 @@
 import { addUp, intent, type Intent, type View } from '../../../engine';
 import { survivorsOf } from '../army/battle';
 import { move } from '../movement/order';
-import { goingOf, shortestPath } from '../movement/paths';
+import { movementMapOf, shortestPath } from '../movement/paths';
 import { settle } from '../movement/settle';
 import { budgetOf } from '../shared/budget';
 import { byCell } from '../shared/realm';
@@ -18,7 +18,7 @@ const MOST_PARTIES = 3;
 export function planMarches(view: View, enemies: ReadonlySet<string>): Intent[] {
   // Unpaid soldiers would leave before the orders are read.
   if (!budgetOf(view).left.above(0)) return [];
-  const going = goingOf(view, (nation) => enemies.has(nation));
+  const movementMap = movementMapOf(view, (nation) => enemies.has(nation));
   const [owned, standing] = [byCell(view.all(lands)), byCell(view.all(squads))];
   const settlers = view.rule(settlersNeeded);
   const chosen = new Set<string>();
@@ -32,7 +32,9 @@ export function planMarches(view: View, enemies: ReadonlySet<string>): Intent[] 
       const [owner, holder] = [owned.get(cell)?.nation, standing.get(cell)];
       const isEmpty = !holder || cell === from;
       if (owner === undefined) {
-        const isBeside = going.board.around(cell).some((it) => owned.get(it)?.nation === view.side);
+        const isBeside = movementMap.board
+          .around(cell)
+          .some((it) => owned.get(it)?.nation === view.side);
         return isEmpty && isBeside && left >= settlers ? settlers : 0;
       }
       if (!enemies.has(owner)) return 0;
@@ -41,17 +43,17 @@ export function planMarches(view: View, enemies: ReadonlySet<string>): Intent[] 
       return enemies.has(holder.nation) && wins ? left : 0;
     };
 
-    for (const cell of spread(going.board, [from], (each) => !going.barrierAt(each))) {
+    for (const cell of spread(movementMap.board, [from], (each) => !movementMap.barrierAt(each))) {
       if (left === 0 || parties === MOST_PARTIES || ++seen > HORIZON) break;
       const party = chosen.has(cell) ? 0 : partyFor(cell);
-      const path = party > 0 && shortestPath(going, from, cell);
+      const path = party > 0 && shortestPath(movementMap, from, cell);
       if (!path) continue;
       chosen.add(cell);
       left -= party;
       parties++;
       orders.push(intent(move, { soldiers: party, arm: null, from: [from], to: [cell] }));
-      const cost = addUp(path, (each) => going.costOf(each));
-      if (!owned.has(cell) && cost <= going.speed) orders.push(intent(settle, { cell }));
+      const cost = addUp(path, (each) => movementMap.costOf(each));
+      if (!owned.has(cell) && cost <= movementMap.speed) orders.push(intent(settle, { cell }));
     }
   }
   return orders;

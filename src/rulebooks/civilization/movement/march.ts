@@ -12,7 +12,7 @@ import { squads } from '../tables/squads';
 import { fightHeadOn, fightInCells } from './clashes';
 import { marches, noPath } from './order';
 import { nextOf, type Party } from './party';
-import { firstCamp, goingOf, pathAlong, type MovementMap } from './paths';
+import { firstCamp, movementMapOf, pathAlong, type MovementMap } from './paths';
 import { directTraffic } from './traffic';
 
 const RULE = 'civilization/move';
@@ -30,9 +30,9 @@ const makesWay = phrase('The squad of {nation} in {from} swaps places, and is no
 export const aims = noteList<{ readonly nation: string; readonly cell: string }>();
 
 /** A nation does not know of a war declared on it this turn, so its paths keep off that land. */
-function goingThisTurn(turn: Turn, nation: string): MovementMap {
+function movementMapsThisTurn(turn: Turn, nation: string): MovementMap {
   const realm = holdingsOf(turn, nation);
-  const going = goingOf(realm);
+  const movementMap = movementMapOf(realm);
   const isSurprise = (other: string) =>
     hasDeclared(turn, other, nation) && !hasDeclared(turn, nation, other);
   const closed = new Set(
@@ -41,24 +41,25 @@ function goingThisTurn(turn: Turn, nation: string): MovementMap {
       .flatMap((other) => turn.where(lands, 'nation', other).map(({ cell }) => cell)),
   );
   return {
-    ...going,
-    barrierAt: (cell) => (closed.has(cell) ? 'border' : going.barrierAt(cell)),
+    ...movementMap,
+    barrierAt: (cell) => (closed.has(cell) ? 'border' : movementMap.barrierAt(cell)),
   };
 }
 
 export function moveSquads(turn: Turn): void {
-  const goings = new Map<string, MovementMap>();
-  const going = (nation: string) => cached(goings, nation, () => goingThisTurn(turn, nation));
-  const parties = muster(turn, going);
+  const movementMaps = new Map<string, MovementMap>();
+  const movementMap = (nation: string) =>
+    cached(movementMaps, nation, () => movementMapsThisTurn(turn, nation));
+  const parties = muster(turn, movementMap);
   for (const { nation, at, path } of parties) {
-    turn.note(aims, { nation, cell: firstCamp(going(nation), at, path) });
+    turn.note(aims, { nation, cell: firstCamp(movementMap(nation), at, path) });
   }
   const underOrders = parties.filter(({ given, route }) => given ?? route.length > 0);
 
   const canStep = (party: Party) =>
     !party.halted &&
     party.path.length > 0 &&
-    going(party.nation).costOf(nextOf(party)) <= party.points;
+    movementMap(party.nation).costOf(nextOf(party)) <= party.points;
   while (parties.some(canStep)) {
     fightHeadOn(turn, parties.filter(canStep));
     const hostile = (a: string, b: string) => atWar(turn, a, b);
@@ -72,7 +73,7 @@ export function moveSquads(turn: Turn): void {
     }
     for (const party of moving) {
       party.at = nextOf(party);
-      party.points -= going(party.nation).costOf(party.at);
+      party.points -= movementMap(party.nation).costOf(party.at);
       party.path.shift();
       if (party.route[0] === party.at) party.route = party.route.slice(1);
     }
@@ -88,7 +89,7 @@ export function moveSquads(turn: Turn): void {
 }
 
 /** Splits each squad by its orders. Any new move for a squad ends the march that it was on. */
-function muster(turn: Turn, going: (nation: string) => MovementMap): Party[] {
+function muster(turn: Turn, movementMap: (nation: string) => MovementMap): Party[] {
   const ordered = groupBy(turn.notes(marches), ({ cell }) => cell);
   const raised = groupBy(turn.notes(recruits), ({ cell }) => cell);
   return turn.rows(squads).flatMap(({ cell, nation, arm, soldiers, route }) => {
@@ -101,9 +102,9 @@ function muster(turn: Turn, going: (nation: string) => MovementMap): Party[] {
         const party = { ...part, nation, arm, origin: cell, at: cell, points: 0, path: [] };
         const ahead = part.route.filter((each, at) => each !== (part.route[at - 1] ?? cell));
         if (ahead.length === 0) return { ...party, route: [] };
-        const path = pathAlong(going(nation), cell, ahead);
+        const path = pathAlong(movementMap(nation), cell, ahead);
         return path
-          ? { ...party, path, route: ahead, points: going(nation).speed }
+          ? { ...party, path, route: ahead, points: movementMap(nation).speed }
           : { ...party, route: [], halted: 'no path' };
       });
   });

@@ -6,7 +6,7 @@ import { hasDeclared } from '../diplomacy/diplomacy';
 import { armSlot, offMap, originSlot, pathSlot, soldiersSlot } from '../shared/slots';
 import { engaged } from '../shared/soldiers';
 import { lands } from '../tables/lands';
-import { goingOf, pathAlong, type MovementMap } from './paths';
+import { movementMapOf, pathAlong, type MovementMap } from './paths';
 
 const whereTo = words('Name the squad’s cell, then where it goes.');
 const isWater = phrase('{cell} is water, which needs seafaring.');
@@ -49,18 +49,20 @@ export const move = order({
     if (picked instanceof Rejection) return picked;
 
     const route = cells.filter((each, at) => at > 0 && each !== cells[at - 1]);
-    const going = goingOf(holdingsOf(turn, side), (other) => hasDeclared(turn, side, other));
-    const [refusal] = route.flatMap((each) => barred(turn, going, each) ?? []);
+    const movementMap = movementMapOf(holdingsOf(turn, side), (other) =>
+      hasDeclared(turn, side, other),
+    );
+    const [refusal] = route.flatMap((each) => barred(turn, movementMap, each) ?? []);
     if (refusal) return refusal;
-    if (!pathAlong(going, cell, route)) return reject(noPath);
+    if (!pathAlong(movementMap, cell, route)) return reject(noPath);
     turn.note(engaged, { cell, nation: side, soldiers: picked.soldiers });
     turn.note(marches, { given, cell, soldiers: picked.soldiers, route });
     return setsOut;
   },
 });
 
-function barred(turn: Turn, going: MovementMap, cell: string): Rejection | undefined {
-  switch (going.barrierAt(cell)) {
+function barred(turn: Turn, movementMap: MovementMap, cell: string): Rejection | undefined {
+  switch (movementMap.barrierAt(cell)) {
     case 'water':
       return reject(isWater({ cell }));
     case 'mountain':

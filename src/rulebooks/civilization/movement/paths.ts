@@ -16,7 +16,10 @@ export interface MovementMap {
   barrierAt(cell: string): Barrier | undefined;
 }
 
-export function goingOf(realm: Holdings, alsoAtWar?: (nation: string) => boolean): MovementMap {
+export function movementMapOf(
+  realm: Holdings,
+  alsoAtWar?: (nation: string) => boolean,
+): MovementMap {
   const board = boardOf(realm.all(terrain));
   const owned = byCell(realm.all(lands));
   const bonus = bonusesOf(realm);
@@ -42,27 +45,30 @@ export function goingOf(realm: Holdings, alsoAtWar?: (nation: string) => boolean
 const DIAGONAL = 1 / 1024;
 
 /** The points that a step takes, with those that are wasted in waiting for the next turn to make it. */
-function priceOfStep(going: MovementMap, spent: number, cell: string): number {
-  const [cost, left] = [going.costOf(cell), going.speed - (Math.floor(spent) % going.speed)];
+function priceOfStep(movementMap: MovementMap, spent: number, cell: string): number {
+  const [cost, left] = [
+    movementMap.costOf(cell),
+    movementMap.speed - (Math.floor(spent) % movementMap.speed),
+  ];
   return cost > left ? left + cost : cost;
 }
 
-const priceOfPath = (going: MovementMap, path: readonly string[]): number =>
-  path.reduce((spent, cell) => spent + priceOfStep(going, spent, cell), 0);
+const priceOfPath = (movementMap: MovementMap, path: readonly string[]): number =>
+  path.reduce((spent, cell) => spent + priceOfStep(movementMap, spent, cell), 0);
 
 /** How far along a path a squad gets in one turn, if nobody is in its way. */
-export function firstCamp(going: MovementMap, from: string, path: readonly string[]): string {
+export function firstCamp(movementMap: MovementMap, from: string, path: readonly string[]): string {
   let [at, spent] = [from, 0];
   for (const cell of path) {
-    spent += going.costOf(cell);
-    if (spent <= going.speed) at = cell;
+    spent += movementMap.costOf(cell);
+    if (spent <= movementMap.speed) at = cell;
   }
   return at;
 }
 
 /** The cells to enter, in sequence, on the quickest path (by A*), after `spent` points of marching. */
 export function shortestPath(
-  going: MovementMap,
+  movementMap: MovementMap,
   from: string,
   to: string,
   spent = 0,
@@ -79,11 +85,11 @@ export function shortestPath(
       return path;
     }
     const start = pointOf(here.cell);
-    for (const cell of going.board.around(here.cell)) {
-      if (going.barrierAt(cell)) continue;
+    for (const cell of movementMap.board.around(here.cell)) {
+      if (movementMap.barrierAt(cell)) continue;
       const { x, y } = pointOf(cell);
       const slant = x !== start.x && y !== start.y ? DIAGONAL : 0;
-      const cost = here.cost + priceOfStep(going, here.cost, cell) + slant;
+      const cost = here.cost + priceOfStep(movementMap, here.cost, cell) + slant;
       if (cost >= (reached.get(cell)?.cost ?? Infinity)) continue;
       reached.set(cell, { cost, before: here.cell });
       const sides = [Math.abs(goal.x - x), Math.abs(goal.y - y)];
@@ -98,17 +104,17 @@ export function shortestPath(
 
 /** The path through each cell of a route in turn. */
 export function pathAlong(
-  going: MovementMap,
+  movementMap: MovementMap,
   from: string,
   route: readonly string[],
 ): string[] | undefined {
   const path: string[] = [];
   for (const waypoint of route) {
     const leg = shortestPath(
-      going,
+      movementMap,
       path[path.length - 1] ?? from,
       waypoint,
-      priceOfPath(going, path),
+      priceOfPath(movementMap, path),
     );
     if (!leg) return undefined;
     path.push(...leg);

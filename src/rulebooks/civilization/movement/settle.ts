@@ -21,7 +21,7 @@ import { lands } from '../tables/lands';
 import { nations } from '../tables/nations';
 import { squads } from '../tables/squads';
 import { aims } from './march';
-import { goingOf } from './paths';
+import { movementMapOf } from './paths';
 
 const RULE = 'civilization/settle';
 
@@ -35,7 +35,7 @@ function claim(turn: Turn, given: Given, cell: string, byCaravan: boolean): Text
   if (turn.notes(claims).some((each) => each.side === given.side && each.cell === cell)) {
     return reject(claimedTwice({ cell }));
   }
-  const { speed } = goingOf(holdingsOf(turn, given.side));
+  const { speed } = movementMapOf(holdingsOf(turn, given.side));
   const own = turn.where(squads, 'nation', given.side);
   if (!own.some((squad) => distance(squad.cell, cell) <= speed)) {
     return reject(outOfReach({ cell }));

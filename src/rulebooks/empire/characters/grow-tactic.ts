@@ -57,7 +57,7 @@ export const pickTactic = decision({
     const name = subjectIn(turn, characters, answered);
     const pupil = turn.get(characters, name);
     const knowsIt = pupil.tactics.includes(tactic);
-    // A slip in the answer must not cost the player a tactic that they have paid for.
+    // A typo in the answer must not cost the player a tactic that they have paid for.
     if (knowsIt && place.column === 'answer') {
       throw new Halt({ place, text: knownAlready({ name, tactic }) });
     }

@@ -55,7 +55,7 @@ export function gist(text: string): string {
   return (bare || text).normalize('NFC').toLowerCase();
 }
 
-/** The options of each item. A slip of case in one row does not make a second item. */
+/** The options of each item. A difference of case in one row does not make a second item. */
 export function itemsIn(options: readonly Option[]): Item[] {
   return [
     ...groupBy(options, ({ faction, item }) => `${faction}\n${gist(item)}`).values(),

@@ -64,8 +64,8 @@ function pickQuarrel(realm: Realm, random: Random): Intent[] {
 function sueForPeace(realm: Realm, other: string): Intent[] {
   const { side: faction } = realm;
   const waiting = realm.own(peaceOffers).some((offer) => offer.other === other);
-  const patience = SHORTEST_WAR * (leadOver(realm, other) > 0 ? 1 : 2);
-  if (waiting || turnsAtWar(realm, other) < patience) return [];
+  const turnsToHoldOut = SHORTEST_WAR * (leadOver(realm, other) > 0 ? 1 : 2);
+  if (waiting || turnsAtWar(realm, other) < turnsToHoldOut) return [];
   const prizes = occupiedBy(realm, faction, other).map(({ region }) => region);
   const nothing = { other, demanding: null, paying: null };
   for (let count = Math.min(MOST_TAKEN, prizes.length); count >= 0; count--) {

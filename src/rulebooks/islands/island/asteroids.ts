@@ -11,7 +11,7 @@ import { RESOURCE_IDS, RESOURCES } from '../tables/stats';
 
 const rule = 'islands/asteroids';
 
-/** Each is a roll, so a GM's slip in the points must not make millions of them. */
+/** Each is a roll, so a GM's typo in the points must not make millions of them. */
 const MOST_SEARCHES = 1000;
 
 interface Haul {

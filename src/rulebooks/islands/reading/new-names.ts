@@ -79,7 +79,7 @@ function knownName({ marks }: Clause, used: ReadonlySet<Mark>, ...types: string[
   return found.find(({ mark }) => !mark.misspelt) ?? found[0];
 }
 
-const slipIn = ({ mark, name }: { mark: Mark; name: string }) =>
+const typoIn = ({ mark, name }: { mark: Mark; name: string }) =>
   mark.misspelt && doubts.misspelt({ typed: mark.text, meant: name });
 
 export const counted = ({ figure, inBrackets }: Mark) =>
@@ -137,7 +137,7 @@ const creating = idiom(create, {
     const isItem = fresh?.marks.some(({ groups }) => groups.has('item')) ?? false;
     if (known && !isNamed && !isItem && !(item.champion && known.mark.misspelt)) {
       const isBare = !isMade && !isCounted && !isAlive;
-      const doubt = isReceiver(known.mark) || isBare ? doubts.severalMeanings : slipIn(known);
+      const doubt = isReceiver(known.mark) || isBare ? doubts.severalMeanings : typoIn(known);
       return [amended(draft, { name: known.name }, { marks: [known.mark], gain: 2, doubt })];
     }
     // A name with no verb of its own is part of the order before it.
@@ -169,7 +169,7 @@ function withItem<S extends typeof craftPlain.slots>(draft: Draft<S>, clause: Cl
   ) => [amended(draft, { name } as never, { marks, gain, doubt })];
   if (draft.items.length > 1) return [];
   if (known && !fresh?.marks.some(({ inQuotes }) => inQuotes))
-    return named(known.name, [known.mark], 2.5, slipIn(known));
+    return named(known.name, [known.mark], 2.5, typoIn(known));
   if (!fresh) return [draft];
   const isItem = fresh.marks.some(({ groups }) => groups.has('item'));
   const isCrafted = hasGroup(clause, 'crafted') || 'boost' in draft.order.slots;

@@ -36,7 +36,7 @@ const anywhere = (test: Test, tokens: Tokens, scope: Scope) =>
   tokens.some((_, at) => test(tokens, at, scope));
 
 /** Words up to a figure or to what `stops` finds, less the small words that lead to that. */
-function passage(tokens: Tokens, at: number, scope: Scope, stops: Test) {
+function freeText(tokens: Tokens, at: number, scope: Scope, stops: Test) {
   if (isSmall(tokens, at, scope)) return [];
   let end = at;
   while (end < tokens.length && !anyOf(isFigure, stops)(tokens, end, scope)) end++;
@@ -53,7 +53,7 @@ function newName(example: Words, stops: Test): Slot<string> {
     family: 'new name',
     field: { type: 'text', example },
     match: (tokens, at, scope) =>
-      passage(tokens, at, scope, stops).map((match) => ({
+      freeText(tokens, at, scope, stops).map((match) => ({
         ...match,
         value: meantBy(starters(), match.value) ?? match.value,
       })),
@@ -85,7 +85,7 @@ function knownOrNew(table: Table, label: Words, stops: Test, oneWordIf?: Test): 
     field: { type: 'name', of: table, own: true },
     match: (tokens, at, scope) => {
       if (anywhere(nameFrom(table), tokens, scope)) return known.match(tokens, at, scope);
-      return passage(
+      return freeText(
         oneWordIf?.(tokens, at, scope) ? tokens.slice(0, at + 1) : tokens,
         at,
         scope,
@@ -124,7 +124,7 @@ export const anyTrait: Slot<string> = {
   family: 'trait',
   field: { type: 'text', example: words('Wings') },
   match: (tokens, at, scope) =>
-    passage(tokens, at, scope, nameFrom(creatures)).map((match) => ({
+    freeText(tokens, at, scope, nameFrom(creatures)).map((match) => ({
       ...match,
       value: meantBy(scope.names(traitPrices), match.value) ?? match.value,
     })),

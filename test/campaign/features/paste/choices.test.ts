@@ -7,25 +7,25 @@ function choosing(book, text, words, choice, more = {}) {
   return file(book, text, { choices: { [key]: choice }, ...more });
 }
 
-const SLIP = 'invest Gobilns 500';
+const TYPO = 'invest Gobilns 500';
 
 test('a suggestion is shown with its best reading, and filed only once it is accepted', () => {
   const book = game();
-  const line = lineWith(read(book, SLIP), SLIP);
+  const line = lineWith(read(book, TYPO), TYPO);
   expect(line).toMatchObject({ from: 'Ann', state: 'suggested', understood: 'invest Goblins 500' });
-  const { reply } = file(book, `${SLIP}\ninvest Orcs 100`);
+  const { reply } = file(book, `${TYPO}\ninvest Orcs 100`);
   expect(filed(book)).toEqual(['Ann: invest Orcs 100']);
-  expect(reply).toContain(`Not understood, so not taken:\n• ${SLIP} — `);
+  expect(reply).toContain(`Not understood, so not taken:\n• ${TYPO} — `);
 
-  choosing(book, SLIP, SLIP, { fate: 'now', reading: line.readings[0] });
+  choosing(book, TYPO, TYPO, { fate: 'now', reading: line.readings[0] });
   expect(filed(book)).toEqual(['Ann: invest Orcs 100', 'Ann: invest Goblins 500']);
 });
 
 test('a reading that the line does not have is not filed', () => {
   const book = game();
-  const { key } = lineWith(read(book, SLIP), SLIP);
+  const { key } = lineWith(read(book, TYPO), TYPO);
   const choices = { [key]: { fate: 'now', reading: { side: 'Bo', line: 'invest Goblins 500' } } };
-  expect(book.call(filing(book, SLIP, { choices })).ok).toBe(false);
+  expect(book.call(filing(book, TYPO, { choices })).ok).toBe(false);
 });
 
 test('what is stored is the documented syntax, in the campaign’s language', () => {

@@ -31,7 +31,7 @@ function rollsIn(text) {
 }
 
 const postOf = (book) => book.ok({ call: 'posts', format: 'plain' }).public.join('\n');
-const digestsIn = (text) => text.match(/[0-9a-f]{64}/g);
+const hashesIn = (text) => text.match(/[0-9a-f]{64}/g);
 
 function expectToCheck(seed, rolls) {
   expect(rolls.length).toBeGreaterThan(0);
@@ -44,10 +44,10 @@ test.each(['en', 'ru', 'ko', 'fr'])(
   'the posts in %s are enough to check every roll',
   (language) => {
     const book = demo('kiero', ...(language === 'en' ? [] : [{ kind: 'language', language }]));
-    const pledge = digestsIn(postOf(book)).at(-1);
+    const pledge = hashesIn(postOf(book)).at(-1);
     book.act(ADVANCE);
     const post = postOf(book);
-    const [seed] = digestsIn(post);
+    const [seed] = hashesIn(post);
     expect(createHash('sha256').update(seed).digest('hex')).toBe(pledge);
     expectToCheck(seed, rollsIn(post));
   },
@@ -57,7 +57,7 @@ test('the rolls of a renamed side are checked as they are posted', () => {
   const book = demo('empire', { kind: 'rename', of: 'side', name: 'Velmark', to: 'Rome' }, ADVANCE);
   const [played] = postOf(book).split(/^.*Rolls of turn 2.*$/m);
   expect(rollsIn(played).map(({ label }) => label)).toContain('empire/situation Velmark move');
-  expectToCheck(digestsIn(played)[0], rollsIn(played));
+  expectToCheck(hashesIn(played)[0], rollsIn(played));
 });
 
 test('rolls made between turns stand apart, and are checked by the next seed', () => {
@@ -65,9 +65,9 @@ test('rolls made between turns stand apart, and are checked by the next seed', (
   book.tab('Hexes').set(['A4', 'Food potential'], '');
   book.act(SURVEY);
   const [played, coming] = postOf(book).split(/^.*Rolls of turn 2.*$/m);
-  expectToCheck(digestsIn(played)[0], rollsIn(played));
+  expectToCheck(hashesIn(played)[0], rollsIn(played));
   book.act(ADVANCE);
-  expectToCheck(digestsIn(postOf(book))[0], rollsIn(coming));
+  expectToCheck(hashesIn(postOf(book))[0], rollsIn(coming));
 });
 
 test('the board has the rolls that a post has no room for, each with its turn', () => {
@@ -89,7 +89,7 @@ test('the board has the rolls that a post has no room for, each with its turn', 
     rows
       .filter(([of]) => of === turn)
       .map(([, label, dice, , result]) => ({ label, dice, result }));
-  const seedOnTheBoard = () => digestsIn(board.tab('Report').raw().join('\n'))[0];
+  const seedOnTheBoard = () => hashesIn(board.tab('Report').raw().join('\n'))[0];
   expectToCheck(seedOnTheBoard(), rollsOf(1));
   book.act(ADVANCE);
   expect(rollsOf(2).length).toBeGreaterThan(60);

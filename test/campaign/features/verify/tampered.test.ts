@@ -39,7 +39,7 @@ describe('an entry that is changed and packed again', () => {
       (entry) => nudge(rollOf(entry, 'kiero/stewardship')),
       /kiero\/stewardship .* not what its seed gives/,
     ],
-    ['an errand’s roll', 2, (entry) => nudge(entry.log.rolls[0]), /not what its seed gives/],
+    ['a menu command’s roll', 2, (entry) => nudge(entry.log.rolls[0]), /not what its seed gives/],
     ['an undone turn’s roll', 4, (entry) => nudge(entry.log.rolls[0]), /not what its seed gives/],
     ['a roll left out', 3, (entry) => entry.log.rolls.pop(), /another result in Rolls/],
     [
@@ -80,7 +80,7 @@ describe('an entry that is changed and packed again', () => {
     ],
     ['a result', 3, ({ result }) => result['kiero.domains'][0].food++, /another result in Domains/],
     [
-      'an errand’s result',
+      'a menu command’s result',
       2,
       ({ result }) => result['kiero.hexes'].pop(),
       /another result in Hexes/,

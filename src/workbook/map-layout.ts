@@ -16,7 +16,7 @@ export interface MapCell {
 
 export interface MapLayout {
   /** By row, then column. Every row is as long as the first. */
-  readonly dabs: readonly (readonly MapCell[])[];
+  readonly mapCells: readonly (readonly MapCell[])[];
   /** In pixels, for each column. */
   readonly widths: readonly number[];
 }
@@ -32,7 +32,7 @@ const FRAME = '#37474f';
 const BLANK: MapCell = { format: { backgroundColorStyle: colourOf(WHITE) } };
 const SIDES = { top: [0, -1], bottom: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 
-export function letteringOf(map: Squares, language: Language): MapLayout {
+export function mapLayoutOf(map: Squares, language: Language): MapLayout {
   const { columns, rows } = extentOf(map.tiles);
   const byName = new Map(map.tiles.map((tile) => [spotName(tile), tile]));
   const tileAt = (column: number, row: number) =>
@@ -52,7 +52,7 @@ export function letteringOf(map: Squares, language: Language): MapLayout {
   const keys = legendColumns(map, language, board.length);
   const height = Math.max(board.length, ...keys.map((lines) => lines.length));
   return {
-    dabs: range(0, height - 1).map((row) => [
+    mapCells: range(0, height - 1).map((row) => [
       ...(board[row] ?? range(0, columns).map(() => BLANK)),
       ...keys.flatMap((lines) => [BLANK, ...(lines[row] ?? [BLANK, BLANK])]),
     ]),
