@@ -26,6 +26,8 @@ export type Seen<C extends Columns, A> = Pick<
 /** What one side knows. Autopilots and the reading of orders get this, never the world. */
 export interface View extends Rules {
   readonly turn: number;
+  /** An autopilot plans a stored turn as it did then, or the turn would not verify. */
+  readonly rulesVersion: number;
   readonly side: string;
   /** The side's own. The GM has none. */
   readonly rulebook: Rulebook | undefined;
@@ -117,6 +119,7 @@ function viewWith(world: World, side: string, toAnyone: (table: Table) => AnyRow
         );
   return {
     turn: world.turn,
+    rulesVersion: world.rulesVersion,
     side,
     rulebook: world.rulebookOf(side),
     rule: (houseRule) => world.rule(houseRule),
