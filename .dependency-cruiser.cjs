@@ -102,6 +102,7 @@ const FLOORS = {
     'founding',
   ),
   ...rulebook('islands', 'creatures', 'fight', 'island', 'autopilot', 'founding', 'reading'),
+  'src/rulebooks/own': ['notation', 'tables', 'schema', 'play', 'rules', 'orders'],
   ...rulebook('kiero', 'harvest', 'land', 'orders'),
 };
 

@@ -1,7 +1,7 @@
 /** What a rulebook may use, by subject. Nothing is here that no rulebook uses. */
 
 // The rulebook itself
-export type { Rulebook } from './rulebook';
+export { hasSides, type Rulebook } from './rulebook';
 export type { Bout, Contender, Contest, Contests, Pair } from './rulebook/contests';
 export { linkedBy, type Links } from './rulebook/links';
 export type { MenuCommand, RulesOfPlay } from './rulebook/rules';
@@ -14,12 +14,13 @@ export { contentTable, nameColumn } from './tables/content';
 export { houseRule, type HouseRule } from './tables/house-rule';
 export { knownAs, nicknamesColumn } from './tables/names';
 export { amountsIn, stockName, stockNamed } from './tables/stock-names';
+export type { Tables } from './tables/store';
 export { rowOf, sameTable, selfReferring, table } from './tables/table';
 export type { Column, RowOf, Table, Value } from './tables/table';
 
 // What a cell can hold
 export { choice, diceKind, flag, name, prose, reference } from './tables/kinds';
-export { listOf, Misread, optional, orElse, type Kind } from './tables/kinds';
+export { listOf, Misread, optional, orElse, type Kind, type Scalar } from './tables/kinds';
 export { number, outOfMaximum, percent, whole, withFractionsBelow } from './tables/number-kinds';
 
 // The tables and house rules that every campaign has
@@ -85,7 +86,7 @@ export { term, verbatim, words } from './text/language';
 export type { Language, Term, Text, Words } from './text/language';
 export { glossary, type Lexicon } from './text/lexicon';
 export { phrase, sum } from './text/phrase';
-export { fold, tokenise, type Token } from './text/tokens';
+export { fold, foldHeading, tidy, tokenise, type Token } from './text/tokens';
 
 // Posts, charts and formulas
 export { risk, type Chance } from './rulebook/chances';

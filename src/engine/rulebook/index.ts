@@ -1,4 +1,4 @@
-import type { Table } from '../tables/table';
+import { hasTable, type Table } from '../tables/table';
 import type { Term } from '../text/language';
 import type { Links } from './links';
 import type { Presentation } from './presentation';
@@ -20,4 +20,9 @@ export interface Rulebook {
   readonly presentation: Presentation;
   /** Given by the list of rulebooks. A rulebook knows nothing of them itself. */
   readonly links?: Links | undefined;
+}
+
+/** Rules that only add to other rulebooks have none. Their `sides` is then a table with no tab. */
+export function hasSides({ tables, sides }: Rulebook): boolean {
+  return hasTable(tables, sides);
 }

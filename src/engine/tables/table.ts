@@ -34,6 +34,8 @@ export interface Column<T extends Value = Value> {
   readonly role?: 'stock' | 'state' | 'result' | 'linked';
   /** The tab is complete without this column, which then reads as blank. */
   readonly dispensable?: true;
+  /** Its text is an order of the row's owner, which is reworded when a side is renamed. */
+  readonly holdsOrder?: true;
   /** In pixels, for a column that will come to hold more than it starts with. */
   readonly width?: number;
   /** For a column of settings, the kind that the row with this key has. */
