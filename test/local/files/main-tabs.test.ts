@@ -4,13 +4,15 @@ import ExcelJS from 'exceljs';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { campaignInDrafts, draftsOf } from '../../../src/campaign/features/setup/import';
+import { tabsOf } from '../../../src/campaign/storage/tables';
 import { readCsvFolder } from '../../../src/local/files/csv-folder';
 import { readXlsx } from '../../../src/local/files/xlsx-read';
+import { RULEBOOKS } from '../../../src/rulebooks';
 import { scratchFolders } from './scratch';
 
 const scratch = scratchFolders();
 /** Reading tabs that do not exist yet asks nothing else of Google. */
-const platform = { property: () => undefined };
+const platform = { installed: RULEBOOKS, property: () => undefined };
 const percent = (share) => ({ share });
 
 const SAMPLES = [
@@ -101,7 +103,11 @@ describe.each(SAMPLES)('$title', ({ title, encoding, columns, rows }) => {
   );
 
   function expectMeant({ tabs }) {
-    const [sheet] = campaignInDrafts(platform, draftsOf(tabs, []), 'en').sheets.values();
+    const [sheet] = campaignInDrafts(
+      platform,
+      draftsOf(tabsOf(RULEBOOKS), tabs, []),
+      'en',
+    ).sheets.values();
     expect(sheet.lines.map(({ values }) => values)).toMatchObject(meant);
   }
   const fromCsv = (content) => readCsvFolder(scratch({ [`${title}.csv`]: content }));
