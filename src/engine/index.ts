@@ -3,6 +3,7 @@
 // The rulebook itself
 export { hasSides, type Rulebook } from './rulebook';
 export type { Bout, Contender, Contest, Contests, Pair } from './rulebook/contests';
+export { gifts } from './rulebook/gifts';
 export { linkedBy, type Links } from './rulebook/links';
 export type { MenuCommand, RulesOfPlay } from './rulebook/rules';
 export { filled } from './rulebook/setup';

@@ -1,5 +1,6 @@
 /** A roll comes from its label, so the dice go on knowing a renamed side by the name that it had first. */
 import { name } from '../tables/kinds';
+import { neutralIn } from '../tables/neutral';
 import { whole } from '../tables/number-kinds';
 import type { Tables } from '../tables/store';
 import { keyOf, table, type RowOf, type Table } from '../tables/table';
@@ -67,9 +68,10 @@ export function formerNamesOf(world: World, side: string): string[] {
 
 /**
  * The folded labels that a typed one may mean: itself, as Rolls shows labels, and itself with a side's
- * name of today for the one that the dice know. A name that the dice use always means what it does there.
+ * name of today for the one that the dice know, or starter names for their English. A name that the dice use always means what it does there.
  */
-export function labelsMeant({ diceNames }: World, typed: string): string[] {
+export function labelsMeant(world: World, typed: string): string[] {
+  const { diceNames } = world;
   const held = new Set([...diceNames.values()].map(fold));
   const names = [...diceNames]
     .map(([side, first]) => [` ${fold(side)} `, ` ${fold(first)} `] as const)
@@ -79,5 +81,22 @@ export function labelsMeant({ diceNames }: World, typed: string): string[] {
     (text, [side, first]) => text.split(side).join(first),
     `${fold(typed)} `,
   );
-  return [...new Set([fold(typed), label.trim()])];
+  const english = world.rulesVersion < 2 ? [] : [inEnglish(world, label.trim())];
+  return [...new Set([fold(typed), label.trim(), ...english])];
+}
+
+const LONGEST_NAME = 4;
+
+/** Labels know Рим as Rome, whatever the tabs call it. The first word is the rule's id. */
+function inEnglish({ rulebooks }: World, label: string): string {
+  const [rule = '', ...rest] = label.split(' ');
+  const { name: neutral } = neutralIn(rulebooks);
+  const parts = [rule];
+  while (rest.length > 0) {
+    const firstWords = (count: number) => rest.slice(0, count).join(' ');
+    let count = Math.min(LONGEST_NAME, rest.length);
+    while (count > 1 && neutral(firstWords(count)) === firstWords(count)) count--;
+    parts.push(neutral(rest.splice(0, count).join(' ')));
+  }
+  return fold(parts.join(' '));
 }

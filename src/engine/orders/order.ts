@@ -98,6 +98,8 @@ export interface Order<S extends Slots = Slots> {
   readonly system?: HouseRule<boolean>;
   /** The version of the rules that brought it in. Earlier turns are replayed without it. */
   readonly since?: number;
+  /** A player's waits as a proposal until the GM approves it. */
+  readonly needsApproval?: true;
   /** It is carried out before anything else in the turn, the opening rolls included. */
   readonly first?: true;
   /** The verb may be left out where a marker shows what is meant: `30к в гоблинов`. */

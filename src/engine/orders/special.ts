@@ -106,8 +106,12 @@ export function enact(turn: Turn, action: SpecialAction): Text | Rejection {
 
   const row = turn.get(sides, side);
   for (const { target, ...price } of cost) {
-    const due = changeBy(sides, row, target, { ...price, value: Math.abs(price.value) });
-    const held = Number(row[target]);
+    const held =
+      turn.rulebookOf(side)?.rules.spendable?.(turn, side, target) ?? Number(row[target]);
+    const due = changeBy(sides, { [target]: held }, target, {
+      ...price,
+      value: Math.abs(price.value),
+    });
     const { header: item, kind } = columnOf(sides, target);
     if (kind.looks === 'whole' && !due.equals(due.floor())) return reject(brokenCost({ item }));
     if (due.above(held)) return reject(cannotPay({ cost: due, item, side, held }));

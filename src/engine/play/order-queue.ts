@@ -88,9 +88,9 @@ function itemOf(world: World, row: OrderRow, reading: OrderReading): QueuedOrder
   const { sides, audience, frames, body, meaning } = reading;
   const intent = meaning instanceof Rejection ? undefined : meaning;
   const standing = row.status === 'standing' || frames.has('standing');
+  const isVetted = intent && (intent.order.needsApproval ?? world.rule(ordersAreProposals));
   const proposal =
-    frames.has('proposed') ||
-    (world.rule(ordersAreProposals) && !!intent && sides.some((side) => isPlayed(world, side)));
+    frames.has('proposed') || (!!isVetted && sides.some((side) => isPlayed(world, side)));
   const item: QueuedOrder = {
     row,
     sides,

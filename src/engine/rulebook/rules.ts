@@ -35,6 +35,8 @@ export interface RulesOfPlay {
   readonly contests?: Contests;
   /** Mistakes that no single cell shows. Rows that could not be read are missing from `world`. */
   check?(world: World): Problem[];
+  /** What a side can pay before the steps have run, if that is not what the stock holds. */
+  spendable?(world: World, side: string, stock: string): number | undefined;
   /** Why a side can no longer give orders, if it cannot. */
   outOfPlay?(world: World, side: string): Text | undefined;
   /**

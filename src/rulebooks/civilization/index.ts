@@ -1,6 +1,7 @@
 import { carryOutOrders, step, term, type Rulebook } from '../../engine';
 import { disband, payUpkeep, recruit } from './army/army';
 import { captureCells } from './army/capture';
+import { raiseReliefs } from './army/relief';
 import { autopilot } from './autopilot';
 import { check } from './check';
 import {
@@ -12,6 +13,7 @@ import {
 } from './diplomacy/diplomacy';
 import { hasFallen } from './diplomacy/texts';
 import { build, demolish, repair, switchOff, switchOn } from './economy/build';
+import { giving } from './economy/gifts';
 import { calmDown, chances, grow, resentLevies, rollForRevolutions } from './economy/people';
 import { deliverGifts, gift, research } from './economy/research';
 import { events } from './events/event-table';
@@ -28,7 +30,8 @@ import { caravan, settle, settleClaims } from './movement/settle';
 import { reading } from './reading';
 import { rollWords } from './roll-words';
 import { ruleTexts } from './rules';
-import { collectBudget, hasLand, loseUnspent, showBudget, showNextBudget } from './shared/budget';
+import { collectBudget, hasLand, loseUnspent, showBudget } from './shared/budget';
+import { showNextBudget, spendable } from './shared/budget';
 import { series, standings, statusSheet } from './summaries';
 import { buildingKinds } from './tables/building-kinds';
 import { houseRules } from './tables/house-rules';
@@ -59,12 +62,12 @@ export const civilization: Rulebook = {
   sides: nations,
   rules: {
     dice: 'public',
-    houseRules,
+    houseRules: [...houseRules, giving.allowed],
     modifiers,
     orders: [
       ...[recruit, disband, move, settle, caravan],
       ...[build, demolish, repair, switchOff, switchOn, research, gift],
-      ...[offerTrade, endTrade, declareWar, offerPeace],
+      ...[offerTrade, endTrade, declareWar, offerPeace, giving.order],
     ],
     reading,
     steps: [
@@ -73,10 +76,12 @@ export const civilization: Rulebook = {
       step('upkeep', payUpkeep),
       step('orders', carryOutOrders),
       step('unspent', loseUnspent),
+      step('deliveries', giving.deliver),
       step('levies', resentLevies),
       step('gifts', deliverGifts),
       step('diplomacy', settleDiplomacy),
       step('movement', moveSquads),
+      step('reliefs', raiseReliefs),
       step('capture', captureCells),
       step('settling', settleClaims),
       step('growth', grow),
@@ -88,6 +93,7 @@ export const civilization: Rulebook = {
     recompute: showBudget,
     menuCommands: [drawMap, placeNations],
     check,
+    spendable,
     outOfPlay: (world, side) => (hasLand(world, side) ? undefined : hasFallen({ other: side })),
     autopilot,
   },
@@ -100,7 +106,7 @@ export const civilization: Rulebook = {
   },
   presentation: {
     colour: '#8a5a1b',
-    ruleTexts,
+    ruleTexts: { ...ruleTexts, ...giving.ruleTexts },
     rollWords,
     formulas,
     series,

@@ -8,6 +8,7 @@ import type { Clause, Idiom, Mark, Order, Reading, View } from '../../engine';
 import { disband, recruit } from './army/army';
 import { endTrade, offerPeace, offerTrade } from './diplomacy/diplomacy';
 import { build, demolish, repair, switchOff, switchOn } from './economy/build';
+import { giving } from './economy/gifts';
 import { research } from './economy/research';
 import { move } from './movement/order';
 import { caravan, settle } from './movement/settle';
@@ -169,5 +170,6 @@ export const reading: Reading = {
     offering(offerTrade),
     offering(offerPeace),
     ending(endTrade),
+    giving.idiom,
   ],
 };

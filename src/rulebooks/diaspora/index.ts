@@ -3,6 +3,7 @@ import { autopilot } from './autopilot';
 import { battles } from './battle';
 import { chances } from './chances';
 import { formulas } from './formulas';
+import { giving } from './gifts';
 import { houseRules } from './house-rules';
 import { payIncome } from './income';
 import { shiftInfluence } from './influence';
@@ -27,13 +28,14 @@ export const diaspora: Rulebook = {
   sides: patrons,
   rules: {
     dice: 'none',
-    houseRules,
+    houseRules: [...houseRules, giving.allowed],
     modifiers: { income: incomeHeader },
-    orders: [invest, vote],
+    orders: [invest, vote, giving.order],
     reading,
     decisions: [playOn],
     steps: [
       step('orders', carryOutOrders),
+      step('deliveries', giving.deliver),
       step('ballot', ballot),
       step('battles', battles),
       step('influence', shiftInfluence),
@@ -53,7 +55,7 @@ export const diaspora: Rulebook = {
   },
   presentation: {
     colour: '#7b3f8c',
-    ruleTexts,
+    ruleTexts: { ...ruleTexts, ...giving.ruleTexts },
     formulas,
     series,
     chances,

@@ -14,6 +14,7 @@ import {
   thingOf,
 } from '../../engine';
 import type { Clause, Mark, Reading, View } from '../../engine';
+import { giving } from './gifts';
 import { invest } from './invest';
 import { diasporas, influence, patrons } from './tables';
 import { vote } from './vote';
@@ -153,4 +154,7 @@ const voting = idiom(vote, {
   },
 });
 
-export const reading: Reading = { vocabulary: { en, ru, ko, fr }, idioms: [investing, voting] };
+export const reading: Reading = {
+  vocabulary: { en, ru, ko, fr },
+  idioms: [investing, voting, giving.idiom],
+};

@@ -9,6 +9,7 @@ import { fillThrones } from './characters/succession';
 import { playNewWorld } from './colonies/steps';
 import { conductDiplomacy } from './diplomacy';
 import { showOpinions } from './diplomacy/diplomats';
+import { giving } from './diplomacy/gifts';
 import { decayControl } from './economy/control';
 import { collectIncome } from './economy/income';
 import { series } from './economy/series';
@@ -97,6 +98,7 @@ export const empire: Rulebook = {
 
       // Paid orders
       step('orders', carryOutOrders),
+      step('deliveries', giving.deliver),
       step('agenda', settleAgenda),
       step('blockades', liftBlockades),
       step('bonuses', fixBonuses),

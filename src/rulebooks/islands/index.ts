@@ -21,6 +21,8 @@ import { join, leave, start } from './founding/start';
 import { victory } from './island/annex';
 import { absorb, growIslands, search } from './island/asteroids';
 import { attack, meetAttacks } from './island/attack';
+import { giving } from './island/gifts';
+import { move, moveIslands } from './island/move';
 import { reading } from './reading';
 import { rollWords } from './roll-words';
 import { ruleTexts } from './rules';
@@ -55,7 +57,7 @@ export const islands: Rulebook = {
   sides,
   rules: {
     dice: 'public',
-    houseRules: [...islandRules, ...fightRules],
+    houseRules: [...islandRules, ...fightRules, giving.allowed],
     orders: [
       create,
       raise,
@@ -67,6 +69,8 @@ export const islands: Rulebook = {
       search,
       absorb,
       attack,
+      move,
+      giving.order,
       done,
       send,
       ...fightMoves,
@@ -78,9 +82,11 @@ export const islands: Rulebook = {
       step('finished-fights', clearFinishedFights),
       step('traits', grantAwaitedTraits),
       step('orders', carryOutOrders),
+      step('deliveries', giving.deliver),
       step('growth', growIslands),
       step('fights', playFights),
       step('attacks', meetAttacks),
+      step('moves', moveIslands),
       step('points', renewPoints),
     ],
     lookAhead: { until: 'finished-fights', write: writeSheets },
@@ -100,7 +106,7 @@ export const islands: Rulebook = {
   },
   presentation: {
     colour: '#1f6f8b',
-    ruleTexts,
+    ruleTexts: { ...ruleTexts, ...giving.ruleTexts },
     rollWords,
     formulas,
     series: [

@@ -16,6 +16,9 @@ export const ruleTexts = {
   'islands/asteroids': words(
     'A search rolls a find, and absorbing it adds its resources and its level.',
   ),
+  'islands/move': words(
+    'An island moves to another cell at the end of the turn, if the GM approves.',
+  ),
   'islands/annex': words(
     'The winner of an attack, named by the GM, adds the loser’s level, less a loss of 0% to 50%.',
   ),

@@ -10,6 +10,7 @@ import { harvest } from './harvest/table';
 import { atlas } from './land/atlas';
 import { survey, surveyHexes } from './land/survey';
 import { assign, recall } from './orders/assign';
+import { giving } from './orders/gifts';
 import { optimise } from './orders/optimise';
 import { reading } from './orders/reading';
 import { rollWords } from './roll-words';
@@ -31,13 +32,14 @@ export const kiero: Rulebook = {
   sides: domains,
   rules: {
     dice: 'public',
-    houseRules,
+    houseRules: [...houseRules, giving.allowed],
     modifiers,
-    orders: [assign, recall, optimise],
+    orders: [assign, recall, optimise, giving.order],
     reading,
     steps: [
       step('survey', survey),
       step('orders', carryOutOrders),
+      step('deliveries', giving.deliver),
       step('harvest', bringInHarvest),
     ],
     menuCommands: [surveyHexes],
@@ -52,7 +54,7 @@ export const kiero: Rulebook = {
   },
   presentation: {
     colour: '#3f7235',
-    ruleTexts,
+    ruleTexts: { ...ruleTexts, ...giving.ruleTexts },
     rollWords,
     formulas,
     series,

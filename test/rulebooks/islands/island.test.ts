@@ -66,7 +66,7 @@ describe('islands/asteroids', () => {
     const dice = { 'islands/asteroids Arden': 1, 'islands/asteroids': 3 };
     const after = sky().order('Arden', 'search 3 for ore', 'absorb 2').advance(dice);
     expect(after.get(islands, 'Arden')).toMatchObject({
-      level: 1.12,
+      level: 1.006,
       ore: 15,
       timber: 5,
       crystals: 1,

@@ -6,16 +6,17 @@ import { ownLand } from '../economy/build';
 import { headcount, openings, payable, receipt, spend } from '../shared/budget';
 import { bonusesOf } from '../shared/realm';
 import { armSlot, cellSlot, soldiersSlot } from '../shared/slots';
-import { engaged, recruits, takeSoldiers } from '../shared/soldiers';
+import { engaged, levied, recruits, takeSoldiers } from '../shared/soldiers';
 import { soldierCost, soldierPeople, veteransReturn } from '../tables/house-rules';
 import { nations } from '../tables/nations';
 import { ARMS, squads, type Arm, type Squad } from '../tables/squads';
+import { isLeaving, reliefs } from './relief';
 
 const RULE = 'civilization/recruit';
 
 const nobody = words('That comes to no soldiers.');
 const occupied = phrase(
-  '{cell} holds another squad. Recruit on an empty cell, or on a squad of the same type.',
+  '{cell} holds another squad. Recruit on an empty cell, on a squad of the same type, or after the order that moves all of that squad away.',
 );
 const tooFewPeople = phrase('That takes {people} people, and the population is {population}.');
 const raised = phrase('{soldiers} {soldiers|soldier|soldiers} raised.');
@@ -39,11 +40,19 @@ export const recruit = order({
   example: words('recruit 5 archers in C3'),
   slots: { soldiers: soldiersSlot, arm: armSlot, cell: cellSlot },
   inKorean: ['cell', 'arm', 'soldiers'],
-  apply(turn, { soldiers: asked, arm, cell }, { side }) {
+  apply(turn, { soldiers: asked, arm, cell }, given) {
+    const { side } = given;
     const land = ownLand(turn, side, cell);
     if (land instanceof Rejection) return land;
     const there = turn.find(squads, cell);
-    if (there && (there.nation !== side || there.arm !== arm)) return reject(occupied({ cell }));
+    const isTaken = there && (there.nation !== side || there.arm !== arm);
+    const isRelief =
+      isTaken &&
+      turn.rulesVersion >= 2 &&
+      there.nation === side &&
+      isLeaving(turn, there) &&
+      turn.notes(reliefs).every((other) => other.cell !== cell || other.arm === arm);
+    if (isTaken && !isRelief) return reject(occupied({ cell }));
 
     const nation = turn.get(nations, side);
     const [price, each] = [priceOfSoldier(holdingsOf(turn, side)), turn.rule(soldierPeople)];
@@ -62,9 +71,15 @@ export const recruit = order({
 
     const cause = { rule: RULE, working: sum('{soldiers} → {cell}', { soldiers, cell }) };
     turn.add(nations, nation, 'population', -people, cause);
-    const squad = there ?? turn.insert(squads, { cell, nation: side, arm });
-    turn.add(squads, squad, 'soldiers', soldiers, cause);
-    turn.note(recruits, { cell, nation: side, soldiers });
+    const levy = { cell, nation: side, soldiers };
+    turn.note(levied, levy);
+    if (isRelief) {
+      turn.note(reliefs, { ...levy, arm, cost: cost.toNumber(), people, cause, given });
+    } else {
+      const squad = there ?? turn.insert(squads, { cell, nation: side, arm });
+      turn.add(squads, squad, 'soldiers', soldiers, cause);
+      turn.note(recruits, levy);
+    }
     return joined([raised({ soldiers }), receipt(turn, side, cost)], ' ');
   },
 });

@@ -7,7 +7,7 @@ import { befall } from '../events/events';
 import { REVOLUTION as revolutionName } from '../events/starter-events';
 import { headcount, openings, standingNations } from '../shared/budget';
 import { bonusesOf } from '../shared/realm';
-import { recruits } from '../shared/soldiers';
+import { levied } from '../shared/soldiers';
 import { calmRate, crowdingUnrest, growthRate, levyShare } from '../tables/house-rules';
 import { peoplePerCell, revolutionDie, soldierPeople } from '../tables/house-rules';
 import { lands } from '../tables/lands';
@@ -34,7 +34,7 @@ export const revolutionChance = (rules: Rules, unrest: number): Exact =>
 
 /** The share is of the population with which the turn began. */
 export function resentLevies(turn: Turn): void {
-  const raised = groupBy(turn.notes(recruits), ({ nation }) => nation);
+  const raised = groupBy(turn.notes(levied), ({ nation }) => nation);
   const share = turn.rule(levyShare);
   for (const { nation, population } of turn.notes(openings)) {
     const people = headcount(raised.get(nation) ?? []) * turn.rule(soldierPeople);

@@ -55,7 +55,7 @@ export const move = order({
     const [refusal] = route.flatMap((each) => barred(turn, movementMap, each) ?? []);
     if (refusal) return refusal;
     if (!pathAlong(movementMap, cell, route)) return reject(noPath);
-    turn.note(engaged, { cell, nation: side, soldiers: picked.soldiers });
+    turn.note(engaged, { cell, nation: side, soldiers: picked.soldiers, leaves: route.length > 0 });
     turn.note(marches, { given, cell, soldiers: picked.soldiers, route });
     return setsOut;
   },

@@ -126,6 +126,12 @@ export function spend(turn: Turn, side: string, cost: Amount, cause: Cause): Rej
   return reject(tooDear({ cost, left: nation.resource }));
 }
 
+/** The GM's orders come before the budget is collected, and what they take is taken out of it. */
+export function spendable(world: World, side: string, stock: string): number | undefined {
+  if (stock !== 'resource' || world.rulesVersion < 2 || !hasLand(world, side)) return undefined;
+  return budgetOf(holdingsOf(world, side)).left.toNumber();
+}
+
 export const receipt = (world: World, side: string, cost: Amount): Text =>
   paid({ cost, left: world.get(nations, side).resource });
 

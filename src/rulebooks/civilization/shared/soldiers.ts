@@ -9,8 +9,10 @@ interface Detachment {
 }
 
 export const recruits = noteList<Detachment>();
-/** Soldiers who have been given a move this turn. */
-export const engaged = noteList<Detachment>();
+/** Recruits who are raised after movement count as a levy all the same. */
+export const levied = noteList<Detachment>();
+/** Soldiers who have been given a move this turn. One to their own cell halts them. */
+export const engaged = noteList<Detachment & { readonly leaves: boolean }>();
 
 export function takeSoldiers(turn: Turn, squad: Squad, soldiers: number, cause: Cause): void {
   turn.add(squads, squad, 'soldiers', -soldiers, cause);

@@ -11,6 +11,7 @@ import {
   flatteryGain,
 } from './courtesies';
 import { baseInfluence, diplomats, diplomatsWork, sendDiplomat, showOpinions } from './diplomats';
+import { giving } from './gifts';
 import { offers } from './offer-table';
 import {
   accept,
@@ -56,15 +57,27 @@ export const diplomacy: Chapter = {
       'A diplomat lifts a faction’s opinion and earns relation points, which buy information, goodwill and offers of treaties.',
     ),
     [REQUESTS]: words('The GM prices any other diplomatic act, or rules it out.'),
+    ...giving.ruleTexts,
   },
   tables,
   houseRules: [
     ...[diplomats.atStart, baseInfluence, enquiryCost, flatteryCost, flatteryGain],
     ...Object.values(OFFER_COSTS),
     ...Object.values(OPINION_NEEDED),
-    ...[turnsToAnswer, renouncingOffends, usualPrice],
+    ...[turnsToAnswer, renouncingOffends, usualPrice, giving.allowed],
   ],
-  orders: [sendDiplomat, enquire, flatter, offer, accept, decline, renounce, request, confirm],
+  orders: [
+    sendDiplomat,
+    enquire,
+    flatter,
+    offer,
+    accept,
+    decline,
+    renounce,
+    request,
+    confirm,
+    giving.order,
+  ],
   decisions: [gmAnswers, gmPrices],
   check: (world) => [...checkParties(world), ...checkTreaties(world)],
   plan,

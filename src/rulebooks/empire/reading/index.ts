@@ -4,6 +4,7 @@ import fr from '../../../../locales/fr/vocabulary/empire.json';
 import ko from '../../../../locales/ko/vocabulary/empire.json';
 import ru from '../../../../locales/ru/vocabulary/empire.json';
 import type { Reading } from '../../../engine';
+import { giving } from '../diplomacy/gifts';
 import { ABROAD } from './abroad';
 import { AT_HOME, thingsAtHome } from './at-home';
 import { AT_WAR } from './at-war';
@@ -12,5 +13,5 @@ export const reading: Reading = {
   vocabulary: { en, ru, ko, fr },
   things: thingsAtHome,
   carried: ['army'],
-  idioms: [...AT_HOME, ...ABROAD, ...AT_WAR],
+  idioms: [...AT_HOME, ...ABROAD, ...AT_WAR, giving.idiom],
 };

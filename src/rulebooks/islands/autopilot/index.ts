@@ -55,7 +55,7 @@ function births(view: View, random: Random, level: number): Wish[] {
       ],
     ];
   };
-  if (view.rule(mostChampions) > 0 && !own.some(({ champion }) => champion))
+  if (view.rule(mostChampions) !== 0 && !own.some(({ champion }) => champion))
     return born(CHAMPION_NAMES, 1, 'champion');
   return own.length < A_LITTER ? born(KIND_NAMES, A_LITTER, null) : [];
 }

@@ -12,6 +12,9 @@ import { profileOf } from './profile';
 
 const rule = 'islands/create';
 
+/** On champions, in the first version of the rules. */
+const FORMER_CAP = 3;
+
 type Stats = Readonly<Record<Stat, number>>;
 
 const created = phrase('Created: {creature} x {count}.');
@@ -22,7 +25,8 @@ const overBudget = phrase(
 );
 export const pastTheCap = phrase('Stats and skills stop at {most}.');
 const noRoom = phrase('The island houses {most}, and has room for {room} more.');
-const oneChampion = phrase('Champions are created one at a time, and an island may have {most}.');
+const oneChampion = words('Champions are created one at a time.');
+const tooManyChampions = phrase('An island may have {most} {most|champion|champions} at most.');
 const unlike = phrase(
   'You already have a {creature} that a new one would not be like. Choose another name.',
 );
@@ -102,9 +106,10 @@ export const create = order({
       return reject(unlike({ creature: kind.creature }));
     const fault = budgetFault(turn, stats);
     if (fault) return reject(fault);
-    const champions = turn.rule(mostChampions);
-    if (champion && (count > 1 || own.filter((row) => row.champion).length >= champions))
-      return reject(oneChampion({ most: champions }));
+    const champions = turn.rule(mostChampions) ?? (turn.rulesVersion < 2 ? FORMER_CAP : Infinity);
+    if (champion && count > 1) return reject(oneChampion);
+    if (champion && own.filter((row) => row.champion).length >= champions)
+      return reject(tooManyChampions({ most: champions }));
     const most = capacity(turn, turn.get(islands, side).level);
     const room = Math.max(0, most - housed(own));
     if (count > room && !kind?.otherRace) return reject(noRoom({ most, room }));

@@ -2,7 +2,7 @@ import { order, phrase, reject, Rejection, slot, sum, term, words } from '../../
 import type { Text, Turn } from '../../../engine';
 import { among, inLanguageOf } from '../shared/own-names';
 import { paying } from '../shared/points';
-import { bearer, COUNTING, newItem, numberLabel, ownItem, skillSlot } from '../shared/slots';
+import { bearer, COUNTING, doer, newItem, numberLabel, ownItem, skillSlot } from '../shared/slots';
 import { skillKinds } from '../tables/content';
 import { creatures, items, type Item } from '../tables/creatures';
 import { costs } from '../tables/house-rules';
@@ -36,7 +36,7 @@ export const craft = order({
     count: slot.maybe(slot.count(numberLabel, COUNTING)),
     name: newItem,
     boost: slot.keyword(BOOSTS, boostLabel),
-    maker: slot.named(creatures, words('MAKER'), { after: ['par'] }),
+    maker: doer(words('MAKER'), ['par']),
     skill: slot.maybe(skillSlot),
   },
   apply(turn, { name, boost, ...args }, { side }) {

@@ -5,7 +5,7 @@ import { creatureNamed } from '../creatures/create';
 import { atLiberty, openFight } from '../fight/muster';
 import { tooFewFree } from '../fight/send';
 import { paying } from '../shared/points';
-import { creatureLabel } from '../shared/slots';
+import { creatureLabel, doer } from '../shared/slots';
 import { hitPoints } from '../shared/sums';
 import { ANNEX } from '../shared/victor';
 import { creatures, type Creature } from '../tables/creatures';
@@ -32,7 +32,7 @@ export const attack = order({
   example: words('attack Cinder Rock with Aria'),
   slots: {
     island: slot.named(islands, words('ISLAND')),
-    leader: slot.maybe(slot.named(creatures, creatureLabel, { after: ['with', 'с', 'avec'] })),
+    leader: slot.maybe(doer(creatureLabel, ['with', 'с', 'avec'])),
   },
   apply(turn, { island: defender, ...args }, { side: attacker }) {
     const own = turn.get(islands, attacker);

@@ -22,6 +22,8 @@ import { fightMoves } from '../fight/orders';
 import { send } from '../fight/send';
 import { absorb, search } from '../island/asteroids';
 import { attack } from '../island/attack';
+import { giving } from '../island/gifts';
+import { isCellName, move } from '../island/move';
 import { isWeapon, skillKinds } from '../tables/content';
 import { creatures, skills } from '../tables/creatures';
 import { fighters } from '../tables/fights';
@@ -151,6 +153,16 @@ const absorbing = idiom(absorb, {
   },
 });
 
+const moving = idiom(move, {
+  coins: true,
+  revise(draft, { marks }) {
+    const cell = marks.find(({ text, figure }) => !figure && /\d/.test(text) && isCellName(text));
+    if (cell)
+      return [amended(draft, { cell: cell.text.toUpperCase() }, { marks: [cell], gain: 2 })];
+    return draft.items[0]?.island ? [draft] : [];
+  },
+});
+
 function isFighterOf({ view }: Clause, mark: Mark): boolean | undefined {
   const name = thingOf(mark, fighters.id)?.value;
   return name === undefined
@@ -218,7 +230,11 @@ export const reading: Reading = {
       revise: (draft, clause) => [countedByPrice(draft, clause)],
     }),
     absorbing,
+    moving,
+    giving.idiom,
     idiom(attack, {
+      revise: withNewcomer<typeof attack.slots>('leader'),
+      mistrusts: ({ leader }, typed) => isStranger(leader, typed),
       guess: (_, __, view) =>
         view.all(islands).flatMap(({ island }) => (island === view.side ? [] : [island])),
     }),
@@ -232,6 +248,7 @@ export const reading: Reading = {
       pin: counted,
       implied: ({ creature }, clause) => creature !== null && hasGroup(clause, 'fight'),
       revise: (draft, clause) => [unlessAttacking(draft, clause)],
+      mistrusts: ({ creature }, typed) => isStranger(creature, typed),
     }),
     ...fightMoves.map(fighting),
   ],

@@ -6,6 +6,7 @@ import { create } from '../creatures/create';
 import { craft, craftPlain } from '../creatures/items';
 import { raise } from '../creatures/raise';
 import { grant } from '../creatures/traits';
+import { saysItem } from '../shared/slots';
 import { traitPrices } from '../tables/content';
 import { creatures, items } from '../tables/creatures';
 import { CHAMPION_NAMES, ITEM_NAMES, KIND_NAMES } from '../tables/names';
@@ -215,18 +216,25 @@ export const COINING: readonly Idiom[] = [
   creating,
   idiom(craft, {
     pin: counted,
-    mistrusts: ({ name, count }, typed) =>
-      !isOwnItem(name, typed) && !isClean(name, countIn(count, typed)),
+    mistrusts: ({ name, count, maker }, typed) =>
+      isStranger(maker, typed) ||
+      (!isOwnItem(name, typed) && !isClean(name, countIn(count, typed))),
     guess: (slot, _, view) =>
       slot === 'maker'
         ? view.own(creatures).flatMap((row) => (row.champion ? [row.creature] : []))
         : [],
-    revise: (draft, clause) => (draft.items[0]?.boost ? withItem(draft, clause) : []),
+    revise: (draft, clause) =>
+      draft.items[0]?.boost
+        ? withNewcomer<typeof craft.slots>('maker')(draft, clause).flatMap((each) =>
+            withItem(each, clause),
+          )
+        : [],
   }),
   idiom(craftPlain, {
     coins: true,
     pin: counted,
-    mistrusts: ({ name }, typed) => !isOwnItem(name, typed),
+    mistrusts: ({ name }, typed) =>
+      !isOwnItem(name, typed) && !(saysItem(typed.line) && isClean(name)),
     revise: withItem,
   }),
   granting,

@@ -1,8 +1,9 @@
 /** The parts of orders that hold names which no tab has yet. */
-import { fold, glossary, knownAs, slot, term, words } from '../../../engine';
+import { fold, glossary, knownAs, slot, term, tokenise, words } from '../../../engine';
 import type { Lexicon, Slot, Table, Term, Words } from '../../../engine';
 import { skillKinds, traitPrices } from '../tables/content';
 import { creatures, items } from '../tables/creatures';
+import { islands } from '../tables/islands';
 import { ITEM_NAMES, KIND_NAMES } from '../tables/names';
 import { BOOSTS, STATS } from '../tables/stats';
 import { meantBy, starterFor, starters } from './own-names';
@@ -72,10 +73,16 @@ const isStatWithValue: Test = (tokens, at, scope) =>
     .matches(tokens, at)
     .some(({ end }) => isFigure(tokens, end, scope));
 /** `create item Sword` is the other order. */
-const isKeyword = oneOf(glossary({ ...CHAMPION, item: term('item') }));
+const ITEM = { item: term('item') };
+const isKeyword = oneOf(glossary({ ...CHAMPION, ...ITEM }));
+const itemWord = glossary(ITEM);
+
+export const saysItem = (line: string) =>
+  tokenise(line).some((_, at, tokens) => itemWord().matches(tokens, at).length > 0);
 
 export const newCreature = newName(KIND_NAMES[1], anyOf(isStatWithValue, isKeyword));
-export const newItem = newName(ITEM_NAMES.blade, oneOf(glossary(BOOSTS)));
+const isBoost = oneOf(glossary(BOOSTS));
+export const newItem = newName(ITEM_NAMES.blade, isBoost);
 
 /** Orders are read as the turn opens, so a name that an earlier order is to give is taken on trust. */
 function knownOrNew(table: Table, label: Words, stops: Test, oneWordIf?: Test): Slot<string> {
@@ -111,6 +118,21 @@ export const bearer: Slot<string> = {
     return isClear || isOnto(tokens, at - 1, scope) ? ownCreature.match(tokens, at, scope) : [];
   },
 };
+/** One of the side's creatures, whose name may be new only where a word such as `by` shows what it is. */
+export function doer(label: Words, after: readonly string[]): Slot<string> {
+  const known = slot.named(creatures, label, { after });
+  return {
+    ...known,
+    match: (tokens, at, scope) => {
+      const found = known.match(tokens, at, scope);
+      const isShown =
+        [...after, 'by'].includes(tokens[at - 1]?.word ?? '') || isBoost(tokens, at - 1, scope);
+      return found.length > 0 || !isShown || nameFrom(islands)(tokens, at, scope)
+        ? found
+        : freeText(tokens, at, scope, nameFrom(skillKinds));
+    },
+  };
+}
 /** With a new trait too, nothing else would show where the creature's name ends. */
 export const grantee = knownOrNew(
   creatures,

@@ -128,18 +128,19 @@ export const traitPrices = contentTable({
   },
 });
 
+/** Even 101 of the largest add less than the half of a level that annexing an equal gains at worst. */
 const FINDS: readonly (readonly [
   Term,
   weight: number,
   level: number,
   Partial<Record<Resource, number>>,
 ])[] = [
-  [term('Bare rock'), 8, 0.01, {}],
-  [term('Iron boulder'), 4, 0.02, { ore: 10 }],
-  [term('Drifting grove'), 3, 0.02, { timber: 10, water: 2 }],
-  [term('Comet'), 3, 0.01, { water: 10 }],
-  [term('Geode'), 1, 0.01, { ore: 2, crystals: 5 }],
-  [term('Dead islet'), 1, 0.1, { ore: 5, timber: 5, crystals: 1 }],
+  [term('Bare rock'), 8, 0.001, {}],
+  [term('Iron boulder'), 4, 0.002, { ore: 10 }],
+  [term('Drifting grove'), 3, 0.002, { timber: 10, water: 2 }],
+  [term('Comet'), 3, 0.001, { water: 10 }],
+  [term('Geode'), 1, 0.001, { ore: 2, crystals: 5 }],
+  [term('Dead islet'), 1, 0.004, { ore: 5, timber: 5, crystals: 1 }],
 ];
 
 export const finds = contentTable({

@@ -3,6 +3,7 @@ import {
   flag,
   houseRule,
   number,
+  optional,
   percent,
   whole,
   words,
@@ -75,11 +76,11 @@ export const birthSpread = printed(
   10,
   words('Further points to share among all its stats but Intellect.'),
 );
-export const mostChampions = ours(
+export const mostChampions = ours<number | null>(
   'create.champions',
-  some,
-  3,
-  words('How many champions an island may have.'),
+  optional(some),
+  null,
+  words('How many champions an island may have. Blank: any number.'),
 );
 export const healthPerVitality = printed(
   'health.vitality',

@@ -47,9 +47,10 @@ export const islands = selfReferring(tabName, (self) =>
         kind: optional(name()),
         header: term('Cell'),
         note: words(
-          'Where it drifts. Only islands in one cell can attack each other. You move them.',
+          'Where it drifts. Only islands in one cell can attack each other. Type another, or approve its order to move.',
         ),
         audience: 'public',
+        role: 'state',
       },
       points: {
         kind: outOfMaximum(orElse(whole({ least: 0 }), 0)),

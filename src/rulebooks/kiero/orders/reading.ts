@@ -20,6 +20,7 @@ import { hexes, plotsOf } from '../tables/hexes';
 import { RESOURCES } from '../tables/resources';
 import { terrains } from '../tables/terrains';
 import { assign, recall } from './assign';
+import { giving } from './gifts';
 import { optimise } from './optimise';
 
 type Assignment = Draft<typeof assign.slots>;
@@ -239,5 +240,5 @@ const optimising = idiom(optimise, {
 
 export const reading: Reading = {
   vocabulary: { en, ru, ko, fr },
-  idioms: [assigning, recalling, optimising],
+  idioms: [assigning, recalling, optimising, giving.idiom],
 };
