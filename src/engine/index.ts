@@ -48,8 +48,9 @@ export { intent, order, reject, Rejection, sameOrder } from './orders/order';
 export type { Given, Intent, Order, Slot } from './orders/order';
 export * as slot from './orders/slots';
 export { atLeastOne } from './orders/texts';
-export { carryOutEarly } from './play/between-turns';
-export { carryOutOrders } from './play/carry-out';
+export { carryOutEarly, closeOrders, pendingOrders, takeOrders } from './play/between-turns';
+export { carryOutFirst, carryOutOrders, understood, type OrderFilter } from './play/carry-out';
+export type { QueuedOrder } from './play/order-queue';
 
 // Orders as players write them
 export { amended, hasGroup, idiom } from './reading/idiom';

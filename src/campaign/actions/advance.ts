@@ -1,5 +1,6 @@
 import { withoutLeftovers } from '../../engine/common/table-dice';
 import { seededDice } from '../../engine/dice/seeds';
+import { withSpare } from '../../engine/dice/wanted';
 import { resolveTurn, settleTurn, type Play, type TurnOutcome } from '../../engine/play/resolve';
 import type { Tables } from '../../engine/tables/store';
 import { say } from '../../engine/text/language';
@@ -28,7 +29,7 @@ export function advance(
   return {
     thread: {
       purpose: 'advance',
-      trial: (dice) => settleTurn(position, rulebooks, { dice: () => dice, autopilot }).rolls,
+      trial: (dice) => withSpare(settleTurn(position, rulebooks, { dice: () => dice, autopilot })),
     },
 
     rehearse: () => ({

@@ -1,9 +1,11 @@
 import { withoutLeftovers } from '../../engine/common/table-dice';
 import { seededDice, type DiceSource, type Seeds } from '../../engine/dice/seeds';
+import { withSpare } from '../../engine/dice/wanted';
 import { resolveSteps } from '../../engine/play/resolve';
 import type { MenuCommand } from '../../engine/rulebook/rules';
 import type { Tables } from '../../engine/tables/store';
 import type { Outcome } from '../../engine/turn/turn';
+import { worldOf } from '../../engine/world';
 import type { Matchup } from '../protocol';
 import { Refusal } from '../refusal';
 import { demandSound, type Campaign } from '../storage/campaign';
@@ -71,7 +73,7 @@ function procedureFor(
   const isIdle = ({ events, ledger, rolls }: Outcome | Log) =>
     events.length + ledger.length + rolls.length === 0;
   return {
-    thread: { purpose: purposeOf(rulebook, found), trial: (dice) => run(dice).rolls },
+    thread: { purpose: purposeOf(rulebook, found), trial: (dice) => withSpare(run(dice)) },
 
     rehearse() {
       const outcome = run(throwawayDice(platform)(turn));
@@ -80,6 +82,7 @@ function procedureFor(
         ? [found.idle]
         : [
             texts.withoutAdvancing({ turn }),
+            ...(found.notes?.(worldOf(position, rulebooks)) ?? []),
             ...threadNotes(campaign, outcome.rolls),
             ...formulaWarnings(campaign),
           ];

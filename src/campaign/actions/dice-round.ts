@@ -8,7 +8,7 @@ import {
 import { threadSees } from '../../engine/common/thread-dice';
 import type { Roll } from '../../engine/dice/roller';
 import { seededDice } from '../../engine/dice/seeds';
-import { awaitedIn, wantedRolls, type WantedRoll } from '../../engine/dice/wanted';
+import { awaitedIn, wantedRolls, type Trial, type WantedRoll } from '../../engine/dice/wanted';
 import type { Text } from '../../engine/text/language';
 import { worldOf } from '../../engine/world';
 import type { DiceWanted } from '../protocol';
@@ -17,12 +17,18 @@ import type { Campaign } from '../storage/campaign';
 import type { Secret } from '../storage/secret';
 import type { Procedure } from './procedure';
 import { linesFor } from './thread-dice/lines';
+import { SYNTAXES } from './thread-dice/syntax';
 import * as texts from './thread-dice/texts';
 
 export function wantedFor(campaign: Campaign, { thread }: Procedure, secret: Secret): WantedRoll[] {
   const { position, rulebooks, head } = campaign;
-  if (!thread || worldOf(position, rulebooks).rule(threadDice).length === 0) return [];
-  return wantedRolls(thread.trial, seededDice(secret.seeds(head, position.turn)));
+  const world = worldOf(position, rulebooks);
+  if (!thread || world.rule(threadDice).length === 0) return [];
+  // Where each roll takes a message of its own, a spare one saves nothing.
+  const trial: Trial = SYNTAXES[world.rule(diceSyntax)].oneAtATime
+    ? (dice) => thread.trial(dice).filter(({ spare }) => !spare)
+    : thread.trial;
+  return wantedRolls(trial, seededDice(secret.seeds(head, position.turn)));
 }
 
 /** The rolls of the action that have their results in Table dice already. */

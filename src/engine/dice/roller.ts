@@ -43,6 +43,8 @@ export interface Roll {
   readonly fromTable: boolean;
   /** It is the thread's, and was made here for want of a result. */
   readonly awaited?: true;
+  /** It has not been made, but the thread is asked for it in case it is. */
+  readonly spare?: true;
   readonly audience: Audience;
   /** The highest total that succeeds. */
   threshold?: number;
@@ -84,6 +86,8 @@ function nameIn(part: Occasion['subject'][number]): string {
 /** The dice of one action. */
 export class Roller {
   readonly rolls: Roll[] = [];
+  /** By label. */
+  readonly spare = new Map<string, Roll>();
 
   constructor(
     private readonly source: DiceSource,
@@ -100,21 +104,50 @@ export class Roller {
   private readonly occurrences = new Map<string, number>();
 
   roll(spec: DiceSpec, occasion: Occasion, modifier = 0): Roll {
-    const names = occasion.subject.map((part, at) =>
-      this.inLabel(nameIn(part), at === 0 || typeof part === 'object'),
-    );
-    const first = this.cast(
-      this.nextLabel([occasion.rule, ...names].join(' ')),
-      spec,
-      occasion,
-      modifier,
-    );
+    const first = this.cast(this.nextLabel(this.labelOf(occasion)), spec, occasion, modifier);
     const wish = this.rerolls.find((each) => !this.isGranted(each) && each.wants(first));
     if (!wish) return first;
     first.outcome = undecided;
     const second = this.cast(`${first.label} again`, spec, occasion, modifier);
     wish.rolls = [first, second];
     return second;
+  }
+
+  /** The label of the first roll on this occasion. */
+  labelOf({ rule, subject }: Occasion): string {
+    const names = subject.map((part, at) =>
+      this.inLabel(nameIn(part), at === 0 || typeof part === 'object'),
+    );
+    return [rule, ...names].join(' ');
+  }
+
+  /**
+   * Names a roll that the dice so far may call for, so that the thread makes it in the same post as
+   * those. While none of them is awaited, what follows is certain and nothing need be guessed.
+   */
+  foresee(
+    spec: DiceSpec,
+    occasion: Occasion,
+    shown: Partial<Pick<Roll, 'modifier' | 'threshold'>> = {},
+  ): void {
+    if (!this.isThreads(occasion) || lowestResult(spec) === highestTotal(spec)) return;
+    const label = this.labelOf(occasion);
+    const given = this.tableResult(label, spec);
+    if (given === undefined && !this.rolls.some(({ awaited }) => awaited)) return;
+    this.spare.set(label, {
+      label,
+      rule: occasion.rule,
+      subject: occasion.subject.map(nameIn),
+      audience: occasion.audience ?? 'gm',
+      dice: writeDice(spec),
+      faces: [],
+      total: given ?? 0,
+      modifier: 0,
+      ...shown,
+      fromTable: given !== undefined,
+      ...(given === undefined && { awaited: true }),
+      spare: true,
+    });
   }
 
   /** The next roll that is wanted will be made twice, and the second counts. Gives both, once made. */

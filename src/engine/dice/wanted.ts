@@ -8,7 +8,7 @@ import { seededDice, seedsFor, type DiceSource } from './seeds';
 /** A threshold or a modifier is given only if no die still unseen can change it. */
 export interface WantedRoll extends Pick<
   Roll,
-  'label' | 'rule' | 'subject' | 'dice' | 'threshold'
+  'label' | 'rule' | 'subject' | 'dice' | 'threshold' | 'spare'
 > {
   readonly modifier?: number | undefined;
 }
@@ -16,26 +16,39 @@ export interface WantedRoll extends Pick<
 /** Plays an action on these dice, and gives its rolls. */
 export type Trial = (dice: DiceSource) => readonly Roll[];
 
+/** What a trial gives: the rolls that were made, then those that were only foreseen. */
+export function withSpare({
+  rolls,
+  spareRolls,
+}: Record<'rolls' | 'spareRolls', readonly Roll[]>): Roll[] {
+  const made = new Set(rolls.map(({ label }) => label));
+  return [...rolls, ...spareRolls.filter(({ label }) => !made.has(label))];
+}
+
+const isNeeded = ({ spare }: Pick<Roll, 'spare'>) => !spare;
+
 const SEEDED_TRIALS = 4;
 
 /**
  * The rolls that come up, with the same dice, however the unknown dice fall. A rare branch may escape
  * the trials, so a result can turn out to be unused: it is then cleared, and never put to other dice.
+ * Spare rolls go along with those that are needed, and are never asked for alone.
  *
  * The real dice shape the list only once nothing else is left to ask. Even then all that shows of
  * them is that a roll is needed, which the report is about to say.
  */
 export function wantedRolls(trial: Trial, real: DiceSource): WantedRoll[] {
   const actual = awaitedIn(trial(real));
-  if (actual.length === 0) return [];
+  const needed = actual.filter(isNeeded);
+  if (needed.length === 0) return [];
   const certain = commonTo(standIns().flatMap((dice) => attempted(trial, dice)));
-  if (certain.length > 0) return certain;
+  if (certain.some(isNeeded)) return certain;
 
   const mixed = standIns().map((standIn): DiceSource => {
     return (label, spec, isPublic, awaited) => (awaited ? standIn : real)(label, spec, isPublic);
   });
   const due = commonTo([actual, ...mixed.flatMap((dice) => attempted(trial, dice))]);
-  return (due.length > 0 ? due : actual.slice(0, 1)).map(({ label, rule, subject, dice }) => ({
+  return (due.some(isNeeded) ? due : needed.slice(0, 1)).map(({ label, rule, subject, dice }) => ({
     label,
     rule,
     subject,
@@ -84,6 +97,7 @@ function commonTo([first = [], ...rest]: readonly (readonly Roll[])[]): WantedRo
       dice,
       threshold: agreed('threshold'),
       modifier: agreed('modifier'),
+      ...([roll, ...twins].some((each) => each?.spare) && { spare: true as const }),
     };
   });
 }

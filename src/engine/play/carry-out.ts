@@ -1,5 +1,5 @@
 import { groupBy } from '../collections';
-import { lineOf, Rejection } from '../orders/order';
+import { lineOf, Rejection, type Intent } from '../orders/order';
 import { FRAMES } from '../orders/reading';
 import * as texts from '../orders/texts';
 import { joined, type Text } from '../text/language';
@@ -11,8 +11,26 @@ export const called = noteList<QueuedOrder>();
 
 /** The step in which a rulebook's orders are paid: side by side, each side's as listed. */
 export function carryOutOrders(turn: Turn): void {
+  carryOut(turn, turn.notes(called));
+}
+
+export type OrderFilter = (intent: Intent, side: string) => boolean;
+
+export function isAmong(wanted: OrderFilter, { row, intent, sides: [side] }: QueuedOrder): boolean {
+  return row !== undefined && intent !== undefined && side !== undefined && wanted(intent, side);
+}
+
+/** For a step before that one: carries out these rows of Orders ahead of the rest. */
+export function carryOutFirst(turn: Turn, wanted: OrderFilter): void {
+  carryOut(
+    turn,
+    turn.notes(called).filter((item) => isAmong(wanted, item)),
+  );
+}
+
+export function carryOut(turn: Turn, items: readonly QueuedOrder[]): void {
   const dangers = new Map<QueuedOrder, () => Text | undefined>();
-  for (const item of turn.notes(called)) {
+  for (const item of items) {
     const { intent, sides, state } = item;
     const [side] = sides;
     if (state !== 'due' || !intent || side === undefined) continue;

@@ -242,5 +242,11 @@ function outcomeOf({ world, store, roller, events, postings }: TurnState): Outco
     const used = results.get(fold(label))?.place.row;
     if (used) store.remove(tableDice, used);
   }
-  return { tables: store.result(), events, ledger: ledgerOf(postings), rolls: roller.rolls };
+  return {
+    tables: store.result(),
+    events,
+    ledger: ledgerOf(postings),
+    rolls: roller.rolls,
+    spareRolls: [...roller.spare.values()],
+  };
 }

@@ -22,6 +22,8 @@ export interface Contender {
     readonly row: AnyRow;
     readonly columns: readonly string[];
   };
+  /** The rows of Orders that are meant for its next round. */
+  readonly orders?: readonly { readonly text: Text; readonly row: AnyRow | undefined }[];
 }
 
 export interface Contest {
@@ -31,6 +33,8 @@ export interface Contest {
   readonly place: Place;
   /** Two opponents, whose odds can be asked for, then any others in the fight. */
   readonly sides: readonly [...Pair<Contender>, ...Contender[]];
+  /** The menu commands that could play it now, without the others. */
+  readonly next?: readonly MenuCommand[];
 }
 
 export interface Bout {
@@ -42,6 +46,8 @@ export interface Bout {
 export interface Contests {
   /** One of the rulebook's menu commands. It plays the next round of every open contest. */
   readonly round: MenuCommand;
+  /** Another, which begins that round and stops for commands. `round` then finishes it. */
+  readonly prelude?: MenuCommand;
   /** Another, which plays them all to their end. Where there is one, `trial` plays that far too. */
   readonly finish?: MenuCommand;
   /** What `Bout.losses` counts, as a heading. */

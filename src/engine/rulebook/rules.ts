@@ -53,6 +53,10 @@ export interface MenuCommand {
   readonly run: Step;
   /** Said when the menu command finds nothing to do. */
   readonly idle: Words;
+  /** What the GM should know before agreeing to it. */
+  notes?(world: World): readonly Text[];
+  /** The same command for one open contest alone, by the id of its first contender. */
+  only?(contender: string): MenuCommand;
   /** A command of its own on the command line, which is in English. `run` does it without one. */
   readonly commandLine?: { readonly name: string; readonly help: string };
 }

@@ -50,7 +50,7 @@ export function noteList<T>(): NoteList<T> {
 
 /** The world as a step has it: open to change, with every change accounted for. */
 export interface Turn extends World {
-  readonly dice: Pick<Roller, 'roll' | 'chance' | 'draw' | 'reroll'>;
+  readonly dice: Pick<Roller, 'roll' | 'chance' | 'draw' | 'reroll' | 'foresee' | 'labelOf'>;
   /** Changes a stock or a linked number, with a ledger line. Nothing is written for no change. */
   add<C extends Columns>(
     table: Table<C>,
@@ -199,4 +199,6 @@ export interface Outcome {
   readonly events: readonly Event[];
   readonly ledger: readonly LedgerLine[];
   readonly rolls: readonly Roll[];
+  /** Those that were foreseen for the thread, made or not. */
+  readonly spareRolls: readonly Roll[];
 }

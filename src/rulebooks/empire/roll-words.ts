@@ -66,6 +66,7 @@ export const rollWords = {
   success: words('success'),
   suggestion: words('suggestion'),
   survival: words('survival'),
+  ticket: words('ticket'),
   topic: words('topic'),
   unity: words('unity'),
   which: words('which'),

@@ -1,5 +1,5 @@
 import { ordersAreProposals, playersInPublic, threadDice, words, type Preset } from '../../engine';
-import { battlesWait } from './battle/fight';
+import { battlesWait } from './battle/pause';
 import { eventsForAll } from './events/event';
 import { storyWaits } from './tables/systems';
 

@@ -1,7 +1,7 @@
 import { openGame, threadDice } from '../../../src/engine/common/house-rules';
 import { OWNER } from '../../../src/local/host';
 import { reshare } from '../../../src/local/host/file/access';
-import { battlesWait } from '../../../src/rulebooks/empire/battle/fight';
+import { battlesWait } from '../../../src/rulebooks/empire/battle/pause';
 import { ROUND, START, twoArmies } from '../features/contests/armies';
 import { HOUR, weekly } from '../features/deadline/game';
 

@@ -31,6 +31,7 @@ export function linesFor(world: World, wanted: readonly WantedRoll[]): string[] 
   return [
     say(texts.heading({ turn: String(turn) }), language),
     ...(how ? [say(how, language)] : []),
+    ...(wanted.some(({ spare }) => spare) ? [texts.someAreSpare[language]] : []),
     ...[...groupBy(wanted, ({ rule }) => rule)].flatMap(([rule, rolls]) => [
       '',
       ...[ruleInWords(rulebooks, rule)?.[language] ?? []].flat().map(inert),

@@ -30,6 +30,8 @@ interface Syntax {
   readonly line: (label: string, note: string, spec: DiceSpec) => string;
   /** What those who roll need to be told. */
   readonly how?: Text;
+  /** A post or a message holds one roll. */
+  readonly oneAtATime?: true;
 }
 
 const afterLabel = (command: (spec: DiceSpec) => string): Syntax => ({
@@ -55,13 +57,19 @@ export const SYNTAXES: Readonly<Record<DiceSyntax, Syntax>> = {
   avrae: {
     line: (label, note, spec) => `!r ${standard(spec)} ${label}${note}`,
     how: texts.oneMessageEach,
+    oneAtATime: true,
   },
   maiden: {
     line: (label, note, spec) => `/roll ${standard(spec)} ! ${label}${note}`,
     how: texts.oneMessageEach,
+    oneAtATime: true,
   },
   // Its dice are thrown from a form, which adds nothing to them.
-  xenforo: { ...afterLabel((spec) => standard({ ...spec, add: 0 })), how: texts.labelAsReason },
+  xenforo: {
+    ...afterLabel((spec) => standard({ ...spec, add: 0 })),
+    how: texts.labelAsReason,
+    oneAtATime: true,
+  },
   discourse: afterLabel((spec) => `[wrap=dice]${standard(spec)}[/wrap]`),
   roller: afterLabel((spec) => `[roll ${standard(spec)}]`),
   punbb: afterLabel((spec) => `[dice]${standard(spec)}[/dice]`),

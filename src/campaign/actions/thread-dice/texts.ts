@@ -64,3 +64,6 @@ export const ofOtherTurns = phrase(
 export const onlyTalk = phrase(
   '{label}: the number after it was taken for talk. If it is the result, delete the words that follow it.',
 );
+export const someAreSpare = words(
+  'Roll them all in one post. Any that turn out not to be needed are dropped.',
+);

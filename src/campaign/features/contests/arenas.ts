@@ -19,8 +19,13 @@ export function arenasOf(campaign: Campaign, style: PostStyle): Arena[] {
   const world = soundWorld(campaign);
   return campaign.rulebooks.flatMap(({ id, name, rules: { contests } }) => {
     if (!contests) return [];
-    const { round, finish } = contests;
-    const story = lastPlayed(campaign, world, id, finish ? [round, finish] : [round]);
+    const { round, prelude, finish } = contests;
+    const story = lastPlayed(campaign, world, id, [
+      round,
+      // Its post is the first half of a round's.
+      ...(prelude ? [{ ...prelude, name: round.name }] : []),
+      ...(finish ? [finish] : []),
+    ]);
     const named = (command: MenuCommand) => ({ id: command.id, name: command.name[language] });
     return {
       rulebook: { id, name: name[language] },

@@ -1,5 +1,5 @@
 import { between, diceKind, houseRule, phrase, words, type Turn } from '../../../engine';
-import type { Combat, Combatant } from '../shared/combat';
+import type { Combat, Combatant, Opening } from '../shared/combat';
 import { CLASH, damageDealt } from './damage';
 import { shake, wound } from './losses';
 import { powerOf } from './power';
@@ -44,4 +44,9 @@ export function clash(turn: Turn, combat: Combat): Combatant {
   wound(turn, combat, weaker, dealt);
   wound(turn, combat, stronger, taken);
   return stronger;
+}
+
+/** The stronger side rolls for morale, and other dice may decide which that is. */
+export function foreseeClash(turn: Turn, { sides, occasion }: Opening): void {
+  for (const side of sides) turn.dice.foresee(turn.rule(moraleDamage), occasion(CLASH, side));
 }

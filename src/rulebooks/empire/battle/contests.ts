@@ -1,5 +1,5 @@
 /** Battles as the console has them. */
-import { holdingsOf, phrase, reject, words } from '../../../engine';
+import { holdingsOf, joined, phrase, reject, words } from '../../../engine';
 import type { Contender, Contest, Contests, Pair, World } from '../../../engine';
 import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
 import { armies, type Army } from '../tables/armies';
@@ -10,23 +10,26 @@ import {
   battleOf,
   battles,
   engage,
+  PHASES,
   type Battle,
 } from '../tables/battles';
 import { standingCommands } from '../tables/standing-commands';
 import { SYSTEMS } from '../tables/systems';
-import { anyBattleWaits, battleRound } from './fight';
+import { anyBattleWaits } from './fight';
+import { battlePhase, battleRound, canPlay, idOf } from './menu';
 import { tryBattle } from './odds';
+import { orderInWords, ordersFor } from './orders';
 import { roundsATurn } from './round';
 
 const standing = phrase(
   '{region}: {count} {count|unit|units}, strength {strength}, morale {morale}, food {food}.',
 );
 const progress = phrase('Kind: {kind}. Rounds fought this turn: {rounds} of {most}.');
+const stopped = phrase('Round {rounds} waits for commands. Phase: {phase}.');
+const challengeMade = words('A challenge to a duel waits for its answer.');
 const attacks = phrase('{region}: {attacker} attacks {defender}.');
 const oneFaction = words('A faction cannot fight itself. Choose armies of two factions.');
 const landAndSea = words('An army cannot fight a fleet. Choose two armies, or two fleets.');
-
-const idOf = ({ faction, army }: Army) => `${faction} ${army}`;
 
 function armiesNamed(world: World, ids: Pair<string>): Pair<Army> {
   const named = (id: string) => {
@@ -50,17 +53,32 @@ function contender(world: World, army: Army): Contender {
 
 function contest(world: World, battle: Battle): Contest {
   const [attacker, defender] = armiesIn(world, battle);
-  const { region, kind, rounds } = battle;
+  const { region, kind, rounds, phase, challenged } = battle;
+  const fought = phase === null ? rounds : Math.max(rounds - 1, 0);
+  const state = [
+    progress({ kind: BATTLE_KINDS[kind], rounds: fought, most: world.rule(roundsATurn) }),
+    ...(phase === null ? [] : [stopped({ rounds: fought + 1, phase: PHASES[phase] })]),
+    ...(challenged ? [challengeMade] : []),
+  ];
+  const fighter = (army: Army) => ({
+    ...contender(world, army),
+    orders: ordersFor(world, [army]).map((item) => ({ text: orderInWords(item), row: item.row })),
+  });
   return {
     title: () => region,
-    state: progress({ kind: BATTLE_KINDS[kind], rounds, most: world.rule(roundsATurn) }),
+    state: joined(state, ' '),
     place: { table: battles, row: battle },
-    sides: [contender(world, attacker), contender(world, defender)],
+    sides: [fighter(attacker), fighter(defender)],
+    next: [
+      ...(canPlay(world, battle, 'after the phase') ? [battlePhase] : []),
+      ...(canPlay(world, battle, 'for answers') ? [battleRound] : []),
+    ],
   };
 }
 
 export const contests: Contests = {
   round: battleRound,
+  prelude: battlePhase,
   losses: words('Units lost'),
 
   open: (world) =>

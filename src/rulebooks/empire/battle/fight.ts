@@ -1,6 +1,5 @@
-/** When rounds are fought: inside a turn, from the menu, or on trial. */
-import { flag, houseRule, isPlayed, phrase, words } from '../../../engine';
-import type { MenuCommand, Turn, World } from '../../../engine';
+/** When rounds are fought: inside a turn, or on trial. */
+import { carryOutFirst, isPlayed, phrase, type Turn, type World } from '../../../engine';
 import { meetArmies } from '../forces/movement';
 import { nameOf } from '../forces/strength';
 import type { BattleResult } from '../shared/combat';
@@ -8,17 +7,9 @@ import { laySieges } from '../siege/siege';
 import { armies } from '../tables/armies';
 import { armiesIn, BATTLE, battles, type Battle } from '../tables/battles';
 import { SYSTEMS } from '../tables/systems';
+import { commandsFor } from './orders';
+import { battlesWait, type Stop } from './pause';
 import { fightRound, roundsATurn } from './round';
-
-export const battlesWait = houseRule({
-  id: `${BATTLE}.waits`,
-  kind: flag(),
-  default: false,
-  source: 'turnwright',
-  meaning: words(
-    'A player’s battle opens and waits, for you to play it round by round. The next Advance turn first fights the rounds that are left.',
-  ),
-});
 
 const awaitsCommands = phrase(
   '{region}: {attacker} faces {defender}. The battle waits for commands.',
@@ -43,20 +34,25 @@ function isOn(world: World, battle: Battle): boolean {
   );
 }
 
-function hasRoundsLeft(world: World, battle: Battle): boolean {
-  return isOn(world, battle) && battle.rounds < world.rule(roundsATurn);
+export function hasRoundsLeft(world: World, battle: Battle): boolean {
+  return isOn(world, battle) && (battle.phase !== null || battle.rounds < world.rule(roundsATurn));
 }
 
 /**
  * The battles take their rounds in turn, as they do from the menu, since two may draw on the same
  * gems. The report still tells them one after another.
  */
-function fightOn(turn: Turn, which: readonly Battle[], rounds = turn.rule(roundsATurn)): void {
+export function fightOn(
+  turn: Turn,
+  which: readonly Battle[],
+  rounds = turn.rule(roundsATurn),
+  stop: Stop = 'never',
+): void {
   const logs = which.map((battle) => ({ battle, lines: [] as Parameters<Turn['tell']>[] }));
   for (let round = 0; round < rounds; round++) {
     for (const { battle, lines } of logs) {
       if (!hasRoundsLeft(turn, battle)) continue;
-      fightRound({ ...turn, tell: (...line) => void lines.push(line) }, battle);
+      fightRound({ ...turn, tell: (...line) => void lines.push(line) }, battle, stop);
     }
   }
   for (const line of logs.flatMap(({ lines }) => lines)) turn.tell(...line);
@@ -74,12 +70,14 @@ export function anyBattleWaits(world: World): boolean {
   return world.rows(battles).some((battle) => waits(world, battle) && hasRoundsLeft(world, battle));
 }
 
-/** Before anything else: what the GM has not played of the battles that waited. */
+/** Before anything else: what the GM has not played of the battles that waited, with their orders. */
 export function finishWaitingBattles(turn: Turn): void {
-  fightOn(
-    turn,
-    turn.rows(battles).filter((battle) => waits(turn, battle)),
-  );
+  const waiting = turn
+    .rows(battles)
+    .filter((battle) => waits(turn, battle) && hasRoundsLeft(turn, battle));
+  const fighting = waiting.flatMap((battle) => armiesIn(turn, battle));
+  if (turn.rulesVersion >= 2) carryOutFirst(turn, commandsFor(turn, fighting));
+  fightOn(turn, waiting);
 }
 
 /** The battles that are open; then those of the winners with a third side; then the sieges. */
@@ -112,15 +110,6 @@ export function fightBattles(turn: Turn): void {
     turn.tell(BATTLE, awaitsCommands({ ...sides, region: battle.region }), 'public');
   }
 }
-
-export const battleRound: MenuCommand = {
-  id: 'round',
-  name: words('Battle round'),
-  idle: words('No battle has a round left in this turn. To start one, add a row to Battles.'),
-  run(turn) {
-    fightOn(turn, turn.rows(battles), 1);
-  },
-};
 
 /**
  * Fights one battle on through later turns, with nothing else happening in them: for trials on

@@ -1,11 +1,13 @@
 import { words } from '../../../engine';
 import type { Chapter } from '../shared/chapter';
+import { largestCut } from '../shared/discipline';
 import { battles } from '../tables/battles';
 import { checkBattles } from './check';
 import { moraleDamage } from './clash';
 import { clashFormula, unitShare } from './damage';
-import { largestCut, mostFromVictories, perVictory } from './discipline';
-import { battleRound, battlesWait } from './fight';
+import { mostFromVictories, perVictory } from './discipline';
+import { battlePhase, battleRound } from './menu';
+import { battlesWait } from './pause';
 import { environmentAdvantage } from './phase';
 import { retreatChances } from './retreat';
 import { roundsATurn } from './round';
@@ -13,7 +15,7 @@ import { roundsATurn } from './round';
 export const battle: Chapter = {
   ruleTexts: {
     'empire/battle': words(
-      'A round is status, phase, commands and clash, and a turn has at most five. A side loses at 0 morale or with no units.',
+      'A round is retreat, phase, commands and clash, and a turn has at most five. A side loses at 0 morale or with no units.',
     ),
     'empire/retreat': words(
       'Before the phase is rolled a side may try to retreat. The chance falls with each round of the turn.',
@@ -41,6 +43,6 @@ export const battle: Chapter = {
     mostFromVictories,
   ],
   formulas: [clashFormula],
-  menuCommands: [battleRound],
+  menuCommands: [battlePhase, battleRound],
   check: checkBattles,
 };

@@ -1,10 +1,11 @@
 import { joined, phrase, sum, type Text, type Turn } from '../../../engine';
 import { ranksOf } from '../forces/strength';
 import type { Combat, Combatant } from '../shared/combat';
+import { afterDiscipline } from '../shared/discipline';
 import { armies, troops } from '../tables/armies';
 import { battles } from '../tables/battles';
+import { factions } from '../tables/factions';
 import { CLASH, strengthLost, unitShare } from './damage';
-import { afterDiscipline } from './discipline';
 
 const shaken = phrase('{army} is shaken. Morale damage: {working}, which leaves {morale}.');
 const struck = phrase(
@@ -13,6 +14,10 @@ const struck = phrase(
 const withCarried = phrase('{working}, + {carried} carried = {pool}');
 const fallen = phrase('It loses {units}.');
 const carriedOn = phrase('{left} is carried, too little to destroy a unit.');
+const drawn = phrase(
+  '{army}: of {dead} manpower, {fromSupplies} comes from its supplies and {fromHome} from your stocks.',
+);
+const shortage = phrase('You are {short} short, and have none left.');
 const inBattle = phrase('{working} [{region}, round {round}]');
 
 function cause({ battle, round }: Combat, working: Text) {
@@ -51,6 +56,24 @@ export function wound(turn: Turn, combat: Combat, side: Combatant, damage: numbe
     ...(left ? [carriedOn({ left })] : []),
   ];
   combat.tell(CLASH, joined(sentences, ' '));
+  if (turn.rulesVersion >= 2) drawOnHome(turn, combat, side, dead.amount, fromSupplies);
+}
+
+/** What the army's supplies cannot cover. The foe is not told, since both stocks are secret. */
+function drawOnHome(
+  turn: Turn,
+  combat: Combat,
+  { army, name, realm }: Combatant,
+  dead: number,
+  fromSupplies: number,
+): void {
+  if (dead === fromSupplies) return;
+  const faction = turn.get(factions, army.faction);
+  const fromHome = Math.min(dead - fromSupplies, faction.manpower);
+  const short = dead - fromSupplies - fromHome;
+  const told = drawn({ army: name, dead, fromSupplies, fromHome });
+  turn.add(factions, faction, 'manpower', -fromHome, cause(combat, told));
+  turn.tell(CLASH, short ? joined([told, shortage({ short })], ' ') : told, realm.audience);
 }
 
 /** The weakest first. Nothing is left over once no unit is. */

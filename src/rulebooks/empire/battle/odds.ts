@@ -3,13 +3,12 @@ import { CAPTURE } from '../navy/capture';
 import { troops, type Army } from '../tables/armies';
 import { armiesIn, battles, type Battle } from '../tables/battles';
 import { CLASH } from './damage';
-import { fightToTheEnd } from './fight';
-import { roundsATurn } from './round';
+import { fightToTheEnd, hasRoundsLeft } from './fight';
 
 /** Fights the rounds left in this turn, or the next turn's if there are none. For throwaway dice. */
 export function tryBattle(turn: Turn, battle: Battle): Bout {
   const [attacker, defender] = armiesIn(turn, battle);
-  if (battle.rounds >= turn.rule(roundsATurn)) turn.set(battles, battle, { rounds: 0 });
+  if (!hasRoundsLeft(turn, battle)) turn.set(battles, battle, { rounds: 0 });
   const { verdict } = fightToTheEnd(turn, battle, 1);
   return {
     winner: verdict && (verdict.winner === attacker ? 0 : 1),

@@ -1,11 +1,11 @@
-import { houseRule, percent, phrase, words, type Turn } from '../../../engine';
+import { between, houseRule, percent, phrase, words, type Rules, type Turn } from '../../../engine';
 import type { Combat, Opening, Phase } from '../shared/combat';
 
-const RULE = 'empire/phase';
+const PHASE = 'empire/phase';
 const PHASES: readonly Phase[] = ['fire', 'shock', 'mobility', 'defence'];
 
 export const environmentAdvantage = houseRule({
-  id: `${RULE}.environment`,
+  id: `${PHASE}.environment`,
   kind: percent({ least: 0 }),
   default: 0.2,
   source: 'turnwright',
@@ -21,24 +21,33 @@ const OPENS = {
   defence: words('Defence phase: both sides close ranks.'),
 };
 
-/** 1 to 4 is a phase. On 5 the environment favours one side, and the phase is rolled on 1 to 4. */
-export function rollPhase(turn: Turn, opening: Opening): Combat {
-  const { sides, occasion, tell } = opening;
-  const about = (...more: string[]) => occasion(RULE, sides[0], ...more);
-  const opened = (combat: Combat) => {
-    tell(RULE, OPENS[combat.phase]);
-    return combat;
-  };
-
-  const phase = turn.dice.draw([...PHASES, undefined], about());
-  if (phase) return opened({ ...opening, phase });
-
-  const favoured = turn.dice.draw(sides, about('side'));
+/**
+ * 1 to 4 is a phase. On 5 the environment favours one side, and the phase is rolled on 1 to 4.
+ * `about` labels the dice, if they are not the round's first.
+ */
+export function rollPhase(turn: Turn, opening: Opening, about = phaseRolls(opening)): Combat {
+  const { sides, tell } = opening;
+  const first = turn.dice.draw([...PHASES, undefined], about());
+  foreseePhase(turn, about);
+  const favoured = first ? undefined : turn.dice.draw(sides, about('side'));
+  const phase = first ?? turn.dice.draw(PHASES, about('environment'));
   const advantage = turn.rule(environmentAdvantage);
-  favoured.boosts.push({
-    name: environment,
-    effect: [{ target: 'power', value: advantage, percent: true }],
-  });
-  tell(RULE, favours({ army: favoured.name, advantage }));
-  return opened({ ...opening, favoured, phase: turn.dice.draw(PHASES, about('environment')) });
+  if (favoured) tell(PHASE, favours({ army: favoured.name, advantage }));
+  tell(PHASE, OPENS[phase]);
+  return { ...opening, phase, favoured };
+}
+
+export function phaseRolls({ occasion, sides }: Opening) {
+  return (...more: string[]) => occasion(PHASE, sides[0], ...more);
+}
+
+export function foreseePhase(turn: Turn, about: ReturnType<typeof phaseRolls>): void {
+  turn.dice.foresee(between(1, PHASES.length + 1), about());
+  turn.dice.foresee(between(1, 2), about('side'));
+  turn.dice.foresee(between(1, PHASES.length), about('environment'));
+}
+
+export function grantAdvantage(rules: Rules, { favoured }: Combat): void {
+  const value = rules.rule(environmentAdvantage);
+  favoured?.boosts.push({ name: environment, effect: [{ target: 'power', value, percent: true }] });
 }

@@ -2,12 +2,12 @@ import { bonusFrom, joined, sum } from '../../../engine';
 import type { Text, Turn } from '../../../engine';
 import { ranksOf, totalOf } from '../forces/strength';
 import type { Combat, Combatant } from '../shared/combat';
+import { disciplineOf } from '../shared/discipline';
 import { lumped, ofTheRealm } from '../shared/lumped';
 import { fortStrength } from '../siege/fort';
 import type { Battle } from '../tables/battles';
 import { MODIFIERS, type Modifier } from '../tables/modifiers';
 import { regions } from '../tables/regions';
-import { disciplineOf } from './discipline';
 
 export interface Power {
   readonly amount: number;

@@ -1,5 +1,6 @@
 import { exact, houseRule, listOf, phrase, whole, words, type Turn } from '../../../engine';
 import type { Combatant, Opening } from '../shared/combat';
+import { partyOf } from '../tables/battles';
 
 const RULE = 'empire/retreat';
 
@@ -19,11 +20,12 @@ const tooLate = phrase('{army} would retreat, but this round allows none.');
 
 /** The side that gets away, if one does. The attacker tries first, and a garrison never. */
 export function tryRetreats(turn: Turn, opening: Opening): Combatant | undefined {
-  const { sides, round, occasion, tell } = opening;
+  const { battle, sides, round, occasion, tell } = opening;
   const chance = exact(turn.rule(retreatChances)[round - 1] ?? 0).over(100);
   for (const side of sides) {
     const { garrison, morale, retreatUnder } = side.army;
-    if (garrison || morale >= (retreatUnder ?? 0)) continue;
+    const isOrdered = battle.retreating.includes(partyOf(battle, side.army));
+    if (garrison || (!isOrdered && morale >= (retreatUnder ?? 0))) continue;
     const away = chance.above(0) && turn.dice.chance(chance, occasion(RULE, side));
     const failure = chance.above(0) ? isHeld : tooLate;
     tell(RULE, (away ? getsAway : failure)({ army: side.name, chance }));

@@ -1,14 +1,17 @@
 import { houseRule, phrase, whole, words, type Text, type Turn } from '../../../engine';
+import { foreseeFeats, rollFeats } from '../commands/heroics';
 import { command } from '../commands/round';
 import { headcount, nameOf, ranksOf, totalOf } from '../forces/strength';
 import { chargeForRound } from '../forces/supply';
-import type { Combatant, Opening, BattleResult } from '../shared/combat';
+import type { Combat, Combatant, Opening, BattleResult } from '../shared/combat';
 import { realmIn } from '../shared/realm';
 import type { Army } from '../tables/armies';
-import { armiesIn, BATTLE, battles, type Battle } from '../tables/battles';
-import { clash } from './clash';
-import { rollPhase } from './phase';
+import { armiesIn, BATTLE, battles, PHASES, type Battle } from '../tables/battles';
+import { clash, foreseeClash } from './clash';
+import { hold, release, resumed, stopsNow, type Stop } from './pause';
+import { foreseePhase, grantAdvantage, phaseRolls, rollPhase } from './phase';
 import { tryRetreats } from './retreat';
+import { withTickets } from './tickets';
 import { conclude, defeatIn, type Defeat } from './verdict';
 
 export const roundsATurn = houseRule({
@@ -24,42 +27,74 @@ const HEADINGS = {
   naval: phrase('Sea battle of {region}, round {round}.'),
   siege: phrase('Siege of {region}, round {round}.'),
 };
+const goesOn = phrase('{heading} It goes on from the commands. Phase: {phase}.');
 const status = phrase('{army}: {count} {count|unit|units}, strength {strength}, morale {morale}.');
 const hungry = phrase('{army} goes hungry. Morale: {before} - {loss} = {after}.');
 const undecided = phrase('{region}: neither side has won, and the battle goes on next turn.');
 
-/** Status, phase, commands, clash. If that decides the battle, it is ended and its row removed. */
-export function fightRound(turn: Turn, battle: Battle): BattleResult | undefined {
+/**
+ * Status, retreat, phase, commands, clash; or the rest of a round that has stopped. If that decides
+ * the battle, it is ended and its row removed.
+ */
+export function fightRound(
+  turn: Turn,
+  battle: Battle,
+  stop: Stop = 'never',
+): BattleResult | undefined {
   const opening = open(turn, battle);
-  const defeat = play(turn, opening);
+  const defeat = play(turn, opening, stop);
   if (defeat) return conclude(turn, opening, defeat);
-  if (opening.round >= turn.rule(roundsATurn)) opening.tell(BATTLE, undecided(battle));
+  const isLast = battle.phase === null && opening.round >= turn.rule(roundsATurn);
+  if (isLast) opening.tell(BATTLE, undecided(battle));
   return undefined;
 }
 
-function play(turn: Turn, opening: Opening): Defeat | undefined {
-  const { battle, round, sides, tell } = opening;
-  const [attacker, defender] = sides;
-  const strength = ({ realm, army }: Combatant) => totalOf(ranksOf(realm, army), 'strength');
-  const beforeTheClash = () =>
-    defeatIn(turn, opening, strength(attacker) > strength(defender) ? attacker : defender);
+function play(turn: Turn, opening: Opening, stop: Stop): Defeat | undefined {
+  const { battle, round, tell } = opening;
+  const heading = HEADINGS[battle.kind]({ region: battle.region, round });
+  const held = resumed(opening);
+  tell(BATTLE, held ? goesOn({ heading, phase: PHASES[held.phase] }) : heading);
+  const rerolled = held && withTickets(turn, held);
+  const combat = rerolled ?? held ?? begin(turn, opening);
+  if (stop !== 'after the phase') foreseeClash(turn, opening);
+  if ('loser' in combat) return combat;
 
-  tell(BATTLE, HEADINGS[battle.kind]({ region: battle.region, round }));
+  if (stopsNow(turn, combat, stop, rerolled !== undefined)) {
+    hold(turn, combat);
+    return undefined;
+  }
+  grantAdvantage(turn, combat);
+  command(turn, combat);
+  release(turn, combat);
+  foreseeClash(turn, opening);
+  return beforeTheClash(turn, opening) ?? defeatIn(turn, combat, clash(turn, combat));
+}
+
+/** All that comes before the commands. */
+function begin(turn: Turn, opening: Opening): Combat | Defeat {
+  const { battle, round, sides, tell } = opening;
   for (const side of sides) tell(BATTLE, statusOf(side));
-  const unfit = beforeTheClash();
+  const unfit = beforeTheClash(turn, opening);
   if (unfit) return unfit;
 
   turn.set(battles, battle, { rounds: round });
   for (const side of sides) feed(turn, opening, side);
-  const starved = beforeTheClash();
+  const starved = beforeTheClash(turn, opening);
   if (starved) return starved;
 
   const away = tryRetreats(turn, opening);
+  foreseePhase(turn, phaseRolls(opening));
+  foreseeFeats(turn, opening);
   if (away) return { loser: away, how: 'retreated' };
 
   const combat = rollPhase(turn, opening);
-  command(turn, combat);
-  return beforeTheClash() ?? defeatIn(turn, combat, clash(turn, combat));
+  return turn.rulesVersion < 2 ? combat : { ...combat, heroes: rollFeats(turn, opening) };
+}
+
+function beforeTheClash(turn: Turn, opening: Opening): Defeat | undefined {
+  const [attacker, defender] = opening.sides;
+  const strength = ({ realm, army }: Combatant) => totalOf(ranksOf(realm, army), 'strength');
+  return defeatIn(turn, opening, strength(attacker) > strength(defender) ? attacker : defender);
 }
 
 function open(turn: Turn, battle: Battle): Opening {
@@ -70,7 +105,7 @@ function open(turn: Turn, battle: Battle): Opening {
     realm: realmIn(turn, army.faction),
   });
   const [attacker, defender] = armiesIn(turn, battle);
-  const round = battle.rounds + 1;
+  const round = battle.phase === null ? battle.rounds + 1 : Math.max(battle.rounds, 1);
   // An army may fight twice in a turn, and a garrison may take a fallen army's number.
   const label = ({ faction, army, garrison }: Army) => [
     { side: faction },

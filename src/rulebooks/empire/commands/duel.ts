@@ -1,28 +1,45 @@
-import { between, houseRule, percent, phrase, term, whole, words } from '../../../engine';
-import type { Text, Turn } from '../../../engine';
+import { between, houseRule, percent, phrase, sum, term, whole, words } from '../../../engine';
+import type { Text, Turn, World } from '../../../engine';
 import { fell } from '../forces/commander';
 import type { Combat, Combatant } from '../shared/combat';
+import { afterDiscipline } from '../shared/discipline';
 import { armies } from '../tables/armies';
-import type { Leader } from './leader';
+import { leadersIn, type Leader } from './leader';
 
 const rule = 'empire/duel';
 
 const refusedDuel = term('refused duel');
 
-/** For a hero who has just performed a feat. */
-export function challenge(turn: Turn, combat: Combat, hero: Leader, rival: Leader): void {
-  const isGreater = rival.commander.martial > hero.commander.martial;
-  if (hero.side.army.duels !== 'challenge' || !isGreater) return;
+export interface Challenge {
+  readonly hero: Leader;
+  readonly rival: Leader;
+}
+
+/** The challenge that the round's feats allow: from the lesser of the two commanders to the greater. */
+export function possibleChallenge(world: World, combat: Combat): Challenge | undefined {
+  const [hero, rival] = leadersIn(world, combat).sort(
+    (a, b) => a.commander.martial - b.commander.martial,
+  );
+  if (!hero || !rival || hero.commander.martial === rival.commander.martial) return undefined;
+  return combat.heroes?.includes(hero.side) ? { hero, rival } : undefined;
+}
+
+/** A challenge that has been posted cannot be taken back. */
+export function challengeIn(world: World, combat: Combat): Challenge | undefined {
+  const possible = possibleChallenge(world, combat);
+  return combat.battle.challenged || possible?.hero.side.army.duels === 'challenge'
+    ? possible
+    : undefined;
+}
+
+export function settleChallenge(turn: Turn, combat: Combat, { hero, rival }: Challenge): void {
   const names = { hero: hero.commander.character, rival: rival.commander.character };
 
   if (rival.side.army.duels === 'refuse') {
-    const [morale, power] = [
-      turn.rule(DUEL_RULES.refusalMorale),
-      turn.rule(DUEL_RULES.refusalPower),
-    ];
+    const power = turn.rule(DUEL_RULES.refusalPower);
     const effect = [{ target: 'power', value: -power, percent: true }];
     rival.side.boosts.push({ name: refusedDuel, effect });
-    dishearten(turn, rival.side, morale, refusedDuel);
+    const morale = dishearten(turn, rival.side, turn.rule(DUEL_RULES.refusalMorale), refusedDuel);
     combat.tell(rule, refuses({ ...names, morale, power }));
     return;
   }
@@ -35,14 +52,18 @@ export function challenge(turn: Turn, combat: Combat, hero: Leader, rival: Leade
   }
   const winner = loser === hero ? rival : hero;
   const fall = falls({ loser: loser.commander.character, winner: winner.commander.character });
-  const morale = turn.rule(DUEL_RULES.defeatMorale);
-  dishearten(turn, loser.side, morale, fall);
+  const morale = dishearten(turn, loser.side, turn.rule(DUEL_RULES.defeatMorale), fall);
   combat.tell(rule, dismayed({ fall, army: loser.side.name, morale }));
   fell(turn, loser.side.army, winner.side.army.faction, fall);
 }
 
-function dishearten(turn: Turn, { army }: Combatant, morale: number, working: Text): void {
-  turn.add(armies, army, 'morale', -Math.min(army.morale, morale), { rule, working });
+/** Gives the morale lost, after discipline, with its working if there is any. */
+function dishearten(turn: Turn, side: Combatant, damage: number, working: Text): Text | number {
+  const { army } = side;
+  const cut = afterDiscipline(turn, side, damage);
+  const lost = turn.rulesVersion < 2 ? damage : cut.amount;
+  turn.add(armies, army, 'morale', -Math.min(army.morale, lost), { rule, working });
+  return lost === damage ? lost : sum('{lost} ({working})', { lost, working: cut.working });
 }
 
 /** Returns the loser, if there is one. */
@@ -50,13 +71,19 @@ function fight(turn: Turn, combat: Combat, hero: Leader, rival: Leader): Leader 
   const die = between(0, turn.rule(DUEL_RULES.die));
   const enter = (leader: Leader) => ({ leader, left: leader.commander.martial });
   const [one, other] = [enter(hero), enter(rival)];
+  const bouts = turn.rule(DUEL_RULES.rounds);
 
-  for (let bout = 1; bout <= turn.rule(DUEL_RULES.rounds); bout++) {
+  for (let bout = 1; bout <= bouts; bout++) {
     const swing = ({ side, commander: { character: name, martial } }: Leader) => {
       const roll = turn.dice.roll(die, combat.occasion(rule, side, bout), martial).total;
       return { name, roll, martial, attack: roll + martial };
     };
     const [first, second] = [swing(hero), swing(rival)];
+    for (let later = bout + 1; later <= bouts; later++) {
+      for (const { side, commander } of [hero, rival]) {
+        turn.dice.foresee(die, combat.occasion(rule, side, later), { modifier: commander.martial });
+      }
+    }
     const told = { bout, first: attacks(first), second: attacks(second) };
     const damage = Math.abs(first.attack - second.attack);
     const struck = first.attack > second.attack ? other : one;

@@ -1,5 +1,6 @@
-import { bonusFrom, type Bonus } from '../../../engine';
-import type { Combatant } from '../shared/combat';
+import { bonusFrom, type Bonus, type World } from '../../../engine';
+import { commanderOf } from '../forces/commander';
+import { foeOf, type Combatant, type Opening } from '../shared/combat';
 import { lumped, ofTheRealm } from '../shared/lumped';
 import type { Character } from '../tables/characters';
 import type { Modifier } from '../tables/modifiers';
@@ -14,4 +15,12 @@ export interface Leader {
 /** The realm's bonuses and the round's, added together. */
 export function bonusInRound({ realm, boosts }: Combatant, target: Modifier): Bonus {
   return bonusFrom([lumped(ofTheRealm, target, realm.bonus(target)), ...boosts], target);
+}
+
+/** The attacker's first. A side without a commander is left out. */
+export function leadersIn(world: World, opening: Opening): Leader[] {
+  return opening.sides.flatMap((side) => {
+    const commander = commanderOf(world, side.army);
+    return commander ? [{ side, foe: foeOf(opening, side), commander }] : [];
+  });
 }

@@ -1,17 +1,13 @@
 /** The orders that set an army's standing commands. */
-import { order, phrase, Rejection, slot, term, words, type World } from '../../../engine';
-import { armySlot, ownArmy } from '../forces/slots';
+import { order, phrase, Rejection, slot, term, words } from '../../../engine';
+import { commanded } from '../forces/commanded';
+import { armySlot } from '../forces/slots';
 import { nameOf } from '../forces/strength';
 import { armies } from '../tables/armies';
 import { spells, stances } from '../tables/commands';
 import { inWords } from '../tables/prices';
 import { DUELLING } from '../tables/standing-commands';
 import { casterOf } from './spells';
-
-/** A garrison takes commands too, when it is named by its number. */
-function commanded(world: World, side: string, number: number | null) {
-  return ownArmy(world, side, number, ({ garrison }) => number !== null || !garrison);
-}
 
 const willStand = phrase('{army} will fight in the stance {stance}, and cast no spell.');
 const willCast = phrase('{army}: {name} will cast {spell} in battle. Each casting costs {due}.');

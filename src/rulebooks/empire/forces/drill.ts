@@ -1,11 +1,10 @@
-/** What an army is told before a battle: to train, and when to give up. */
 import { exact, houseRule, order, percent, phrase } from '../../../engine';
-import { reject, Rejection, slot, term, words } from '../../../engine';
+import { reject, Rejection, term, words } from '../../../engine';
 import { armies } from '../tables/armies';
 import { factions } from '../tables/factions';
 import { inWords, pay, priceRule } from '../tables/prices';
-import { freeArmy, N } from './order-parts';
-import { armySlot, ownArmy } from './slots';
+import { freeArmy } from './order-parts';
+import { armySlot } from './slots';
 import { nameOf } from './strength';
 
 const DRILL = 'empire/drill';
@@ -30,30 +29,6 @@ export const drill = order({
       working,
     });
     return working;
-  },
-});
-
-export const retreatUnder = order({
-  rule: 'empire/retreat',
-  verb: term('retreat'),
-  help: words(
-    'A standing command: in any battle, the army tries to retreat with less morale than this. 0 is never.',
-  ),
-  example: words('retreat under 30 morale'),
-  slots: {
-    army: armySlot(),
-    morale: slot.introduced(
-      term('under', { also: 'below' }),
-      slot.count(N, { units: ['morale', 'moral', '미만'] }),
-      () => '30',
-    ),
-  },
-  apply(turn, { army: number, morale }, { side }) {
-    const army = ownArmy(turn, side, number);
-    if (army instanceof Rejection) return army;
-    turn.set(armies, army, { retreatUnder: morale || null });
-    const name = nameOf(army);
-    return morale ? willRetreat({ name, morale }) : willStand({ name });
   },
 });
 
@@ -84,5 +59,3 @@ export const drillRules = [drillPrice, drillGain, drillCeiling];
 
 const drilled = phrase('{name}: drill raises its discipline to {discipline:%}, for {price}.');
 const fullyDrilled = phrase('Drill takes discipline no higher than {most:%}.');
-const willRetreat = phrase('{name}: it will try to retreat when its morale is under {morale}.');
-const willStand = phrase('{name}: it will not retreat.');

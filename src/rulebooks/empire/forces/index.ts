@@ -4,11 +4,12 @@ import { armies, troops } from '../tables/armies';
 import { baseArmyLimit, riskPerArmy } from './army-limit';
 import { musterRange } from './call-up';
 import { checkForces } from './check';
-import { drill, drillRules, retreatUnder } from './drill';
+import { drill, drillRules } from './drill';
 import { march } from './march';
 import { muster, musterSeveral, reinforce, standDown } from './muster-orders';
 import { plan } from './plan';
 import { disband, recruit } from './recruit';
+import { retreatNow, retreatUnder } from './retreat-orders';
 import { supplyFormula, supplyRules } from './supply';
 import { baseSupplyLimit, manpowerShare, resupply } from './supply-limit';
 
@@ -48,6 +49,7 @@ export const forces: Chapter = {
     march,
     drill,
     retreatUnder,
+    retreatNow,
   ],
   formulas: [supplyFormula],
   check: checkForces,

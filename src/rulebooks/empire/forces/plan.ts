@@ -8,7 +8,7 @@ import { unitKinds } from '../tables/units';
 import { enemiesOf } from '../tables/wars';
 import { armyLimit, fieldArmies } from './army-limit';
 import { withinCall } from './call-up';
-import { drill, drillCeiling, drillPrice, retreatUnder } from './drill';
+import { drill, drillCeiling, drillPrice } from './drill';
 import {
   depotsOf,
   isAtDepot,
@@ -22,6 +22,7 @@ import { march } from './march';
 import { reservesOf } from './muster';
 import { muster, reinforce, standDown } from './muster-orders';
 import { mainBase, priceToRecruit, recruit } from './recruit';
+import { retreatUnder } from './retreat-orders';
 import { rationOf } from './supply';
 import { resupply, supplyLimit } from './supply-limit';
 

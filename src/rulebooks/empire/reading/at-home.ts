@@ -18,6 +18,7 @@ import { choose, nameOfOption, optionsNamed } from '../events/agenda';
 import { agenda } from '../events/agenda-table';
 import { adoptIdea } from '../learning/ideas';
 import { research } from '../learning/research';
+import { battleRollIn } from '../lottery/battle-rolls';
 import { reroll } from '../lottery/reroll';
 import { buildings } from '../tables/buildings';
 import { factions } from '../tables/factions';
@@ -181,5 +182,7 @@ export const AT_HOME: readonly Idiom[] = [
     revise: (draft, clause) => (hasGroup(clause, 'more') ? [] : [draft]),
   }),
   choosing,
-  idiom(reroll, { mistrusts: ({ label }) => label !== null && !label.includes('/') }),
+  idiom(reroll, {
+    mistrusts: ({ label }) => label !== null && !label.includes('/') && !battleRollIn(label),
+  }),
 ];

@@ -2,12 +2,13 @@
 import { addUp, amended, doubts, hasGroup, idiom, thingOf } from '../../../engine';
 import type { Clause, Idiom, Mark } from '../../../engine';
 import { cast, setDuels, setStance } from '../commands/orders';
-import { retreatUnder } from '../forces/drill';
 import { march } from '../forces/march';
 import { muster, musterSeveral, reinforce } from '../forces/muster-orders';
 import { disband, recruit } from '../forces/recruit';
+import { retreatNow, retreatUnder } from '../forces/retreat-orders';
 import { resupply } from '../forces/supply-limit';
 import { dock, patrol } from '../navy/trade-ships';
+import { battles } from '../tables/battles';
 import { factions } from '../tables/factions';
 import { regions } from '../tables/regions';
 import { units } from '../tables/units';
@@ -18,6 +19,9 @@ const MARKET = /marché/i;
 
 const namesAnArmy = ({ marks }: Clause) =>
   marks.some((mark) => thingOf(mark, march.slots.army.family));
+
+const isInBattle = ({ view }: Pick<Clause, 'view'>) =>
+  view.all(battles).some(({ attacker, defender }) => [attacker, defender].includes(view.side));
 
 /** Where an army stands goes without saying. */
 const isWhereItStands = (mark: Mark) =>
@@ -108,6 +112,12 @@ export const AT_WAR: readonly Idiom[] = [
     revise: (draft, { marks }) => [
       amended(draft, {}, { marks: marks.filter(({ groups }) => groups.has('condition')) }),
     ],
+  }),
+  idiom(retreatNow, {
+    ignores: (mark) =>
+      mark.groups.has('all') ||
+      (thingOf(mark, regions.id) !== undefined && !mark.relations.has('to')),
+    revise: (draft, clause) => (isInBattle(clause) ? [draft] : []),
   }),
   idiom(setStance, {
     implied: ({ stance }, clause) =>

@@ -1,10 +1,10 @@
 /** A round of a battle, as its parts share it. */
 import type { Occasion, Source, Text } from '../../../engine';
 import type { Army } from '../tables/armies';
-import type { Battle } from '../tables/battles';
+import type { Battle, PHASES } from '../tables/battles';
 import type { Realm } from './realm';
 
-export type Phase = 'fire' | 'shock' | 'mobility' | 'defence';
+export type Phase = keyof typeof PHASES;
 
 export interface Combatant {
   readonly realm: Realm;
@@ -21,6 +21,8 @@ export interface Combat {
   readonly phase: Phase;
   /** In an environment phase, the side that it favours. */
   readonly favoured?: Combatant | undefined;
+  /** The sides whose commanders have rolled a feat. The first rules rolled them after the spells. */
+  readonly heroes?: readonly Combatant[];
   readonly sides: readonly [attacker: Combatant, defender: Combatant];
   /** A public roll, labelled by its side, army and round, so that a round is the same however it is played. */
   readonly occasion: (rule: string, of: Combatant, ...more: (string | number)[]) => Occasion;

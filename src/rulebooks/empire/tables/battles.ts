@@ -1,7 +1,19 @@
-import { choice, orElse, reference, table, term, whole, words } from '../../../engine';
+import {
+  choice,
+  flag,
+  listOf,
+  optional,
+  orElse,
+  reference,
+  table,
+  term,
+  whole,
+  words,
+} from '../../../engine';
 import type { Column, RowOf, Term, Turn, Words, World } from '../../../engine';
 import { armies, type Army } from './armies';
 import { regionHeader } from './columns';
+import { MODIFIERS } from './modifiers';
 import { regions } from './regions';
 import { wars } from './wars';
 
@@ -12,6 +24,15 @@ export const BATTLE_KINDS = {
   naval: term('naval', { context: 'battle' }),
   siege: term('siege'),
 };
+
+const { fire, shock, mobility, defence } = MODIFIERS;
+export const PHASES = { fire, shock, mobility, defence };
+
+const PARTIES = { attacker: wars.columns.attacker.header, defender: wars.columns.defender.header };
+export type Party = keyof typeof PARTIES;
+
+/** What is kept of a round that has stopped for commands. */
+const midRound = { audience: 'public', role: 'state', dispensable: true } as const;
 
 const party = words('One side of it.');
 const itsNumber = words('Its number in Armies.');
@@ -56,6 +77,41 @@ export const battles = table({
     rounds: tally(term('Rounds this turn'), words('Of the five that a turn allows.')),
     attackerDamage: tally(term('Attacker’s damage'), leftOver),
     defenderDamage: tally(term('Defender’s damage'), leftOver),
+    phase: {
+      ...midRound,
+      kind: optional(choice(PHASES)),
+      header: term('Phase rolled'),
+      note: words('Filled in while a round waits for commands. Blank between rounds.'),
+    },
+    favoured: {
+      ...midRound,
+      kind: optional(choice(PARTIES)),
+      header: term('Environment favours'),
+      note: words('The attacker or the defender, in the round that waits.'),
+    },
+    feats: {
+      ...midRound,
+      kind: listOf(choice(PARTIES)),
+      header: term('Feats rolled'),
+      note: words('Whose commanders have a heroic feat in the round that waits.'),
+    },
+    challenged: {
+      ...midRound,
+      kind: flag(),
+      header: term('Challenge made'),
+      note: words(
+        'A challenge to a duel has been posted. The foe’s Duels cell in Armies answers it.',
+      ),
+    },
+    retreating: {
+      kind: listOf(choice(PARTIES)),
+      header: term('Ordered to retreat'),
+      note: words(
+        'The attacker, the defender or both. They try in every round, whatever their morale.',
+      ),
+      role: 'state',
+      dispensable: true,
+    },
   },
 });
 
@@ -66,6 +122,10 @@ export function battleOf(world: World, { faction, army }: Army): Battle | undefi
     world.find(battles, faction, army) ??
     world.where(battles, 'defender', faction).find(({ defendingArmy }) => defendingArmy === army)
   );
+}
+
+export function partyOf(battle: Battle, { faction }: Army): Party {
+  return faction === battle.attacker ? 'attacker' : 'defender';
 }
 
 export function armiesIn(world: World, battle: Battle): [attacker: Army, defender: Army] {

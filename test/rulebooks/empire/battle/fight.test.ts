@@ -1,11 +1,9 @@
 import { players } from '../../../../src/engine/common/players';
 import { problemsIn } from '../../../../src/engine/play/check';
 import { empire } from '../../../../src/rulebooks/empire';
-import {
-  battleRound,
-  battlesWait,
-  fightToTheEnd,
-} from '../../../../src/rulebooks/empire/battle/fight';
+import { fightToTheEnd } from '../../../../src/rulebooks/empire/battle/fight';
+import { battleRound } from '../../../../src/rulebooks/empire/battle/menu';
+import { battlesWait } from '../../../../src/rulebooks/empire/battle/pause';
 import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
 import { battles } from '../../../../src/rulebooks/empire/tables/battles';
 import { factions } from '../../../../src/rulebooks/empire/tables/factions';
@@ -134,8 +132,8 @@ describe('empire/battle round by round', () => {
         const lines = facing(
           30,
           28,
-          { discipline: 0.05 },
-          { retreatUnder: 40, morale: 60 + 15 * turn },
+          { discipline: 0.05, manpower: 5000 },
+          { retreatUnder: 40, morale: 60 + 15 * turn, manpower: 5000 },
         );
         const { rulebooks, position } = setUp(engaged(lines));
         const start = gameAt(rulebooks, { ...position, turn });

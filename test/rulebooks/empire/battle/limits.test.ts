@@ -1,6 +1,6 @@
 import { players } from '../../../../src/engine/common/players';
 import { contests } from '../../../../src/rulebooks/empire/battle/contests';
-import { battlesWait } from '../../../../src/rulebooks/empire/battle/fight';
+import { battlesWait } from '../../../../src/rulebooks/empire/battle/pause';
 import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
 import { battles } from '../../../../src/rulebooks/empire/tables/battles';
 import { stances } from '../../../../src/rulebooks/empire/tables/commands';

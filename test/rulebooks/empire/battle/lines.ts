@@ -1,4 +1,4 @@
-import { battleRound } from '../../../../src/rulebooks/empire/battle/fight';
+import { battleRound } from '../../../../src/rulebooks/empire/battle/menu';
 import { armies, troops } from '../../../../src/rulebooks/empire/tables/armies';
 import { battles } from '../../../../src/rulebooks/empire/tables/battles';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';

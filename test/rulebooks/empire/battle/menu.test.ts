@@ -53,5 +53,6 @@ test('empire/battle: rounds played from the menu leave what Advance turn alone w
 });
 
 test('empire/battle: in a thread game a round waits for the thread’s dice', () => {
-  expect(() => staged.saved().act(ROUND)).toThrow('The thread has 1 roll to make first');
+  // The phase, the environment's two dice, and either side's morale damage.
+  expect(() => staged.saved().act(ROUND)).toThrow('The thread has 5 rolls to make first');
 });

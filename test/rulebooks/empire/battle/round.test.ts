@@ -1,6 +1,6 @@
 import { effects } from '../../../../src/engine/common/effects';
 import { clashFormula } from '../../../../src/rulebooks/empire/battle/damage';
-import { battleRound } from '../../../../src/rulebooks/empire/battle/fight';
+import { battleRound } from '../../../../src/rulebooks/empire/battle/menu';
 import { troops } from '../../../../src/rulebooks/empire/tables/armies';
 import { battles } from '../../../../src/rulebooks/empire/tables/battles';
 import { regions } from '../../../../src/rulebooks/empire/tables/regions';
