@@ -53,12 +53,12 @@ function contender(world: World, army: Army): Contender {
 
 function contest(world: World, battle: Battle): Contest {
   const [attacker, defender] = armiesIn(world, battle);
-  const { region, kind, rounds, phase, challenged } = battle;
+  const { region, kind, rounds, phase, challenger } = battle;
   const fought = phase === null ? rounds : Math.max(rounds - 1, 0);
   const state = [
     progress({ kind: BATTLE_KINDS[kind], rounds: fought, most: world.rule(roundsATurn) }),
     ...(phase === null ? [] : [stopped({ rounds: fought + 1, phase: PHASES[phase] })]),
-    ...(challenged ? [challengeMade] : []),
+    ...(challenger ? [challengeMade] : []),
   ];
   const fighter = (army: Army) => ({
     ...contender(world, army),

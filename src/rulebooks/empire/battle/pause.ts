@@ -19,7 +19,7 @@ export function stopsNow(world: World, combat: Combat, stop: Stop, wasRerolled: 
 /** Whoever has ordered their commander to refuse duels, or to seek them, has answered already. */
 function awaitsAnswer(world: World, combat: Combat): boolean {
   const army = challengeIn(world, combat)?.rival.side.army;
-  if (!army || combat.battle.challenged || army.duels !== 'accept') return false;
+  if (!army || combat.battle.challenger !== null || army.duels !== 'accept') return false;
   return world.rule(battlesWait) && isPlayed(world, army.faction);
 }
 
@@ -33,7 +33,7 @@ export function hold(turn: Turn, combat: Combat): void {
     phase,
     favoured: favoured ? party(favoured) : null,
     feats: heroes.map(party),
-    challenged: made !== undefined,
+    challenger: made ? party(made.hero.side) : null,
   });
 
   for (const { side, commander } of leadersIn(turn, combat)) {
@@ -66,7 +66,8 @@ export function release(turn: Turn, { battle, round }: Combat): void {
     phase: null,
     favoured: null,
     feats: [],
-    challenged: false,
+    challenger: null,
+    answer: null,
   });
 }
 

@@ -27,7 +27,7 @@ export function possibleChallenge(world: World, combat: Combat): Challenge | und
 /** A challenge that has been posted cannot be taken back. */
 export function challengeIn(world: World, combat: Combat): Challenge | undefined {
   const possible = possibleChallenge(world, combat);
-  return combat.battle.challenged || possible?.hero.side.army.duels === 'challenge'
+  return combat.battle.challenger !== null || possible?.hero.side.army.duels === 'challenge'
     ? possible
     : undefined;
 }
@@ -35,7 +35,7 @@ export function challengeIn(world: World, combat: Combat): Challenge | undefined
 export function settleChallenge(turn: Turn, combat: Combat, { hero, rival }: Challenge): void {
   const names = { hero: hero.commander.character, rival: rival.commander.character };
 
-  if (rival.side.army.duels === 'refuse') {
+  if ((combat.battle.answer ?? rival.side.army.duels) === 'refuse') {
     const power = turn.rule(DUEL_RULES.refusalPower);
     const effect = [{ target: 'power', value: -power, percent: true }];
     rival.side.boosts.push({ name: refusedDuel, effect });

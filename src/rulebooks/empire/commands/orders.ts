@@ -4,6 +4,7 @@ import { commanded } from '../forces/commanded';
 import { armySlot } from '../forces/slots';
 import { nameOf } from '../forces/strength';
 import { armies } from '../tables/armies';
+import { battleOf, battles, partyOf } from '../tables/battles';
 import { spells, stances } from '../tables/commands';
 import { inWords } from '../tables/prices';
 import { DUELLING } from '../tables/standing-commands';
@@ -17,6 +18,11 @@ const WILL_DUEL = {
   ),
   accept: phrase('{army}: its commander will accept duels, and seek none.'),
   refuse: phrase('{army}: its commander will refuse duels.'),
+};
+
+const ANSWERS = {
+  accept: phrase('{army}: its commander accepts this duel.'),
+  refuse: phrase('{army}: its commander refuses this duel.'),
 };
 
 export const setStance = order({
@@ -57,7 +63,7 @@ export const setDuels = order({
   rule: 'empire/duel',
   verb: term('duel', { also: 'duels' }),
   help: words(
-    'Says whether an army’s commander will challenge to duels, only accept them, or refuse.',
+    'Says whether an army’s commander will challenge to duels, only accept them, or refuse. After a challenge, it answers that one alone.',
   ),
   example: words('duel challenge army 1'),
   slots: { duels: slot.keyword(DUELLING, words('CONDUCT')), army: armySlot() },
@@ -65,6 +71,15 @@ export const setDuels = order({
   apply(turn, { duels, army: number }, { side }) {
     const army = commanded(turn, side, number);
     if (army instanceof Rejection) return army;
+    const battle = battleOf(turn, army);
+    if (
+      battle?.challenger &&
+      battle.challenger !== partyOf(battle, army) &&
+      duels !== 'challenge'
+    ) {
+      turn.set(battles, battle, { answer: duels });
+      return ANSWERS[duels]({ army: nameOf(army) });
+    }
     turn.set(armies, army, { duels });
     return WILL_DUEL[duels]({ army: nameOf(army) });
   },

@@ -1,6 +1,5 @@
 import {
   choice,
-  flag,
   listOf,
   optional,
   orElse,
@@ -15,6 +14,7 @@ import { armies, type Army } from './armies';
 import { regionHeader } from './columns';
 import { MODIFIERS } from './modifiers';
 import { regions } from './regions';
+import { DUELLING } from './standing-commands';
 import { wars } from './wars';
 
 export const BATTLE = 'empire/battle';
@@ -95,13 +95,20 @@ export const battles = table({
       header: term('Feats rolled'),
       note: words('Whose commanders have a heroic feat in the round that waits.'),
     },
-    challenged: {
+    challenger: {
       ...midRound,
-      kind: flag(),
-      header: term('Challenge made'),
+      kind: optional(choice(PARTIES)),
+      header: term('Challenger'),
+      note: words('Whose challenge to a duel has been posted, in the round that waits.'),
+    },
+    answer: {
+      kind: optional(choice({ accept: DUELLING.accept, refuse: DUELLING.refuse })),
+      header: term('Answer to the challenge'),
       note: words(
-        'A challenge to a duel has been posted. The foe’s Duels cell in Armies answers it.',
+        'Accept or refuse, for this duel alone. Blank leaves it to the army’s Duels cell.',
       ),
+      role: 'state',
+      dispensable: true,
     },
     retreating: {
       kind: listOf(choice(PARTIES)),
