@@ -52,6 +52,9 @@ function separatorAt(marks: readonly Mark[], at: number): Separator | undefined 
     // The stop of an abbreviation is followed by a small letter.
     if (mark.text === '.' && /^[\p{Ll}\d—–-]/u.test(next?.text ?? ''))
       return marks[at - 1]?.figure ? undefined : 'comma';
+    // A cell has a capital wherever it stands: «6 чел. C3 → D2».
+    if (mark.text === '.' && marks[at - 2]?.figure && /^\p{Lu}\d/u.test(next?.text ?? ''))
+      return 'comma';
     if (/^[.!?…。？;]/.test(mark.text)) return 'stop';
     if (/^[:|–—-]$/.test(mark.text)) return 'colon';
     if (mark.text === '/')

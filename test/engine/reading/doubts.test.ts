@@ -5,7 +5,12 @@ import { demoPosition } from '../../conformance/campaigns';
 import { gameAt } from '../../support/game';
 import { readPost, verdicts } from './post';
 
-const SIDES = { empire: 'Anatolin', islands: 'Cinder Rock', civilization: 'Egypt' };
+const SIDES = {
+  empire: 'Anatolin',
+  islands: 'Cinder Rock',
+  civilization: 'Egypt',
+  kiero: 'Highmeadow',
+};
 
 const demo = remembering((id) => {
   const rulebooks = RULEBOOKS.filter((each) => each.id === id);
@@ -98,4 +103,14 @@ test('a side that declares war is not offered war on itself', () => {
 
 test('a count that is spelt out does not become part of a new name', () => {
   expect(filed('islands', 'on crée dix faucons, agi 20').join()).not.toContain('dix');
+});
+
+test('the stop of an abbreviation does not cut a count off from its order', () => {
+  expect(read('civilization', '6 чел. H3 → G4').join()).toMatch(/^(\? )?move 6 H3 → G4$/);
+});
+
+test('those who are sent to a place are not taken from it', () => {
+  expect(read('kiero', '이천 가구는 A1 평원으로 나가 식량을 거두어라').join()).toMatch(
+    /assign A1 food 2,000$/,
+  );
 });

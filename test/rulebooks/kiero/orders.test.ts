@@ -68,7 +68,8 @@ describe('orders as players type them', () => {
   test.each(LANGUAGES)(
     'every example in %s is carried out, and reads back from its echo',
     (language) => {
-      for (const { example } of kiero.rules.orders) {
+      // A gift needs its house rule and a second domain: see conformance/gifts.
+      for (const { example } of kiero.rules.orders.filter(({ system }) => !system)) {
         const played = play(example[language]);
         expect(played.rejections()).toEqual([]);
         expect(read(say(lineOf(played.outcome.orders[0].intent), language))).toBe(read(example.en));
