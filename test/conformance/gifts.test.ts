@@ -13,7 +13,8 @@ const STOCKS = {
   islands: 'ore',
 };
 
-describe.each(RULEBOOKS)('$id/give', (rulebook) => {
+function testGifts(id) {
+  const rulebook = RULEBOOKS.find((each) => each.id === id);
   const [rule, stock] = [`${rulebook.id}/give`, STOCKS[rulebook.id]];
   const position = demoPosition([rulebook], 'en', 'gifts');
   const demo = gameAt([rulebook], { ...position, tables: { ...position.tables, orders: [] } });
@@ -63,4 +64,10 @@ describe.each(RULEBOOKS)('$id/give', (rulebook) => {
     const [read] = verdicts(readPost(on, giver, `We send 7 ${stock} to ${receiver}.`));
     expect(read.toLowerCase()).toBe(`give 7 ${stock} ${receiver}`.toLowerCase());
   });
-});
+}
+
+describe('diaspora/give', () => testGifts('diaspora'));
+describe('kiero/give', () => testGifts('kiero'));
+describe('empire/give', () => testGifts('empire'));
+describe('civilization/give', () => testGifts('civilization'));
+describe('islands/give', () => testGifts('islands'));

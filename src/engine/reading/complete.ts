@@ -74,15 +74,18 @@ export function completed(
       .filter(({ type, inPart }) => type === slot.family && !inPart)
       .map(({ value }) => wrapped(value))
       .filter((value) => idiom.fits?.({ ...item, [name]: value }, clause.view) ?? true);
+  // A null would leave the slot empty, to be filled again without end.
   const filled = (values: readonly Value[], gain: number, doubt?: Text) =>
-    values.flatMap((value, rank) =>
-      completed(
-        amended(draft, { [name]: value }, { gain: gain - rank / 20, doubt }),
-        idiom,
-        clause,
-        context,
-      ),
-    );
+    values
+      .filter((value) => value !== null)
+      .flatMap((value, rank) =>
+        completed(
+          amended(draft, { [name]: value }, { gain: gain - rank / 20, doubt }),
+          idiom,
+          clause,
+          context,
+        ),
+      );
 
   const [above, mentioned] = [named(context.heading), named(context.mentioned)];
   const both = clause.marks.filter(({ groups }) => groups.has('both'));
