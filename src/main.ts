@@ -32,6 +32,10 @@ export function preview(): void {
   clicks().preview();
 }
 
+export function openTurn(): void {
+  clicks().act({ kind: 'open' });
+}
+
 export function advanceTurn(): void {
   clicks().act({ kind: 'advance' });
 }

@@ -4,6 +4,7 @@
 export { hasSides, type Rulebook } from './rulebook';
 export type { Bout, Contender, Contest, Contests, Pair } from './rulebook/contests';
 export { gifts } from './rulebook/gifts';
+export type { Phases } from './rulebook/phases';
 export { linkedBy, type Links } from './rulebook/links';
 export type { MenuCommand, RulesOfPlay } from './rulebook/rules';
 export { filled } from './rulebook/setup';
@@ -46,6 +47,8 @@ export { ask, decision, isAsked } from './orders/decisions';
 export type { Answered, Decision, Question } from './orders/decisions';
 export { intent, order, reject, Rejection, sameOrder } from './orders/order';
 export type { Given, Intent, Order, Slot } from './orders/order';
+export { isFiller } from './orders/match';
+export type { SpecialEffect, TypedEffect } from './orders/special-effects';
 export * as slot from './orders/slots';
 export { atLeastOne } from './orders/texts';
 export { carryOutEarly, closeOrders, pendingOrders, takeOrders } from './play/between-turns';
@@ -65,6 +68,7 @@ export { isHangul } from './reading/words';
 export { bonusFrom, type Bonus, type Source } from './effects/bonus';
 export { effectKind } from './effects/kind';
 export { knownEffects } from './effects/known';
+export { parseEffect, targetsOf, termsIn } from './effects/notation';
 export { writeEffect, type Change, type Effect } from './effects/notation';
 export { Purse, tryToPay } from './effects/purse';
 export { applyToStocks } from './effects/stocks';
@@ -88,7 +92,7 @@ export { term, verbatim, words } from './text/language';
 export type { Language, Term, Text, Words } from './text/language';
 export { glossary, type Lexicon } from './text/lexicon';
 export { phrase, sum } from './text/phrase';
-export { fold, foldHeading, tidy, tokenise, type Token } from './text/tokens';
+export { fold, foldHeading, tidy, tokenise, typedBetween, type Token } from './text/tokens';
 
 // Posts, charts and formulas
 export { risk, type Chance } from './rulebook/chances';

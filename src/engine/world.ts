@@ -22,6 +22,8 @@ export interface Position {
   readonly tables: Tables;
   /** For a past turn, the version of the rules that it was played by. */
   readonly rulesVersion?: number;
+  /** The last turn that the GM opened, ahead of its orders. */
+  readonly opened?: number | undefined;
   /** By id. A house rule that is not here has its default. */
   readonly houseRules: Readonly<Record<string, Value>>;
   /** For a rehearsal on throwaway dice: the rolls that are known already. */
@@ -43,6 +45,8 @@ export interface World extends Rules {
   readonly turn: number;
   readonly language: Language;
   readonly rulesVersion: number;
+  /** The GM has opened this turn, and so has seen its opening before the players did. */
+  readonly isOpened: boolean;
   readonly rulebooks: readonly Rulebook[];
   /** The sides that dice and sequence know by a former name, with that name. */
   readonly diceNames: ReadonlyMap<string, string>;
@@ -91,6 +95,7 @@ export function worldOf(
     turn: position.turn,
     language: position.language,
     rulesVersion: position.rulesVersion ?? RULES_VERSION,
+    isOpened: position.opened === position.turn,
     rulebooks,
     diceNames: store.diceNames,
     rule: <T extends Value>({ id, default: printed }: HouseRule<T>) =>

@@ -33,7 +33,7 @@ export interface ReadOptions {
   /** The tables that ought to have a tab. Without it, any that a cell refers to. */
   readonly needed?: readonly Table[];
   /** The rows of a table that is referred to, but is not among those read. */
-  rows?(table: Table): readonly AnyRow[];
+  rows?(table: Table): readonly AnyRow[] | undefined;
   /** The value of a house rule, if the campaign sets one. */
   readonly rule?: (rule: HouseRule<number>) => number | undefined;
   readonly language?: Language;
@@ -56,7 +56,7 @@ export function readTables(
   const surroundings = surroundingsOf(found, options);
   // One missing tab is one problem, not one more for every cell that names a row of it.
   const lost = (table: Table) =>
-    !options.rows &&
+    !options.rows?.(table) &&
     (!options.needed || hasTable(options.needed, table)) &&
     !found.get(table)?.header.columns.has(table.key[0] ?? '');
   const unanswerable = (of: Referent) => tablesOf(of, options).some(lost);

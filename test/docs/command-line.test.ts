@@ -6,8 +6,8 @@ const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => n
 
 test('the command line’s page has every command and option, and no others', async () => {
   const listing = (await succeeds('--help')).split('Commands:')[1];
-  const commands = found(listing, /^ {2}(\w+)/gm).filter((name) => name !== 'help');
-  expect(new Set(found(page, /^\| `(\w+) [A-Z[]/gm))).toEqual(new Set(commands));
+  const commands = found(listing, /^ {2}(\w[\w-]*)/gm).filter((name) => name !== 'help');
+  expect(new Set(found(page, /^\| `([\w-]+) [A-Z[]/gm))).toEqual(new Set(commands));
 
   const calls = [[], ...commands.map((command) => [command])];
   const helps = await Promise.all(calls.map((call) => succeeds(...call, '--help')));

@@ -23,10 +23,10 @@ const MOST_DETAILED = 3;
 /** An undo goes through these action by action, and keeps what has been typed in them since. */
 const isCarried = (table: Table) => table.id === campaignTable.id || isQueue(table);
 
-/** Only a turn's or a menu command's. Undo follows the rows that a change of roster has moved. */
+/** Only a turn's, an opening's or a menu command's. Undo follows the rows that a change of roster has moved. */
 export function abridged(entry: HistoryEntry, set: RulebookSet): HistoryEntry | undefined {
   const { action, inputs, result, spellings, turn } = entry;
-  if (action !== 'turn' && action !== 'errand') return undefined;
+  if (action !== 'turn' && action !== 'errand' && action !== 'open') return undefined;
   const tables = tablesOf(set);
   const carried = <T>(byTable: Readonly<Record<string, T>>) =>
     Object.fromEntries(

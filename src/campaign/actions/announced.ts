@@ -25,6 +25,10 @@ const markOf = (...parts: readonly unknown[]) => shortHash(JSON.stringify(parts)
 const markOfRoll = ({ label, dice, total }: AnnouncedRoll) => markOf(label, dice, total);
 const markOfRow = (table: Table, row: AnyRow) => markOf(table.id, keyOf(table, row));
 
+function markOfTelling({ events }: Log): string {
+  return markOf(events.filter(({ opening }) => opening).map(({ text }) => text.en));
+}
+
 function plansIn(rulebooks: readonly Rulebook[]): Table[] {
   return rulebooks.flatMap(({ tables }) => tables).filter(({ toldAtOpening }) => toldAtOpening);
 }
@@ -37,6 +41,7 @@ export function marksOf(
 ): Head['announced'] {
   if (!rulebooks.some(({ rules }) => rules.opening)) return undefined;
   const marks = [
+    markOfTelling(log),
     ...log.rolls.filter(({ opening }) => opening).map(markOfRoll),
     ...plansIn(rulebooks).flatMap((table) =>
       (tables[table.id] ?? []).map((row) => markOfRow(table, row)),
@@ -47,6 +52,16 @@ export function marksOf(
 
 function wasTold({ announced }: Head, mark: string): boolean {
   return announced?.split(' ').includes(mark) ?? true;
+}
+
+/** The opening of a turn that is opened, unless an edit, an order or new dice have changed it since. */
+export function openingAsTold(campaign: Campaign): Log | undefined {
+  const { platform, position, head } = campaign;
+  const { tables, turn, opened } = position;
+  const secret = opened === turn && Secret.kept(platform);
+  if (!secret || secret.fingerprint !== head.secret) return undefined;
+  const log = openingOf(campaign, tables, secret.seeds(head, turn), turn);
+  return wasTold(head, markOfTelling(log)) ? log : undefined;
 }
 
 /** None in a copy of the file, whose turn will be played on new dice. Table dice are the GM's word. */

@@ -5,14 +5,20 @@ import { lookAhead, resolveOpening, resolveSteps } from '../../engine/play/resol
 import { Halt } from '../../engine/problem';
 import type { Tables } from '../../engine/tables/store';
 import type { Table } from '../../engine/tables/table';
-import { worldOf } from '../../engine/world';
+import type { Language } from '../../engine/text/language';
+import { worldOf, type Position } from '../../engine/world';
 import type { Campaign } from '../storage/campaign';
 import type { HistoryEntry } from '../storage/history/entry';
 import { attemptAt, type Head } from '../storage/history/head';
 import { logOfOpening, together, type Log } from '../storage/history/log';
 import type { Secret } from '../storage/secret';
+import { openedIn } from '../storage/tables/campaign';
 import { houseRulesIn } from '../storage/tables/house-rules';
 import type { WriteBatch } from '../storage/write-batch';
+
+function positionOf(tables: Tables, turn: number, language: Language): Position {
+  return { turn, language, tables, opened: openedIn(tables), houseRules: houseRulesIn(tables) };
+}
 
 /** Empty for tables that would stop the turn: it is for the turn to say why, not this action. */
 export function openingOf(
@@ -22,7 +28,7 @@ export function openingOf(
   turn: number,
 ): Log {
   const opens = rulebooks.some(({ rules }) => rules.opening);
-  const position = { turn, language, tables, houseRules: houseRulesIn(tables) };
+  const position = positionOf(tables, turn, language);
   if (!opens || problemsIn(worldOf(position, rulebooks)).length) return together([]);
   try {
     return logOfOpening(turn, resolveOpening(position, rulebooks, seededDice(seeds)));
@@ -43,7 +49,7 @@ export function lookingAhead(
   turn: number,
 ): Tables {
   if (!rulebooks.some((each) => each.rules.lookAhead)) return tables;
-  const position = { turn, language, tables, houseRules: houseRulesIn(tables) };
+  const position = positionOf(tables, turn, language);
   if (problemsIn(worldOf(position, rulebooks)).length) return tables;
   return lookAhead(position, rulebooks, seededDice(seeds));
 }
@@ -55,7 +61,7 @@ export function recomputed(
   seeds: Seeds,
   turn: number,
 ): Tables {
-  const position = { turn, language, tables, houseRules: houseRulesIn(tables) };
+  const position = positionOf(tables, turn, language);
   const changed = rulebooks.flatMap(({ id, rules, tables: own }) => {
     if (!rules.recompute || problemsIn(worldOf(position, rulebooks)).length) return [];
     const outcome = resolveSteps(position, rulebooks, seededDice(seeds), [[id, rules.recompute]]);

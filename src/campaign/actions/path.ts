@@ -14,6 +14,7 @@ import { advance } from './advance';
 import { roster } from './change-roster';
 import { command, contest } from './command';
 import { DiceAwaited, wantedFor } from './dice-round';
+import { openTurn } from './open-turn';
 import type { Briefing, Procedure } from './procedure';
 import { demandKnownFormat, record } from './record';
 import { renameNotice } from './roster/by-hand';
@@ -24,6 +25,7 @@ import { undo } from './undo';
 export function actionSchema() {
   const name = v.string();
   return v.variant('kind', [
+    v.strictObject({ kind: v.literal('open'), rollRest: flag() }),
     v.strictObject({ kind: v.literal('advance'), autopilot: flag(), rollRest: flag() }),
     v.strictObject({ kind: v.literal('undo'), turns: atLeast(1), newDice: flag() }),
     v.strictObject({
@@ -103,6 +105,8 @@ export function commit(campaign: Campaign, action: Action, token: string): Done 
 export function procedureOf(campaign: Campaign, action: Action): Procedure {
   demandKnownFormat(campaign);
   switch (action.kind) {
+    case 'open':
+      return openTurn(campaign);
     case 'advance':
       return advance(campaign, action);
     case 'errand':

@@ -11,7 +11,8 @@ import type { HistoryEntry } from '../storage/history/entry';
 import { aliasBefore } from '../storage/history/moves';
 import { isQueue, layoutOf, type Layout } from '../storage/history/spellings';
 import { tablesOf, type RulebookSet } from '../storage/rulebooks';
-import { campaignTable, withSettings, type Settings } from '../storage/tables/campaign';
+import { campaignTable, settingsIn, withOpened, withSettings } from '../storage/tables/campaign';
+import type { Settings } from '../storage/tables/campaign';
 import type { WriteBatch } from '../storage/write-batch';
 import { afterUndo, withClock } from './clock/clock';
 import { requeued } from './requeue';
@@ -72,7 +73,8 @@ function rowsBefore(
     .pop();
   const then = first?.inputs[table.id];
   if (table.id === campaignTable.id) {
-    return withClock(withSettings(now ?? then ?? [], settings), afterUndo(entries));
+    const rows = withClock(withSettings(now ?? then ?? [], settings), afterUndo(entries));
+    return withOpened(rows, settingsIn(then ?? []).opened ?? undefined);
   }
   return then ?? (table.output && []);
 }

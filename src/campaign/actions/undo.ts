@@ -9,6 +9,7 @@ import { logOf, newTo, notice, together } from '../storage/history/log';
 import { campaignTable, settingsIn } from '../storage/tables/campaign';
 import { history } from '../storage/tables/history';
 import { editsSince, entriesToUndo } from './abridged';
+import { unopened } from './open-turn';
 import { isStale, lookingAhead, openingOf } from './opening';
 import type { Procedure } from './procedure';
 import { markedUndone } from './rerun';
@@ -67,7 +68,7 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
       const pledge = secret.pledge(campaign, after, turn);
       const reopens = isStale(showing, secret, after, turn);
       const result = restore(batch, entries, turn, (restored) => {
-        const tables = withoutLeftovers(restored, () => newDice);
+        const tables = newDice ? unopened(withoutLeftovers(restored, () => true)) : restored;
         return reopens ? lookingAhead(batch, tables, secret.seeds(after, turn), turn) : tables;
       });
       const opening = reopens ? [openingOf(campaign, result, secret.seeds(after, turn), turn)] : [];

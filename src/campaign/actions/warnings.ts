@@ -18,6 +18,7 @@ import { isHistoryLost } from '../storage/history/head';
 import { cautionsOf } from './cautions';
 import { deadlineIn, faultIn } from './clock/reading';
 import { threadNotes } from './dice-round';
+import { openingWarnings } from './open-turn';
 import { lackOfRoom } from './room';
 import { isAutopilot } from './roster/seats';
 import * as texts from './texts';
@@ -47,6 +48,7 @@ export function warningsOf(campaign: Campaign, outcome: Settlement): Text[] {
   const rerun = campaign.head.undone.some(({ turn }) => turn === world.turn);
   return [
     ...cautionsOf(campaign),
+    ...openingWarnings(campaign),
     texts.ordersCounted({ n: written.filter(({ state }) => state === 'done').length }),
     ...(isHistoryLost(campaign.head) ? [texts.noHistory] : []),
     ...lackOfRoom(campaign.tabs),

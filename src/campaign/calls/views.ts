@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { openingPost } from '../features/posts/opening';
 import { posts, reminder } from '../features/posts/posts';
 import { asTextTable } from '../features/views/display';
 import { explain } from '../features/views/explain';
@@ -18,6 +19,10 @@ export const viewCalls: CallHandlers<keyof ViewCalls> = {
   posts: {
     takes: postStyle,
     gives: ({ open }, style) => posts(open(), style),
+  },
+  openingPost: {
+    takes: postStyle,
+    gives: ({ open }, style) => ({ parts: openingPost(open(), style) }),
   },
   reminder: {
     takes: () => ({ format: format() }),

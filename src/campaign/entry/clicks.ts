@@ -142,6 +142,14 @@ export class Clicks {
     // An undo may take back a change of language.
     if (action.kind === 'undo') this.open(true);
     this.conclude(reply);
+    if (action.kind === 'open' && reply.ok) this.showOpeningPost();
+  }
+
+  /** In an alert of its own, so that none of the report's secrets is copied with it. */
+  private showOpeningPost(): void {
+    const reply = call(this, { call: 'openingPost', format: 'plain' });
+    if (reply.ok) this.screen.tell(texts.toPost[this.language], reply.result.parts.join(''));
+    else this.refuse(reply);
   }
 
   private get language(): Language {

@@ -1,6 +1,7 @@
 import type { Rulebook } from '../../engine/rulebook';
 import { linksOf } from '../../engine/rulebook/links';
 import type { Words } from '../../engine/text/language';
+import { canBeOpened, openTheTurn } from '../actions/open-turn';
 import { finishRename } from '../actions/roster/texts';
 import * as deadline from '../features/deadline/texts';
 import { selfCheck } from '../features/self-check/texts';
@@ -75,6 +76,7 @@ export function menuOf(
     entries: [
       page('newGame'),
       'separator',
+      ...(enabled.some(canBeOpened) ? [item(openTheTurn, 'openTurn')] : []),
       page('paste'),
       page('preview'),
       item(texts.advanceTurn, 'advanceTurn'),

@@ -25,3 +25,4 @@ export const wantNewDice = words(
   'Do you want new dice? Choose Yes if players may change their orders, since they have seen the rolls. Choose No to correct a mistake and keep the same rolls.',
 );
 export const moreLines = phrase('…and {n} more {n|line|lines}.');
+export const toPost = words('The opening post');

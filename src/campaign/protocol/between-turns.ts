@@ -1,5 +1,6 @@
 /** The calls between turns: how things stand, and getting orders and answers in. */
 import type { Lesson } from '../../engine/orders/read-line';
+import type { Stage } from '../../engine/rulebook/phases';
 import type { Language } from '../../engine/text/language';
 import type { Named, ShownTrouble } from './basics';
 import type { Timing } from './deadline';
@@ -45,6 +46,24 @@ export interface Doubt extends Proposal, Pick<ShownTrouble, 'tab' | 'cell'> {
   }[];
 }
 
+/** The phases of the coming turn, and how far it has got. */
+export interface TurnGuide {
+  readonly stage: Stage;
+  /** It was opened, but would no longer begin as was told. */
+  readonly changed: boolean;
+  /** The last turn left fights for the GM to play. */
+  readonly fightsWait: boolean;
+  readonly phases: readonly {
+    readonly name: string;
+    readonly stage: Stage;
+    readonly task: string;
+    /** The title of the tab in which the GM writes it. */
+    readonly tab?: string | undefined;
+    /** What the opening told of it, secrets included. */
+    readonly told: readonly string[];
+  }[];
+}
+
 export interface Status {
   readonly started: boolean;
   readonly language: Language;
@@ -53,6 +72,8 @@ export interface Status {
   /** In words, or nothing. */
   readonly deadline: string;
   readonly timing: Timing;
+  /** Only in a game that is played phase by phase. */
+  readonly guide?: TurnGuide;
   /** Every rulebook that Turnwright has. */
   readonly rulebooks: readonly (Named & {
     readonly enabled: boolean;

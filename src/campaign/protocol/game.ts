@@ -31,6 +31,8 @@ export type Start =
 export type Action =
   /** With `rollRest`, Turnwright makes the thread's rolls that have no result yet. */
   | { readonly kind: 'advance'; readonly autopilot?: boolean; readonly rollRest?: boolean }
+  /** Rolls and tells the coming turn's opening. `openingPost` then gives the post. */
+  | { readonly kind: 'open'; readonly rollRest?: boolean }
   /** Without `turns`, the last action of any kind. */
   | { readonly kind: 'undo'; readonly turns?: number; readonly newDice?: boolean }
   | {

@@ -73,6 +73,8 @@ export interface ViewCalls {
   outlook: { request: object; result: Outlook };
   /** Of the last turn that stands. Before the first, of the starting position. */
   posts: { request: PostStyle; result: Posts };
+  /** The public post of a turn that has been opened, phase by phase. */
+  openingPost: { request: PostStyle; result: { readonly parts: readonly string[] } };
   /** "Still waiting for…", with the deadline. */
   reminder: { request: Pick<PostStyle, 'format'>; result: { readonly text: string } };
   /** Without a cell, of the selected one. */

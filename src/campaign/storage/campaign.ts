@@ -26,6 +26,7 @@ import { resolveRulebooks, tableIn, tablesOf, type RulebookSet } from './ruleboo
 import {
   campaignTable,
   campaignTableFor,
+  openedIn,
   FORMAT_VERSION,
   SETTINGS,
   settingsIn,
@@ -135,6 +136,8 @@ export function campaignIn(
     sides: set.rulebooks.map(({ sides }) => sides),
     needed,
     language,
+    // Setting up will add the content tabs that are missing, so cells may already name their rows.
+    rows: ({ printed }) => (head.revision === 0 ? printed?.(language) : undefined),
     rule: ({ id }) => {
       const value = houseRulesIn(readTables(gridsOf([tableIn(set, houseRules)])).tables)[id];
       return typeof value === 'number' ? value : undefined;
@@ -160,6 +163,7 @@ export function campaignIn(
       turn: settings.turn ?? 1,
       language,
       tables: reading.tables,
+      opened: openedIn(reading.tables),
       houseRules: houseRulesIn(reading.tables),
     },
     troubles: [

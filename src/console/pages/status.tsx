@@ -14,6 +14,7 @@ import * as texts from '../texts/status';
 import { Countdown } from './deadline';
 import { Decision } from './decision';
 import { Doubts } from './doubts';
+import { OpeningPost, Phases } from './phases';
 import { Proposals } from './proposals';
 
 export function StatusPage() {
@@ -36,15 +37,19 @@ export function StatusPage() {
 }
 
 function Game({ status, reload }: GameProps) {
-  const { problems, warnings, doubts, decisions, typedOver } = status;
+  const { problems, warnings, doubts, decisions, typedOver, guide } = status;
   const rejected = status.rejected.filter(({ cell }) => !doubts.some((each) => each.cell === cell));
   const [news, setNews] = useState<Done & { during?: number }>();
+  const [posting, setPosting] = useState(false);
   const action = useAction((done, { kind }) => {
+    setPosting(kind === 'open');
     // A turn's report is too long for a sidebar, and Post the turn has it.
     setNews(
       kind === 'advance'
         ? { title: t(texts.played({ turn: done.title })), report: '', during: status.turn + 1 }
-        : done,
+        : kind === 'open'
+          ? undefined
+          : done,
     );
     reload();
   });
@@ -67,18 +72,39 @@ function Game({ status, reload }: GameProps) {
         <p class="quiet">{status.name}</p>
         <Countdown status={status} reload={reload} />
       </header>
-      <div class="steps">
-        <PageLink view="paste" />
-        <PageLink view="preview" />
-        <Button
-          look="primary"
-          off={action.busy}
-          onClick={() => {
-            start({ kind: 'advance' }, t(texts.advanceTurn));
+      {guide && (
+        <Phases
+          guide={guide}
+          busy={action.busy}
+          start={start}
+          onPost={() => {
+            setPosting(true);
           }}
-        >
-          {t(texts.advanceTurn)}
-        </Button>
+        />
+      )}
+      {posting && (
+        <OpeningPost
+          onClose={() => {
+            setPosting(false);
+          }}
+        />
+      )}
+      <div class="steps">
+        {!guide && (
+          <>
+            <PageLink view="paste" />
+            <PageLink view="preview" />
+            <Button
+              look="primary"
+              off={action.busy}
+              onClick={() => {
+                start({ kind: 'advance' }, t(texts.advanceTurn));
+              }}
+            >
+              {t(texts.advanceTurn)}
+            </Button>
+          </>
+        )}
         <PageLink view="post" />
         <Button
           off={action.busy || !status.canUndo}

@@ -3,6 +3,12 @@ import { phrase } from '../../engine/text/phrase';
 
 export const refresh = words('Refresh');
 export const deadline = phrase('Deadline: {when}');
+export const phases = words('Phases of the turn');
+export const openTurn = words('Open the turn');
+export const openingPost = words('The opening post');
+export const openingChanged = words('The opening has changed. Open the turn again, and post it.');
+export const fightsWait = words('A battle waits for commands.');
+export const toTab = phrase('{tab} tab');
 export const advanceTurn = words('Advance turn');
 export const undo = words('Undo');
 /** Beside Cancel, which in Russian and French is the same word as Undo. */

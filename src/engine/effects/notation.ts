@@ -49,14 +49,17 @@ const DIRECTION =
   /(?<=[\d%])(?:씩|만큼)? ?(?:추가 ?)?(증가|상승|보너스|감소|하락|[페패]널티|생산|[과와])$/;
 const DOWNWARD = /감소|하락|널티/;
 
+export function termsIn(text: string): string[] {
+  return text.split(BETWEEN_TERMS).map(tidy).filter(Boolean);
+}
+
 /** Reads `funds income +25%; stability +1`, in any language, with the figure on either side. */
 export function parseEffect(text: string, targets: Targets): Effect | Misread {
-  const terms = text.split(BETWEEN_TERMS).map(tidy).filter(Boolean);
   const read = cached(readers, targets, () => {
     const lexicon = glossary(targets)();
     return remembering((typed) => parseChange(typed, targets, lexicon));
   });
-  const changes = terms.map((typed) => read(typed));
+  const changes = termsIn(text).map((typed) => read(typed));
   return changes.find((change) => change instanceof Misread) ?? (changes as Change[]);
 }
 

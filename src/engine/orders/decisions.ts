@@ -26,7 +26,7 @@ export interface Decision<T extends Value = Value> {
   readonly answer: Kind<T>;
   readonly unanswered: keyof typeof UNANSWERED;
   /** What is wrong with an answer that can be read, given the side that it concerns. */
-  objection?(world: World, answered: Pick<Answered<T>, 'answer' | 'side'>): Text | undefined;
+  objection?(world: World, answered: Omit<Answered<T>, 'place'>): Text | undefined;
   settle(turn: Turn, answered: Answered<T>): void;
 }
 
@@ -74,7 +74,7 @@ export function decisionOf(world: World, { rule }: DecisionRow): Decision | unde
 export function faultInAnswer(world: World, row: DecisionRow, kind: Decision, value: string) {
   const answer = answerIn(world, kind, value);
   if (answer instanceof Misread) return misreadText(value, kind.answer, answer);
-  return kind.objection?.(world, { answer, side: row.side });
+  return kind.objection?.(world, { answer, side: row.side, subject: row.subject });
 }
 
 function answerIn(world: World, { answer: kind }: Decision, value: string) {

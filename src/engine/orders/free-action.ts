@@ -57,9 +57,9 @@ export const freeAction: Decision<Terms | false> = {
   rule: RULE,
   answer: terms,
   unanswered: 'wait',
-  objection(world, { answer, side }) {
+  objection(world, { answer, side, subject: name }) {
     if (side === null) return noSide;
-    const changes = answer && changesOf(world, { ...answer, side });
+    const changes = answer && changesOf(world, { ...answer, side, name });
     return changes instanceof Rejection ? changes.reason : undefined;
   },
   settle(turn, { answer, side, subject: name }) {

@@ -1,6 +1,6 @@
 import { only } from '../audience';
 import { effects } from '../common/effects';
-import { parseEffect, targetsOf, writeEffect } from '../effects/notation';
+import { parseEffect, targetsOf, writeEffect, type Targets } from '../effects/notation';
 import { changeBy } from '../effects/stocks';
 import { Misread } from '../tables/kinds';
 import { columnOf } from '../tables/table';
@@ -12,6 +12,7 @@ import { stocksOf, type Turn } from '../turn/turn';
 import type { World } from '../world';
 import { order, reject, Rejection, type Args } from './order';
 import { anyFigure, count, freeText, introduced, maybe, named } from './slots';
+import type { SpecialEffects } from './special-effects';
 
 const RULE = 'gm/special';
 
@@ -34,6 +35,7 @@ const badDuration = words('The duration is one turn at least.');
 const alreadyRuns = phrase('“{name}” is already in effect. Give this one another name.');
 const fails = phrase('“{name}” fails.');
 const succeeds = phrase('“{name}” takes effect for {turns} {turns|turn|turns}: {effect}.');
+const brings = phrase('“{name}” brings {changes}.');
 const isDone = phrase('“{name}” succeeds.');
 
 export const TERMS = {
@@ -72,10 +74,8 @@ export interface SpecialAction extends Omit<Args<typeof TERMS>, 'effect'> {
 }
 
 /** Its cost and its effect as changes, or what is wrong in its terms. */
-export function changesOf(
-  world: World,
-  { side, chance, duration, ...typed }: Omit<SpecialAction, 'name'>,
-) {
+export function changesOf(world: World, action: SpecialAction) {
+  const { side, chance, duration } = action;
   const rulebook = world.rulebookOf(side);
   if (!rulebook) throw new Error(`No side ${side}`);
   const { sides } = rulebook;
@@ -83,24 +83,34 @@ export function changesOf(
   const stocks = Object.fromEntries(
     Object.entries(targets).filter(([id]) => stocksOf(sides).includes(id)),
   );
-  const cost = parseEffect(typed.cost ?? '', stocks);
-  const effect = parseEffect(typed.effect ?? '', targets);
-  if (cost instanceof Misread || effect instanceof Misread) {
-    const hints = [cost, effect].flatMap((each) =>
-      each instanceof Misread ? (each.hint ?? []) : [],
-    );
+  const read = (world.rulesVersion < 2 ? undefined : rulebook.rules.special) ?? allTimed(targets);
+  const cost = parseEffect(action.cost ?? '', stocks);
+  const effect = read(world, { ...action, effect: action.effect ?? '' });
+  if (cost instanceof Misread || effect instanceof Rejection) {
+    const hints = [
+      ...(cost instanceof Misread && cost.hint ? [cost.hint] : []),
+      ...(effect instanceof Rejection ? [effect.reason] : []),
+    ];
     return reject(joined(hints, ' '));
   }
   if (chance && !chance.percent) return reject(badChance);
   if (duration === 0) return reject(badDuration);
-  return { sides, cost, effect: typed.effect === null ? undefined : writeEffect(effect, targets) };
+  const { timed, once } = effect;
+  return { sides, cost, once, effect: timed.length ? writeEffect(timed, targets) : undefined };
+}
+
+function allTimed(targets: Targets): SpecialEffects {
+  return (_, { effect }) => {
+    const timed = parseEffect(effect, targets);
+    return timed instanceof Misread ? reject(timed.hint ?? joined([])) : { timed };
+  };
 }
 
 export function enact(turn: Turn, action: SpecialAction): Text | Rejection {
   const { side, name, chance, duration } = action;
   const changes = changesOf(turn, action);
   if (changes instanceof Rejection) return changes;
-  const { sides, cost, effect } = changes;
+  const { sides, cost, once, effect } = changes;
   const running = turn.where(effects, 'side', side).map((row) => fold(row.name));
   if (effect && running.includes(fold(name))) return reject(alreadyRuns({ name }));
 
@@ -123,7 +133,11 @@ export function enact(turn: Turn, action: SpecialAction): Text | Rejection {
   const works = !chance || turn.dice.chance(chance.value, occasion);
   if (works && effect)
     turn.insert(effects, { side, name, effect: say(effect, turn.language), turns });
-  const success = effect ? succeeds({ name, turns, effect }) : isDone({ name });
+  const results = [
+    ...(works && once ? [brings({ name, changes: once(turn) })] : []),
+    ...(effect ? [succeeds({ name, turns, effect })] : []),
+  ];
+  const success = results.length ? joined(results, ' ') : isDone({ name });
   const outcome = works ? success : fails({ name });
   turn.tell(RULE, outcome, only(side));
   return outcome;

@@ -19,7 +19,7 @@ import { turnOf, type Event, type Outcome, type Turn, type TurnState } from '../
 import { storeOf, worldOf, type Position, type World } from '../world';
 import { answers, clearOrders, recordAnswers, rememberOrders } from './bookkeeping';
 import { called, carryOutOrders, echo, itemsOf } from './carry-out';
-import { orderQueueOf, type QueuedOrder } from './order-queue';
+import { orderQueueOf, writtenOrders, type QueuedOrder } from './order-queue';
 
 export interface Settlement extends Outcome {
   readonly orders: readonly QueuedOrder[];
@@ -54,16 +54,36 @@ export function resolveSteps(
   return outcomeOf(state);
 }
 
+/** The openings of these rulebooks. In a turn that is opened, the orders that come first have their say. */
+export function playOpening(
+  position: Position,
+  rulebooks: readonly Rulebook[],
+  dice: DiceSource,
+  openers = rulebooks,
+): Outcome {
+  const steps = openers.flatMap((rulebook) => {
+    const { opening } = rulebook.rules;
+    const run = (turn: Turn) => {
+      const earliest = turn.isOpened ? writtenOrders(turn).filter(comesFirst) : [];
+      for (const item of itemsOf(earliest, turn.sides(rulebook))) turn.note(called, item);
+      carryOutOrders(turn);
+      opening?.(turn);
+    };
+    return opening ? [[rulebook.id, run] as const] : [];
+  });
+  return resolveSteps(position, rulebooks, dice, steps);
+}
+
+const comesFirst = ({ intent }: QueuedOrder) => intent?.order.first === true;
+
 /** A turn's opening, ahead of that turn. A rulebook's waits for the turn if the thread has a roll in it. */
 export function resolveOpening(
   position: Position,
   rulebooks: readonly Rulebook[],
   dice: DiceSource,
 ): Outcome {
-  const openers = rulebooks.flatMap(({ id, rules }) =>
-    rules.opening ? [[id, rules.opening] as const] : [],
-  );
-  const resolve = (some: typeof openers) => resolveSteps(position, rulebooks, dice, some);
+  const openers = rulebooks.filter(({ rules }) => rules.opening);
+  const resolve = (some: typeof openers) => playOpening(position, rulebooks, dice, some);
   const isWhole = ({ rolls }: Outcome) => awaitedIn(rolls).length === 0;
   const all = resolve(openers);
   return isWhole(all) ? all : resolve(openers.filter((opener) => isWhole(resolve([opener]))));
@@ -107,7 +127,7 @@ export function settleTurn(
     for (const item of itemsOf(among, sides)) turn.note(called, item);
   };
 
-  const earliest = items.filter(({ intent }) => intent?.order.first);
+  const earliest = items.filter(comesFirst);
   for (const { rulebook, turn } of books) {
     call(turn, opening.sides(rulebook), earliest);
     carryOutOrders(turn);

@@ -3,6 +3,7 @@ import type { Text, Words } from '../text/language';
 import type { View } from '../view';
 import type { Chance } from './chances';
 import type { Formula } from './formula';
+import type { Phases } from './phases';
 import type { Series } from './series';
 
 export interface Presentation {
@@ -14,6 +15,8 @@ export interface Presentation {
 
   /** For labels that are posted: a short name for each rule that rolls, and the ids in rolls' subjects. */
   readonly rollWords?: Readonly<Record<string, Words>>;
+  /** With these and an `opening`, the GM can open a turn. */
+  readonly phases?: Phases;
   /** Its main figures, the most telling first. The dashboard and Forecast chart them. */
   readonly series?: readonly Series[];
   /** What Forecast gives the odds of, besides a side leaving play. */

@@ -1,6 +1,7 @@
 import type { Random } from '../dice/random';
 import type { Decision } from '../orders/decisions';
 import type { Intent, Order } from '../orders/order';
+import type { SpecialEffects } from '../orders/special-effects';
 import type { Problem } from '../problem';
 import type { Reading } from '../reading/idiom';
 import type { HouseRule } from '../tables/house-rule';
@@ -25,6 +26,8 @@ export interface RulesOfPlay {
   readonly reading?: Reading;
   /** What an effect can modify while it lasts, besides changing a side's stocks. */
   readonly modifiers?: Readonly<Record<string, Term>>;
+  /** Reads the effect of a `special` order, if it can do more than change stocks and modifiers. */
+  readonly special?: SpecialEffects;
   readonly decisions?: readonly Decision[];
   /** Rolls that are shown at the end of the turn before, and applied first in their own. */
   readonly opening?: Step | undefined;

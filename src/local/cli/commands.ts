@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Action, Calls, Done, Start } from '../../campaign/protocol';
+import type { Action, Calls, Done, PostStyle, Start } from '../../campaign/protocol';
 import { ask, perform } from '../calls';
 import { writeBundle } from '../files/bundle';
 import { createCampaignFile, openCampaignFile } from '../files/campaign-file';
@@ -141,6 +141,17 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
 
     preview: async (path: string) => {
       tell(ask<'preview'>((await load(path)).host, { call: 'preview' }));
+    },
+
+    /** Only the post is printed, so that none of the GM's secrets is copied with it. */
+    openTurn: async (path: string, { dice, rollRest, format }: DiceOptions & PostStyle) => {
+      const campaign = await load(path);
+      const action = { kind: 'open', rollRest } as const;
+      if (dice !== undefined) await takeDice(campaign, action, dice);
+      const { notes, title, report } = perform(campaign.host, action);
+      await campaign.save();
+      [...new Set([...notes, title, report])].filter(Boolean).forEach(warn);
+      print(ask<'openingPost'>(campaign.host, { call: 'openingPost', format }).parts.join(''));
     },
 
     advance: async (path: string, { turns, autopilot, stats, dice, rollRest }: AdvanceOptions) => {

@@ -99,6 +99,14 @@ function programFor(root: string, terminal: Terminal, addon: () => Addon): Comma
 
   onFile('preview', 'try the turn with throwaway dice; changes nothing').action(commands.preview);
 
+  rolling('open-turn', 'roll how the turn begins, and print the post that asks for orders')
+    .addOption(
+      new Option('--format <markup>', 'of the post')
+        .choices(['plain', 'bbcode', 'markdown'])
+        .default('plain'),
+    )
+    .action(commands.openTurn);
+
   rolling('advance', 'play the turn and print its report')
     .option('--turns <n>', 'how many turns to play', count, 1)
     .option('--autopilot', 'play the sides that sent no orders')

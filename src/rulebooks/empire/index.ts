@@ -21,6 +21,7 @@ import { estatesAct } from './estates/influence';
 import { agendaSummary, settleAgenda } from './events/agenda';
 import { askAboutHappenings } from './events/happenings';
 import { openTurn } from './events/opening';
+import { readSpecial } from './events/special';
 import { riskOverstretch } from './forces/army-limit';
 import { relieveCommanders } from './forces/commander';
 import { moveArmies } from './forces/movement';
@@ -30,6 +31,7 @@ import { demo, join, leave, start } from './founding';
 import { spendTickets } from './lottery/reroll';
 import { liftBlockades, wearDownCoasts } from './navy/blockade';
 import { bringShipsHome } from './navy/trade-ships';
+import { phases } from './phases';
 import { reading } from './reading';
 import { ageExpulsions, driveOutMissionaries, noticeMissionaries } from './religion/expulsions';
 import { preach } from './religion/missionaries';
@@ -87,6 +89,7 @@ export const empire: Rulebook = {
     modifiers: MODIFIERS,
     orders: all((chapter) => chapter.orders),
     reading,
+    special: readSpecial,
     decisions: all((chapter) => chapter.decisions),
     opening: openTurn,
     steps: [
@@ -165,6 +168,7 @@ export const empire: Rulebook = {
     colour: '#9c2f2f',
     ruleTexts: Object.fromEntries(all(({ ruleTexts }) => Object.entries(ruleTexts))),
     rollWords,
+    phases,
     formulas: all((chapter) => chapter.formulas),
     series,
     chances,

@@ -37,6 +37,7 @@ export const rollWords = {
   'empire/retreat': words('Retreat'),
   'empire/settlers': words('Settlers'),
   'empire/situation': words('World situation'),
+  'empire/special': words('Special action'),
   'empire/spies': words('Spies'),
   'empire/unrest': words('Unrest'),
   action: words('action'),

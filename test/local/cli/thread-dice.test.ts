@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolders } from '../files/scratch';
 import { succeeds, tabsOf, turnwright } from './turnwright';
@@ -39,4 +39,23 @@ test('advance prints the thread’s lines, takes --dice, and finishes with --rol
   expect([status, errors]).toEqual([0, expect.stringContaining('-100~100 = -37')]);
   const { Rolls } = await tabsOf(file);
   expect(Rolls.find((row) => row.includes('empire/event Joseon'))).toContain(-37);
+}, 120_000);
+
+test('open-turn asks for the opening’s dice, and then prints the post and nothing else', async () => {
+  const folder = scratchFolder();
+  const [file, dice] = [join(folder, 'game.json'), join(folder, 'dice.txt')];
+  const tabs = join(folder, 'tabs');
+  mkdirSync(tabs);
+  writeFileSync(join(tabs, 'Factions.csv'), 'Faction,Funds\nJoseon,10\nMing,10');
+  await succeeds('new', file, '--from', tabs, '--preset', 'thread');
+  const asked = await turnwright('open-turn', file);
+  expect(asked.status).toBe(1);
+  expect(asked.out).toContain('empire/situation count');
+
+  writeFileSync(dice, 'empire/situation count: 1');
+  const options = ['--dice', dice, '--roll-rest', '--format', 'bbcode'];
+  const { status, out, errors } = await turnwright('open-turn', file, ...options);
+  expect([status, errors]).toEqual([0, expect.stringContaining('Turn 1 is open')]);
+  expect(out).toMatch(/^\[b\]Turn 1\[\/b\][^]*\[b\]2\. World moves[^]*orders for turn 1\.\s*$/);
+  expect(await succeeds('open-turn', file, '--format', 'bbcode')).toBe(out);
 }, 120_000);

@@ -73,3 +73,53 @@ test('a preset that no chosen rulebook has is a wrong call, and nothing is writt
   expect(reply).toMatchObject({ ok: false, fault: 'request' });
   expect(book.titles()).toEqual(['Sheet1']);
 });
+
+describe('a game from files', () => {
+  const tab = (title, ...rows) => ({ title, rows });
+  const factions = tab('Factions', ['Faction', 'Funds'], ['Corr', 5], ['Arden', 7], ['Brenn', 0]);
+  const imported = (...tabs) =>
+    newGame({
+      start: { kind: 'import', tabs: [factions, ...tabs] },
+      preset: 'thread',
+      seed: 'files',
+    });
+  const ruleOf = (book, rule) => book.tab('House rules').value([rule, 'Value']);
+
+  test('takes the preset: the thread plays the first faction listed', () => {
+    const book = imported();
+    expect(book.rows('Players')).toMatchObject([
+      { Player: 'The thread', Sides: 'Corr', Autopilot: false },
+      { Player: 'GM', Sides: 'Arden, Brenn', Autopilot: true },
+    ]);
+    expect(ruleOf(book, 'empire/battle.waits')).toBe(true);
+  });
+
+  test('keeps the players that it lists and the rules that it changes', () => {
+    const book = imported(
+      tab('Players', ['Player', 'Sides'], ['Tuna', 'Brenn']),
+      tab(
+        'House rules',
+        ['Rule', 'Value'],
+        ['campaign/dice.thread', 'empire/event'],
+        ['empire/event.for-all', true],
+      ),
+    );
+    expect(book.rows('Players')).toMatchObject([
+      { Player: 'Tuna', Sides: 'Brenn' },
+      { Player: 'GM', Sides: 'Corr, Arden', Autopilot: true },
+    ]);
+    expect(ruleOf(book, 'campaign/dice.thread')).toBe('empire/event');
+    expect(ruleOf(book, 'empire/event.for-all')).toBe(false);
+  });
+
+  test('has its status sheets at once, though its rows name starter content that it lacks', () => {
+    const book = imported(
+      tab('Regions', ['Region', 'Faction', 'Vitality', 'Control'], ['Home', 'Corr', 2, 90]),
+      tab('Estates', ['Faction', 'Estate', 'Support'], ['Corr', 'Nobles', 80]),
+    );
+    // Two points of vitality give 10 manpower, and loyal nobles half as much again.
+    expect(book.rows('Status sheets')).toContainEqual(
+      expect.objectContaining({ Faction: 'Corr', Resource: 'Manpower', Income: 15 }),
+    );
+  });
+});

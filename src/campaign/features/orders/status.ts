@@ -28,6 +28,7 @@ import { throwawayDice } from '../../storage/secret';
 import { timingOf } from '../deadline/schedule';
 import { openDecisions } from './decisions';
 import { openDoubts } from './doubts';
+import { guideOf } from './phases';
 import { openProposals } from './proposals';
 import * as texts from './texts';
 
@@ -40,7 +41,7 @@ export function statusOf(campaign: Campaign): Status {
     ? outlook(campaign, written)
     : { problems: [], rejected: [], warned: [] };
   const offer = started ? renameNotice(campaign) : undefined;
-  return {
+  const status: Status = {
     started,
     language,
     name: settings.name ?? '',
@@ -87,6 +88,8 @@ export function statusOf(campaign: Campaign): Status {
     doubts: openDoubts(campaign, world, written),
     canUndo: head.top > 0,
   };
+  const guide = started ? guideOf(campaign, world, status) : undefined;
+  return { ...status, ...(guide && { guide }) };
 }
 
 /** No rule runs on tabs with problems, so then only the orders that cannot be read are known. */

@@ -12,6 +12,10 @@ export const earlyRolls = phrase('Rolls of turn {turn}, whose seed is revealed o
 export const byHand = words('by hand');
 export const ordersDue = phrase('Orders for turn {turn} are due: {deadline}');
 export const ordersWanted = phrase('Send your orders for turn {turn}.');
+export const opensNext = phrase('Turn {turn} will be opened next. Hold your orders until then.');
+export const notOpened = phrase(
+  'Turn {turn} has not been opened as it now stands. Choose Open the turn.',
+);
 export const holdings = phrase('{side}: what you have');
 export const examples = phrase('{side}: orders you could send');
 export const waitingFor = phrase('Still waiting for: {players}.');

@@ -27,7 +27,7 @@ import {
   languageOfTitles,
   typeImportedCells,
 } from './import';
-import { withPreset } from './preset';
+import { importWithPreset, withPreset } from './preset';
 import { demandNoLoss } from './repair';
 import { checkedNames, rulebooksOf } from './request';
 import * as texts from './texts';
@@ -66,11 +66,18 @@ export function newGame(platform: Platform, asked: Asked): Done {
         ? forPlayers(campaign, wanted, names, founding)
         : forImport(campaign, founding);
   const founded =
-    asked.preset === undefined ? usual : withPreset(usual, asked.preset, wanted, language);
+    asked.preset === undefined
+      ? usual
+      : start.kind === 'import'
+        ? importWithPreset(usual, asked.preset, campaign)
+        : withPreset(usual, asked.preset, wanted, language);
   // In a campaign with its own list of players, a side that has none is the GM's.
   const listed = isStarted(campaign) && campaign.sheets.has(players);
   const again = isStarted(found);
-  const seats = [...founded.players, ...(listed || again ? [] : playersForSides(campaign))];
+  const unlisted = (listed || again ? [] : playersForSides(campaign)).filter(
+    ({ side }) => !founded.players.some((seat) => seat.side === side),
+  );
+  const seats = [...founded.players, ...unlisted];
   const { turn } = campaign.position;
   const readable = campaign.sheets
     .values()

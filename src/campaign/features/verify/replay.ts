@@ -10,6 +10,7 @@ import { RULES_VERSION, type Position } from '../../../engine/world';
 import { identityOf } from '../../../workbook/sheet';
 import { playTurn } from '../../actions/advance';
 import { runMenuCommand } from '../../actions/command';
+import { runOpening } from '../../actions/open-turn';
 import { starting } from '../../actions/start-contest';
 import { Refusal } from '../../refusal';
 import type { Game } from '../../storage/game';
@@ -17,6 +18,7 @@ import type { HistoryEntry } from '../../storage/history/entry';
 import type { Log } from '../../storage/history/log';
 import { withoutOpening } from '../../storage/history/on-show';
 import { tablesOf, type RulebookSet } from '../../storage/rulebooks';
+import { openedIn } from '../../storage/tables/campaign';
 import { houseRulesIn } from '../../storage/tables/house-rules';
 import { compareLogs, compareTables, wholeRows } from './compare';
 import { failure, unchecked, type Finding } from './finding';
@@ -25,7 +27,7 @@ import * as texts from './texts';
 
 export function replay(entry: HistoryEntry, set: RulebookSet, keyring: Keyring): Finding[] {
   const { action, head, turn, rules } = entry;
-  if (action !== 'turn' && action !== 'errand') return [];
+  if (action !== 'turn' && action !== 'errand' && action !== 'open') return [];
   const isKnown = rules >= 1 && rules <= RULES_VERSION;
   if (!isKnown || set.rulebooks.length !== entry.rulebooks.length) {
     return [unchecked(texts.otherRules({ rules, known: RULES_VERSION }))];
@@ -37,7 +39,9 @@ export function replay(entry: HistoryEntry, set: RulebookSet, keyring: Keyring):
     const findings =
       action === 'turn'
         ? replayTurn(entry, game, seeds, keyring(head, turn + 1))
-        : replayMenuCommand(entry, game, seeds);
+        : action === 'open'
+          ? replayOpening(entry, game, seeds)
+          : replayMenuCommand(entry, game, seeds);
     return mayReadOtherwise(entry) && findings.some(({ kind }) => kind === 'failure')
       ? [unchecked(texts.otherRules({ rules, known: RULES_VERSION }))]
       : findings;
@@ -66,7 +70,8 @@ function positionOf(entry: HistoryEntry, set: RulebookSet): Position {
         : [];
     }),
   );
-  return { turn, language, rulesVersion, tables, houseRules: houseRulesIn(tables) };
+  const opened = openedIn(tables);
+  return { turn, language, rulesVersion, tables, opened, houseRules: houseRulesIn(tables) };
 }
 
 /** A mistake in an output tab stops nothing: the row is stored as it was read, but is not played. */
@@ -99,6 +104,11 @@ function replayTurn(
     { ...result, ...Object.fromEntries(ahead) },
     withoutOpening(log),
   );
+}
+
+function replayOpening(entry: HistoryEntry, game: Game & RulebookSet, seeds: Seeds): Finding[] {
+  const { result, log } = runOpening(game, seeds);
+  return compared(entry, game, result, log);
 }
 
 function replayMenuCommand(entry: HistoryEntry, game: Game & RulebookSet, seeds: Seeds): Finding[] {

@@ -9,11 +9,12 @@ import type { Moves } from './moves';
 import type { NameChange } from './names';
 import type { Spellings } from './spellings';
 
-export type ActionName = 'setup' | 'turn' | 'errand' | 'roster' | 'undo' | 'undo, new dice';
+export type ActionName =
+  'setup' | 'open' | 'turn' | 'errand' | 'roster' | 'undo' | 'undo, new dice';
 
 /** Setting up and undoing are never themselves undone. */
 export function isUndoable(action: string): boolean {
-  return action === 'turn' || action === 'errand' || action === 'roster';
+  return ['open', 'turn', 'errand', 'roster'].includes(action);
 }
 
 interface AskedMenuCommand {

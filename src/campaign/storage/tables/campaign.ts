@@ -4,6 +4,7 @@ import type { Rulebook } from '../../../engine/rulebook';
 import { choice, listOf, Misread, optional, prose } from '../../../engine/tables/kinds';
 import type { Kind, Scalar } from '../../../engine/tables/kinds';
 import { whole } from '../../../engine/tables/number-kinds';
+import type { Tables } from '../../../engine/tables/store';
 import { table, type AnyRow, type Table, type Value } from '../../../engine/tables/table';
 import { term, words, type Language } from '../../../engine/text/language';
 import { tidy } from '../../../engine/text/tokens';
@@ -23,6 +24,8 @@ export interface Settings extends ClockSettings {
   readonly language: Language;
   /** A date's serial number, or the GM's own words. */
   readonly deadline: Scalar | null;
+  /** The last turn that was opened. The row appears with the first. */
+  readonly opened: number | null;
   readonly format: number;
 }
 
@@ -33,6 +36,7 @@ export const SETTINGS = {
   language: term('Language'),
   deadline: term('Deadline'),
   ...CLOCK_SETTINGS,
+  opened: term('Last turn opened'),
   format: term('Format version'),
 };
 
@@ -60,6 +64,7 @@ function kindsFor(known: readonly Rulebook[]): Kinds {
     language: languageKind,
     deadline: asTyped,
     ...CLOCK_KINDS,
+    opened: optional(whole({ least: 1 })),
     format: whole({ least: 1 }),
   };
 }
@@ -114,6 +119,17 @@ export function settingsIn(rows: readonly AnyRow[]): Partial<Settings> {
       : [],
   );
   return Object.fromEntries(held);
+}
+
+export function openedIn(tables: Tables): number | undefined {
+  return settingsIn(tables[campaignTable.id] ?? []).opened ?? undefined;
+}
+
+/** With no turn opened, the setting has no row. */
+export function withOpened(rows: readonly AnyRow[], opened: number | undefined): AnyRow[] {
+  return opened
+    ? withSettings(rows, { opened })
+    : rows.filter(({ setting }) => setting !== 'opened');
 }
 
 /** The same rows with some settings changed. One that has no row gets one. */

@@ -1,7 +1,7 @@
 import { inEveryLanguage, joined, only, order, phrase, reject } from '../../../engine';
 import { Rejection, slot, sum, term, words } from '../../../engine';
 import type { Holdings, SummaryTable, Text, Turn } from '../../../engine';
-import { enact } from '../shared/enact';
+import { enact, fittedTo } from '../shared/enact';
 import { outcomeInWords } from '../shared/outcome';
 import { factions } from '../tables/factions';
 import { inWords, pay } from '../tables/prices';
@@ -51,7 +51,8 @@ export function agendaSummary(holdings: Pick<Holdings, 'own'>): SummaryTable[] {
 }
 
 function take(turn: Turn, chosen: Option): Text | Rejection {
-  const { faction: side, item, option, cost, effect } = chosen;
+  const { faction: side, item, option, cost } = chosen;
+  const effect = fittedTo(turn, side, chosen.effect);
   const name = `${item} — ${option}`;
   const refused = pay(turn, turn.get(factions, side), cost, { rule: RULE, working: () => name });
   if (refused) return refused;
@@ -59,7 +60,7 @@ function take(turn: Turn, chosen: Option): Text | Rejection {
   for (const row of turn.where(agenda, 'faction', side)) {
     if (gist(row.item) === gist(item)) turn.remove(agenda, row);
   }
-  const terms = termsOf({ ...chosen, fallback: false });
+  const terms = termsOf({ ...chosen, effect, fallback: false });
   return sum('{taken}.', { taken: described(name, region ? [...terms, () => region] : terms) });
 }
 

@@ -4,7 +4,7 @@ import type { Turn } from '../../../engine';
 import { drawFrom } from '../shared/lots';
 import { realms, type Realm } from '../shared/realm';
 import { storyWaits } from '../tables/systems';
-import { befall, happeningDecision, playWritten, suggest } from './happenings';
+import { befall, happeningDecision, playWritten, suggest, waitsForGm } from './happenings';
 import { eventTable, writtenFor, type Fortune } from './tables';
 
 const RULE = 'empire/event';
@@ -37,7 +37,7 @@ function rollFortune(turn: Turn, realm: Realm): Fortune | undefined {
   const fortune =
     total >= turn.rule(goodFrom) ? 'good' : total <= turn.rule(badUpTo) ? 'bad' : undefined;
   roll.outcome = VERDICTS[fortune ?? 'none'];
-  if (fortune) {
+  if (fortune ?? turn.isOpened) {
     const working = bonus.working(sum('{rolled}', { rolled: roll.total }));
     const result = bonus.applies ? sum('{working} = {total}', { working, total }) : total;
     turn.tell(RULE, rolled({ side, result, verdict: roll.outcome }), audience);
@@ -46,16 +46,15 @@ function rollFortune(turn: Turn, realm: Realm): Fortune | undefined {
 }
 
 function drawEvent(turn: Turn, { side, audience }: Realm, fortune: Fortune): void {
-  const waits = turn.rule(storyWaits);
   const occasion = {
     rule: RULE,
     subject: [side, fortune],
-    audience: waits ? 'gm' : audience,
+    audience: turn.rule(storyWaits) ? 'gm' : audience,
   } as const;
   const drawn = drawFrom(turn, turn.where(eventTable, 'fortune', fortune), occasion);
   if (!drawn) return;
   const happening = { name: drawn.event, side, effect: drawn.effect };
-  if (waits) suggest(turn, eventDecision, happening);
+  if (waitsForGm(turn)) suggest(turn, eventDecision, happening);
   else befall(turn, RULE, happening);
 }
 

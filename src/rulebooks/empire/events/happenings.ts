@@ -1,10 +1,10 @@
 /** How an event or a foreign move takes effect: at once, or when the GM has ruled on it. */
 import { noteList, only, phrase, sum, words } from '../../../engine';
 import type { Decision, Effect, Problem, Turn, Words, World } from '../../../engine';
-import { enact } from '../shared/enact';
+import { enact, fittedTo } from '../shared/enact';
 import { outcomeInWords } from '../shared/outcome';
 import { storyDecision } from '../shared/story';
-import { askForStory } from '../tables/systems';
+import { askForStory, storyWaits } from '../tables/systems';
 import { writtenEvents, type WrittenEvent } from './tables';
 
 export interface Happening {
@@ -30,7 +30,9 @@ export function happeningDecision(rule: string, name: Words): Decision<Effect> {
   return storyDecision(rule, name, (subject) => ({ name: subject.split(DETAILS)[0] ?? subject }));
 }
 
-export function befall(turn: Turn, rule: string, { name, side, effect, region }: Happening): void {
+export function befall(turn: Turn, rule: string, happening: Happening): void {
+  const { name, side, region } = happening;
+  const effect = fittedTo(turn, side, happening.effect);
   const touched = enact(turn, effect, { rule, side, name, region });
   const where = touched === undefined ? name : sum('{name} ({touched})', { name, touched });
   const told = effect.length
@@ -53,6 +55,11 @@ export function checkWritten(world: World): Problem[] {
     .map((row) => ({ place: { table: writtenEvents, row, column: 'another' }, text: onWhom }));
 }
 
+/** `empire/open-turn`: a GM who has opened the turn has seen what was drawn, and let it stand. */
+export function waitsForGm(world: World): boolean {
+  return world.rule(storyWaits) && !world.isOpened;
+}
+
 const suggested = noteList<Happening & { readonly decision: Decision<Effect> }>();
 
 /** The question is put by a later step: an opening that is only shown leaves no row to answer. */
@@ -69,7 +76,7 @@ export function askAboutHappenings(turn: Turn): void {
       side,
       subject: `${name}${DETAILS}${who}, ${String(turn.turn)}`,
       question: whatComesOfIt({ side: who, name }),
-      suggested: effect,
+      suggested: fittedTo(turn, side, effect),
     });
   }
 }

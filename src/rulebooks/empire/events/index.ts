@@ -18,6 +18,14 @@ export const events: Chapter = {
       'Each turn a few of the GM’s factions, drawn at random, make a move.',
     ),
     'empire/agenda': words('The GM puts items to a faction, which chooses one option of each.'),
+    'empire/open-turn': words(
+      'Once the GM has opened a turn, its drawn event and moves stand, unless the GM writes others.',
+    ),
+    'empire/move-waits': words(
+      'A drawn move waits for the GM’s decision only where it falls on a player’s faction.',
+    ),
+    'empire/missing-estate': words('An outcome passes over an estate that the faction lacks.'),
+    'empire/special': words('What the GM prices can do all that an event can, and lasts as long.'),
   },
   tables: [agenda, writtenEvents, eventTable, foreignMoves],
   houseRules: [eventDice, goodFrom, badUpTo, eventsForAll, moversDice],

@@ -29,7 +29,7 @@ const ofEstates = Object.fromEntries(
   ),
 ) as Record<`${EstateId} ${keyof typeof SCORES}`, Term>;
 
-const TARGETS = {
+export const TARGETS = {
   ...RESOURCES,
   unity,
   tickets,

@@ -2,7 +2,7 @@
 import { decision, only, phrase } from '../../../engine';
 import type { Decision, Effect, Table, Words } from '../../../engine';
 import { factions } from '../tables/factions';
-import { enact, type Occurrence } from './enact';
+import { enact, fittedTo, type Occurrence } from './enact';
 import { outcomeInWords, outcomeKind } from './outcome';
 import { subjectIn } from './subject';
 
@@ -26,8 +26,9 @@ export function storyDecision(
     answer: outcomeKind(),
     unanswered: 'suggestion',
     settle(turn, answered) {
-      const { answer, subject, side } = answered;
+      const { subject, side } = answered;
       if (side === null || !turn.find(factions, side)) return;
+      const answer = fittedTo(turn, side, answered.answer);
       const occurrence = {
         rule,
         side,

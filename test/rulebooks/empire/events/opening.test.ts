@@ -11,9 +11,10 @@ import {
   writtenEvents,
 } from '../../../../src/rulebooks/empire/events/tables';
 import { outcome } from '../../../../src/rulebooks/empire/shared/outcome';
+import { estates } from '../../../../src/rulebooks/empire/tables/estates';
 import { factions } from '../../../../src/rulebooks/empire/tables/factions';
 import { storyWaits } from '../../../../src/rulebooks/empire/tables/systems';
-import { game, rollsOf } from '../../../support/game';
+import { game, gameAt, rollsOf } from '../../../support/game';
 import { CALM, changeBy, twoRealms } from '../realm';
 
 const played = (start) => start.with(players, { player: 'Ann', sides: ['Arden'] });
@@ -191,15 +192,6 @@ describe('empire/situation', () => {
     expect(news(after)).toEqual(['News from Corr: Call to arms.', 'News from Dun: A feast.']);
   });
 
-  test('while stories wait, the GM is asked about a move once for its maker and once for its object', () => {
-    const after = crowd()
-      .houseRule(storyWaits, true)
-      .advance(dice(1, { 'empire/situation Corr move': 8, 'empire/situation Corr other': 1 }));
-    expect(
-      after.where(decisions, 'rule', 'empire/situation').map(({ subject }) => subject),
-    ).toEqual([expect.stringMatching(/ Corr → Arden, 1$/), expect.stringMatching(/ Corr, 1$/)]);
-  });
-
   test('a move may touch another faction', () => {
     const after = crowd().run(
       openTurn,
@@ -227,16 +219,63 @@ describe('empire/situation', () => {
     ]);
   });
 
-  test('while stories wait, everyone learns only who acts', () => {
+  describe('empire/move-waits', () => {
+    const seizure = (other, start = crowd()) =>
+      start
+        .houseRule(storyWaits, true)
+        .advance(
+          dice(1, { 'empire/situation Corr move': 8, 'empire/situation Corr other': other }),
+        );
+    const asked = (after) => after.where(decisions, 'rule', 'empire/situation');
+
+    test('what falls on a player waits, and everyone learns only who acts', () => {
+      const after = seizure(1);
+      expect(news(after)).toEqual(['Corr is on the move.']);
+      expect(after.ledger('empire/situation')).toMatchObject([{ key: ['Corr'], change: 30 }]);
+      expect(asked(after)).toMatchObject([{ side: 'Arden', suggested: 'Funds -30' }]);
+    });
+
+    test('a move among the GM’s factions just happens', () => {
+      const after = seizure(2, crowd().edit(factions, 'Brenn', { funds: 100 }));
+      expect(news(after)).toEqual(['News from Corr: Seizure of caravans. It concerns Brenn.']);
+      expect(changeBy(after, 'empire/situation', 'Brenn', 'funds')).toBe(-30);
+      expect(asked(after)).toEqual([]);
+    });
+
+    test('under the first rules, both parts of every move waited', () => {
+      const after = seizure(2, gameAt([empire], { ...crowd().position, rulesVersion: 1 }));
+      expect(asked(after).map(({ side }) => side)).toEqual(['Brenn', 'Corr']);
+    });
+  });
+
+  test('empire/open-turn: in a turn that was opened, the drawn event and moves do not wait', () => {
+    const start = crowd().houseRule(storyWaits, true).houseRule(eventsForAll, false);
+    const rolled = dice(1, {
+      'empire/event Arden': 51,
+      'empire/event Arden good': 1,
+      'empire/situation Corr move': 8,
+      'empire/situation Corr other': 1,
+    });
+    const after = gameAt([empire], { ...start.position, opened: 1 }).advance(rolled);
+    expect(changeBy(after, 'empire/event', 'Arden', 'administrative')).toBe(50);
+    expect(changeBy(after, 'empire/situation', 'Arden', 'funds')).toBe(-30);
+    expect(after.rows(decisions)).toEqual([]);
+    expect(after.advance(rolled).rows(decisions)).toHaveLength(2);
+  });
+
+  // The fifth move is Grand tourney, and the sixth Purge at court.
+  test.each([
+    [5, [], 'Corr — Grand tourney: Prosperity +30.'],
+    [5, ['Clergy'], 'Corr — Grand tourney: Prosperity +30.'],
+    [5, ['Nobles'], 'Corr — Grand tourney: Prosperity +30; Nobles support +5.'],
+    [6, [], 'Corr — Purge at court'],
+    [6, ['Clergy'], 'Corr — Purge at court: Influence -5; Support -5.'],
+  ])('empire/missing-estate: move %i, with the estates %j, is told as “%s”', (move, has, told) => {
     const after = crowd()
-      .houseRule(storyWaits, true)
-      .advance(dice(1, { 'empire/situation Corr move': 8, 'empire/situation Corr other': 1 }));
-    expect(news(after)).toEqual(['Corr is on the move.']);
-    expect(after.ledger('empire/situation')).toEqual([]);
-    expect(after.where(decisions, 'rule', 'empire/situation').map(({ side }) => side)).toEqual([
-      'Arden',
-      'Corr',
-    ]);
+      .with(estates, ...has.map((estate) => ({ faction: 'Corr', estate })))
+      .run(openTurn, dice(1, { 'empire/situation Corr move': move }));
+    expect(after.told('empire/situation')[1]).toBe(told);
+    expect(after.rows(estates)).toHaveLength(has.length);
   });
 });
 
