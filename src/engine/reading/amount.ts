@@ -5,7 +5,7 @@ import type { Text } from '../text/language';
 import { hasGroup, type Clause, type Idiom, type Unfinished } from './idiom';
 import { isVerb, type Mark } from './mark';
 import { isPortion, type Placed } from './place';
-import type { Relation } from './senses';
+import type { WordRelation } from './senses';
 import * as texts from './texts';
 
 interface Amount {
@@ -92,7 +92,7 @@ export function amountOf(
     return isOdd ? unsure(size) : { value: size, marks };
   }
   // 거두다 is both to withdraw and to harvest. Those who go to a place are not taken from it.
-  const goes = (relation: Relation) =>
+  const goes = (relation: WordRelation) =>
     clause.marks.some((each) => each.relations.has(relation) || each.forms.includes(relation));
   if (isLess && !figure.sign && goes('to') && !goes('from')) return unsure(size);
   if (isLess && size > now) return unsure(0);
