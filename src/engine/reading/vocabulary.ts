@@ -1,4 +1,4 @@
-/** The shape of the files in `locales/LANGUAGE/vocabulary`. docs/architecture.md explains them. */
+/** The shape of the files in `locales/LANGUAGE/vocabulary`. docs/translating.md explains them. */
 import type { Sense } from './senses';
 
 /** Each list is one text, with commas between its entries. */

@@ -1,4 +1,8 @@
 /** Whether a line is for or against another post, as `>>101 찬성` and `+1 to #14` are. */
+import en from '../../../../locales/en/vocabulary/votes.json';
+import fr from '../../../../locales/fr/vocabulary/votes.json';
+import ko from '../../../../locales/ko/vocabulary/votes.json';
+import ru from '../../../../locales/ru/vocabulary/votes.json';
 import { fold } from '../../../engine/text/tokens';
 import type { ThreadLine } from '../../../engine/thread/index';
 
@@ -10,35 +14,26 @@ export interface Stance {
   readonly posts: readonly string[];
 }
 
-/** Whole words of folded text. */
-function anyOf(...lists: string[]): RegExp {
-  const words = lists.join(', ').split(', ').map(fold).join('|').replace(/'/g, "['’]");
+/** Whole words of folded text, in any language. The parts of `do not + agree|support` stand together. */
+function anyOf(list: keyof typeof en, ...signs: string[]): RegExp {
+  const entries = [en, ru, ko, fr].flatMap((words) => words[list].split(', '));
+  const patternOf = (entry: string) =>
+    fold(entry)
+      .replace(/[.?()[\]{}^$\\]/g, '\\$&')
+      .replace(/'/g, "['’]")
+      .replace(/\*/g, '+')
+      .split(' + ')
+      .map((choices) => `(?:${choices})`)
+      .join(' ?');
+  const words = [...signs, ...entries.map(patternOf)].join('|');
   return new RegExp(`(?<![\\p{L}\\d])(?:${words})(?![\\p{L}\\d])`, 'gu');
 }
 
-const POLITELY = '(?:합니다|해요|한다|이요|이오|입니다|이다|함|해|요|임|표)?';
-const FOR = anyOf(
-  '[+] ?1, second(?:ed|ing)?, thirded, agreed?, support(?:ed|ing)?, in favou?r, ditto, aye, votes?, voting',
-  'поддерж(?:иваю|у|иваем), соглас(?:ен|на|ны), плюсую, голосую, одобряю, присоединяюсь',
-  "d'accord, soutiens, approuve, appuie, plussoie",
-  `(?:찬성|동의|지지|재청|동감|추천)${POLITELY}, 한 ?표${POLITELY}, ㅊㅅ, ㅊㅊ`,
-);
+const FOR = anyOf('for', '[+] ?1');
 /** Too common to be a vote in a line that says anything else. */
-const MERELY_FOR = anyOf(
-  'yes, this, same, ok, за, да, oui, pour, ㅇㅇ, ㄱㄱ, 좋아요, 좋다, 좋음, 콜',
-);
-const AGAINST = anyOf(
-  "-1, against, disagreed?, opposed?, veto, nay, (?:don't|do not|can't|cannot) (?:agree|support|second)",
-  'против, возражаю, не (?:поддерж(?:иваю|у)|соглас(?:ен|на|ны))',
-  "contre, pas d'accord",
-  `(?:반대|비추)${POLITELY}, ㄴㄴ, (?:찬성|동의) ?(?:안|못) ?(?:함|해|해요|합니다)`,
-);
-const FILLER = anyOf(
-  'i, we, me, too, also, to, for, with, on, and, that, it, post, plan, idea, fully',
-  'я, мы, тоже, с, к, и, это, пост, постом, план, идею, полностью',
-  'tout à fait, je, j, suis, moi, aussi, avec, à, au, le, et, message',
-  '나도, 저도, 나는, 저는, 난, 전, 에, 에도, 이거, 이거에, 의견에, 완전, 적극, ㅋ+, ㅎ+',
-);
+const MERELY_FOR = anyOf('merelyFor');
+const AGAINST = anyOf('against', '-1');
+const FILLER = anyOf('filler');
 const NUMBERED =
   /(?:#|no\.? ?|(?:post|пост|message) )(\d{1,5})(?!\d)|(?<!\d)(\d{1,5}) ?(?:번|레스)/gu;
 
