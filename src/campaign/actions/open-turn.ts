@@ -15,7 +15,7 @@ import { rowOf, type AnyRow, type RowOf } from '../../engine/tables/table';
 import { words, type Text } from '../../engine/text/language';
 import { phrase } from '../../engine/text/phrase';
 import { fold } from '../../engine/text/tokens';
-import { worldOf } from '../../engine/world';
+import { worldOf, type World } from '../../engine/world';
 import { demandSound, type Campaign } from '../storage/campaign';
 import type { Game } from '../storage/game';
 import { logOfOpening, type Log } from '../storage/history/log';
@@ -38,7 +38,9 @@ const whatItDoes = words(
 );
 const sameDice = words('The turn was opened before. The dice that were rolled then still count.');
 const unchanged = phrase('Turn {turn} is open already, and its opening has not changed.');
-const fightsWait = words('A battle still waits for commands. Its outcome may change the opening.');
+const fightsComeFirst = words(
+  'A battle still waits for commands. Its outcome may change the opening.',
+);
 const neverOpened = words(
   'This turn has not been opened, so the players ordered without seeing how it begins. To post that first, choose Open the turn.',
 );
@@ -48,6 +50,11 @@ const hasChanged = words(
 
 export function canBeOpened({ rules, presentation }: Rulebook): boolean {
   return rules.opening !== undefined && presentation.phases !== undefined;
+}
+
+/** Whether the last turn left fights for the GM to play. */
+export function fightsWait(world: World): boolean {
+  return world.rulebooks.some(({ rules }) => rules.contests?.awaitGm?.(world));
 }
 
 export function openTurn(campaign: Campaign): Procedure {
@@ -70,7 +77,7 @@ export function openTurn(campaign: Campaign): Procedure {
         title: question({ turn }),
         notes: [
           world.isOpened ? sameDice : whatItDoes,
-          ...(rulebooks.some(({ rules }) => rules.contests?.awaitGm?.(world)) ? [fightsWait] : []),
+          ...(fightsWait(world) ? [fightsComeFirst] : []),
           ...threadNotes(campaign, rolls),
         ],
       };

@@ -181,6 +181,15 @@ describe('empire/open-turn', () => {
     expect(afresh.ok({ call: 'verify' })).toMatchObject({ passed: true });
   });
 
+  test('it stays open, on the same dice, through a rename and a change of language', () => {
+    const book = opened();
+    book.act({ kind: 'rename', of: 'side', name: 'A', to: 'Arden' });
+    expect(post(book)).toContain('Arden — Able ministers');
+    book.act({ kind: 'language', language: 'ko' });
+    expect(post(book)).toContain('Arden: 이벤트 판정 72');
+    expect(book.ok({ call: 'verify' })).toMatchObject({ passed: true });
+  });
+
   test('the console’s guide moves from the opening, through the orders, to the settlement', () => {
     expect(guide(thread()).phases.map(({ name, told }) => [name, told.length])).toEqual(
       ['Event', 'World moves', 'Agenda', 'Orders', 'Settlement'].map((name) => [name, 0]),

@@ -10,6 +10,7 @@ import { cautionsOf } from '../../actions/cautions';
 import { clockOf } from '../../actions/clock/clock';
 import { deadlineIn, faultIn } from '../../actions/clock/reading';
 import { isKnownZone } from '../../actions/clock/zone';
+import { fightsWait } from '../../actions/open-turn';
 import { renameNotice } from '../../actions/roster/by-hand';
 import type { Campaign } from '../../storage/campaign';
 import { throwawayDice } from '../../storage/secret';
@@ -68,8 +69,5 @@ export function waitsForGm(campaign: Campaign): Text | undefined {
   if (cautions.length > 0) return joined(cautions, ' ');
   // Its deadline has usually passed, and it was undone for a reason.
   if (head.undone.some(({ turn }) => turn === position.turn)) return texts.wasUndone;
-  const world = worldOf(position, rulebooks);
-  return rulebooks.some(({ rules }) => rules.contests?.awaitGm?.(world))
-    ? texts.battlesWait
-    : renameNotice(campaign);
+  return fightsWait(worldOf(position, rulebooks)) ? texts.battlesWait : renameNotice(campaign);
 }

@@ -2,7 +2,7 @@
 import type { Stage } from '../../../engine/rulebook/phases';
 import type { World } from '../../../engine/world';
 import { openingAsTold } from '../../actions/announced';
-import { canBeOpened } from '../../actions/open-turn';
+import { canBeOpened, fightsWait } from '../../actions/open-turn';
 import type { Status, TurnGuide } from '../../protocol';
 import type { Campaign } from '../../storage/campaign';
 
@@ -26,8 +26,7 @@ export function guideOf(
   return {
     stage: world.isOpened && !changed ? afterOpening : 'opening',
     changed,
-    fightsWait:
-      problems.length === 0 && rulebooks.some(({ rules }) => rules.contests?.awaitGm?.(world)),
+    fightsWait: problems.length === 0 && fightsWait(world),
     phases: phases.sequence.map(({ name, stage, task, rule, tab }) => ({
       name: name[language],
       stage,

@@ -10,7 +10,7 @@ import { publicViewOf } from '../../../engine/view';
 import { worldOf, type World } from '../../../engine/world';
 import { deadlineOf } from '../../actions/clock/in-words';
 import { reportSectionsOf } from '../../actions/log-text';
-import { awaitsOpening } from '../../actions/open-turn';
+import { awaitsOpening, fightsWait } from '../../actions/open-turn';
 import { isCaretaker } from '../../actions/roster/seats';
 import type { PostFormat } from '../../markup';
 import type { Posts, PostStyle } from '../../protocol';
@@ -239,7 +239,12 @@ function rollLines(rolls: readonly LoggedRoll[], language: Language, hasBoard: b
 
 export function callForOrders(campaign: Campaign, language: Language): PostSection {
   const { turn } = campaign.position;
-  if (awaitsOpening(campaign)) return { lines: [say(texts.opensNext({ turn }), language)] };
+  if (awaitsOpening(campaign)) {
+    const next = fightsWait(worldOf(campaign.position, campaign.rulebooks))
+      ? texts.fightsFirst
+      : texts.opensNext;
+    return { lines: [say(next({ turn }), language)] };
+  }
   const deadline = deadlineOf(campaign, language);
   const text = deadline ? texts.ordersDue({ turn, deadline }) : texts.ordersWanted({ turn });
   return { lines: [say(text, language)] };

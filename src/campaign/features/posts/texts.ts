@@ -13,6 +13,9 @@ export const byHand = words('by hand');
 export const ordersDue = phrase('Orders for turn {turn} are due: {deadline}');
 export const ordersWanted = phrase('Send your orders for turn {turn}.');
 export const opensNext = phrase('Turn {turn} will be opened next. Hold your orders until then.');
+export const fightsFirst = phrase(
+  'Send your commands for the battle. Turn {turn} will be opened after it.',
+);
 export const notOpened = phrase(
   'Turn {turn} has not been opened as it now stands. Choose Open the turn.',
 );
