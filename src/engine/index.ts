@@ -80,17 +80,19 @@ export { drawByWeight } from './dice/lots';
 export type { Random } from './dice/random';
 export type { Occasion, Roll } from './dice/roller';
 export { between, dice, writeDice, type DiceSpec } from './numbers/dice';
+export { isPastLimits, MOST_DICE, MOST_SIDES, parseDice } from './numbers/dice';
 
 // Arithmetic and lists
 export { addUp, cached, groupBy, range } from './collections';
-export { asFraction, clamp, exact, total, type Amount, type Exact } from './numbers/exact';
+export { asFraction, clamp, exact, Exact, LARGEST, total, type Amount } from './numbers/exact';
+export { parseFigure } from './numbers/parse';
 
 // Text
-export { figure } from './text/figures';
+export { figure, type FigureStyle } from './text/figures';
 export { inEveryLanguage, joined, lowerCase, say, spellings } from './text/language';
 export { term, verbatim, words } from './text/language';
 export type { Language, Term, Text, Words } from './text/language';
-export { glossary, type Lexicon } from './text/lexicon';
+export { glossary, Lexicon } from './text/lexicon';
 export { phrase, sum } from './text/phrase';
 export { fold, foldHeading, tidy, tokenise, typedBetween, type Token } from './text/tokens';
 

@@ -30,6 +30,11 @@ export function negated(a: Decimal): Decimal {
   return typeof a === 'number' ? -a : a.neg();
 }
 
+/** About as many as it takes to write out, which is what arithmetic on it costs. */
+export function digitsIn(a: Decimal): number {
+  return typeof a === 'number' ? String(a).length : Math.max(a.c.length - Math.min(a.e, 0), a.e);
+}
+
 /** -1, 0 or 1. */
 export function compare(a: Decimal, b: Decimal): number {
   if (typeof a !== 'number' || typeof b !== 'number') return big(a).cmp(b);

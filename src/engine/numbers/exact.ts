@@ -1,5 +1,7 @@
 import Big from 'big.js';
-import { big, compare, decimal, negated, plus, quotient, times, type Decimal } from './decimal';
+import { groupBy } from '../collections';
+import { big, compare, decimal, digitsIn, negated, plus, quotient, times } from './decimal';
+import type { Decimal } from './decimal';
 
 export type Amount = number | Exact;
 
@@ -21,6 +23,16 @@ export class Exact {
     if (amount instanceof Exact) return amount;
     if (!Number.isFinite(amount)) throw new RangeError(`${amount} is not a finite number`);
     return new Exact(decimal(amount), 1);
+  }
+
+  /** One for each denominator. Adding these keeps a long sum of thirds and sevenths short. */
+  static subtotals(amounts: readonly Exact[]): Exact[] {
+    return [...groupBy(amounts, ({ bottom }) => bottom.toString()).values()].map(total);
+  }
+
+  /** Above and below the fraction bar together. */
+  digits(): number {
+    return digitsIn(this.top) + digitsIn(this.bottom);
   }
 
   plus(amount: Amount): Exact {
