@@ -10,6 +10,7 @@ import { awaitedIn } from '../../engine/dice/wanted';
 import { parseDice } from '../../engine/numbers/dice';
 import { playOpening } from '../../engine/play/resolve';
 import type { Rulebook } from '../../engine/rulebook';
+import type { Phases } from '../../engine/rulebook/phases';
 import type { Tables } from '../../engine/tables/store';
 import { rowOf, type AnyRow, type RowOf } from '../../engine/tables/table';
 import { words, type Text } from '../../engine/text/language';
@@ -50,6 +51,14 @@ const hasChanged = words(
 
 export function canBeOpened({ rules, presentation }: Rulebook): boolean {
   return rules.opening !== undefined && presentation.phases !== undefined;
+}
+
+/** The phases through which the GM is led: in a game that is played so, or a turn that was opened. */
+export function ledPhases(world: World): Phases | undefined {
+  return world.rulebooks
+    .filter(canBeOpened)
+    .map(({ presentation }) => presentation.phases)
+    .find((each) => world.isOpened || each?.areLed(world));
 }
 
 /** Whether the last turn left fights for the GM to play. */

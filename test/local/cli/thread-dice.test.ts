@@ -47,7 +47,8 @@ test('open-turn asks for the opening’s dice, and then prints the post and noth
   const tabs = join(folder, 'tabs');
   mkdirSync(tabs);
   writeFileSync(join(tabs, 'Factions.csv'), 'Faction,Funds\nJoseon,10\nMing,10');
-  await succeeds('new', file, '--from', tabs, '--preset', 'thread');
+  const begun = await succeeds('new', file, '--from', tabs, '--preset', 'thread');
+  expect(begun).toContain('Choose Open the turn');
   const asked = await turnwright('open-turn', file);
   expect(asked.status).toBe(1);
   expect(asked.out).toContain('empire/situation count');

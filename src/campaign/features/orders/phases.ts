@@ -2,7 +2,7 @@
 import type { Stage } from '../../../engine/rulebook/phases';
 import type { World } from '../../../engine/world';
 import { openingAsTold } from '../../actions/announced';
-import { canBeOpened, fightsWait } from '../../actions/open-turn';
+import { fightsWait, ledPhases } from '../../actions/open-turn';
 import type { Status, TurnGuide } from '../../protocol';
 import type { Campaign } from '../../storage/campaign';
 
@@ -11,11 +11,8 @@ export function guideOf(
   world: World,
   { players, proposals, problems }: Pick<Status, 'players' | 'proposals' | 'problems'>,
 ): TurnGuide | undefined {
-  const { language, rulebooks, grids } = campaign;
-  const phases = rulebooks
-    .filter(canBeOpened)
-    .map(({ presentation }) => presentation.phases)
-    .find((each) => world.isOpened || each?.areLed(world));
+  const { language, grids } = campaign;
+  const phases = ledPhases(world);
   if (!phases) return undefined;
 
   // With a mistake in the tabs the opening cannot be made, so it is not known to have changed.

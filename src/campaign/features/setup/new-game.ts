@@ -5,6 +5,7 @@ import { seededDice } from '../../../engine/dice/seeds';
 import { joined, type Text } from '../../../engine/text/language';
 import { worldOf } from '../../../engine/world';
 import { isEmpty, type Grid, type Tab } from '../../../workbook/grid';
+import { ledPhases } from '../../actions/open-turn';
 import { lookingAhead, openingOf, recomputed } from '../../actions/opening';
 import { record } from '../../actions/record';
 import { wholeEntriesOnShow, lostLogs } from '../../actions/recover';
@@ -16,6 +17,7 @@ import type { Campaign } from '../../storage/campaign';
 import { logOf, notice, together } from '../../storage/history/log';
 import { Secret } from '../../storage/secret';
 import { tabsOf } from '../../storage/tables';
+import { houseRulesIn } from '../../storage/tables/house-rules';
 import { WriteBatch } from '../../storage/write-batch';
 import { establish } from './establish';
 import { forDemo, forImport, forPlayers, playersForSides } from './founding';
@@ -101,12 +103,17 @@ export function newGame(platform: Platform, asked: Asked): Done {
   const opening = reopens
     ? [openingOf(campaign, result, secret.seeds(campaign.head, turn), turn)]
     : [];
+  const world = worldOf(
+    { ...campaign.position, houseRules: houseRulesIn(result) },
+    campaign.rulebooks,
+  );
+  const ready = ledPhases(world) ? texts.readyToOpen : texts.gameReady;
   return record(batch, secret, {
     action: 'setup',
     turn,
     result,
     reopens,
-    title: again ? texts.setUpAgain({ turn }) : texts.gameReady({ turn }),
+    title: again ? texts.setUpAgain({ turn }) : ready({ turn }),
     log: together([
       logOf(turn, { events: [...noticesOf([...mended, ...gaps, ...unseated]), ...pledge] }),
       ...opening,

@@ -1,6 +1,7 @@
 import { words } from '../../../engine/text/language';
 import { phrase } from '../../../engine/text/phrase';
 
+export const readyToOpen = phrase('The game is set up. Choose Open the turn to begin turn {turn}.');
 export const gameReady = phrase('The game is set up. When the orders are in, play turn {turn}.');
 export const setUpAgain = phrase(
   'This spreadsheet already had a campaign, so only what was missing has been added. It is still turn {turn}.',
