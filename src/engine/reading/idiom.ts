@@ -83,6 +83,8 @@ export interface Idiom<S extends Slots = Slots> {
   readonly atHome?: true;
   /** It takes something away, so that “from” and “remove” belong to it. */
   readonly removes?: true;
+  /** The family of a slot that a longer form of it has. Where such a thing is spoken of, that form is meant. */
+  readonly omits?: string;
   /** Words that this order can do without, though others cannot. */
   ignores?(mark: Mark): boolean;
   /** What a slot that was left out could be, the likeliest first. */

@@ -10,7 +10,7 @@ import { intentsOf, readClause } from './clause';
 import { isFinished, type ClauseContext } from './complete';
 import type { Judged } from './judge';
 import type { Clause, Idiom } from './idiom';
-import { isHarmless, isStrong, type Mark } from './mark';
+import { isHarmless, isStrong, thingOf, type Mark } from './mark';
 import { ledSlots } from './place';
 import * as texts from './texts';
 import { isHangul } from './words';
@@ -91,7 +91,7 @@ export function optionsFor(
     Object.values(intent?.args ?? {}).some((value) => typeof value === 'number') ||
     clause.marks.some(({ groups }) => groups.has('more') && !groups.has('doing'));
   const all = [...exact, ...passing(clause), ...loose]
-    .filter((each) => !isEcho(each))
+    .filter((each) => !isEcho(each) && !isCutShort(each, side, clause, context))
     .map((each) =>
       isRepeat(each) && !isAnother(each)
         ? { ...each, doubts: [...each.doubts, texts.mayBeOutcome] }
@@ -102,6 +102,18 @@ export function optionsFor(
   return all
     .map((option) => carrying(option, side, clause, context))
     .sort((a, b) => rank(b) - rank(a) || b.score - a.score);
+}
+
+/** Under the heading “Stonehaven”, “build a farm” is not the order that leaves the region open. */
+function isCutShort(
+  { intents: [intent] }: Interpretation,
+  { idioms }: Side,
+  { marks }: Clause,
+  { heading, mentioned }: ClauseContext,
+): boolean {
+  const family = idioms.find(({ order, omits }) => omits && sameOrder(order, intent?.order))?.omits;
+  if (family === undefined) return false;
+  return [...marks, ...heading, ...mentioned].some((mark) => thingOf(mark, family));
 }
 
 const isSameOrder = (one: Intent | undefined, other: Intent) =>

@@ -15,6 +15,7 @@ import { collectIncome } from './economy/income';
 import { series } from './economy/series';
 import { writeStatus } from './economy/status';
 import { standings, statusSheet } from './economy/summaries';
+import { planSurplus } from './economy/surplus';
 import { stirUnrest } from './economy/unrest';
 import { conductEspionage } from './espionage';
 import { estatesAct } from './estates/influence';
@@ -154,7 +155,8 @@ export const empire: Rulebook = {
     autopilot(view, random) {
       const realm = realmOf(view);
       const purse = new Purse<Resource>(realm.faction);
-      return all((chapter) => chapter.plan?.(realm, purse, random));
+      const planned = all((chapter) => chapter.plan?.(realm, purse, random));
+      return [...planned, ...planSurplus(realm, purse)];
     },
   },
   setup: {

@@ -1,7 +1,13 @@
 /** An island's champion serves a faction as one of its characters. */
 import { clamp, houseRule, number, only, phrase, sum, total, words } from '../../engine';
 import type { Amount, HouseRule, Problem, Turn, World } from '../../engine';
-import { characters, isAlive, STATS, type Character } from '../empire/tables/characters';
+import {
+  characters,
+  isAlive,
+  STATS,
+  USUAL_POWER,
+  type Character,
+} from '../empire/tables/characters';
 import { factions } from '../empire/tables/factions';
 import { creatures, type Creature } from '../islands/tables/creatures';
 import { islands } from '../islands/tables/islands';
@@ -54,9 +60,8 @@ function checkChampion(world: World, row: Complete<'from' | 'champion'>): Proble
 function serve(turn: Turn, creature: Creature, person: Character): void {
   const before = { ...person };
   const set = (stat: 'martial' | 'magic', points: Amount[], perPoint: HouseRule<number>) => {
-    const { least = 0, most = Infinity } = characters.columns[stat].kind;
     const each = turn.rule(perPoint);
-    const value = clamp(total(points).times(each).floor(), least, most);
+    const value = clamp(total(points).times(each).floor(), USUAL_POWER.least, USUAL_POWER.most);
     const working = asAChampion({ value, before: before[stat] });
     turn.add(characters, person, stat, value - before[stat], { rule, working });
     const figures = { name: STATS[stat], value, points: total(points), each };

@@ -2,6 +2,7 @@ import { phrase, words, type Turn } from '../../../engine';
 import { loseCommander } from '../forces/commander';
 import { fallBack } from '../forces/movement';
 import { dissolve } from '../forces/muster';
+import { loseUnitsAboard } from '../forces/shipwreck';
 import { ranksOf } from '../forces/strength';
 import { takePrizes } from '../navy/capture';
 import { foeOf, type Combatant, type Opening, type BattleResult } from '../shared/combat';
@@ -51,6 +52,7 @@ export function conclude(turn: Turn, opening: Opening, { loser, how }: Defeat): 
   const wasFought = how !== 'retreated' && battle.rounds > 0;
   if (wasFought && hasUnits(winner) && !winner.army.garrison) rewardVictory(turn, winner.army);
   if (battle.kind === 'naval' && hasUnits(winner)) takePrizes(turn, verdict);
+  if (battle.kind === 'naval') loseUnitsAboard(turn, verdict);
   if (battle.kind === 'siege') endSiege(turn, verdict);
 
   for (const side of [loser, winner]) {

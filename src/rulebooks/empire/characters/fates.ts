@@ -1,5 +1,5 @@
 /** What violence does to a character, in battle or by a plot. */
-import type { Cause, Turn } from '../../../engine';
+import { clamp, type Cause, type Turn } from '../../../engine';
 import { characters, type Character } from '../tables/characters';
 import { pregnancies } from './pregnancies';
 
@@ -14,7 +14,7 @@ export function carryOff(turn: Turn, captive: Character, faction: string): void 
   if (pregnancy) turn.set(pregnancies, pregnancy, { faction });
 }
 
-/** Martial stops at 1. */
+/** A wound takes martial no lower than 1. */
 export function injure(turn: Turn, victim: Character, martial: number, cause: Cause): void {
-  turn.add(characters, victim, 'martial', -Math.min(victim.martial - 1, martial), cause);
+  turn.add(characters, victim, 'martial', -clamp(victim.martial - 1, 0, martial), cause);
 }

@@ -1,13 +1,13 @@
 import { between, clamp, diceKind, houseRule, order } from '../../../engine';
 import { percent, Rejection, whole, words } from '../../../engine';
-import { STATS } from '../tables/characters';
+import { STATS, USUAL_POWER } from '../tables/characters';
 import { priceRule } from '../tables/prices';
 import { about, happens } from './luck';
 import { characterSlot, ownCharacter } from './slots';
 import { alias, atCap, inVain, payToTry, raise, subjectSlot, train } from './training';
 
 const rule = 'empire/grow-power';
-const CAP = 100;
+const CAP = USUAL_POWER.most;
 
 const POWERS = {
   martial: alias(STATS.martial, 'доблести'),

@@ -23,7 +23,7 @@ export const growSkill = order({
   apply(turn, { character, skill }, { side }) {
     const pupil = ownCharacter(turn, side, character);
     if (pupil instanceof Rejection) return pupil;
-    const odds = skillChances[pupil[skill] - 1];
+    const odds = skillChances[Math.max(pupil[skill], 1) - 1];
     if (!odds) return atCap(pupil, STATS[skill], skillChances.length + 1);
     const unpaid = payToTry(turn, pupil, turn.rule(skillPrice), rule, STATS[skill]);
     if (unpaid) return unpaid;

@@ -3,7 +3,7 @@ import { idleControl, MANPOWER_LIMIT, YIELDS } from '../shared/production';
 import { buildingKinds, buildings } from '../tables/buildings';
 import { startingCapacity } from '../tables/regions';
 import { unitKinds, units } from '../tables/units';
-import { build, demolish } from './build';
+import { build, buildAnywhere, demolish, demolishAnywhere } from './build';
 import { expand, expansionFood } from './capacity';
 import { decayLoss, decayPerColony, decayPerRegion } from './control';
 import { develop, DEVELOPMENT_PRICES } from './develop';
@@ -30,7 +30,7 @@ export const economy: Chapter = {
     ...STABILITY_PRICES,
     foodPerUnit,
   ],
-  orders: [develop, expand, pacify, build, demolish, stabilise],
+  orders: [develop, expand, pacify, build, buildAnywhere, demolish, demolishAnywhere, stabilise],
   decisions: [unrestDecision],
   formulas,
   plan,

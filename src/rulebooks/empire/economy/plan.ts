@@ -2,6 +2,7 @@
 import { groupBy, intent, type Intent, type Random } from '../../../engine';
 import { isIdle } from '../shared/production';
 import type { Realm } from '../shared/realm';
+import { hasSurplus } from '../shared/riches';
 import { buildingKinds, buildings } from '../tables/buildings';
 import type { FactionPurse } from '../tables/prices';
 import { totalDevelopment } from '../tables/regions';
@@ -32,6 +33,7 @@ const steady: Plan = (realm, purse, random) => {
 };
 
 const construct: Plan = (realm, purse, random) => {
+  if (hasSurplus(realm)) return [];
   const [land, kinds] = [realm.regions(), realm.all(buildingKinds)];
   if (land.length === 0 || kinds.length === 0 || !random.chance(0.6)) return [];
   const standing = groupBy(realm.all(buildings), ({ region }) => region);
@@ -51,7 +53,7 @@ const construct: Plan = (realm, purse, random) => {
 
 const grow: Plan = (realm, purse, random) => {
   const [poorest] = [...realm.regions()].sort((a, b) => totalDevelopment(a) - totalDevelopment(b));
-  if (!poorest || !random.chance(0.3)) return [];
+  if (!poorest || hasSurplus(realm) || !random.chance(0.3)) return [];
   const development = random.pick(Object.keys(DEVELOPMENTS) as Development[]);
   return purse.spend(priceToDevelop(realm, poorest, development))
     ? [intent(develop, { region: poorest.region, development })]

@@ -24,14 +24,20 @@ const nothing = term('nothing', { also: 'none, no' });
 
 const [fates, roles, agentKinds] = [glossary(FATES), glossary(ROLES), glossary(AGENTS)];
 
+/** The first version of the rules knew a role only by its own name, and not by a title. */
+const untitled = glossary(
+  Object.fromEntries(Object.entries(ROLES).map(([id, role]) => [id, { ...role, also: [] }])),
+);
+
 /** By name, or else by role. */
 function characterMeant(world: World, { victim, target }: Plot): Character | undefined {
   const living = world.where(characters, 'faction', victim).filter(({ role }) => role !== 'dead');
+  const named: string[] = mentioned(world.rulesVersion < 2 ? untitled() : roles(), target);
   return [
     ...mentioned(world.names(characters), target).flatMap((name) =>
       living.filter(({ character }) => character === name),
     ),
-    ...mentioned(roles(), target).flatMap((named) => living.filter(({ role }) => role === named)),
+    ...named.flatMap((each) => living.filter(({ role }) => role === each)),
   ][0];
 }
 

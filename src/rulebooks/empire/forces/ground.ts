@@ -3,6 +3,7 @@ import type { Holdings } from '../../../engine';
 import type { Army } from '../tables/armies';
 import { battles } from '../tables/battles';
 import { regions, type Region } from '../tables/regions';
+import { SYSTEMS } from '../tables/systems';
 import { treatyWith } from '../tables/treaties';
 import { enemiesOf } from '../tables/wars';
 import { atlasOf } from './map';
@@ -15,7 +16,7 @@ export const TERRAIN = { land: 'land', naval: 'sea' } as const;
 
 export const atlasFor = (holdings: Holdings) => atlasOf<MapRegion>(holdings.all(regions));
 
-function placeNamed(holdings: Holdings, name: string): MapRegion | undefined {
+export function placeNamed(holdings: Holdings, name: string): MapRegion | undefined {
   return holdings.all(regions).find(({ region }) => region === name);
 }
 
@@ -27,11 +28,21 @@ export function isHostile(holdings: Holdings, place: MapRegion): boolean {
   return enemiesOf(holdings).includes(holderOf(place) ?? '');
 }
 
+/** What an army can stand on, besiege or raid: land, and since version 2 of the rules a colony. */
+export function isGround(
+  rules: Pick<Holdings, 'rule' | 'rulesVersion'>,
+  { kind, faction }: MapRegion,
+): boolean {
+  if (kind !== 'newWorld') return kind === 'land';
+  return faction !== null && rules.rule(SYSTEMS.colonies) && rules.rulesVersion >= 2;
+}
+
 /** The sea and nobody's land are open to all; foreign land, to allies and enemies. */
 export function isOpen(holdings: Holdings, service: Service, place: MapRegion): boolean {
-  if (place.kind !== TERRAIN[service]) return false;
+  if (service === 'naval') return place.kind === 'sea';
+  if (!isGround(holdings, place)) return false;
   const holder = holderOf(place);
-  if (service === 'naval' || holder === null) return true;
+  if (holder === null) return true;
   if (holder === holdings.side || place.faction === holdings.side) return true;
   return isHostile(holdings, place) || treatyWith(holdings, holder) === 'alliance';
 }
@@ -66,11 +77,16 @@ export function basesOf(holdings: Holdings, service: Service): MapRegion[] {
 /** Where stores can reach an army: land that it or an ally holds, or the sea off its own coast. */
 export function depotsOf(holdings: Holdings, service: Service): MapRegion[] {
   if (service === 'naval') {
-    return basesOf(holdings, service).flatMap(({ region }) => seasOff(holdings, region));
+    const colonies = holdings
+      .own(regions)
+      .filter((it) => it.kind === 'newWorld' && it.occupier === null && isGround(holdings, it));
+    return [...basesOf(holdings, service), ...colonies].flatMap(({ region }) =>
+      seasOff(holdings, region),
+    );
   }
   return holdings.all(regions).filter((place) => {
     const holder = holderOf(place);
-    if (place.kind !== 'land' || holder === null) return false;
+    if (!isGround(holdings, place) || holder === null) return false;
     return holder === holdings.side || treatyWith(holdings, holder) === 'alliance';
   });
 }

@@ -1,15 +1,18 @@
 import { words } from '../../../engine';
 import type { Chapter } from '../shared/chapter';
 import { armies, troops } from '../tables/armies';
+import { TRANSPORT, unitsPerShip } from './aboard';
 import { baseArmyLimit, riskPerArmy } from './army-limit';
 import { musterRange } from './call-up';
 import { checkForces } from './check';
 import { drill, drillRules } from './drill';
+import { embark, ferry } from './ferry';
 import { march } from './march';
 import { muster, musterSeveral, reinforce, standDown } from './muster-orders';
 import { plan } from './plan';
 import { disband, recruit } from './recruit';
 import { retreatNow, retreatUnder } from './retreat-orders';
+import { SHIPWRECK } from './shipwreck';
 import { supplyFormula, supplyRules } from './supply';
 import { baseSupplyLimit, manpowerShare, resupply } from './supply-limit';
 
@@ -20,6 +23,12 @@ export const forces: Chapter = {
     ),
     'empire/armies': words(
       'An army or fleet is mustered from nearby units, and moves one step a turn. Foes that meet or cross fight.',
+    ),
+    [TRANSPORT]: words(
+      'A fleet carries one army. Going aboard, each sea zone and the landing take a turn each.',
+    ),
+    [SHIPWRECK]: words(
+      'After a naval battle, the units aboard that have no ship left are lost, the weakest first.',
     ),
     'empire/army-limit': words(
       'Each army over the limit adds the whole upkeep once more, and a chance each turn to lose stability.',
@@ -35,6 +44,7 @@ export const forces: Chapter = {
   tables: [armies, troops],
   houseRules: [
     ...[musterRange, baseArmyLimit, riskPerArmy, baseSupplyLimit, manpowerShare],
+    unitsPerShip,
     ...supplyRules,
     ...drillRules,
   ],
@@ -50,6 +60,8 @@ export const forces: Chapter = {
     drill,
     retreatUnder,
     retreatNow,
+    ferry,
+    embark,
   ],
   formulas: [supplyFormula],
   check: checkForces,

@@ -30,12 +30,19 @@ class Atlas<P extends Place> {
     return [...(this.around.get(region) ?? [])];
   }
 
-  /** The shortest way to everywhere that can be reached through places that are `open`. */
-  waysFrom(start: string, open: (place: P) => boolean): Map<string, readonly P[]> {
+  /**
+   * The shortest way to everywhere that can be reached through places that are `open`.
+   * `before` is the place that the step is taken from, unless that is the start.
+   */
+  waysFrom(
+    start: string,
+    open: (place: P, before: P | undefined) => boolean,
+  ): Map<string, readonly P[]> {
     const ways = new Map<string, readonly P[]>([[start, []]]);
     for (const [at, way] of ways) {
       for (const next of this.neighbours(at)) {
-        if (!ways.has(next.region) && open(next)) ways.set(next.region, [...way, next]);
+        if (ways.has(next.region) || !open(next, way[way.length - 1])) continue;
+        ways.set(next.region, [...way, next]);
       }
     }
     return ways;

@@ -1,39 +1,17 @@
 import { holdingsOf, order, phrase, reject, Rejection, term, words } from '../../../engine';
-import type { Text, World } from '../../../engine';
-import { realmNow } from '../shared/realm';
+import type { Given, Holdings, Text, Turn } from '../../../engine';
 import { regionSlot } from '../shared/slots';
 import { armies, type Army } from '../tables/armies';
+import { battleOf } from '../tables/battles';
 import { regions } from '../tables/regions';
-import { holderOf, isOpen, TERRAIN, waysOf } from './ground';
+import { halt, hasTransport, isAboard, passengerOf } from './aboard';
+import { barredFrom, sendBySea, stay } from './ferry';
+import { TERRAIN, waysOf, type MapRegion } from './ground';
+import { hungerOn } from './march-warning';
 import { ARMIES } from './muster';
-import { freeArmy } from './order-parts';
+import { fighting, freeArmy, noWay } from './order-parts';
 import { armySlot } from './slots';
 import { nameOf } from './strength';
-import { rationOf } from './supply';
-
-const setsOut = phrase('{name}: sets out, one step a turn: {way}.');
-const holds = phrase('{name}: stays in {region}.');
-const wrongTerrain = phrase(
-  'It cannot go to {region}: armies keep to the old world’s land, and fleets to sea zones.',
-);
-const closed = phrase(
-  '{region} is held by {holder}. You may enter only at war with it, or as its ally.',
-);
-const noWay = phrase('No open way leads from {from} to {region}.');
-const willStarve = phrase(
-  'This march will starve on turn {turn}: it needs {due} food, {ration} a turn, and the army carries {food}.',
-);
-
-/** It counts no battles, since foreign armies are secret. */
-function hungerOn(world: World, army: Army): Text | undefined {
-  const { faction, destination, food } = army;
-  const realm = realmNow(world, faction);
-  const steps = waysOf(realm, army).get(destination ?? '')?.length ?? 0;
-  const ration = rationOf(realm, army);
-  const due = ration * steps;
-  if (due <= food) return undefined;
-  return willStarve({ turn: world.turn + Math.floor(food / ration), due, ration, food });
-}
 
 export const march = order({
   rule: ARMIES,
@@ -43,26 +21,52 @@ export const march = order({
   ),
   example: words('march army 1 to Stonehaven'),
   slots: { army: armySlot(), region: regionSlot() },
-  apply(turn, { army: number, region }, { side, warn }) {
-    const army = freeArmy(turn, side, number);
+  apply(turn, { army: number, region }, given) {
+    const army = freeArmy(turn, given.side, number);
     if (army instanceof Rejection) return army;
-    const [holdings, goal, name] = [
-      holdingsOf(turn, side),
-      turn.get(regions, region),
-      nameOf(army),
-    ];
-    if (region === army.region) {
-      turn.set(armies, army, { destination: null });
-      return holds({ name, region });
+    const [holdings, goal] = [holdingsOf(turn, given.side), turn.get(regions, region)];
+    // An order to a fleet is an order to the army that it carries.
+    const passenger = passengerOf(holdings, army);
+    if (passenger) {
+      if (battleOf(turn, passenger)) return reject(fighting({ name: nameOf(passenger) }));
+      return sendBySea(turn, passenger, goal, given, army);
     }
-    if (goal.kind !== TERRAIN[army.service]) return reject(wrongTerrain({ region }));
-    if (!isOpen(holdings, army.service, goal)) {
-      return reject(closed({ region, holder: holderOf(goal) ?? '' }));
-    }
-    const way = waysOf(holdings, army).get(region);
-    if (!way) return reject(noWay({ from: army.region, region }));
-    turn.set(armies, army, { destination: region });
-    warn(() => (army.destination === region ? hungerOn(turn, army) : undefined));
-    return setsOut({ name, way: way.map((step) => step.region).join(' → ') });
+    if (region === army.region) return stay(turn, army);
+    if (needsAFleet(holdings, army, goal)) return sendBySea(turn, army, goal, given);
+    return obstacleTo(holdings, army, goal) ?? setOut(turn, army, region, given);
   },
 });
+
+function needsAFleet(holdings: Holdings, army: Army, { region }: MapRegion): boolean {
+  if (army.service === 'naval' || !hasTransport(holdings)) return false;
+  return isAboard(holdings, army) || !waysOf(holdings, army).has(region);
+}
+
+function obstacleTo(holdings: Holdings, { service }: Army, goal: MapRegion): Rejection | undefined {
+  const { region, kind } = goal;
+  if (holdings.rulesVersion < 2 && kind !== TERRAIN[service]) {
+    return reject(keptToTheOldWorld({ region }));
+  }
+  if ((kind === 'sea') !== (service === 'naval')) return reject(wrongTerrain({ region }));
+  return service === 'naval' ? undefined : barredFrom(holdings, goal);
+}
+
+function setOut(turn: Turn, army: Army, region: string, { side, warn }: Given): Text | Rejection {
+  const wayThere = () => waysOf(holdingsOf(turn, side), army).get(region);
+  const way = wayThere();
+  if (!way) return reject(noWay({ from: army.region, region }));
+  halt(turn, army);
+  turn.set(armies, army, { destination: region });
+  warn(() =>
+    army.destination === region ? hungerOn(turn, army, wayThere()?.length ?? 0) : undefined,
+  );
+  return setsOut({ name: nameOf(army), way: way.map((step) => step.region).join(' → ') });
+}
+
+const setsOut = phrase('{name}: sets out, one step a turn: {way}.');
+const wrongTerrain = phrase(
+  'It cannot go to {region}: a fleet keeps to sea zones, and an army needs a fleet to leave the land.',
+);
+const keptToTheOldWorld = phrase(
+  'It cannot go to {region}: armies keep to the old world’s land, and fleets to sea zones.',
+);

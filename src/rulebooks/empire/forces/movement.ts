@@ -4,14 +4,18 @@ import { battleOf, battles, engage } from '../tables/battles';
 import { factions } from '../tables/factions';
 import { regions } from '../tables/regions';
 import { atWar } from '../tables/wars';
+import { carrierOf, halt, hasRoomFor, hasTransport, isAboard, passengerOf } from './aboard';
+import { relocate, TRANSPORT } from './aboard';
 import { fieldArmies } from './army-limit';
 import { atlasFor, depotsOf, holderOf, isHostile, isOpen, nearest, waysOf } from './ground';
-import type { MapRegion } from './ground';
+import { seasOff, type MapRegion } from './ground';
 import { ARMIES, dissolve } from './muster';
+import { nextSteps, type Step } from './next-step';
 import { nameOf, ranksOf, totalOf } from './strength';
 
 const moved = phrase('{name}: now in {region}.');
-const halted = phrase('{name}: halted, as the way to {region} has closed.');
+const boards = phrase('{name}: goes aboard {fleet}, in {region}.');
+const lands = phrase('{name}: lands in {region}.');
 const relieved = phrase('{region}: {besieger} breaks off the siege to face {relief}.');
 const fellBack = phrase('{name}: falls back to {region}.');
 const scattered = phrase('{name}: with nowhere to fall back to, it scatters.');
@@ -21,7 +25,7 @@ function strengthOf(turn: Turn, army: Army): number {
 }
 
 /** The strongest first. Factions come sorted by name, which settles ties. */
-export function inTheField(turn: Turn): Army[] {
+function byStrength(turn: Turn): Army[] {
   return turn
     .rows(factions)
     .flatMap(({ faction }) => fieldArmies(holdingsOf(turn, faction)))
@@ -29,45 +33,43 @@ export function inTheField(turn: Turn): Army[] {
     .sort((a, b) => strengthOf(turn, b) - strengthOf(turn, a));
 }
 
+/** Those that can fight, the strongest first. An army aboard leaves that to its fleet. */
+export function inTheField(turn: Turn): Army[] {
+  return byStrength(turn).filter((army) => !isAboard(holdingsOf(turn, army.faction), army));
+}
+
 function areFoes(turn: Turn, one: Army, other: Army): boolean {
   return one.service === other.service && atWar(turn, one.faction, other.faction);
 }
 
-interface Step {
-  readonly army: Army;
-  readonly from: string;
-  readonly to: string;
-}
-
-function nextStep(turn: Turn, army: Army): Step[] {
-  const { faction, region, destination } = army;
-  if (destination === null || battleOf(turn, army)) return [];
-  const holdings = holdingsOf(turn, faction);
-  const open = isOpen(holdings, army.service, turn.get(regions, destination));
-  const [next] = open ? (waysOf(holdings, army).get(destination) ?? []) : [];
-  if (next) return [{ army, from: region, to: next.region }];
-  turn.set(armies, army, { destination: null });
-  if (destination !== region) {
-    turn.tell(ARMIES, halted({ name: nameOf(army), region: destination }), only(faction));
-  }
-  return [];
-}
-
 /** Everyone at once. Where foes cross, the strongest advances and those against it stay to meet it. */
 export function moveArmies(turn: Turn): void {
-  const steps = inTheField(turn).flatMap((army) => nextStep(turn, army));
+  const steps = byStrength(turn)
+    .flatMap((army) => nextSteps(turn, army))
+    // A fleet's step may have come with its army's.
+    .sort((a, b) => strengthOf(turn, b.army) - strengthOf(turn, a.army));
   const taken: Step[] = [];
   for (const step of steps) {
     const crosses = ({ army, from, to }: Step) =>
       from === step.to && to === step.from && areFoes(turn, army, step.army);
     if (!taken.some(crosses)) taken.push(step);
   }
-  for (const { army, to } of taken) {
-    const destination = army.destination === to ? null : army.destination;
-    turn.set(armies, army, { region: to, destination });
-    turn.tell(ARMIES, moved({ name: nameOf(army), region: to }), only(army.faction));
-  }
+  for (const { army, to } of taken) move(turn, army, to);
   meetArmies(turn);
+}
+
+function move(turn: Turn, army: Army, region: string): void {
+  const [holdings, audience] = [holdingsOf(turn, army.faction), only(army.faction)];
+  const [name, fleet, wasAboard] = [
+    nameOf(army),
+    carrierOf(holdings, army),
+    isAboard(holdings, army),
+  ];
+  relocate(turn, army, region);
+  if (wasAboard) turn.tell(TRANSPORT, lands({ name, region }), audience);
+  else if (fleet?.region === region) {
+    turn.tell(TRANSPORT, boards({ name, fleet: nameOf(fleet), region }), audience);
+  } else turn.tell(ARMIES, moved({ name, region }), audience);
 }
 
 /** A besieger turns to face a foe that comes upon it. The garrison waits behind its walls. */
@@ -119,12 +121,33 @@ function refugeOf(turn: Turn, army: Army): MapRegion | undefined {
     .sort((a, b) => danger(a) - danger(b) || stepsHome(a) - stepsHome(b))[0];
 }
 
+/** A fleet of its own off this coast, with no battle, no other army, and room. */
+function rescuerOf(turn: Turn, army: Army): Army | undefined {
+  const holdings = holdingsOf(turn, army.faction);
+  if (army.service === 'naval' || army.garrison || !hasTransport(holdings)) return undefined;
+  const seas = seasOff(holdings, army.region).map(({ region }) => region);
+  return holdings
+    .own(armies)
+    .filter(({ service, region }) => service === 'naval' && seas.includes(region))
+    .filter((fleet) => !battleOf(turn, fleet) && (passengerOf(holdings, fleet) ?? army) === army)
+    .find((fleet) => hasRoomFor(holdings, fleet, army));
+}
+
 /** A beaten or retreating army leaves the place, or is dissolved if it cannot. */
 export function fallBack(turn: Turn, army: Army): void {
   const name = nameOf(army);
   const refuge = army.garrison ? undefined : refugeOf(turn, army);
+  const isSafe = refuge !== undefined && !isHostile(holdingsOf(turn, army.faction), refuge);
+  const rescuer = isSafe ? undefined : rescuerOf(turn, army);
+  halt(turn, army);
+  if (rescuer) {
+    turn.set(armies, army, { fleet: rescuer.army });
+    move(turn, army, rescuer.region);
+    halt(turn, army);
+    return;
+  }
   const told = refuge ? fellBack({ name, region: refuge.region }) : scattered({ name });
-  if (refuge) turn.set(armies, army, { region: refuge.region, destination: null });
+  if (refuge) relocate(turn, army, refuge.region);
   else dissolve(turn, army, { rule: ARMIES, working: told });
   turn.tell(ARMIES, told, only(army.faction));
 }

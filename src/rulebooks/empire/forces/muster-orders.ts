@@ -1,4 +1,5 @@
-import { joined, order, phrase, reject, Rejection, slot, sum, term, words } from '../../../engine';
+import { holdingsOf, joined, order, phrase, reject, Rejection } from '../../../engine';
+import { slot, sum, term, words } from '../../../engine';
 import type { Given, Holdings, Text, Turn } from '../../../engine';
 import { characterSlot } from '../characters/slots';
 import { realmNow, type Realm } from '../shared/realm';
@@ -7,6 +8,7 @@ import type { Army } from '../tables/armies';
 import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';
 import { unitKinds } from '../tables/units';
+import { armyAboard } from './aboard';
 import { extraArmies, overTheLimit } from './army-limit';
 import { bestCommander, callUp, giveCommand, type Call } from './call-up';
 import { basesOf, depotsOf, seasOff, type Service } from './ground';
@@ -24,6 +26,7 @@ const nobody = words('none');
 const notHere = words(
   'An army musters in a region of yours that is not occupied or besieged; a fleet, in the sea off one.',
 );
+const stillAboard = phrase('{name}: it is aboard, and must land before its fleet stands down.');
 const stoodDown = phrase(
   '{name}: stood down. Its units return to the reserves, and its supplies to your stocks.',
 );
@@ -156,6 +159,8 @@ export const standDown = order({
   apply(turn, args, { side }) {
     const army = armyAtDepot(turn, side, args.army);
     if (army instanceof Rejection) return army;
+    const passenger = armyAboard(holdingsOf(turn, side), army);
+    if (passenger) return reject(stillAboard({ name: nameOf(passenger) }));
     const working = stoodDown({ name: nameOf(army) });
     dissolve(turn, army, { rule: ARMIES, working });
     return working;

@@ -1,11 +1,12 @@
 /** How units pass between the reserves and an army. */
-import { holdingsOf, phrase } from '../../../engine';
+import { holdingsOf, only, phrase } from '../../../engine';
 import type { Cause, Holdings, RowOf, Turn } from '../../../engine';
 import { realmIn } from '../shared/realm';
 import { armies, troops, type Army } from '../tables/armies';
 import { factions } from '../tables/factions';
 import { regions } from '../tables/regions';
 import { unitKinds, units } from '../tables/units';
+import { armyAboard, halt, TRANSPORT } from './aboard';
 import { atlasFor, basesOf, nearest, type Service } from './ground';
 import { nameOf } from './strength';
 import { maximumMorale } from './supply';
@@ -14,6 +15,9 @@ export const ARMIES = 'empire/armies';
 
 export type Reserve = RowOf<typeof units>;
 
+const broughtHome = phrase(
+  '{name}: its fleet has broken up, and its units return to the reserves.',
+);
 const mustered = phrase('Mustered: {name}');
 
 export function reservesOf(holdings: Holdings, service: Service): Reserve[] {
@@ -86,6 +90,15 @@ function homeOf(turn: Turn, { faction, region, service, garrison }: Army): strin
 /** Survivors go to the nearest home region, and supplies back to the faction's stocks. */
 export function dissolve(turn: Turn, army: Army, cause: Cause): void {
   const { faction } = army;
+  // It may have gone already, with its fleet.
+  if (turn.find(armies, faction, army.army) !== army) return;
+  const passenger = armyAboard(holdingsOf(turn, faction), army);
+  if (passenger) {
+    const working = broughtHome({ name: nameOf(passenger) });
+    turn.tell(TRANSPORT, working, only(faction));
+    dissolve(turn, passenger, { rule: TRANSPORT, working });
+  }
+  halt(turn, army);
   const region = homeOf(turn, army);
   for (const troop of turn.where(troops, 'faction', faction)) {
     if (troop.army !== army.army) continue;

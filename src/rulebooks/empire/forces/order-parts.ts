@@ -60,7 +60,13 @@ export function stockSlot(stock: Term): Slot<number | null> {
 }
 
 export const noNavy = words('This campaign is played without the navy.');
-const fighting = phrase('{name}: it is in a battle, which it must first win or retreat from.');
+export const closed = phrase(
+  '{region} is held by {holder}. You may enter only at war with it, or as its ally.',
+);
+export const noWay = phrase('No open way leads from {from} to {region}.');
+export const fighting = phrase(
+  '{name}: it is in a battle, which it must first win or retreat from.',
+);
 const abroad = phrase(
   '{name}: this needs land that you or an ally hold, or for a fleet the sea off your coast.',
 );

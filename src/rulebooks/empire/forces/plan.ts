@@ -1,11 +1,12 @@
 /** The autopilot keeps a small reserve in peace, and in war one army that it feeds and sends out. */
-import { addUp, intent, type Intent, type Random } from '../../../engine';
+import { addUp, clamp, intent, type Intent, type Random } from '../../../engine';
 import type { Realm } from '../shared/realm';
 import { troops, type Army } from '../tables/armies';
 import { price, type FactionPurse } from '../tables/prices';
 import { regions } from '../tables/regions';
 import { unitKinds } from '../tables/units';
 import { enemiesOf } from '../tables/wars';
+import { carrierOf } from './aboard';
 import { armyLimit, fieldArmies } from './army-limit';
 import { withinCall } from './call-up';
 import { drill, drillCeiling, drillPrice } from './drill';
@@ -19,18 +20,18 @@ import {
   type MapRegion,
 } from './ground';
 import { march } from './march';
-import { reservesOf } from './muster';
+import { reservesOf, type Reserve } from './muster';
 import { muster, reinforce, standDown } from './muster-orders';
 import { mainBase, priceToRecruit, recruit } from './recruit';
 import { retreatUnder } from './retreat-orders';
-import { rationOf } from './supply';
+import { foodFor, rationOf } from './supply';
 import { resupply, supplyLimit } from './supply-limit';
 
 const UNITS_PER_REGION = { peace: 0.6, war: 1 };
 /** Charges of food: for a battle's five rounds, and to get home. */
 const [FULL_RATIONS, LOW_RATIONS] = [5, 2];
 const LEAST_FOOD_TO_MUSTER = 300;
-const CAUTIOUS_MORALE = 30;
+export const CAUTIOUS_MORALE = 30;
 
 function recruiting(realm: Realm, purse: FactionPurse, random: Random, atWar: boolean): Intent[] {
   const region = mainBase(realm, 'land');
@@ -57,13 +58,29 @@ function supplies(realm: Realm, purse: FactionPurse, carried = { food: 0, manpow
   return { food, manpower };
 }
 
+/** How many of the reserves to call, so that the army can carry its food. Null is all of them. */
+function callOf(realm: Realm, reserves: readonly Reserve[], eaten = 0): number | null {
+  if (realm.rulesVersion < 2) return null;
+  let left = supplyLimit(realm) / (2 * FULL_RATIONS) - eaten;
+  let called = 0;
+  for (const { unit, count } of reserves) {
+    const strength = realm.all(unitKinds).find((kind) => kind.unit === unit)?.strength ?? 0;
+    const ration = Math.max(1, foodFor(realm, strength, realm.rate('supplyEfficiency')));
+    const fed = clamp(Math.floor(left / ration), 0, count);
+    called += fed;
+    left -= fed * ration;
+    if (fed < count) return eaten ? called : Math.max(1, called);
+  }
+  return null;
+}
+
 function mustering(realm: Realm, purse: FactionPurse): Intent[] {
   const region = mainBase(realm, 'land');
   if (!region || fieldArmies(realm).length >= armyLimit(realm)) return [];
-  const ready = withinCall(realm, { region, service: 'land' }).length > 0;
-  if (!ready || purse.holds('food') < LEAST_FOOD_TO_MUSTER) return [];
-  const everyone = { count: null, unit: null, commander: null };
-  return [intent(muster, { service: 'land', region, ...everyone, ...supplies(realm, purse) })];
+  const ready = withinCall(realm, { region, service: 'land' });
+  if (ready.length === 0 || purse.holds('food') < LEAST_FOOD_TO_MUSTER) return [];
+  const call = { count: callOf(realm, ready), unit: null, commander: null };
+  return [intent(muster, { service: 'land', region, ...call, ...supplies(realm, purse) })];
 }
 
 function marching(realm: Realm, army: Army, goals: readonly MapRegion[]): Intent[] {
@@ -80,8 +97,10 @@ function campaigning(realm: Realm, purse: FactionPurse, random: Random, army: Ar
   if (army.retreatUnder === null) {
     intents.push(intent(retreatUnder, { ...which, morale: CAUTIOUS_MORALE }));
   }
-  if (atDepot && withinCall(realm, army).length) {
-    intents.push(intent(reinforce, { ...which, count: null, unit: null, commander: null }));
+  const ready = atDepot ? withinCall(realm, army) : [];
+  const count = callOf(realm, ready, ration);
+  if (ready.length > 0 && count !== 0) {
+    intents.push(intent(reinforce, { ...which, count, unit: null, commander: null }));
   }
   if (atDepot && food < 2 * FULL_RATIONS * ration) {
     const loaded = supplies(realm, purse, army);
@@ -93,9 +112,9 @@ function campaigning(realm: Realm, purse: FactionPurse, random: Random, army: Ar
     intents.push(intent(drill, which));
   }
   const fit = army.morale > 2 * CAUTIOUS_MORALE;
-  const ready = fit && food >= ration * (atDepot ? FULL_RATIONS : LOW_RATIONS);
+  const isReady = fit && food >= ration * (atDepot ? FULL_RATIONS : LOW_RATIONS);
   const targets = realm.all(regions).filter((place) => isHostile(realm, place));
-  return [...intents, ...marching(realm, army, ready ? targets : depotsOf(realm, 'land'))];
+  return [...intents, ...marching(realm, army, isReady ? targets : depotsOf(realm, 'land'))];
 }
 
 function goingHome(realm: Realm, army: Army): Intent[] {
@@ -111,7 +130,8 @@ export function plan(realm: Realm, purse: FactionPurse, random: Random): Intent[
     ...recruiting(realm, purse, random, atWar),
     ...(atWar && afoot.length === 0 ? mustering(realm, purse) : []),
     ...afoot
-      .filter((army) => !isEngaged(realm, army))
+      // One that goes by sea is left to the navy's plan.
+      .filter((army) => !isEngaged(realm, army) && !carrierOf(realm, army))
       .flatMap((army) =>
         atWar ? campaigning(realm, purse, random, army) : goingHome(realm, army),
       ),

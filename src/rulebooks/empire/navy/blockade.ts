@@ -1,6 +1,7 @@
 import { between, clamp, diceKind, exact, groupBy, holdingsOf, houseRule } from '../../../engine';
 import { order, phrase, reject, Rejection, sum, term, words } from '../../../engine';
 import type { Turn, World } from '../../../engine';
+import { passengerOf } from '../forces/aboard';
 import { atlasOf } from '../forces/map';
 import { armySlot, ownArmy } from '../forces/slots';
 import { nameOf, ranksOf, totalOf } from '../forces/strength';
@@ -43,6 +44,9 @@ export const blockade = order({
     if (fleet instanceof Rejection) return fleet;
     const obstacle = obstacleTo(turn, fleet, region);
     if (obstacle) return obstacle;
+    if (fleet.destination !== null && passengerOf(holdingsOf(turn, side), fleet)?.destination) {
+      return reject(texts.ferrying({ fleet: nameOf(fleet) }));
+    }
     const held = turn.find(blockades, side, fleet.army);
     if (held) turn.set(blockades, held, { region });
     else turn.insert(blockades, { faction: side, army: fleet.army, region });
@@ -132,6 +136,7 @@ const texts = {
   notHostile: phrase('{region} is not the coast of a faction that you are at war with.'),
   notOffshore: phrase('{fleet} is not off {region}. Sail to a sea zone beside it first.'),
   inBattle: phrase('{fleet} is in a battle.'),
+  ferrying: phrase('{fleet} is under way for an army. Halt that army first.'),
   begins: phrase('{fleet} blockades {region}.'),
   holds: phrase('{region} is under blockade: it yields nothing, and loses {lost} control.'),
   lifted: phrase('{faction} no longer blockades {region}.'),

@@ -4,6 +4,7 @@ import { blockades, tradeShips } from '../tables/navy';
 import { blockade, controlLost } from './blockade';
 import { baseChance, captureFormula, chancePerShip, mostTaken } from './capture';
 import { plan } from './plan';
+import { dockRoute, patrolRoute } from './routes';
 import { dock, patrol, pricePerShip } from './trade-ships';
 
 export const navy: Chapter = {
@@ -20,7 +21,7 @@ export const navy: Chapter = {
   },
   tables: [blockades, tradeShips],
   houseRules: [baseChance, chancePerShip, mostTaken, controlLost, pricePerShip],
-  orders: [blockade, patrol, dock],
+  orders: [blockade, patrol, patrolRoute, dock, dockRoute],
   formulas: [captureFormula],
   plan,
 };

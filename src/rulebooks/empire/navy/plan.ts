@@ -27,6 +27,7 @@ import { SYSTEMS } from '../tables/systems';
 import { unitKinds } from '../tables/units';
 import { enemiesOf } from '../tables/wars';
 import { blockade } from './blockade';
+import { armyToShip, planCrossing } from './ferry-plan';
 import { dock, patrol, pricePerShip } from './trade-ships';
 
 const SHIPS_WANTED = 3;
@@ -96,6 +97,8 @@ function cruising(realm: Realm, fleet: Army): Intent[] {
 
 export function plan(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
   if (!realm.rule(SYSTEMS.navy)) return [];
+  const passenger = armyToShip(realm);
+  if (passenger) return planCrossing(realm, purse, passenger);
   const fleets = fieldArmies(realm).filter(({ service }) => service === 'naval');
   if (fleets.length > 0) {
     return fleets.flatMap((fleet) => (isEngaged(realm, fleet) ? [] : cruising(realm, fleet)));

@@ -1,6 +1,6 @@
 import { holdingsOf, joined, order, phrase, reject, Rejection } from '../../../engine';
 import { scaled, slot, sum, term, total, words } from '../../../engine';
-import type { Cause, RowOf, Turn } from '../../../engine';
+import type { Cause, RowOf, Text, Turn } from '../../../engine';
 import { seasOff } from '../forces/ground';
 import type { Worked } from '../shared/merchants';
 import { realms, type Realm } from '../shared/realm';
@@ -12,10 +12,14 @@ import { regions } from '../tables/regions';
 import { SYSTEMS } from '../tables/systems';
 import { unitKinds, units } from '../tables/units';
 
-const TRADE_SHIPS = 'empire/trade-ships';
+export const TRADE_SHIPS = 'empire/trade-ships';
 
 type Ships = RowOf<typeof units>;
 type Berth = typeof units;
+
+interface Stationing extends Pick<Ships, 'unit' | 'region'> {
+  readonly count: number | null;
+}
 
 const slots = {
   count: slot.maybe(slot.count(words('COUNT'), { units: ['척', 'x'] })),
@@ -23,7 +27,7 @@ const slots = {
   region: regionSlot(),
 };
 
-function shift(
+export function shift(
   turn: Turn,
   from: Berth,
   ships: Ships,
@@ -52,43 +56,49 @@ export const patrol = order({
   ),
   example: words('patrol 2 Cog Stonehaven'),
   slots,
-  apply(turn, { count: asked, unit, region: name }, { side }) {
-    const count = asked ?? 1;
-    const region = ownRegion(turn, side, name);
-    if (region instanceof Rejection) return region;
-    const { route } = region;
-    if (
-      route === null ||
-      !turn.rule(SYSTEMS.trade) ||
-      seasOff(holdingsOf(turn, side), name).length === 0
-    ) {
-      return reject(texts.noPort({ region: name }));
-    }
-    if (turn.get(unitKinds, unit).service !== 'naval') return reject(texts.notAShip({ unit }));
-    const reserve = turn
-      .where(units, 'faction', side)
-      .filter((each) => each.unit === unit && each.count > 0);
-    const held = total(reserve.map((each) => each.count)).toNumber();
-    if (count === 0 || count > held) return reject(texts.tooFew({ held, unit }));
-
-    const price = scaled(turn.rule(pricePerShip), count);
-    const cause = {
-      rule: TRADE_SHIPS,
-      working: sum('{count} x {unit} → {route}', { count, unit, route }),
-    };
-    const refusal = pay(turn, turn.get(factions, side), price, cause);
-    if (refusal) return refusal;
-    let wanted = count;
-    for (const ships of reserve.sort(
-      (a, b) => Number(b.region === name) - Number(a.region === name),
-    )) {
-      const taken = Math.min(wanted, ships.count);
-      if (taken > 0) shift(turn, units, ships, taken, tradeShips, name);
-      wanted -= taken;
-    }
-    return texts.joins({ count, unit, route, region: name, price: inWords(price) });
-  },
+  apply: (turn, args, { side }) => station(turn, side, args),
 });
+
+export function station(
+  turn: Turn,
+  side: string,
+  { count: asked, unit, region: name }: Stationing,
+): Text | Rejection {
+  const count = asked ?? 1;
+  const region = ownRegion(turn, side, name);
+  if (region instanceof Rejection) return region;
+  const { route } = region;
+  if (
+    route === null ||
+    !turn.rule(SYSTEMS.trade) ||
+    seasOff(holdingsOf(turn, side), name).length === 0
+  ) {
+    return reject(texts.noPort({ region: name }));
+  }
+  if (turn.get(unitKinds, unit).service !== 'naval') return reject(texts.notAShip({ unit }));
+  const reserve = turn
+    .where(units, 'faction', side)
+    .filter((each) => each.unit === unit && each.count > 0);
+  const held = total(reserve.map((each) => each.count)).toNumber();
+  if (count === 0 || count > held) return reject(texts.tooFew({ held, unit }));
+
+  const price = scaled(turn.rule(pricePerShip), count);
+  const cause = {
+    rule: TRADE_SHIPS,
+    working: sum('{count} x {unit} → {route}', { count, unit, route }),
+  };
+  const refusal = pay(turn, turn.get(factions, side), price, cause);
+  if (refusal) return refusal;
+  let wanted = count;
+  for (const ships of reserve.sort(
+    (a, b) => Number(b.region === name) - Number(a.region === name),
+  )) {
+    const taken = Math.min(wanted, ships.count);
+    if (taken > 0) shift(turn, units, ships, taken, tradeShips, name);
+    wanted -= taken;
+  }
+  return texts.joins({ count, unit, route, region: name, price: inWords(price) });
+}
 
 export const dock = order({
   rule: TRADE_SHIPS,
@@ -159,7 +169,7 @@ export const pricePerShip = priceRule(
   words('The price of putting one ship on a trade route.'),
 );
 
-const texts = {
+export const texts = {
   noPort: phrase('{region} must have a coast and lie on a trade route.'),
   notAShip: phrase('{unit} is not a ship.'),
   tooFew: phrase('You have {held} of {unit} for this.'),

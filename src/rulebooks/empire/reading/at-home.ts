@@ -8,7 +8,7 @@ import { growPower } from '../characters/grow-power';
 import { growSkill } from '../characters/grow-skill';
 import { growTactic } from '../characters/grow-tactic';
 import { pacifyColony } from '../colonies/control';
-import { build, demolish } from '../economy/build';
+import { build, buildAnywhere, demolish, demolishAnywhere } from '../economy/build';
 import { expand } from '../economy/capacity';
 import { develop } from '../economy/develop';
 import { pacify } from '../economy/pacify';
@@ -20,7 +20,7 @@ import { adoptIdea } from '../learning/ideas';
 import { research } from '../learning/research';
 import { battleRollIn } from '../lottery/battle-rolls';
 import { reroll } from '../lottery/reroll';
-import { buildings } from '../tables/buildings';
+import { buildingKinds, buildings } from '../tables/buildings';
 import { factions } from '../tables/factions';
 import { ideas } from '../tables/ideas';
 import { regions } from '../tables/regions';
@@ -61,6 +61,30 @@ const standing = (view: View, { region, building }: { region: unknown; building:
 const inARegion = {
   fits: (args: { readonly region: string | null }, view: View) => isOwnRegion(view, args.region),
   guess: (slot: string, _: unknown, view: View) => (slot === 'region' ? ownRegions(view) : []),
+};
+
+const isUntied = ({ building }: { readonly building: string | null }, view: View) =>
+  view.all(buildingKinds).some((kind) => kind.building === building && !kind.tied);
+
+/** “There” and “in the capital” are places, though they are no region's name. */
+const speaksOfAPlace = ({ groups, relations, cues, text }: Mark) =>
+  groups.has('it') ||
+  groups.has('each') ||
+  (cues.length === 0 &&
+    !groups.has('turn') &&
+    !groups.has('now') &&
+    (/에서?$/.test(text) || (['at', 'to', 'from'] as const).some((each) => relations.has(each))));
+
+const anywhere = {
+  omits: regions.id,
+  fits: isUntied,
+  mistrusts: (args: { readonly building: string }, { view }: Pick<Clause, 'view'>) =>
+    !isUntied(args, view),
+  revise: (draft: Draft<typeof buildAnywhere.slots>, { marks, view }: Clause) =>
+    draft.items.every((item) => isUntied(item, view)) &&
+    !marks.some((mark) => !mark.inBrackets && !mark.figure && speaksOfAPlace(mark))
+      ? [draft]
+      : [],
 };
 
 /** “Stability” alone may be a line of the status sheet. It is an order with a verb, or a `+1`. */
@@ -147,6 +171,8 @@ export const AT_HOME: readonly Idiom[] = [
         ? ownRegions(view).filter((region) => standing(view, { region, building }))
         : [],
   }),
+  idiom(buildAnywhere, anywhere),
+  idiom(demolishAnywhere, { ...anywhere, removes: true }),
   idiom(develop, {
     ...inARegion,
     implied: ({ development, region }) => development !== null && region !== null,

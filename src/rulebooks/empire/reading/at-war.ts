@@ -7,7 +7,6 @@ import { muster, musterSeveral, reinforce } from '../forces/muster-orders';
 import { disband, recruit } from '../forces/recruit';
 import { retreatNow, retreatUnder } from '../forces/retreat-orders';
 import { resupply } from '../forces/supply-limit';
-import { dock, patrol } from '../navy/trade-ships';
 import { battles } from '../tables/battles';
 import { factions } from '../tables/factions';
 import { regions } from '../tables/regions';
@@ -24,7 +23,7 @@ const isInBattle = ({ view }: Pick<Clause, 'view'>) =>
   view.all(battles).some(({ attacker, defender }) => [attacker, defender].includes(view.side));
 
 /** Where an army stands goes without saying. */
-const isWhereItStands = (mark: Mark) =>
+export const isWhereItStands = (mark: Mark) =>
   thingOf(mark, regions.id) !== undefined && mark.relations.has('from');
 
 const mustering = idiom(muster, {
@@ -128,11 +127,4 @@ export const AT_WAR: readonly Idiom[] = [
     ignores: ({ groups }) => groups.has('all'),
     guess: () => ['challenge', 'accept', 'refuse'],
   }),
-  idiom(patrol, {
-    guess: (slot, _, view) =>
-      slot === 'region'
-        ? view.own(regions).flatMap(({ region, route }) => (route ? [region] : []))
-        : [],
-  }),
-  idiom(dock, { removes: true }),
 ];

@@ -7,11 +7,12 @@ import type { Reading } from '../../../engine';
 import { giving } from '../diplomacy/gifts';
 import { ABROAD } from './abroad';
 import { AT_HOME, thingsAtHome } from './at-home';
+import { AT_SEA } from './at-sea';
 import { AT_WAR } from './at-war';
 
 export const reading: Reading = {
   vocabulary: { en, ru, ko, fr },
   things: thingsAtHome,
   carried: ['army'],
-  idioms: [...AT_HOME, ...ABROAD, ...AT_WAR, giving.idiom],
+  idioms: [...AT_HOME, ...ABROAD, ...AT_WAR, ...AT_SEA, giving.idiom],
 };

@@ -1,5 +1,6 @@
 /** The order that gives up an occupied region. It changes hands in `war/cession.ts`. */
 import { noteList, order, phrase, reject, Rejection, term, words } from '../../../engine';
+import { ownColony } from '../shared/colony';
 import { ownRegion, regionSlot } from '../shared/slots';
 import type { Region } from '../tables/regions';
 import { SIEGE } from './fort';
@@ -17,7 +18,8 @@ export const cedeRegion = order({
   example: words('cede Stonehaven'),
   slots: { region: regionSlot() },
   apply(turn, args, { side }) {
-    const region = ownRegion(turn, side, args.region);
+    const colony = turn.rulesVersion < 2 ? undefined : ownColony(turn, side, args.region);
+    const region = colony ?? ownRegion(turn, side, args.region);
     if (region instanceof Rejection) return region;
     const to = region.occupier;
     if (to === null || to === side) return reject(notOccupied(args));

@@ -3,7 +3,8 @@ import { between, diceKind, exact, formula, holdingsOf, houseRule } from '../../
 import { noteList, number, only, order, percent, phrase } from '../../../engine';
 import { reject, Rejection, sum, term, whole, words } from '../../../engine';
 import type { Exact, Given, Rules, Text, Turn, World } from '../../../engine';
-import { holderOf } from '../forces/ground';
+import { carrierOf, halt, isAboard } from '../forces/aboard';
+import { holderOf, isGround } from '../forces/ground';
 import { atlasOf } from '../forces/map';
 import { reservesOf } from '../forces/muster';
 import { armySlot, ownArmy } from '../forces/slots';
@@ -64,7 +65,7 @@ function plunder(turn: Turn, army: Army, region: string): void {
   const holder = holderOf(target) ?? faction;
   const audience = only(faction, holder);
   const occasion = (what: string) => ({ rule: RAID, subject: [faction, army.army, what] });
-  turn.set(armies, army, { destination: null });
+  halt(turn, army);
 
   const mobility = totalOf(ranks(turn, army), 'mobility');
   const fort = fortLevel(realmIn(turn, holder), target);
@@ -103,14 +104,16 @@ function obstacleTo(world: World, army: Army, region: string): Text | undefined 
   const target = world.get(regions, region);
   const holder = holderOf(target);
   const names = { army: nameOf(army), region };
-  if (target.kind !== 'land' || holder === null || !atWar(world, army.faction, holder)) {
+  if (!isGround(world, target) || holder === null || !atWar(world, army.faction, holder)) {
     return texts.notHostile(names);
   }
   const beside = atlasOf(world.rows(regions)).neighbours(army.region);
   if (army.region !== region && !beside.some((it) => it.region === region)) {
     return texts.tooFar(names);
   }
-  return battleOf(world, army) || headcount(ranks(world, army)) === 0
+  const holdings = holdingsOf(world, army.faction);
+  const fighter = (isAboard(holdings, army) ? carrierOf(holdings, army) : undefined) ?? army;
+  return battleOf(world, fighter) || headcount(ranks(world, army)) === 0
     ? texts.unfit(names)
     : undefined;
 }

@@ -1,6 +1,6 @@
 /** An army in hostile land fights its garrison and fort, and occupies it if it wins. */
 import { groupBy, noteList, phrase, type Turn } from '../../../engine';
-import { holderOf } from '../forces/ground';
+import { holderOf, isGround } from '../forces/ground';
 import { inTheField } from '../forces/movement';
 import { dissolve, raise } from '../forces/muster';
 import { nameOf, ranksOf } from '../forces/strength';
@@ -26,7 +26,7 @@ export function laySieges(turn: Turn): void {
   for (const [name, present] of groupBy(free, ({ region }) => region)) {
     const region = turn.get(regions, name);
     const holder = holderOf(region);
-    if (region.kind !== 'land' || holder === null || isFoughtOver(turn, region)) continue;
+    if (!isGround(turn, region) || holder === null || isFoughtOver(turn, region)) continue;
     const besieger = present.find(({ faction }) => atWar(turn, faction, holder));
     if (besieger) besiege(turn, besieger, region, holder);
   }

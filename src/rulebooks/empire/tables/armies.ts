@@ -73,6 +73,16 @@ export const armies = table({
       audience: 'owner',
       role: 'state',
     },
+    fleet: {
+      kind: optional(whole({ least: 1 })),
+      header: term('Carried by'),
+      note: words(
+        'The number of the fleet that carries this army, or is coming to fetch it. In the fleet’s sea zone, the army is aboard.',
+      ),
+      audience: 'owner',
+      role: 'state',
+      dispensable: true,
+    },
     commander: {
       kind: optional(reference(characters)),
       header: term('Commander'),

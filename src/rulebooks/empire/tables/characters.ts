@@ -7,11 +7,16 @@ import { factions } from './factions';
 import { officeHeader, offices } from './offices';
 import { tactics } from './tactics';
 
+/** A title is read as the role that it plays. */
 export const ROLES = {
-  ruler: term('ruler'),
-  heir: term('heir'),
-  commander: term('commander'),
-  courtier: term('courtier'),
+  ruler: term('ruler', {
+    also: 'monarch, sovereign, emperor, empress, king, queen, sultan, khan, doge',
+  }),
+  heir: term('heir', { also: 'heiress, crown prince, crown princess' }),
+  commander: term('commander', { also: 'general, admiral, marshal, captain, knight' }),
+  courtier: term('courtier', {
+    also: 'minister, chancellor, adviser, advisor, consort, queen consort, prince, princess',
+  }),
   child: term('child'),
   dead: term('dead'),
 };
@@ -34,13 +39,15 @@ export const STATS = {
 };
 export type Stat = keyof typeof STATS;
 
-function stat(header: Term, note: Words, least: number, most: number) {
-  const kind = orElse(whole({ least, most }), least);
+/** Martial and magic grow no further by themselves. The GM may type more. */
+export const USUAL_POWER = { least: 1, most: 100 };
+
+function stat(header: Term, note: Words, kind = orElse(whole({ least: 0 }), 1)) {
   return { kind, header, note, audience: 'owner', role: 'stock' } as const satisfies Column;
 }
 
-const oneToSix = words('From 1 to 6.');
-const oneToHundred = words('From 1 to 100.');
+const oneToSix = words('Usually from 1 to 6. You may type more, or 0.');
+const oneToHundred = words('Usually from 1 to 100. You may type more, or 0.');
 
 /** Unlike prose it is not trimmed: text art is drawn with its spaces. */
 const textArt: Kind<string> = { ...prose(), read: ({ value }) => String(value) };
@@ -77,12 +84,12 @@ export const characters = selfReferring(tabName, (self) =>
         audience: 'owner',
         role: 'state',
       },
-      military: stat(STATS.military, oneToSix, 1, 6),
-      administrative: stat(STATS.administrative, oneToSix, 1, 6),
-      diplomatic: stat(STATS.diplomatic, oneToSix, 1, 6),
-      martial: stat(STATS.martial, oneToHundred, 1, 100),
-      magic: stat(STATS.magic, oneToHundred, 1, 100),
-      mage: stat(STATS.mage, words('From 0 to 3.'), 0, 3),
+      military: stat(STATS.military, oneToSix),
+      administrative: stat(STATS.administrative, oneToSix),
+      diplomatic: stat(STATS.diplomatic, oneToSix),
+      martial: stat(STATS.martial, oneToHundred),
+      magic: stat(STATS.magic, oneToHundred),
+      mage: stat(STATS.mage, words('From 0 to 3.'), orElse(whole({ least: 0, most: 3 }), 0)),
       tactics: {
         kind: listOf(reference(tactics)),
         header: tactics.name,

@@ -3,6 +3,7 @@ import { freeAgents } from '../shared/agents';
 import { merchants, multiplierIn, specialtyIn, yieldOf } from '../shared/merchants';
 import { producing } from '../shared/production';
 import type { Realm } from '../shared/realm';
+import { hasSurplus } from '../shared/riches';
 import type { FactionPurse } from '../tables/prices';
 import { mercantilismPrice, raiseMercantilism } from './mercantilism';
 import { isTaken, sendMerchant } from './postings';
@@ -11,7 +12,7 @@ import { powerIn, tradePower } from './power';
 /** What the autopilot takes a specialty's effect to be worth, in funds a turn. */
 const EFFECT_WORTH = 8;
 
-/** Free merchants take the vacant posts that pay best. */
+/** Free merchants take the vacant posts that pay best. A rich realm wants only the specialties' effects. */
 export function planMerchants(realm: Realm): Intent[] {
   const free = freeAgents(realm, merchants);
   if (free === 0) return [];
@@ -25,6 +26,7 @@ export function planMerchants(realm: Realm): Intent[] {
     return [trade, { region, specialty: good.specialty, worth }];
   });
   return posts
+    .filter(({ specialty }) => specialty !== null || !hasSurplus(realm))
     .filter(({ region, specialty }) => !isTaken(realm, { region, onSpecialty: specialty !== null }))
     .filter(({ worth }) => worth.above(0))
     .sort((a, b) => b.worth.compare(a.worth))
@@ -38,6 +40,7 @@ export function planMerchants(realm: Realm): Intent[] {
 const WORTH_IT = 100;
 
 export function planMercantilism(realm: Realm, purse: FactionPurse, random: Random): Intent[] {
-  const keen = random.chance(0.1) && !tradePower(realm).amount.below(WORTH_IT);
+  const keen =
+    !hasSurplus(realm) && random.chance(0.1) && !tradePower(realm).amount.below(WORTH_IT);
   return keen && purse.spend(realm.rule(mercantilismPrice)) ? [intent(raiseMercantilism, {})] : [];
 }

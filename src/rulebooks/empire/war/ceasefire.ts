@@ -1,5 +1,6 @@
 /** What stops when a war does. */
 import { only, phrase, type Turn } from '../../../engine';
+import { halt } from '../forces/aboard';
 import { nearestHome } from '../forces/muster';
 import { nameOf } from '../forces/strength';
 import { standDown } from '../siege/siege';
@@ -41,7 +42,8 @@ export function sendHome(turn: Turn, army: Army): void {
   if (owner === null || mayStay(owner) || mayStay(occupier) || battleOf(turn, army)) return;
   const region = nearestHome(turn, faction, army.region, service);
   if (region === undefined) return;
-  turn.set(armies, army, { region, destination: null });
+  halt(turn, army);
+  turn.set(armies, army, { region, fleet: null });
   turn.tell(WAR, goesHome({ army: nameOf(army), region }), only(faction));
 }
 
@@ -62,6 +64,6 @@ export function ceaseFire(turn: Turn, one: string, other: string): void {
     const { faction: owner, occupier } = turn.get(regions, army.region);
     if (between(army.faction, occupier ?? owner)) sendHome(turn, army);
     else if (army.destination && between(army.faction, turn.get(regions, army.destination).faction))
-      turn.set(armies, army, { destination: null });
+      halt(turn, army);
   }
 }

@@ -47,6 +47,11 @@ export function settleOccupations(turn: Turn): void {
   for (const region of turn.notes(yielded)) {
     if (region.occupier !== null) cede(turn, region, region.occupier);
   }
+  // A colony may break away under siege, and is then nobody's enemy.
+  for (const battle of turn.rulesVersion < 2 ? [] : turn.where(battles, 'kind', 'siege')) {
+    const { kind, faction } = turn.get(regions, battle.region);
+    if (kind === 'newWorld' && faction === null) callOff(turn, battle);
+  }
   for (const region of turn.rows(regions)) {
     const { faction: owner, occupier } = region;
     if (occupier === null || owner === null || atWar(turn, owner, occupier)) continue;

@@ -2,7 +2,8 @@
 import { addUp, intent, type Intent, type Random } from '../../../engine';
 import { offers } from '../diplomacy/offer-table';
 import { renounce } from '../diplomacy/treaties';
-import { atlasFor } from '../forces/ground';
+import { hasTransport } from '../forces/aboard';
+import { atlasFor, depotsOf, waysOf } from '../forces/ground';
 import type { Realm } from '../shared/realm';
 import { troops } from '../tables/armies';
 import type { FactionPurse } from '../tables/prices';
@@ -19,7 +20,7 @@ const UNITS_FOR_WAR = 4;
 const MOST_TAKEN = 2;
 /** Diplomats soon mend a renounced treaty, so later on a faction must strike while it can. */
 const BOLDNESS = { perTurn: 0.02, most: 0.8 };
-const CHANCES = { renounce: 0.07, join: 0.25, peace: 0.4 };
+const CHANCES = { renounce: 0.07, join: 0.25, peace: 0.4, overseas: 0.25 };
 
 export function plan(realm: Realm, _purse: FactionPurse, random: Random): Intent[] {
   const enemies = enemiesOf(realm);
@@ -32,6 +33,16 @@ export function plan(realm: Realm, _purse: FactionPurse, random: Random): Intent
 function neighboursOf(realm: Realm): string[] {
   const around = realm.regions().flatMap(({ region }) => atlasFor(realm).neighbours(region));
   const owners = around.flatMap(({ faction, kind }) => (kind === 'land' && faction ? faction : []));
+  return [...new Set(owners)].filter((other) => other !== realm.side);
+}
+
+/** Those with a coast that its own seas lead to. */
+function overseas(realm: Realm): string[] {
+  if (!hasTransport(realm)) return [];
+  const [home] = depotsOf(realm, 'naval');
+  const seas = home ? [...waysOf(realm, { service: 'naval', region: home.region }).keys()] : [];
+  const coasts = seas.flatMap((sea) => atlasFor(realm).neighbours(sea));
+  const owners = coasts.flatMap(({ faction, kind }) => (kind === 'land' && faction ? faction : []));
   return [...new Set(owners)].filter((other) => other !== realm.side);
 }
 
@@ -49,7 +60,10 @@ function pickQuarrel(realm: Realm, random: Random): Intent[] {
   }
   // A neighbour that is already at war is left alone, or the weakest would be torn apart.
   const busy = realm.all(wars).flatMap(({ attacker, defender }) => [attacker, defender]);
-  const rivals = neighboursOf(realm).filter((other) => !busy.includes(other));
+  const near = neighboursOf(realm);
+  const far = overseas(realm).filter((other) => !near.includes(other));
+  const looksAbroad = far.length > 0 && (near.length === 0 || random.chance(CHANCES.overseas));
+  const rivals = (looksAbroad ? far : near).filter((other) => !busy.includes(other));
   const courted = realm.own(offers).map(({ other }) => other);
   const targets = rivals.filter((other) => unbound(other) && !courted.includes(other));
   if (targets.length) {

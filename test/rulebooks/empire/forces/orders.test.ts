@@ -141,7 +141,7 @@ describe('empire/armies', () => {
   });
 
   test.each([
-    ['march to Bay', 'fleets to sea zones'],
+    ['march to Bay', 'needs a fleet'],
     ['march to Birch', 'held by Corvia'],
     ['march to Dale', 'No open way'],
   ])('%s is rejected', (line, reason) => {
