@@ -6,10 +6,10 @@ export type { Bout, Contender, Contest, Contests, Pair } from './rulebook/contes
 export { gifts } from './rulebook/gifts';
 export type { Phases } from './rulebook/phases';
 export { linkedBy, type Links } from './rulebook/links';
-export type { MenuCommand, RulesOfPlay } from './rulebook/rules';
+export type { Content, MenuCommand, RulesOfPlay } from './rulebook/rules';
 export { filled } from './rulebook/setup';
 export type { Demo, Filled, Founding, Newcomer, Preset, SideChange } from './rulebook/setup';
-export { step } from './rulebook/steps';
+export { ORDERS_STEP, step, type NamedStep } from './rulebook/steps';
 
 // Tables and house rules
 export { contentTable, nameColumn } from './tables/content';
@@ -17,8 +17,9 @@ export { houseRule, type HouseRule } from './tables/house-rule';
 export { knownAs, nicknamesColumn } from './tables/names';
 export { amountsIn, stockName, stockNamed } from './tables/stock-names';
 export type { Tables } from './tables/store';
-export { rowOf, sameTable, selfReferring, table } from './tables/table';
-export type { Column, RowOf, Table, Value } from './tables/table';
+export { columnOf, hasTable, keyOf, ownerOf, rowOf } from './tables/table';
+export { sameTable, sameValue, selfReferring, table } from './tables/table';
+export type { AnyRow, Column, Limits, RowOf, Table, Value } from './tables/table';
 
 // What a cell can hold
 export { choice, diceKind, flag, name, prose, reference } from './tables/kinds';
@@ -26,6 +27,7 @@ export { listOf, Misread, optional, orElse, type Kind, type Scalar } from './tab
 export { number, outOfMaximum, percent, whole, withFractionsBelow } from './tables/number-kinds';
 
 // The tables and house rules that every campaign has
+export { COMMON_TABLES } from './common';
 export { effectHeader } from './common/columns';
 export { decisions } from './common/decisions';
 export { effects } from './common/effects';
@@ -34,21 +36,23 @@ export { ordersAreProposals, playersInPublic, threadDice } from './common/house-
 export { isPlayed, sidesNamed } from './common/players';
 
 // Reading the game and changing it
-export { only, type Audience } from './audience';
+export { maySee, only, type Audience } from './audience';
 export { holdingsOf, type Holdings } from './holdings';
 export { Halt, type Problem } from './problem';
 export type { Cause } from './turn/ledger';
-export { noteList, type Turn } from './turn/turn';
-export type { View } from './view';
+export { noteList, type NoteList, type Turn } from './turn/turn';
+export { declaredAudience, viewOf, type View } from './view';
 export type { Rules, World } from './world';
 
 // Orders, and the GM's decisions
 export { ask, decision, isAsked } from './orders/decisions';
 export type { Answered, Decision, Question } from './orders/decisions';
-export { intent, order, reject, Rejection, sameOrder } from './orders/order';
+export { intent, lineOf, order, reject, Rejection, sameOrder } from './orders/order';
 export type { Given, Intent, Order, Slot } from './orders/order';
 export { isFiller } from './orders/match';
 export type { SpecialEffect, TypedEffect } from './orders/special-effects';
+export { parseOrder } from './orders/parse';
+export { unframe } from './orders/reading';
 export * as slot from './orders/slots';
 export { atLeastOne } from './orders/texts';
 export { carryOutEarly, closeOrders, pendingOrders, takeOrders } from './play/between-turns';
@@ -59,7 +63,7 @@ export type { QueuedOrder } from './play/order-queue';
 export { amended, hasGroup, idiom } from './reading/idiom';
 export type { Clause, Draft, Idiom, NamedThing, Reading } from './reading/idiom';
 export { namesIn } from './reading/known';
-export { dictionaryForm, isNumberWord } from './reading/languages';
+export { dictionaryForm, isArticle, isNumberWord, isSmallWord } from './reading/languages';
 export { isHarmless, isUnknown, thingOf, type Mark } from './reading/mark';
 export * as doubts from './reading/texts';
 export { isHangul } from './reading/words';
@@ -68,10 +72,10 @@ export { isHangul } from './reading/words';
 export { bonusFrom, type Bonus, type Source } from './effects/bonus';
 export { effectKind } from './effects/kind';
 export { knownEffects } from './effects/known';
-export { parseEffect, targetsOf, termsIn } from './effects/notation';
+export { parseEffect, stockTargetsOf, targetsOf, termsIn } from './effects/notation';
 export { writeEffect, type Change, type Effect } from './effects/notation';
 export { Purse, tryToPay } from './effects/purse';
-export { applyToStocks } from './effects/stocks';
+export { applyToStocks, limitsOf, stopsAtLimit } from './effects/stocks';
 export { effectOf, scaled, type Terms } from './effects/terms';
 export { timedEffects } from './effects/timed';
 
@@ -89,12 +93,14 @@ export { parseFigure } from './numbers/parse';
 
 // Text
 export { figure, type FigureStyle } from './text/figures';
+export { splits } from './text/endings';
 export { inEveryLanguage, joined, lowerCase, say, spellings } from './text/language';
 export { term, verbatim, words } from './text/language';
 export type { Language, Term, Text, Words } from './text/language';
 export { glossary, Lexicon } from './text/lexicon';
 export { phrase, sum } from './text/phrase';
 export { fold, foldHeading, tidy, tokenise, typedBetween, type Token } from './text/tokens';
+export { proseBetween } from './text/tokens';
 
 // Posts, charts and formulas
 export { risk, type Chance } from './rulebook/chances';

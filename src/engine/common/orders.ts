@@ -79,6 +79,7 @@ export const lastOrders = table({
       kind: prose(),
       header: orderHeader,
       note: words('As understood.'),
+      holdsOrder: true,
       role: 'result',
     },
   },

@@ -1,6 +1,6 @@
 import { Misread, type Kind } from '../tables/kinds';
 import { say, words } from '../text/language';
-import { parseEffect, writeEffect, type Effect, type Targets } from './notation';
+import { parseEffect, writeEffect, type Change, type Effect, type Targets } from './notation';
 
 const EXPECTED = {
   changes: words('an effect: words with figures, separated by semicolons'),
@@ -8,7 +8,16 @@ const EXPECTED = {
 };
 
 /** A cell in the effect notation. As `amounts` it is a price, such as `funds 200; food 100`. */
-export function effectKind(targets: Targets, of: keyof typeof EXPECTED = 'changes'): Kind<Effect> {
+export function effectKind(
+  printed: Targets,
+  of: keyof typeof EXPECTED = 'changes',
+  added: Targets = {},
+): Kind<Effect> {
+  const targets = Object.keys(added).length ? { ...printed, ...added } : printed;
+  const withName = (change: Change) => {
+    const name = added[change.target];
+    return name ? { ...change, name } : change;
+  };
   const isPrice = (effect: Effect) =>
     effect.every(({ value, percent }) => !percent && Number.isInteger(value) && value >= 0);
   return {
@@ -19,10 +28,10 @@ export function effectKind(targets: Targets, of: keyof typeof EXPECTED = 'change
       // An answer needs a way to say "no effect" that is not a blank.
       if (/^[-–—0]$/.test(String(value).trim())) return [];
       const effect = parseEffect(String(value), targets);
-      return effect instanceof Misread || of === 'changes' || isPrice(effect)
-        ? effect
-        : new Misread();
+      if (effect instanceof Misread) return effect;
+      return of === 'changes' || isPrice(effect) ? effect.map(withName) : new Misread();
     },
+    naming: (stocks) => effectKind(printed, of, stocks),
     write: (effect, language) => {
       const written = say(writeEffect(effect, targets), language);
       return (of === 'amounts' ? written.replace(/ \+/g, ' ') : written) || '—';

@@ -17,6 +17,8 @@ export interface Change {
   readonly target: string;
   readonly value: number;
   readonly percent: boolean;
+  /** Of a stock that the campaign has added, for which the rulebook has no word. */
+  readonly name?: Term;
 }
 
 export type Effect = readonly Change[];
@@ -29,12 +31,14 @@ const readers = new WeakMap<Targets, (typed: string) => Change | Misread>();
 
 /** A side's stocks, and the rulebook's modifiers. */
 export function targetsOf(rulebook: Rulebook): Targets {
-  return cached(targetsByRulebook, rulebook, () => {
-    const { sides } = rulebook;
-    const { modifiers = {} } = rulebook.rules;
-    const stocks = stocksOf(sides).map((id) => [id, columnOf(sides, id).header] as const);
-    return { ...Object.fromEntries(stocks), ...modifiers };
-  });
+  return cached(targetsByRulebook, rulebook, () => ({
+    ...stockTargetsOf(rulebook),
+    ...rulebook.rules.modifiers,
+  }));
+}
+
+export function stockTargetsOf({ sides }: Pick<Rulebook, 'sides'>): Targets {
+  return Object.fromEntries(stocksOf(sides).map((id) => [id, columnOf(sides, id).header]));
 }
 
 const noFigure = phrase('“{typed}” is not a word and a figure, such as “{example} +10”.');
@@ -113,9 +117,9 @@ function targetNamed(name: string, targets: Targets, lexicon: Lexicon<string>): 
 export function writeEffect(effect: Effect, targets: Targets): Text {
   return (language) =>
     effect
-      .map(({ target, ...change }) => {
+      .map(({ target, name, ...change }) => {
         const shown = writeFigure({ ...change, signed: true }, language);
-        return `${targets[target]?.[language] ?? target} ${shown}`;
+        return `${(targets[target] ?? name)?.[language] ?? target} ${shown}`;
       })
       .join('; ');
 }

@@ -1,4 +1,4 @@
-import { changeBy } from '../effects/stocks';
+import { changeBy, limitsOf } from '../effects/stocks';
 import { exact } from '../numbers/exact';
 import { parseFigure, type ParsedNumber } from '../numbers/parse';
 import { columnOf, keyOf, type Table } from '../tables/table';
@@ -113,6 +113,7 @@ function reason(): Slot<string> {
 const adjusted = phrase('The GM changes {item} of {subject} by {change}, to {after}: {reason}');
 const nowHolds = phrase('Now {after}.');
 const wouldBe = phrase('That would make it {after}, and it must be {expected}.');
+const pastLimit = phrase('That would make it {after}, which is past its limit of {limit}.');
 const noRow = phrase('The tab {tab} has no row for {subject}. Add it there first.');
 const needsPercent = words('This is a share: write the change with a percent sign.');
 
@@ -140,6 +141,9 @@ export const adjust = order({
     if (kind.read({ value, format: share ? 'percent' : undefined }, turn) !== value) {
       return reject(wouldBe({ after, expected: kind.expected }));
     }
+    const { least, most } = limitsOf(turn, table, row, column);
+    const limit = least?.above(value) ? least : most?.below(value) ? most : undefined;
+    if (limit) return reject(pastLimit({ after, limit }));
     turn.add(table, row, column, by, { rule: RULE, working: () => reason });
     const broken = rulebook?.rules.check?.(turn).map(({ text }) => text) ?? [];
     if (broken.length) return reject(joined(broken, ' '));

@@ -45,6 +45,7 @@ export function formsOf(world: World, side: string, language: Language): OrderTe
 
   const partsFor = (name: string, slot: Slot): (string | Blank)[] => {
     const { field, optional = false } = slot;
+    if (slot.fixed) return [slot.label[language]];
     const lead = 'lead' in field && field.lead && { lead: field.lead[language] };
     const blank = {
       slot: name,
@@ -59,6 +60,7 @@ export function formsOf(world: World, side: string, language: Language): OrderTe
   };
   return new OrderReader(world)
     .ordersOf(side)
+    .filter(({ unlisted }) => !unlisted)
     .filter(({ slots }) =>
       Object.values(slots).every((slot) => slot.optional ?? !hasNothingToOffer(slot)),
     )

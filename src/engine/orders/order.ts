@@ -20,7 +20,7 @@ export interface Scope {
 export type SlotField =
   /** With `own`, a form offers only the rows that the side owns. */
   | { readonly type: 'name'; readonly of: Referent; readonly own?: true; readonly lead?: Words }
-  | { readonly type: 'choice'; readonly choices: readonly Term[] }
+  | { readonly type: 'choice'; readonly choices: readonly Term[]; readonly lead?: Words }
   /** Choices made from the whole world, so for the GM's orders alone. */
   | { readonly type: 'listed'; readonly choices: (world: World) => readonly Text[] }
   /** `lead` is a word that must stand before what is typed, or before a name that is picked. */
@@ -42,6 +42,8 @@ export interface Slot<T extends Value = Value> {
   readonly greedy?: true;
   /** It takes “all” and “the rest” as well as a figure. */
   readonly portions?: true;
+  /** It is a word of the order, with nothing to choose. */
+  readonly fixed?: true;
   /** It is another slot, behind a word of its own. */
   readonly led?: { readonly by: Term; readonly slot: Slot };
   /** Whether a value is a name that the order coins. */
@@ -94,6 +96,10 @@ export interface Order<S extends Slots = Slots> {
   readonly slots: S;
   /** The sequence in which Korean writes the slots, if it is not the declared one. */
   readonly inKorean?: readonly string[];
+  /** For an order that is worded in one language only: how many slots stand before its verb. */
+  readonly verbAt?: number;
+  /** It is another wording of an order, and has no form of its own. */
+  readonly unlisted?: true;
   /** The switch of the part of the game that it belongs to. While that is off, it is rejected. */
   readonly system?: HouseRule<boolean>;
   /** The version of the rules that brought it in. Earlier turns are replayed without it. */
@@ -155,13 +161,14 @@ function written(
 
 /** The verb and the slots, in the sequence in which a language writes them. */
 export function partsOf<Part>(
-  { verb, slots, inKorean = [] }: Order,
+  { verb, slots, verbAt, inKorean = [] }: Order,
   language: Language,
   write: (name: string, slot: Slot) => Part[],
 ): (string | Part)[] {
   const entries = Object.entries(slots);
   const { verbLast } = LOCALES[language];
   if (verbLast) entries.sort(([a], [b]) => inKorean.indexOf(a) - inKorean.indexOf(b));
-  const parts = entries.flatMap(([name, slot]) => write(name, slot));
-  return verbLast ? [...parts, verb[language]] : [verb[language], ...parts];
+  const parts = entries.map(([name, slot]) => write(name, slot));
+  const at = verbAt ?? (verbLast ? parts.length : 0);
+  return [...parts.slice(0, at).flat(), verb[language], ...parts.slice(at).flat()];
 }

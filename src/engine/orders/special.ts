@@ -29,6 +29,7 @@ const nextPart = (tokens: readonly Token[], at: number) =>
     .some(({ ending }) => !/[а-я]/.test(ending));
 
 const cannotPay = phrase('It costs {cost} {item}, and {side} has {held}.');
+const belowLeast = phrase('It costs {cost} {item}, and {side} must keep {least}.');
 const brokenCost = phrase('A cost in {item} must be a whole number.');
 const badChance = words('Write the chance with a percent sign, such as 60%.');
 const badDuration = words('The duration is one turn at least.');
@@ -122,9 +123,12 @@ export function enact(turn: Turn, action: SpecialAction): Text | Rejection {
       ...price,
       value: Math.abs(price.value),
     });
-    const { header: item, kind } = columnOf(sides, target);
+    const { header: item, kind, limits } = columnOf(sides, target);
     if (kind.looks === 'whole' && !due.equals(due.floor())) return reject(brokenCost({ item }));
     if (due.above(held)) return reject(cannotPay({ cost: due, item, side, held }));
+    const least = limits?.(turn, row).least;
+    if (least && due.above(0) && least.plus(due).above(held))
+      return reject(belowLeast({ cost: due, item, side, least }));
     turn.add(sides, row, target, due.negated(), { rule: RULE, working: () => name });
   }
 

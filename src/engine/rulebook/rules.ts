@@ -1,10 +1,13 @@
 import type { Random } from '../dice/random';
+import type { Source } from '../effects/bonus';
+import type { Holdings } from '../holdings';
 import type { Decision } from '../orders/decisions';
 import type { Intent, Order } from '../orders/order';
 import type { SpecialEffects } from '../orders/special-effects';
 import type { Problem } from '../problem';
 import type { Reading } from '../reading/idiom';
 import type { HouseRule } from '../tables/house-rule';
+import type { Table } from '../tables/table';
 import type { Term, Text, Words } from '../text/language';
 import type { Turn } from '../turn/turn';
 import type { View } from '../view';
@@ -28,6 +31,7 @@ export interface RulesOfPlay {
   readonly modifiers?: Readonly<Record<string, Term>>;
   /** Reads the effect of a `special` order, if it can do more than change stocks and modifiers. */
   readonly special?: SpecialEffects;
+  readonly content?: Content;
   readonly decisions?: readonly Decision[];
   /** Rolls that are shown at the end of the turn before, and applied first in their own. */
   readonly opening?: Step | undefined;
@@ -47,6 +51,14 @@ export interface RulesOfPlay {
    * after the orders, and `given` are those of the side's that were carried out in it.
    */
   isDone?(world: World, side: string, given: readonly Intent[]): boolean;
+}
+
+/** Where a stock that the GM adds to the sides can be named, besides `adjust`, `special` and Effects. */
+export interface Content {
+  /** The tabs whose effects and prices reach a side's stocks. */
+  readonly tables: readonly Table[];
+  /** What a side holds from turn to turn, such as its buildings, each with its effect. */
+  heldBy(holdings: Holdings): readonly Source[];
 }
 
 /** Something that the GM does between turns, from the rulebook's submenu. */

@@ -46,6 +46,8 @@ export interface Kind<T extends Value> {
   readonly blank?: T;
   read(entry: FilledCell, surroundings: CellContext): T | Misread;
   write(value: T, language: Language): Scalar | null;
+  /** For an effect or a price: the same kind, which can also name these stocks, by column. */
+  naming?(stocks: Readonly<Record<string, Term>>): Kind<Value>;
   readonly looks: 'name' | 'prose' | 'number' | 'whole' | 'percent' | 'checkbox';
   readonly choices?: readonly Term[];
   readonly refers?: Referent;

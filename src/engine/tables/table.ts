@@ -1,4 +1,6 @@
+import type { Exact } from '../numbers/exact';
 import type { Language, Term, Words } from '../text/language';
+import type { World } from '../world';
 import type { HouseRule } from './house-rule';
 import type { Kind, Referent } from './kinds';
 
@@ -38,8 +40,15 @@ export interface Column<T extends Value = Value> {
   readonly holdsOrder?: true;
   /** In pixels, for a column that will come to hold more than it starts with. */
   readonly width?: number;
+  /** For a stock whose limits depend on its row. They stop a change, but do not refuse a cell. */
+  readonly limits?: ((world: World, row: AnyRow) => Limits) | undefined;
   /** For a column of settings, the kind that the row with this key has. */
   kindAt?(key: string): Kind<Value> | undefined;
+}
+
+export interface Limits {
+  readonly least: Exact | undefined;
+  readonly most: Exact | undefined;
 }
 
 export type Columns = Readonly<Record<string, Column>>;

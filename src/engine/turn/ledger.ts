@@ -10,9 +10,11 @@ export interface Cause {
   readonly working: Text;
   /** Unless stated, whoever the column is declared to be for. A switch does not widen it. */
   readonly audience?: Audience;
+  /** The line is written though nothing changes, as its working says why not. */
+  readonly evenIfNone?: boolean;
 }
 
-export interface Posting extends Required<Cause> {
+export interface Posting extends Required<Omit<Cause, 'evenIfNone'>> {
   readonly table: string;
   readonly key: readonly string[];
   readonly column: string;

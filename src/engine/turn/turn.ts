@@ -118,12 +118,13 @@ export function turnOf(state: TurnState, section: string): Turn {
     guard(table, row, column, sum.ceil());
     guard(table, row, column, sum.floor());
     const after = sum.toNumber();
-    if (after === before) return;
+    const { evenIfNone, ...why } = cause;
+    if (after === before && !evenIfNone) return;
     store.write(row, column, after);
     const { header, kind } = columnOf(table, column);
     push(postings, {
       audience: declaredAudience(table, row, column),
-      ...cause,
+      ...why,
       table: table.id,
       key: keyOf(table, row),
       column,

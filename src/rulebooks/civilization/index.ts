@@ -32,6 +32,7 @@ import { rollWords } from './roll-words';
 import { ruleTexts } from './rules';
 import { collectBudget, hasLand, loseUnspent, showBudget } from './shared/budget';
 import { showNextBudget, spendable } from './shared/budget';
+import { heldBy } from './shared/realm';
 import { series, standings, statusSheet } from './summaries';
 import { buildingKinds } from './tables/building-kinds';
 import { houseRules } from './tables/house-rules';
@@ -64,6 +65,7 @@ export const civilization: Rulebook = {
     dice: 'public',
     houseRules: [...houseRules, giving.allowed],
     modifiers,
+    content: { tables: [buildingKinds, technologies, events], heldBy },
     orders: [
       ...[recruit, disband, move, settle, caravan],
       ...[build, demolish, repair, switchOff, switchOn, research, gift],

@@ -7,6 +7,7 @@ import { CHAPTERS } from './chapters';
 import { deliverChildren } from './characters/birth';
 import { fillThrones } from './characters/succession';
 import { playNewWorld } from './colonies/steps';
+import { content } from './content';
 import { conductDiplomacy } from './diplomacy';
 import { showOpinions } from './diplomacy/diplomats';
 import { giving } from './diplomacy/gifts';
@@ -88,6 +89,7 @@ export const empire: Rulebook = {
       ...all((chapter) => chapter.houseRules),
     ],
     modifiers: MODIFIERS,
+    content,
     orders: all((chapter) => chapter.orders),
     reading,
     special: readSpecial,

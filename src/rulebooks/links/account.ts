@@ -1,5 +1,5 @@
 /** One end of a transfer: a stock of a side of any rulebook. */
-import { exact, stockNamed, total } from '../../engine';
+import { exact, limitsOf, stockNamed, total } from '../../engine';
 import type { Column, Exact, RowOf, Table, Turn, World } from '../../engine';
 import { nextBudgetOf } from '../civilization/shared/budget';
 import { nations } from '../civilization/tables/nations';
@@ -44,15 +44,14 @@ export function heldIn(turn: Turn, { side, table, row, stock }: LinkedAccount): 
 
 /** Nothing is given from below 0, though some stocks may go there. */
 export function spareIn(turn: Turn, account: LinkedAccount): Exact {
-  return heldIn(turn, account)
-    .minus(Math.max(0, account.column.kind.least ?? 0))
-    .atLeast(0);
+  const { least = exact(0) } = limitsOf(turn, account.table, account.row, account.stock);
+  return heldIn(turn, account).minus(least.atLeast(0)).atLeast(0);
 }
 
 /** Nothing, for a stock with no ceiling. */
 export function roomIn(turn: Turn, account: LinkedAccount): Exact | undefined {
-  const { most } = account.column.kind;
-  return most === undefined ? undefined : exact(most).minus(heldIn(turn, account)).atLeast(0);
+  const { most } = limitsOf(turn, account.table, account.row, account.stock);
+  return most?.minus(heldIn(turn, account)).atLeast(0);
 }
 
 export function incomeOf(turn: Turn, { table, side, stock }: LinkedAccount): Exact {

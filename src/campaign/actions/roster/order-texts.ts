@@ -1,13 +1,15 @@
 /** A renamed side inside the text of orders, which must go on meaning what they meant. */
-import { lastOrders, orders, typedLine } from '../../../engine/common/orders';
+import { orders, typedLine } from '../../../engine/common/orders';
 import { Rejection, sameOrder, type Intent, type Slot } from '../../../engine/orders/order';
 import { OrderReader } from '../../../engine/orders/reading';
 import { Halt } from '../../../engine/problem';
 import { originalOf, revised, type Tables } from '../../../engine/tables/store';
-import { sameTable, sameValue, type Value } from '../../../engine/tables/table';
+import { ownerOf, sameTable, sameValue, type Value } from '../../../engine/tables/table';
 import type { Campaign } from '../../storage/campaign';
+import { tablesOf } from '../../storage/rulebooks';
 import { mentionsOf, properNames, replaced, withNewNames, type Renames } from './mentions';
 import { rowsOf, worldWith } from './plan';
+import { withCells } from './references';
 import * as texts from './texts';
 
 /** `tables` have the sides under their new names, and Orders as they were. */
@@ -68,13 +70,13 @@ export function withOrdersReworded(campaign: Campaign, tables: Tables, renames: 
     });
     return typedLine(inPlace) === line ? inPlace : revised(row, { order: line, details: '' });
   });
-  const remembered = rowsOf(tables, lastOrders).map((row) => {
-    const { side } = originalOf(row) as typeof row;
-    return revised(row, { order: reworded(side, row.order) ?? everywhere(row.order) });
-  });
-  return {
-    ...tables,
-    [orders.id]: queue,
-    ...(remembered.length > 0 && { [lastOrders.id]: remembered }),
-  };
+  const kept = withCells(
+    tables,
+    tablesOf(campaign).filter(({ columns }) => Object.values(columns).some((it) => it.holdsOrder)),
+    (line, column, row, table) =>
+      typeof line === 'string' && table.columns[column]?.holdsOrder
+        ? (reworded(ownerOf(table, originalOf(row)) ?? '', line) ?? everywhere(line))
+        : line,
+  );
+  return { ...kept, [orders.id]: queue };
 }

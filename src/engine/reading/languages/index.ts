@@ -1,4 +1,7 @@
+import { isFiller } from '../../orders/match';
 import type { Language } from '../../text/language';
+import { fold } from '../../text/tokens';
+import { RELATIONS } from '../senses';
 import { phrasesIn } from '../vocabulary';
 import { en } from './en';
 import { fr } from './fr';
@@ -25,4 +28,18 @@ export function dictionaryForm(name: string, language: Language): string {
   return (
     (fitting.find((each) => each.language === language) ?? fitting[0])?.dictionaryForm(name) ?? name
   );
+}
+
+export function isArticle(word: string): boolean {
+  return ['the', 'a', 'an', 'le', 'la', 'les', "l'", 'un', 'une'].includes(fold(word));
+}
+
+/** An article, a preposition, or the "called" before a name. */
+export function isSmallWord(word: string): boolean {
+  const small: readonly string[] = [...RELATIONS, 'called'];
+  const lists = grammarsFor(word)
+    .flatMap(({ vocabulary }) => Object.entries(vocabulary.groups ?? {}))
+    .filter(([groups]) => groups.split(' ').some((group) => small.includes(group)));
+  const isListed = lists.some(([, list]) => phrasesIn(list).map(fold).includes(fold(word)));
+  return isListed || isArticle(word) || isFiller(fold(word));
 }

@@ -27,13 +27,7 @@ export function knownBy(realm: Holdings): Set<string> {
 
 /** A building's defence acts only on its own cell, so it counts only where that is `at`. */
 export function bonusesOf(realm: Holdings, at?: string): (modifier: Modifier) => Bonus {
-  const known = knownBy(realm);
-  const general = [
-    ...realm
-      .all(technologies)
-      .flatMap(({ technology: name, effect }) => (known.has(name) ? [{ name, effect }] : [])),
-    ...knownEffects(realm),
-  ];
+  const general = [...fromTechnologies(realm), ...knownEffects(realm)];
   const land = realm.own(lands);
   const everywhere = [...general, ...fromBuildings(realm, land)];
   const here = () => land.filter(({ cell }) => cell === at);
@@ -42,6 +36,18 @@ export function bonusesOf(realm: Holdings, at?: string): (modifier: Modifier) =>
       modifier === 'defence' ? [...general, ...fromBuildings(realm, here())] : everywhere,
       modifier,
     );
+}
+
+/** What lasts for as long as the nation keeps it. */
+export function heldBy(realm: Holdings): Source[] {
+  return [...fromTechnologies(realm), ...fromBuildings(realm, realm.own(lands))];
+}
+
+function fromTechnologies(realm: Holdings): Source[] {
+  const known = knownBy(realm);
+  return realm
+    .all(technologies)
+    .flatMap(({ technology: name, effect }) => (known.has(name) ? [{ name, effect }] : []));
 }
 
 /** Those of one kind make one source, which keeps a working short. */

@@ -15,9 +15,13 @@ const GIVERS: readonly ((holdings: Holdings) => readonly Benefit[])[] = [
   fromBuildings,
   fromAdvisers,
   fromColonies,
-  knownEffects,
 ];
 
-export function benefitsOf(holdings: Holdings): Benefit[] {
+/** What lasts for as long as the faction keeps it. */
+export function heldBy(holdings: Holdings): Benefit[] {
   return GIVERS.flatMap((give) => give(holdings));
+}
+
+export function benefitsOf(holdings: Holdings): Benefit[] {
+  return [...heldBy(holdings), ...knownEffects(holdings)];
 }

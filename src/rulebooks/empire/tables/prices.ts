@@ -30,8 +30,8 @@ export function adjusted(due: Price, bonus: Bonus): Price {
 
 export function inWords(due: Price): Text {
   return joined(
-    due.map(({ target, value }) =>
-      sum('{item} {value}', { item: RESOURCES[target as Resource], value }),
+    due.map(({ target, value, name }) =>
+      sum('{item} {value}', { item: name ?? RESOURCES[target as Resource], value }),
     ),
   );
 }
