@@ -90,6 +90,8 @@ export interface Declaration<C extends Columns, ColumnName> {
   readonly dispensable?: true;
   /** It is the GM's know-how and no part of the game's state, so an undo leaves it as it is. */
   readonly outlastsUndo?: true;
+  /** The GM laid its tab out. It is found by its title alone, and is never restyled or reworded. */
+  readonly gmLayout?: true;
   readonly hidden?: 'always' | 'when empty';
   /** The switch of the part of the game that it belongs to. While that is off, its tab is hidden. */
   readonly system?: HouseRule<boolean>;

@@ -6,3 +6,7 @@ export type { OwnGame, RuleRow } from './tables/definitions';
 export { columnIdOf, tableIdOf, tabsNamedIn } from './tables/ids';
 export { BY, IS, OWNED, SEEN_BY, WHEN } from './tables/keywords';
 export { underWay } from './tables/under-way';
+export { compileOwn, own, type Compiled } from './compile';
+export { inNotation, type Name } from './notation';
+export type { OwnMistake } from './schema/mistakes';
+export { namesFor, trialOf, type Subject, type Trial } from './trial';
