@@ -23,6 +23,8 @@ export const goneColumn: Column<boolean> = {
 
 export interface Header {
   readonly row: number;
+  /** In a header of two rows, the one above `row`. */
+  readonly upper?: number;
   /** Where each declared column is, by its name in the table. */
   readonly columns: ReadonlyMap<string, number>;
   /** Columns whose heading stands further left too. */
@@ -86,16 +88,37 @@ function columnsIn(table: Table, row: Cells[number]): Pick<Header, 'columns' | '
   return { columns, repeats };
 }
 
+/**
+ * A header of two rows, as one. A column is headed by both of its cells, as in `Gold` over `Income`,
+ * or else by the lowest that is filled. A merged heading has its text in the leftmost cell alone.
+ */
+function joinedRows(table: Table, upper: Cells[number], lower: Cells[number]): Cells[number] {
+  const { usual } = headingsOf(table);
+  let group = '';
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
+    const [above, below] = [textOf(upper[column]), textOf(lower[column])];
+    group = above || group;
+    const both = `${group} ${below}`;
+    return { value: below && usual.has(foldHeading(both)) ? both : below || above };
+  });
+}
+
 function bestOf(table: Table, cells: Cells, fewest: number): Header | undefined {
   let best: Omit<Header, 'strays'> | undefined;
   const declared = Object.keys(table.columns);
   let toBeat = Math.min(fewest, declared.length) - 1;
+  const consider = (header: Omit<Header, 'strays'>) => {
+    if (header.columns.size > toBeat) [best, toBeat] = [header, header.columns.size];
+  };
   for (const [row, candidate] of cells.entries()) {
-    const { columns, repeats } = columnsIn(table, candidate);
-    if (columns.size > toBeat) [best, toBeat] = [{ row, columns, repeats }, columns.size];
-    if (declared.every((name) => columns.has(name))) break;
+    consider({ row, ...columnsIn(table, candidate) });
+    const upper = table.gmLayout && cells[row - 1];
+    if (upper)
+      consider({ row, upper: row - 1, ...columnsIn(table, joinedRows(table, upper, candidate)) });
+    if (declared.every((name) => best?.columns.has(name))) break;
   }
-  return best && { ...best, strays: straysAbove(table, cells, best) };
+  if (!best) return undefined;
+  return { ...best, strays: best.upper === undefined ? straysAbove(table, cells, best) : [] };
 }
 
 /**

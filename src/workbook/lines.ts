@@ -8,7 +8,7 @@ import { isUsed, textOf, type Cell } from './grid';
 import { GONE, goneColumn } from './header';
 import { bodyRows, identityOf, kindIn, type FoundTab, type SheetRow } from './sheet';
 import * as texts from './texts';
-import { isTotals, totalsAmong } from './totals';
+import { isTotals, sumsUp, totalsAmong } from './totals';
 import type { Complain } from './trouble';
 
 interface Body {
@@ -17,13 +17,14 @@ interface Body {
   readonly cell: (name: string) => Cell | undefined;
 }
 
-/** The rows with anything in a declared column. */
+/** The rows with anything in a declared column. A tab that the GM laid out may keep its totals. */
 function bodyOf(source: FoundTab, surroundings: CellContext): Body[] {
-  const { cells, header } = source;
+  const { table, cells, header } = source;
   const declared = [...header.columns.keys()].filter((name) => name !== GONE);
   return bodyRows(source).flatMap((index) => {
     const cell = (name: string) => cells[index]?.[header.columns.get(name) ?? -1];
     if (!declared.some((name) => isUsed(cell(name)))) return [];
+    if (table.gmLayout && sumsUp(source, index)) return [];
     return { index, cell, gone: readCell(goneColumn.kind, cell(GONE), surroundings) === true };
   });
 }

@@ -74,6 +74,7 @@ function isBare(table: Table, { cells }: Grid): boolean {
 
 /** A tab that actions overwrite must be a close match, lest it be a table of the GM's own. */
 function resembles(table: Table, grid: Grid): boolean {
+  if (table.gmLayout) return true;
   const found = findHeader(table, grid.cells)?.columns.size ?? 0;
   if (table.grid && found === 0) return resemblesGrid(table, grid);
   return found > (table.output ? (Object.keys(table.columns).length * 2) / 3 : 0);

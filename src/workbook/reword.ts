@@ -1,4 +1,5 @@
 /** Puts what Turnwright wrote on a tab into the page's language, and leaves the GM's words. */
+import { isCross } from '../engine/tables/kinds';
 import { kindOf } from '../engine/tables/table';
 import { LANGUAGES, type Words } from '../engine/text/language';
 import type { Tab } from './grid';
@@ -7,7 +8,7 @@ import type { TableEditor } from './page';
 
 /** `tabs` are all those of the spreadsheet. */
 export function reword(page: TableEditor, tabs: readonly Tab[]): void {
-  rewordTitle(page, tabs);
+  if (!page.table.gmLayout) rewordTitle(page, tabs);
   rewordHeader(page);
   rewordCells(page);
 }
@@ -38,6 +39,7 @@ function rewordCells({ table, draft, columns, lines, language }: TableEditor): v
       const [value, cell] = [values[name], at.cells[index]];
       if (value === undefined || typeof cell?.value !== 'string') continue;
       if (cell.formula !== undefined || cell.spilled || !(name in table.columns)) continue;
+      if (table.gmLayout && !(typeof value === 'boolean' && isCross(cell.value))) continue;
       const kind = kindOf(table, name, values);
       // An X would come to mean its opposite in a Korean game, or out of one.
       const ours =

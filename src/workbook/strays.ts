@@ -4,9 +4,7 @@ import { Misread, NO_SURROUNDINGS } from '../engine/tables/kinds';
 import { kindOf, type Table } from '../engine/tables/table';
 import { readCell } from './cell';
 import { isBlank, isUsed, textOf, type Cells } from './grid';
-import { isCalledTotal } from './totals';
-
-const SUM = /^=\s*(SUM|SUBTOTAL)\(/i;
+import { isCalledTotal, SUM } from './totals';
 
 /** Whichever `1,000` is, it is a number. */
 const ANY_MARK = { ...NO_SURROUNDINGS, decimalMark: '.' } as const;

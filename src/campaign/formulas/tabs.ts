@@ -23,7 +23,7 @@ export function takeTabs(
   ranges: readonly ArgumentRange[],
 ): { world: World; rest: readonly ArgumentRange[] } {
   const candidates = [
-    houseRulesFor(installed),
+    houseRulesFor(installed, true),
     ...rulebook.tables.filter(({ printed }) => printed),
   ];
   const passed = new TableMap<Cells>();

@@ -88,11 +88,22 @@ export class WriteBatch {
     }
   }
 
+  /** A tab that the GM laid out only gains the columns that it lacks, on the right. */
   layOut(table: Table): void {
     const page = this.page(table);
+    if (table.gmLayout) {
+      page.addMissingColumns();
+      return;
+    }
     // The formulas of an imported file are written as they came, so its columns must not move.
     if (this.imported.size > 0 || table.id === history.id) page.addMissingColumns();
     else page.reinsertMissingColumns();
+    this.toLayOut.add(table.id);
+  }
+
+  /** For a tab of the GM's that Turnwright is itself making, from a template. */
+  style(table: Table): void {
+    this.page(table);
     this.toLayOut.add(table.id);
   }
 
@@ -146,7 +157,7 @@ export class WriteBatch {
       const names = Object.entries(table.columns).flatMap(([name, column]) =>
         header.columns.has(name) && wanted(column) ? name : [],
       );
-      if (names.length === 0) continue;
+      if (names.length === 0 || table.gmLayout) continue;
       this.page(table);
       this.toRelist.set(table, [...new Set([...(this.toRelist.get(table) ?? []), ...names])]);
     }

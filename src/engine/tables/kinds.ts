@@ -104,7 +104,7 @@ const yesOrNo = glossary({
 });
 
 /** Koreans answer O for yes and X for no. Elsewhere a cross is how a box is ticked. */
-const isCross = (value: Scalar | undefined) => /^[xｘ×✕✗✘]$/i.test(tidy(String(value)));
+export const isCross = (value: Scalar | undefined) => /^[xｘ×✕✗✘]$/i.test(tidy(String(value)));
 export const isRing = (value: Scalar | undefined) => /^[oｏ○◯⭕]$/i.test(tidy(String(value)));
 
 export function flag(): Kind<boolean> {

@@ -67,7 +67,8 @@ export function showAs(campaign: Campaign, name: string, wanted?: string): Shown
 }
 
 function shownTab({ tab, cells }: Grid, table: Table | undefined): ShownTab {
-  const { row: top = 0, strays = [] } = (table && findHeader(table, cells)) ?? {};
+  const header = table && findHeader(table, cells);
+  const [top, strays] = [header?.upper ?? header?.row ?? 0, header?.strays ?? []];
   const inOrder = [...[top, ...strays].map((at) => cells[at] ?? []), ...cells.slice(top + 1)];
   const used = inOrder.filter((row) => row.some(isUsed));
   const width = used.reduce(

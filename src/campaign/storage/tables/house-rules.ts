@@ -19,9 +19,11 @@ import { table, type RowOf, type Value } from '../../../engine/tables/table';
 import { didYouMean } from '../../../engine/tables/texts';
 import { term, words, type Language } from '../../../engine/text/language';
 import { Lexicon } from '../../../engine/text/lexicon';
-import { fold } from '../../../engine/text/tokens';
+import { fold, tidy } from '../../../engine/text/tokens';
 import type { TabIdentity } from '../../../workbook/locate';
 import { rulebookKind, valueHeader } from './campaign';
+
+const howToNameAConstant = words('The name of a constant of your own has no slash and no dot.');
 
 export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
   return [
@@ -31,11 +33,21 @@ export function houseRulesOf(rulebooks: readonly Rulebook[]): HouseRule[] {
   ];
 }
 
+/** Any name that is not shaped like an id, so that a mistyped id is still a mistake. */
+export function isConstantName(name: string): boolean {
+  return !/\/|[a-z]\.[a-z]/i.test(name);
+}
+
 function houseRuleId(ids: readonly string[]): Kind<string> {
+  const read = (typed: string) => {
+    if (isConstantName(typed)) return ids.find((id) => fold(id) === fold(typed)) ?? typed;
+    const id = idAmong(ids, typed);
+    return id instanceof Misread && !id.hint ? new Misread(howToNameAConstant) : id;
+  };
   return {
     ...name(),
     expected: words('the name of a house rule'),
-    read: ({ value }) => ids.find((id) => id === value) ?? idAmong(ids, String(value)),
+    read: ({ value }) => ids.find((id) => id === value) ?? read(tidy(String(value))),
   };
 }
 
@@ -81,8 +93,14 @@ const anyValue: Kind<Value> = optional(prose());
 
 export const houseRules: TabIdentity = { id: 'house-rules', name: term('House rules') };
 
-/** Of every known rulebook, so that switching one off does not make mistakes of its rows. */
-export function houseRulesFor(known: readonly Rulebook[]) {
+/**
+ * Of every known rulebook, so that switching one off does not make mistakes of its rows. With
+ * `anySwitch` the switches of their steps, which own rules bring, are let through too.
+ */
+export function houseRulesFor(known: readonly Rulebook[], anySwitch = false) {
+  const switches = known.flatMap(({ id, rules }) =>
+    rules.steps.map((step) => `${id}/step.${step.id}`),
+  );
   const byId = new Map(houseRulesOf(known).map((rule) => [rule.id, rule]));
   const valueAt = (id: string): Kind<Value> | undefined => {
     if (id === threadDice.id) return optional(listOf(ruleOrRulebook(known)));
@@ -97,7 +115,7 @@ export function houseRulesFor(known: readonly Rulebook[]) {
     key: ['rule'],
     columns: {
       rule: {
-        kind: houseRuleId([...byId.keys()]),
+        kind: houseRuleId([...byId.keys(), ...(anySwitch ? switches : [])]),
         header: ruleHeader,
         note: words('The rule, a dot, and the name of the setting.'),
         audience: 'public',
