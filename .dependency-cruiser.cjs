@@ -132,8 +132,8 @@ module.exports = {
     layer('engine'),
     layer('rulebooks', 'engine'),
     layer('workbook', 'engine'),
-    // Not the rulebooks: src/main.ts passes in those that are installed.
-    layer('campaign', 'engine', 'workbook'),
+    // Not the built-in rulebooks: src/main.ts passes in those that are installed.
+    layer('campaign', 'engine', 'workbook', 'rulebooks/own'),
     layer('sheets', 'engine', 'workbook', 'campaign'),
     ...floorRules,
     {

@@ -56,6 +56,10 @@ export function showLinks(): void {
   clicks().showLinks();
 }
 
+export function showOwnRules(): void {
+  clicks().showOwnRules();
+}
+
 export function repairLayout(): void {
   clicks().repair();
 }

@@ -3,7 +3,7 @@ import { seededDice } from '../../engine/dice/seeds';
 import { withSpare } from '../../engine/dice/wanted';
 import { resolveTurn, settleTurn, type Play, type TurnOutcome } from '../../engine/play/resolve';
 import type { Tables } from '../../engine/tables/store';
-import { say } from '../../engine/text/language';
+import { joined, say } from '../../engine/text/language';
 import type { Done } from '../protocol';
 import { demandSound, type Campaign } from '../storage/campaign';
 import type { Game } from '../storage/game';
@@ -14,6 +14,7 @@ import { seedRevealed } from '../texts';
 import { withAnnounced } from './announced';
 import { afterTurn, withClock } from './clock/clock';
 import { asText } from './log-text';
+import { addListedColumns, heldStill } from './own-columns';
 import type { Procedure } from './procedure';
 import { rerunNotices } from './rerun';
 import * as texts from './texts';
@@ -49,6 +50,7 @@ export function advance(
       const settings = withClock(played[campaignTable.id] ?? [], afterTurn(campaign));
       const result = { ...played, [campaignTable.id]: settings };
       batch.update(result);
+      addListedColumns(batch, result);
 
       const seeds = secret.seeds(head, turn);
       const pledge = secret.pledge(campaign, head, turn + 1);
@@ -96,10 +98,10 @@ export function preview(campaign: Campaign): Done {
   });
   const log = logOfTurn(position.turn, outcome);
   const byChance = log.rolls.length > 0 || log.orders.some(({ source }) => source === 'autopilot');
-  const caveat = say(byChance ? texts.previewWithDice : texts.previewOnly, language);
+  const caveats = [byChance ? texts.previewWithDice : texts.previewOnly, ...heldStill(campaign)];
   return {
     title: say(texts.previewOf(position), language),
-    report: `${caveat}\n\n${asText(campaign, log, language)}`,
+    report: `${say(joined(caveats, '\n'), language)}\n\n${asText(campaign, log, language)}`,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Tables } from '../../engine/tables/store';
 import { inEveryLanguage, say, type Text } from '../../engine/text/language';
 import { RULES_VERSION } from '../../engine/world';
+import { tabIdOf } from '../../workbook/locate';
 import type { Done } from '../protocol';
 import { Refusal } from '../refusal';
 import { inputsOf, type Campaign } from '../storage/campaign';
@@ -10,6 +11,7 @@ import { isUndoable, type HistoryEntry } from '../storage/history/entry';
 import { attemptAt, formatIn, type Head } from '../storage/history/head';
 import { logOf, newTo, notice, together, type Log } from '../storage/history/log';
 import { logOnShow } from '../storage/history/on-show';
+import { rememberTabs } from '../storage/own-rules';
 import { rememberMenu } from '../storage/remembered';
 import type { Secret } from '../storage/secret';
 import { spellingsOf } from '../storage/spellings';
@@ -58,7 +60,15 @@ export function record(batch: WriteBatch, secret: Secret, change: ActionRecord):
   send(campaign, batch.requests(), head);
   keepBackup(campaign.platform, campaign.known, entry);
   rememberMenu(campaign.platform, { language, rulebooks: entry.rulebooks });
+  rememberTabs(campaign.platform, gmTabIds(campaign));
   return done;
+}
+
+/** A tab that this action has made has the id of its table. */
+function gmTabIds({ schema, grids }: Campaign): number[] {
+  return schema
+    .filter(({ gmLayout }) => gmLayout)
+    .map((table) => grids.get(table)?.tab.id ?? tabIdOf(table));
 }
 
 /** The head of a later format might pass for a damaged one, and be written over. */
@@ -121,6 +131,7 @@ function entryOf(
     title: inEveryLanguage(change.title),
     time: campaign.platform.now(),
     rulebooks: campaign.rulebooks.map(({ id }) => id),
+    definitions: campaign.definitions,
     attempt: attemptAt(head, turn),
     inputs: inputsOf(campaign),
     spellings: spellingsOf(campaign, campaign.language),

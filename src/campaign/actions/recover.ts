@@ -7,6 +7,7 @@ import { identityOf, linesInPlay, type Sheet } from '../../workbook/sheet';
 import type { Campaign } from '../storage/campaign';
 import { Archive } from '../storage/history/archive';
 import type { HistoryEntry } from '../storage/history/entry';
+import { ownColumnsOf } from '../storage/own-rules';
 import { history } from '../storage/tables/history';
 import { LOGS } from '../storage/tables/logs';
 import * as texts from './texts';
@@ -27,7 +28,11 @@ export function restored(
     return { rows: before, mended: wasThere ? [texts.tabRestored({ tab: table.name })] : [] };
   }
   const rows = linesInPlay(sheet).map(({ values }) => values);
-  const lost = lostColumns(sheet);
+  // A column that the GM has only now listed in Own columns was never there to lose.
+  const listed = new Set(ownColumnsOf(table).map(([name]) => name));
+  const lost = lostColumns(sheet).filter(
+    ([name]) => !listed.has(name) || before?.some((row) => name in row),
+  );
   if (!before || lost.length === 0) return { rows, mended: [] };
   const earlier = rememberedRows(sheet, before);
   const tell = earlier.every(Boolean) ? texts.columnRestored : texts.columnPartlyRestored;

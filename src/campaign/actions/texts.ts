@@ -116,3 +116,7 @@ export const starting = phrase('New battle: {attacker} against {defender}');
 export const editUnknown = phrase(
   'Google did not confirm the write. It was made whole or not at all: look at the tab {tab} before trying again.',
 );
+
+export const heldStill = phrase(
+  'These hold your own formulas, and were held still at their present values: {columns}.',
+);

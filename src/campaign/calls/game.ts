@@ -12,6 +12,7 @@ import { atLeast, nothing, someText } from '../protocol/fields';
 import { noProblems } from '../texts';
 import type { CallHandlers } from './handlers';
 import { showLinks } from './links';
+import { showOwnRules } from './own-rules';
 
 function startSchema() {
   const scalar = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]);
@@ -72,6 +73,7 @@ export const gameCalls: CallHandlers<keyof GameCalls> = {
     gives: ({ open, locked }, { token }) => locked(() => repair(open(), token)),
   },
   showLinks,
+  showOwnRules,
   show: {
     takes: () => ({ tab: someText(), as: someText() }),
     gives: ({ platform, open }, { tab, as }) => ({

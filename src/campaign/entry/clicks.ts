@@ -101,6 +101,13 @@ export class Clicks {
     if (!reply.ok) this.refuse(reply);
   }
 
+  showOwnRules(): void {
+    const reply = call(this, { call: 'showOwnRules' });
+    beat(this.platform);
+    if (!reply.ok) this.refuse(reply);
+    else if (reply.result.added) this.announce(reply.result.added);
+  }
+
   undoTurns(): void {
     const turns = this.askFor(
       texts.undoTurns,

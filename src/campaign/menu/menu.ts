@@ -63,6 +63,7 @@ export function menuOf(
     page('verify'),
     item(texts.undoTurns, 'undoTurns'),
     ...(links ? [item(links.name, 'showLinks')] : []),
+    item(texts.ownRules, 'showOwnRules'),
     item(texts.repairLayout, 'repairLayout'),
     page('language'),
     item(selfCheck, 'selfCheck'),

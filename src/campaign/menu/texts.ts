@@ -9,6 +9,7 @@ export const advanceTurn = words('Advance turn');
 export const undo = words('Undo');
 export const advanced = words('Advanced');
 export const undoTurns = words('Undo several turns');
+export const ownRules = words('Own rules');
 export const repairLayout = words('Repair layout');
 
 export const whichLanguage = words(

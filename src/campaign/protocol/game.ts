@@ -94,6 +94,8 @@ export interface GameCalls {
   commit: { request: { readonly action: Action; readonly token: string }; result: Done };
   /** Shows the Links tab, after making it if the campaign has none. */
   showLinks: { request: object; result: object };
+  /** Shows the tabs for the GM's own rules. `added` tells of making them, if the campaign had none. */
+  showOwnRules: { request: object; result: { readonly added?: Done | undefined } };
   /** What a repair cannot bring back. With no notes, there is nothing to confirm. */
   prepareRepair: { request: object; result: Confirmation & { readonly losesCells: boolean } };
   /** A repair that loses cells fails with the same notes, unless it is given their token. */

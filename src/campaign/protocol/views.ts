@@ -17,6 +17,8 @@ export interface ReportSection {
 
 export interface Outlook {
   readonly turn: number;
+  /** What it had to suppose, if anything. */
+  readonly notes?: readonly string[];
   /** Each side, then what belongs to none, such as the city's peoples. */
   readonly sides: readonly {
     readonly name: string;

@@ -1,16 +1,17 @@
 import { cached } from '../../engine/collections';
 import { problemsIn } from '../../engine/play/check';
 import type { Problem } from '../../engine/problem';
-import type { Rulebook } from '../../engine/rulebook';
+import { hasSides, type Rulebook } from '../../engine/rulebook';
 import { linksInForce } from '../../engine/rulebook/links';
 import type { Tables } from '../../engine/tables/store';
 import type { Table } from '../../engine/tables/table';
 import { TableMap, type ReadonlyTableMap } from '../../engine/tables/table-map';
 import { LANGUAGES, type Language } from '../../engine/text/language';
 import { worldOf, type Position } from '../../engine/world';
+import { own, type Definitions } from '../../rulebooks/own';
 import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
 import { HEADER_ROWS } from '../../workbook/header';
-import { locate, mayHold, missingTab, tabIdOf, type Located } from '../../workbook/locate';
+import { locate, mayHold, tabIdOf, type Located } from '../../workbook/locate';
 import { spillsAtRisk } from '../../workbook/overwritten';
 import { readTables } from '../../workbook/read';
 import { addressOf, linesInPlay, type Sheet } from '../../workbook/sheet';
@@ -21,8 +22,11 @@ import * as texts from '../texts';
 import { headOf } from './head-backup';
 import { Archive } from './history/archive';
 import type { Head } from './history/head';
+import { rulebooksAmong } from './in-play';
 import { oversized } from './limits';
-import { resolveRulebooks, tableIn, tablesOf, type RulebookSet } from './rulebooks';
+import { definitionsAmong, rememberedTabs, tabsNamedBy } from './own-rules';
+import { missingTabs } from './missing';
+import { listable, resolveRulebooks, tableIn, tablesOf, type RulebookSet } from './rulebooks';
 import {
   campaignTable,
   campaignTableFor,
@@ -65,22 +69,34 @@ export interface Campaign extends RulebookSet {
   readonly troubles: readonly Trouble[];
 }
 
-/** The two reads of an action: the list of tabs, then the cells of those that may matter. */
-export function readWorkbook(platform: Platform): { tabs: Tab[]; grids: Grid[] } {
+/**
+ * The two reads of an action: the list of tabs, then the cells of those that may matter. There is a
+ * third if Own columns, or the `definitions` that stand for it, name a tab that the last action did not read.
+ */
+export function readWorkbook(
+  platform: Platform,
+  definitions?: Definitions,
+): { tabs: Tab[]; grids: Grid[] } {
   const tabs = platform.tabs();
-  const tables = tabsOf(platform.installed);
+  const tables = tabsOf(listable(platform.installed));
+  const theGms = definitions ? tabsNamedBy(definitions, tabs) : rememberedTabs(platform, tabs);
   const areas = tabs.flatMap((tab): TabArea[] => {
     if (isMapTab(tab)) return [{ tab }];
     if (tab.id === tabIdOf(chartData)) return [{ tab, rows: [0, 1] }];
     const table =
       tables.find((each) => tabIdOf(each) === tab.id) ?? tables.find((each) => mayHold(each, tab));
     // A new spreadsheet's one tab is read to see if it is blank.
-    if (!table) return tabs.length === 1 ? [{ tab }] : [];
+    if (!table) return tabs.length === 1 || theGms.includes(tab) ? [{ tab }] : [];
     return [
       isRecord(table) ? { tab, rows: [0, table.hidden === 'always' ? 1 : HEADER_ROWS] } : { tab },
     ];
   });
-  return { tabs, grids: platform.read(areas) };
+  const grids = platform.read(areas);
+  const written = definitions ?? definitionsAmong(grids);
+  const unread = (written ? tabsNamedBy(written, tabs) : [])
+    .filter(({ id }) => !grids.some(({ tab }) => tab.id === id))
+    .map((tab) => ({ tab }));
+  return { tabs, grids: unread.length ? [...grids, ...platform.read(unread)] : grids };
 }
 
 export function openCampaign(platform: Platform): Campaign {
@@ -88,13 +104,21 @@ export function openCampaign(platform: Platform): Campaign {
   return campaignIn(platform, tabs, grids);
 }
 
-/** `adding` are rulebooks to read as if the Campaign tab listed them, and `spoken` is for one that names no language. */
+/** What a campaign is to be read as, beyond what its cells say. */
+interface Supposing {
+  /** As if the Campaign tab listed them. */
+  readonly adding?: readonly Rulebook[];
+  /** In place of those in the tabs. */
+  readonly definitions?: Definitions;
+  /** For a campaign that names no language. */
+  readonly spoken?: Language | undefined;
+}
+
 export function campaignIn(
   platform: Platform,
   tabs: readonly Tab[],
   all: readonly Grid[],
-  adding: readonly Rulebook[] = [],
-  spoken?: Language,
+  { adding = [], spoken, ...supposing }: Supposing = {},
 ): Campaign {
   const { installed } = platform;
   const places = new TableMap<Located>();
@@ -107,7 +131,9 @@ export function campaignIn(
       }),
     );
 
-  const settingRows = readTables(gridsOf([campaignTableFor(installed)])).sheets.get(campaignTable);
+  const settingRows = readTables(gridsOf([campaignTableFor(listable(installed))])).sheets.get(
+    campaignTable,
+  );
   const historyGrid = located(history).grid;
   const typed = settingsIn(settingRows ? linesInPlay(settingRows).map(({ values }) => values) : []);
   const head = headOf(platform, {
@@ -119,21 +145,17 @@ export function campaignIn(
     ? typed
     : { ...settingsIn(lastResult(platform, historyGrid, head)[campaignTable.id] ?? []), ...typed };
   const language = settings.language ?? spoken ?? languageOf(platform.locale());
-  const hasTabs = ({ tables }: Rulebook) =>
-    gridsOf(tables)
-      .values()
-      .some(({ cells }) => !isEmpty(cells));
-  const listed = settings.rulebooks ?? installed.filter(hasTabs).map(({ id }) => id);
-  const set = resolveRulebooks(installed, {
-    rulebooks: [...listed, ...adding.map(({ id }) => id)],
-  });
+  const asked = [...(settings.rulebooks ?? []), ...adding.map(({ id }) => id)];
+  const definitions = supposing.definitions ?? definitionsAmong(all, asked.includes(own.id));
+  const guessed = settings.rulebooks ? [] : rulebooksAmong(installed, all, definitions);
+  const set = resolveRulebooks(installed, { rulebooks: [...guessed, ...asked], definitions });
 
   const needed = tablesOf(set);
   const grids = gridsOf(set.schema);
   const excess = oversized(grids);
   if (excess.length) throw refusalOver(excess);
   const reading = readTables(gridsOf(needed), {
-    sides: set.rulebooks.map(({ sides }) => sides),
+    sides: set.rulebooks.filter(hasSides).map(({ sides }) => sides),
     needed,
     language,
     // Setting up will add the content tabs that are missing, so cells may already name their rows.
@@ -144,9 +166,6 @@ export function campaignIn(
     },
   });
   const rivalries = set.schema.flatMap((table) => located(table).trouble ?? []);
-  const missing = needed.filter(
-    (table) => !(table.output ?? table.dispensable) && !grids.has(table),
-  );
   return {
     ...set,
     platform,
@@ -167,7 +186,7 @@ export function campaignIn(
       houseRules: houseRulesIn(reading.tables),
     },
     troubles: [
-      ...missing.map((table) => missingTab(table, language)),
+      ...missingTabs({ ...set, tabs, grids, sheets: reading.sheets, settings, language }),
       ...(settingRows ? missingSettings(settingRows) : []),
       ...reading.troubles,
     ],

@@ -88,6 +88,16 @@ export class WriteBatch {
     }
   }
 
+  /** With a value in every row. `rows` are those that the tab is to hold. */
+  addColumn(table: Table, name: string, rows: readonly AnyRow[]): void {
+    const places = this.rows.get(table) ?? this.rewrite(table, rows);
+    const page = this.page(table);
+    const [column, { kind }] = [page.column(name), page.declared(name)];
+    for (const [{ [name]: value }, at] of places) {
+      if (value !== undefined) page.draft.put(at, column, cellOf(kind, value, this.language));
+    }
+  }
+
   /** A tab that the GM laid out only gains the columns that it lacks, on the right. */
   layOut(table: Table): void {
     const page = this.page(table);

@@ -11,13 +11,16 @@ export function Preview() {
   const query = useQuery('outlook', {});
   return (
     <Loaded query={query}>
-      {({ turn, sides, report }) => (
+      {({ turn, notes = [], sides, report }) => (
         <>
           <p class="quiet">
             {t(texts.previewOf({ turn: String(turn) }))}{' '}
             {sides.some(({ changes }) => changes.some(({ byChance }) => byChance)) &&
               t(texts.byChance({ mark: BY_CHANCE }))}
           </p>
+          {notes.map((note) => (
+            <p class="quiet">{note}</p>
+          ))}
           <div class="cards">
             {sides.map((side) => (
               <Side {...side} />

@@ -9,6 +9,7 @@ import { joined, type Text } from '../../../engine/text/language';
 import { stocksOf } from '../../../engine/turn/turn';
 import type { Position } from '../../../engine/world';
 import { withAnnounced } from '../../actions/announced';
+import { heldStill } from '../../actions/own-columns';
 import type { ForecastQuestion } from '../../protocol';
 import { Refusal } from '../../refusal';
 import type { Campaign } from '../../storage/campaign';
@@ -40,6 +41,8 @@ export interface Study {
   readonly points: readonly number[];
   readonly figures: readonly StudiedFigure[];
   readonly chances: readonly Chance[];
+  /** Names the columns whose formulas no run works out again, if there are any. */
+  readonly held: readonly Text[];
   /** Differs if the game or the question does, so that runs of two studies are never mixed. */
   readonly print: string;
 }
@@ -71,6 +74,7 @@ export function studyOf(campaign: Campaign, asked: ForecastQuestion, expected?: 
     set: campaign,
     autopilot,
     print,
+    held: heldStill(campaign),
     starts: other ? [start, other.position] : [start],
     changes: other?.changes ?? [],
     points: range(1, count).map((point) => Math.round((point * turns) / count)),

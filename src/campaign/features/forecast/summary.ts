@@ -37,7 +37,7 @@ export function summaryOf(study: Study, runs: readonly Run[], language: Language
   };
 }
 
-function notesOn({ autopilot }: Study, sets: Sets, runs: number): Text[] {
+function notesOn({ autopilot, held }: Study, sets: Sets, runs: number): Text[] {
   const stops = sets.flatMap((futures, at) => {
     const reasons = futures.flatMap(({ stopped }) => stopped ?? []);
     const [why] = reasons;
@@ -50,6 +50,7 @@ function notesOn({ autopilot }: Study, sets: Sets, runs: number): Text[] {
   return [
     autopilot ? texts.allOnAutopilot : texts.asOrdered,
     joined([texts.howToRead, texts.margin({ points })], ' '),
+    ...held,
     ...stops,
   ];
 }

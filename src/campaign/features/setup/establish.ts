@@ -18,6 +18,7 @@ import type { Text } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/tokens';
 import { restored, withGapsFilled } from '../../actions/recover';
 import { lastResult } from '../../storage/campaign';
+import { ownColumnsOf } from '../../storage/own-rules';
 import { tablesOf } from '../../storage/rulebooks';
 import {
   campaignTable,
@@ -27,7 +28,12 @@ import {
 } from '../../storage/tables/campaign';
 import { DAY } from '../../storage/tables/clock-settings';
 import { history } from '../../storage/tables/history';
-import { houseRuleRow, houseRules, houseRulesOf } from '../../storage/tables/house-rules';
+import {
+  houseRuleRow,
+  houseRules,
+  houseRulesOf,
+  isConstantName,
+} from '../../storage/tables/house-rules';
 import type { WriteBatch } from '../../storage/write-batch';
 import { onlyNames } from './texts';
 
@@ -91,6 +97,8 @@ export function establish(
   for (const [table, asTyped] of typed) {
     const rows = whole[table.id] === result[table.id] ? asTyped : (whole[table.id] ?? []);
     batch.rewrite(table, rows);
+    for (const [name] of ownColumnsOf(table))
+      if (batch.page(table).added.includes(name)) batch.addColumn(table, name, rows);
     const { draft, top } = batch.page(table);
     draft.growTo(top + rows.length + spareRows(table));
   }
@@ -171,7 +179,8 @@ function withEveryHouseRule({ campaign, language }: WriteBatch, rows: readonly A
   const present = rows.map((row) => {
     const rule = declared.get(row.rule);
     declared.delete(row.rule);
-    if (!rule) return row;
+    // What stands beside a constant is the GM's own.
+    if (!rule || isConstantName(rule.id)) return row;
     const { default: printed, meaning, source } = houseRuleRow(rule, language);
     return revised(row, { default: printed, meaning, source });
   });

@@ -64,7 +64,8 @@ export function forImport(campaign: Campaign, founding: Founding): Additions {
   const bare = campaign.rulebooks.flatMap((rulebook) =>
     rulebook.tables.flatMap((table) => {
       const sheet = campaign.sheets.get(table);
-      if (sheet?.header.columns.size !== 1 || unknownColumnsIn(sheet).length > 0) return [];
+      if (table.gmLayout || sheet?.header.columns.size !== 1 || unknownColumnsIn(sheet).length > 0)
+        return [];
       return { table, rows: startingRows(campaign, rulebook, table, founding) };
     }),
   );
@@ -122,10 +123,11 @@ export function forDemo(
   };
 }
 
-/** For tables that the GM brings: a player for each side that has none, named after it. */
-export function playersForSides(campaign: Campaign): Additions['players'] {
+/** For tables that the GM brings: a player for each side that has none, named after it. Those of `before` are left as they are. */
+export function playersForSides(campaign: Campaign, before?: Campaign): Additions['players'] {
   const rows = (inputsOf(campaign)[players.id] ?? []) as Partial<RowOf<typeof players>>[];
-  const played = new Set(rows.flatMap(({ sides = [] }) => sides));
+  const earlier = before?.rulebooks.flatMap((rulebook) => sidesIn(before, rulebook)) ?? [];
+  const played = new Set([...earlier, ...rows.flatMap(({ sides = [] }) => sides)]);
   return campaign.rulebooks
     .flatMap((rulebook) => sidesIn(campaign, rulebook))
     .filter((side) => side && !played.has(side) && played.add(side))

@@ -44,6 +44,6 @@ export function gapsIn({ grids, sheets }: Campaign, added: readonly Filled[]): T
 
 function onlyOneRead(sheet: Sheet): Text[] {
   const others = unknownColumnsIn(sheet).map(({ heading }) => heading);
-  if (sheet.header.columns.size > 1 || others.length === 0) return [];
+  if (sheet.table.gmLayout || sheet.header.columns.size > 1 || others.length === 0) return [];
   return [texts.onlyOneColumn({ tab: sheet.tab.title, others: others.join(', ') })];
 }

@@ -81,7 +81,7 @@ export function campaignInDrafts(
 ): Campaign {
   const grids = [...drafts.values()].map((draft) => draft.result());
   const tabs = grids.map(({ tab }) => tab);
-  return campaignIn(platform, tabs, grids, [], spoken);
+  return campaignIn(platform, tabs, grids, { spoken });
 }
 
 function troublesOf(
@@ -122,16 +122,18 @@ function asTyped(cell: Cell): Cell {
     : { value: Number(digits) };
 }
 
-/** Numbers and ticks that were read from text are stored as what they are. */
-export function typeImportedCells(batch: WriteBatch): void {
+/** Numbers and ticks that were read from text are stored as what they are. A GM's own “yes” stays. */
+export function typeImportedCells(batch: WriteBatch, drafts: ReadonlyMap<number, Draft>): void {
   for (const [table, sheet] of batch.campaign.sheets) {
+    if (!drafts.has(sheet.tab.id)) continue;
     const page = batch.page(table);
     for (const [line, at] of page.lines) {
       for (const [name, value] of Object.entries(line.values)) {
         const found = cellAt(sheet, line, name);
         if (found?.value === undefined || found.formula !== undefined) continue;
         const cell = cellOf(kindIn(sheet, name, line.values), value, batch.language);
-        if (['number', 'boolean'].includes(typeof cell.value))
+        const isTick = !table.gmLayout || typeof asTyped(found).value === 'boolean';
+        if (typeof cell.value === 'number' || (typeof cell.value === 'boolean' && isTick))
           page.draft.put(at, page.column(name), cell);
       }
     }

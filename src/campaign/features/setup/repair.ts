@@ -1,11 +1,19 @@
 /** Repair layout: what it cannot bring back, and the repair itself. */
 import { hashOf } from '../../../engine/dice/hash';
 import { say, type Text } from '../../../engine/text/language';
+import { own } from '../../../rulebooks/own';
 import { record } from '../../actions/record';
 import { lostLogs } from '../../actions/recover';
+import type { Platform } from '../../platform';
 import type { Calls, Done } from '../../protocol';
 import { Refusal } from '../../refusal';
-import { demandStarted, inputsOf, type Campaign } from '../../storage/campaign';
+import {
+  campaignIn,
+  demandStarted,
+  inputsOf,
+  readWorkbook,
+  type Campaign,
+} from '../../storage/campaign';
 import { logOf, notice } from '../../storage/history/log';
 import { Secret } from '../../storage/secret';
 import { WriteBatch } from '../../storage/write-batch';
@@ -30,6 +38,19 @@ export function repair(campaign: Campaign, token?: string): Done {
   demandStarted(campaign);
   if (token === undefined) demandNoLoss(campaign);
   else if (token !== tokenOf(campaign)) throw new Refusal(texts.changedSinceAsked);
+  return mend(campaign, texts.repaired);
+}
+
+/** Gives a campaign the three tabs for own rules, and lists them among its rulebooks. */
+export function addOwnRules(platform: Platform): Done {
+  const { tabs, grids } = readWorkbook(platform);
+  const campaign = campaignIn(platform, tabs, grids, { adding: [own] });
+  demandStarted(campaign);
+  demandNoLoss(campaign);
+  return mend(campaign, texts.ownRulesAdded);
+}
+
+function mend(campaign: Campaign, title: Text): Done {
   const batch = new WriteBatch(campaign);
   const raised = campaign.sheets
     .values()
@@ -41,7 +62,7 @@ export function repair(campaign: Campaign, token?: string): Done {
     action: 'setup',
     turn,
     result,
-    title: texts.repaired,
+    title,
     log: logOf(turn, { events: [...raised, ...mended].map((text) => notice('setup', text)) }),
     ...lostLogs(campaign),
   });

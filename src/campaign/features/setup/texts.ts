@@ -69,3 +69,13 @@ export const tabResembles = phrase(
 export const tabNotInPlay = phrase(
   '“{title}” is not used: no turn reads it. Its rulebook is not in play, or its headings are not that tab’s.',
 );
+
+export const titleTaken = words(
+  'The new game needs a tab of this name. Rename yours, or start the game in another spreadsheet.',
+);
+export const rulesWritten = words(
+  'This spreadsheet has rules of its own already. Add to them here, or start the game in another spreadsheet.',
+);
+export const ownRulesAdded = words(
+  'The tabs for your own rules are ready: Own columns, Own rules and Own orders.',
+);

@@ -12,6 +12,7 @@ import { stocksOf } from '../../../engine/turn/turn';
 import { storeOf, worldOf, type World } from '../../../engine/world';
 import { withAnnounced } from '../../actions/announced';
 import { reportSectionsOf } from '../../actions/log-text';
+import { heldStill } from '../../actions/own-columns';
 import type { Outlook } from '../../protocol';
 import type { Campaign } from '../../storage/campaign';
 import { logOf } from '../../storage/history/log';
@@ -51,8 +52,10 @@ export function outlook(campaign: Campaign): Outlook {
     });
     return { sides: before.sides(rulebook).map(of), rest: of(undefined) };
   });
+  const notes = heldStill(campaign).map((note) => say(note, language));
   return {
     turn: position.turn,
+    ...(notes.length > 0 && { notes }),
     sides: [
       ...owned.flatMap(({ sides }) => sides),
       ...owned.flatMap(({ rest }) => (rest.changes.length > 0 ? rest : [])),

@@ -1,6 +1,7 @@
 import type { Seeds } from '../../../engine/dice/seeds';
 import type { Tables } from '../../../engine/tables/store';
 import type { Language, Words } from '../../../engine/text/language';
+import type { Definitions } from '../../../rulebooks/own';
 import type { RosterAction } from '../../protocol/roster';
 import type { Fingerprints } from './fingerprints';
 import type { Head } from './head';
@@ -38,6 +39,8 @@ export interface HistoryEntry {
   readonly time: string;
   readonly language: Language;
   readonly rulebooks: readonly string[];
+  /** The GM's own rules as they stood, if the campaign had any. */
+  readonly definitions?: Definitions | undefined;
   readonly errand?: AskedMenuCommand | undefined;
   readonly autopilot?: boolean | undefined;
   readonly roster?: RosterAction['kind'] | undefined;

@@ -1,7 +1,7 @@
 /** Names that the GM has typed over. No action recorded them, so they are found by comparing tables. */
 import { addUp, cached } from '../../../engine/collections';
 import { players } from '../../../engine/common/players';
-import type { Rulebook } from '../../../engine/rulebook';
+import { hasSides, type Rulebook } from '../../../engine/rulebook';
 import type { Tables } from '../../../engine/tables/store';
 import { keyOf, sameValue, type RowOf, type Table } from '../../../engine/tables/table';
 import { shortHash } from '../../../workbook/locate';
@@ -22,9 +22,9 @@ export function seatsIn(tables: Tables): PlayerCells[] {
 
 /** Of the sides' names, in the sequence of their tabs, and of who plays them. */
 export function printOfNames(known: readonly Rulebook[], tables: Tables): number {
-  const sides = known.map(({ sides: table }) =>
-    (tables[table.id] ?? []).map((row) => keyOf(table, row)),
-  );
+  const sides = known
+    .filter(hasSides)
+    .map(({ sides: table }) => (tables[table.id] ?? []).map((row) => keyOf(table, row)));
   const seats = seatsIn(tables).map(({ player, sides: theirs }) => [player, theirs]);
   return shortHash(JSON.stringify([sides, seats]));
 }

@@ -162,6 +162,8 @@ const theRulebook = words('rulebook');
 
 /** A house rule's row, at its default. */
 export function houseRuleRow(rule: HouseRule, language: Language): HouseRuleRow {
+  if (isConstantName(rule.id))
+    return { rule: rule.id, value: rule.default, default: null, meaning: '', source: '' };
   return {
     rule: rule.id,
     value: rule.default,
