@@ -52,7 +52,7 @@ export interface Located {
 
 /** The tab that holds a table. A tab with its name and other content is the GM's own. */
 export function locate(table: Table, grids: readonly Grid[]): Located {
-  const own = grids.find(({ tab }) => tab.id === tabIdOf(table));
+  const own = table.gmLayout ? undefined : grids.find(({ tab }) => tab.id === tabIdOf(table));
   if (own && isNameOf(table, own.tab.title)) return { grid: own };
   const named = grids.filter((grid) => grid !== own && isNameOf(table, grid.tab.title));
   const [grid, rival] = [...(own ? [own] : []), ...named.filter((each) => resembles(table, each))];

@@ -2,7 +2,6 @@
  * An undo of many turns needs the tables of the oldest alone. Of the others it needs little but their
  * orders, so a long entry is stored with an abridgement, which is read in its place.
  */
-import type { Tables } from '../../engine/tables/store';
 import type { Table } from '../../engine/tables/table';
 import { joined, type Text } from '../../engine/text/language';
 import { inputsOf, type Campaign } from '../storage/campaign';
@@ -13,9 +12,11 @@ import { blankHead } from '../storage/history/head';
 import { together } from '../storage/history/log';
 import { isQueue } from '../storage/history/spellings';
 import { tablesOf, type RulebookSet } from '../storage/rulebooks';
+import { spellingsOf } from '../storage/spellings';
 import { campaignTable } from '../storage/tables/campaign';
 import { deciding } from './rerun';
 import * as texts from './texts';
+import { idOfListed, withoutRecalculated } from './undo-own-rules';
 
 /** After this many of the latest actions that were followed by edits, only their tabs are named. */
 const MOST_DETAILED = 3;
@@ -69,7 +70,10 @@ export function entriesToUndo(
   const seen = new Set<string>();
   const firsts = [...revisions].reverse().filter((revision) => {
     const entry = found.get(revision);
-    const ids = Object.keys((entry?.abridged ?? entry)?.inputs ?? {});
+    const ids = [
+      ...Object.keys((entry?.abridged ?? entry)?.inputs ?? {}),
+      ...(entry?.definitions?.columns.map(idOfListed) ?? []),
+    ];
     const isFirst = ids.some((id) => !seen.has(id));
     for (const id of ids) seen.add(id);
     return isFirst && entry?.abridged !== undefined;
@@ -106,9 +110,12 @@ export function editsSince(
   const whole = (entry: HistoryEntry) =>
     entry.abridged ? loaded.find((each) => each?.revision === entry.revision) : entry;
   return gaps.flatMap(({ entry, next, edited }) => {
-    const before: Tables | undefined = whole(entry)?.result;
-    const after = next ? whole(next)?.inputs : now;
-    if (before && after) return editsBetween(edited, before, after);
+    const before = whole(entry);
+    const after = next
+      ? whole(next)
+      : { inputs: now, spellings: spellingsOf(campaign, campaign.language) };
+    if (before && after)
+      return editsBetween(edited, withoutRecalculated(edited, before, after), after.inputs);
     return texts.editedAfter({ action: entry.title, tabs: joined(edited.map(({ name }) => name)) });
   });
 }

@@ -6,6 +6,7 @@ import { Archive } from '../storage/history/archive';
 import type { HistoryEntry } from '../storage/history/entry';
 import { isHistoryLost } from '../storage/history/head';
 import { logOf, newTo, notice, together } from '../storage/history/log';
+import { listable } from '../storage/rulebooks';
 import { campaignTable, settingsIn } from '../storage/tables/campaign';
 import { history } from '../storage/tables/history';
 import { editsSince, entriesToUndo } from './abridged';
@@ -16,6 +17,7 @@ import { markedUndone } from './rerun';
 import { restore } from './restore';
 import { alsoTakenBack } from './roster/texts';
 import * as texts from './texts';
+import { underFormerRules, withWhatJoined } from './undo-own-rules';
 
 interface Asked {
   readonly turns?: number;
@@ -23,19 +25,22 @@ interface Asked {
 }
 
 /** Puts back the inputs that History kept. No rule runs, so mistakes in the tabs do not stop it. */
-export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Procedure {
-  demandStarted(campaign);
-  const { platform, grids, head, rulebooks } = campaign;
+export function undo(found: Campaign, { turns, newDice = false }: Asked): Procedure {
+  demandStarted(found);
+  const { platform, grids, head } = found;
   if (isHistoryLost(head)) throw new Refusal(texts.historyLost);
   const archive = new Archive(platform, grids.get(history));
   const { entries, oldest } = toUndo(archive, head.top, turns);
-  demandTheirRulebooks(campaign, entries);
+  demandTheirRulebooks(found, entries);
+  const campaign = underFormerRules(found, entries);
+  const { rulebooks } = campaign;
   const { turn } = oldest;
   const tookATurn = entries.some(({ action }) => action === 'turn');
 
   const reworded = entries.filter(({ roster }) => roster === 'language').pop();
 
   return {
+    campaign,
     language: reworded && settingsIn(reworded.inputs[campaignTable.id] ?? []).language,
 
     rehearse() {
@@ -67,7 +72,7 @@ export function undo(campaign: Campaign, { turns, newDice = false }: Asked): Pro
       const after = { ...head, ...changes };
       const pledge = secret.pledge(campaign, after, turn);
       const reopens = isStale(showing, secret, after, turn);
-      const result = restore(batch, entries, turn, (restored) => {
+      const result = restore(batch, withWhatJoined(campaign, entries), turn, (restored) => {
         const tables = newDice ? unopened(withoutLeftovers(restored, () => true)) : restored;
         return reopens ? lookingAhead(batch, tables, secret.seeds(after, turn), turn) : tables;
       });
@@ -117,11 +122,13 @@ function toUndo(archive: Archive, top: number, turns?: number) {
 
 /** The tabs of a rulebook that is switched off are not read, and would stay a turn ahead. */
 function demandTheirRulebooks(
-  { known, rulebooks }: Campaign,
+  { installed, rulebooks }: Campaign,
   entries: readonly HistoryEntry[],
 ): void {
   const played = new Set(entries.flatMap((entry) => entry.rulebooks));
-  const off = known.filter(({ id }) => played.has(id) && !rulebooks.some((each) => each.id === id));
+  const off = listable(installed).filter(
+    ({ id }) => played.has(id) && !rulebooks.some((each) => each.id === id),
+  );
   if (off.length) {
     throw new Refusal(texts.rulebookOff({ names: joined(off.map(({ name }) => name)) }));
   }

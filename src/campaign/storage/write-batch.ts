@@ -9,6 +9,7 @@ import { hasTable, keyOf, type AnyRow, type Column, type Table } from '../../eng
 import { TableMap } from '../../engine/tables/table-map';
 import type { Language } from '../../engine/text/language';
 import { TabDraft, type DraftRow } from '../../workbook/draft';
+import { cellOf } from '../../workbook/cell';
 import { relist } from '../../workbook/dropdowns';
 import { isEmpty, type Tab } from '../../workbook/grid';
 import { findHeader } from '../../workbook/header';
@@ -198,8 +199,11 @@ export class WriteBatch {
 
   private newPage(table: Table): TableEditor {
     const { tabs } = this.campaign;
+    let id = tabIdOf(table);
+    // A tab of the GM's that was renamed is another table's now, and has kept its id.
+    while (table.gmLayout && tabs.some((each) => each.id === id)) id++;
     const tab = {
-      id: tabIdOf(table),
+      id,
       title: freeTitle(
         table,
         this.language,

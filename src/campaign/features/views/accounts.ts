@@ -63,7 +63,8 @@ export function ofCell(
   const stock = { table: table.id, key: keyOf(table, row), column };
   const lines = log.ledger.filter((each) => isSameStock(each, stock));
   const { formula } = cellAt(sheet, line, column) ?? {};
-  const changes = changesTo(table, row, column, entries);
+  // A formula that rules only read changes by being worked out again, not by anyone's hand.
+  const changes = formula !== undefined && !role ? [] : changesTo(table, row, column, entries);
   const unchanged = entries.length > 0 ? texts.untouched : texts.nothingPlayed;
   return {
     title,
