@@ -13,6 +13,7 @@ import { properNames, withNewNames, type Renames } from './mentions';
 import { demandFreeForPlayer, demandFreeForSide, playerNamed, refuse } from './naming';
 import { sideNamed, wellFormed } from './naming';
 import { withOrdersReworded } from './order-texts';
+import { withOwnRulesReworded } from './own-rules';
 import { announce, rowsOf, worldWith, type RosterRequest, type RosterPlan } from './plan';
 import { withCells, withRowsRenamed, withSidesRenamed } from './references';
 import { withSendersKept } from './senders';
@@ -74,9 +75,10 @@ export function renameSides(
     renames,
   );
   const worded = withLabels(campaign, withProse(campaign, referring, renames), renames);
+  const { tables, notes } = withOwnRulesReworded(campaign, worded, renames);
   const follow = (name: string) => renames.get(name);
   return {
-    tables: withSendersKept(campaign, withOrdersReworded(campaign, worded, renames), {
+    tables: withSendersKept(campaign, withOrdersReworded(campaign, tables, renames), {
       side: (side) => follow(side) ?? side,
       from: (typed) => names.named(typed).map(follow).find(Boolean) ?? typed,
     }),
@@ -89,7 +91,7 @@ export function renameSides(
           : [texts.diceStay({ to, first: world.diceNames.get(from) ?? from })]),
       ])
       .map(announce),
-    notes: [texts.referencesFollow],
+    notes: [texts.referencesFollow, ...notes],
   };
 }
 

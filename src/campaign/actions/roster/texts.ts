@@ -101,3 +101,6 @@ export const nameWithSemicolon = phrase(
 );
 export const nameIsGm = phrase('“{name}” stands for the GM in Orders. Choose another name.');
 export const nameTwice = phrase('“{name}” is named twice.');
+export const namedInOwnRules = phrase(
+  'Your own rules say “{name}”, which names another row too. That is left as it is: change it wherever it means the side.',
+);

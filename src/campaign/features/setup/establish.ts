@@ -100,7 +100,7 @@ export function establish(
     for (const [name] of ownColumnsOf(table))
       if (batch.page(table).added.includes(name)) batch.addColumn(table, name, rows);
     const { draft, top } = batch.page(table);
-    draft.growTo(top + rows.length + spareRows(table));
+    if (!table.gmLayout) draft.growTo(top + rows.length + spareRows(table));
   }
   batch.page(tableDice).draft.setHidden(rulebooks.every(({ rules }) => rules.dice === 'none'));
   return { result: whole, mended };
