@@ -41,7 +41,7 @@ export function languagesOfTitle({ name }: TabIdentity, title: string): Language
 }
 
 /** Whether a tab is worth reading to see if it holds a table. */
-export function mayHold(table: Named, { id, title }: Pick<Tab, 'id' | 'title'>): boolean {
+export function mayHold(table: TabIdentity, { id, title }: Pick<Tab, 'id' | 'title'>): boolean {
   return id === tabIdOf(table) || isNameOf(table, title);
 }
 

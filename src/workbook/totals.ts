@@ -5,7 +5,7 @@ import type { Table } from '../engine/tables/table';
 import { words } from '../engine/text/language';
 import { fold } from '../engine/text/tokens';
 import { textOf } from './grid';
-import { bodyRows, type Found, type SheetRow } from './sheet';
+import { bodyRows, type FoundTab, type SheetRow } from './sheet';
 
 const HEADING =
   /^(?:(?:grand |sub)?totals?|totaux|sum|somme|итого?|всего|сумма|합계|총계|총합|계) ?:?$/;
@@ -38,7 +38,7 @@ export function totalsAmong({ key: [key = ''] }: Table, lines: readonly SheetRow
 }
 
 /** The same for a row that has not been read, where a formula that sums will do as well. */
-export function sumsUp(source: Found, index: number): boolean {
+export function sumsUp(source: FoundTab, index: number): boolean {
   const { table, cells, header } = source;
   const row = cells[index] ?? [];
   if (!isCalledTotal(textOf(row[header.columns.get(table.key[0] ?? '') ?? -1]))) return false;

@@ -3,10 +3,10 @@ import { tabIdOf } from '../../workbook/locate';
 import { addOwnRules } from '../features/setup/repair';
 import { nothing } from '../protocol/fields';
 import { demandStarted } from '../storage/campaign';
-import type { Handlers } from './handlers';
+import type { CallHandlers } from './handlers';
 
 /** Goes to the tabs for own rules, which a campaign has only once it has asked for them. */
-export const showOwnRules: Handlers<'showOwnRules'>['showOwnRules'] = {
+export const showOwnRules: CallHandlers<'showOwnRules'>['showOwnRules'] = {
   takes: nothing,
   gives: ({ platform, screen, open, locked }) => {
     const campaign = open();

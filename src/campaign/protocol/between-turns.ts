@@ -74,7 +74,7 @@ export interface Status {
   readonly timing: Timing;
   /** Only in a game that is played phase by phase. */
   readonly guide?: TurnGuide;
-  /** Every rulebook that Turnwright has. */
+  /** Every rulebook that Turnwright has, and the GM's own if it has sides. */
   readonly rulebooks: readonly (Named & {
     readonly enabled: boolean;
     readonly errands: readonly Named[];

@@ -74,12 +74,12 @@ test('a game has none of the three tabs until the menu is asked for them', () =>
 
 test('tabs that the GM has typed in another language are played without being listed', () => {
   const book = demo('diaspora');
-  book.addTab('RU_COLUMNS', [
-    ['RU_TAB', 'RU_COLUMN', 'RU_IS'],
+  book.addTab('Свои столбцы', [
+    ['Лист', 'Столбец', 'Тип'],
     ['Patrons', 'Favour', 'stock'],
   ]);
-  book.addTab('FR_RULES', [
-    ['FR_RULE', 'FR_EACH', 'FR_DO'],
+  book.addTab('Règles du MJ', [
+    ['Règle', 'Pour chaque', 'Faire'],
     ['Cour', 'Patrons', 'Favour += 2'],
   ]);
   advance(book);

@@ -87,7 +87,7 @@ test('another language rewords the three tabs, leaves the GM’s, and plays the 
   const book = decorated();
   const before = theGms(book);
   book.act({ kind: 'language', language: 'ru' });
-  expect(book.titles()).toContain('RU_COLUMNS');
+  expect(book.titles()).toContain('Свои столбцы');
   expect(theGms(book)).toEqual(before);
   expect(advance(book).report).toContain('Taxes bring 30 gold.');
   expect(book.tab('Factions').value(['Nordmark', 'Gold'])).toBe(70);

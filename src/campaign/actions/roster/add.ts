@@ -1,7 +1,7 @@
 import { players } from '../../../engine/common/players';
 import { randomOf } from '../../../engine/dice/random';
 import { resolveSteps } from '../../../engine/play/resolve';
-import type { Rulebook } from '../../../engine/rulebook';
+import { hasSides, type Rulebook } from '../../../engine/rulebook';
 import { joined } from '../../../engine/text/language';
 import { tidy } from '../../../engine/text/tokens';
 import type { Outcome, Turn } from '../../../engine/turn/turn';
@@ -58,7 +58,7 @@ export function addPlayer(campaign: Campaign, asked: RosterRequest<'addPlayer'>)
 
 function found(campaign: Campaign, side: string, asked: RosterRequest<'addPlayer'>): Outcome {
   const { position, rulebooks } = campaign;
-  const rulebook = rulebookFor(rulebooks, side, asked.rulebook);
+  const rulebook = rulebookFor(rulebooks.filter(hasSides), side, asked.rulebook);
   const dice = rosterDice(campaign);
   const step = (turn: Turn) => {
     if (!rulebook.setup.join) refuse(texts.noNewcomers({ rulebook: rulebook.name }));

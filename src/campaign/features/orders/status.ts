@@ -6,6 +6,7 @@ import { forecast, readiness } from '../../../engine/play/forecast';
 import { writtenOrders, type QueuedOrder } from '../../../engine/play/order-queue';
 import { settleTurn } from '../../../engine/play/resolve';
 import { Halt } from '../../../engine/problem';
+import { hasSides } from '../../../engine/rulebook';
 import { say, type Text } from '../../../engine/text/language';
 import { worldOf, type World } from '../../../engine/world';
 import type { Trouble } from '../../../workbook/trouble';
@@ -48,7 +49,7 @@ export function statusOf(campaign: Campaign): Status {
     turn: position.turn,
     deadline: deadlineOf(campaign),
     timing: timingOf(campaign),
-    rulebooks: campaign.known.map((rulebook) => ({
+    rulebooks: campaign.known.filter(hasSides).map((rulebook) => ({
       id: rulebook.id,
       name: rulebook.name[language],
       enabled: rulebooks.some(({ id }) => id === rulebook.id),

@@ -123,7 +123,7 @@ function asTyped(cell: Cell): Cell {
 }
 
 /** Numbers and ticks that were read from text are stored as what they are. A GM's own “yes” stays. */
-export function typeImportedCells(batch: WriteBatch, drafts: ReadonlyMap<number, Draft>): void {
+export function typeImportedCells(batch: WriteBatch, drafts: ReadonlyMap<number, TabDraft>): void {
   for (const [table, sheet] of batch.campaign.sheets) {
     if (!drafts.has(sheet.tab.id)) continue;
     const page = batch.page(table);
