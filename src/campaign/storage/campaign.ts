@@ -8,7 +8,7 @@ import type { Table } from '../../engine/tables/table';
 import { TableMap, type ReadonlyTableMap } from '../../engine/tables/table-map';
 import { LANGUAGES, type Language } from '../../engine/text/language';
 import { worldOf, type Position } from '../../engine/world';
-import { own, type Definitions } from '../../rulebooks/own';
+import { own, ownColumns, type Definitions } from '../../rulebooks/own';
 import { isEmpty, type Grid, type Tab } from '../../workbook/grid';
 import { HEADER_ROWS } from '../../workbook/header';
 import { locate, mayHold, tabIdOf, type Located } from '../../workbook/locate';
@@ -243,11 +243,15 @@ export function troublesIn(campaign: Campaign): Trouble[] {
   const { troubles, sheets, position, rulebooks } = campaign;
   const problems = problemsIn(worldOf(position, rulebooks));
   const linked = linksInForce(position, rulebooks) !== undefined;
-  return [
+  const all = [
     ...troubles,
     ...sheets.values().flatMap((sheet) => spillsAtRisk(sheet, linked)),
     ...problems.map((problem) => troubleOf(campaign, problem)),
   ];
+  // Other tabs are read by Own columns, so a mistake there may be the cause of theirs.
+  const title = sheets.get(ownColumns)?.tab.title;
+  const isCause = ({ tab }: Trouble) => title !== undefined && tab === title;
+  return [...all.filter(isCause), ...all.filter((each) => !isCause(each))];
 }
 
 export function demandSound(campaign: Campaign): void {
