@@ -85,6 +85,8 @@ const theGms = (book) =>
 
 test('another language rewords the three tabs, leaves the GM’s, and plays the same', () => {
   const book = decorated();
+  // The note on the column that Turnwright added is its own, and would be reworded.
+  book.tab('Factions').set('G2', { note: 'Mine too' });
   const before = theGms(book);
   book.act({ kind: 'language', language: 'ru' });
   expect(book.titles()).toContain('Свои столбцы');
