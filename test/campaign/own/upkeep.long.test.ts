@@ -66,6 +66,8 @@ describe('players', () => {
     ['leave', [70]],
   ])('a retired player’s side: %s', (sides, gold) => {
     const book = realms();
+    for (const rule of ['Harvest', 'Mining'])
+      book.tab('Own rules').set([rule, 'If'], 'NOT(ISBLANK(Owner))');
     book.act({ kind: 'retirePlayer', player: 'Sarn', sides });
     advance(book);
     expect(goldOf(book)).toEqual(gold);
