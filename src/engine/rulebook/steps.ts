@@ -8,8 +8,6 @@ export interface NamedStep {
   /** Lower-case words with hyphens between, unique in its rulebook. GMs type it, so it never changes. */
   readonly id: string;
   readonly run: Step;
-  /** Later steps cannot do without it, so the GM's own rules cannot switch it off. */
-  readonly needed?: true;
 }
 
 export function step(id: string, run: Step): NamedStep {

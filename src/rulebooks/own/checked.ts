@@ -62,13 +62,13 @@ export function checkGame(
     ...[...rules, ...orders].map(({ statements }) => statements),
     ...orders.map(({ cost }) => cost),
   ].flatMap((statements) => statements?.writes ?? []);
-  const tables = tablesOf(schema, {
+  const table = tablesOf(schema, {
     written: new Set(written.map(({ tab, column }) => schema.field(tab, column))),
     limitsOf: (field: Field) =>
       (field.least ?? field.most) &&
       ((world: World, row: AnyRow) => new Cells(model, world).limits(field, row)),
   });
-  const model: Model = { ...schema, table: (id) => tables.get(id) as Table };
+  const model: Model = { ...schema, table };
   return {
     model,
     sides: sides && model.table(sides.id),

@@ -14,7 +14,8 @@ import { join, seeOff } from './roster';
 import { inWords } from './rules/check';
 import { placed, problemAt, type OwnMistake } from './schema/mistakes';
 import { spliced, stepsAt, switchesOf } from './sequence';
-import { DEFINITION_TABLES, ownColumns, ownRules, type Definitions } from './tables/definitions';
+import { DEFINITION_TABLES, definitionsIn, ownColumns, ownRules } from './tables/definitions';
+import type { Definitions } from './tables/definitions';
 import { OWN } from './tables/ids';
 import { underWay } from './tables/under-way';
 
@@ -37,19 +38,25 @@ export function compileOwn(
 }
 
 export function compiledFrom(game: CheckedGame, builtIn: readonly Rulebook[]): Compiled {
-  const { model, mistakes } = game;
-  const gmTables = model.tabs.filter(({ printed }) => !printed).map(({ id }) => model.table(id));
+  const rulebooks = [...builtIn.map((each) => extended(game, each)), rulebookOf(game, builtIn)];
+  return { rulebooks, gmTables: gmTablesOf(game), mistakes: game.mistakes };
+}
+
+function gmTablesOf({ model }: CheckedGame): Table[] {
+  return model.tabs.filter(({ printed }) => !printed).map(({ id }) => model.table(id));
+}
+
+function rulebookOf(game: CheckedGame, builtIn: readonly Rulebook[]): Rulebook {
   const sides = game.sides ?? noSides;
-  const own: Rulebook = {
+  return {
     id: OWN,
     name: ownRules.name,
-    tables: [...gmTables, ...DEFINITION_TABLES, underWay],
+    tables: [...gmTablesOf(game), ...DEFINITION_TABLES, underWay],
     sides,
     rules: rulesOf(game, builtIn, sides),
     setup: setupOf(game),
     presentation: presentationOf(game, builtIn),
   };
-  return { rulebooks: [...builtIn.map((each) => extended(game, each)), own], gmTables, mistakes };
 }
 
 function rulesOf(game: CheckedGame, builtIn: readonly Rulebook[], sides: Table): RulesOfPlay {
@@ -183,5 +190,4 @@ const noSides = table({
 });
 
 /** With nothing defined, for a campaign that may come to have rules of its own. */
-export const own = compileOwn({ columns: [], rules: [], orders: [], constants: [] }, [])
-  .rulebooks[0] as Rulebook;
+export const own = rulebookOf(checkGame(definitionsIn({}, []), []), []);

@@ -17,9 +17,9 @@ export function stepsAt({ model, rules }: CheckedGame, moment: Moment, id: strin
   return due.length ? [step(id, run)] : [];
 }
 
-/** By the id of its step. Orders are always carried out, and so is a step that later ones need. */
+/** By the id of its step. Orders are always carried out. */
 export function switchesOf({ id, name, rules }: Pick<Rulebook, 'id' | 'name' | 'rules'>) {
-  const optional = rules.steps.filter((each) => each.id !== ORDERS_STEP && !each.needed);
+  const optional = rules.steps.filter((each) => each.id !== ORDERS_STEP);
   const switches = optional.map((each): [string, HouseRule<boolean>] => [
     each.id,
     houseRule({

@@ -100,6 +100,8 @@ function tryRule({ model }: CheckedGame, turn: Turn, rule: OwnRule): Trial[] {
 /** Each side tries it on the sheet as it stands, whatever the others' tries did. */
 function tryOrder({ model }: CheckedGame, turn: Turn, own: OwnOrder, line?: string): Trial[] {
   const orders = [...ordersOf(model, [own], []).keys()];
+  const [first] = orders;
+  if (!first) return [];
   const sides = model.table(own.sides.id);
   return turn.rows(sides).map((row) => {
     const side = nameOfRow(sides, row);
@@ -109,7 +111,7 @@ function tryOrder({ model }: CheckedGame, turn: Turn, own: OwnOrder, line?: stri
       const view = viewOf(turn, side);
       const intent = line?.trim()
         ? parseOrder(line, orders, { rulebooks: turn.rulebooks, names: (of) => view.names(of) })
-        : sampleOf(turn, orders[0] as Order, side);
+        : sampleOf(turn, first, side);
       if (intent instanceof Rejection) return { outcome: 'rejected', said: intent.reason };
       const run = runOf(writer, own, intent, side);
       // Taken back, so that the order itself then finds the same dice.

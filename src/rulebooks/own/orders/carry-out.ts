@@ -86,8 +86,8 @@ export function finishDue(
     turn.remove(underWay, row);
     const outcomeOf = () => {
       const intent = parseOrder(order, known, turn);
-      if (intent instanceof Rejection) return reject(outdated);
-      const own = orders.get(intent.order) as OwnOrder;
+      const own = intent instanceof Rejection ? undefined : orders.get(intent.order);
+      if (intent instanceof Rejection || !own) return reject(outdated);
       const run = runOf(new Writer(model, turn), own, intent, side);
       return run instanceof Rejection ? run : finish(run, own);
     };

@@ -55,14 +55,11 @@ export function checkOrders(
 
 function checkOrder(check: RowCheck<OrderRow>, schema: Schema, sides: Tab, earlier: OwnOrder[]) {
   const { row, index } = check;
-  const all = wordingsIn(row.order, schema.scope.tabs, (text, span) =>
-    check.complain('order', text, span),
-  );
+  const all = wordingsIn(check, schema.scope.tabs);
   const [first] = all;
   const slots = first?.parts.filter(isBlank).map(({ slot }) => slot) ?? [];
   const scope: Scope = { ...schema.scope, current: sides, slots, dice: true };
-  if (!first || !check.isSound)
-    return { order: undefined, scopes: { if: scope, cost: scope, do: scope } };
+  if (!first) return { order: undefined, scopes: { if: scope, cost: scope, do: scope } };
   const prints = all.map(printOf);
   const wordings = all.filter((wording, at) => prints.indexOf(printOf(wording)) === at);
   const twin = earlier.find((each) => each.wordings.some((it) => prints.includes(printOf(it))));

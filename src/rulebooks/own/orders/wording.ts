@@ -3,8 +3,9 @@ import { fold, isArticle, isHangul, isSmallWord, phrase, tidy } from '../../../e
 import { tokenise, unframe, words, type Text } from '../../../engine';
 import type { Slot, Span, Tab, Type } from '../notation';
 import { rowsUnnamed } from '../schema/layout';
-import { withNearest } from '../schema/mistakes';
+import { withNearest, type RowCheck } from '../schema/mistakes';
 import { isSpelt, ladderIn, tabNamed } from '../schema/words';
+import type { OrderRow } from '../tables/definitions';
 import { IS, OWNED } from '../tables/keywords';
 
 export interface Blank {
@@ -25,7 +26,7 @@ export interface Wording {
   readonly parts: readonly Part[];
 }
 
-type Complain = (text: Text, span: Span) => undefined;
+type Complain = (text: Text, span: Span) => null;
 
 export const MOST_SLOTS = 6;
 const MOST_WORDINGS = 10;
@@ -33,10 +34,11 @@ const LONGEST_WORDING = 200;
 
 export const isBlank = (part: Part): part is Blank => typeof part !== 'string';
 
-/** A wording for each line. The later ones may give their slots by name alone. */
-export function wordingsIn(cell: string, tabs: readonly Tab[], complain: Complain): Wording[] {
+/** A wording for each line, or none if any has a mistake. The later ones may give their slots by name alone. */
+export function wordingsIn(check: RowCheck<OrderRow>, tabs: readonly Tab[]): Wording[] {
+  const complain: Complain = (text, span) => check.complain('order', text, span);
   const lines: { text: string; from: number }[] = [];
-  cell.replace(/[^\n]*\S[^\n]*/g, (text, from: number) => {
+  check.row.order.replace(/[^\n]*\S[^\n]*/g, (text, from: number) => {
     lines.push({ text, from });
     return '';
   });
@@ -59,7 +61,7 @@ export function wordingsIn(cell: string, tabs: readonly Tab[], complain: Complai
     if (fault) complain(fault, whole);
     wordings.push(wording);
   }
-  return wordings;
+  return check.isSound ? wordings : [];
 }
 
 function faultIn({ parts }: Wording, text: string, first: readonly Slot[] | undefined) {
@@ -77,7 +79,7 @@ function piecesOf(
   first: readonly Slot[] | undefined,
   complain: Complain,
 ): Part[] | undefined {
-  const pieces: (Part | undefined)[] = [];
+  const pieces: (Part | null)[] = [];
   const wordsIn = (text: string) => tokenise(text).map(({ start, end }) => text.slice(start, end));
   line.replace(
     /\{([^{}]*)\}(\p{L}*)|[^{}]+|[{}]/gu,
@@ -91,15 +93,15 @@ function piecesOf(
       return '';
     },
   );
-  return pieces.every((piece) => piece !== undefined) ? pieces : undefined;
+  return pieces.every((piece) => piece !== null) ? pieces : undefined;
 }
 
 function slotOf(
   inside: string,
   tabs: readonly Tab[],
   first: readonly Slot[] | undefined,
-  complain: (text: Text) => undefined,
-): Slot | undefined {
+  complain: (text: Text) => null,
+): Slot | null {
   const [head = '', ...rest] = inside.split(/[:：]/);
   const [name, takes] = [tidy(head), tidy(rest.join(':'))];
   if (!/^\p{L}[\p{L}\p{N}_ ]*$/u.test(name)) return complain(badSlot);

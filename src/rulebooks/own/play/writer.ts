@@ -56,7 +56,10 @@ export class Writer {
   change(author: Author, field: Field, row: AnyRow, by: Exact, why: Why): void {
     const held = this.cells.value(field, row) as Exact;
     if (by.equals(0)) return;
-    if (field.type.is === 'ladder') return this.set(author, field, row, held.plus(by), why);
+    if (field.type.is === 'ladder') {
+      this.set(author, field, row, held.plus(by), why);
+      return;
+    }
     const { least, most } = this.cells.limits(field, row);
     if (author.isPaying) this.demandMeans(author, field, row, held.plus(by), why, least);
     const limits = { least: least?.atMost(held), most: most?.atLeast(held) };
@@ -149,7 +152,10 @@ export class Writer {
     const working = isStopped ? joined([why.working, stopsAtLimit({ limit })]) : why.working;
     const table = this.model.table(field.tab.id);
     const { role } = columnOf(table, field.id);
-    if (role !== 'stock' && role !== 'linked') return this.put(field, row, after, working);
+    if (role !== 'stock' && role !== 'linked') {
+      this.put(field, row, after, working);
+      return;
+    }
 
     this.demandInPlay(table, row);
     this.storable(field, after);

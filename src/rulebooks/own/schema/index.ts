@@ -60,7 +60,7 @@ function finderOf(fields: readonly Field[]): Schema['field'] {
   return (tab, column) => byTab.get(tab)?.get(column) ?? missing(`${tab} ${column}`);
 }
 
-function missing(id: string): never {
+export function missing(id: string): never {
   throw new Error(`The GM's rules have no ${id}`);
 }
 
@@ -89,9 +89,11 @@ function fieldOf(column: Column, tab: Tab, own: OwnColumn | undefined, scope: Sc
   const { check } = own;
   const isComputed = own.is === 'computed';
   const limit = (cell: 'least' | 'most') => {
-    if (tidy(check.row[cell]) && (isComputed || column.type.is !== 'number'))
-      return check.complain(cell, isComputed ? noLimitOnFormula : limitNeedsNumber);
-    return check.notation(cell, (text) => checkExpression(text, scope, NUMBER));
+    if (!isComputed && column.type.is === 'number')
+      return check.notation(cell, (text) => checkExpression(text, scope, NUMBER));
+    if (tidy(check.row[cell]))
+      check.complain(cell, isComputed ? noLimitOnFormula : limitNeedsNumber);
+    return undefined;
   };
   if (isComputed !== Boolean(tidy(check.row.formula)))
     check.complain('formula', isComputed ? needsFormula : onlyComputed);

@@ -144,7 +144,7 @@ const PLAIN = {
   yesNo: { is: 'value', type: { is: 'yes/no' } },
 } as const;
 
-function kindIn(check: Check, around: Around): Pick<OwnColumn, 'is' | 'type'> | undefined {
+function kindIn(check: Check, around: Around): Pick<OwnColumn, 'is' | 'type'> | null {
   const typed = tidy(check.row.is);
   const ladder = ladderIn(check.row.is);
   if (ladder) {

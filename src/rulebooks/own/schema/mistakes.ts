@@ -31,10 +31,11 @@ export class RowCheck<Row extends Readonly<Record<string, string>>> {
     return this.faults === 0;
   }
 
-  complain(column: keyof Row & string, text: Text, span?: Span): undefined {
+  /** Returns nothing, for a caller that then has nothing to return. */
+  complain(column: keyof Row & string, text: Text, span?: Span): null {
     this.faults++;
     this.all.push({ table: this.table, index: this.index, column, text, ...(span && { span }) });
-    return undefined;
+    return null;
   }
 
   /** What the notation makes of a cell, from `from` on. Nothing for a blank, or for a mistake. */

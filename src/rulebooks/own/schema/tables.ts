@@ -1,7 +1,7 @@
 /** The GM's tabs as tables of the engine, and the rulebooks' tables with the columns that they gain. */
 import { inEveryLanguage, name, optional, phrase, reference, words } from '../../../engine';
 import type { Column, Kind, Table, Value, Words } from '../../../engine';
-import type { Field, Schema } from '.';
+import { missing, type Field, type Schema } from '.';
 import { forgiving, kindOf } from './kinds';
 import type { OwnColumn, OwnTab } from './layout';
 
@@ -12,11 +12,11 @@ export interface Usage {
   limitsOf(field: Field): Column['limits'];
 }
 
-/** By id. A rulebook's table that gains nothing is the printed one. */
-export function tablesOf(schema: Schema, usage: Usage): Map<string, Table> {
+/** Gives each by its id. A rulebook's table that gains nothing is the printed one. */
+export function tablesOf(schema: Schema, usage: Usage): (id: string) => Table {
   // Tabs may name one another in a circle, so each table exists before any has its columns.
   const tables = new Map(schema.tabs.map((tab) => [tab.id, emptyTable(tab)]));
-  const tableOf = (id: string) => tables.get(id) as Table;
+  const tableOf = (id: string) => tables.get(id) ?? missing(id);
   for (const tab of schema.tabs) {
     const added = tab.columns.map((own) => {
       const field = schema.field(tab.id, own.id);
@@ -24,7 +24,7 @@ export function tablesOf(schema: Schema, usage: Usage): Map<string, Table> {
     });
     if (added.length) Object.assign(tableOf(tab.id).columns, Object.fromEntries(added));
   }
-  return tables;
+  return tableOf;
 }
 
 function emptyTable({ id, name: title, printed, key, owner, columns }: OwnTab): Table {
