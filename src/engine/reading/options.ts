@@ -4,8 +4,8 @@ import { Ambiguity, Rejection, sameOrder, type Intent, type Order } from '../ord
 import { verbsIn } from '../orders/parse';
 import { unframe, type Frame, type OrderReader } from '../orders/reading';
 import { sameValue } from '../tables/table';
-import type { Text } from '../text/language';
-import { tokenise } from '../text/tokens';
+import { LANGUAGES, type Text } from '../text/language';
+import { fold, tokenise } from '../text/tokens';
 import { intentsOf, readClause } from './clause';
 import { isFinished, type ClauseContext } from './complete';
 import type { Judged } from './judge';
@@ -184,8 +184,12 @@ function exactly({ name, idioms, syntax }: Side, text: string, clause: Clause): 
   // «Предлагаю мир» offers peace. It does not put peace to the vote.
   const cues = marks.filter((mark) => mark.cues.some(({ verb }) => verb === order.verb.en));
   const frameWord = marks[isHangul(text) ? marks.length - 1 : 0];
-  if (frames.has('proposed') && frameWord && cues.includes(frameWord) && !/^\S+:/.test(text))
-    return [];
+  const isFrameItsVerb = () =>
+    frameWord &&
+    cues.includes(frameWord) &&
+    !/^\S+:/.test(text) &&
+    !LANGUAGES.some((language) => fold(body).includes(fold(order.verb[language])));
+  if (frames.has('proposed') && isFrameItsVerb()) return [];
 
   const read = { ...option, intents: [intent] };
   const isOpenEnded = Object.entries(order.slots).some(

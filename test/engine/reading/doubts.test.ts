@@ -114,3 +114,7 @@ test('those who are sent to a place are not taken from it', () => {
     /assign A1 food 2,000$/,
   );
 });
+
+test('an offer that is put to the vote stays a proposal, though both words mean to propose', () => {
+  expect(read('empire', 'Sarkesh에 동맹 제의 제안').join()).toMatch(/^proposed offer/);
+});
