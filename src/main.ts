@@ -3,7 +3,7 @@ import { callWithJson } from './campaign/calls';
 import { Clicks } from './campaign/entry/clicks';
 import { checkDeadline } from './campaign/entry/hourly';
 import { checkGoogle } from './campaign/features/self-check';
-import { menuCommandHandler, pageHandler } from './campaign/menu/menu';
+import { menuCommandHandler, ONE_CONTEST, pageHandler } from './campaign/menu/menu';
 import { pageNames } from './campaign/menu/pages';
 import { RULEBOOKS } from './rulebooks/index';
 import { demandConsent } from './sheets/consent';
@@ -103,14 +103,22 @@ export const pages: Record<string, () => void> = Object.fromEntries(
 );
 
 export const menuCommands: Record<string, () => void> = Object.fromEntries(
-  RULEBOOKS.flatMap((rulebook) =>
-    (rulebook.rules.menuCommands ?? []).map(({ id }) => [
-      menuCommandHandler(rulebook, id),
-      () => {
-        clicks().act({ kind: 'errand', rulebook: rulebook.id, errand: id });
-      },
-    ]),
-  ),
+  RULEBOOKS.flatMap((rulebook) => {
+    const { menuCommands: commands = [], contests } = rulebook.rules;
+    const handler = (id: string, click: () => void) =>
+      [menuCommandHandler(rulebook, id), click] as const;
+    const playOne = handler(ONE_CONTEST, () => {
+      clicks().playOneContest(rulebook.id);
+    });
+    return [
+      ...commands.map(({ id }) =>
+        handler(id, () => {
+          clicks().act({ kind: 'errand', rulebook: rulebook.id, errand: id });
+        }),
+      ),
+      ...(contests?.round.only ? [playOne] : []),
+    ];
+  }),
 );
 
 /** For the console and the command line: a request and its reply, each as JSON. */

@@ -48,7 +48,7 @@ export type { Rules, World } from './world';
 export { ask, decision, isAsked } from './orders/decisions';
 export type { Answered, Decision, Question } from './orders/decisions';
 export { intent, lineOf, order, reject, Rejection, sameOrder } from './orders/order';
-export type { Given, Intent, Order, Slot } from './orders/order';
+export type { Given, Intent, Order, Slot, Slots } from './orders/order';
 export { isFiller } from './orders/match';
 export type { SpecialEffect, TypedEffect } from './orders/special-effects';
 export { parseOrder } from './orders/parse';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { createCampaignFile } from '../../src/local/files/campaign-file';
 import { startSandbox } from '../../src/local/sandbox/server/server';
-import { twoArmies } from '../campaign/features/contests/armies';
+import { START, twoArmies } from '../campaign/features/contests/armies';
 import { browserTest, button, executablePath } from '../support/browser';
 import { settled, stage } from './stage';
 
@@ -90,6 +90,26 @@ describe('the Battles page', () => {
     );
     expect(await page.locator('img').count()).toBe(0);
     expect(wire.errors).toEqual([]);
+  });
+
+  browserTest('one of two battles stops after its phase, and shows the order for it', async () => {
+    const book = twoArmies(['Arden', 'Brenn', 'Corve', 'Dunmar']);
+    book.act(START);
+    book.act({ ...START, between: ['Corve 7', 'Dunmar 7'] });
+    const page = await (await stage(browser, book)).open('battles');
+    const playFirst = async (name) => {
+      await button(page, name).first().click();
+      await button(page.locator('dialog'), name).click();
+    };
+    await playFirst('Roll the phase here');
+    await page.getByText('Round 1 waits for commands.').waitFor();
+
+    book.tab('Orders').append({ From: 'Arden', Order: 'stance Onslaught army 7' });
+    await button(page, 'Refresh').click();
+    await page.getByText('“stance Onslaught army 7” will be carried out first.').waitFor();
+    await playFirst('Play a round here');
+    await page.getByText('Rounds fought this turn: 1 of 5.').waitFor();
+    expect(book.rows('Battles').map((row) => +row['Rounds this turn'])).toEqual([1, 0]);
   });
 
   browserTest('a round waits for the thread’s dice', async () => {

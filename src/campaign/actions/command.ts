@@ -2,7 +2,6 @@ import { withoutLeftovers } from '../../engine/common/table-dice';
 import { seededDice, type DiceSource, type Seeds } from '../../engine/dice/seeds';
 import { withSpare } from '../../engine/dice/wanted';
 import { resolveSteps } from '../../engine/play/resolve';
-import type { MenuCommand } from '../../engine/rulebook/rules';
 import type { Tables } from '../../engine/tables/store';
 import type { Outcome } from '../../engine/turn/turn';
 import { worldOf } from '../../engine/world';
@@ -13,6 +12,7 @@ import type { Game } from '../storage/game';
 import { logOf, type Log } from '../storage/history/log';
 import { throwawayDice } from '../storage/secret';
 import { threadNotes } from './dice-round';
+import { forOneContest, type NarrowedCommand } from './one-contest';
 import { lookingAhead } from './opening';
 import type { Procedure } from './procedure';
 import { starting } from './start-contest';
@@ -22,7 +22,7 @@ import { formulaWarnings } from './warnings';
 /** Something that a rulebook does between turns. It uses the coming turn's dice. */
 export function command(
   campaign: Campaign,
-  asked: { rulebook: string; errand: string },
+  asked: { rulebook: string; errand: string; contest?: string },
 ): Procedure {
   demandSound(campaign);
   const found = campaign.rulebooks
@@ -30,7 +30,12 @@ export function command(
     ?.rules.menuCommands?.find(({ id }) => id === asked.errand);
   if (!found)
     throw new Refusal(texts.notInThisCampaign({ rulebook: asked.rulebook, command: asked.errand }));
-  return procedureFor(campaign, asked.rulebook, found);
+  const { rulebook, contest: typed } = asked;
+  return procedureFor(
+    campaign,
+    rulebook,
+    typed === undefined ? found : forOneContest(campaign, rulebook, found, typed),
+  );
 }
 
 export function contest(campaign: Campaign, match: Matchup): Procedure {
@@ -45,7 +50,7 @@ export function contest(campaign: Campaign, match: Matchup): Procedure {
 export function runMenuCommand(
   { position, rulebooks }: Game,
   rulebook: string,
-  found: MenuCommand,
+  found: NarrowedCommand,
   seeds: Seeds,
 ): { result: Tables; log: Log } {
   const { turn, language } = position;
@@ -58,12 +63,14 @@ export function runMenuCommand(
   return { result, log: logOf(turn, outcome) };
 }
 
-const purposeOf = (rulebook: string, { id }: MenuCommand) => `${rulebook}/${id}`;
+/** Results that the thread has given for one contest outlast the playing of another. */
+const purposeOf = (rulebook: string, { id, contest }: NarrowedCommand) =>
+  `${rulebook}/${id}${contest === undefined ? '' : ` ${contest}`}`;
 
 function procedureFor(
   campaign: Campaign,
   rulebook: string,
-  found: MenuCommand,
+  found: NarrowedCommand,
   between?: Matchup['between'],
 ): Procedure {
   const { position, rulebooks, platform, head } = campaign;
@@ -95,7 +102,7 @@ function procedureFor(
       batch.update(result);
       return {
         action: 'errand',
-        errand: { rulebook, id: found.id, between },
+        errand: { rulebook, id: found.id, between, contest: found.contest },
         title: found.name,
         turn,
         result,

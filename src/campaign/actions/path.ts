@@ -32,6 +32,7 @@ export function actionSchema() {
       kind: v.literal('errand'),
       rulebook: v.string(),
       errand: v.string(),
+      contest: someText(),
       rollRest: flag(),
     }),
     v.strictObject({ kind: v.literal('contest'), ...match() }),

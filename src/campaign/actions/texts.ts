@@ -120,3 +120,7 @@ export const editUnknown = phrase(
 export const heldStill = phrase(
   'These hold your own formulas, and were held still at their present values: {columns}.',
 );
+export const notForOne = phrase('{command} cannot be played for one battle alone.');
+export const noContestOpen = words('No battle is open.');
+export const whichContest = phrase('“{typed}” does not pick out one open battle. Give its number:');
+export const listedContest = phrase('{n}. {title}: {attacker} against {defender}');

@@ -17,6 +17,7 @@ import { beat } from '../storage/change-counter';
 import { rememberedMenu } from '../storage/remembered';
 import { rulebookKind } from '../storage/tables/campaign';
 import { CLOCK_KINDS, AUTOMATIC, lengthKind } from '../storage/tables/clock-settings';
+import { askForOneContest } from './one-contest';
 import { playRound } from './thread-dice';
 
 /** An alert scrolls, but is no place for a whole report of a large game. */
@@ -106,6 +107,17 @@ export class Clicks {
     beat(this.platform);
     if (!reply.ok) this.refuse(reply);
     else if (reply.result.added) this.announce(reply.result.added);
+  }
+
+  playOneContest(rulebook: string): void {
+    const reply = call(this, { call: 'contests', format: 'plain' });
+    if (!reply.ok) {
+      this.refuse(reply);
+      return;
+    }
+    const arena = reply.result.arenas.find((each) => each.rulebook.id === rulebook);
+    const action = askForOneContest(this.screen, arena, this.language);
+    if (action) this.act(action);
   }
 
   undoTurns(): void {

@@ -17,6 +17,9 @@ export function menuCommandHandler({ id }: Rulebook, command: string): string {
   return `${id}_${command}`.replace(/\W/g, '_');
 }
 
+/** In place of a command's id, for the item that asks which contest to play. */
+export const ONE_CONTEST = 'one_contest';
+
 export function pageHandler(view: PageName): string {
   return `open_${view}`;
 }
@@ -36,7 +39,14 @@ export function menuOf(
     const menuCommands = (rulebook.rules.menuCommands ?? []).map(({ id, name }) =>
       item(name, menuCommandHandler(rulebook, id)),
     );
-    const entries = [...(rulebook.rules.contests ? [page('battles')] : []), ...menuCommands];
+    const { contests } = rulebook.rules;
+    const entries = [
+      ...(contests ? [page('battles')] : []),
+      ...(contests?.round.only
+        ? [item(texts.playOneBattle, menuCommandHandler(rulebook, ONE_CONTEST))]
+        : []),
+      ...menuCommands,
+    ];
     return entries.length ? [{ label: rulebook.name[language], entries }] : [];
   });
   const players = [

@@ -27,3 +27,8 @@ export const wantNewDice = words(
 );
 export const moreLines = phrase('…and {n} more {n|line|lines}.');
 export const toPost = words('The opening post');
+export const playOneBattle = words('Play one battle…');
+export const whichBattle = words('Which battle? Give its number or its place.');
+export const stopForCommands = words(
+  'Stop after the phase roll, to take commands? Choose No to play the whole round.',
+);

@@ -14,6 +14,8 @@ export interface ShownContender extends Named {
   readonly state: string;
   /** `value` is empty for a blank cell. */
   readonly commands: readonly (Cell & { readonly label: string; readonly value: string })[];
+  /** The rows of Orders that are meant for its next round, if it has any. */
+  readonly orders?: readonly (Cell & { readonly text: string })[];
 }
 
 export interface ShownContest {
@@ -21,17 +23,21 @@ export interface ShownContest {
   readonly state: string;
   readonly row: Cell;
   readonly sides: readonly [ShownContender, ShownContender, ...ShownContender[]];
+  /** The menu commands that could play it now without the others, if its rulebook allows that. */
+  readonly next?: readonly Named[];
 }
 
 export interface Arena {
   readonly rulebook: Named;
   /** The menu command that plays the next round of them all. */
   readonly round: Named;
+  /** The one that begins that round and stops for commands, if the rulebook has one. */
+  readonly prelude?: Named;
   /** The one that plays them to their end, if the rulebook has one. */
   readonly finish?: Named;
   readonly open: readonly ShownContest[];
   readonly free: readonly ShownContender[];
-  /** The public text of the last of those two to be run since the turn, in parts. None if neither was. */
+  /** The public text of the last of those to be run since the turn, in parts. None if none was. */
   readonly post: readonly string[];
 }
 

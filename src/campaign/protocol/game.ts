@@ -39,6 +39,8 @@ export type Action =
       readonly kind: 'errand';
       readonly rulebook: string;
       readonly errand: string;
+      /** Plays one open contest alone: its number in the list, its title, or one of its sides. */
+      readonly contest?: string;
       readonly rollRest?: boolean;
     }
   /** Opens a fight. */

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Action, Arena, Done } from '../../campaign/protocol';
+import type { Action, Arena, Done, ShownContest } from '../../campaign/protocol';
 import { useChanges } from '../changes';
 import { useQuery } from '../hooks';
 import { BackToConsole } from '../navigation';
@@ -35,12 +35,19 @@ export function Battles() {
   };
   const arenaOf = (arena: Arena, canUndo: boolean, named: boolean) => {
     const { id: rulebook, name } = arena.rulebook;
-    const play = (errand: string, verb: string, look?: 'primary') => (
+    const { round, prelude, open } = arena;
+    const canPlay = (errand: string, contest: ShownContest) =>
+      contest.next?.some(({ id }) => id === errand) ?? true;
+    /** For one contest, or for them all. */
+    const play = (errand: string, verb: string, look?: 'primary', one?: ShownContest) => (
       <Button
         {...(look && { look })}
-        off={busy || arena.open.length === 0}
+        off={busy || !(one ? [one] : open).some((each) => canPlay(errand, each))}
         onClick={() => {
-          start({ kind: 'errand', rulebook, errand }, verb);
+          start(
+            { kind: 'errand', rulebook, errand, ...(one && { contest: one.sides[0].id }) },
+            verb,
+          );
         }}
       >
         {verb}
@@ -50,7 +57,8 @@ export function Battles() {
       <div class="stack" key={rulebook}>
         {named && <h2>{name}</h2>}
         <div class="row">
-          {play(arena.round.id, t(texts.nextRound), 'primary')}
+          {prelude && play(prelude.id, prelude.name)}
+          {play(round.id, t(texts.nextRound), 'primary')}
           {arena.finish && play(arena.finish.id, arena.finish.name)}
           <Button
             off={busy || !canUndo}
@@ -65,7 +73,20 @@ export function Battles() {
         {!query.busy && !query.failure && <RoundPost parts={arena.post} />}
         <p class="quiet">{t(arena.open.length > 0 ? texts.commandsHint : texts.noneOpen)}</p>
         {arena.open.map((contest) => (
-          <OpenContest key={contest.sides[0].id} rulebook={rulebook} contest={contest} />
+          <OpenContest key={contest.sides[0].id} rulebook={rulebook} contest={contest}>
+            {open.length > 1 && contest.next && (
+              <div class="row">
+                {prelude &&
+                  play(
+                    prelude.id,
+                    t(texts.onlyThis({ command: prelude.name })),
+                    undefined,
+                    contest,
+                  )}
+                {play(round.id, t(texts.roundHere), undefined, contest)}
+              </div>
+            )}
+          </OpenContest>
         ))}
         <PlannedContest
           arena={arena}

@@ -1,4 +1,5 @@
 /** One fight on the Battles page: open, or planned. */
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type {
   Arena,
@@ -22,7 +23,13 @@ const matchOf = (rulebook: string, [attacker, defender]: Sides): Matchup => ({
   between: [attacker.id, defender.id],
 });
 
-export function OpenContest({ rulebook, contest }: { rulebook: string; contest: ShownContest }) {
+export function OpenContest(props: {
+  rulebook: string;
+  contest: ShownContest;
+  /** Buttons that play it without the others. */
+  children?: ComponentChildren;
+}) {
+  const { rulebook, contest, children } = props;
   const { title, state, row, sides } = contest;
   return (
     <Section title={title}>
@@ -35,6 +42,7 @@ export function OpenContest({ rulebook, contest }: { rulebook: string; contest: 
           <Standing side={side} />
         </div>
       ))}
+      {children}
       <Chances key={JSON.stringify(contest)} match={matchOf(rulebook, sides)} />
     </Section>
   );
@@ -93,7 +101,7 @@ export function PlannedContest(props: {
   );
 }
 
-function Standing({ side: { name, state, commands } }: { side: ShownContender }) {
+function Standing({ side: { name, state, commands, orders = [] } }: { side: ShownContender }) {
   return (
     <>
       <small>{state}</small>
@@ -114,6 +122,11 @@ function Standing({ side: { name, state, commands } }: { side: ShownContender })
           })}
         </dl>
       )}
+      {orders.map(({ text, tab, cell }) => (
+        <small>
+          {text} <Jump to={{ tab, cell }}>{t(texts.goToRow)}</Jump>
+        </small>
+      ))}
     </>
   );
 }

@@ -4,9 +4,11 @@ import { phrase } from '../../engine/text/phrase';
 export const notHere = words('None of this game’s rulebooks has battles to play round by round.');
 export const noneOpen = words('No battle is open.');
 export const nextRound = words('Play the next round');
+export const onlyThis = phrase('{command} here');
+export const roundHere = words('Play a round here');
 export const lastRound = words('Last round');
 export const commandsHint = words(
-  'Click a command to change it in its cell. It holds from the next round.',
+  'Click a command to change it in its cell. It holds for whatever is played next.',
 );
 export const none = words('none');
 export const goToRow = words('Go to its row');

@@ -40,6 +40,10 @@ export interface DiceOptions {
   readonly rollRest?: boolean;
 }
 
+interface RunOptions extends DiceOptions {
+  readonly battle?: string;
+}
+
 interface AdvanceOptions extends DiceOptions {
   readonly turns: number;
   readonly autopilot?: boolean;
@@ -98,9 +102,9 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
   async function runMenuCommand(
     campaign: Loaded,
     { rulebook, id }: MenuCommandId,
-    { dice, rollRest }: DiceOptions,
+    { dice, rollRest, battle: contest }: RunOptions,
   ) {
-    const action = { kind: 'errand', rulebook, errand: id, rollRest } as const;
+    const action = { kind: 'errand', rulebook, errand: id, contest, rollRest } as const;
     if (dice !== undefined) await takeDice(campaign, action, dice);
     await act(campaign, action);
   }
@@ -171,7 +175,7 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
       await act(await load(path), { kind: 'undo', turns: lastAction ? undefined : turns, newDice });
     },
 
-    run: async (path: string, typed: string | undefined, options: DiceOptions) => {
+    run: async (path: string, typed: string | undefined, options: RunOptions) => {
       const campaign = await load(path);
       const menuCommands = menuCommandsIn(campaign.host);
       if (typed === undefined) print(listed(menuCommands));

@@ -125,6 +125,7 @@ function programFor(root: string, terminal: Terminal, addon: () => Addon): Comma
 
   rolling('run', 'do one of a rulebook’s errands, such as a battle round, without playing a turn')
     .argument('[errand]', 'without it, the campaign’s errands are listed')
+    .option('--battle <name>', 'play one battle alone: its number, its place or one of its armies')
     .action(commands.run);
 
   for (const { name, help, ...menuCommand } of declared.commands) {

@@ -25,6 +25,7 @@ import { askAboutHappenings } from './events/happenings';
 import { openTurn } from './events/opening';
 import { readSpecial } from './events/special';
 import { riskOverstretch } from './forces/army-limit';
+import { breakUpStarved, rallyOrBreakUp } from './forces/break-up';
 import { relieveCommanders } from './forces/commander';
 import { moveArmies } from './forces/movement';
 import { armiesSummary } from './forces/summary';
@@ -135,10 +136,12 @@ export const empire: Rulebook = {
 
       // Movement, supply and war
       step('war-and-peace', makeWarAndPeace),
+      step('rallies', rallyOrBreakUp),
       step('raids', carryOutRaids),
       step('movement', moveArmies),
       step('battles', fightBattles),
       step('supply', feedArmies),
+      step('break-ups', breakUpStarved),
 
       // Timers
       step('peace-offers', deliverPeaceOffers),

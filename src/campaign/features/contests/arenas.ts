@@ -1,10 +1,11 @@
+import { orders } from '../../../engine/common/orders';
 import type { Place } from '../../../engine/problem';
 import type { MenuCommand } from '../../../engine/rulebook/rules';
 import type { Contender, Contest } from '../../../engine/rulebook/contests';
 import { columnOf } from '../../../engine/tables/table';
 import { say } from '../../../engine/text/language';
 import type { World } from '../../../engine/world';
-import type { Arena, PostStyle, ShownContender, ShownContest } from '../../protocol';
+import type { Arena, Named, PostStyle, ShownContender, ShownContest } from '../../protocol';
 import { troubleOf, type Campaign } from '../../storage/campaign';
 import { demandUsable } from '../posts/posts';
 import { partsOf, type PostSection } from '../posts/split';
@@ -26,16 +27,20 @@ export function arenasOf(campaign: Campaign, style: PostStyle): Arena[] {
       ...(prelude ? [{ ...prelude, name: round.name }] : []),
       ...(finish ? [finish] : []),
     ]);
-    const named = (command: MenuCommand) => ({ id: command.id, name: command.name[language] });
     return {
       rulebook: { id, name: name[language] },
-      round: named(round),
-      ...(finish && { finish: named(finish) }),
+      round: named(campaign, round),
+      ...(prelude && { prelude: named(campaign, prelude) }),
+      ...(finish && { finish: named(campaign, finish) }),
       open: contests.open(world).map((each) => shownContest(campaign, each)),
       free: contests.free(world).map((each) => shownContender(campaign, each)),
       post: story ? partsOf([story], style) : [],
     };
   });
+}
+
+function named({ language }: Campaign, { id, name }: MenuCommand): Named {
+  return { id, name: name[language] };
 }
 
 /** From History, so that it outlasts the page, and goes with an undo. */
@@ -68,7 +73,10 @@ function cellAt(campaign: Campaign, place: Place): ShownContest['row'] {
   return { tab, cell };
 }
 
-function shownContest(campaign: Campaign, { title, state, place, sides }: Contest): ShownContest {
+function shownContest(
+  campaign: Campaign,
+  { title, state, place, sides, next }: Contest,
+): ShownContest {
   const [first, second, ...others] = sides;
   const shown = (side: Contender) => shownContender(campaign, side);
   return {
@@ -76,12 +84,17 @@ function shownContest(campaign: Campaign, { title, state, place, sides }: Contes
     state: say(state, campaign.language),
     row: cellAt(campaign, place),
     sides: [shown(first), shown(second), ...others.map(shown)],
+    ...(next && { next: next.map((command) => named(campaign, command)) }),
   };
 }
 
 function shownContender(campaign: Campaign, contender: Contender): ShownContender {
   const { language } = campaign;
   const { table, row, columns } = contender.commands;
+  const waiting = (contender.orders ?? []).map((order) => ({
+    text: say(order.text, language),
+    ...cellAt(campaign, { table: orders, row: order.row, column: 'status' }),
+  }));
   return {
     id: contender.id,
     name: say(contender.name, language),
@@ -91,5 +104,6 @@ function shownContender(campaign: Campaign, contender: Contender): ShownContende
       value: cellText(table, row, column, language),
       ...cellAt(campaign, { table, row, column }),
     })),
+    ...(waiting.length > 0 && { orders: waiting }),
   };
 }

@@ -11,6 +11,7 @@ import { identityOf } from '../../../workbook/sheet';
 import { playTurn } from '../../actions/advance';
 import { runMenuCommand } from '../../actions/command';
 import { runOpening } from '../../actions/open-turn';
+import { forOneContest } from '../../actions/one-contest';
 import { starting } from '../../actions/start-contest';
 import { Refusal } from '../../refusal';
 import type { Game } from '../../storage/game';
@@ -112,14 +113,15 @@ function replayOpening(entry: HistoryEntry, game: Game & RulebookSet, seeds: See
 }
 
 function replayMenuCommand(entry: HistoryEntry, game: Game & RulebookSet, seeds: Seeds): Finding[] {
-  const { rulebook = '', id, between } = entry.errand ?? {};
+  const { rulebook = '', id, between, contest } = entry.errand ?? {};
   const command = between
     ? starting(game, { rulebook, between })
     : game.rulebooks
         .find((each) => each.id === rulebook)
         ?.rules.menuCommands?.find((each) => each.id === id);
   if (!command) return [unchecked(texts.unknownMenuCommand)];
-  const { result, log } = runMenuCommand(game, rulebook, command, seeds);
+  const played = contest === undefined ? command : forOneContest(game, rulebook, command, contest);
+  const { result, log } = runMenuCommand(game, rulebook, played, seeds);
   return compared(entry, game, result, log);
 }
 

@@ -23,6 +23,8 @@ interface AskedMenuCommand {
   readonly id: string;
   /** For the start of a contest, the attacker and the defender. */
   readonly between?: readonly [string, string] | undefined;
+  /** For one contest played without the others, the id of its first contender. */
+  readonly contest?: string | undefined;
 }
 
 /** What History keeps of an action. It stands alone: reading it needs no other entry. */

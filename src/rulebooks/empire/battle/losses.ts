@@ -7,6 +7,8 @@ import { battles } from '../tables/battles';
 import { factions } from '../tables/factions';
 import { CLASH, strengthLost, unitShare } from './damage';
 
+const CASUALTIES = 'empire/casualties';
+
 const shaken = phrase('{army} is shaken. Morale damage: {working}, which leaves {morale}.');
 const struck = phrase(
   '{army} takes {damage} damage. Manpower: {manpower}. Unit strength: {strength}.',
@@ -72,8 +74,8 @@ function drawOnHome(
   const fromHome = Math.min(dead - fromSupplies, faction.manpower);
   const short = dead - fromSupplies - fromHome;
   const told = drawn({ army: name, dead, fromSupplies, fromHome });
-  turn.add(factions, faction, 'manpower', -fromHome, cause(combat, told));
-  turn.tell(CLASH, short ? joined([told, shortage({ short })], ' ') : told, realm.audience);
+  turn.add(factions, faction, 'manpower', -fromHome, { ...cause(combat, told), rule: CASUALTIES });
+  turn.tell(CASUALTIES, short ? joined([told, shortage({ short })], ' ') : told, realm.audience);
 }
 
 /** The weakest first. Nothing is left over once no unit is. */

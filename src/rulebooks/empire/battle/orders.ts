@@ -32,7 +32,7 @@ export function ordersFor(world: World, fighting: readonly Army[]): QueuedOrder[
   return pendingOrders(world, (...order) => filters.some((wanted) => wanted(...order)));
 }
 
-const taken = phrase('{side}: “{line}” reaches this round.');
+const taken = phrase('{side}: “{line}” will be carried out first.');
 const unapproved = phrase(
   '{side}: “{line}” is only proposed. Approve it, or it misses this round.',
 );

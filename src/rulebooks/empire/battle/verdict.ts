@@ -6,7 +6,7 @@ import { loseUnitsAboard } from '../forces/shipwreck';
 import { ranksOf } from '../forces/strength';
 import { takePrizes } from '../navy/capture';
 import { foeOf, type Combatant, type Opening, type BattleResult } from '../shared/combat';
-import { endSiege } from '../siege/siege';
+import { canOccupy, endSiege } from '../siege/siege';
 import { armies, type Army } from '../tables/armies';
 import { BATTLE, battles } from '../tables/battles';
 import { rewardVictory } from './discipline';
@@ -36,8 +36,9 @@ export function defeatIn(turn: Turn, opening: Opening, stronger: Combatant): Def
     if (!hasUnits(loser) && !fortOf(turn, battle, loser)) return { loser, how: 'destroyed' };
     return loser.army.morale <= 0 ? { loser, how: 'broken' } : undefined;
   };
-  // If both break the stronger holds, but it takes a unit to occupy a region.
-  if (battle.kind === 'siege' && !hasUnits(sides[0])) return defeat(sides[0]);
+  // If both break the stronger holds, but it takes a unit and some morale to occupy a region.
+  const isSpent = !hasUnits(sides[0]) || !canOccupy(turn, sides[0].army);
+  if (battle.kind === 'siege' && isSpent) return defeat(sides[0]);
   return defeat(foeOf(opening, stronger)) ?? defeat(stronger);
 }
 

@@ -1,9 +1,8 @@
 import { exact, formula, houseRule, percent, phrase, sum, whole, words } from '../../../engine';
 import type { Exact, Rules, Turn } from '../../../engine';
 import { happens } from '../characters/luck';
-import type { Combat } from '../shared/combat';
+import type { Combat, Combatant } from '../shared/combat';
 import { STATS, type Character } from '../tables/characters';
-import type { Leader } from './leader';
 
 const rule = 'empire/dispel';
 
@@ -47,22 +46,22 @@ const fails = phrase(
 export function tryDispel(
   turn: Turn,
   combat: Combat,
-  by: Leader,
+  by: { readonly side: Combatant; readonly caster: Character },
   caster: Character,
   spell: string,
 ) {
-  const { side, commander } = by;
-  const chance = dispelChance(turn, commander, caster);
+  const { side, caster: dispeller } = by;
+  const chance = dispelChance(turn, dispeller, caster);
   const working = sum('{base:%} {magic:+%} [{ofMagic}] {levels:+} [{ofLevel}] x {each:%}', {
     base: turn.rule(DISPEL_RULES.base),
-    magic: exact(commander.magic - caster.magic).over(100),
-    levels: commander.mage - caster.mage,
+    magic: exact(dispeller.magic - caster.magic).over(100),
+    levels: dispeller.mage - caster.mage,
     each: turn.rule(DISPEL_RULES.perLevel),
     ofMagic: STATS.magic,
     ofLevel: STATS.mage,
   });
   const cancelled = happens(turn, chance, combat.occasion(rule, side));
-  const told = { name: commander.character, caster: caster.character, spell, chance, working };
+  const told = { name: dispeller.character, caster: caster.character, spell, chance, working };
   combat.tell(rule, (cancelled ? dispels : fails)(told));
   return cancelled;
 }

@@ -43,7 +43,9 @@ export const setStance = order({
 export const cast = order({
   rule: 'empire/commands',
   verb: term('cast'),
-  help: words('Has an army’s commander cast a spell in each round of battle, paid for each time.'),
+  help: words(
+    'Has an army’s commander or mage cast a spell in each round of battle, paid for each time.',
+  ),
   example: words('cast Fireball army 1'),
   slots: { spell: slot.named(spells, words('SPELL')), army: armySlot() },
   inKorean: ['army', 'spell'],

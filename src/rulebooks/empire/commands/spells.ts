@@ -1,7 +1,7 @@
 import { exact, only, phrase, Purse, reject } from '../../../engine';
 import { Rejection, sum, words, writeEffect } from '../../../engine';
 import type { Effect, Exact, Turn, World } from '../../../engine';
-import { commanderOf } from '../forces/commander';
+import { commanderOf, magesOf } from '../forces/commander';
 import type { Combat, Combatant } from '../shared/combat';
 import type { Army } from '../tables/armies';
 import { STATS, type Character } from '../tables/characters';
@@ -11,11 +11,11 @@ import { MODIFIERS } from '../tables/modifiers';
 import { inWords, pay } from '../tables/prices';
 import type { Resource } from '../tables/stocks';
 import { tryDispel } from './dispel';
-import { bonusInRound, type Leader } from './leader';
+import { bonusInRound } from './leader';
 
 const rule = 'empire/commands';
 
-const noCaster = words('Only a commander can cast a spell, and this army has none.');
+const noCaster = words('This army has no commander and no mage to cast a spell.');
 const beyondThem = phrase('{spell} needs mage level {level}, and {character} has {mage}.');
 const tooDear = phrase('{spell} costs {due} a round, which is more than you have.');
 const notCast = phrase('{army}: no spell is cast in round {round}. {reason}');
@@ -25,23 +25,28 @@ const actsOn = phrase('{spell} on {army}: {effect}.');
 
 /** Who would cast the spell for this army as things stand, or why nobody can. */
 export function casterOf(world: World, army: Army, spell: Spell): Character | Rejection {
-  const commander = commanderOf(world, army);
-  if (!commander) return reject(noCaster);
-  if (commander.mage < spell.level) return reject(beyondThem({ ...spell, ...commander }));
+  const present = [commanderOf(world, army) ?? [], magesOf(world, army)].flat();
+  const knows = ({ mage }: Character) => Number(mage >= spell.level);
+  const [best] = present.sort((a, b) => knows(b) - knows(a) || b.magic - a.magic);
+  if (!best) return reject(noCaster);
+  if (!knows(best)) return reject(beyondThem({ ...spell, ...best }));
   const affordable = new Purse<Resource>(world.get(factions, army.faction)).spend(spell.cost);
-  return affordable ? commander : reject(tooDear({ ...spell, due: inWords(spell.cost) }));
+  return affordable ? best : reject(tooDear({ ...spell, due: inWords(spell.cost) }));
 }
 
-interface Casting extends Leader {
+interface Casting {
+  readonly side: Combatant;
+  readonly foe: Combatant;
+  readonly caster: Character;
   readonly spell: Spell;
 }
 
 function intended(turn: Turn, combat: Combat, side: Combatant, foe: Combatant): Casting[] {
   if (side.army.spell === null) return [];
   const spell = turn.get(spells, side.army.spell);
-  const commander = casterOf(turn, side.army, spell);
-  if (!(commander instanceof Rejection)) return [{ side, foe, commander, spell }];
-  const told = { army: side.name, round: combat.round, reason: commander.reason };
+  const caster = casterOf(turn, side.army, spell);
+  if (!(caster instanceof Rejection)) return [{ side, foe, caster, spell }];
+  const told = { army: side.name, round: combat.round, reason: caster.reason };
   turn.tell(rule, notCast(told), only(side.army.faction));
   return [];
 }
@@ -62,8 +67,8 @@ export function castSpells(turn: Turn, combat: Combat): Combatant[] {
   }
   const counter = castings.find(({ spell }) => spell.dispels);
   for (const casting of castings.filter((each) => each !== counter)) {
-    const { commander, spell } = casting;
-    if (!counter || !tryDispel(turn, combat, counter, commander, spell.spell)) {
+    const { caster, spell } = casting;
+    if (!counter || !tryDispel(turn, combat, counter, caster, spell.spell)) {
       takeEffect(combat, casting);
     } else if (counter.spell.effect.length + counter.spell.onFoe.length > 0) {
       takeEffect(combat, counter);
@@ -72,8 +77,8 @@ export function castSpells(turn: Turn, combat: Combat): Combatant[] {
   return castings.map(({ side }) => side);
 }
 
-function takeEffect(combat: Combat, { side, foe, commander, spell: known }: Casting): void {
-  const { character: name, magic } = commander;
+function takeEffect(combat: Combat, { side, foe, caster, spell: known }: Casting): void {
+  const { character: name, magic } = caster;
   const { spell } = known;
   const bonus = bonusInRound(side, 'spellPower');
   const strength = bonus.on(100 + magic).over(100);

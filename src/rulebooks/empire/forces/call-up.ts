@@ -3,8 +3,8 @@ import { atLeastOne, houseRule, phrase, reject, Rejection, whole, words } from '
 import type { Holdings, Turn, World } from '../../../engine';
 import { ownCharacter } from '../characters/slots';
 import { armies, type Army } from '../tables/armies';
-import { characters } from '../tables/characters';
-import { awaitsFate } from './commander';
+import { characters, type Character } from '../tables/characters';
+import { awaitsFate, goesWith } from './commander';
 import { atlasFor, basesOf, isHostile, isOpen, seasOff } from './ground';
 import { ARMIES, enlist, reservesOf, type Reserve } from './muster';
 import { nameOf } from './strength';
@@ -25,6 +25,7 @@ const fallen = phrase(
   '{name} fell in battle, and cannot command until the GM has said what became of them.',
 );
 const taken = phrase('{name} already has a command: {army}.');
+const attached = phrase('{name} already goes with {army}. Detach them first.');
 
 /** The nearest first. They do not come through enemy land, nor out of a siege. */
 export function withinCall(
@@ -67,7 +68,9 @@ export function callUp(turn: Turn, holdings: Holdings, army: Army, { unit, count
 
 /** A ruler or an adviser takes the field only when an order names them. */
 export function bestCommander(world: World, holdings: Holdings): string | null {
-  const busy = new Set(holdings.own(armies).map(({ commander }) => commander));
+  const busy = new Set(
+    holdings.own(armies).flatMap(({ commander, mages }) => [commander, ...mages]),
+  );
   const [best] = holdings
     .own(characters)
     .filter(({ role, character }) => role === 'commander' && !busy.has(character))
@@ -76,13 +79,20 @@ export function bestCommander(world: World, holdings: Holdings): string | null {
   return best?.character ?? null;
 }
 
-export function giveCommand(turn: Turn, army: Army, name: string): Rejection | undefined {
+/** A character who is free to go with this army. */
+export function freeToServe(turn: Turn, army: Army, name: string): Character | Rejection {
   const character = ownCharacter(turn, army.faction, name);
   if (character instanceof Rejection) return character;
   if (character.role === 'child') return reject(tooYoung({ name }));
   if (awaitsFate(turn, name)) return reject(fallen({ name }));
-  const other = turn.where(armies, 'commander', name).find((each) => each !== army);
-  if (other) return reject(taken({ name, army: nameOf(other) }));
-  turn.set(armies, army, { commander: name });
+  const other = turn.rows(armies).find((each) => each !== army && goesWith(each, name));
+  if (!other) return character;
+  return reject((other.commander === name ? taken : attached)({ name, army: nameOf(other) }));
+}
+
+export function giveCommand(turn: Turn, army: Army, name: string): Rejection | undefined {
+  const character = freeToServe(turn, army, name);
+  if (character instanceof Rejection) return character;
+  turn.set(armies, army, { commander: name, mages: army.mages.filter((each) => each !== name) });
   return undefined;
 }

@@ -9,6 +9,7 @@ import { askForStory } from '../tables/systems';
 import { nameOf } from './strength';
 
 const rule = 'empire/duel';
+export const MAGES = 'empire/mages';
 
 const FATES = {
   escapes: term('escapes', { also: 'survives' }),
@@ -39,11 +40,23 @@ export function awaitsFate(world: World, character: string): boolean {
   return isAsked(world, commandersFate, character);
 }
 
-/** Nobody, if the one in its cell has died, changed sides, or fallen and awaits the GM's word. */
-export function commanderOf(world: World, army: Army): Character | undefined {
-  const named = army.commander === null ? undefined : world.find(characters, army.commander);
+/** Nobody, if they have died, changed sides, or fallen and await the GM's word. */
+function serving(world: World, army: Army, name: string | null): Character | undefined {
+  const named = name === null ? undefined : world.find(characters, name);
   if (named?.faction !== army.faction || !isAlive(named)) return undefined;
   return awaitsFate(world, named.character) ? undefined : named;
+}
+
+export function commanderOf(world: World, army: Army): Character | undefined {
+  return serving(world, army, army.commander);
+}
+
+export function magesOf(world: World, army: Army): Character[] {
+  return army.mages.flatMap((name) => serving(world, army, name) ?? []);
+}
+
+export function goesWith({ commander, mages }: Army, name: string): boolean {
+  return commander === name || mages.includes(name);
 }
 
 /** Takes the commander out of the fighting, and asks the GM what becomes of them. */
@@ -51,6 +64,10 @@ export function fell(turn: Turn, army: Army, victor: string, fall: Text): void {
   const subject = army.commander;
   if (subject === null) return;
   turn.set(armies, army, { commander: null });
+  askFate(turn, subject, victor, fall);
+}
+
+function askFate(turn: Turn, subject: string, victor: string, fall: Text): void {
   askForStory(
     turn,
     commandersFate,
@@ -59,15 +76,22 @@ export function fell(turn: Turn, army: Army, victor: string, fall: Text): void {
   );
 }
 
-/** For an army that is destroyed, while it still has its row. */
+/** For an army that is destroyed, while it still has its row. Its mages fall with its commander. */
 export function loseCommander(turn: Turn, army: Army, victor: string): void {
   const name = commanderOf(turn, army)?.character;
+  for (const { character } of magesOf(turn, army).filter(({ character }) => character !== name)) {
+    askFate(turn, character, victor, wasWith({ name: character, army: nameOf(army) }));
+  }
   if (name !== undefined) fell(turn, army, victor, wentDown({ name, army: nameOf(army) }));
 }
 
-/** The step that clears the cell of a commander lost away from battle, as to a plot. */
+/** The step that clears the cell of a commander or a mage lost away from battle, as to a plot. */
 export function relieveCommanders(turn: Turn): void {
   for (const army of turn.rows(armies)) {
+    for (const name of army.mages.filter((each) => !serving(turn, army, each))) {
+      turn.set(armies, army, { mages: army.mages.filter((each) => each !== name) });
+      turn.tell(MAGES, mageGone({ name, army: nameOf(army) }), only(army.faction));
+    }
     const name = army.commander;
     if (name === null || commanderOf(turn, army)) continue;
     turn.set(armies, army, { commander: null });
@@ -91,6 +115,8 @@ const BEFALLS = {
 };
 const whatBefalls = phrase('{fall} Answer escapes, wounded, captured or dies.');
 const wentDown = phrase('{name} was in command when {army} was destroyed.');
+const wasWith = phrase('{name} was with {army} when it was destroyed.');
+const mageGone = phrase('{army}: {name} can no longer go with it.');
 const leaderless = phrase(
   '{army}: {name} can no longer command, and it goes on without a commander.',
 );

@@ -7,6 +7,7 @@ import { musterRange } from './call-up';
 import { checkForces } from './check';
 import { drill, drillRules } from './drill';
 import { embark, ferry } from './ferry';
+import { attach, detach } from './mages';
 import { march } from './march';
 import { muster, musterSeveral, reinforce, standDown } from './muster-orders';
 import { plan } from './plan';
@@ -39,6 +40,12 @@ export const forces: Chapter = {
     'empire/supply': words(
       'An army eats by its base strength, each turn or battle round. A shortfall costs morale; a fed turn of rest restores some.',
     ),
+    'empire/break-up': words(
+      'An army at 0 morale occupies nothing. It breaks up and its units go home, unless it was beaten and can rally, fed, on friendly land.',
+    ),
+    'empire/mages': words(
+      'Mages may go with an army. Of those who know its spell, commander included, the one with the most magic casts it.',
+    ),
     'empire/drill': words('Drill buys an army discipline with military points.'),
   },
   tables: [armies, troops],
@@ -62,6 +69,8 @@ export const forces: Chapter = {
     retreatNow,
     ferry,
     embark,
+    attach,
+    detach,
   ],
   formulas: [supplyFormula],
   check: checkForces,

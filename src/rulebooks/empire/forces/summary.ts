@@ -12,7 +12,8 @@ export function armiesSummary(view: View): SummaryTable[] {
     const way = destination ? sum('{region} → {destination}', { region, destination }) : region;
     const fleet = carrierOf(view, each);
     const place = fleet ? sum('{way} ({fleet})', { way, fleet: nameOf(fleet) }) : way;
-    return [army, place, commander ?? '', morale, food, manpower, unitsIn(view, each)];
+    const leaders = [commander ?? [], each.mages].flat().join(' + ');
+    return [army, place, leaders, morale, food, manpower, unitsIn(view, each)];
   });
   const shown = ['army', 'region', 'commander', 'morale', 'food', 'manpower'] as const;
   const header = [...shown.map((column) => armies.columns[column].header), troops.name];

@@ -1,4 +1,4 @@
-import { exact, flag, formula, houseRule, number, orElse } from '../../../engine';
+import { exact, flag, formula, houseRule, noteList, number, orElse } from '../../../engine';
 import { percent, phrase, sum, whole, words } from '../../../engine';
 import type { Amount, Rules, Turn } from '../../../engine';
 import { realmIn, realms, type Realm } from '../shared/realm';
@@ -9,11 +9,20 @@ import { nameOf, ranksOf, totalOf } from './strength';
 
 const SUPPLY = 'empire/supply';
 
+/** Those that went hungry outside a battle. */
+export const starvedArmies = noteList<Army>();
+
 /** After the battles: those who fought no round eat, and recover if there was enough. */
 export function feedArmies(turn: Turn): void {
   for (const realm of realms(turn)) {
     for (const army of fieldArmies(realm)) {
-      if (army.fed === turn.turn || !eat(turn, army) || isEngaged(realm, army)) continue;
+      if (army.fed === turn.turn) continue;
+      const isFed = eat(turn, army);
+      if (isEngaged(realm, army)) continue;
+      if (!isFed) {
+        turn.note(starvedArmies, army);
+        continue;
+      }
       const most = maximumMorale(realm);
       const regained = Math.max(0, Math.min(turn.rule(recovery), most - army.morale));
       turn.add(armies, army, 'morale', regained, { rule: SUPPLY, working: rested({ most }) });

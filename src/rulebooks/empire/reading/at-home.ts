@@ -18,8 +18,6 @@ import { choose, nameOfOption, optionsNamed } from '../events/agenda';
 import { agenda } from '../events/agenda-table';
 import { adoptIdea } from '../learning/ideas';
 import { research } from '../learning/research';
-import { battleRollIn } from '../lottery/battle-rolls';
-import { reroll } from '../lottery/reroll';
 import { buildingKinds, buildings } from '../tables/buildings';
 import { factions } from '../tables/factions';
 import { ideas } from '../tables/ideas';
@@ -208,7 +206,4 @@ export const AT_HOME: readonly Idiom[] = [
     revise: (draft, clause) => (hasGroup(clause, 'more') ? [] : [draft]),
   }),
   choosing,
-  idiom(reroll, {
-    mistrusts: ({ label }) => label !== null && !label.includes('/') && !battleRollIn(label),
-  }),
 ];

@@ -1,26 +1,23 @@
-/** Units, armies and their commands, in a player's words. */
+/** Units and armies, in a player's words. */
 import { addUp, amended, doubts, hasGroup, idiom, thingOf } from '../../../engine';
-import type { Clause, Idiom, Mark } from '../../../engine';
-import { cast, setDuels, setStance } from '../commands/orders';
+import type { Idiom, Mark, View } from '../../../engine';
+import { attach, detach } from '../forces/mages';
 import { march } from '../forces/march';
 import { muster, musterSeveral, reinforce } from '../forces/muster-orders';
 import { disband, recruit } from '../forces/recruit';
-import { retreatNow, retreatUnder } from '../forces/retreat-orders';
 import { resupply } from '../forces/supply-limit';
-import { battles } from '../tables/battles';
+import { characters } from '../tables/characters';
 import { factions } from '../tables/factions';
 import { regions } from '../tables/regions';
 import { units } from '../tables/units';
 import { isOwnRegion } from './at-home';
+import { namesAnArmy } from './in-battle';
 
 /** «Marché» is a market, whatever it is without its accent. */
 const MARKET = /marché/i;
 
-const namesAnArmy = ({ marks }: Clause) =>
-  marks.some((mark) => thingOf(mark, march.slots.army.family));
-
-const isInBattle = ({ view }: Pick<Clause, 'view'>) =>
-  view.all(battles).some(({ attacker, defender }) => [attacker, defender].includes(view.side));
+const isMage = (view: View, name: string | null) =>
+  view.own(characters).some(({ character, mage }) => character === name && mage > 0);
 
 /** Where an army stands goes without saying. */
 export const isWhereItStands = (mark: Mark) =>
@@ -84,6 +81,20 @@ export const AT_WAR: readonly Idiom[] = [
   // It is read as the plain muster, which then gathers its list.
   idiom(musterSeveral, { revise: () => [] }),
   idiom(reinforce, { ignores: ({ groups }) => groups.has('all') }),
+  idiom(attach, {
+    // “Attach Aldric to army 1” makes a commander of one who is no mage.
+    revise: (draft, { view }) =>
+      draft.items.every(({ mage, commander }) => isMage(view, mage) || isMage(view, commander))
+        ? [amended(draft, {}, { gain: 1 })]
+        : [],
+    mistrusts: ({ mage, commander }, { view }) => !isMage(view, mage) && !isMage(view, commander),
+  }),
+  idiom(detach, {
+    removes: true,
+    ignores: (mark) => thingOf(mark, march.slots.army.family) !== undefined,
+    revise: (draft, { view }) =>
+      draft.items.every(({ mage }) => isMage(view, mage)) ? [draft] : [],
+  }),
   idiom(resupply, {
     ignores: ({ groups }) => groups.has('all'),
     counts: (_, { view }) => ({ whole: view.own(factions)[0]?.food }),
@@ -100,31 +111,5 @@ export const AT_WAR: readonly Idiom[] = [
         : amended(draft, {}, { doubt: doubts.inferred(march.slots.army) }),
     ],
     mistrusts: (_, { line }) => MARKET.test(line),
-  }),
-  idiom(retreatUnder, {
-    pin: ({ figure, lead }, { marks }) =>
-      figure &&
-      marks.some((mark) => mark.folded === lead && thingOf(mark, retreatUnder.slots.morale.family))
-        ? 'morale'
-        : undefined,
-    // “If morale falls below 30” is the order itself, and no condition on it.
-    revise: (draft, { marks }) => [
-      amended(draft, {}, { marks: marks.filter(({ groups }) => groups.has('condition')) }),
-    ],
-  }),
-  idiom(retreatNow, {
-    ignores: (mark) =>
-      mark.groups.has('all') ||
-      (thingOf(mark, regions.id) !== undefined && !mark.relations.has('to')),
-    revise: (draft, clause) => (isInBattle(clause) ? [draft] : []),
-  }),
-  idiom(setStance, {
-    implied: ({ stance }, clause) =>
-      stance !== null && (namesAnArmy(clause) || clause.earlier.some(({ args }) => args.army)),
-  }),
-  idiom(cast, { implied: ({ spell }, clause) => spell !== null && namesAnArmy(clause) }),
-  idiom(setDuels, {
-    ignores: ({ groups }) => groups.has('all'),
-    guess: () => ['challenge', 'accept', 'refuse'],
   }),
 ];

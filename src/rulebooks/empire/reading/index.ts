@@ -9,10 +9,11 @@ import { ABROAD } from './abroad';
 import { AT_HOME, thingsAtHome } from './at-home';
 import { AT_SEA } from './at-sea';
 import { AT_WAR } from './at-war';
+import { IN_BATTLE } from './in-battle';
 
 export const reading: Reading = {
   vocabulary: { en, ru, ko, fr },
   things: thingsAtHome,
   carried: ['army'],
-  idioms: [...AT_HOME, ...ABROAD, ...AT_WAR, ...AT_SEA, giving.idiom],
+  idioms: [...AT_HOME, ...ABROAD, ...AT_WAR, ...IN_BATTLE, ...AT_SEA, giving.idiom],
 };

@@ -22,7 +22,9 @@ const standsDown = phrase('the siege of {region} is over');
 
 /** In each hostile region that is quiet, the strongest free army there. */
 export function laySieges(turn: Turn): void {
-  const free = inTheField(turn).filter((army) => army.service === 'land' && !battleOf(turn, army));
+  const free = inTheField(turn).filter(
+    (army) => army.service === 'land' && !battleOf(turn, army) && canOccupy(turn, army),
+  );
   for (const [name, present] of groupBy(free, ({ region }) => region)) {
     const region = turn.get(regions, name);
     const holder = holderOf(region);
@@ -33,6 +35,10 @@ export function laySieges(turn: Turn): void {
   for (const army of turn.rows(armies)) {
     if (army.garrison && !isNeeded(turn, army)) standDown(turn, army);
   }
+}
+
+export function canOccupy({ rulesVersion }: Turn, { morale }: Army): boolean {
+  return morale > 0 || rulesVersion < 2;
 }
 
 /** In its siege, or while a relief army fights outside. */

@@ -1,6 +1,7 @@
 import {
   choice,
   flag,
+  listOf,
   optional,
   orElse,
   outOfMaximum,
@@ -89,6 +90,16 @@ export const armies = table({
       note: words('Tactics and feats are theirs.'),
       audience: 'owner',
       role: 'state',
+    },
+    mages: {
+      kind: listOf(reference(characters)),
+      header: term('Mages'),
+      note: words(
+        'Those who go with it besides its commander, separated by commas. Any of them may cast its spell.',
+      ),
+      audience: 'owner',
+      role: 'state',
+      dispensable: true,
     },
     morale: {
       ...stock(moraleHeader, words('At 0 it loses a battle. Blank is 100.'), 100),

@@ -53,9 +53,7 @@ const SPELLS: readonly Printed[] = [
 export const spells = contentTable({
   id: 'empire.spells',
   name: term('Spells'),
-  about: words(
-    'What a commander who is a mage can cast. Each point of magic adds 1% to the effects.',
-  ),
+  about: words('What a mage can cast in battle. Each point of magic adds 1% to the effects.'),
   key: ['spell'],
   starter: SPELLS.map(([spell, level, gems, { own = {}, foe = {}, dispels = false }]) => ({
     spell,

@@ -19,7 +19,7 @@ export const standingCommands = {
   spell: {
     kind: optional(reference(spells)),
     header: spellHeader,
-    note: words('Its commander casts it in every round, while it can be paid for.'),
+    note: words('Its commander or a mage casts it in every round, while it can be paid for.'),
     audience: 'owner',
     role: 'state',
   },

@@ -123,7 +123,8 @@ describe('empire/battle round by round', () => {
     ['waits', waiting],
     ['does not wait', (start) => start],
   ])('when the battle %s', (_, setUp) => {
-    const log = (after) => after.told().filter((line) => /army 1|round|phase/.test(line));
+    const log = (after) =>
+      after.told().filter((line) => /army 1|round|phase/.test(line) && !line.endsWith('to rally.'));
     const rolls = ({ outcome }) => outcome.rolls.map(({ label, total }) => `${label}: ${total}`);
 
     test.each([1, 2, 3, 4, 5, 6, 7, 8])(

@@ -52,6 +52,23 @@ test('empire/battle: rounds played from the menu leave what Advance turn alone w
   expect(field(byRounds)).toEqual(field(atOnce));
 });
 
+test('empire/round-dice: one pasted post plays a round, and its unused dice are dropped', () => {
+  const book = staged.saved();
+  const { token } = book.ok({ call: 'prepare', action: ROUND });
+  const { lines } = book.call({ call: 'commit', action: ROUND, token }).dice;
+  const text = lines.join('\n').replace(/\.dice (\d+) \d+\./g, '$& = $1');
+  expect(book.ok({ call: 'fileDice', action: ROUND, text }).unread).toEqual([]);
+  book.act(ROUND);
+  expect(reportOf(book)).toMatch(/Fire phase[^]*Morale damage: 25/);
+  expect(book.rows('Table dice')).toEqual([]);
+});
+
+test('empire/round-dice: a bot that takes a roll a message is asked for no spare ones', () => {
+  const book = staged.saved();
+  book.ok({ call: 'chooseDiceSyntax', syntax: 'avrae' });
+  expect(() => book.act(ROUND)).toThrow('The thread has 1 roll to make first');
+});
+
 test('empire/battle: in a thread game a round waits for the thread’s dice', () => {
   // The phase, the environment's two dice, and either side's morale damage.
   expect(() => staged.saved().act(ROUND)).toThrow('The thread has 5 rolls to make first');

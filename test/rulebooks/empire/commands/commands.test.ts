@@ -45,7 +45,7 @@ describe('empire/commands: stances and spells', () => {
   test.each([
     ['too few gems', { ada: mage, gems: 1 }, 'costs Gems 2 a round'],
     ['no mage', { gems: 5 }, 'needs mage level 1'],
-    ['a dead mage', { ada: { ...mage, role: 'dead' }, gems: 5 }, 'has none'],
+    ['a dead mage', { ada: { ...mage, role: 'dead' }, gems: 5 }, 'no commander and no mage'],
   ])('with %s the army takes its stance, pays nothing, and alone is told', (_, setup, why) => {
     const after = round(facing({ ...setup, arden: { stance: 'Skirmish', spell: 'Fireball' } }));
     expect(powers(after)).toEqual([125, 100]);
@@ -216,7 +216,7 @@ describe('empire/commands: orders', () => {
   test.each([
     ['cast Meteor', { ada: mage }, 'Meteor needs mage level 3, and Ada has 1.'],
     ['cast Fireball', { ada: mage, gems: 1 }, 'Fireball costs Gems 2 a round'],
-    ['cast Fireball', { arden: { commander: null } }, 'Only a commander can cast a spell'],
+    ['cast Fireball', { arden: { commander: null } }, 'no commander and no mage'],
     ['cast Fireball army 2', { ada: mage }, 'You have no such army or fleet.'],
   ])('an illegal “%s” is rejected and costs nothing', (line, setup, why) => {
     const after = hosts(setup).order('Arden', line).advance(CALM);

@@ -247,7 +247,11 @@ test('empire/retreat: the standing command is set by order, and 0 clears it', ()
 test.each(['en', 'ru', 'ko', 'fr'] as const)(
   'the examples read, and read back, in %s',
   (language) => {
-    const reader = new OrderReader(rich().with(regions, { region: 'Stonehaven' }));
+    const character = { ru: 'Альдрик', ko: '알드릭' }[language] ?? 'Aldric';
+    const named = rich()
+      .with(regions, { region: 'Stonehaven' })
+      .with(characters, { character, faction: 'Arden' });
+    const reader = new OrderReader(named);
     for (const order of forces.orders) {
       const line = order.example[language];
       const read = reader.parse('Arden', line);
