@@ -4,8 +4,7 @@ import { basesOf, type MapRegion } from '../forces/ground';
 import { reservesOf } from '../forces/muster';
 import { disband, priceToRecruit, recruit } from '../forces/recruit';
 import { supplyLimit } from '../forces/supply-limit';
-import type { IncomeTerm } from '../shared/income-term';
-import { production } from '../shared/production';
+import { harvestOf } from '../shared/production';
 import type { Realm } from '../shared/realm';
 import { hasGlut, hasSurplus, RESERVE } from '../shared/riches';
 import { buildingKinds, buildings, type BuildingKind } from '../tables/buildings';
@@ -22,8 +21,8 @@ import { foodPerUnit, upkeep } from './upkeep';
 /** Kept for a first muster, and for research and ideas. */
 const KEPT = { food: 1000, military: 100, administrative: 100, diplomatic: 100 } as const;
 
-/** The most of its food that its units may take. */
-const UPKEEP_SHARE = 0.5;
+/** The most of its food that its units may take. A fleet over the army limit doubles it. */
+const UPKEEP_SHARE = 0.4;
 
 const BRINGS_FUNDS: readonly string[] = [
   'fundsIncome',
@@ -95,16 +94,19 @@ function planGarrisons(realm: Realm, purse: FactionPurse): Intent[] {
     )
     .sort((a, b) => b.strength - a.strength || b.technology - a.technology);
   if (!best) return [];
-  const foodIn = (terms: readonly IncomeTerm[]) =>
-    total(terms.flatMap(({ resource, amount }) => (resource === 'food' ? amount : []))).toNumber();
-  let food = foodIn(production(realm)) * UPKEEP_SHARE + foodIn(upkeep(realm));
+  const eaten = total(upkeep(realm).map(({ amount }) => amount.negated())).toNumber();
+  let food = harvestOf(realm) * UPKEEP_SHARE - eaten;
   const reserves = groupBy(reservesOf(realm, 'land'), ({ region }) => region);
   const heads = ({ region }: MapRegion) => addUp(reserves.get(region) ?? [], ({ count }) => count);
   return basesOf(realm, 'land')
     .sort((a, b) => heads(a) - heads(b))
     .flatMap(({ region }) => {
       const isFed = food >= realm.rule(foodPerUnit);
-      const old = isFed ? undefined : reserves.get(region)?.find(({ unit }) => unit !== best.unit);
+      // In war the old ones may have been called up.
+      const old =
+        isFed || enemiesOf(realm).length > 0
+          ? undefined
+          : reserves.get(region)?.find(({ unit }) => unit !== best.unit);
       if (!(isFed || old) || !spendSpare(purse, priceToRecruit(best, 1))) return [];
       if (isFed) food -= realm.rule(foodPerUnit);
       return [

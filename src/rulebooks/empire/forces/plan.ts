@@ -1,24 +1,18 @@
 /** The autopilot keeps a small reserve in peace, and in war one army that it feeds and sends out. */
 import { addUp, clamp, intent, type Intent, type Random } from '../../../engine';
+import { harvestOf } from '../shared/production';
 import type { Realm } from '../shared/realm';
 import { troops, type Army } from '../tables/armies';
 import { price, type FactionPurse } from '../tables/prices';
-import { regions } from '../tables/regions';
+import { isOccupied, regions } from '../tables/regions';
 import { unitKinds } from '../tables/units';
-import { enemiesOf } from '../tables/wars';
-import { carrierOf } from './aboard';
+import { enemiesOf, wars } from '../tables/wars';
+import { carrierOf, hasTransport } from './aboard';
 import { armyLimit, fieldArmies } from './army-limit';
 import { withinCall } from './call-up';
 import { drill, drillCeiling, drillPrice } from './drill';
-import {
-  depotsOf,
-  isAtDepot,
-  isEngaged,
-  isHostile,
-  nearest,
-  waysOf,
-  type MapRegion,
-} from './ground';
+import { basesOf, depotsOf, isAtDepot, isEngaged, isHostile, isOpen } from './ground';
+import { nearest, seasOff, waysOf, type MapRegion } from './ground';
 import { march } from './march';
 import { reservesOf, type Reserve } from './muster';
 import { muster, reinforce, standDown } from './muster-orders';
@@ -30,6 +24,8 @@ import { resupply, supplyLimit } from './supply-limit';
 const UNITS_PER_REGION = { peace: 0.6, war: 1 };
 /** Charges of food: for a battle's five rounds, and to get home. */
 const [FULL_RATIONS, LOW_RATIONS] = [5, 2];
+/** Of a turn's food, what an army may count on. */
+const HARVEST_SHARE = 0.25;
 const LEAST_FOOD_TO_MUSTER = 300;
 export const CAUTIOUS_MORALE = 30;
 
@@ -58,10 +54,12 @@ function supplies(realm: Realm, purse: FactionPurse, carried = { food: 0, manpow
   return { food, manpower };
 }
 
-/** How many of the reserves to call, so that the army can carry its food. Null is all of them. */
+/** How many of the reserves to call, so that the army can be fed. Null is all of them. */
 function callOf(realm: Realm, reserves: readonly Reserve[], eaten = 0): number | null {
   if (realm.rulesVersion < 2) return null;
-  let left = supplyLimit(realm) / (2 * FULL_RATIONS) - eaten;
+  const campaign = 2 * FULL_RATIONS;
+  const affordable = harvestOf(realm) * HARVEST_SHARE + realm.faction.food / campaign;
+  let left = Math.min(supplyLimit(realm) / campaign, affordable) - eaten;
   let called = 0;
   for (const { unit, count } of reserves) {
     const strength = realm.all(unitKinds).find((kind) => kind.unit === unit)?.strength ?? 0;
@@ -89,6 +87,20 @@ function marching(realm: Realm, army: Army, goals: readonly MapRegion[]): Intent
   return [intent(march, { army: army.army, region })];
 }
 
+/** Colonies have no garrisons, so whoever began the war goes for them first, while its home is safe. */
+export function targetsOf(realm: Realm): MapRegion[] {
+  const all = realm.all(regions).filter((it) => isHostile(realm, it) && isOpen(realm, 'land', it));
+  const isAggressor = realm.all(wars).some(({ attacker }) => attacker === realm.side);
+  if (!hasTransport(realm) || !isAggressor || realm.regions().some(isOccupied)) return all;
+  const [port] = basesOf(realm, 'naval');
+  const seas = port && waysOf(realm, { service: 'naval', region: port.region });
+  const colonies = all.filter(
+    ({ kind, region }) =>
+      kind === 'newWorld' && seasOff(realm, region).some((sea) => seas?.has(sea.region)),
+  );
+  return colonies.length ? colonies : all;
+}
+
 function campaigning(realm: Realm, purse: FactionPurse, random: Random, army: Army): Intent[] {
   const which = { army: army.army };
   const intents: Intent[] = [];
@@ -113,8 +125,10 @@ function campaigning(realm: Realm, purse: FactionPurse, random: Random, army: Ar
   }
   const fit = army.morale > 2 * CAUTIOUS_MORALE;
   const isReady = fit && food >= ration * (atDepot ? FULL_RATIONS : LOW_RATIONS);
-  const targets = realm.all(regions).filter((place) => isHostile(realm, place));
-  return [...intents, ...marching(realm, army, isReady ? targets : depotsOf(realm, 'land'))];
+  return [
+    ...intents,
+    ...marching(realm, army, isReady ? targetsOf(realm) : depotsOf(realm, 'land')),
+  ];
 }
 
 function goingHome(realm: Realm, army: Army): Intent[] {

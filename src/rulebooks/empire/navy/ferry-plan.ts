@@ -5,12 +5,12 @@ import { fieldArmies } from '../forces/army-limit';
 import { withinCall } from '../forces/call-up';
 import { boardingsOf, crossingOf } from '../forces/crossing';
 import { ferry } from '../forces/ferry';
-import { basesOf, depotsOf, isAtDepot, isEngaged, isHostile, isOpen } from '../forces/ground';
+import { basesOf, depotsOf, isAtDepot, isEngaged } from '../forces/ground';
 import { nearest, seasOff, waysOf, type MapRegion } from '../forces/ground';
 import { march } from '../forces/march';
 import { reservesOf } from '../forces/muster';
 import { muster, reinforce } from '../forces/muster-orders';
-import { CAUTIOUS_MORALE } from '../forces/plan';
+import { CAUTIOUS_MORALE, targetsOf } from '../forces/plan';
 import { priceToRecruit, recruit } from '../forces/recruit';
 import { headcount, ranksOf } from '../forces/strength';
 import { foodFor, rationOf } from '../forces/supply';
@@ -25,10 +25,6 @@ import { dock } from './trade-ships';
 
 /** Charges of food: for a fight on the beach, and for a fleet's way there and back. */
 const [RATIONS_TO_LAND, FLEET_RATIONS] = [3, 10];
-
-function targetsOf(realm: Realm): MapRegion[] {
-  return realm.all(regions).filter((it) => isHostile(realm, it) && isOpen(realm, 'land', it));
-}
 
 /** The army that has a fleet, or that needs one to reach its enemy or its home. */
 export function armyToShip(realm: Realm): Army | undefined {

@@ -80,6 +80,12 @@ export function production(realm: Realm): IncomeTerm[] {
 }
 
 /** An idle region still counts. */
+/** Before upkeep. */
+export function harvestOf(realm: Realm): number {
+  const terms = production(realm).filter(({ resource }) => resource === 'food');
+  return total(terms.map(({ amount }) => amount)).toNumber();
+}
+
 export function maximumManpower(realm: Realm): number {
   const outputs = outputOf(realm, realm.regions(), 'maxManpower', MANPOWER_LIMIT);
   return Math.max(0, total(outputs.map(({ amount }) => amount)).floor());

@@ -45,13 +45,13 @@ describe('the autopilot’s surplus', () => {
     ]);
   });
 
-  test('it garrisons with half its harvest, and then only replaces old units', () => {
+  test('it garrisons with 40% of its harvest, and then only replaces old units', () => {
     const start = full(twoRealms({ funds: 600, manpower: 500 })).edit(regions, 'Oakvale', {
-      vitality: 4,
+      vitality: 5,
     });
     const holding = (count) =>
       start.with(units, { faction: 'Arden', unit: 'Militia', region: 'Oakvale', count });
-    // (4 x 10 + 30 from the farm) / 2 feeds 3 units.
+    // (5 x 10 + 30 from the farm) x 40% feeds 3 units.
     expect(planned(holding(2))).toEqual(['recruit 1 Spearmen Oakvale']);
     expect(planned(holding(3))).toEqual([
       'disband 1 Militia Oakvale',

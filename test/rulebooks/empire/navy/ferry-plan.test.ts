@@ -41,6 +41,23 @@ describe('empire/transport on autopilot', () => {
     expect(played(played(armed)).get(regions, 'Cape').occupier).toBe('Arden');
   });
 
+  test('in a war that it began it takes a colony first, but not while it is invaded', () => {
+    const neighbours = atWar(RICH).with(
+      regions,
+      { region: 'Sound', kind: 'sea', neighbours: ['Oakvale'] },
+      { region: 'Cape', faction: 'Brenn', kind: 'newWorld', neighbours: ['Sound'] },
+    );
+    const armed = withFleet(withArmy(neighbours, 'Arden', 'Oakvale', 3), 'Sound', 2);
+    const goal = (start) =>
+      played(start).outcome.orders.flatMap(({ intent }) =>
+        /march|ferry/.test(intent?.order.verb.en) ? intent.args.region : [],
+      );
+    expect(goal(armed)).toEqual(['Cape']);
+    expect(
+      goal(armed.with(regions, { region: 'Moor', faction: 'Arden', occupier: 'Brenn' })),
+    ).toEqual(['Fenwick']);
+  });
+
   test('in peace it brings home an army that is at sea', () => {
     const atSea = withFleet(
       withArmy(islands(atWar()), 'Arden', 'Sound', 3, { fleet: 2 }),
