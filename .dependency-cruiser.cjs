@@ -103,6 +103,17 @@ const FLOORS = {
   ),
   ...rulebook('islands', 'creatures', 'fight', 'island', 'autopilot', 'founding', 'reading'),
   'src/rulebooks/own': ['notation', 'tables', 'schema', 'play', 'rules', 'orders'],
+  'src/rulebooks/own/notation': [
+    'scope.ts',
+    'game.ts',
+    'limits.ts',
+    'problems.ts',
+    'keywords.ts',
+    'syntax',
+    'values.ts',
+    'check',
+    'functions',
+  ],
   ...rulebook('kiero', 'harvest', 'land', 'orders'),
 };
 

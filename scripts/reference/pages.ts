@@ -6,6 +6,7 @@ import { RULEBOOKS } from '../../src/rulebooks';
 import { LINKS } from '../../src/rulebooks/links';
 import { formulasSection } from './formulas';
 import { blocks, grid, plain, translations } from './markdown';
+import { notationPage } from './notation';
 import { framesSection, ordersSection } from './orders';
 import { houseRulesSection, rulesSection, stepsSection } from './rules';
 import { tabsSection } from './tabs';
@@ -21,6 +22,7 @@ export function referencePages(): Map<string, string> {
     ['campaign.md', campaignPage()],
     ...RULEBOOKS.map((rulebook) => [`${rulebook.id}.md`, rulebookPage(rulebook)] as const),
     ['links.md', linksPage()],
+    ['notation.md', blocks(GENERATED, notationPage())],
   ]);
 }
 
@@ -39,6 +41,7 @@ function contents(): string {
         ['[Links](links.md)', LINKS.tables.map(({ name }) => plain(name)).join(', ')],
       ],
     ),
+    '[The notation](notation.md) is what your own rules and orders are written in.',
     'A tab or a column is found by its name in any of the four languages. A column marked optional may be deleted. The Russian, Korean and French names are model-written.',
     '“Seen by” says whom a value is meant for. Anyone who can open the spreadsheet can read all of it, hidden tabs included.',
   );

@@ -161,7 +161,7 @@ export class SampleGame implements Game {
   }
 
   pick(rows: readonly Row[]): Row {
-    return rows[0] as Row;
+    return rows[0] ?? {};
   }
 
   spent = 0;

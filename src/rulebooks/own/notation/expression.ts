@@ -1,5 +1,5 @@
 /** Gives an expression's names their meanings, checks its types, and makes it ready to run. */
-import { exact, phrase, type Text } from '../../../engine';
+import { exact, phrase, words, type Text } from '../../../engine';
 import { byName, shownAsValue, type Bound, type Context } from './check/context';
 import { bindName, cellAt, readCell, refuseName } from './check/names';
 import { bindBinary } from './check/operators';
@@ -11,6 +11,7 @@ import { NUMBER, PERCENT, TEXT, YES_NO, type Scope, type Type } from './scope';
 import type { CallNode, NameNode, Node } from './syntax/tree';
 
 const noSuchFunction = phrase('There is no function {name}.');
+const useDice = words('Write dice such as 1d100, or CHANCE(30%).');
 const timesBracket = phrase('To multiply, write * after “{name}”.');
 const takesExactly = phrase('{name} takes {least} {least|argument|arguments}, not {count}.');
 const takesAtLeast = phrase('{name} takes {least} or more arguments, not {count}.');
@@ -23,6 +24,7 @@ export function contextFor(text: string, scope: Scope): Context {
     source: { text, arityOf },
     scope,
     locals: scope.slots ?? [],
+    ended: new Set(),
     walking: [],
     found: { reads: [], dice: false },
     bind,
@@ -66,7 +68,10 @@ function bareFunction(node: NameNode, context: Context, wanted?: Type): Bound {
   const { name } = node;
   const declared = functionNamed(name);
   if (!declared) {
-    const bare = FUNCTIONS.filter(({ takes }) => takes[1] === 0).map((each) => each.name);
+    const isWords = wanted?.is === 'text' || wanted?.is === 'row';
+    const bare = FUNCTIONS.filter(({ takes }) => takes[1] === 0 && !isWords).map(
+      (each) => each.name,
+    );
     refuseName(node, context, wanted, bare);
   }
   if (declared.takes[1] > 0) refuse(node, needsBrackets({ name }), forExample(declared));
@@ -78,6 +83,7 @@ function bindCall(call: CallNode, context: Context, wanted?: Type): Bound {
   const { name } = callee;
   const declared = functionNamed(name);
   if (!declared) {
+    if (/^(rand|random|слчис|alea)$/i.test(name)) refuse(callee, noSuchFunction({ name }), useDice);
     const advice = bindName(callee, context)
       ? timesBracket({ name })
       : suggestion(byName(FUNCTIONS).nearest(name));

@@ -53,6 +53,12 @@ export function checkEach<T, R>(items: readonly T[], check: (item: T) => R): R[]
   return results.flatMap((result) => ('ok' in result ? [result.ok] : []));
 }
 
+/** For what an earlier check has made sure of. */
+export function assured<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error('The notation let something through unchecked');
+  return value;
+}
+
 export function across(first: Span, last: Span): Span {
   return { from: first.from, to: last.to };
 }

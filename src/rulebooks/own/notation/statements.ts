@@ -1,10 +1,10 @@
-import { fold, joined, phrase, verbatim, words, type Exact, type Text } from '../../../engine';
+import { fold, joined, phrase, verbatim, type Exact, type Text } from '../../../engine';
 import { fitForCell } from './check/arithmetic';
 import { stop, watching, type Bound, type Context } from './check/context';
 import { bindName, bindRow, cellAt, cellNamed, columnOf, localNamed } from './check/names';
-import { refuseName, rowsAtHand, tabNamed, type Cell } from './check/names';
+import { refuseName, rowsAtHand, tabNamed, type BoundRow, type Cell } from './check/names';
 import { bindAs, bindCondition, describe, inWords } from './check/types';
-import type { Frame, Value, Why } from './game';
+import type { Frame, Row, Value, Why } from './game';
 import { checkEach, refuse } from './problems';
 import { mostSecret, NUMBER, TEXT, type Let, type SeenBy, type Type } from './scope';
 import { ungrouped, type Addition, type Assignment, type Branching } from './syntax/tree';
@@ -30,7 +30,9 @@ const partOfRung = phrase('A ladder is climbed by whole steps, and “{typed}”
 const fixedRows = phrase('Rules cannot add or remove rows of {tab}.');
 const givenTwice = phrase('“{name}” is given twice.');
 const cellsMissing = phrase('A new row of {tab} also needs: {columns}.');
-const onlyInBranch = words('A “let” inside an “if” ends with it. Put one before the “if” as well.');
+const letOrList = phrase(
+  'To give a value a name, start with “let”, as in: let {name} = 1d20. A column must be listed in Own columns first.',
+);
 
 /** Checks the statements of one cell in sequence, keeping track of their lets. */
 export class StatementChecker {
@@ -39,8 +41,6 @@ export class StatementChecker {
   lets: readonly Let[] = [];
   /** Who may know that the statement being checked is reached. */
   private reached: SeenBy = 'everyone';
-  /** The lets of branches that have ended. */
-  private readonly ended = new Set<string>();
 
   constructor(private readonly start: Context) {}
 
@@ -75,13 +75,18 @@ export class StatementChecker {
       case 'add':
         return this.addition(statement);
       case 'remove': {
-        const { tab, run: row } = bindRow(statement.row, context);
+        const row = bindRow(statement.row, context);
+        const { tab } = row;
         if (!tab.growable) refuse(statement.row, fixedRows({ tab: tab.name }));
-        return (run) => run.game.remove(tab.id, row(run));
+        return toRow(row, (removed, { game }) => {
+          game.remove(tab.id, removed);
+        });
       }
       case 'ask': {
         const question = bindQuestion(ungrouped(statement.question), context);
-        return (run) => run.game.ask(question(run));
+        return (run) => {
+          run.game.ask(question(run));
+        };
       }
     }
   }
@@ -96,7 +101,7 @@ export class StatementChecker {
       } finally {
         this.reached = reached;
         const outlives = ({ name }: Let) => localNamed(context, name) !== undefined;
-        for (const each of this.lets) if (!outlives(each)) this.ended.add(fold(each.name));
+        for (const each of this.lets) if (!outlives(each)) context.ended.add(fold(each.name));
         this.lets = this.lets.filter(outlives);
       }
     });
@@ -130,10 +135,11 @@ export class StatementChecker {
     if (local && cell) refuse(target, twoMeanings(target));
     if (cell) return this.change(cell, statement);
     if (!local || !('seenBy' in local)) {
-      if (this.ended.has(fold(target.name))) refuse(target, onlyInBranch);
+      const advice =
+        operator === '=' ? letOrList({ name: target.name.split(' ').pop() ?? '' }) : undefined;
       return bindName(target, context)
         ? refuse(target, fixedValue(target))
-        : refuseName(target, context);
+        : refuseName(target, context, undefined, [], advice);
     }
     if (operator === '=') return this.naming(target, value);
     const sign = operator === '+=' ? '+' : '-';
@@ -155,10 +161,10 @@ export class StatementChecker {
     this.writes.push({ tab, column: id });
     if (operator === '=') {
       const work = explaining(value, type, context);
-      return (run) => {
-        const [changed, result] = [row.run(run), work(run)];
+      return toRow(row, (changed, run) => {
+        const result = work(run);
         run.game.set(tab, changed, id, result.value, result.why);
-      };
+      });
     }
     if (type.is !== 'number' && type.is !== 'ladder') {
       refuse(target, notCountable({ typed: target.typed, actual: describe(type, context) }));
@@ -168,14 +174,14 @@ export class StatementChecker {
       refuse(value, percentOfWhat({ target: target.typed, operator, typed, value: value.value }));
     }
     const work = explaining(value, NUMBER, context);
-    return (run) => {
-      const [changed, result] = [row.run(run), work(run)];
+    return toRow(row, (changed, run) => {
+      const result = work(run);
       const by = result.value as Exact;
       if (type.is === 'ladder' && !by.equals(by.round())) {
         stop(run, value, partOfRung({ typed: value.typed, value: by }));
       }
       run.game.change(tab, changed, id, operator === '-=' ? by.negated() : by, result.why);
-    };
+    });
   }
 
   private addition({ tab: named, cells }: Addition): Step {
@@ -198,12 +204,19 @@ export class StatementChecker {
         cellsMissing({ tab: tab.name, columns: joined(missing.map(({ name }) => name)) }),
       );
     }
-    return (run) =>
-      run.game.add(
-        tab.id,
-        works.map(({ column, work }) => ({ column, ...work(run) })),
-      );
+    return (run) => {
+      const values = works.map(({ column, work }) => ({ column, ...work(run) }));
+      run.game.add(tab.id, values);
+    };
   }
+}
+
+/** A region with no owner pays nobody, and does not stop the turn. */
+function toRow({ run: row, orBlank = row }: BoundRow, act: (row: Row, run: Run) => void): Step {
+  return (run) => {
+    const found = orBlank(run);
+    if (found) act(found, run);
+  };
 }
 
 function explaining(node: Node, wanted: Type, context: Context) {

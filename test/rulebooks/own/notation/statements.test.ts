@@ -19,6 +19,7 @@ describe('statements', () => {
     ['Gold=-5', ['Nordmark.Gold = -5']],
     ['Ally.Gold += 0,5', ['Sarn.Gold by 0.5']],
     ['FIND(Regions, NOT(Mine)).Mine = TRUE', ['Fen.Mine = true']],
+    ['Ally.Ally.Gold += Ally.Ally.Gold; Ally.Ally.Mood = Poor; remove FIND(Regions, FALSE)', []],
     ['Mood += 1', ['Nordmark.Mood by 1']],
     ['Mood = IF(Gold > 5, Booming, "poor")', ['Nordmark.Mood = 2']],
     ['Ally = ""; Ally = "sarn"', ['Nordmark.Ally = null', 'Nordmark.Ally = Sarn']],
@@ -43,6 +44,7 @@ describe('statements', () => {
     ['remove FIND(Regions, Mine)', ['remove Hollow']],
     ['ask “May {Faction} spend {Gold / 2}?”', ['ask May Nordmark spend 50?']],
     ['пусть х = 1; если х = 1, то Gold += х иначе Gold += 9', [GOLD]],
+    ['soit Or = 2\nsoit x = Or\nsi Or > 1 ou Or < 0 : Grain += x', [GRAIN]],
     ['soit x = 2\nsi x > 1 et x < 3 : Grain += x', [GRAIN]],
     ['변수 값 = 1; 만약 값 = 1: Gold += 값', [GOLD]],
   ])('%j', (text, deeds) => expect(done(text)).toEqual(deeds));

@@ -33,6 +33,8 @@ export interface Context {
   readonly source: Source;
   readonly scope: Scope;
   readonly locals: readonly (Slot | Let)[];
+  /** The folded names of the lets whose `if` has ended. */
+  readonly ended: Set<string>;
   /** The tabs of the enclosing SUMs and the like, outermost first. */
   readonly walking: readonly { readonly tab: Tab; readonly own: boolean }[];
   /** What the whole cell has been found to use so far. */

@@ -2,7 +2,7 @@
 import { exact, fold, joined, Lexicon, phrase, words } from '../../../../engine';
 import type { Term, Text } from '../../../../engine';
 import type { Row } from '../game';
-import { refuse, suggestion, type Span } from '../problems';
+import { assured, refuse, suggestion, type Span } from '../problems';
 import type { Column, Let, Slot, Tab, Type } from '../scope';
 import { aboutTimesLetter, nothingBetween } from '../syntax/sequence';
 import type { MemberNode, NameNode, Node } from '../syntax/tree';
@@ -16,6 +16,8 @@ export interface BoundRow {
   readonly tab: Tab;
   readonly own: boolean;
   readonly run: (run: Run) => Row;
+  /** Gives the blank instead. A row that is at hand cannot be one. */
+  readonly orBlank?: (run: Run) => Row | null;
 }
 
 /** A column of some row. */
@@ -39,6 +41,9 @@ const throughSum = phrase('It is a column of {tab}: to add it up, write SUM({row
 const noCurrentRow = phrase('It is a column of {tab}: put that tab in For each.');
 const bracketIt = phrase('Write it in square brackets: {name}.');
 const notACell = words('Rules name columns, not cells: write the column’s heading.');
+const onlyInBranch = words('A “let” inside an “if” ends with it. Put one before the “if” as well.');
+const signsNotWords = words('Calculate and compare with signs rather than words: + - * / = <> < >');
+const eachRow = phrase('To change each of its rows, put {name} in For each.');
 const notARow = phrase('“{typed}” is {actual}, but a row is needed here.');
 const blankRow = phrase('“{typed}” is blank, so it names no row. Test it first with ISBLANK.');
 
@@ -51,9 +56,10 @@ export function rowsAtHand({ walking, scope }: Context): BoundRow[] {
   const rows = walking.map(({ tab, own }, depth): BoundRow => ({
     tab,
     own,
-    run: (run) => run.walking[depth]?.row as Row,
+    run: (run) => assured(run.walking[depth]).row,
   }));
-  if (scope.current) rows.unshift({ tab: scope.current, own: true, run: (run) => run.row as Row });
+  if (scope.current)
+    rows.unshift({ tab: scope.current, own: true, run: (run) => assured(run.row) });
   return rows.reverse();
 }
 
@@ -136,10 +142,12 @@ export function bindRow(node: Node, context: Context): BoundRow {
   if (type.is !== 'row') {
     refuse(node, notARow({ typed: node.typed, actual: describe(type, context) }));
   }
+  const orBlank = bound.run as (run: Run) => Row | null;
   return {
     tab: tabWithId(context, type.tab),
     own,
-    run: (run) => (bound.run(run) as Row | null) ?? stop(run, node, blankRow(node)),
+    run: (run) => orBlank(run) ?? stop(run, node, blankRow(node)),
+    orBlank,
   };
 }
 
@@ -168,18 +176,24 @@ function nearestIn<T>(names: Lexicon<T>, name: string): Text | undefined {
   return suggestion(nearest && inNotation(nearest));
 }
 
-/** `others` are further words that could have been meant. */
+/** `others` are further words that could have been meant, and `otherwise` is said if none is near. */
 export function refuseName(
   node: NameNode,
   context: Context,
   wanted?: Type,
   others: readonly Term[] = [],
+  otherwise: Text = listIt,
 ): never {
   const { name, typed } = node;
+  if (context.ended.has(fold(name))) refuse(node, unknown({ name }), onlyInBranch);
   const [tab] = byName(context.scope.tabs).named(name);
   if (tab) {
     const column = tab.columns.find(({ type }) => type.is === 'number');
-    refuse(node, isATab({ name, typed, column: column ? asTyped(column.name) : '…' }));
+    refuse(
+      node,
+      isATab({ name, typed, column: column ? asTyped(column.name) : '…' }),
+      eachRow({ name }),
+    );
   }
   const known = new Lexicon<true>();
   const named = [
@@ -193,11 +207,9 @@ export function refuseName(
   }
   const isWords = wanted?.is === 'text' || wanted?.is === 'row';
   const advice =
-    whereItIs(node, context) ??
-    howItIsWritten(node, known, context) ??
-    nearestIn(known, name) ??
-    (isWords ? quoteIt({ name }) : listIt);
-  refuse(node, unknown({ name }), advice);
+    whereItIs(node, context) ?? howItIsWritten(node, known, context) ?? nearestIn(known, name);
+  if (isWords) refuse(node, unknown({ name }), advice, quoteIt({ name }));
+  refuse(node, unknown({ name }), advice ?? otherwise);
 }
 
 function howItIsWritten(node: NameNode, known: Lexicon<true>, context: Context): Text | undefined {
@@ -208,7 +220,11 @@ function howItIsWritten(node: NameNode, known: Lexicon<true>, context: Context):
   if (hyphenated && isKnown(hyphenated)) return bracketIt({ name: inNotation(hyphenated) });
   const [left = '', ...rest] = name.split(' ');
   const right = rest.join(' ');
-  return isKnown(left) && isKnown(right) ? nothingBetween({ left, right }) : aboutTimesLetter(name);
+  if (isKnown(left) && isKnown(right)) return nothingBetween({ left, right });
+  const holder = left.replace(/['’]s$/, '');
+  if (holder !== left && isKnown(holder) && right)
+    return suggestion(`${holder}.${inNotation(right)}`);
+  return aboutTimesLetter(name) ?? (isKnown(left) && rest.length > 1 ? signsNotWords : undefined);
 }
 
 /** How to reach a column that some other tab has. */

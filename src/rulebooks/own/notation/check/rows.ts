@@ -37,7 +37,7 @@ export function bindRows(node: Node, context: Context, every: boolean): BoundRow
     refuse(node, tabThenColumn({ tab: node.of.typed, column: node.column.typed }));
   }
   if (node.is !== 'name' || (!isTab(node.name) && bindName(node, context))) {
-    refuse(node, tabFirst(node), plainSum);
+    refuse(node, tabFirst(node), every ? undefined : plainSum);
   }
   const tab = tabNamed(node, context);
   const rows = every ? [] : rowsAtHand(context);

@@ -19,7 +19,7 @@ import { refuse, suggestion } from '../problems';
 import { NUMBER, TEXT, YES_NO, type Type } from '../scope';
 import { ungrouped, type Node } from '../syntax/tree';
 import { show, type Run } from '../values';
-import { stop, tabWithId, type Bound, type Context } from './context';
+import { asTyped, stop, tabWithId, type Bound, type Context } from './context';
 
 const aNumber = words('a number');
 const aText = words('a text');
@@ -28,6 +28,10 @@ const aRung = phrase('one of the words {rungs}');
 const aRow = phrase('a row of {tab}');
 const wrongType = phrase('“{typed}” is {actual}, but {wanted} is needed here.');
 const compareIt = phrase('Compare it with something, as in {typed} > 0.');
+const wholeComparison = phrase(
+  'A text alone is no condition. Say which column it is compared with, as in Mood = {typed}.',
+);
+const chanceOfIt = phrase('To roll for it, write CHANCE({typed}).');
 const countIt = phrase('To count yes as 1, write IF({typed}, 1, 0).');
 const rungOfIt = phrase('For its place on the ladder, write RUNG({typed}).');
 const columnOfIt = phrase('Name one of its columns after a dot, as in {typed}.{column}.');
@@ -48,8 +52,11 @@ export function bindAs(node: Node, context: Context, wanted: Type): Bound {
 export const bindNumber = (node: Node, context: Context) =>
   bindAs(node, context, NUMBER) as Bound<Exact>;
 
-export const bindCondition = (node: Node, context: Context) =>
-  bindAs(node, context, YES_NO) as Bound<boolean>;
+export function bindCondition(node: Node, context: Context): Bound<boolean> {
+  // `"yes"` may be compared or assigned, but `COUNT(Regions, "yes")` would count every row.
+  if (node.is === 'text') refuse(node, wholeComparison(node));
+  return bindAs(node, context, YES_NO) as Bound<boolean>;
+}
 
 export function fit(bound: Bound, wanted: Type, context: Context): Bound {
   const fitted = converted(bound, wanted, context);
@@ -61,13 +68,16 @@ export function fit(bound: Bound, wanted: Type, context: Context): Bound {
 }
 
 function remedy({ node, type }: Bound, wanted: Type, context: Context): Text | undefined {
-  if (wanted.is === 'yes/no' && type.is === 'number') return compareIt(node);
+  if (wanted.is === 'yes/no' && type.is === 'number') {
+    return type.percent ? chanceOfIt(node) : compareIt(node);
+  }
   if (wanted.is !== 'number') return undefined;
   if (type.is === 'yes/no') return countIt(node);
   if (type.is === 'ladder') return rungOfIt(node);
   if (type.is !== 'row') return node.is === 'text' ? joinTexts : undefined;
-  const column = tabWithId(context, type.tab).columns.find((each) => each.type.is === 'number');
-  return column && columnOfIt({ typed: node.typed, column: column.name });
+  const { columns } = tabWithId(context, type.tab);
+  const column = columns.find((each) => each.type.is === 'number') ?? columns[1];
+  return column && columnOfIt({ typed: node.typed, column: asTyped(column.name) });
 }
 
 export function converted(bound: Bound, wanted: Type, context: Context): Bound | undefined {

@@ -1,7 +1,7 @@
 import { words, type Exact, type Term, type Words } from '../../../../engine';
 import type { Bound, Context } from '../check/context';
 import { bindNumber } from '../check/types';
-import { refuse, type Span } from '../problems';
+import { assured, refuse, type Span } from '../problems';
 import type { Type } from '../scope';
 import type { CallNode, Node } from '../syntax/tree';
 
@@ -22,7 +22,7 @@ export interface NotationFunction {
 }
 
 export function argument({ args }: CallNode, index: number): Node {
-  return args[index] as Node;
+  return assured(args[index]);
 }
 
 export function numberAt(call: CallNode, index: number, context: Context): Bound<Exact> {

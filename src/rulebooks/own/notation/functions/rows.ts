@@ -4,7 +4,7 @@ import { byName, stop, type Bound, type Context } from '../check/context';
 import { bindRows, inside, valuesAt, where, whereWritten, type BoundRows } from '../check/rows';
 import { bindNumber, fit } from '../check/types';
 import type { Row } from '../game';
-import { refuse } from '../problems';
+import { assured, refuse } from '../problems';
 import { NUMBER, TEXT, type Tab, type Type } from '../scope';
 import type { CallNode, Node } from '../syntax/tree';
 import type { Run } from '../values';
@@ -104,7 +104,7 @@ function drawn(call: CallNode, { tab, run: kept }: BoundRows, weight?: Bound<Exa
     const weights = weight && valuesAt(tab, rows, weight.run, run);
     weights?.forEach((each, at) => {
       if (!each.below(0)) return;
-      const row = run.game.nameOf(tab.id, rows[at] as Row);
+      const row = run.game.nameOf(tab.id, assured(rows[at]));
       stop(run, call, negativeWeight({ row, weight: each }));
     });
     const canDraw = weights ? weights.some((each) => each.above(0)) : rows.length > 0;

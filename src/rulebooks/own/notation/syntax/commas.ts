@@ -71,7 +71,7 @@ function decimalCommas(source: string, tokens: readonly Token[], arity?: Arity):
   const padded = tight.find((at) => /^0\d/.test(tokens[at + 1]?.typed ?? ''));
   if (padded === undefined && (isHabit || !fits(asSeparators - 1))) return [];
   const written = around(source, tokens, padded ?? first);
-  const one = written.typed.replace(',', /,000$/.test(written.typed) ? '' : '.');
+  const one = written.typed.replace(',', written.typed.endsWith(',000') ? '' : '.');
   refuse(written, oneOrTwo({ typed: written.typed, one }));
 }
 
@@ -83,7 +83,10 @@ function decimalAt(source: string, tokens: readonly Token[], comma: number): Tok
   const whole = typed.replace(/,/g, '');
   if (last > comma) refuse(written, noThousands({ typed, whole }));
   if (parseFigure(typed) === 'ambiguous') {
-    refuse(written, thousandsOrDecimals({ typed, whole, fraction: typed.replace(',', '.') }));
+    refuse(
+      written,
+      thousandsOrDecimals({ typed, whole, fraction: String(Number(typed.replace(',', '.'))) }),
+    );
   }
   return numberToken(written);
 }

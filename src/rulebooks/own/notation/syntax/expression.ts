@@ -5,7 +5,7 @@
 import jsep from 'jsep';
 import { dice, phrase, words } from '../../../../engine';
 import { LIMITS } from '../limits';
-import { refuse, type Span } from '../problems';
+import { assured, refuse, type Span } from '../problems';
 import { pairBrackets } from './brackets';
 import { withDecimalCommas, type ArityOf } from './commas';
 import { checkSequence, withWordsRead } from './sequence';
@@ -71,7 +71,7 @@ function treeOf(text: string, tokens: readonly Token[], root: jsep.Expression): 
   const upToHere = (first: Span) => writtenAcross(text, first, tokens[at - 1] ?? first);
 
   function read(outlined: jsep.Expression, depth: number): Node {
-    const first = tokens[at] as Token;
+    const first = assured(tokens[at]);
     if (depth > LIMITS.depth) refuse(first, tooDeep({ most: LIMITS.depth }));
     const node = outlined as jsep.CoreExpression;
     const below = (child: jsep.Expression) => read(child, depth + 1);
@@ -109,7 +109,7 @@ function treeOf(text: string, tokens: readonly Token[], root: jsep.Expression): 
         at = close + 1;
         return callee
           ? { ...upToHere(first), is: 'call', callee, args }
-          : { ...upToHere(first), is: 'group', inner: args[0] as Node };
+          : { ...upToHere(first), is: 'group', inner: assured(args[0]) };
       }
       default:
         return take() as Node;

@@ -11,6 +11,7 @@ const columnAfterDot = words('A column’s name must follow the dot, as in Owner
 export const nothingBetween = phrase(
   'Something is missing between “{left}” and “{right}”, such as +, * or a comma.',
 );
+const noFullStop = words('A rule does not end in a full stop.');
 const timesSign = words('To multiply, write * rather than x.');
 const diceByName = words('To roll as many dice as a column says, write ROLL(Armies, 6).');
 const strayComma = phrase(
@@ -56,11 +57,13 @@ const endsValue = (token: Token) => token.is !== 'sign' || token.sign === ')';
 const opensTest = (last: Token | undefined) => !last || isSign(last, '(', ',', ';', '&&', '||');
 
 export function checkSequence(tokens: readonly Token[]): void {
+  const change = tokens.find((token) => isSign(token, '+=', '-=', '*=', '/='));
+  if (change) refuse(change, changeInValue(change));
   /** For each open bracket, whether it is a function's. */
   const calls: boolean[] = [];
   tokens.forEach((token, at) => {
     const last = tokens[at - 1];
-    if (isSign(token, '+=', '-=', '*=', '/=')) refuse(token, changeInValue(token));
+
     if (isSign(token, ':')) refuse(token, strayColon);
     if (last && isSign(last, '.') && token.is !== 'name') refuse(last, columnAfterDot);
 
@@ -80,7 +83,9 @@ export function checkSequence(tokens: readonly Token[]): void {
     if (isSign(token, ')')) calls.pop();
   });
   const end = tokens[tokens.length - 1];
-  if (end && !endsValue(end)) refuse(end, isSign(end, '.') ? columnAfterDot : valueAfter(end));
+  if (!end || endsValue(end)) return;
+  if (!isSign(end, '.')) refuse(end, valueAfter(end));
+  refuse(end, tokens[tokens.length - 2]?.is === 'name' ? columnAfterDot : undefined, noFullStop);
 }
 
 function whatIsMissing(left: Token, right: Token): Text {

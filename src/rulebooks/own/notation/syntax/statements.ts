@@ -25,11 +25,20 @@ const howToIf = words(
 const howToAdd = words(
   'To add a row, write its tab and its cells, as in add Armies(Army = "Guard", Owner = Faction). To add to a number, write Gold += 5.',
 );
+const howToRemove = words(
+  '“remove” takes away a row, as in: remove place. To take from a number, write Gold -= 5.',
+);
 const strayElse = words('“else” must come straight after an “if” and what that does.');
 
 export function parseStatements(source: Source, tokens: readonly Token[]): Statement[] {
   pairBrackets(tokens);
   return new StatementParser(source, tokens, 0).block();
+}
+
+function keywordNear([first, second]: readonly Token[]): string | undefined {
+  return isWord(first) && second && second.is !== 'sign'
+    ? keywords().nearest(first.name)
+    : undefined;
 }
 
 class StatementParser {
@@ -93,12 +102,17 @@ class StatementParser {
     if (keyword === 'else') refuse(first, strayElse);
     const tokens = this.takeUntil((at) => this.keywordAt(at) === 'else');
     const [whole, rest] = [across(first, tokens[tokens.length - 1] ?? first), tokens.slice(1)];
+    const lateIf = rest.find(
+      (token, at) => keywordOf(token) === 'if' && rest[at + 1]?.is !== 'sign',
+    );
+    if (lateIf && rest[rest.length - 1] !== lateIf) refuse(lateIf, howToIf);
     switch (keyword) {
       case 'let':
         return { is: 'let', ...(this.naming(rest) ?? refuse(whole, howToLet)) };
       case 'add':
         return this.addition(rest, whole);
       case 'remove':
+        if (rest[0]?.is === 'number') refuse(whole, howToRemove);
         return { is: 'remove', row: parseExpression(this.source, rest, first) };
       case 'ask':
         return { is: 'ask', question: parseExpression(this.source, rest, first) };
@@ -118,12 +132,15 @@ class StatementParser {
     const then = this.body(first);
 
     const next = this.nextStart();
-    const hasElse = next.token !== undefined && this.keywordAt(next.at) === 'else';
+    const found = this.keywordAt(next.at) === 'else' ? next.token : undefined;
     // An `else` further left belongs to an outer `if`.
-    const isOurs = hasElse && this.indentOf(next.token as Token) >= this.indentOf(first);
+    const isOurs = found !== undefined && this.indentOf(found) >= this.indentOf(first);
     if (isOurs) this.at = next.at;
+    // A run of `else if` may be as long as the cell allows.
+    const isRun = isOurs && this.keywordAt(this.at + 1) === 'if';
+    if (isRun) this.depth--;
     const otherwise = isOurs ? this.body(first) : [];
-    this.depth--;
+    if (!isRun) this.depth--;
     return { is: 'if', condition, then, otherwise };
   }
 
@@ -148,10 +165,15 @@ class StatementParser {
     const [change, next] = [tokens[at], tokens[at + 1]];
     if (change?.is !== 'sign') {
       const [first, second] = tokens;
-      const isMisspelt = isWord(first) && second !== undefined && second.is !== 'sign';
-      const nearest = isMisspelt ? keywords().nearest(first.name) : undefined;
       const { typed } = writtenAcross(this.source.text, whole, whole);
-      refuse(whole, noChange({ typed }), suggestion(nearest));
+      const lacksEquals =
+        first?.is === 'name' && isSign(second, '+', '-') && tokens[2]?.is !== 'sign';
+      const cut = (second?.to ?? 0) - whole.from;
+      const mended = lacksEquals ? `${typed.slice(0, cut)}=${typed.slice(cut)}` : undefined;
+      refuse(whole, noChange({ typed }), suggestion(mended ?? keywordNear(tokens)));
+    }
+    if (tokens.slice(0, at).some((token) => isSign(token, ':'))) {
+      refuse(whole, howToIf, suggestion(keywordNear(tokens)));
     }
     if (next?.is === 'sign' && change.sign === '=' && next.from === change.to) {
       const isApart = tokens[at + 2]?.from !== next.to || tokens[at - 1]?.to !== change.from;

@@ -26,6 +26,7 @@ const DICE = new RegExp(
   'iuy',
 );
 const RANGE_FROM_BELOW_ZERO = /[-−–]\d+\s?(?:[~～]|\.\.)\s?[-−+]?\d+/y;
+const FANCY_DICE = /\d*[dкд](?:\d+(?:[a-z]{1,2}\d*|!)(?![\p{L}=])|%)/iuy;
 const NUMBER =
   /(?:[1-9]\d{0,2}(?:[ \u00a0\u202f]\d{3})+(?!\d)|[\d０-９]+|(?=\.\d))(?:\.\d+)?(?:[^\S\n]?[%％])?/y;
 const CELL_ADDRESS = /\$[a-z]+\$?\d*|[!$]\$?[a-z]{1,2}(?:\$?\d+|:[a-z]{1,2})\b/iy;
@@ -69,6 +70,12 @@ const strayCharacter = phrase(
   '“{typed}” means nothing here. Put a text in "quotation marks", and a name with signs in it in [square brackets].',
 );
 export const diceLimits = phrase('A roll has 1 to {dice} dice, of 1 to {sides} sides.');
+const plainDice = words(
+  'Dice are written as 2d6+1 or 1d100. To keep the better of two, write MAX(1d20, 1d20).',
+);
+const cellOrDie = phrase(
+  '“{typed}” could be a cell or a die. For a cell, write its column’s heading. For a die, write 1{typed}.',
+);
 const backwardRange = words('A range starts with its smaller number, as in 5~15.');
 const tooManyDigits = phrase('A number may have {most} digits.');
 const inDigits = phrase('Write “{typed}” in digits: {digits}.');
@@ -99,6 +106,8 @@ function found(pattern: RegExp, text: string, from: number): Written | undefined
 
 function tokenAt(text: string, at: number, previous: Token | undefined): Token {
   const next = (pattern: RegExp) => found(pattern, text, at);
+  const fancy = next(FANCY_DICE);
+  if (fancy && /^\d|%/.test(fancy.typed)) refuse(fancy, plainDice);
   const dice = next(DICE) ?? (endsValue(previous) ? undefined : next(RANGE_FROM_BELOW_ZERO));
   if (dice) return diceToken(dice);
 
@@ -129,6 +138,8 @@ function unquoted(typed: string): string {
 }
 
 function diceToken(written: Written): Token {
+  // A formula copied from the top of a tab would roll dice where it read column D.
+  if (/^D[23]$/.test(written.typed)) refuse(written, cellOrDie(written));
   const spec = parseDice(written.typed);
   if (spec) return { ...written, is: 'dice', spec };
   const isBackward = /[~～]|\.\./.test(written.typed) && !isPastLimits(written.typed);
