@@ -102,7 +102,7 @@ const FLOORS = {
     'founding',
   ),
   ...rulebook('islands', 'creatures', 'fight', 'island', 'autopilot', 'founding', 'reading'),
-  'src/rulebooks/own': ['notation', 'tables', 'schema', 'play', 'rules', 'orders'],
+  'src/rulebooks/own': ['notation', 'tables', 'schema', 'play', 'rules', 'orders', 'templates'],
   'src/rulebooks/own/notation': [
     'scope.ts',
     'game.ts',
