@@ -4,6 +4,7 @@ import { preview } from '../actions/advance';
 import { actionSchema, commit, prepare } from '../actions/path';
 import { newGame } from '../features/setup/new-game';
 import { prepareRepair, repair } from '../features/setup/repair';
+import { isFromTemplate, startTemplate } from '../features/setup/template';
 import { uncollected } from '../features/share/collect';
 import { refreshed } from '../features/share/refresh';
 import { show, showAs } from '../features/views/show';
@@ -41,7 +42,8 @@ export const gameCalls: CallHandlers<keyof GameCalls> = {
       preset: someText(),
       seed: someText(),
     }),
-    gives: ({ platform, locked }, request) => locked(() => newGame(platform, request)),
+    gives: ({ platform, locked }, request) =>
+      locked(() => (isFromTemplate(request.start) ? startTemplate : newGame)(platform, request)),
   },
   check: {
     takes: nothing,

@@ -81,6 +81,8 @@ export interface Status {
     readonly hasContests: boolean;
     readonly presets: readonly (Named & { readonly about: string })[];
   })[];
+  /** The ready-made games in the GM's own rules. */
+  readonly templates: readonly (Named & { readonly about: string })[];
   readonly players: readonly PlayerStatus[];
   readonly sides: readonly {
     readonly name: string;

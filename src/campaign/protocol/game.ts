@@ -18,7 +18,7 @@ export interface ImportedTab {
 }
 
 export type Start =
-  /** `demo` is `all`, or the ids of rulebooks separated by commas. */
+  /** `demo` is `all`, `own`, or the ids of rulebooks separated by commas. */
   | { readonly kind: 'demo'; readonly demo: string; readonly scale?: number }
   | {
       readonly kind: 'game';
@@ -80,7 +80,7 @@ export interface GameCalls {
       readonly start: Start;
       readonly language?: Language;
       readonly name?: string;
-      /** The id of a way of playing that one of the rulebooks offers, such as `thread`. */
+      /** The id of a way of playing that one of the rulebooks offers, such as `thread`, or of a template for `own`. */
       readonly preset?: string;
       /** Fixes the campaign's secret, for tests and demos. */
       readonly seed?: string;

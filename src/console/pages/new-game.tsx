@@ -36,12 +36,13 @@ function Founding({ status }: { status: Status }) {
     chosen.includes(each.id) && !each.enabled ? each.presets : [],
   );
   const preset = presets.find((each) => each.id === picked);
+  const template = status.templates.find((each) => each.id === picked);
   const isDemo = players.length === 0 && !status.started;
 
   const submit = () => {
-    const rulebooks = status.rulebooks
-      .map((each) => each.id)
-      .filter((each) => chosen.includes(each));
+    const rulebooks = template
+      ? ['own']
+      : status.rulebooks.map((each) => each.id).filter((each) => chosen.includes(each));
     const start: Start = isDemo
       ? { kind: 'demo', demo: rulebooks.join() }
       : { kind: 'game', rulebooks, players };
@@ -49,7 +50,7 @@ function Founding({ status }: { status: Status }) {
       const result = await ask('newGame', {
         start,
         language,
-        preset: preset?.id,
+        preset: (template ?? preset)?.id,
         name: name.trim() || undefined,
       });
       announceChange();
@@ -94,11 +95,29 @@ function Founding({ status }: { status: Status }) {
             label={each.name}
             value={chosen.includes(each.id)}
             onChange={(on) => {
+              if (template) setPicked(undefined);
               setChosen(on ? [...chosen, each.id] : chosen.filter((other) => other !== each.id));
             }}
           />
         ))}
       </fieldset>
+      {!status.started && (
+        <div class="field">
+          <Select
+            label={t(texts.template)}
+            value={template?.id ?? ''}
+            choices={[
+              { value: '', label: t(texts.noTemplate) },
+              ...status.templates.map((each) => ({ value: each.id, label: each.name })),
+            ]}
+            onChange={(value) => {
+              setPicked(value);
+              setChosen([]);
+            }}
+          />
+          {template && <small>{template.about}</small>}
+        </div>
+      )}
       {presets.map((each) => (
         <div class="field">
           <Checkbox
@@ -132,7 +151,7 @@ function Founding({ status }: { status: Status }) {
         <Button off={task.busy} onClick={closePage}>
           {t(common.cancel)}
         </Button>
-        <Button look="primary" off={task.busy || chosen.length === 0}>
+        <Button look="primary" off={task.busy || (chosen.length === 0 && !template)}>
           {t(task.busy ? common.working : isDemo ? texts.startDemo : texts.startGame)}
         </Button>
       </div>

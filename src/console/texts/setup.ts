@@ -3,6 +3,8 @@ import { words } from '../../engine/text/language';
 export const gameName = words('Name of the game');
 export const language = words('Language');
 export const rulebooks = words('Rulebooks (one or more)');
+export const template = words('Or a template, whose rules you can rewrite');
+export const noTemplate = words('No template');
 export const onePerLine = words('One name on each line, or with commas between.');
 export const blankForDemo = words('Leave it blank for a demo with orders waiting.');
 export const alreadyStarted = words(

@@ -59,11 +59,10 @@ function programFor(root: string, terminal: Terminal, addon: () => Addon): Comma
 
   onFile('new', 'start a campaign; never overwrites the file')
     .addOption(
-      new Option('--demo <name>', 'a demo with orders waiting: a rulebook’s id, or all').conflicts([
-        'rulebooks',
-        'players',
-        'from',
-      ]),
+      new Option(
+        '--demo <name>',
+        'a demo with orders waiting: a rulebook’s id, all, or own',
+      ).conflicts(['rulebooks', 'players', 'from']),
     )
     .addOption(
       new Option('--scale <n>', 'make the demo n times the usual size')

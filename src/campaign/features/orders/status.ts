@@ -27,6 +27,7 @@ import {
 } from '../../storage/campaign';
 import { throwawayDice } from '../../storage/secret';
 import { timingOf } from '../deadline/schedule';
+import { templatesIn } from '../setup/template';
 import { openDecisions } from './decisions';
 import { openDoubts } from './doubts';
 import { guideOf } from './phases';
@@ -64,6 +65,7 @@ export function statusOf(campaign: Campaign): Status {
         about: about[language],
       })),
     })),
+    templates: templatesIn(language),
     players: playersOf(
       world,
       written,

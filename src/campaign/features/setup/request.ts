@@ -15,7 +15,7 @@ const LARGEST_SCALE = 100;
 
 const MOST_PLAYERS = 200;
 
-function wrong(...mistakes: Text[]): Refusal {
+export function wrong(...mistakes: Text[]): Refusal {
   return new Refusal(
     wrongCall,
     mistakes.map((text) => ({ text })),
@@ -25,9 +25,7 @@ function wrong(...mistakes: Text[]): Refusal {
 
 export function rulebooksOf(installed: readonly Rulebook[], start: Start): Rulebook[] {
   if (start.kind === 'import') return [];
-  if (start.kind === 'demo' && !((start.scale ?? 1) <= LARGEST_SCALE)) {
-    throw wrong(texts.scaleTooLarge({ most: LARGEST_SCALE }));
-  }
+  if (start.kind === 'demo') checkedScale(start.scale);
   if (start.kind === 'demo' && start.demo === 'all') return [...installed];
   const typed = start.kind === 'demo' ? start.demo.split(',') : start.rulebooks;
   const kind = rulebookKind(installed);
@@ -37,6 +35,11 @@ export function rulebooksOf(installed: readonly Rulebook[], start: Start): Ruleb
     return id;
   });
   return installed.filter(({ id }) => ids.includes(id));
+}
+
+export function checkedScale(scale: number | undefined): number | undefined {
+  if (!((scale ?? 1) <= LARGEST_SCALE)) throw wrong(texts.scaleTooLarge({ most: LARGEST_SCALE }));
+  return scale;
 }
 
 export function checkedNames(typed: readonly string[]): string[] {

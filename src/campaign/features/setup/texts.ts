@@ -39,6 +39,7 @@ export const undoInstead = words(
 );
 
 export const demoPlayer = phrase('Player {n}');
+export const noSuchTemplate = phrase('There is no template “{typed}”. The templates are {known}.');
 export const scaleTooLarge = phrase('A demo can be {most} times the usual size at most.');
 export const playerCount = phrase('Name from 1 to {most} players.');
 

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
+import type { Status } from '../../../campaign/protocol';
 import { LANGUAGES } from '../../../engine/text/language';
 import { ask } from '../../calls';
 import { createCampaignFile } from '../../files/campaign-file';
@@ -27,9 +28,9 @@ export class Demos {
 
   /** As the add-on lists them for New game, so a new rulebook needs nothing here. */
   rulebooks(language: Language): SandboxStatus['rulebooks'] {
-    return (this.named[language] ??= ask<'status'>(this.emptyHost(language), {
-      call: 'status',
-    }).rulebooks.map(({ id, name }) => ({ id, name })));
+    return (this.named[language] ??= demosIn(
+      ask<'status'>(this.emptyHost(language), { call: 'status' }),
+    ));
   }
 
   /** Makes the demo if it is not there yet. */
@@ -85,6 +86,14 @@ export class Demos {
   private emptyHost(language: Language): Host {
     return new Host(this.addon, emptyState(), { userLocale: language });
   }
+}
+
+/** The first template is the demo of own rules. */
+function demosIn({ rulebooks, templates }: Status): SandboxStatus['rulebooks'] {
+  return [
+    ...rulebooks.map(({ id, name }) => ({ id, name })),
+    ...templates.slice(0, 1).map(({ name }) => ({ id: 'own', name })),
+  ];
 }
 
 function languageOfComputer(): Language {
