@@ -43,7 +43,7 @@ export const gameCalls: CallHandlers<keyof GameCalls> = {
       seed: someText(),
     }),
     gives: ({ platform, locked }, request) =>
-      locked(() => (isFromTemplate(request.start) ? startTemplate : newGame)(platform, request)),
+      locked(() => (isFromTemplate(request) ? startTemplate : newGame)(platform, request)),
   },
   check: {
     takes: nothing,

@@ -152,7 +152,10 @@ test('a damaged edit is not saved, and a damaged file is not overwritten', async
 test('the demos are the add-on’s rulebooks, named in the chosen language', async () => {
   const { api } = await serve(await game());
   const { rulebooks } = await api('choose', { game: 'blank', language: 'ru' });
-  expect(rulebooks).toEqual(RULEBOOKS.map(({ id, name }) => ({ id, name: name.ru })));
+  expect(rulebooks).toEqual([
+    ...RULEBOOKS.map(({ id, name }) => ({ id, name: name.ru })),
+    { id: 'own', name: 'Хлеб и знамёна' },
+  ]);
   await expect(api('choose', { game: 'chess', language: 'en' })).rejects.toThrow('no demo named');
   expect((await api('status')).choice).toEqual({ game: 'blank', language: 'ru' });
 });

@@ -3,11 +3,13 @@ import type { Language } from '../../../engine/text/language';
 import { own } from '../../../rulebooks/own';
 import { TEMPLATES } from '../../../rulebooks/own/templates';
 import type { Platform } from '../../platform';
-import type { Calls, Done, Start, Status } from '../../protocol';
+import type { Calls, Done, Status } from '../../protocol';
 import { languageOf } from '../../storage/campaign';
 import { startOwnGame } from './own-game';
 import { checkedNames, checkedScale, wrong } from './request';
 import * as texts from './texts';
+
+type Asked = Calls['newGame']['request'];
 
 export function templatesIn(language: Language): Status['templates'] {
   return TEMPLATES.map(({ id, name, about }) => ({
@@ -17,13 +19,13 @@ export function templatesIn(language: Language): Status['templates'] {
   }));
 }
 
-export function isFromTemplate(start: Start): boolean {
+export function isFromTemplate({ start, preset }: Asked): boolean {
   if (start.kind === 'demo') return start.demo === own.id;
-  return start.kind === 'game' && start.rulebooks.join() === own.id;
+  return start.kind === 'game' && start.rulebooks.join() === own.id && preset !== undefined;
 }
 
-/** `preset` names the template. Without it, the first is taken. */
-export function startTemplate(platform: Platform, asked: Calls['newGame']['request']): Done {
+/** `preset` names the template. A demo without it is the first. */
+export function startTemplate(platform: Platform, asked: Asked): Done {
   const { start, preset, language = languageOf(platform.locale()) } = asked;
   const template = TEMPLATES.find(({ id }) => id === (preset ?? id));
   if (!template) {
