@@ -57,6 +57,7 @@ function empireAtWar(game) {
     .with(players, { player: 'Ann', sides: [faction] })
     .edit(factions, faction, riches)
     .edit(characters, character, { mage: 3 })
+    .with(characters, { character: 'Merlin', faction, mage: 1 })
     .edit(regions, colony, { faction, control: 25 })
     .edit(regions, lost.region, { occupier: 'Velmark' })
     .with(expeditions, { faction, discovered: true })
@@ -76,6 +77,7 @@ function empireAtWar(game) {
     .order(
       faction,
       ...['offer peace to Velmark', 'accept peace with Sarkesh', 'decline peace with Ostrel'],
+      ...['attach Merlin army 1', 'detach Merlin'],
       ...['drill army 1', 'cast Fireball army 1', `cede ${lost.region}`],
       ...[`blockade ${port.region}`, 'patrol 2 Cog Stonehaven', 'dock Cog Stonehaven'],
       ...[`settle ${shore}`, `pacify ${colony} with military points`],
