@@ -74,9 +74,12 @@ describe('functions', () => {
     ['CEILING(41, 5)', 45],
     ['ROUND(-2.5)', -3],
     ['ROUND(1250, -2)', 1300],
+    ['ROUND(-1.25, 1)', -1.3],
+    ['ROUND(90000000000000 + 2 / 3, 4) - 90000000000000', 0.6667],
     ['ROUNDDOWN(-2.59, 1)', -2.5],
     ['ROUNDUP(-2.1)', -3],
     ['SQRT(2)', 1.414214],
+    ['VALUE(LOOKUP(Bands, 9).From) + VALUE("50%")', 7.5],
     ['RUNG(Mood)', 2],
     ['ISBLANK(Ally)', false],
     ['ISBLANK(Ally.Ally)', true],
@@ -264,6 +267,7 @@ describe('what only a turn can find', () => {
     ['RANDBETWEEN(Gold, Grain)', 'from 100 to 50'],
     ['ROUND(1, Gold)', 'not 100'],
     ['FLOOR(1, Grain - 50)', 'not 0'],
+    ['VALUE(Faction)', 'finds “Nordmark”'],
     ['SQRT(-Gold)', 'of -100'],
   ])('%s', (text, message) => {
     expect(() => value(text)).toThrow(Fault);

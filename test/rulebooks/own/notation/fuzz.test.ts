@@ -145,6 +145,11 @@ describe('limits', () => {
     expect(first(text, checkStatements)).toBeUndefined();
   });
 
+  test('each part is checked once, however deep it lies', () => {
+    const text = `${'TRUE = ('.repeat(10)}Gold > 0${')'.repeat(10)}`;
+    expect(checkExpression(text, scope).ok.uses.columns).toHaveLength(1);
+  });
+
   test('the steps of one calculation', () => {
     expect(value(`0${'+1'.repeat(LIMITS.depth)}`)).toBe(100);
     expect(first(`0${'+1'.repeat(LIMITS.depth + 1)}`)).toMatch('100 steps');

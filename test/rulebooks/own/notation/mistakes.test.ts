@@ -72,6 +72,7 @@ describe('a wrong type', () => {
     ['Gold += "5"', '"5"', 'without quotation marks'],
     ['Gold += Ally', 'Ally', 'Ally.Gold'],
     ['Gold += LOOKUP(Bands, 2d6)', 'LOOKUP(Bands, 2d6)', 'LOOKUP(Bands, 2d6).Result'],
+    ['Gold += LOOKUP(Bands, 9).From', 'LOOKUP(Bands, 9).From', 'write VALUE('],
     ['if Mood > 1: Gold += 1', '1', 'Poor, Stable, Booming'],
     ['if Ally > "A": Gold += 1', 'Ally', 'only with = or <>'],
     ['if Mood = "Poor" or "Stable": Gold += 1', '"Stable"', 'Mood = "Stable"'],

@@ -1,6 +1,6 @@
 import { fold, phrase, sum, words, type Exact } from '../../../../engine';
 import { LIMITS } from '../limits';
-import { attempt, refuse } from '../problems';
+import { refuse } from '../problems';
 import { NUMBER, PERCENT, TEXT, YES_NO, type Type } from '../scope';
 import { ungrouped, type Arithmetic, type BinaryNode, type Comparison } from '../syntax/tree';
 import type { Node } from '../syntax/tree';
@@ -100,9 +100,12 @@ function comparison(node: BinaryNode, operator: Comparison, context: Context): B
 
 /** Each gives the other its meaning, as Mood does to the bare word in `Poor = Mood`. */
 export function bindPair(a: Node, b: Node, context: Context, wanted?: Type): [Bound, Bound] {
-  const isBare = a.is === 'name' && !wanted && !bindName(a, context);
-  const second = isBare ? attempt(() => context.bind(b, context)) : undefined;
-  const left = context.bind(a, context, second && 'ok' in second ? second.ok.type : wanted);
+  const named = a.is === 'name' ? bindName(a, context, wanted) : undefined;
+  if (a.is === 'name' && !wanted && !named) {
+    const right = context.bind(b, context);
+    return [context.bind(a, context, right.type), right];
+  }
+  const left = named ?? context.bind(a, context, wanted);
   return [left, context.bind(b, context, wanted ?? left.type)];
 }
 

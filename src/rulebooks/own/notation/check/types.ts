@@ -19,7 +19,7 @@ import { refuse, suggestion } from '../problems';
 import { NUMBER, TEXT, YES_NO, type Type } from '../scope';
 import { ungrouped, type Node } from '../syntax/tree';
 import { show, type Run } from '../values';
-import { asTyped, stop, tabWithId, type Bound, type Context } from './context';
+import { asTyped, byName, stop, tabWithId, type Bound, type Context } from './context';
 
 const aNumber = words('a number');
 const aText = words('a text');
@@ -35,6 +35,7 @@ const chanceOfIt = phrase('To roll for it, write CHANCE({typed}).');
 const countIt = phrase('To count yes as 1, write IF({typed}, 1, 0).');
 const rungOfIt = phrase('For its place on the ladder, write RUNG({typed}).');
 const columnOfIt = phrase('Name one of its columns after a dot, as in {typed}.{column}.');
+const valueOfIt = phrase('If its name is a number, write VALUE({typed}).');
 const joinTexts = words('Write a number without quotation marks, and join texts with &.');
 const noSuchRung = phrase('“{word}” is not one of the words {rungs}.');
 const noSuchRow = phrase('The tab {tab} has no row “{name}”.');
@@ -75,7 +76,10 @@ function remedy({ node, type }: Bound, wanted: Type, context: Context): Text | u
   if (type.is === 'yes/no') return countIt(node);
   if (type.is === 'ladder') return rungOfIt(node);
   if (type.is !== 'row') return node.is === 'text' ? joinTexts : undefined;
-  const { columns } = tabWithId(context, type.tab);
+  const { columns, nameColumn } = tabWithId(context, type.tab);
+  const last = node.is === 'member' ? node.column : node;
+  const [named] = last.is === 'name' ? byName(columns).named(last.name) : [];
+  if (named && named.id === nameColumn) return valueOfIt(node);
   const column = columns.find((each) => each.type.is === 'number') ?? columns[1];
   return column && columnOfIt({ typed: node.typed, column: asTyped(column.name) });
 }

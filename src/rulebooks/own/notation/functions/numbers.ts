@@ -1,11 +1,11 @@
-import { exact, phrase, sum, term, words, type Exact } from '../../../../engine';
+import { exact, parseFigure, phrase, sum, term, words, type Exact } from '../../../../engine';
 import { bounded, fitForCell, stopAtZero, wholeWithin } from '../check/arithmetic';
 import { byName, stop } from '../check/context';
 import { bindName } from '../check/names';
 import { numberLike } from '../check/operators';
-import { bindNumber } from '../check/types';
+import { bindAs, bindNumber } from '../check/types';
 import { refuse } from '../problems';
-import { NUMBER } from '../scope';
+import { NUMBER, TEXT } from '../scope';
 import type { Run } from '../values';
 import { argument, numberAt, type NotationFunction } from './declare';
 
@@ -19,6 +19,7 @@ const badDecimals = phrase(
   'Decimal places must be a whole number from −{most} to {most}, not {places}.',
 );
 const badStep = phrase('“{typed}” must round to a step above 0, not {step}.');
+const noNumber = phrase('“{typed}” finds “{text}”, which is not a number.');
 const negativeRoot = phrase('“{typed}” asks for the square root of {value}, which is below 0.');
 
 const extreme =
@@ -33,6 +34,8 @@ const extreme =
       run: (run) => parts.map((part) => part.run(run)).reduce((a, b) => a[method](b)),
     };
   };
+
+const towardsZero = (value: Exact) => (value.below(0) ? value.ceil() : value.floor());
 
 /** `whole` rounds a number of steps, and `second` is what a second argument gives. */
 const rounding =
@@ -57,7 +60,11 @@ const rounding =
         const number = value.run(run);
         if (!given) return exact(whole(fitForCell(number, call, run)));
         const step = stepIn(run, given.run(run));
-        return bounded(step.times(whole(fitForCell(number.over(step), call, run))), call, run);
+        // Counted in hundredths, the whole part of a large number would be too many steps.
+        const isInDecimals = second === 'places' && step.below(1);
+        const kept = isInDecimals ? towardsZero(fitForCell(number, call, run)) : 0;
+        const steps = whole(fitForCell(number.minus(kept).over(step), call, run));
+        return bounded(step.times(steps).plus(kept), call, run);
       },
     };
   };
@@ -133,7 +140,7 @@ export const NUMBERS: readonly NotationFunction[] = [
     about: words('Rounds towards 0. A second number gives the decimal places.'),
     example: 'ROUNDDOWN(-Gold / 8)',
     takes: [1, 2],
-    bind: rounding((steps) => (steps.below(0) ? steps.ceil() : steps.floor()), 'places'),
+    bind: rounding(towardsZero, 'places'),
   },
   {
     name: term('ROUNDUP'),
@@ -143,9 +150,27 @@ export const NUMBERS: readonly NotationFunction[] = [
     bind: rounding((steps) => (steps.below(0) ? steps.floor() : steps.ceil()), 'places'),
   },
   {
+    name: term('VALUE'),
+    about: words('The number that a text, or the name of a row, spells.'),
+    example: 'VALUE(LOOKUP(Bands, 11))',
+    takes: [1, 1],
+    bind(call, context) {
+      const written = bindAs(argument(call, 0), context, TEXT);
+      return {
+        type: NUMBER,
+        run(run) {
+          const text = written.run(run) as string;
+          const figure = parseFigure(text, '.');
+          if (typeof figure !== 'object') stop(run, call, noNumber({ typed: call.typed, text }));
+          return exact(figure.value);
+        },
+      };
+    },
+  },
+  {
     name: term('SQRT'),
     about: words('The square root, rounded to six decimal places.'),
-    example: 'SQRT(Gold)',
+    example: 'SQRT(Grain)',
     takes: [1, 1],
     bind(call, context) {
       const square = numberAt(call, 0, context);
