@@ -23,7 +23,10 @@ function bodyOf(source: FoundTab, surroundings: CellContext): Body[] {
   const declared = [...header.columns.keys()].filter((name) => name !== GONE);
   return bodyRows(source).flatMap((index) => {
     const cell = (name: string) => cells[index]?.[header.columns.get(name) ?? -1];
-    if (!declared.some((name) => isUsed(cell(name)))) return [];
+    // A GM's formula that is filled down below the last name waits for a row, and is not one.
+    const isWaiting = (name: string) =>
+      table.gmLayout && !table.key.includes(name) && (cell(name)?.formula ?? cell(name)?.spilled);
+    if (!declared.some((name) => isUsed(cell(name)) && !isWaiting(name))) return [];
     if (table.gmLayout && sumsUp(source, index)) return [];
     return { index, cell, gone: readCell(goneColumn.kind, cell(GONE), surroundings) === true };
   });

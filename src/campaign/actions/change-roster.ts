@@ -16,6 +16,7 @@ import { wholeEntriesOnShow } from './recover';
 import { addPlayer } from './roster/add';
 import { finishing } from './roster/by-hand';
 import { changeLanguage } from './roster/language';
+import { underRulesIn } from './roster/own-rules';
 import type { RosterPlan } from './roster/plan';
 import { rename } from './roster/rename';
 import { replacePlayer, retirePlayer } from './roster/retire';
@@ -56,7 +57,8 @@ export function roster(found: Campaign, action: RosterAction): Procedure {
       batch.update(result);
       batch.relistSides();
 
-      const opening = (of: Tables) => openingOf(campaign, of, secret.seeds(head, turn), turn);
+      const opening = (of: Tables) =>
+        openingOf(underRulesIn(campaign, of), of, secret.seeds(head, turn), turn);
       const [shown, due] = [opening(position.tables), opening(tables)];
       const reopens = !sameValue(shown, due);
       const retold = reopens || language !== undefined || names.length > 0;

@@ -124,3 +124,6 @@ export const notForOne = phrase('{command} cannot be played for one battle alone
 export const noContestOpen = words('No battle is open.');
 export const whichContest = phrase('“{typed}” does not pick out one open battle. Give its number:');
 export const listedContest = phrase('{n}. {title}: {attacker} against {defender}');
+export const unfilledFormulas = phrase(
+  '{tab}: the column “{column}” has a formula in every row but these, which hold nothing: {cells}. If they are new, copy it into them.',
+);

@@ -19,6 +19,7 @@ import { cautionsOf } from './cautions';
 import { deadlineIn, faultIn } from './clock/reading';
 import { threadNotes } from './dice-round';
 import { openingWarnings } from './open-turn';
+import { unfilledFormulas } from './own-columns';
 import { lackOfRoom } from './room';
 import { isAutopilot } from './roster/seats';
 import * as texts from './texts';
@@ -68,6 +69,7 @@ export function warningsOf(campaign: Campaign, outcome: Settlement): Text[] {
     ...threadNotes(campaign, outcome.rolls),
     ...listed(unusedTableDice(world, outcome), texts.tableDiceUnused),
     ...formulaWarnings(campaign),
+    ...unfilledFormulas(campaign),
     ...campaign.sheets.values().flatMap(unreadColumns),
     ...written.filter(({ state }) => state === 'rejected').map((item) => rejection(campaign, item)),
     ...written.flatMap((item) =>

@@ -1,4 +1,5 @@
 /** A game of own rules in other files: the players', and those that it is exported to. */
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { succeeds, tabsOf } from '../../local/cli/turnwright';
 import { scratchFolders } from '../../local/files/scratch';
@@ -65,3 +66,17 @@ describe.each([
     120_000,
   );
 });
+
+test('a formula in a number column goes to an .xlsx file and back', async () => {
+  const book = realms();
+  book.tab('Regions').set('C2', { formula: '=D2*10', result: 20 });
+  const [file, path, copy] = ['game.json', 'game.xlsx', 'copy.json'].map((each) =>
+    join(scratch(), each),
+  );
+  writeFileSync(file, JSON.stringify(book.state));
+  await succeeds('export', file, path);
+  await succeeds('new', copy, '--from', path);
+  expect(await succeeds('preview', copy)).toMatch(
+    /held still.*Regions · Tax[^]*Taxes bring 30 gold/,
+  );
+}, 120_000);

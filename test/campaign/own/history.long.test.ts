@@ -1,6 +1,6 @@
 /** Each turn keeps the own rules that it was played with. */
 import { demo } from '../../workbook/gm';
-import { entryOf } from '../actions/gm';
+import { entryOf, sha256 } from '../actions/gm';
 import { advance, goldOf, problemsOf, realms, verified } from './realms';
 
 const undo = (book, turns) => book.act({ kind: 'undo', turns });
@@ -107,3 +107,29 @@ test('a formula that has only been worked out again is no edit, and undo leaves 
   expect(undo(book, 1).notes.join()).not.toContain('Tax');
   expect(book.tab('Regions').cell('C2').formula).toBe(formula);
 });
+
+test('a long undo, which reads abridgements, takes back a stock that was listed on the way', () => {
+  const regions = Array.from({ length: 1200 }, (_, at) => [sha256(`${at}`), 'Sarn', 0, 0, 'no', 5]);
+  const book = realms({
+    Regions: [['Region', 'Owner', 'Tax', 'Farms', 'Mine', 'Wood'], ...regions],
+    Orders: null,
+  });
+  advance(book);
+  book.tab('Own columns').append(['Regions', 'Wood', 'stock']);
+  book.tab('Own rules').append({ Rule: 'Forests', 'For each': 'Regions', Do: 'Wood += 1' });
+  advance(book);
+  const wood = () => new Set(book.rows('Regions').map(({ Wood }) => Wood));
+  expect(wood()).toEqual(new Set([6]));
+  expect(
+    book
+      .tab('History')
+      .raw()
+      .some((row) => row[0] === 3 && row[7]),
+  ).toBe(true);
+  undo(book, 2);
+  expect([wood(), goldOf(book), book.rows('Own rules').length]).toEqual([
+    new Set([5]),
+    [100, 30],
+    5,
+  ]);
+}, 120_000);

@@ -1,5 +1,6 @@
 /** Players who come and go, another language, and Repair layout, in a game of own rules. */
 import { PERCENT } from '../../support/workbook';
+import { reportOf } from '../actions/gm';
 import { advance, goldOf, loaded, problemsOf, realms, verified } from './realms';
 
 describe('players', () => {
@@ -45,6 +46,31 @@ describe('players', () => {
     verified(book);
   });
 
+  test('an opening rule that names a side is still shown for it', () => {
+    const book = realms();
+    const omen = {
+      When: 'opening',
+      'For each': 'Factions',
+      Do: 'Gold += 1',
+      'Seen by': 'everyone',
+    };
+    const about = { Rule: 'Omen', If: 'Faction = "Sarn"', Say: 'A comet over {Faction}.' };
+    book.tab('Own rules').append({ ...omen, ...about });
+    advance(book);
+    book.act({ kind: 'rename', of: 'side', name: 'Sarn', to: 'Vale' });
+    expect(reportOf(book)).toContain('A comet over Vale.');
+  });
+
+  test('a newcomer’s row lacks the GM’s formulas, and the turn says so', () => {
+    const book = realms();
+    const upkeep = (row) => [{ formula: `=E${row}*5`, result: row < 4 ? 15 : 0 }];
+    book.tab('Factions').fill('H1', [['Upkeep'], ...[2, 3, 4, 5].map(upkeep)]);
+    book.tab('Own columns').append(['Factions', 'Upkeep', 'number']);
+    expect(book.ok({ call: 'check' }).notes.join()).not.toContain('Upkeep');
+    book.act({ kind: 'addPlayer', player: 'Ann', side: 'Vale' });
+    expect(advance(book).notes).toContainEqual(expect.stringMatching(/“Upkeep”.*: H4\./));
+  });
+
   test('a name in a rule that may mean a region stays, and the GM is told', () => {
     const book = realms();
     book.tab('Regions').append(['Sarn', 'Sarn', 1, 0]);
@@ -66,8 +92,6 @@ describe('players', () => {
     ['leave', [70]],
   ])('a retired player’s side: %s', (sides, gold) => {
     const book = realms();
-    for (const rule of ['Harvest', 'Mining'])
-      book.tab('Own rules').set([rule, 'If'], 'NOT(ISBLANK(Owner))');
     book.act({ kind: 'retirePlayer', player: 'Sarn', sides });
     advance(book);
     expect(goldOf(book)).toEqual(gold);
@@ -121,4 +145,14 @@ test('Repair layout puts a lost column on the right, and makes a lost tab again'
   ]);
   advance(book);
   expect(goldOf(book)).toEqual([70, 55]);
+});
+
+test('Repair layout brings back constants that are 0 or no', () => {
+  const book = realms();
+  book.tab('House rules').append(['Toll', 0]).append(['War', false]);
+  advance(book);
+  book.tab('House rules').delete();
+  book.ok({ call: 'repair' });
+  const values = ['Toll', 'War'].map((name) => book.tab('House rules').value([name, 'Value']));
+  expect(values).toEqual([0, false]);
 });

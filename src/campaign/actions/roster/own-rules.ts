@@ -2,10 +2,10 @@
 import type { Tables } from '../../../engine/tables/store';
 import type { Text } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/tokens';
-import { DEFINITION_TABLES } from '../../../rulebooks/own';
+import { DEFINITION_TABLES, definitionsIn } from '../../../rulebooks/own';
 import type { Campaign } from '../../storage/campaign';
 import { houseRules, isConstantName } from '../../storage/tables/house-rules';
-import { tableIn } from '../../storage/rulebooks';
+import { resolveRulebooks, tableIn } from '../../storage/rulebooks';
 import type { Renames } from './mentions';
 import { worldWith } from './plan';
 import { withCells } from './references';
@@ -47,6 +47,16 @@ export function withOwnRulesReworded(
   );
   return {
     tables: inConstants,
-    notes: [...doubtful].map((name) => texts.namedInOwnRules({ name })),
+    notes: [texts.ownRulesFollow, ...[...doubtful].map((name) => texts.namedInOwnRules({ name }))],
   };
+}
+
+/** With the own rules that these tables hold, which a rename may have reworded. */
+export function underRulesIn(campaign: Campaign, tables: Tables): Campaign {
+  if (!campaign.definitions) return campaign;
+  const set = resolveRulebooks(campaign.installed, {
+    rulebooks: campaign.rulebooks.map(({ id }) => id),
+    definitions: definitionsIn(tables, campaign.definitions.constants),
+  });
+  return { ...campaign, ...set };
 }

@@ -104,3 +104,6 @@ export const nameTwice = phrase('“{name}” is named twice.');
 export const namedInOwnRules = phrase(
   'Your own rules say “{name}”, which names another row too. That is left as it is: change it wherever it means the side.',
 );
+export const ownRulesFollow = words(
+  'The columns that Own columns lists are the game’s, so it changes there, and wherever your rules have it in quotation marks.',
+);

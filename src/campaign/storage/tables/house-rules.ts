@@ -12,6 +12,7 @@ import {
   optional,
   prose,
   type Kind,
+  type Scalar,
 } from '../../../engine/tables/kinds';
 import { withFractionsBelow } from '../../../engine/tables/number-kinds';
 import type { Tables } from '../../../engine/tables/store';
@@ -89,7 +90,8 @@ function asReminder(kind: Kind<Value> | undefined): Kind<Value> | undefined {
   return kind && { ...kind, read };
 }
 
-const anyValue: Kind<Value> = optional(prose());
+/** It may be given a constant from History to write, and a 0 or a no is not a blank. */
+const anyValue: Kind<Value> = optional<Scalar>({ ...prose(), write: (value) => value });
 
 export const houseRules: TabIdentity = { id: 'house-rules', name: term('House rules') };
 
