@@ -1,10 +1,12 @@
 /** Orders that random play would seldom find, as they need riches or another side's move. */
 import { players } from '../../src/engine/common/players';
+import { giving } from '../../src/rulebooks/empire/diplomacy/gifts';
 import { offers } from '../../src/rulebooks/empire/diplomacy/offer-table';
 import { requests } from '../../src/rulebooks/empire/diplomacy/request-table';
 import { networks } from '../../src/rulebooks/empire/espionage/networks';
 import { agents } from '../../src/rulebooks/empire/tables/agents';
 import { armies, troops } from '../../src/rulebooks/empire/tables/armies';
+import { battles } from '../../src/rulebooks/empire/tables/battles';
 import { characters } from '../../src/rulebooks/empire/tables/characters';
 import { expeditions } from '../../src/rulebooks/empire/tables/colonies';
 import { factions } from '../../src/rulebooks/empire/tables/factions';
@@ -84,6 +86,40 @@ function empireAtWar(game) {
     );
 }
 
+function empireAtSea(game) {
+  const faction = 'Anatolin';
+  const { neighbours, route } = game.get(regions, 'Stonehaven');
+  const sea = neighbours.find((name) => game.get(regions, name).kind === 'sea');
+  const [colony] = game.where(regions, 'kind', 'newWorld').map(({ region }) => region);
+  const force = (army, unit, cells) => ({ faction, army, unit, region: 'Stonehaven', ...cells });
+  const forces = [
+    force(1, 'Archers'),
+    force(2, 'Galley', { service: 'naval', region: sea }),
+    force(3, 'Archers'),
+    force(1, 'Archers', { faction: 'Velmark' }),
+  ];
+  return game
+    .with(players, { player: 'Ann', sides: [faction] })
+    .houseRule(giving.order.system, true)
+    .edit(factions, faction, riches)
+    .edit(regions, colony, { faction, control: 25 })
+    .with(units, { faction, unit: 'Cog', region: 'Stonehaven', count: 3 })
+    .with(armies, ...forces.map(({ unit, ...army }) => army))
+    .with(troops, ...forces.map(({ faction, army, unit }) => ({ faction, army, unit })))
+    .with(battles, {
+      attacker: faction,
+      attackingArmy: 3,
+      defender: 'Velmark',
+      region: 'Stonehaven',
+    })
+    .order(
+      faction,
+      ...['embark army 1', `ferry army 1 to ${colony}`, 'retreat army 3', 'disband 1 Cog'],
+      ...[`patrol 2 Cog ${route}`, `dock Cog ${route}`, 'build Farm', 'demolish Farm'],
+      'give 100 funds to Ostrel',
+    );
+}
+
 function islandsInAFight(game) {
   return game
     .edit(fighters, 'Grom', { standing: 'cast' })
@@ -96,6 +132,6 @@ function islandsInAFight(game) {
 /** By rulebook: each leads from the game of its demo to one whose next turn carries them out. */
 export const STAGED = {
   civilization: [richRome],
-  empire: [empireAtPeace, empireAtWar],
+  empire: [empireAtPeace, empireAtWar, empireAtSea],
   islands: [islandsInAFight],
 };

@@ -75,7 +75,7 @@ describe('empire/buildings with no region, as players write it', () => {
   ])('%s', (line, meant) => expect(read(line)).toEqual([meant]));
 
   test.each([
-    'build Wall',
+    'We will build a wall',
     'Build a workshop in the capital',
     'Build a workshop in Oakvael',
     '수도에 공방 건설',

@@ -75,9 +75,6 @@ const speaksOfAPlace = ({ groups, relations, cues, text }: Mark) =>
 
 const anywhere = {
   omits: regions.id,
-  fits: isUntied,
-  mistrusts: (args: { readonly building: string }, { view }: Pick<Clause, 'view'>) =>
-    !isUntied(args, view),
   revise: (draft: Draft<typeof buildAnywhere.slots>, { marks, view }: Clause) =>
     draft.items.every((item) => isUntied(item, view)) &&
     !marks.some((mark) => !mark.inBrackets && !mark.figure && speaksOfAPlace(mark))

@@ -27,7 +27,10 @@ describe('empire/buildings: one that is not tied needs no region', () => {
 
   test('a tied one is not placed by a guess', () => {
     const after = ordered(realm(), 'build Wall');
-    expect([standing(after), after.rejections().length]).toEqual([[], 1]);
+    expect(standing(after)).toEqual([]);
+    expect(after.rejections()).toEqual([
+      'Wall: this building is tied to its region, so name the region.',
+    ]);
   });
 
   test('it is pulled down where there is least room', () => {
