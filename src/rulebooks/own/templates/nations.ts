@@ -151,7 +151,11 @@ export const nations = template({
   ],
   orders: [
     {
-      order: [tax({ n: '{n: number}' })],
+      order: [
+        tax({ n: '{n: number}' }),
+        phrase('raise taxes to {n}').template,
+        phrase('lower taxes to {n}').template,
+      ],
       if: 'n <= 50',
       otherwise: words('Nobody will pay more than 50%.'),
       do: ['[Tax rate] = n / 100'],
