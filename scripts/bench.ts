@@ -1,12 +1,13 @@
 // Measures the built add-on on the local host, and prints the tables of docs/figures.md.
 // Arguments name the demos to measure; without any, all of them and the targets.
 // `reading` measures the reader instead, on the fresh sample lines or on a folder that follows it,
-// and `pages` how long it takes over a page of a thread.
+// `pages` how long it takes over a page of a thread, and `own` a rule of the GM's own over many rows.
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { loadAddon } from '../src/local/host';
 import { RULEBOOKS } from '../src/rulebooks';
 import { measureFormulas } from './bench/formulas';
+import { ownRuleTable } from './bench/own';
 import { pageTable } from './bench/pages';
 import { measureReading, readingReport, savedWorld } from './bench/reading';
 import { costTable, targetTable, waitTable } from './bench/report';
@@ -45,4 +46,5 @@ function speed(asked: readonly string[]): string {
 const asked = process.argv.slice(2);
 if (asked[0] === 'reading') console.log(reading(asked[1]));
 else if (asked[0] === 'pages') console.log(pageTable(loadAddon(ROOT), LINES));
+else if (asked[0] === 'own') console.log(ownRuleTable());
 else console.log(speed(asked));
