@@ -57,6 +57,8 @@ const FLOORS = {
   'src/campaign/actions': ['clock', 'dashboard', 'roster', 'thread-dice'],
   'src/campaign/features': [
     'setup',
+    'adopt',
+    'rule-editor',
     'views',
     'deadline',
     'orders',

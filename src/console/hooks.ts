@@ -51,6 +51,7 @@ const SETTLE_MS = 250;
 export function useQuery<Name extends keyof Calls>(
   call: Name,
   request: Calls[Name]['request'],
+  settleMs = SETTLE_MS,
 ): Query<Calls[Name]['result']> {
   const [round, setRound] = useState(0);
   const key = JSON.stringify([request, round]);
@@ -71,7 +72,7 @@ export function useQuery<Name extends keyof Calls>(
         },
       );
     };
-    const timer = setTimeout(send, last ? SETTLE_MS : 0);
+    const timer = setTimeout(send, last ? settleMs : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);

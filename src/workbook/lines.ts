@@ -3,6 +3,7 @@ import { cached, groupBy } from '../engine/collections';
 import { isRing, Misread, type Referent, type CellContext } from '../engine/tables/kinds';
 import { misreadText } from '../engine/tables/misread';
 import { kindOf, type AnyRow, type Value } from '../engine/tables/table';
+import { isAside } from './asides';
 import { readCell } from './cell';
 import { isUsed, textOf, type Cell } from './grid';
 import { GONE, goneColumn } from './header';
@@ -17,17 +18,18 @@ interface Body {
   readonly cell: (name: string) => Cell | undefined;
 }
 
-/** The rows with anything in a declared column. A tab that the GM laid out may keep its totals. */
+/** The rows with anything in a declared column. A tab that the GM laid out may keep its totals and remarks. */
 function bodyOf(source: FoundTab, surroundings: CellContext): Body[] {
   const { table, cells, header } = source;
   const declared = [...header.columns.keys()].filter((name) => name !== GONE);
+  const places = [...header.columns.values()];
   return bodyRows(source).flatMap((index) => {
     const cell = (name: string) => cells[index]?.[header.columns.get(name) ?? -1];
     // A GM's formula that is filled down below the last name waits for a row, and is not one.
     const isWaiting = (name: string) =>
       table.gmLayout && !table.key.includes(name) && (cell(name)?.formula ?? cell(name)?.spilled);
     if (!declared.some((name) => isUsed(cell(name)) && !isWaiting(name))) return [];
-    if (table.gmLayout && sumsUp(source, index)) return [];
+    if (table.gmLayout && (sumsUp(source, index) || isAside(cells, index, places))) return [];
     return { index, cell, gone: readCell(goneColumn.kind, cell(GONE), surroundings) === true };
   });
 }

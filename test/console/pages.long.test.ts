@@ -46,6 +46,8 @@ describe('the pages', () => {
     // These show no name in this game, or none until they are used.
     const nameless = [
       'newGame',
+      'adopt',
+      'rules',
       'language',
       'battles',
       'maps',

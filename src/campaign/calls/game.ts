@@ -9,27 +9,19 @@ import { uncollected } from '../features/share/collect';
 import { refreshed } from '../features/share/refresh';
 import { show, showAs } from '../features/views/show';
 import type { GameCalls } from '../protocol';
-import { atLeast, nothing, someText } from '../protocol/fields';
+import { atLeast, importedTabs, nothing, someText } from '../protocol/fields';
 import { noProblems } from '../texts';
 import type { CallHandlers } from './handlers';
 import { showLinks } from './links';
 import { showOwnRules } from './own-rules';
 
 function startSchema() {
-  const scalar = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]);
-  const typed = v.strictObject({
-    value: v.optional(scalar),
-    formula: v.optional(v.pipe(v.string(), v.startsWith('='))),
-    format: v.optional(v.literal('percent')),
-  });
-  const cell = v.nullable(v.union([scalar, typed]));
-  const tab = v.object({ title: v.string(), rows: v.array(v.array(cell)) });
   const scale = atLeast(1);
   const names = v.array(v.string());
   return v.variant('kind', [
     v.object({ kind: v.literal('demo'), demo: v.string(), scale }),
     v.object({ kind: v.literal('game'), rulebooks: names, players: names }),
-    v.object({ kind: v.literal('import'), tabs: v.array(tab) }),
+    v.object({ kind: v.literal('import'), tabs: importedTabs() }),
   ]);
 }
 

@@ -9,6 +9,7 @@ import { messageOf, Refusal, worded } from '../refusal';
 import { openCampaign, refusalOver, troubleOf, type Campaign } from '../storage/campaign';
 import { rememberedMenu } from '../storage/remembered';
 import * as texts from '../texts';
+import { adoptCalls } from './adopt';
 import { betweenTurnsCalls } from './between-turns';
 import { contestCalls } from './contests';
 import { deadlineCalls } from './deadline';
@@ -17,6 +18,7 @@ import { gameCalls } from './game';
 import type { CallContext, CallHandlers } from './handlers';
 import { mapCalls } from './maps';
 import { pasteCalls } from './paste';
+import { ruleEditorCalls } from './rule-editor';
 import { shareCalls } from './share';
 import { threadCalls } from './thread';
 import { verifyCalls } from './verify';
@@ -25,6 +27,8 @@ import { windowCalls } from './window';
 
 const CALLS: CallHandlers<keyof Calls> = {
   ...gameCalls,
+  ...adoptCalls,
+  ...ruleEditorCalls,
   ...contestCalls,
   ...deadlineCalls,
   ...betweenTurnsCalls,

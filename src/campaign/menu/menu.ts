@@ -74,6 +74,7 @@ export function menuOf(
     item(texts.undoTurns, 'undoTurns'),
     ...(links ? [item(links.name, 'showLinks')] : []),
     item(texts.ownRules, 'showOwnRules'),
+    page('rules'),
     item(texts.repairLayout, 'repairLayout'),
     page('language'),
     item(selfCheck, 'selfCheck'),

@@ -11,6 +11,8 @@ export const PAGE_LIST: Readonly<
   explain: { title: words('Why this number?'), frame: 'sidebar' },
   battles: { title: words('Battles'), frame: 'sidebar' },
   newGame: { title: words('New game'), frame: 'narrow' },
+  adopt: { title: words('Use my own sheet'), frame: 'wide' },
+  rules: { title: words('Rule editor'), frame: 'wide' },
   paste: { title: words('Paste orders'), frame: 'wide' },
   preview: { title: words('Preview'), frame: 'wide' },
   post: { title: words('Post the turn'), frame: 'wide' },

@@ -14,3 +14,14 @@ export const match = () => ({
   rulebook: v.string(),
   between: v.strictTuple([v.string(), v.string()]),
 });
+
+export function importedTabs() {
+  const scalar = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean()]);
+  const typed = v.strictObject({
+    value: v.optional(scalar),
+    formula: v.optional(v.pipe(v.string(), v.startsWith('='))),
+    format: v.optional(v.literal('percent')),
+  });
+  const cell = v.nullable(v.union([scalar, typed]));
+  return v.array(v.object({ title: v.string(), rows: v.array(v.array(cell)) }));
+}

@@ -2,6 +2,7 @@
  * What the command line and the console ask of the add-on. Each call is one execution of
  * `turnwrightCall(json)`, which returns a `Reply` as JSON. Every text is in the campaign's language.
  */
+import type { AdoptCalls } from './adopt';
 import type { ShownTrouble } from './basics';
 import type { BetweenTurnsCalls } from './between-turns';
 import type { ContestCalls } from './contests';
@@ -10,12 +11,14 @@ import type { ForecastCalls } from './forecast';
 import type { GameCalls } from './game';
 import type { MapCalls } from './maps';
 import type { PasteCalls } from './paste';
+import type { RuleEditorCalls } from './rule-editor';
 import type { ShareCalls } from './share';
 import type { DiceWanted, ThreadCalls } from './thread';
 import type { VerifyCalls } from './verify';
 import type { ViewCalls } from './views';
 import type { WindowCalls } from './window';
 
+export type * from './adopt';
 export type * from './basics';
 export type * from './contests';
 export type * from './deadline';
@@ -25,6 +28,7 @@ export type * from './game';
 export type * from './maps';
 export type * from './paste';
 export type * from './roster';
+export type * from './rule-editor';
 export type * from './share';
 export type * from './slices';
 export type * from './thread';
@@ -35,6 +39,8 @@ export type * from './window';
 export interface Calls
   extends
     GameCalls,
+    AdoptCalls,
+    RuleEditorCalls,
     MapCalls,
     ContestCalls,
     DeadlineCalls,

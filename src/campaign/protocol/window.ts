@@ -8,6 +8,8 @@ export type PageName =
   | 'explain'
   | 'battles'
   | 'newGame'
+  | 'adopt'
+  | 'rules'
   | 'paste'
   | 'preview'
   | 'post'

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import type { PageName } from '../../campaign/protocol';
 import { inGame } from '../parts/game';
+import { Adopt } from './adopt/index';
 import { Battles } from './battles';
 import { SetDeadline } from './deadline';
 import { Explain } from './explain';
@@ -12,6 +13,7 @@ import { PastTurn, ViewAs } from './past-turn';
 import { Post, Remind } from './post';
 import { Preview } from './preview';
 import { AddPlayer, ChangeLanguage, Rename, ReplacePlayer, RetirePlayer } from './roster';
+import { RuleEditor } from './rule-editor/index';
 import { Share } from './share';
 import { StatusPage } from './status';
 import { Verify } from './verify';
@@ -21,6 +23,8 @@ export const PAGES: Readonly<Record<PageName, FunctionComponent>> = {
   explain: Explain,
   battles: Battles,
   newGame: NewGame,
+  adopt: Adopt,
+  rules: RuleEditor,
   paste: inGame(PasteOrders),
   preview: Preview,
   post: Post,

@@ -88,6 +88,12 @@ function Founding({ status }: { status: Status }) {
           />
         </div>
       )}
+      {!status.started && (
+        <div class="row">
+          <span class="grow">{t(texts.haveASheet)}</span>
+          <PageLink view="adopt" />
+        </div>
+      )}
       <fieldset>
         <legend>{t(texts.rulebooks)}</legend>
         {status.rulebooks.map((each) => (

@@ -57,6 +57,7 @@ function Game({ status, reload }: GameProps) {
     setNews(undefined);
     action.start(...args);
   };
+  const ownRules = status.rulebooks.find(({ id, enabled }) => id === 'own' && enabled);
   const menuCommands = status.rulebooks.filter(
     ({ enabled, errands }) => enabled && errands.length > 0,
   );
@@ -185,6 +186,13 @@ function Game({ status, reload }: GameProps) {
           </div>
         </Section>
       ))}
+      {ownRules && (
+        <Section title={ownRules.name}>
+          <div class="links">
+            <PageLink view="rules" look="plain" />
+          </div>
+        </Section>
+      )}
       <Section title={t(texts.lookUp)}>
         <div class="links">
           {(['explain', 'pastTurn', 'viewAs'] as const).map((view) => (

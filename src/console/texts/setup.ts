@@ -1,5 +1,6 @@
 import { words } from '../../engine/text/language';
 
+export const haveASheet = words('Do you keep a game in this spreadsheet already?');
 export const gameName = words('Name of the game');
 export const language = words('Language');
 export const rulebooks = words('Rulebooks (one or more)');

@@ -12,6 +12,7 @@ import { writeXlsx } from '../files/xlsx-write';
 import { recalculate } from '../grid/recalculate';
 import { emptyState, Host, type Addon } from '../host';
 import { activeFile } from '../host/file/state';
+import { adopt } from './adopt';
 import { forecast, type ForecastOptions } from './forecast';
 import { listed, menuCommandNamed, menuCommandsIn, type MenuCommandId } from './menu-commands';
 import { openSandbox, type OpenOptions } from './open';
@@ -29,6 +30,7 @@ interface NewOptions {
   readonly rulebooks?: readonly string[];
   readonly players?: readonly string[];
   readonly from?: string;
+  readonly own?: boolean;
   readonly encoding?: string;
   readonly lang?: Calls['newGame']['request']['language'];
   readonly preset?: string;
@@ -111,6 +113,8 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
 
   async function startFrom(options: NewOptions): Promise<Start> {
     const { demo, scale, rulebooks, players, from, encoding } = options;
+    if (options.own && from === undefined)
+      throw new UserError('request', 'Give the sheet that --own is to look at: --from PATH.');
     if (demo !== undefined) return { kind: 'demo', demo, scale };
     if (rulebooks && players) return { kind: 'game', rulebooks, players };
     if (from === undefined) {
@@ -127,7 +131,10 @@ export function commandsFor(root: string, terminal: Terminal, addon: () => Addon
       const start = await startFrom(options);
       const host = new Host(addon(), emptyState());
       const { lang: language, preset, seed } = options;
-      const done = ask<'newGame'>(host, { call: 'newGame', start, language, preset, seed });
+      const done =
+        options.own && start.kind === 'import'
+          ? await adopt(host, start.tabs, { language, seed })
+          : ask<'newGame'>(host, { call: 'newGame', start, language, preset, seed });
       await recalculate(host);
       createCampaignFile(path, host.state);
       tell(done);

@@ -78,6 +78,12 @@ function programFor(root: string, terminal: Terminal, addon: () => Addon): Comma
       ).conflicts(['rulebooks', 'players']),
     )
     .addOption(
+      new Option(
+        '--own',
+        'with --from: the tabs are a game of your own, so draft its Own columns',
+      ).conflicts(['demo', 'rulebooks', 'players', 'preset']),
+    )
+    .addOption(
       new Option('--encoding <name>', 'of the CSV files, such as windows-1251; guessed without it')
         .argParser(encoding)
         .conflicts(['demo', 'rulebooks', 'players']),

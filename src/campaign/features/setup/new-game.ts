@@ -89,7 +89,7 @@ function batchFor({ start, language }: Asked, found: Campaign, blank: Tab | unde
   demandContent(campaign, drafts);
   if (campaign.rulebooks.length === 0) {
     const tabs = joined(campaign.known.map(({ sides }) => sides.name));
-    throw new Refusal(texts.noRulebookTabs({ tabs }));
+    throw new Refusal(texts.noRulebookTabs({ tabs }), [{ text: texts.canBeAdopted }]);
   }
   const batch = new WriteBatch(campaign, campaign.language, drafts);
   batch.replace(blank);

@@ -47,6 +47,9 @@ export const importNeedsABlank = words('Tabs can be loaded only into a new, empt
 export const noRulebookTabs = phrase(
   'No rulebook’s tabs were found. Name each after the tab that it holds, such as: {tabs}.',
 );
+export const canBeAdopted = words(
+  'A tab needs a rulebook’s columns too, not only its name. A game of your own can be adopted as it is: add --own, or choose New game > Use my own sheet.',
+);
 export const emptyTab = words(
   'This tab is empty. Save it again with its rows, or leave it out to start as a new game does.',
 );
