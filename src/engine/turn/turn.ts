@@ -153,8 +153,16 @@ export function turnOf(state: TurnState, section: string): Turn {
       const row = rowOf(table, { ...cells, ...empty });
       for (const [column, value] of Object.entries<Value>(row)) guard(table, row, column, value);
       store.insert(table, row);
+      // A copy of a row keeps what the rulebook does not know that it holds.
+      const given: Partial<AnyRow> = cells;
       for (const stock of stocksOf(table).filter((column) => !(column in printed.columns))) {
-        add(table, row, stock, Number(columnOf(table, stock).kind.blank ?? 0), ROW_ADDED);
+        add(
+          table,
+          row,
+          stock,
+          Number(given[stock] ?? columnOf(table, stock).kind.blank ?? 0),
+          ROW_ADDED,
+        );
       }
       return row;
     },

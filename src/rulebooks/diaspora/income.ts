@@ -10,12 +10,13 @@ import {
 } from '../../engine';
 import { holdings } from './influence';
 import { incomeOf } from './population';
-import { diasporas, patrons } from './tables';
+import { shareOf, storable } from './shares';
+import { diasporas, influence, patrons } from './tables';
 import * as texts from './texts';
 
 export function payIncome(turn: Turn): void {
   const rule = 'diaspora/income';
-  const byPatron = groupBy(turn.notes(holdings), ({ patron }) => patron);
+  const byPatron = groupBy(sharesNow(turn), ({ patron }) => patron);
   for (const patron of turn.rows(patrons)) {
     const before = patron.money;
     const payouts = (byPatron.get(patron.patron) ?? []).map(({ race: name, share }) => {
@@ -41,4 +42,17 @@ export function payIncome(turn: Turn): void {
     const from = parts.length ? sum(' ({parts})', { parts: joined(parts, '; ') }) : '';
     turn.tell(rule, texts.earns({ ...figures, from }), only(patron.patron));
   }
+}
+
+/** This turn's shares before they were cut to fit a cell, unless the GM's own rules have set others. */
+function sharesNow(turn: Turn) {
+  const shifted = new Map(turn.notes(holdings).map((it) => [`${it.race}\n${it.patron}`, it.share]));
+  return turn.rows(influence).map(({ race, patron, share: cell }) => {
+    const uncut = shifted.get(`${race}\n${patron}`);
+    return {
+      race,
+      patron,
+      share: uncut && storable(uncut) === cell ? uncut : shareOf(turn, race, patron),
+    };
+  });
 }

@@ -69,8 +69,9 @@ export function join(turn: Turn, { side, cause }: Newcomer): Rejection | undefin
 export function leave(turn: Turn, { side, cause }: SideChange): void {
   const abandoned = { domain: null, foodFamilies: 0, goodsFamilies: 0, materialsFamilies: 0 };
   for (const hex of turn.where(hexes, 'domain', side)) {
+    const wild = { ...hex, ...abandoned };
     turn.remove(hexes, hex, cause);
-    turn.insert(hexes, { ...hex, ...abandoned });
+    turn.insert(hexes, wild);
   }
   turn.remove(domains, turn.get(domains, side), cause);
   turn.tell(cause.rule, abandons({ side }), 'public');

@@ -163,6 +163,29 @@ describe('among a rulebook’s steps', () => {
     expect(off.told('own/after-civilization-growth')).toEqual(['400']);
   });
 
+  test('a later step goes by what the rules that replace an earlier one leave', () => {
+    const tabs = {
+      Patrons: [
+        ['Patron', 'Money'],
+        ['Vasya', 0],
+      ],
+      Diasporas: [
+        ['Race', 'Population', 'Growth', 'Income', 'Attack', 'Defence', 'Turn order'],
+        ['Orcs', 1000, '0%', '100%', '100%', '100%', 1],
+      ],
+      Influence: [
+        ['Race', 'Patron', 'Share'],
+        ['Orcs', 'Vasya', '40%'],
+      ],
+    };
+    const definitions = { rules: [['Drift', 'after influence', 'Influence', '', 'Share += 10%']] };
+    const world = ownGame({ definitions, tabs }, game(diaspora));
+    const money = (from) => cell(from.advance(), 'Patrons', 'Vasya', 'Money');
+    // The printed step halves a share that nothing was invested in.
+    expect(money(world)).toBe(200 + 100);
+    expect(money(world.houseRule({ id: 'diaspora/step.influence' }, false))).toBe(500);
+  });
+
   test('a step that does not exist, or that two rulebooks have, is a mistake', () => {
     expect(civ({ rules: [seen('before grwth')] }).problems()).toEqual([
       expect.stringContaining('Did you mean “growth”?'),
@@ -228,6 +251,17 @@ describe('orders for a rulebook’s sides', () => {
       rules.orders.map(({ rule }) => rule).filter((rule) => rule.startsWith('own/'));
     expect(rulebooks.map(ownOf)).toEqual([['own/squander', 'own/rejoice'], ['own/rejoice'], []]);
   });
+});
+
+test('a hex keeps an added stock when its domain leaves Kiero', () => {
+  const world = ownGame({ definitions: { columns: [['Hexes', 'Ore', 'stock']] } }, demo(kiero));
+  const hexes = tableNamed(world, 'Hexes');
+  const { hex, domain: side } = world.rows(hexes).find(({ domain }) => domain);
+  const cause = { rule: 'campaign/roster', working: () => 'left' };
+  const after = world
+    .edit(hexes, hex, { 'own.ore': 9 })
+    .run((turn) => world.rulebooks[0].setup.leave(turn, { side, cause }));
+  expect(after.get(hexes, hex)).toMatchObject({ domain: null, 'own.ore': 9 });
 });
 
 test('own/rows: a cell of the GM’s is cleared when its rulebook’s side leaves', () => {

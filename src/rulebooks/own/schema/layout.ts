@@ -200,7 +200,11 @@ function keyed({ id, name, printed, checks }: Outline, columns: OwnColumn[]): Ow
   for (const { check, seenBy } of columns) {
     if (seenBy === 'owner' && !owner) check.complain('seenBy', noOwner({ tab: name }));
   }
-  const ofKey = columns.filter((column) => key.includes(column.id)).map(({ seenBy }) => seenBy);
+  const ofKey = key.map((part) =>
+    printed
+      ? (printed.columns[part]?.audience ?? 'gm')
+      : columns.find((it) => it.id === part)?.seenBy,
+  );
   // A line of the ledger names its row, so no column is more open than the row's name.
   const narrowed = columns.map((column) => {
     const audiences = [column.seenBy, ...ofKey];
