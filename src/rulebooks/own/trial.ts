@@ -134,10 +134,9 @@ function tryOrder({ model }: CheckedGame, turn: Turn, own: OwnOrder, line?: stri
 
 /** The order with the first thing that each slot could take. */
 function sampleOf(turn: Turn, order: Order, side: string): Intent | Rejection {
-  const args = Object.entries(order.slots).map(([name, { field, family }]) => {
+  const args = Object.entries(order.slots).map(([name, { field, family, greedy }]) => {
     if (field.type === 'choice') return [name, family.split(',')[0]] as const;
-    if (field.type !== 'name' || field.of === 'side')
-      return [name, family === 'figure' ? 2 : name] as const;
+    if (field.type !== 'name' || field.of === 'side') return [name, greedy ? name : 2] as const;
     const table = field.of;
     const rows = turn.rows(table).filter((row) => !field.own || ownerOf(table, row) === side);
     const names = rows.map((row) => keyOf(table, row).join());

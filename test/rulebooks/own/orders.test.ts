@@ -231,6 +231,21 @@ describe('reading', () => {
     expect(world.order('Nordmark', line).advance().rejections()).toEqual([]);
   });
 
+  test.each([
+    ['trade {a: number} gold for {b: number} grain', 'We trade 5 gold for 3 grain.', '5 3'],
+    ['trade {a: number} gold for {b: number} grain', 'trade 3 grain for 5 gold', undefined],
+    ['send {a: number} archers and {b: number} spears', 'send 3 spears and 5 archers', '5 3'],
+    ['금 {a: number} 곡물 {b: number} 교환', '금 5 곡물 3 교환', '5 3'],
+    ['금 {a: number} 곡물 {b: number} 교환', '곡물 3 금 5 교환', undefined],
+    ['bid {a: number} {b: number}', 'bid 5 3', '5 3'],
+    ['tax at {a: number}% for {b: number} turns', 'tax at 30% for 2 turns', '30 2'],
+  ])('amounts go by their words, and never change places: %s, %s', (order, text, said) => {
+    const after = realms({ orders: [{ order, say: '{a} {b}' }] })
+      .order('Sarn', text)
+      .advance();
+    expect(after.rejections().length ? undefined : outcomes(after)[0]).toBe(said);
+  });
+
   test('forms and help show each order once, as the GM wrote it', () => {
     const forms = formsOf(game, 'Nordmark', 'ko');
     expect(forms).toHaveLength(6);

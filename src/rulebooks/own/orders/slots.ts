@@ -1,5 +1,13 @@
 /** A wording's parts as slots of the engine, so that the reader, forms and help know them. */
-import { fold, isArticle, isHangul, isSmallWord, proseBetween, slot } from '../../../engine';
+import {
+  fold,
+  isArticle,
+  isHangul,
+  isSmallWord,
+  Lexicon,
+  proseBetween,
+  slot,
+} from '../../../engine';
 import { splits, tokenise, verbatim, words } from '../../../engine';
 import type { Slot, Table, Term, Token } from '../../../engine';
 import { isBlank, type Blank, type Part, type Wording } from './wording';
@@ -26,18 +34,63 @@ export const keyOfPart = (part: Part) => (isBlank(part) ? part.slot.name : `~${f
 /** `isAlone`: no other wording has its verb, so the "soldiers" of `recruit {n} soldiers` may go unsaid. */
 export function slotsOf({ parts }: Wording, tableOf: (id: string) => Table, isAlone: boolean) {
   const hasText = parts.some((part) => isBlank(part) && part.slot.type.is === 'text');
+  const amounts = parts.filter(isAmount);
   const entries = parts.map((part, at): [string, Slot] => {
-    if (isBlank(part))
-      return [keyOfPart(part), worded(part, takerOf(part, parts.slice(at + 1), tableOf))];
+    if (isBlank(part)) {
+      const taker = worded(part, takerOf(part, parts.slice(at + 1), tableOf));
+      return [
+        keyOfPart(part),
+        amounts.length > 1 && isAmount(part) ? tied(taker, part, parts) : taker,
+      ];
+    }
     const before = parts[at - 1];
-    const isUnit = before !== undefined && isBlank(before) && before.slot.type.is === 'number';
+    const isUnit = before !== undefined && isAmount(before);
     const fixed: Slot = {
       ...slot.keyword({ [keyOfPart(part)]: termOf(part) }, verbatim(part)),
       fixed: true,
     };
-    return [keyOfPart(part), isUnit && isAlone && !hasText ? slot.maybe(fixed) : fixed];
+    return [
+      keyOfPart(part),
+      isUnit && isAlone && !hasText && amounts.length === 1 ? slot.maybe(fixed) : fixed,
+    ];
   });
   return Object.fromEntries(entries);
+}
+
+const isAmount = (part: Part): part is Blank => isBlank(part) && part.slot.type.is === 'number';
+
+const CONJUNCTIONS = ['and', 'и', 'et'];
+
+/**
+ * One of several amounts, which only its words tell from the others. The reader lets words come in any
+ * sequence, so it would take "3 grain for 5 gold" for `{a} gold for {b} grain`.
+ */
+function tied(amount: Slot, blank: Blank, parts: readonly Part[]): Slot {
+  const at = parts.indexOf(blank);
+  const [before, after] = [parts[at - 1], parts[at + 1]].map((part) =>
+    typeof part === 'string' ? new Lexicon<true>().addTerm(termOf(part), true) : undefined,
+  );
+  if (!before && !after) return amount;
+  const rivalMarkers = parts
+    .filter(isAmount)
+    .map(markerOf)
+    .filter(
+      (word) => word !== undefined && word !== markerOf(blank) && !CONJUNCTIONS.includes(word),
+    );
+  return {
+    ...amount,
+    family: `amount ${blank.slot.name}`,
+    match(tokens, from, scope) {
+      if (rivalMarkers.includes(tokens[from - 1]?.word)) return [];
+      const isLed = tokens.some((_, start) =>
+        before
+          ?.matches(tokens, start)
+          .some(({ end }) => end === from - tokenise(blank.lead).length),
+      );
+      const found = amount.match(tokens, from, scope);
+      return found.filter(({ end }) => (after ? after.matches(tokens, end).length > 0 : isLed));
+    },
+  };
 }
 
 const markerOf = ({ lead }: Blank) => telling(lead)[0];
