@@ -24,7 +24,7 @@ function expectToVerify(book) {
   expect(result.verdict).toBe('Verification passed.');
 }
 
-describe.each(CAMPAIGNS.filter((each) => each !== TOGETHER))(
+describe.each(CAMPAIGNS.filter((each) => each !== TOGETHER && each.demo !== 'own'))(
   'the demo $demo with added columns',
   ({ demo, rulebooks }) => {
     const request = { start: { kind: 'demo', demo }, language: 'en', seed: 'added' };

@@ -4,8 +4,7 @@ import { OrderReader } from '../../src/engine/orders/reading';
 import { PostReader } from '../../src/engine/reading';
 import { LANGUAGES } from '../../src/engine/text/language';
 import { worldOf } from '../../src/engine/world';
-import { RULEBOOKS } from '../../src/rulebooks';
-import { demoPosition } from './campaigns';
+import { CAMPAIGNS, demoPosition, OWN_GAMES } from './campaigns';
 
 /** Lines that use every choice of every field, with and without the optional fields. */
 function linesOf({ parts }) {
@@ -23,13 +22,17 @@ function linesOf({ parts }) {
   return Array.from({ length: longest }, (_, at) => [line(at, true), line(at, false)]).flat();
 }
 
-describe.each(RULEBOOKS)('$id', (rulebook) => {
+const SINGLE = [...CAMPAIGNS, ...OWN_GAMES].filter(({ rulebooks }) => rulebooks.length === 1);
+
+describe.each(SINGLE)('$demo', ({ rulebooks: [rulebook] }) => {
   test.each(LANGUAGES)('every form, filled in %s, reads back as its order', (language) => {
     const world = worldOf(demoPosition([rulebook], language, 'forms'), [rulebook]);
     const [reader, posts] = [new OrderReader(world), new PostReader(world)];
     for (const side of [world.sides(rulebook)[0], GM]) {
       const forms = formsOf(world, side, language);
-      expect(forms.map(({ order }) => order)).toEqual(reader.ordersOf(side));
+      expect(forms.map(({ order }) => order)).toEqual(
+        reader.ordersOf(side).filter(({ unlisted }) => !unlisted),
+      );
       for (const form of forms) {
         for (const text of linesOf(form)) {
           const [{ reading, readings }, ...others] = posts.read(side, [{ text }]);

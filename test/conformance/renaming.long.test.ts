@@ -1,7 +1,7 @@
 /** A rename changes no roll, in any rulebook: the renamed game is played beside one that is not. */
 import { ADVANCE, demo, entryOf, headOf, UNDO } from '../campaign/actions/gm';
 import { verified } from '../campaign/features/verify/auditor';
-import { CAMPAIGNS } from './campaigns';
+import { CAMPAIGNS, withPlayersNumbered } from './campaigns';
 
 const rename = (name, to) => ({ kind: 'rename', of: 'side', name, to });
 
@@ -18,6 +18,7 @@ test.each(CAMPAIGNS.map((each) => each.demo).filter((id) => id !== 'all'))(
   '%s plays the same after one side is renamed and two swap names',
   (id) => {
     const [plain, renamed] = [demo(id, ADVANCE), demo(id, ADVANCE)];
+    if (id === 'own') withPlayersNumbered(renamed);
     const [first, second, third] = renamed.ok({ call: 'status' }).sides.map(({ name }) => name);
     const swap = [rename(first, 'Zzz'), rename(second, first), rename('Zzz', second)];
     for (const action of [...swap, ...(third ? [rename(third, 'Aaa Bbb')] : [])])

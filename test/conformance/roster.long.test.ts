@@ -4,7 +4,7 @@ import { LOGS, rolls } from '../../src/campaign/storage/tables/logs';
 import { LANGUAGES } from '../../src/engine/text/language';
 import { characters } from '../../src/rulebooks/empire/tables/characters';
 import { workbook } from '../support/workbook';
-import { CAMPAIGNS } from './campaigns';
+import { CAMPAIGNS, withPlayersNumbered } from './campaigns';
 
 const ADVANCE = { kind: 'advance', autopilot: true };
 const UNDO = { kind: 'undo' };
@@ -31,6 +31,7 @@ describe.each(CAMPAIGNS)('the roster of the demo $demo', ({ demo, rulebooks }) =
   beforeAll(() => {
     start = workbook();
     start.ok({ call: 'newGame', start: { kind: 'demo', demo }, language: 'en', seed: 'roster' });
+    if (demo === 'own') withPlayersNumbered(start);
     start.act(ADVANCE);
     side = Object.values(start.rows(rulebooks[0].sides.name.en)[0])[0];
     start.tab('Orders').append([side, 'pass']);

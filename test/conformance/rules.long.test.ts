@@ -11,7 +11,8 @@ import { LANGUAGES, say } from '../../src/engine/text/language';
 import { storeOf, worldOf } from '../../src/engine/world';
 import { cellOf, readCell } from '../../src/workbook/cell';
 import { gameAt } from '../support/game';
-import { CAMPAIGNS, demoPosition, diceFor, interleaved, randomFor, shuffled } from './campaigns';
+import { CAMPAIGNS, demoPosition, diceFor, interleaved, OWN_GAMES } from './campaigns';
+import { randomFor, shuffled } from './campaigns';
 import { garbled, randomOrders } from './random-orders';
 import { STAGED } from './staged';
 import { accountsOf, unbalanced } from './unbalanced';
@@ -78,7 +79,7 @@ function textsOf({ events, ledger, rolls, opening }) {
   ];
 }
 
-describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
+describe.each([...CAMPAIGNS, ...OWN_GAMES])('random play of $demo', ({ rulebooks }) => {
   const tables = [...COMMON_TABLES, ...partsOf(rulebooks).flatMap((part) => part.tables)];
   const worldAt = (position) => worldOf(position, rulebooks);
   let actions;
@@ -102,7 +103,7 @@ describe.each(CAMPAIGNS)('random play of $demo', ({ rulebooks }) => {
       items.flatMap(({ state, intent }) => (state === 'done' ? intent.order : [])),
     );
     const all = [...GM_ORDERS, ...(rulebooks.length > 1 ? [] : rulebooks[0].rules.orders)];
-    const plain = all.filter(({ apply }) => apply);
+    const plain = all.filter(({ apply, unlisted }) => apply && !unlisted);
     expect(plain.filter((order) => !done.has(order)).map(({ verb }) => verb.en)).toEqual([]);
     expect(items.map(({ state }) => state)).toContain('rejected');
   });

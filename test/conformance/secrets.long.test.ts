@@ -12,6 +12,9 @@ const bare = (result) => JSON.stringify(result).replace(/[,\u00a0\u2060\\]/g, ''
 /** These are worked out afresh for whatever is sent, so what is typed in them must reach nobody. */
 const COMPUTED = ['Next budget', 'Opinion with diplomats'];
 
+/** What the GM's own rules and orders say is written to be told. */
+const TOLD = ['say', 'otherwise'];
+
 function planted(demo, rulebooks) {
   const book = newGame({ start: { kind: 'demo', demo }, seed: 'secrets' });
   const [markers, refused] = [[], new Set()];
@@ -57,13 +60,15 @@ function planted(demo, rulebooks) {
     const header = Object.keys(rows[0] ?? {});
     // The terms of a link are told to its two sides, in their ledgers.
     const secret = Object.entries(table.id === 'links' ? {} : table.columns).filter(
-      ([name, { audience }]) => audience !== 'public' && !table.key.includes(name),
+      ([name, { audience }]) => audience !== 'public' && ![...table.key, ...TOLD].includes(name),
     );
-    const cells = secret.flatMap(([, { header: title, kind, audience }]) =>
+    const cells = secret.flatMap(([name, { header: title, kind, audience, role }]) =>
       rows.flatMap((row, index) => {
         const owner = table.owner && row[table.columns[table.owner].header.en];
         const was = row[title.en];
-        const isSent = audience === 'owner' && !COMPUTED.includes(title.en);
+        const isComputed =
+          COMPUTED.includes(title.en) || (name.startsWith('own.') && role === 'result');
+        const isSent = audience === 'owner' && !isComputed;
         const value = markerFor(kind, was, (isSent && owner) || undefined);
         if (value === undefined) return [];
         const marker = Object.assign(markers.at(-1), { column: `${table.name.en}: ${title.en}` });
