@@ -224,6 +224,10 @@ describe('reading', () => {
       'Nous construisons une mine à Fen',
       'construire une mine à Fen',
     ],
+    ['set taxes to {n: number}%', 'set taxes to 30%', 'set taxes to 30%'],
+    ['set taxes to {n: number}%', 'set taxes to 30', 'set taxes to 30%'],
+    ['установить налог {n: число}%', 'Установим налог 30%', 'установить налог 30%'],
+    ['세율을 {n: 숫자}%로 설정', '세율을 30%로 설정한다', '세율을 30%로 설정'],
     ['fonder {titre: texte}', 'fonder La Rochelle', 'fonder La Rochelle'],
   ])('%s', (order, text, line) => {
     const world = realms({ tabs, language: 'fr', orders: [{ order, do: 'Gold += 1' }] });
@@ -237,6 +241,7 @@ describe('reading', () => {
     ['send {a: number} archers and {b: number} spears', 'send 3 spears and 5 archers', '5 3'],
     ['금 {a: number} 곡물 {b: number} 교환', '금 5 곡물 3 교환', '5 3'],
     ['금 {a: number} 곡물 {b: number} 교환', '곡물 3 금 5 교환', undefined],
+    ['tax at {a: number}% in {b: Regions}', 'We will tax Fen at 12.5%', undefined],
     ['bid {a: number} {b: number}', 'bid 5 3', '5 3'],
     ['tax at {a: number}% for {b: number} turns', 'tax at 30% for 2 turns', '30 2'],
   ])('amounts go by their words, and never change places: %s, %s', (order, text, said) => {

@@ -1,5 +1,6 @@
 /** The GM's orders as orders of the engine. */
 import {
+  exact,
   fold,
   idiom,
   inEveryLanguage,
@@ -9,7 +10,7 @@ import {
   verbatim,
   words,
 } from '../../../engine';
-import type { Idiom, Order, Words } from '../../../engine';
+import type { Idiom, Mark, Order, Words } from '../../../engine';
 import type { Model } from '../play/model';
 import { Writer } from '../play/writer';
 import { carryOut } from './carry-out';
@@ -43,11 +44,25 @@ export function ordersOf(model: Model, all: readonly OwnOrder[], others: readonl
   return new Map(entries);
 }
 
-/** The reader takes "5 gold" for a noted price, unless the order is known to spend it. */
+/** The reader takes "5 gold" for a noted price, and "30%" for a share, unless a slot is known to take it. */
 export function idiomOf(order: Order): Idiom {
   const slots = Object.entries(order.slots);
-  const spent = slots.find(([, { family }], at) => family === 'figure' && slots[at + 1]?.[1].fixed);
+  const figures = slots.filter(([, { family }]) => family === 'figure');
+  const [percentage] = figures.find(([, { label }]) => label.en.includes('%')) ?? [];
+  if (percentage !== undefined) {
+    return idiom(order, {
+      spends: percentage,
+      counts: () => ({ whole: 100 }),
+      // A share is rounded down, which would make 12 of 12.5%.
+      revise: (draft) => ([...draft.used].some(isPartOfAPercent) ? [] : [draft]),
+    });
+  }
+  const spent = figures.find((entry) => slots[slots.indexOf(entry) + 1]?.[1].fixed);
   return idiom(order, spent ? { spends: spent[0] } : {});
+}
+
+function isPartOfAPercent({ figure }: Mark): boolean {
+  return figure !== undefined && !exact(figure.value).equals(exact(figure.value).floor(2));
 }
 
 function exampleOf({ verb, verbAt, parts }: Wording): Words {

@@ -82,7 +82,7 @@ function piecesOf(
   const pieces: (Part | null)[] = [];
   const wordsIn = (text: string) => tokenise(text).map(({ start, end }) => text.slice(start, end));
   line.replace(
-    /\{([^{}]*)\}(\p{L}+|%|)|[^{}]+|[{}]/gu,
+    /\{([^{}]*)\}(%?\p{L}*)|[^{}]+|[{}]/gu,
     (found, inside?: string, suffix = '', from = 0) => {
       const span = { from: from as number, to: (from as number) + found.length };
       if (inside !== undefined) {
