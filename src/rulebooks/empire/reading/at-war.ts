@@ -86,7 +86,7 @@ export const AT_WAR: readonly Idiom[] = [
     revise: (draft, { view }) =>
       draft.items.every(({ mage, commander }) => isMage(view, mage) || isMage(view, commander))
         ? [amended(draft, {}, { gain: 1 })]
-        : [],
+        : [amended(draft, {}, { gain: -1, doubt: doubts.unlikely })],
     mistrusts: ({ mage, commander }, { view }) => !isMage(view, mage) && !isMage(view, commander),
   }),
   idiom(detach, {
