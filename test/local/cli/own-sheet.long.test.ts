@@ -69,3 +69,13 @@ test('a form gets the shape that is needed, and no file', async () => {
 test('--own needs --from', async () => {
   expect((await turnwright('new', newFile(), '--own')).errors).toContain('--from PATH');
 });
+
+test('a Campaign tab makes such tabs Empire’s all the same', async () => {
+  const Factions = 'Faction,Gold,Grain,Iron\nSarn,1,2,3\n';
+  const [file, from] = [
+    newFile(),
+    folderOf({ Factions, Campaign: 'Setting,Value\nRulebooks,empire\n' }),
+  ];
+  await succeeds('new', file, '--from', from);
+  expect(await tabsOf(file)).toHaveProperty('Armies');
+});

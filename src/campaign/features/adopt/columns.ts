@@ -168,7 +168,7 @@ export function distinctValues(column: FoundColumn): string[] {
 
 function shown(cell: Cell | undefined): string {
   const isPercent = typeof cell?.value === 'number' && cell.format === 'percent';
-  return isPercent ? `${Number((Number(cell.value) * 100).toPrecision(12))}%` : textOf(cell);
+  return isPercent ? `${Number((cell.value * 100).toPrecision(12))}%` : textOf(cell);
 }
 
 /** For each table, a choice for each of its columns. One in which nothing tells the rows apart is left out. */

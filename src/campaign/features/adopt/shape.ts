@@ -35,6 +35,10 @@ export const isFigure = (cell: Cell | undefined) =>
 const isLabel = (cell: Cell | undefined) =>
   typeof cell?.value === 'string' && !isBlank(cell) && !isFigure(cell) && !cell.error;
 
+/** A formula that is filled down below the last name comes to a figure, and makes no row. */
+const isContent = (cell: Cell | undefined) =>
+  isLabel(cell) || (isUsed(cell) && (cell?.formula ?? cell?.spilled) === undefined);
+
 const count = <T>(items: readonly T[], test: (item: T) => boolean) => items.filter(test).length;
 
 /** Nothing but words, as in a header or a title. */
@@ -49,7 +53,7 @@ export function tableIn({ tab, cells }: Grid): FoundTable | Misshape {
   const [first = 0] = headed.keys();
   const body = range(top + 1, cells.length - 1).filter(
     (row) =>
-      [...headed.keys()].some((column) => isUsed(cells[row]?.[column])) &&
+      [...headed.keys()].some((column) => isContent(cells[row]?.[column])) &&
       !cells[row]?.some((cell) => isCalledTotal(textOf(cell))) &&
       !isAside(cells, row, [...headed.keys()]),
   );

@@ -61,7 +61,17 @@ export function Adopt() {
         <>
           <p>{t(found.tabs.length ? texts.proposalsOnly : texts.noTabs)}</p>
           <div class="stack scroller proposals">
-            {found.tabs.map((tab) => (
+            {found.drafted.columns.length > 0 && (
+              <>
+                <RuleProposals proposed={found.rules} choices={rules} onChoose={setRules} />
+                <small>{t(texts.kindsExplained)}</small>
+              </>
+            )}
+            {/* Those that cannot be used come last, just above the shape that they need. */}
+            {[
+              ...found.tabs.filter(({ unfit }) => !unfit),
+              ...found.tabs.filter(({ unfit }) => unfit),
+            ].map((tab) => (
               <TabProposal
                 key={tab.title}
                 tab={tab}
@@ -80,12 +90,6 @@ export function Adopt() {
                 <p>{found.shape.title}</p>
                 <Table table={found.shape} />
               </div>
-            )}
-            {found.drafted.columns.length > 0 && (
-              <>
-                <small>{t(texts.kindsExplained)}</small>
-                <RuleProposals proposed={found.rules} choices={rules} onChoose={setRules} />
-              </>
             )}
             {found.troubles.length > 0 && (
               <div class="notice warn">

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DraftMistake, EditorContents, EditorField } from '../../../campaign/protocol';
 import type { RuleDraft, UsableName } from '../../../campaign/protocol';
 import { useQuery } from '../../hooks';
+import { TextField } from '../../parts/controls';
 import { Section } from '../../parts/display';
 import { Feedback } from '../../parts/feedback';
 import { t } from '../../speech';
@@ -26,6 +27,7 @@ type Box = HTMLInputElement | HTMLTextAreaElement;
 
 export function DraftEditor({ contents, draft, locked, onChange }: Props) {
   const [caret, setCaret] = useState<Caret>();
+  const [line, setLine] = useState('');
   const check = useQuery('checkRule', { context: contents.context, draft, caret });
   const form = useRef<HTMLDivElement>(null);
   const wantedCaret = useRef<Caret | undefined>(undefined);
@@ -77,10 +79,18 @@ export function DraftEditor({ contents, draft, locked, onChange }: Props) {
         {check.failure && <Feedback of={check} retry={check.reload} />}
         <Names names={check.result?.names ?? []} onPick={insert} />
         <Section title={t(texts.trial)}>
+          {draft.of === 'orders' && (
+            <TextField
+              label={t(texts.tryAs)}
+              hint={t(texts.tryAsHint)}
+              value={line}
+              onChange={setLine}
+            />
+          )}
           {isBlank || mistakes.length > 0 ? (
             <p class="quiet">{t(isBlank ? texts.writeFirst : texts.mendFirst)}</p>
           ) : (
-            check.result && <Trial draft={draft} checking={check.busy} />
+            check.result && <Trial draft={draft} checking={check.busy} line={line} />
           )}
         </Section>
       </div>

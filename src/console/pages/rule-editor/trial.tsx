@@ -1,8 +1,7 @@
 /** What a rule or an order would do to each row, with the working. */
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { RuleDraft, TriedRow } from '../../../campaign/protocol';
 import { useQuery } from '../../hooks';
-import { TextField } from '../../parts/controls';
 import { Feedback, Troubles } from '../../parts/feedback';
 import { t } from '../../speech';
 import * as texts from '../../texts/own';
@@ -13,8 +12,15 @@ const SETTLE_MS = 1500;
 const TONES = { done: 'good', skipped: '', rejected: 'warn', stopped: 'bad' };
 
 /** While the draft is being checked, the last one that passed is tried. */
-export function Trial({ draft, checking }: { draft: RuleDraft; checking: boolean }) {
-  const [line, setLine] = useState('');
+export function Trial({
+  draft,
+  checking,
+  line,
+}: {
+  draft: RuleDraft;
+  checking: boolean;
+  line: string;
+}) {
   const sound = useRef(draft);
   if (!checking) sound.current = draft;
   const request = { draft: sound.current, line: line.trim() || undefined };
@@ -22,14 +28,6 @@ export function Trial({ draft, checking }: { draft: RuleDraft; checking: boolean
   const trial = query.failure ? undefined : query.result;
   return (
     <>
-      {draft.of === 'orders' && (
-        <TextField
-          label={t(texts.tryAs)}
-          hint={t(texts.tryAsHint)}
-          value={line}
-          onChange={setLine}
-        />
-      )}
       <Feedback of={query} retry={query.reload} />
       {trial && (
         <div class={query.busy || sound.current !== draft ? 'stack stale' : 'stack'}>

@@ -206,6 +206,30 @@ test('a hidden tab is the GM’s alone, and a tab with one of Turnwright’s nam
   expect(survey.tabs[2].unfit).toContain('rename it');
 });
 
+test('formulas that are filled down below the last name make no rows', () => {
+  const waiting = ['', '', { formula: '=B9/10', result: 0 }];
+  const Realms = [
+    ['Realm', 'Gold', 'Income'],
+    ['Sarn', 10, { formula: '=B2/10', result: 1 }],
+    waiting,
+    waiting,
+  ];
+  const survey = surveyOf({ Realms });
+  expect([survey.tabs[0].rows, survey.troubles, statementsOf(survey)]).toEqual([
+    1,
+    [],
+    ['Gold += Income'],
+  ]);
+});
+
+test('a bare name below a blank row is a row, and a sentence there is not', () => {
+  const Realms = [['Realm', 'Gold'], ['Sarn', 10], [], ['Vey'], [], ['Orders are due on Sunday.']];
+  const book = sheetOf({ Realms });
+  const { drafted } = book.ok({ call: 'surveySheet' });
+  book.ok({ call: 'adoptSheet', ...drafted, language: 'en' });
+  expect(book.rows('Players').map(({ Player }) => Player)).toEqual(['Sarn', 'Vey']);
+});
+
 test('a cell that does not fit its column is named', () => {
   const book = sheetOf(ENGLISH);
   book.tab('Regions').set('B3', 'Nordmrak').set('C4', 'lots');
