@@ -1,5 +1,5 @@
 /** The autopilot keeps a small reserve in peace, and in war one army that it feeds and sends out. */
-import { addUp, clamp, intent, type Intent, type Random } from '../../../engine';
+import { addUp, clamp, exact, intent, type Intent, type Random } from '../../../engine';
 import { harvestOf } from '../shared/production';
 import type { Realm } from '../shared/realm';
 import { troops, type Army } from '../tables/armies';
@@ -19,7 +19,7 @@ import { muster, reinforce, standDown } from './muster-orders';
 import { mainBase, priceToRecruit, recruit } from './recruit';
 import { retreatUnder } from './retreat-orders';
 import { foodFor, rationOf } from './supply';
-import { resupply, supplyLimit } from './supply-limit';
+import { manpowerShare, resupply, supplyLimit } from './supply-limit';
 
 const UNITS_PER_REGION = { peace: 0.6, war: 1 };
 /** Charges of food: for a battle's five rounds, and to get home. */
@@ -54,6 +54,15 @@ function supplies(realm: Realm, purse: FactionPurse, carried = { food: 0, manpow
   return { food, manpower };
 }
 
+/** What a muster takes unasked. In Korean a count before the amounts could be read as one of them. */
+function fullLoad(realm: Realm, purse: FactionPurse) {
+  const limit = supplyLimit(realm);
+  const share = exact(limit).times(realm.rule(manpowerShare)).floor();
+  const manpower = Math.min(share, purse.holds('manpower'));
+  purse.spend(price({ manpower, food: Math.min(limit - manpower, purse.holds('food')) }));
+  return { food: null, manpower: null };
+}
+
 /** How many of the reserves to call, so that the army can be fed. Null is all of them. */
 function callOf(realm: Realm, reserves: readonly Reserve[], eaten = 0): number | null {
   if (realm.rulesVersion < 2) return null;
@@ -78,7 +87,8 @@ function mustering(realm: Realm, purse: FactionPurse): Intent[] {
   const ready = withinCall(realm, { region, service: 'land' });
   if (ready.length === 0 || purse.holds('food') < LEAST_FOOD_TO_MUSTER) return [];
   const call = { count: callOf(realm, ready), unit: null, commander: null };
-  return [intent(muster, { service: 'land', region, ...call, ...supplies(realm, purse) })];
+  const load = call.count === null ? supplies(realm, purse) : fullLoad(realm, purse);
+  return [intent(muster, { service: 'land', region, ...call, ...load })];
 }
 
 function marching(realm: Realm, army: Army, goals: readonly MapRegion[]): Intent[] {
