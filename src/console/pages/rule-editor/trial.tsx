@@ -64,7 +64,7 @@ function Tried({ row: { row, outcome, condition, changes, said } }: { row: Tried
       {condition && <code class="block quiet">{condition}</code>}
       {changes.map(({ what, before, after, working }) => (
         <p>
-          {what}: {before} → <strong>{after}</strong> <code class="quiet">{working}</code>
+          {what}: {before} → <strong>{after}</strong> <code class="quiet">({working})</code>
         </p>
       ))}
       {outcome === 'done' && changes.length === 0 && <p class="quiet">{t(texts.noChange)}</p>}
