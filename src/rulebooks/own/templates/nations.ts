@@ -152,9 +152,9 @@ export const nations = template({
   orders: [
     {
       order: [
-        tax({ n: '{n: number}' }),
-        phrase('raise taxes to {n}').template,
-        phrase('lower taxes to {n}').template,
+        tax({ n: '{n: number}%' }),
+        phrase('raise taxes to {n}')({ n: '{n}%' }),
+        phrase('lower taxes to {n}')({ n: '{n}%' }),
       ],
       if: 'n <= 50',
       otherwise: words('Nobody will pay more than 50%.'),

@@ -1,5 +1,8 @@
+import { chromium } from 'playwright-core';
 import { LANGUAGES } from '../../../../src/engine/text/language';
 import { TEMPLATES } from '../../../../src/rulebooks/own/templates';
+import { stage } from '../../../console/stage';
+import { browserTest, button, executablePath } from '../../../support/browser';
 import { workbook } from '../../../support/workbook';
 import { advance, refusal } from '../../../workbook/gm';
 
@@ -46,3 +49,21 @@ test('an unknown template is refused with those that there are', () => {
     'There is no template “pirates”. The templates are nations, guilds, kingdoms.',
   ]);
 });
+
+browserTest(
+  'New game sets up the template that is picked, for the players who are named',
+  async () => {
+    const book = workbook();
+    const browser = await chromium.launch({ executablePath });
+    try {
+      const page = await (await stage(browser, book)).open('newGame');
+      await page.getByLabel('Or a template').selectOption('Knives in the Fog');
+      await page.getByLabel('Players').fill('Ann, Bo');
+      await button(page, 'Set up the game').click();
+      await button(page, 'Open the console').waitFor();
+      expect(book.rows('Guilds').map(({ Guild }) => Guild)).toEqual(['Ann', 'Bo']);
+    } finally {
+      await browser.close();
+    }
+  },
+);
