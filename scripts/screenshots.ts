@@ -5,9 +5,10 @@ import { dirname, join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { ask, perform } from '../src/local/calls';
 import { createCampaignFile } from '../src/local/files/campaign-file';
-import { emptyState, Host, loadAddon } from '../src/local/host';
+import { emptyState, Host, loadAddon, type HostState } from '../src/local/host';
 import { startSandbox } from '../src/local/sandbox/server/server';
 import { executablePath, NO_CHROMIUM } from './chromium';
+import { photographTutorial, plainSheet } from './tutorial';
 
 const ROOT = join(import.meta.dirname, '..');
 const POST = `[quote]Orders are due on Friday.[/quote]
@@ -17,23 +18,27 @@ vote for the Orcs`;
 
 const pathOf = (name: string) => join(ROOT, 'docs/images', `${name}.png`);
 
-interface Sitting {
+interface Demo {
   readonly demo: string;
   readonly name: string;
   readonly scale?: number;
   readonly turns: number;
+}
+
+interface Sitting {
+  readonly start: () => HostState;
   readonly photograph: (page: Page) => Promise<void>;
 }
 
-function createDemo(file: string, { demo, name, scale, turns }: Sitting): void {
+function played({ demo, name, scale, turns }: Demo): HostState {
   const host = new Host(loadAddon(ROOT), emptyState());
   const start = { kind: 'demo', demo, scale } as const;
   ask<'newGame'>(host, { call: 'newGame', start, name, seed: 'pictures' });
-  for (let played = 0; played < turns; played++) {
+  for (let turn = 0; turn < turns; turn++) {
     host.sleep(60_000);
     perform(host, { kind: 'advance', autopilot: true });
   }
-  createCampaignFile(file, host.state);
+  return host.state;
 }
 
 async function photographEvening(page: Page): Promise<void> {
@@ -111,17 +116,21 @@ async function photographForecast(page: Page): Promise<void> {
 
 const CITY = { demo: 'diaspora', name: 'A city of many peoples' };
 const SITTINGS: Readonly<Record<string, Sitting>> = {
-  evening: { ...CITY, turns: 0, photograph: photographEvening },
-  dashboard: { ...CITY, turns: 20, photograph: photographDashboard },
+  evening: { start: () => played({ ...CITY, turns: 0 }), photograph: photographEvening },
+  dashboard: { start: () => played({ ...CITY, turns: 20 }), photograph: photographDashboard },
   map: {
-    demo: 'civilization',
-    name: 'Twelve nations',
-    scale: 1,
-    turns: 29,
+    start: () => played({ demo: 'civilization', name: 'Twelve nations', scale: 1, turns: 29 }),
     photograph: photographMapTab,
   },
-  forecast: { demo: 'kiero', name: 'Three domains', turns: 0, photograph: photographForecast },
-  regions: { demo: 'empire', name: 'Four crowns', turns: 0, photograph: photographRegions },
+  forecast: {
+    start: () => played({ demo: 'kiero', name: 'Three domains', turns: 0 }),
+    photograph: photographForecast,
+  },
+  regions: {
+    start: () => played({ demo: 'empire', name: 'Four crowns', turns: 0 }),
+    photograph: photographRegions,
+  },
+  tutorial: { start: plainSheet, photograph: (page) => photographTutorial(page, pathOf) },
 };
 const wanted = process.argv.slice(2).filter((name) => name in SITTINGS);
 
@@ -137,7 +146,7 @@ try {
     if (wanted.length > 0 && !wanted.includes(name)) continue;
     const file = join(folder, name, 'demo.json');
     await mkdir(dirname(file));
-    createDemo(file, sitting);
+    createCampaignFile(file, sitting.start());
     const sandbox = await startSandbox({ root: ROOT, file, demos: folder }, 0);
     try {
       const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, locale: 'en' });
