@@ -40,10 +40,19 @@ export function holdsRulebook(
   if (matches.length === 0) return false;
   if (matches.length >= BEYOND_CHANCE || matches.some(isWhole)) return true;
   // Without its sides, a tab such as Buildings is likelier a part of whatever else is there.
-  const hasSides = matches.some(({ table }) => sameTable(table, sides));
-  const weighed = hasSides ? matches.map(({ grid }) => grid) : grids;
+  const ofSides = matches.find(({ table }) => sameTable(table, sides));
+  const weighed = ofSides ? matches.map(({ grid }) => grid) : grids;
   const listed = new Set(added.map(foldHeading));
-  return addUp(matches, weightOf) >= addUp(weighed, (grid) => strangeFigures(grid, known, listed));
+  const strange = addUp(weighed, (grid) => strangeFigures(grid, known, listed));
+  // One strange column may be the one that is lacking, as Cash is Money. The import then says so.
+  const doubt = ofSides && lacksAColumn(ofSides) ? 1 : 0;
+  return addUp(matches, weightOf) >= strange - doubt;
+}
+
+function lacksAColumn({ table, header }: Match): boolean {
+  return Object.entries(table.columns).some(
+    ([name, { kind }]) => kind.blank === undefined && !header?.columns.has(name),
+  );
 }
 
 function isWhole({ table, header }: Match): boolean {

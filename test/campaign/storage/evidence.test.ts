@@ -16,6 +16,7 @@ test.each([
   [{ Factions: 'Faction, Gold, Motto, Notes' }, ['empire']],
   [{ Factions: 'Faction, Funds, Score' }, ['empire']],
   [{ Patrons: 'Patron, Money', Scores: 'Who, Points, Medals' }, ['diaspora']],
+  [{ Nations: 'Nation, Gold, Income' }, []],
   [{ Factions: 'Faction, Gold, Grain' }, []],
   [{ Factions: 'Faction, Gold, Food, Income, Upkeep' }, []],
   [{ Nations: 'Nation, Population, Gold, Income' }, []],
