@@ -1,5 +1,6 @@
 /** Units and armies, in a player's words. */
 import { addUp, amended, doubts, hasGroup, idiom, thingOf } from '../../../engine';
+import { inEveryLanguage, intent, lineOf } from '../../../engine';
 import type { Idiom, Mark, View } from '../../../engine';
 import { attach, detach } from '../forces/mages';
 import { march } from '../forces/march';
@@ -86,8 +87,12 @@ export const AT_WAR: readonly Idiom[] = [
     revise: (draft, { view }) =>
       draft.items.every(({ mage, commander }) => isMage(view, mage) || isMage(view, commander))
         ? [amended(draft, {}, { gain: 1 })]
-        : [amended(draft, {}, { gain: -1, doubt: doubts.unlikely })],
-    mistrusts: ({ mage, commander }, { view }) => !isMage(view, mage) && !isMage(view, commander),
+        : [],
+    // An order form's own line is left for the rule to reject.
+    mistrusts: (args, { view, line }) =>
+      !isMage(view, args.mage) &&
+      !isMage(view, args.commander) &&
+      !Object.values(inEveryLanguage(lineOf(intent(attach, args)))).includes(line),
   }),
   idiom(detach, {
     removes: true,
