@@ -3,7 +3,8 @@ import { only } from '../audience';
 import { tryToPay } from '../effects/purse';
 import { order, reject } from '../orders/order';
 import { amount, keyword, maybe, named } from '../orders/slots';
-import { idiom } from '../reading/idiom';
+import { amended, idiom } from '../reading/idiom';
+import { inferred } from '../reading/texts';
 import { houseRule } from '../tables/house-rule';
 import { flag } from '../tables/kinds';
 import type { Table } from '../tables/table';
@@ -74,10 +75,14 @@ export function gifts({ rule, sides, stocks, example }: Giving) {
     // “Give” is said of much else, so it is a gift only with a receiver and something to give.
     idiom: idiom(give, {
       spends: 'amount',
-      revise: (draft) =>
-        draft.items.every(({ to, amount: given, stock }) => to && (given ?? stock) !== null)
-          ? [draft]
-          : [],
+      revise(draft) {
+        const { items } = draft;
+        if (!items.every(({ to, amount: given, stock }) => to && (given ?? stock) !== null))
+          return [];
+        // “Give 2 soldiers” names something that cannot be given, in a word that is ignored.
+        const isNamed = items.every(({ stock }) => stock !== null);
+        return [isNamed ? draft : amended(draft, {}, { doubt: inferred(stockSlot) })];
+      },
     }),
     ruleTexts: {
       [rule]: words(

@@ -118,3 +118,10 @@ test('those who are sent to a place are not taken from it', () => {
 test('an offer that is put to the vote stays a proposal, though both words mean to propose', () => {
   expect(read('empire', 'Sarkesh에 동맹 제의 제안').join()).toMatch(/^proposed offer/);
 });
+
+test.each(['Give 2 population to Rome', 'Give 1 soldiers to Rome'])(
+  '%j gives no resource',
+  (line) => {
+    expect(filed('civilization', line)).toEqual([]);
+  },
+);

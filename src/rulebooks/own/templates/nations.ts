@@ -151,11 +151,7 @@ export const nations = template({
   ],
   orders: [
     {
-      order: [
-        tax({ n: '{n: number}%' }),
-        phrase('raise taxes to {n}')({ n: '{n}%' }),
-        phrase('lower taxes to {n}')({ n: '{n}%' }),
-      ],
+      order: [tax({ n: '{n: number}%' })],
       if: 'n <= 50',
       otherwise: words('Nobody will pay more than 50%.'),
       do: ['[Tax rate] = n / 100'],
