@@ -110,7 +110,7 @@ describe('an evening', () => {
     async () => {
       await menu('New game');
       await dialog.locator('input:focus').waitFor();
-      await keys('Tab', 'ArrowDown', 'Tab', 'Space');
+      await keys('Tab', 'ArrowDown', 'Tab', 'Tab', 'Space');
       await dialog.getByLabel('Игроки').pressSequentially('Аня');
       await keys('Tab', 'Tab', 'Enter');
       await button(dialog, 'Открыть пульт').waitFor();
