@@ -104,7 +104,7 @@ function empireAtSea(game) {
     .edit(factions, faction, riches)
     .edit(regions, colony, { faction, control: 25 })
     .with(units, { faction, unit: 'Cog', region: 'Stonehaven', count: 3 })
-    .with(armies, ...forces.map(({ unit, ...army }) => army))
+    .with(armies, ...forces)
     .with(troops, ...forces.map(({ faction, army, unit }) => ({ faction, army, unit })))
     .with(battles, {
       attacker: faction,

@@ -122,7 +122,8 @@ export function order<S extends Slots>(declaration: Order<S>): Order<S> {
 
 /** An order has no id. Its rule, verb and slots tell it from any other, whichever object holds them. */
 export function sameOrder(a: Order | undefined, b: Order | undefined): boolean {
-  if (!a || !b || a.rule !== b.rule || a.verb.en !== b.verb.en) return false;
+  if (!a || !b) return false;
+  if (a.rule !== b.rule || a.verb.en !== b.verb.en) return false;
   return Object.keys(a.slots).join() === Object.keys(b.slots).join();
 }
 

@@ -27,8 +27,8 @@ export const attach = order({
     const isSwapped = args.commander !== null && ledBy(turn, side, args.mage) !== undefined;
     const [name, leader] = isSwapped ? [args.commander, args.mage] : [args.mage, args.commander];
     const led = leader === null ? undefined : ledBy(turn, side, leader);
-    if (leader !== null && (!led || (args.army ?? led.army) !== led.army))
-      return reject(notInCommand({ name: leader }));
+    const isInCommand = led && (args.army === null || args.army === led.army);
+    if (leader !== null && !isInCommand) return reject(notInCommand({ name: leader }));
     const army = armyAtDepot(turn, side, led?.army ?? args.army);
     if (army instanceof Rejection) return army;
     const mage = freeToServe(turn, army, name);
