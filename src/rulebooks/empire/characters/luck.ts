@@ -1,6 +1,7 @@
-import { exact, formerNamesOf, only } from '../../../engine';
+import { exact, formerNamesOf, knownAs, only, spellings } from '../../../engine';
 import type { Amount, Occasion, Turn, World } from '../../../engine';
 import type { Character } from '../tables/characters';
+import { factions } from '../tables/factions';
 
 /**
  * A roll about a character, which is their faction's secret. The dice know a given name in every
@@ -12,7 +13,9 @@ export function about(
   rule: string,
   ...what: string[]
 ): Occasion {
-  const surname = [faction, ...formerNamesOf(world, faction)]
+  // A change of language renames the faction, and leaves its characters' surnames.
+  const known = world.rulesVersion >= 2 && knownAs(factions, faction);
+  const surname = [faction, ...formerNamesOf(world, faction), ...(known ? spellings(known) : [])]
     .map((name) => ` ${name}`)
     .find((name) => character.endsWith(name));
   const given = surname ? character.slice(0, -surname.length) : character;

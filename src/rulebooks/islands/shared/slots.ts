@@ -127,7 +127,9 @@ export function doer(label: Words, after: readonly string[]): Slot<string> {
       const found = known.match(tokens, at, scope);
       const isShown =
         [...after, 'by'].includes(tokens[at - 1]?.word ?? '') || isBoost(tokens, at - 1, scope);
-      return found.length > 0 || !isShown || nameFrom(islands)(tokens, at, scope)
+      return anywhere(nameFrom(creatures), tokens, scope) ||
+        !isShown ||
+        nameFrom(islands)(tokens, at, scope)
         ? found
         : freeText(tokens, at, scope, nameFrom(skillKinds));
     },
